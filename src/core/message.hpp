@@ -1,0 +1,56 @@
+#pragma once
+
+#include <concepts>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace rally86 {
+
+/// Words in no language yet: a key of the string table, and what fills its blanks.
+class Message {
+public:
+    /// Each argument is a whole number, a text, or another message.
+    template <typename... Arguments>
+    explicit Message(std::string_view key, const Arguments&... arguments)
+        : text_(key), arguments_{argument(arguments)...} {}
+
+    /// A text that is the same in every language, such as a name.
+    static Message literal(std::string_view text) {
+        Message message{text};
+        message.literal_ = true;
+        return message;
+    }
+
+    bool is_literal() const { return literal_; }
+    /// The key, or the text of a literal.
+    const std::string& text() const { return text_; }
+    const std::vector<Message>& arguments() const { return arguments_; }
+
+    friend bool operator==(const Message&, const Message&) = default;
+
+private:
+    static Message argument(const Message& message) { return message; }
+    static Message argument(std::string_view text) { return literal(text); }
+    static Message argument(std::integral auto number) { return literal(std::to_string(number)); }
+
+    std::string text_;
+    std::vector<Message> arguments_;
+    bool literal_ = false;
+};
+
+/// Something that could not be done, with the reason to give the player.
+class Failure : public std::runtime_error {
+public:
+    explicit Failure(Message message)
+        : std::runtime_error(message.text()), message_(std::move(message)) {}
+
+    const Message& message() const { return message_; }
+
+private:
+    Message message_;
+};
+
+} // namespace rally86

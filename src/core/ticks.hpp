@@ -1,0 +1,10 @@
+#pragma once
+
+namespace rally86 {
+
+/// Time inside the game is counted in ticks, never read from a clock.
+using Ticks = int;
+
+inline constexpr Ticks ticks_per_second = 120;
+
+} // namespace rally86

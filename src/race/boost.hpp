@@ -1,0 +1,44 @@
+#pragma once
+
+#include <utility>
+
+namespace rally86 {
+
+/// The fifth key under modern rules: a few half-turns of double moves, and then a wait.
+/// Stored replays depend on these numbers.
+class Boost {
+public:
+    static constexpr int half_turns = 6;
+    static constexpr int recharge_turns = 50;
+    static constexpr int recharge_turns_when_behind = 30;
+
+    /// The car's next half-turn makes two moves.
+    bool active() const { return left_ > 0; }
+    int half_turns_left() const { return left_; }
+    /// The car's next half-turn can fire it.
+    bool ready() const { return !active() && wait_ <= 1; }
+    int turns_until_ready() const { return wait_ <= 1 ? 0 : wait_ - 1; }
+
+    /// Begins one of the car's half-turns, and says whether the boost fires.
+    bool begin_half_turn(bool key_down, bool stalled) {
+        const bool pressed = !std::exchange(key_was_down_, key_down) && key_down;
+        const bool fires = pressed && ready() && !stalled;
+        wait_ = wait_ > 0 ? wait_ - 1 : 0;
+        left_ = fires ? half_turns : left_;
+        return fires;
+    }
+
+    void end_half_turn(bool crashed, bool behind) {
+        if (active() && (--left_ == 0 || crashed)) {
+            left_ = 0;
+            wait_ = behind ? recharge_turns_when_behind : recharge_turns;
+        }
+    }
+
+private:
+    int left_ = 0;
+    int wait_ = 0;
+    bool key_was_down_ = false;
+};
+
+} // namespace rally86

@@ -1,0 +1,51 @@
+#include "race/cell_set.hpp"
+
+#include <bit>
+#include <stdexcept>
+
+namespace rally86 {
+
+int CellSet::size() const {
+    int total = 0;
+    for (const std::uint32_t bits : columns_) {
+        total += std::popcount(bits);
+    }
+    return total;
+}
+
+Point CellSet::nth(int index) const {
+    for (int x = 0; x < screen_size.width; ++x) {
+        std::uint32_t bits = columns_[column({x, 0})];
+        const int here = std::popcount(bits);
+        if (index < here) {
+            for (; index > 0; --index) {
+                bits &= bits - 1;
+            }
+            return {x, std::countr_zero(bits)};
+        }
+        index -= here;
+    }
+    throw std::out_of_range("CellSet::nth");
+}
+
+std::vector<Point> CellSet::cells() const {
+    std::vector<Point> found;
+    for (const Point cell : whole_screen) {
+        if (contains(cell)) {
+            found.push_back(cell);
+        }
+    }
+    return found;
+}
+
+CellSet CellSet::grown() const {
+    constexpr std::uint32_t on_screen = (1U << static_cast<unsigned>(screen_size.height)) - 1;
+    CellSet result;
+    for (std::size_t x = 1; x + 1 < column_count; ++x) {
+        const std::uint32_t wide = columns_[x - 1] | columns_[x] | columns_[x + 1];
+        result.columns_[x] = (wide | wide << 1U | wide >> 1U) & on_screen;
+    }
+    return result;
+}
+
+} // namespace rally86

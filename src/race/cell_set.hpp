@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/point.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace rally86 {
+
+/// A set of the screen's cells. A column is one machine word, so a whole wave of a search costs a
+/// few vector instructions.
+class CellSet {
+public:
+    CellSet() = default;
+    explicit CellSet(Point cell) { insert(cell); }
+
+    bool contains(Point cell) const {
+        return whole_screen.contains(cell) && (columns_[column(cell)] & bit(cell)) != 0;
+    }
+    void insert(Point cell) { columns_[column(cell)] |= bit(cell); }
+    void erase(Point cell) { columns_[column(cell)] &= ~bit(cell); }
+
+    bool empty() const { return *this == CellSet{}; }
+    int size() const;
+    /// The cell at `index`, counting down each column from the left.
+    Point nth(int index) const;
+    /// Every cell, in reading order.
+    std::vector<Point> cells() const;
+    /// These cells, and all that are one move from them.
+    CellSet grown() const;
+
+    friend CellSet operator&(CellSet a, const CellSet& b) {
+        for (std::size_t x = 0; x < column_count; ++x) {
+            a.columns_[x] &= b.columns_[x];
+        }
+        return a;
+    }
+    friend CellSet operator|(CellSet a, const CellSet& b) {
+        for (std::size_t x = 0; x < column_count; ++x) {
+            a.columns_[x] |= b.columns_[x];
+        }
+        return a;
+    }
+    friend CellSet operator-(CellSet a, const CellSet& b) {
+        for (std::size_t x = 0; x < column_count; ++x) {
+            a.columns_[x] &= ~b.columns_[x];
+        }
+        return a;
+    }
+    friend bool operator==(const CellSet&, const CellSet&) = default;
+
+private:
+    // One column on each side stays empty, so that growing needs no test at the edges.
+    static constexpr std::size_t column_count = screen_size.width + 2;
+
+    static std::size_t column(Point cell) { return static_cast<std::size_t>(cell.x) + 1; }
+    static std::uint32_t bit(Point cell) { return 1U << static_cast<unsigned>(cell.y); }
+
+    std::array<std::uint32_t, column_count> columns_{};
+};
+
+} // namespace rally86

@@ -1,0 +1,159 @@
+#include "race/centre_line.hpp"
+
+#include "core/grid.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace rally86 {
+
+namespace {
+
+using Outline = std::vector<RoadPoint>;
+
+constexpr Range radii{14, 23};
+constexpr Rect room{32, 33, circuit_cells.width* pixels_per_cell.width - 64,
+                    circuit_cells.height* pixels_per_cell.height - 66};
+
+/// A point of a closed line, by an index that may have gone round.
+const RoadPoint& round_item(const Outline& line, int index) {
+    return item(line, wrap(index, count_of(line)));
+}
+
+RoadPoint between(RoadPoint from, RoadPoint to, int part, int whole) {
+    const Point span = to.at - from.at;
+    return {from.at + Point{span.x * part / whole, span.y * part / whole},
+            from.radius + (to.radius - from.radius) * part / whole};
+}
+
+/// Grows a patch of blocks like a tree, each new one touching just one other by a side. That gives
+/// it arms, and the road round an arm or between two is a hairpin.
+Grid<char> random_patch(Size size, Random& random) {
+    constexpr std::array<Point, 8> ring{
+        {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+    Grid<char> patch{size};
+    patch[{random.below(size.width), random.below(size.height)}] = 1;
+    int wanted = size.width * size.height * random.within({52, 72}) / 100;
+    for (int attempt = 0; attempt < 400 && wanted > 1; ++attempt) {
+        const Point block{random.below(size.width), random.below(size.height)};
+        // With one run of neighbours round it, a block neither closes a hole nor touches by a
+        // corner.
+        int runs = 0;
+        int sides = 0;
+        for (int index = 0; index < count_of(ring); ++index) {
+            const bool here = patch.value_or(block + item(ring, index), 0) != 0;
+            runs += here && patch.value_or(block + item(ring, (index + 1) % count_of(ring)), 0) == 0
+                        ? 1
+                        : 0;
+            sides += here && index % 2 == 0 ? 1 : 0;
+        }
+        if (patch[block] == 0 && runs == 1 && (sides == 1 || (sides == 2 && random.chance(8)))) {
+            patch[block] = 1;
+            --wanted;
+        }
+    }
+    return patch;
+}
+
+/// The corners of a patch, clockwise, as crossings of its grid.
+std::vector<Point> corners_of(const Grid<char>& patch) {
+    // For each of the straight steps from a crossing: the block on its right.
+    constexpr std::array<Point, 4> on_right{{{0, 0}, {-1, 0}, {-1, -1}, {0, -1}}};
+    const auto first =
+        static_cast<int>(std::ranges::find(patch.values(), 1) - patch.values().begin());
+    const Point start{first % patch.size().width, first / patch.size().width};
+    std::vector<Point> corners{start};
+    int way = 0;
+    for (Point at = start + straight_steps[0]; at != start; at = at + item(straight_steps, way)) {
+        const auto filled = [&](int side) {
+            return patch.value_or(at + item(on_right, wrap(side, 4)), 0) != 0;
+        };
+        const int turn = filled(way - 1) ? -1 : static_cast<int>(!filled(way));
+        if (turn != 0) {
+            corners.push_back(at);
+        }
+        way = wrap(way + turn, 4);
+    }
+    return corners;
+}
+
+/// Stretches corners over the screen. Some are pushed aside, and some left out for a diagonal.
+Outline spread(const std::vector<Point>& corners, Random& random) {
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
+    Outline outline;
+    bool left_out = true;
+    for (const Point corner : corners) {
+        left_out = !left_out && corners.size() > 6 && random.chance(22);
+        Point at{room.width * (corner.x - left.x) / (right.x - left.x),
+                 room.height * (corner.y - top.y) / (bottom.y - top.y)};
+        at.x =
+            Range{0, room.width}.clamp(at.x + (random.chance(40) ? random.within({-30, 30}) : 0));
+        at.y =
+            Range{0, room.height}.clamp(at.y + (random.chance(20) ? random.within({-24, 24}) : 0));
+        if (!left_out) {
+            outline.push_back({room.corner() + at, random.within(radii)});
+        }
+    }
+    return outline;
+}
+
+/// Puts a narrow kink into some of the long level straights.
+Outline with_chicanes(const Outline& outline, Random& random) {
+    Outline result;
+    for (int index = 0; index < count_of(outline); ++index) {
+        const RoadPoint from = item(outline, index);
+        const RoadPoint to = round_item(outline, index + 1);
+        result.push_back(from);
+        const int length = std::abs(to.at.x - from.at.x);
+        if (length > 190 && random.chance(55)) {
+            const int middle = random.within({90, length - 90});
+            const int inwards = from.at.y < room.y + room.height / 2 ? 1 : -1;
+            for (const Point kink : {Point{-48, 0}, Point{-14, 38}, Point{14, 38}, Point{48, 0}}) {
+                result.push_back(
+                    {between(from, to, middle + kink.x, length).at + Point{0, kink.y * inwards},
+                     radii.least + 1});
+            }
+        }
+    }
+    return result;
+}
+
+/// Rounds each corner by its own amount, and fills in the points between.
+Outline rounded(const Outline& outline, Random& random) {
+    constexpr int spacing = 4;
+    Outline sparse;
+    for (int index = 0; index < count_of(outline); ++index) {
+        const RoadPoint corner = item(outline, index);
+        const int reach = random.within({25, 80});
+        const auto towards = [&](RoadPoint neighbour) {
+            const int length = std::max(distance(corner.at, neighbour.at), 1);
+            return between(corner, neighbour, std::min(reach, length / 2), length);
+        };
+        const RoadPoint in = towards(round_item(outline, index - 1));
+        const RoadPoint out = towards(round_item(outline, index + 1));
+        constexpr int parts = 6;
+        for (int part = 0; part <= parts; ++part) {
+            sparse.push_back(between(between(in, corner, part, parts),
+                                     between(corner, out, part, parts), part, parts));
+        }
+    }
+    Outline dense;
+    for (int index = 0; index < count_of(sparse); ++index) {
+        const RoadPoint to = round_item(sparse, index + 1);
+        const int length = distance(item(sparse, index).at, to.at);
+        for (int along = 0; along < length; along += spacing) {
+            dense.push_back(between(item(sparse, index), to, along, length));
+        }
+    }
+    return dense;
+}
+
+} // namespace
+
+std::vector<RoadPoint> random_centre_line(Random& random) {
+    const Grid<char> patch = random_patch({random.within({4, 6}), 3}, random);
+    return rounded(with_chicanes(spread(corners_of(patch), random), random), random);
+}
+
+} // namespace rally86

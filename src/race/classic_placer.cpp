@@ -1,0 +1,80 @@
+#include "race/classic_placer.hpp"
+
+#include "race/default_arena.hpp"
+#include "race/reach.hpp"
+
+namespace rally86 {
+
+namespace {
+constexpr std::uint16_t register_at_power_on = 12398;
+constexpr int most_draws = 2000;
+} // namespace
+
+ClassicDraws::ClassicDraws(Seed seed)
+    : register_((seed & 0x7FFFU) == 0 ? register_at_power_on : static_cast<std::uint16_t>(seed)) {}
+
+void ClassicDraws::shift(int times) {
+    for (; times > 0; --times) {
+        const unsigned old = register_;
+        register_ = static_cast<std::uint16_t>(old << 1U | ((old >> 14U ^ old >> 13U) & 1U));
+    }
+}
+
+Point ClassicDraws::next() {
+    shift(16);
+    while (!Range{32, 159}.contains(register_ / 256)) {
+        shift(256);
+    }
+    const int high = register_ / 256;
+    const int low = register_ % 256;
+    const int along = Range{32, 160}.contains(low) ? low - 32 : 0;
+    return {along % classic_field.width,
+            (high - 32 + along / classic_field.width) % classic_field.height};
+}
+
+void ClassicPlacer::set_up(RallyField& field, const CellSet& cars, int obstacles) {
+    // The score plates and the cars come after the obstacles, and replace those that lie there.
+    CellSet free;
+    for (const Point cell : Rect{0, 0, classic_field.width, classic_field.height}.inset(1, 1)) {
+        free.insert(cell);
+    }
+    for (; obstacles > 0; --obstacles) {
+        if (const auto cell = draw_from(free)) {
+            free.erase(*cell);
+            if (field.open.contains(*cell) && !cars.contains(*cell)) {
+                field.add_obstacle(*cell);
+            }
+        }
+    }
+    field.flag = draw_from(free & field.open);
+    rescue_flag(field, cars);
+}
+
+void ClassicPlacer::after_flag(RallyField& field, const CellSet& cars, int obstacles) {
+    field.flag = draw_from(field.free_cells(cars));
+    for (; obstacles > 0; --obstacles) {
+        if (const auto cell = draw_from(field.free_cells(cars))) {
+            field.add_obstacle(*cell);
+        }
+    }
+    rescue_flag(field, cars);
+}
+
+std::optional<Point> ClassicPlacer::draw_from(const CellSet& free) {
+    for (int draw = 0; draw < most_draws; ++draw) {
+        if (const Point cell = draws_.next(); free.contains(cell)) {
+            return cell;
+        }
+    }
+    return free.empty() ? std::nullopt : std::optional{free.cells().front()};
+}
+
+// The original could not go on from a flag that no car can take.
+void ClassicPlacer::rescue_flag(RallyField& field, const CellSet& cars) {
+    const CellSet reachable = Reach{field.open, cars}.all() - cars;
+    if (!reachable.empty() && !(field.flag && reachable.contains(*field.flag))) {
+        field.flag = draw_from(reachable);
+    }
+}
+
+} // namespace rally86

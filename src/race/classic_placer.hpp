@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "race/rally_field.hpp"
+
+#include <cstdint>
+
+namespace rally86 {
+
+/// The random cells of 1988, from a 16-bit shift register.
+class ClassicDraws {
+public:
+    explicit ClassicDraws(Seed seed);
+
+    Point next();
+
+private:
+    void shift(int times);
+
+    std::uint16_t register_;
+};
+
+/// Places Rally's flags and obstacles as the 1988 program does, on its own field.
+class ClassicPlacer {
+public:
+    explicit ClassicPlacer(Seed seed) : draws_(seed) {}
+
+    void set_up(RallyField& field, const CellSet& cars, int obstacles);
+    void after_flag(RallyField& field, const CellSet& cars, int obstacles);
+
+private:
+    std::optional<Point> draw_from(const CellSet& free);
+    void rescue_flag(RallyField& field, const CellSet& cars);
+
+    ClassicDraws draws_;
+};
+
+} // namespace rally86

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/grid.hpp"
+#include "race/layout.hpp"
+
+#include <vector>
+
+namespace rally86 {
+
+/// What modern Track counts laps by: the line, the way over it, and the checkpoints.
+struct Course {
+    CellSet open;
+    /// The drawn finish cells, extended both ways to the nearest solid cells.
+    CellSet line;
+    /// The straight step that crosses the line forwards.
+    Point forward;
+    /// For each cell, its checkpoint's place in the order from 1, or 0.
+    Grid<std::uint8_t> order;
+    /// The digit of each checkpoint, in order. A map may skip digits.
+    std::u32string checkpoints;
+
+    /// 1 for a move onto the line from behind, -1 for one off it backwards, and otherwise 0.
+    int crossing(Point from, Point to) const {
+        const int along = dot(to - from, forward);
+        return along != 0 && line.contains(along > 0 ? to : from) ? along : 0;
+    }
+};
+
+/// The course of a layout whose finish cells lie in one row or column. `forward` is right or down
+/// until the caller has found out which way the cars go.
+Course course_of(const Layout& layout);
+
+enum class LapEvent : std::uint8_t {
+    none,
+    checkpoint,
+    missed_checkpoint,
+    begun,
+    completed,
+    voided
+};
+
+/// How far round one car has come.
+struct LapProgress {
+    /// Crossings forwards less crossings backwards.
+    int count = 0;
+    /// The highest count so far, and never below 0.
+    int laps = 0;
+    /// The checkpoints touched in order since the last lap.
+    int touched = 0;
+
+    /// The crossings that the car must make before the one that completes a lap.
+    int owed() const { return laps - count; }
+    /// Takes account of one move.
+    LapEvent advance(const Course& course, Point from, Point to);
+
+    friend bool operator==(LapProgress, LapProgress) = default;
+};
+
+} // namespace rally86

@@ -1,0 +1,152 @@
+#include "race/generator.hpp"
+
+#include "race/centre_line.hpp"
+
+#include <fmt/core.h>
+
+namespace rally86 {
+
+namespace {
+
+constexpr Rect whole_map{0, 0, circuit_cells.width, circuit_cells.height};
+
+Point cell_at(Point pixel) {
+    return {pixel.x / pixels_per_cell.width, pixel.y / pixels_per_cell.height};
+}
+
+/// Fills the one-cell notches that a round brush leaves where it grazes a row or a column.
+CellSet without_notches(CellSet road) {
+    for (CellSet before; before != road;) {
+        before = road;
+        for (const Point cell : before.cells()) {
+            const auto pinched = [&](Point step) {
+                return !before.contains(cell + step) && !before.contains(cell - step);
+            };
+            if (pinched({1, 0}) || pinched({0, 1})) {
+                road.erase(cell);
+            }
+        }
+    }
+    return road;
+}
+
+/// Lays the road along a centre line. Gives nothing if two distant parts of it touch.
+std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line) {
+    constexpr int same_stretch = 36; // In points of the line.
+    Grid<int> laid_by{circuit_cells, -1};
+    CellSet road;
+    for (int index = 0; index < count_of(line); ++index) {
+        const auto [centre, radius] = item(line, index);
+        const Point middle = cell_at(centre);
+        for (const Point cell : Rect{middle.x - 4, middle.y - 3, 9, 7}) {
+            const Point offset =
+                Point{cell.x * pixels_per_cell.width + 3, cell.y * pixels_per_cell.height + 5} -
+                centre;
+            if (dot(offset, offset) <= radius * radius && whole_map.inset(1, 1).contains(cell)) {
+                laid_by[cell] = index;
+                road.insert(cell);
+            }
+        }
+    }
+    for (const Point cell : road.cells()) {
+        for (const Point near : Rect{cell.x - 2, cell.y - 1, 5, 3}) {
+            const int apart = road.contains(near) ? std::abs(laid_by[near] - laid_by[cell]) : 0;
+            if (std::min(apart, count_of(line) - apart) > same_stretch) {
+                return std::nullopt;
+            }
+        }
+    }
+    return without_notches(road);
+}
+
+/// True if the lap goes near every part of the road, so that none is a dead end or a bulge.
+bool uses_all_the_road(const Track& track) {
+    constexpr int widest_road = 6;
+    CellSet lap;
+    for (const Point cell : track.circuit.value().shortest_lap) {
+        lap.insert(cell);
+    }
+    return Reach{track.layout.open, lap}.farthest() <= widest_road;
+}
+
+/// The road's cells in the column through `cell`, from wall to wall.
+Rect cross_section(const CellSet& road, Point cell) {
+    Rect section{cell.x, cell.y, 1, 0};
+    while (road.contains({cell.x, section.y - 1})) {
+        --section.y;
+    }
+    while (road.contains({cell.x, section.bottom()})) {
+        ++section.height;
+    }
+    return section;
+}
+
+/// Draws the finish and the starts on a level straight, and says whether there was one.
+bool add_grid(TrackDraft& draft, const CellSet& road, const std::vector<RoadPoint>& line,
+              Random& random) {
+    constexpr int straight = 9;
+    const int first = random.below(count_of(line));
+    for (int index = first; index < first + count_of(line); ++index) {
+        const Point cell = cell_at(item(line, index % count_of(line)).at);
+        const Point next = cell_at(item(line, (index + straight) % count_of(line)).at);
+        const int ahead = (next.x > cell.x) == (draft.direction == Direction::clockwise) ? 1 : -1;
+        const Rect section = cross_section(road, cell);
+        const auto level = [&](int along) {
+            const Rect there = cross_section(road, cell + Point{along * ahead, 0});
+            return there.y == section.y && there.height == section.height;
+        };
+        if (Range{3, 5}.contains(section.height) && level(-3) && level(-2) && level(4) &&
+            level(straight)) {
+            for (const Point place : section) {
+                item(item(draft.rows, place.y), place.x) = sign::finish;
+            }
+            const int row = section.y + (section.height - 2) / 2;
+            for (const Seat seat : both_seats) {
+                item(item(draft.rows, row + static_cast<int>(seat)), cell.x - 2 * ahead) =
+                    sign_of(seat);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+SharedTrack attempt(Seed seed, Random& random) {
+    constexpr int least_lap_length = 150;
+    const std::vector<RoadPoint> line = random_centre_line(random);
+    const auto road = lay_road(line);
+    if (!road) {
+        return nullptr;
+    }
+
+    TrackDraft draft{
+        .rows = {circuit_cells.height, std::u32string(circuit_cells.width, sign::wall)},
+        .name = fmt::format("Circuit {}", seed),
+        .russian_name = fmt::format("Трасса {}", seed),
+        .direction = random.pick(all_of<Direction>()),
+        .laps = 3};
+    for (const Point cell : road->cells()) {
+        item(item(draft.rows, cell.y), cell.x) = sign::road;
+    }
+    if (!add_grid(draft, *road, line, random)) {
+        return nullptr;
+    }
+    const auto [track, problems] = check_track(draft);
+    return problems.empty() && track->circuit.value().lap_length() >= least_lap_length &&
+                   uses_all_the_road(*track)
+               ? track
+               : nullptr;
+}
+
+} // namespace
+
+SharedTrack generate_circuit(Seed seed) {
+    Random random{Random{seed}.next()};
+    SharedTrack track;
+    while (!track) {
+        track = attempt(seed, random);
+    }
+    return track;
+}
+
+} // namespace rally86

@@ -1,0 +1,104 @@
+#include "race/guide.hpp"
+
+namespace rally86 {
+
+Guide::Guide(const Race& race, Seat seat)
+    : seat_(seat), open_(race.field().open), track_(race.setup().track) {
+    if (!race.track().circuit) {
+        return;
+    }
+    // A classic lap scores only on a drawn `:`, and so does any other move onto one, which a fair
+    // driver leaves out. Where no such lap exists, it crosses anywhere and then visits a `:`.
+    if (race.setup().rules == Rules::classic) {
+        plan_laps({.but_by_crossing = track_->layout.finish}, track_->layout.finish);
+    }
+    if (!laps_ || start(race).cost >= no_way) {
+        plan_laps({}, track_->circuit->course.line);
+    }
+}
+
+void Guide::plan_laps(const Avoided& avoided, const CellSet& ends) {
+    avoided_ = avoided;
+    ends_.clear();
+    for (const Point cell : ends.cells()) {
+        ends_.push_back({cell});
+    }
+    // The nearest cell of the line may be a bad place to begin the next lap from, so each end is
+    // charged for the two laps that follow it.
+    const Course& course = track_->circuit->course;
+    laps_.emplace(course, ends_, avoided_);
+    for (int round = 0; round < 2; ++round) {
+        int least = no_way - 1;
+        for (LapEnd& end : ends_) {
+            end.extra_moves = laps_->moves_left(end.cell, {});
+            least = std::min(least, end.extra_moves);
+        }
+        std::erase_if(ends_, [](const LapEnd& end) { return end.extra_moves >= no_way; });
+        for (LapEnd& end : ends_) {
+            end.extra_moves -= least;
+        }
+        laps_.emplace(course, ends_, avoided_);
+    }
+}
+
+bool Guide::look(const Race& race) {
+    const Car& car = race.car(seat_);
+    if (const auto flag = race.field().flag) {
+        if (target_.contains(*flag) && open_ == race.field().open) {
+            return false;
+        }
+        open_ = race.field().open;
+        target_ = CellSet{*flag};
+        to_target_.emplace(open_, target_);
+        return true;
+    }
+    if (race.setup().rules == Rules::classic && laps_) {
+        laps_credited_ = track_->layout.finish.contains(car.at) ? car.lap.laps : laps_credited_;
+        if (laps_credited_ == car.lap.laps) {
+            to_target_.reset();
+        } else if (!to_target_) {
+            to_target_.emplace(open_, track_->layout.finish);
+        }
+    }
+    return false;
+}
+
+Spot Guide::start(const Race& race) const {
+    Spot spot{race.car(seat_).at, race.car(seat_).lap};
+    spot.cost = cost(spot);
+    return spot;
+}
+
+std::optional<Spot> Guide::after(const Spot& spot, Point step) const {
+    Spot next = spot;
+    next.at = spot.at + step;
+    if (!open_.contains(next.at)) {
+        return std::nullopt;
+    }
+    if (laps_ && !to_target_) {
+        const Course& course = track_->circuit->course;
+        const LapEvent event = next.lap.advance(course, spot.at, next.at);
+        if (event == LapEvent::voided || avoided_.includes(course, spot.at, next.at)) {
+            return std::nullopt;
+        }
+        if (event == LapEvent::completed) {
+            const auto end = std::ranges::find(ends_, next.at, &LapEnd::cell);
+            if (end == ends_.end()) {
+                return std::nullopt;
+            }
+            next.offset += end->extra_moves - laps_->moves_left(next.at, next.lap);
+        }
+    }
+    next.cost = cost(next);
+    return next;
+}
+
+int Guide::cost(const Spot& spot) const {
+    if (to_target_) {
+        return to_target_->moves_to(spot.at);
+    }
+    const int moves = laps_ ? laps_->moves_left(spot.at, spot.lap) : no_way;
+    return moves < no_way ? moves + spot.offset : no_way;
+}
+
+} // namespace rally86

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "race/lap_field.hpp"
+#include "race/race.hpp"
+
+#include <optional>
+
+namespace rally86 {
+
+/// A place that a car might drive to, and how it would stand there.
+struct Spot {
+    Point at;
+    LapProgress lap = {};
+    /// Keeps `cost` falling steadily when a way ahead crosses the line into the next lap.
+    int offset = 0;
+    /// The moves left to the next point, more or less. Some step always lowers it by one.
+    int cost = no_way;
+};
+
+/// What a driver can work out from the screen: how far each cell is from the next point.
+/// It leaves the other car out of account.
+class Guide {
+public:
+    Guide(const Race& race, Seat seat);
+
+    /// Looks at the race again, and says whether there is a new target, such as a new flag.
+    bool look(const Race& race);
+    Spot start(const Race& race) const;
+    /// Where a step leads, unless it hits something, spoils the lap or cheats.
+    std::optional<Spot> after(const Spot& spot, Point step) const;
+
+private:
+    void plan_laps(const Avoided& avoided, const CellSet& ends);
+    int cost(const Spot& spot) const;
+
+    Seat seat_;
+    CellSet open_;
+    /// Cells to reach by the shortest way: the flag, or a `:` that a classic lap has missed.
+    CellSet target_;
+    std::optional<Reach> to_target_;
+
+    SharedTrack track_;
+    Avoided avoided_;
+    std::vector<LapEnd> ends_;
+    std::optional<LapField> laps_;
+    int laps_credited_ = 0;
+};
+
+} // namespace rally86

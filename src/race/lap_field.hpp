@@ -1,0 +1,59 @@
+#pragma once
+
+#include "race/course.hpp"
+#include "race/reach.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace rally86 {
+
+/// Moves that a car may make, but that a route is to do without.
+struct Avoided {
+    /// Passing diagonally between two solid cells.
+    bool slips = false;
+    /// Entering these cells in any way but forwards over the line.
+    CellSet but_by_crossing = {};
+
+    bool includes(const Course& course, Point from, Point to) const;
+};
+
+/// True for a diagonal move between two solid cells.
+bool is_slip(const CellSet& open, Point from, Point to);
+
+/// A cell of the line on which a lap may end, and the moves to add for ending there.
+struct LapEnd {
+    Point cell;
+    int extra_moves = 0;
+};
+
+/// An end on each cell of the line.
+std::vector<LapEnd> all_ends(const Course& course);
+
+/// The fewest moves that complete the lap, from every cell and at every stage of the lap.
+class LapField {
+public:
+    LapField(const Course& course, std::vector<LapEnd> ends, const Avoided& avoided = {});
+
+    /// The moves left for a car with this progress, or `no_way`.
+    int moves_left(Point cell, LapProgress progress) const;
+
+private:
+    /// A car that owes more than one crossing is guided as one that owes one.
+    struct Stage {
+        int owed = 0;
+        int touched = 0;
+    };
+    struct Node {
+        Point cell;
+        Stage stage;
+    };
+
+    std::size_t index(Node node) const;
+    void add_ways_to(Node node, int moves, const Course& course, const Avoided& avoided,
+                     std::vector<Node>& wave);
+
+    std::vector<std::int16_t> moves_;
+};
+
+} // namespace rally86

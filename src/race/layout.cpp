@@ -1,0 +1,99 @@
+#include "race/layout.hpp"
+
+#include "core/text.hpp"
+
+namespace rally86 {
+
+namespace {
+
+constexpr int most_reported_characters = 10;
+
+void check_size(Size size, Problems& problems) {
+    if (size.width == 0) {
+        problems.push_back({Message{"problem.empty_map"}});
+    } else if (size.width > screen_size.width || size.height > screen_size.height) {
+        problems.push_back({Message{"problem.map_too_large", size.width, size.height,
+                                    screen_size.width, screen_size.height}});
+    }
+}
+
+void check_characters(const Grid<char32_t>& signs, Problems& problems) {
+    int reported = 0;
+    for (const Point cell : signs.area()) {
+        const char32_t written = signs[cell];
+        if (!map_sign(written) && ++reported <= most_reported_characters) {
+            problems.push_back({written == U'\t'
+                                    ? Message{"problem.tab"}
+                                    : Message{"problem.unknown_character", describe(written)},
+                                cell});
+        }
+    }
+}
+
+/// Finds a car's start, and leaves road in its place.
+Point take_start(Grid<char32_t>& signs, Seat seat, Problems& problems) {
+    const std::string name = encode(sign_of(seat));
+    std::vector<Point> found;
+    for (const Point cell : signs.area()) {
+        if (signs[cell] == sign_of(seat)) {
+            found.push_back(cell);
+            signs[cell] = sign::road;
+        }
+    }
+    if (found.empty()) {
+        problems.push_back({Message{"problem.missing_start", name}});
+        return {};
+    }
+    if (found.size() > 1) {
+        problems.push_back(
+            {Message{"problem.doubled_start", name, found[0].y + 1, found[0].x + 1}, found[1]});
+    }
+    return found[0];
+}
+
+} // namespace
+
+Grid<char32_t> signs_of(const TrackDraft& draft) {
+    const Size size = draft.size();
+    Grid<char32_t> signs{
+        {std::min(size.width, screen_size.width), std::min(size.height, screen_size.height)},
+        sign::wall};
+    for (const Point cell : signs.area()) {
+        const std::u32string& row = item(draft.rows, cell.y);
+        if (cell.x < count_of(row)) {
+            const char32_t written = item(row, cell.x);
+            signs[cell] = map_sign(written).value_or(written);
+        }
+    }
+    return signs;
+}
+
+std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems) {
+    const std::size_t known = problems.size();
+    check_size(draft.size(), problems);
+    if (problems.size() > known) {
+        return std::nullopt;
+    }
+
+    Layout layout;
+    layout.signs = signs_of(draft);
+    check_characters(layout.signs, problems);
+    for (const Seat seat : both_seats) {
+        layout.starts[seat] = take_start(layout.signs, seat, problems);
+    }
+    if (problems.size() > known) {
+        return std::nullopt;
+    }
+
+    for (const Point cell : layout.signs.area()) {
+        if (!is_solid(layout.signs[cell])) {
+            layout.open.insert(cell);
+        }
+        if (layout.signs[cell] == sign::finish) {
+            layout.finish.insert(cell);
+        }
+    }
+    return layout;
+}
+
+} // namespace rally86

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/grid.hpp"
+#include "race/cell_set.hpp"
+#include "race/problem.hpp"
+#include "race/track_draft.hpp"
+
+namespace rally86 {
+
+/// The cells of a map, each in its usual spelling, with the starts taken out.
+struct Layout {
+    Grid<char32_t> signs;
+    /// The cells that are not solid.
+    CellSet open;
+    /// The cells drawn as `:`.
+    CellSet finish;
+    PerSeat<Point> starts;
+};
+
+/// A draft's cells in their usual spelling, cut to the screen. What lies beyond a short row is
+/// wall, and a character that has no meaning stays as it is.
+Grid<char32_t> signs_of(const TrackDraft& draft);
+
+/// Reads a draft's rows. Gives nothing, and adds errors, if a character or a start is wrong.
+std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems);
+
+} // namespace rally86

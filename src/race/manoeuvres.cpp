@@ -1,0 +1,124 @@
+#include "race/manoeuvres.hpp"
+
+#include <algorithm>
+
+namespace rally86 {
+
+namespace {
+
+/// How many times running a step lowers the cost, up to `most`.
+int run_length(const Outlook& outlook, Point step, int most) {
+    Spot spot = outlook.here;
+    int length = 0;
+    for (; length < most; ++length) {
+        const auto next = length == 0 ? outlook.after(spot, step) : outlook.guide.after(spot, step);
+        if (!next || next->cost >= spot.cost) {
+            break;
+        }
+        spot = *next;
+    }
+    return length;
+}
+
+/// A node of a search, which knows the way back.
+struct Visit {
+    Spot spot;
+    Point step = {};
+    int parent = -1;
+    int depth = 0;
+};
+
+Plan steps_to(const std::vector<Visit>& visits, Visit last) {
+    Plan plan;
+    for (; last.parent >= 0; last = item(visits, last.parent)) {
+        plan.push_back(last.step);
+    }
+    return plan;
+}
+
+} // namespace
+
+std::optional<Point> best_step(const Outlook& outlook, Point heading) {
+    constexpr int far_enough = 8;
+    if (heading != Point{} && run_length(outlook, heading, 1) > 0) {
+        return heading;
+    }
+    std::optional<Point> best;
+    int longest = 0;
+    for (const Point step : all_steps) {
+        if (const int length = longest < far_enough ? run_length(outlook, step, far_enough) : 0;
+            length > longest) {
+            longest = length;
+            best = step;
+        }
+    }
+    return best;
+}
+
+Plan way_round(const Outlook& outlook, int most_steps) {
+    std::vector<Visit> visits{{outlook.here}};
+    CellSet seen{outlook.here.at};
+    for (int index = 0; index < count_of(visits) && item(visits, index).depth < most_steps;
+         ++index) {
+        const Visit from = item(visits, index);
+        for (const Point step : all_steps) {
+            const auto next =
+                seen.contains(from.spot.at + step) ? std::nullopt : outlook.after(from.spot, step);
+            if (!next) {
+                continue;
+            }
+            seen.insert(next->at);
+            visits.push_back({*next, step, index, from.depth + 1});
+            if (next->cost < outlook.here.cost) {
+                return steps_to(visits, visits.back());
+            }
+        }
+    }
+    return {};
+}
+
+std::optional<Spot> after_double(const Outlook& outlook, const Spot& spot, Point step) {
+    if (step == Point{}) {
+        return spot;
+    }
+    const auto halfway = outlook.after(spot, step);
+    return halfway ? outlook.after(*halfway, step) : std::nullopt;
+}
+
+// A beam search: each half-turn keeps only the few best places. Standing still is always among
+// the choices, so the beam never empties.
+BoostPlan plan_boost(const Outlook& outlook, int half_turns, std::optional<Point> flag) {
+    constexpr int beam_width = 5;
+    std::vector<Visit> visits{{outlook.here}};
+    std::vector<Visit> choices;
+    int beam = 0;
+    for (int depth = 1; depth <= half_turns; ++depth) {
+        choices.clear();
+        for (int index = beam; index < count_of(visits); ++index) {
+            const Spot from = item(visits, index).spot;
+            choices.push_back({from, {}, index, depth});
+            for (const Point step : all_steps) {
+                const auto next = after_double(outlook, from, step);
+                if (next && (next->at == flag || from.at + step == flag)) {
+                    return {steps_to(visits, {*next, step, index, depth}), outlook.here.cost};
+                }
+                if (next) {
+                    choices.push_back({*next, step, index, depth});
+                }
+            }
+        }
+        std::ranges::sort(choices, {}, [](const Visit& visit) {
+            return std::tuple{visit.spot.cost, visit.spot.at, visit.parent};
+        });
+        const auto repeated =
+            std::ranges::unique(choices, {}, [](const Visit& visit) { return visit.spot.at; });
+        beam = count_of(visits);
+        visits.insert(visits.end(), choices.begin(),
+                      choices.begin() +
+                          std::min(beam_width, count_of(choices) - count_of(repeated)));
+    }
+    const Visit& best = item(visits, beam);
+    return {steps_to(visits, best), outlook.here.cost - best.spot.cost};
+}
+
+} // namespace rally86

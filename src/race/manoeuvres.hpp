@@ -1,0 +1,46 @@
+#pragma once
+
+#include "race/guide.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace rally86 {
+
+/// What a driver sees when its half-turn comes.
+struct Outlook {
+    const Guide& guide;
+    Spot here;
+    /// The other car, if it can be hit.
+    std::optional<Point> rival;
+
+    /// Where a step leads, if nothing is in its way.
+    std::optional<Spot> after(const Spot& spot, Point step) const {
+        return spot.at + step == rival ? std::nullopt : guide.after(spot, step);
+    }
+};
+
+/// Steps to take, the next one last.
+using Plan = std::vector<Point>;
+
+/// A step that brings the next point nearer: `heading` if that does, or else the one that can be
+/// kept up longest. Nothing if the other car is in the way of them all.
+std::optional<Point> best_step(const Outlook& outlook, Point heading);
+
+/// The shortest way round the other car in at most `most_steps`, or an empty plan.
+Plan way_round(const Outlook& outlook, int most_steps);
+
+struct BoostPlan {
+    /// A step for each half-turn, which may be none.
+    Plan steps;
+    /// How much nearer it brings the next point: twelve for a whole boost at its best.
+    int gain = 0;
+};
+
+/// A good use of some half-turns of double moves, which hits nothing. It ends early on a flag.
+BoostPlan plan_boost(const Outlook& outlook, int half_turns, std::optional<Point> flag);
+
+/// Where a double move leads, if neither half of it hits anything.
+std::optional<Spot> after_double(const Outlook& outlook, const Spot& spot, Point step);
+
+} // namespace rally86

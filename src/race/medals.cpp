@@ -1,0 +1,19 @@
+#include "race/medals.hpp"
+
+namespace rally86 {
+
+EnumMap<Medal, Ticks> medal_times(const RaceSetup& setup) {
+    constexpr EnumMap<Medal, int> percent{{105, 125, 160}};
+    const Circuit& circuit = setup.track->circuit.value();
+    const LapField field{circuit.course, all_ends(circuit.course)};
+    const int moves =
+        field.moves_left(setup.track->layout.starts[Seat::first], circuit.at_start()) +
+        (setup.goal - 1) * circuit.lap_length();
+    EnumMap<Medal, Ticks> times;
+    for (const Medal medal : all_of<Medal>()) {
+        times[medal] = moves * percent[medal] / 100 * 2 * half_turn_ticks(setup.speed);
+    }
+    return times;
+}
+
+} // namespace rally86

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/point.hpp"
+
+namespace rally86 {
+
+/// The five keys of one player for one turn. A person, the computer and a replay all produce it.
+struct Pad {
+    bool left = false;
+    bool right = false;
+    bool up = false;
+    bool down = false;
+    bool fifth = false;
+
+    /// The keys that make a step.
+    static constexpr Pad towards(Point step) {
+        return {
+            .left = (step.x < 0), .right = (step.x > 0), .up = (step.y < 0), .down = (step.y > 0)};
+    }
+
+    /// The step that the keys ask for: none if any two of them are opposite.
+    constexpr Point step() const {
+        if ((left && right) || (up && down)) {
+            return {};
+        }
+        return {static_cast<int>(right) - static_cast<int>(left),
+                static_cast<int>(down) - static_cast<int>(up)};
+    }
+
+    friend constexpr Pad operator|(Pad a, Pad b) {
+        return {a.left || b.left, a.right || b.right, a.up || b.up, a.down || b.down,
+                a.fifth || b.fifth};
+    }
+    friend constexpr bool operator==(Pad, Pad) = default;
+};
+
+} // namespace rally86

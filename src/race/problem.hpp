@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/message.hpp"
+#include "core/names.hpp"
+#include "core/point.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace rally86 {
+
+enum class Severity : std::uint8_t { error, warning };
+constexpr auto names_of(Severity /*tag*/) {
+    return names("error", "warning");
+}
+
+/// Something wrong with a track or its file.
+struct Problem {
+    /// Its key is "problem." and the code that `check --json` prints.
+    Message message;
+    /// The cell of the map that is at fault, if it is one cell.
+    std::optional<Point> cell = {};
+    Severity severity = Severity::error;
+
+    std::string code() const { return message.text().substr(message.text().find('.') + 1); }
+    /// The message with its place in front.
+    Message in_full() const {
+        return cell ? Message{"place.cell", cell->y + 1, cell->x + 1, message} : message;
+    }
+};
+
+using Problems = std::vector<Problem>;
+
+inline Problem warning(Message message, std::optional<Point> cell = {}) {
+    return {std::move(message), cell, Severity::warning};
+}
+
+/// The first problem that is an error, or null.
+inline const Problem* first_error(const Problems& problems) {
+    const auto found = std::ranges::find(problems, Severity::error, &Problem::severity);
+    return found == problems.end() ? nullptr : &*found;
+}
+
+} // namespace rally86

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "race/boost.hpp"
+#include "race/classic_placer.hpp"
+#include "race/fair_placer.hpp"
+#include "race/pad.hpp"
+#include "race/track.hpp"
+
+#include <span>
+#include <variant>
+
+namespace rally86 {
+
+/// Everything but the keys that decides how a race goes.
+struct RaceSetup {
+    Game game = Game::rally;
+    Rules rules = Rules::modern;
+    /// Null for Rally on the default arena of its rules.
+    SharedTrack track = {};
+    int speed = default_speed;
+    int goal = 21;
+    Seed seed = 0;
+    /// With 1, only the first seat races.
+    int cars = 2;
+    PerSeat<int> head_start = {};
+};
+
+/// The half-turns for which a crash stops a car.
+inline constexpr int crash_stall = 9;
+
+struct Car {
+    Point at;
+    int score = 0;
+    int stall = 0;
+    /// It shows as `*`, which lasts until the half-turn on which it may move again.
+    bool wrecked = false;
+    int crashes = 0;
+    Boost boost = {};
+    /// Followed under classic rules too, where it scores nothing, for the computer to drive by.
+    LapProgress lap = {};
+};
+
+/// What happened in one half-turn.
+struct HalfTurn {
+    Seat seat = Seat::first;
+    Point from;
+    /// The step that the car made or tried, and how many times it made it.
+    Point step = {};
+    int moves = 0;
+    bool boosted = false;
+    bool crashed = false;
+    bool scored = false;
+    LapEvent lap = LapEvent::none;
+};
+
+/// Rally or Track in play. A copy carries on independently.
+class Race {
+public:
+    explicit Race(const RaceSetup& setup);
+
+    /// Plays the half-turn of the car that is due. Not to be called after a win.
+    HalfTurn play(Pad pad);
+
+    const RaceSetup& setup() const { return setup_; }
+    const Track& track() const { return *track_; }
+    const RallyField& field() const { return field_; }
+    const Car& car(Seat seat) const { return cars_[seat]; }
+    /// The seats that race.
+    std::span<const Seat> seats() const {
+        return std::span{both_seats}.first(static_cast<std::size_t>(setup_.cars));
+    }
+    std::optional<Seat> winner() const { return winner_; }
+
+    /// The seat whose half-turn is next.
+    Seat due() const;
+    /// The turns that are complete.
+    int turns() const { return half_turns_ / setup_.cars; }
+    /// True unless one car has played this turn and the other has not.
+    bool between_turns() const { return half_turns_ % setup_.cars == 0; }
+    /// The time from one call of `play` to the next: a lone car's half-turn fills a whole turn.
+    Ticks ticks_per_play() const { return half_turn_ticks(setup_.speed) * 2 / setup_.cars; }
+    Ticks elapsed() const { return half_turns_ * ticks_per_play(); }
+
+    /// True for a car on a `:` under classic rules, which can be neither seen nor hit.
+    bool is_hidden(Seat seat) const;
+    /// True if the car in `seat` would crash by moving into `cell`.
+    bool blocks(Seat seat, Point cell) const;
+    /// True if this is Rally on the field of 1988.
+    bool on_classic_field() const { return std::holds_alternative<ClassicPlacer>(placer_); }
+
+private:
+    void move(HalfTurn& half_turn);
+    bool arrive(Car& car, Point from, HalfTurn& half_turn);
+    CellSet car_cells() const;
+
+    RaceSetup setup_;
+    SharedTrack track_;
+    RallyField field_;
+    std::variant<FairPlacer, ClassicPlacer> placer_;
+    PerSeat<Car> cars_;
+    int half_turns_ = 0;
+    std::optional<Seat> winner_;
+};
+
+} // namespace rally86

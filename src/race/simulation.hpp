@@ -1,0 +1,23 @@
+#pragma once
+
+#include "race/driver.hpp"
+
+#include <cstdint>
+
+namespace rally86 {
+
+/// The totals of some races between computer drivers.
+struct Totals {
+    int matches = 0;
+    PerSeat<int> wins = {};
+    int unfinished = 0;
+    std::int64_t turns = 0;
+    PerSeat<std::int64_t> crashes = {};
+
+    void add(const Race& race);
+};
+
+/// Plays a race between computer drivers until one wins, or nobody has scored for far too long.
+Race simulate(const RaceSetup& setup, PerSeat<Level> levels);
+
+} // namespace rally86

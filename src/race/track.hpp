@@ -1,0 +1,39 @@
+#pragma once
+
+#include "race/circuit.hpp"
+#include "race/layout.hpp"
+#include "race/problem.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace rally86 {
+
+/// A circuit or an arena that has passed its checks.
+struct Track {
+    TrackDraft draft;
+    Layout layout;
+    /// Absent from an arena, and from a classic replay's map that has no real lap.
+    std::optional<Circuit> circuit;
+};
+
+using SharedTrack = std::shared_ptr<const Track>;
+
+/// What checking a draft found. The track is null exactly when a problem is an error.
+struct CheckedTrack {
+    SharedTrack track;
+    Problems problems;
+};
+
+/// Runs every check on a draft.
+CheckedTrack check_track(const TrackDraft& draft);
+
+/// Checks only what the rules cannot run without. A replay's track comes in this way, so that a
+/// check added to `check_track` never shuts out an old replay.
+CheckedTrack admit_track(const TrackDraft& draft, Rules rules);
+
+/// Sixteen hex digits that change with whatever changes the racing, and not with a name or a label.
+std::string fingerprint(const Track& track);
+
+} // namespace rally86
