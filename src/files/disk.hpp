@@ -1,0 +1,37 @@
+#pragma once
+
+#include "files/system.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace rally86 {
+
+using Path = std::filesystem::path;
+
+Path to_path(std::string_view utf8);
+std::string to_utf8(const Path& path);
+/// A path as it is safe to show.
+std::string shown(const Path& path);
+/// The extension in lower case, with its dot.
+std::string extension_of(const Path& path);
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+/// A whole file. Throws a `Failure` if it cannot be read or is over `limit` bytes.
+std::string read_file(const Path& path, std::size_t limit);
+
+/// Replaces a file in one step, making its folder if need be: a kill or a power cut leaves the old
+/// file or the new one. Throws a `Failure`, and keeps the old file, if it cannot.
+void write_file(const Path& path, std::string_view bytes);
+
+/// Makes other copies of the game wait to lock the same folder, until the result is closed.
+/// A folder that refuses the lock will refuse to be written in too, and that is reported.
+File lock_folder(const Path& folder);
+
+/// `path` if nothing is there, or else the first free one of "name-2.ext", "name-3.ext" and so on.
+Path unused_path(const Path& path);
+
+} // namespace rally86

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/names.hpp"
+#include "core/range.hpp"
+#include "files/json.hpp"
+#include "race/problem.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace rally86 {
+
+/// A whole number that is not negative, however it was typed: 5, 5.0 or "5".
+std::optional<std::uint64_t> whole_number(const Json& value);
+std::optional<int> whole_number(const Json& value, Range range);
+
+/// Reads the keys of one JSON object as people type them. A key that is missing or null gives its
+/// fallback. So does a bad one, which also adds a problem.
+class Fields {
+public:
+    /// Anything but an object reads as an empty one.
+    Fields(const Json& object, Problems& problems) : object_(&object), problems_(&problems) {}
+
+    /// The key's value, or null.
+    const Json* find(std::string_view key) const;
+    /// The fields of the object under a key.
+    Fields inner(std::string_view key) const;
+
+    int number(std::string_view key, Range range, int fallback) const;
+    bool flag(std::string_view key, bool fallback) const;
+    std::string text(std::string_view key, std::string_view fallback = {}) const;
+
+    template <typename Enum>
+    Enum keyword(std::string_view key, Enum fallback) const {
+        static constexpr auto choices = names_of(Enum{});
+        return static_cast<Enum>(choice(key, choices, static_cast<std::size_t>(fallback)));
+    }
+
+    /// Adds a problem if "format" is bad or higher than `known`, and says whether it is fine.
+    bool check_format(int known) const;
+    /// Adds a problem: the key holds something other than what `wanted` describes.
+    void reject(std::string_view key, const Message& wanted) const;
+
+private:
+    std::size_t choice(std::string_view key, std::span<const std::string_view> choices,
+                       std::size_t fallback) const;
+
+    const Json* object_;
+    Problems* problems_;
+};
+
+/// Throws the first error among the problems, if there is one.
+void throw_first_error(const Problems& problems);
+
+} // namespace rally86

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "files/disk.hpp"
+
+#include <vector>
+
+namespace rally86 {
+
+/// Where the game's files live.
+struct Folders {
+    Path config;
+    Path data;
+    Path shipped_tracks;
+    /// Those named with `--tracks`.
+    std::vector<Path> extra_tracks = {};
+
+    Path user_tracks() const { return data / "tracks"; }
+    Path replays() const { return data / "replays"; }
+    Path saves() const { return data / "saves"; }
+};
+
+/// The folders of this user and this copy of the program.
+Folders standard_folders();
+
+} // namespace rally86

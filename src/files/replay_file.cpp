@@ -1,0 +1,204 @@
+#include "files/replay_file.hpp"
+
+#include "core/text.hpp"
+#include "files/fields.hpp"
+#include "files/track_file.hpp"
+#include "race/default_arena.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+namespace {
+
+constexpr std::array<std::pair<char, bool Pad::*>, 5> pad_letters{{{'L', &Pad::left},
+                                                                   {'R', &Pad::right},
+                                                                   {'U', &Pad::up},
+                                                                   {'D', &Pad::down},
+                                                                   {'F', &Pad::fifth}}};
+
+std::optional<Pad> read_pad(const Json& letters) {
+    if (!letters.is_string()) {
+        return std::nullopt;
+    }
+    Pad pad;
+    for (const char letter : letters.get_ref<const std::string&>()) {
+        const auto named = [letter](const auto& key) {
+            return key.first == letter || key.first == letter - 'a' + 'A';
+        };
+        if (const auto key = std::ranges::find_if(pad_letters, named); key != pad_letters.end()) {
+            pad.*key->second = true;
+        } else if (letter != ' ') {
+            return std::nullopt;
+        }
+    }
+    return pad;
+}
+
+std::string pad_text(Pad pad) {
+    std::string letters;
+    for (const auto& [letter, key] : pad_letters) {
+        letters.append(pad.*key ? 1 : 0, letter);
+    }
+    return letters;
+}
+
+std::vector<PerSeat<Pad>> read_turns(const Json& runs, int cars) {
+    std::vector<PerSeat<Pad>> turns;
+    int number = 0;
+    for (const Json& run : runs) {
+        ++number;
+        const bool shaped = run.is_array() && Range{1 + cars, 3}.contains(count_of(run));
+        const auto count = shaped ? whole_number(run[0]) : std::nullopt;
+        const auto first = shaped ? read_pad(run[1]) : std::nullopt;
+        const auto second = shaped && run.size() == 3 ? read_pad(run[2]) : Pad{};
+        if (!count || !first || !second) {
+            throw Failure{Message{"replay.bad_run", number, shorten(run.dump(), 30)}};
+        }
+        if (*count > most_replay_turns - turns.size()) {
+            throw Failure{Message{"replay.too_long"}};
+        }
+        turns.insert(turns.end(), *count, {{*first, *second}});
+    }
+    return turns;
+}
+
+SharedTrack read_own_track(const Json& document, const RaceSetup& setup) {
+    TrackReading reading = read_track(document);
+    CheckedTrack admitted{nullptr, reading.problems};
+    if (reading.draft && first_error(reading.problems) == nullptr) {
+        reading.draft->game = setup.game;
+        admitted = admit_track(*reading.draft, setup.rules);
+    }
+    if (const Problem* error = first_error(admitted.problems)) {
+        throw Failure{Message{"replay.bad_track", error->in_full()}};
+    }
+    return admitted.track;
+}
+
+/// The two entries of the list under a key, as an object with the keys "key[0]" and "key[1]".
+Json pair_of(const Fields& fields, std::string_view key) {
+    const Json* list = fields.find(key);
+    Json pair = Json::object();
+    if (list != nullptr && (!list->is_array() || list->size() > 2)) {
+        fields.reject(key, Message{"wanted.pair"});
+    } else if (list != nullptr) {
+        for (std::size_t index = 0; index < list->size(); ++index) {
+            pair[fmt::format("{}[{}]", key, index)] = (*list)[index];
+        }
+    }
+    return pair;
+}
+
+RaceSetup read_setup(const Fields& fields, Problems& problems) {
+    RaceSetup setup;
+    if (fields.find("game") == nullptr) {
+        fields.reject("game", Message{"wanted.one_of", R"("track", "rally")"});
+    }
+    setup.game = fields.keyword("game", setup.game);
+    setup.rules = fields.keyword("rules", setup.rules);
+    setup.speed = fields.number("speed", speeds, setup.speed);
+    setup.cars = fields.number("cars", {1, 2}, setup.cars);
+    if (const Json* seed = fields.find("seed")) {
+        const auto number = whole_number(*seed);
+        if (!number) {
+            fields.reject("seed", Message{"wanted.seed"});
+        }
+        setup.seed = number.value_or(0);
+    }
+    throw_first_error(problems);
+
+    if (const Json* track = fields.find("track")) {
+        setup.track = read_own_track(*track, setup);
+    } else if (setup.game == Game::track) {
+        throw Failure{Message{"replay.no_track"}};
+    }
+    setup.goal = fields.number(
+        "goal", goals, (setup.track ? setup.track : default_arena(setup.rules))->draft.goal());
+    const Json head_start = pair_of(fields, "head_start");
+    const Fields points{head_start, problems};
+    setup.head_start = {{points.number("head_start[0]", {0, setup.goal - 1}, 0),
+                         points.number("head_start[1]", {0, setup.goal - 1}, 0)}};
+    return setup;
+}
+
+std::string runs_text(const std::vector<PerSeat<Pad>>& turns) {
+    constexpr int runs_a_line = 8;
+    std::string text;
+    int runs = 0;
+    for (auto run = turns.begin(); run != turns.end(); ++runs) {
+        const auto end =
+            std::find_if(run, turns.end(), [&](const auto& turn) { return turn != *run; });
+        text += fmt::format(R"({}{}[{},"{}","{}"])", runs == 0 ? "" : ",",
+                            runs % runs_a_line == 0 ? "\n    " : "", end - run,
+                            pad_text((*run)[Seat::first]), pad_text((*run)[Seat::second]));
+        run = end;
+    }
+    return text;
+}
+
+} // namespace
+
+Replay read_replay(const Json& document) {
+    Problems problems;
+    const Fields fields{document, problems};
+    fields.check_format(replay_format);
+    throw_first_error(problems);
+    const Json* runs = fields.find("pads");
+    if (runs == nullptr || !runs->is_array()) {
+        throw Failure{Message{"replay.no_pads"}};
+    }
+    if (const int revision = fields.number("revision", {1, std::numeric_limits<int>::max()}, 1);
+        revision > rules_revision) {
+        throw Failure{Message{"replay.newer_revision", revision, rules_revision}};
+    }
+
+    Replay replay{read_setup(fields, problems)};
+    const Json names = pair_of(fields, "names");
+    replay.names = {
+        {Fields{names, problems}.text("names[0]"), Fields{names, problems}.text("names[1]")}};
+    throw_first_error(problems);
+    replay.turns = read_turns(*runs, replay.setup.cars);
+    return replay;
+}
+
+Replay load_replay(const Path& path) {
+    try {
+        return read_replay(parse_json(read_file(path, replay_file_limit)));
+    } catch (const Failure& failure) {
+        throw Failure{Message{"place.file", shown(path), failure.message()}};
+    }
+}
+
+std::string replay_text(const Replay& replay) {
+    const RaceSetup& setup = replay.setup;
+    std::string text = "{\n";
+    const auto add = [&](std::string_view key, const auto& value) {
+        text += fmt::format("  \"{}\": {},\n", key, value);
+    };
+    add("format", replay_format);
+    add("revision", rules_revision);
+    add("game", in_quotes(name_of(setup.game)));
+    add("rules", in_quotes(name_of(setup.rules)));
+    add("speed", setup.speed);
+    add("seed", setup.seed);
+    add("goal", setup.goal);
+    add("cars", setup.cars);
+    add("head_start",
+        fmt::format("[{}, {}]", setup.head_start[Seat::first], setup.head_start[Seat::second]));
+    add("names", fmt::format("[{}, {}]", in_quotes(replay.names[Seat::first]),
+                             in_quotes(replay.names[Seat::second])));
+    if (setup.track) {
+        TrackDraft draft = setup.track->draft;
+        draft.comments.clear();
+        draft.unknown_keys.clear();
+        for (Label& label : draft.labels) {
+            label.unknown_keys.clear();
+        }
+        add("track", track_text(draft, "  "));
+    }
+    return text + fmt::format("  \"pads\": [{}\n  ]\n}}\n", runs_text(replay.turns));
+}
+
+} // namespace rally86

@@ -1,0 +1,95 @@
+#include "files/store.hpp"
+
+#include "files/fields.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+namespace {
+constexpr int stored_format = 1;
+constexpr std::size_t stored_file_limit = 16 * mebibyte;
+} // namespace
+
+void Store::read(const Path& path, const std::function<void(const Json&)>& use) {
+    open(path, use);
+}
+
+bool Store::update(const Path& path, const std::function<void(Json&)>& change) {
+    const File lock = lock_folder(path.parent_path());
+
+    Json document;
+    const auto change_old = [&](Json& old) {
+        change(old);
+        document = std::move(old);
+    };
+    if (!open(path, change_old)) {
+        return false;
+    }
+    if (document.is_null()) {
+        document = Json::object();
+        change(document);
+    }
+    document["format"] = stored_format;
+    return write(path, document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+bool Store::write(const Path& path, std::string_view bytes) {
+    try {
+        write_file(path, bytes);
+        return true;
+    } catch (const Failure& failure) {
+        notices_.push_back(failure.message());
+        return false;
+    }
+}
+
+void Store::remove(const Path& path) {
+    std::error_code error;
+    if (!std::filesystem::remove(path, error) && error) {
+        notices_.emplace_back("store.cannot_remove", shown(path));
+    }
+}
+
+bool Store::open(const Path& path, const std::function<void(Json&)>& use) {
+    std::error_code error;
+    if (!std::filesystem::exists(path, error)) {
+        return true;
+    }
+    std::string text;
+    try {
+        text = read_file(path, stored_file_limit);
+    } catch (const Failure& failure) {
+        notices_.emplace_back("place.file", shown(path), failure.message());
+        return false;
+    }
+    try {
+        Json document = parse_json(text);
+        if (!document.is_object()) {
+            return set_aside(path);
+        }
+        if (whole_number(document.value("format", Json{})) >
+            static_cast<std::uint64_t>(stored_format)) {
+            notices_.emplace_back("store.newer", shown(path.filename()));
+            return false;
+        }
+        use(document);
+        return true;
+    } catch (const Failure&) {
+        return set_aside(path);
+    } catch (const Json::exception&) {
+        return set_aside(path);
+    }
+}
+
+bool Store::set_aside(const Path& path) {
+    const Path aside = unused_path(Path{path} += ".damaged");
+    std::error_code error;
+    std::filesystem::rename(path, aside, error);
+    notices_.push_back(
+        error ? Message{"store.damaged", shown(path.filename())}
+              : Message{"store.set_aside", shown(path.filename()), shown(aside.filename())});
+    return !error;
+}
+
+} // namespace rally86

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/message.hpp"
+#include "files/folders.hpp"
+#include "files/json.hpp"
+
+#include <functional>
+#include <vector>
+
+namespace rally86 {
+
+/// The player's stored JSON files. It never throws: what goes wrong becomes a notice, a damaged
+/// file is set aside, and a file from a newer version is left alone.
+class Store {
+public:
+    explicit Store(Folders folders) : folders_(std::move(folders)) {}
+
+    const Folders& folders() const { return folders_; }
+
+    /// Hands a file's object to `use`, unless there is none. If `use` throws, the file is damaged.
+    void read(const Path& path, const std::function<void(const Json&)>& use);
+
+    /// Reads, changes and writes a file while other copies of the game wait. If `change` throws,
+    /// the file is damaged and `change` starts again on an empty object. Says whether it was saved.
+    bool update(const Path& path, const std::function<void(Json&)>& change);
+
+    /// Writes a whole file, and says whether it was saved.
+    bool write(const Path& path, std::string_view bytes);
+    void remove(const Path& path);
+
+    /// What has gone wrong since the last call.
+    std::vector<Message> take_notices() { return std::exchange(notices_, {}); }
+
+private:
+    /// Says whether the file may be written.
+    bool open(const Path& path, const std::function<void(Json&)>& use);
+    bool set_aside(const Path& path);
+
+    Folders folders_;
+    std::vector<Message> notices_;
+};
+
+} // namespace rally86

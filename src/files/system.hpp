@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace rally86 {
+
+// What the standard library leaves to the operating system. system_posix.cpp and
+// system_windows.cpp each define all of it.
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+/// `fopen` for a path in any script. Null, with `errno` set, if it fails.
+File open_file(const std::filesystem::path& path, const char* mode);
+bool flush_to_disk(const File& file);
+/// Waits until no other process holds the file, and holds it until it is closed.
+void lock_file(const File& file);
+int process_id();
+
+/// The user's folders for all programs' settings and data.
+std::filesystem::path config_home();
+std::filesystem::path data_home();
+/// The running program's own file.
+std::filesystem::path program_path();
+/// The user's language as the system names it, such as "ru_RU.UTF-8".
+std::string system_language();
+
+/// Makes the standard streams carry UTF-8 and plain line feeds, and gives `main`'s arguments after
+/// the program's name, in UTF-8.
+std::vector<std::string> start_console(int count, char** words);
+bool errors_go_to_terminal();
+/// Runs something while standard error goes nowhere.
+void with_errors_unseen(const std::function<void()>& action);
+
+} // namespace rally86

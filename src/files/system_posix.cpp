@@ -1,0 +1,100 @@
+#include "files/system.hpp"
+
+#include <sys/file.h>
+#include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include <array>
+#include <cstdlib>
+
+namespace rally86 {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+// The XDG specification has a relative path ignored, like an empty one.
+fs::path base_folder(const char* name, [[maybe_unused]] const char* under_home) {
+    if (fs::path chosen = variable(name); chosen.is_absolute()) {
+        return chosen;
+    }
+#ifdef __APPLE__
+    return fs::path{variable("HOME")} / "Library/Application Support";
+#else
+    return fs::path{variable("HOME")} / under_home;
+#endif
+}
+
+} // namespace
+
+File open_file(const fs::path& path, const char* mode) {
+    return File{std::fopen(path.c_str(), mode)};
+}
+
+bool flush_to_disk(const File& file) {
+    return fsync(fileno(file.get())) == 0;
+}
+
+void lock_file(const File& file) {
+    flock(fileno(file.get()), LOCK_EX);
+}
+
+int process_id() {
+    return getpid();
+}
+
+fs::path config_home() {
+    return base_folder("XDG_CONFIG_HOME", ".config");
+}
+
+fs::path data_home() {
+    return base_folder("XDG_DATA_HOME", ".local/share");
+}
+
+fs::path program_path() {
+    std::error_code error;
+#ifdef __APPLE__
+    std::array<char, 4096> name{};
+    auto size = static_cast<std::uint32_t>(name.size());
+    _NSGetExecutablePath(name.data(), &size);
+    return fs::canonical(name.data(), error);
+#else
+    return fs::read_symlink("/proc/self/exe", error);
+#endif
+}
+
+std::string system_language() {
+    for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (std::string value = variable(name); !value.empty()) {
+            return value;
+        }
+    }
+    return {};
+}
+
+std::vector<std::string> start_console(int count, char** words) {
+    return {words + std::min(count, 1), words + count};
+}
+
+bool errors_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+void with_errors_unseen(const std::function<void()>& action) {
+    const int usual = dup(STDERR_FILENO);
+    if (const File nowhere = open_file("/dev/null", "w")) {
+        dup2(fileno(nowhere.get()), STDERR_FILENO);
+    }
+    action();
+    dup2(usual, STDERR_FILENO);
+    close(usual);
+}
+
+} // namespace rally86

@@ -1,0 +1,77 @@
+#include "files/system.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <array>
+#include <cstdlib>
+#include <cstring>
+
+namespace rally86 {
+
+namespace fs = std::filesystem;
+
+File open_file(const fs::path& path, const char* mode) {
+    const std::wstring wide_mode(mode, mode + std::strlen(mode));
+    return File{_wfopen(path.c_str(), wide_mode.c_str())};
+}
+
+bool flush_to_disk(const File& file) {
+    return _commit(_fileno(file.get())) == 0;
+}
+
+void lock_file(const File& file) {
+    OVERLAPPED from_start{};
+    LockFileEx(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file.get()))),
+               LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start);
+}
+
+int process_id() {
+    return static_cast<int>(GetCurrentProcessId());
+}
+
+fs::path config_home() {
+    const wchar_t* folder = _wgetenv(L"APPDATA");
+    return folder != nullptr ? folder : L"";
+}
+
+fs::path data_home() {
+    return config_home();
+}
+
+fs::path program_path() {
+    std::wstring name(32768, L'\0');
+    name.resize(GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size())));
+    return name;
+}
+
+std::string system_language() {
+    return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_RUSSIAN ? "ru" : "en";
+}
+
+// `main` gets its arguments in the system's code page, which may lack their letters.
+std::vector<std::string> start_console(int /*count*/, char** /*words*/) {
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), _O_BINARY);
+    int count = 0;
+    wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int index = 1; index < count; ++index) {
+        const std::u8string text = fs::path{words[index]}.u8string();
+        arguments.emplace_back(text.begin(), text.end());
+    }
+    LocalFree(words);
+    return arguments;
+}
+
+bool errors_go_to_terminal() {
+    return _isatty(_fileno(stderr)) != 0;
+}
+
+// Windows's sound libraries write nothing there.
+void with_errors_unseen(const std::function<void()>& action) {
+    action();
+}
+
+} // namespace rally86

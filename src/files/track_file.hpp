@@ -1,0 +1,39 @@
+#pragma once
+
+#include "files/disk.hpp"
+#include "files/json.hpp"
+#include "race/track.hpp"
+
+#include <array>
+#include <optional>
+
+namespace rally86 {
+
+inline constexpr int track_format = 1;
+inline constexpr std::size_t track_file_limit = mebibyte;
+
+/// Every key that a track file may have, in the order in which they are saved.
+inline constexpr auto track_keys =
+    names("$schema", "format", "name", "name_ru", "author", "game", "laps", "direction", "flags",
+          "obstacles", "obstacles_per_flag", "labels", "map");
+
+/// What reading a track gave. The draft is absent if the file has no map to work on, and is there,
+/// with defaults in place of bad values, if it has.
+struct TrackReading {
+    std::optional<TrackDraft> draft;
+    Problems problems;
+};
+
+TrackReading read_track(const Json& document);
+TrackReading parse_track(std::string_view text);
+/// Reads a file. A track without a name takes the file's.
+TrackReading load_track(const Path& path);
+
+/// Checks the map of a reading, and gives the problems of both.
+CheckedTrack check_reading(const TrackReading& reading);
+
+/// A draft as JSON with one map row to a line, each line after the first behind `indent`.
+std::string track_text(const TrackDraft& draft, std::string_view indent = {});
+void save_track(const Path& path, const TrackDraft& draft);
+
+} // namespace rally86
