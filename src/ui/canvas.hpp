@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/grid.hpp"
+#include "ui/colour.hpp"
+#include "ui/glyph.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rally86 {
+
+struct Cell {
+    Glyph glyph = U' ';
+    Colour ink = Colour::text;
+    Colour paper = Colour::background;
+
+    friend bool operator==(const Cell&, const Cell&) = default;
+};
+
+/// How to draw a glyph. Without a paper of its own, it keeps the one that is there.
+struct Style {
+    Colour ink = Colour::text;
+    std::optional<Colour> paper = {};
+};
+
+/// A dark glyph on a lit cell.
+constexpr Style lit(Colour paper) {
+    return {Colour::background, paper};
+}
+
+enum class Align : std::uint8_t { left, centre, right };
+
+/// The screen's 78×30 cells. Whatever is drawn off it is left out.
+class Canvas {
+public:
+    const Cell& operator[](Point at) const { return cells_[at]; }
+
+    void clear();
+    void set(Point at, const Cell& cell) { put(at, cell.glyph, {cell.ink, cell.paper}); }
+    void put(Point at, Glyph glyph, Style style = {});
+    /// Blanks an area to a paper.
+    void fill(Rect area, Colour paper);
+    /// Changes the ink of a cell, and its paper if the style has one.
+    void restyle(Point at, Style style) { put(at, cells_.value_or(at, {}).glyph, style); }
+
+    /// Writes from a place to the right, and gives the place after the text.
+    Point write(Point at, std::string_view text, Style style = {});
+    /// Writes on the first row of an area, cutting off what does not fit.
+    Point write(Rect area, std::string_view text, Style style = {}, Align align = Align::left);
+    /// Writes text that wraps within an area, and gives the rows that it took.
+    int write_lines(Rect area, std::string_view text, Style style = {}, Align align = Align::left);
+    /// A filled box with a border, and a title in its top edge.
+    void panel(Rect area, std::string_view title = {}, Colour border = Colour::frame);
+
+    /// The characters, a line for each row.
+    std::string text() const;
+    /// The first text that had to be cut off, or nothing. It is a fault of the layout.
+    const std::string& cut_off() const { return cut_off_; }
+
+    friend bool operator==(const Canvas& a, const Canvas& b) { return a.cells_ == b.cells_; }
+
+private:
+    void note_cut(std::string_view text);
+
+    Grid<Cell> cells_{screen_size};
+    std::string cut_off_;
+};
+
+} // namespace rally86

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/names.hpp"
+
+#include <cstdint>
+
+namespace rally86 {
+
+/// What a colour is for. The theme says what it looks like.
+enum class Colour : std::uint8_t {
+    background,
+    panel,
+    frame,
+    text,
+    dim,
+    accent,
+    good,
+    danger,
+    ground,
+    wall,
+    kerb,
+    obstacle,
+    faint,
+    flag,
+    first,
+    second,
+    first_trail,
+    second_trail,
+};
+constexpr auto names_of(Colour /*tag*/) {
+    return names("background", "panel", "frame", "text", "dim", "accent", "good", "danger",
+                 "ground", "wall", "kerb", "obstacle", "faint", "flag", "first", "second",
+                 "first_trail", "second_trail");
+}
+
+} // namespace rally86

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/signal.hpp"
+
+#include <array>
+
+namespace rally86 {
+
+/// A key or button going down, or a character being typed.
+struct Press {
+    Chord chord = {};
+    /// Whose it is, if the key is on a gamepad.
+    GamepadId gamepad = 0;
+    /// It comes from holding the key down.
+    bool repeat = false;
+    /// The character, for a press with no key.
+    char32_t typed = 0;
+
+    Key key() const { return chord.key; }
+};
+
+/// What the devices did in one tick.
+struct Input {
+    /// In order. A key that went down and up within the tick is here, though it is not held.
+    std::vector<Press> presses;
+    std::vector<MouseSignal> mouse;
+    std::vector<GamepadId> plugged;
+    std::vector<GamepadId> unplugged;
+    /// The focus went, and had not come back by the end of the tick.
+    bool focus_lost = false;
+
+    /// The keys that are held.
+    KeySet keyboard;
+    std::array<KeySet, most_gamepads> gamepads;
+};
+
+} // namespace rally86

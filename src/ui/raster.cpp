@@ -1,0 +1,38 @@
+#include "ui/raster.hpp"
+
+#include <utility>
+
+namespace rally86 {
+
+bool Raster::paint(const Canvas& canvas, Theme theme) {
+    const bool everything = std::exchange(theme_, theme) != theme;
+    const Palette& palette = palette_of(theme);
+    bool changed = false;
+    for (const Point at : whole_screen) {
+        const Cell& cell = canvas[at];
+        if (cell == painted_[at] && !everything) {
+            continue;
+        }
+        painted_[at] = cell;
+        changed = true;
+        const Pattern pattern = cell.glyph.pattern();
+        const std::array colours{palette[cell.paper], palette[cell.ink]};
+        for (int y = 0; y < cell_size.height; ++y) {
+            for (int x = 0; x < cell_size.width; ++x) {
+                pixels_[{at.x * cell_size.width + x, at.y * cell_size.height + y}] =
+                    colours[pattern.has({x, y}) ? 1 : 0];
+            }
+        }
+    }
+    return changed;
+}
+
+Grid<Rgba> enlarged(const Grid<Rgba>& pixels, int scale) {
+    Grid<Rgba> large{{pixels.size().width * scale, pixels.size().height * scale}};
+    for (const Point pixel : large.area()) {
+        large[pixel] = pixels[{pixel.x / scale, pixel.y / scale}];
+    }
+    return large;
+}
+
+} // namespace rally86

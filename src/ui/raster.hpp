@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+#include "ui/theme.hpp"
+
+#include <optional>
+
+namespace rally86 {
+
+inline constexpr Size picture_size{screen_size.width * cell_size.width,
+                                   screen_size.height* cell_size.height};
+
+/// The pixels of the last canvas that was painted.
+class Raster {
+public:
+    /// Paints the cells that differ from last time, and says whether there were any.
+    bool paint(const Canvas& canvas, Theme theme);
+
+    const Grid<Rgba>& pixels() const { return pixels_; }
+
+private:
+    Grid<Rgba> pixels_{picture_size};
+    Grid<Cell> painted_{screen_size};
+    std::optional<Theme> theme_;
+};
+
+/// A picture with each pixel made `scale` pixels wide and high.
+Grid<Rgba> enlarged(const Grid<Rgba>& pixels, int scale);
+
+} // namespace rally86

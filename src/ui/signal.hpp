@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/point.hpp"
+#include "ui/key.hpp"
+
+#include <bitset>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace rally86 {
+
+// What the platform reports, before anything has been made of it.
+
+/// A gamepad's place in the system's list, from 0. It says nothing of whose the gamepad is.
+using GamepadId = int;
+inline constexpr int most_gamepads = 8;
+
+struct KeySignal {
+    Key key = Key::none;
+    bool down = false;
+};
+
+struct TextSignal {
+    char32_t character = 0;
+};
+
+enum class MouseAction : std::uint8_t {
+    move,
+    left_down,
+    left_up,
+    right_down,
+    right_up,
+    wheel_up,
+    wheel_down
+};
+
+struct MouseSignal {
+    MouseAction action = MouseAction::move;
+    /// The cell under the pointer, which may be off the canvas.
+    Point cell;
+};
+
+/// All of a gamepad. Axes run from -100 to 100, with up negative.
+struct GamepadState {
+    Point stick = {};
+    Point dpad = {};
+    std::bitset<gamepad_buttons> buttons = {};
+
+    friend bool operator==(const GamepadState&, const GamepadState&) = default;
+};
+
+struct GamepadSignal {
+    GamepadId gamepad = 0;
+    /// Absent when it has been unplugged.
+    std::optional<GamepadState> state;
+};
+
+struct FocusSignal {
+    bool focused = false;
+};
+
+using Signal = std::variant<KeySignal, TextSignal, MouseSignal, GamepadSignal, FocusSignal>;
+using Signals = std::vector<Signal>;
+
+} // namespace rally86

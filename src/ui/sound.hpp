@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/names.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace rally86 {
+
+enum class Cue : std::uint8_t {
+    move,
+    choose,
+    back,
+    refuse,
+    count,
+    go,
+    flag,
+    lap,
+    checkpoint,
+    crash,
+    boost,
+    win,
+    lose
+};
+constexpr auto names_of(Cue /*tag*/) {
+    return names("move", "choose", "back", "refuse", "count", "go", "flag", "lap", "checkpoint",
+                 "crash", "boost", "win", "lose");
+}
+
+/// Whose sound it is. The high voice is a fifth above the low one.
+enum class Voice : std::uint8_t { low, high };
+constexpr auto names_of(Voice /*tag*/) {
+    return names("low", "high");
+}
+
+struct Sound {
+    Cue cue = Cue::move;
+    Voice voice = Voice::low;
+
+    friend bool operator==(Sound, Sound) = default;
+};
+
+inline constexpr int sample_rate = 44'100;
+
+/// One channel, which begins and ends at rest.
+using Samples = std::vector<std::int16_t>;
+
+Samples synthesise(Sound sound);
+
+/// The menus' tune, made to be looped.
+Samples synthesise_tune();
+
+} // namespace rally86

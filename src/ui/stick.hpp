@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/point.hpp"
+#include "core/range.hpp"
+
+#include <cstdint>
+
+namespace rally86 {
+
+/// The dead zone, in hundredths of a stick's travel.
+inline constexpr Range dead_zones{10, 80};
+inline constexpr int default_dead_zone = 35;
+
+/// The step that a stick points to: none within a round dead zone, and otherwise one of eight equal
+/// sectors. The edges give way a little to `previous`, so that a stick resting on one does not
+/// flutter.
+Point stick_step(Point stick, int dead_zone, Point previous);
+
+enum class System : std::uint8_t { linux_like, windows, macos };
+
+/// A D-pad's axes with up negative. Windows and macOS report up as positive.
+constexpr Point upright_dpad(Point reported, System system) {
+    return {reported.x, system == System::linux_like ? reported.y : -reported.y};
+}
+
+} // namespace rally86
