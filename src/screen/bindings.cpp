@@ -1,0 +1,101 @@
+#include "screen/bindings.hpp"
+
+namespace rally86 {
+
+namespace {
+
+constexpr std::array<std::pair<Control, Key>, 5> menu_keys{{{Control::up, Key::pad_up},
+                                                            {Control::left, Key::pad_left},
+                                                            {Control::down, Key::pad_down},
+                                                            {Control::right, Key::pad_right},
+                                                            {Control::pause, Key::pad_pause}}};
+
+/// Sets a seat's keys, given in the order of `Control`.
+void set_keys(SeatBindings& bindings, std::initializer_list<Key> keys,
+              Key other_fifth = Key::none) {
+    for (const Control control : all_of<Control>()) {
+        const int index = static_cast<int>(control);
+        bindings[control][Slot::key] = index < count_of(keys) ? item(keys, index) : Key::none;
+        bindings[control][Slot::other_key] = control == Control::fifth ? other_fifth : Key::none;
+    }
+}
+
+} // namespace
+
+Pad pad_of(Control control) {
+    constexpr EnumMap<Control, Point> steps{
+        {{{0, -1}, {-1, 0}, {0, 1}, {1, 0}, {}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {}}}};
+    return Pad::towards(steps[control]) | Pad{.fifth = control == Control::fifth};
+}
+
+Bindings with_preset(Bindings bindings, Preset preset) {
+    using enum Key;
+    auto& [first, second] = bindings.values;
+    if (preset == Preset::standard) {
+        set_keys(first, {w, a, s, d, space}, q);
+        set_keys(second, {up, left, down, right, enter}, slash);
+        return bindings;
+    }
+    set_keys(first, {w, a, x, d, s, q, e, z, c});
+    if (preset == Preset::letters) {
+        set_keys(second, {i, j, comma, l, k, u, o, m, period});
+    } else {
+        set_keys(second,
+                 {numpad8, numpad4, numpad2, numpad6, numpad5, numpad7, numpad9, numpad1, numpad3});
+    }
+    return bindings;
+}
+
+void bind(Bindings& bindings, BindingPlace place, Key key) {
+    Key& chosen = bindings[place.seat][place.control][place.slot];
+    for (const Seat seat : both_seats) {
+        // The seats share one keyboard, but each has a gamepad of its own.
+        const bool shared = key != Key::none && (seat == place.seat || !on_gamepad(key));
+        for (auto& slots : bindings[seat].values) {
+            for (Key& bound : slots.values) {
+                bound = shared && bound == key ? chosen : bound;
+            }
+        }
+    }
+    chosen = key;
+}
+
+bool fits(Key key, Slot slot) {
+    return key == Key::none ||
+           (slot == Slot::button ? key >= Key::button0 : !on_gamepad(key) && key != Key::escape);
+}
+
+std::optional<Control> control_for(const SeatBindings& bindings, Key key) {
+    if (key == Key::none) {
+        return std::nullopt;
+    }
+    for (const Control control : all_of<Control>()) {
+        if (contains(bindings[control].values, key)) {
+            return control;
+        }
+    }
+    for (const auto& [control, menu_key] : menu_keys) {
+        if (key == menu_key) {
+            return control;
+        }
+    }
+    constexpr std::array<std::pair<Control, Range>, 2> usual_buttons{
+        {{Control::fifth, {0, 3}}, {Control::pause, {6, 11}}}};
+    for (const auto& [control, buttons] : usual_buttons) {
+        if (bindings[control][Slot::button] == Key::none && buttons.contains(key - Key::button0)) {
+            return control;
+        }
+    }
+    return std::nullopt;
+}
+
+Key as_menu_key(const SeatBindings& bindings, Key key) {
+    for (const auto& [control, menu_key] : menu_keys) {
+        if (on_gamepad(key) && control_for(bindings, key) == control) {
+            return menu_key;
+        }
+    }
+    return key;
+}
+
+} // namespace rally86

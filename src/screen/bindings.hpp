@@ -1,0 +1,68 @@
+#pragma once
+
+#include "race/basics.hpp"
+#include "race/pad.hpp"
+#include "ui/key.hpp"
+
+#include <optional>
+
+namespace rally86 {
+
+enum class Control : std::uint8_t {
+    up,
+    left,
+    down,
+    right,
+    fifth,
+    up_left,
+    up_right,
+    down_left,
+    down_right,
+    pause
+};
+constexpr auto names_of(Control /*tag*/) {
+    return names("up", "left", "down", "right", "fifth", "up_left", "up_right", "down_left",
+                 "down_right", "pause");
+}
+
+/// The keys of a pad that a control holds down.
+Pad pad_of(Control control);
+
+/// Each control has room for two keys and a gamepad button.
+enum class Slot : std::uint8_t { key, other_key, button };
+constexpr auto names_of(Slot /*tag*/) {
+    return names("key", "other_key", "button");
+}
+
+using SeatBindings = EnumMap<Control, EnumMap<Slot, Key>>;
+using Bindings = PerSeat<SeatBindings>;
+
+enum class Preset : std::uint8_t { standard, letters, numpad };
+constexpr auto names_of(Preset /*tag*/) {
+    return names("standard", "letters", "numpad");
+}
+
+/// The bindings with a preset's keys, and their gamepad buttons as they were.
+Bindings with_preset(Bindings bindings, Preset preset);
+
+struct BindingPlace {
+    Seat seat = Seat::first;
+    Control control = Control::up;
+    Slot slot = Slot::key;
+};
+
+/// Puts a key in a place. If it is in use, the two places swap.
+void bind(Bindings& bindings, BindingPlace place, Key key);
+
+/// True if the key is of the kind that the slot holds. Esc is never bound: it always goes back.
+bool fits(Key key, Slot slot);
+
+/// What a key or a button does for one seat. A gamepad's directions always steer, and until a
+/// button is bound to them, any face button is the fifth key and any of those that may be Start
+/// pauses.
+std::optional<Control> control_for(const SeatBindings& bindings, Key key);
+
+/// The key that menus take a gamepad's button for: a direction, the pause, or the button itself.
+Key as_menu_key(const SeatBindings& bindings, Key key);
+
+} // namespace rally86

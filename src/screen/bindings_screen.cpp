@@ -1,0 +1,128 @@
+#include "screen/bindings_screen.hpp"
+
+#include "core/text.hpp"
+#include "screen/dialog.hpp"
+
+namespace rally86 {
+
+namespace {
+
+constexpr int slot_count = count_of(all_of<Slot>());
+constexpr Rect table_cells{0, 0, 2 * slot_count, count_of(all_of<Control>())};
+
+BindingPlace place_at(Point cell) {
+    return {static_cast<Seat>(cell.x / slot_count), static_cast<Control>(cell.y),
+            static_cast<Slot>(cell.x % slot_count)};
+}
+
+Rect area_of(Point cell) {
+    return {17 + cell.x * 10 + cell.x / slot_count, 5 + cell.y * 2, 9, 1};
+}
+
+} // namespace
+
+Shortcuts BindingsScreen::shortcuts() {
+    if (waiting_ > 0) {
+        return {{{Key::escape}, "keys.cancel", [this] { waiting_ = 0; }}};
+    }
+    Shortcuts table;
+    add_arrows(table, Axes::both, "keys.move", [this](Point step) {
+        cursor_ = {wrap(cursor_.x + step.x, table_cells.width),
+                   wrap(cursor_.y + step.y, table_cells.height)};
+        context().play(Cue::move);
+    });
+    table.push_back({confirm_keys(), "keys.change", [this] { begin_waiting(); }});
+    table.push_back({{Key::del, Key::backspace, Key::button2}, "keys.clear", [this] {
+                         bind(context().settings.bindings, place_at(cursor_), Key::none);
+                     }});
+    table.push_back({{Key::r, Key::pad_pause},
+                     "keys.reset",
+                     [this] {
+                         confirm(context(), Message{"bindings.reset"}, "bindings.reset.yes",
+                                 [this] { context().settings.bindings = Settings{}.bindings; });
+                     },
+                     Listed::in_help});
+    table.push_back(back_shortcut());
+    return table;
+}
+
+void BindingsScreen::begin_waiting() {
+    waiting_ = 5 * ticks_per_second;
+    context().play(Cue::choose);
+}
+
+bool BindingsScreen::take(const Press& press) {
+    if (waiting_ == 0 || press.key() == Key::escape) {
+        return false;
+    }
+    const BindingPlace place = place_at(cursor_);
+    if (!press.repeat && press.key() != Key::none && fits(press.key(), place.slot)) {
+        bind(context().settings.bindings, place, press.key());
+        context().play(Cue::choose);
+        waiting_ = 0;
+    }
+    return true;
+}
+
+void BindingsScreen::update(const Input& input) {
+    waiting_ = std::max(waiting_ - 1, 0);
+    for (const MouseSignal& mouse : input.mouse) {
+        for (const Point cell : table_cells) {
+            if (mouse.action == MouseAction::left_down && area_of(cell).contains(mouse.cell)) {
+                cursor_ = cell;
+                begin_waiting();
+            }
+        }
+    }
+}
+
+Message BindingsScreen::label_at(BindingPlace place) const {
+    const Key key = context().settings.bindings[place.seat][place.control][place.slot];
+    if (key != Key::none) {
+        return key_label(key);
+    }
+    if (place.slot == Slot::button && place.control <= Control::right) {
+        return Message{"bindings.dpad"};
+    }
+    if (place.slot == Slot::button && place.control == Control::fifth) {
+        return Message::literal("(1)-(4)");
+    }
+    if (place.slot == Slot::button && place.control == Control::pause) {
+        return key_label(Key::pad_pause);
+    }
+    return Message::literal("·");
+}
+
+void BindingsScreen::draw(Canvas& canvas) const {
+    draw_page(canvas, text("controls.rebind"));
+    for (const Seat seat : both_seats) {
+        const Rect heading{area_of({static_cast<int>(seat) * slot_count, 0}).x, 2, 29, 1};
+        canvas.fill(heading, colour_of(seat));
+        canvas.write(heading, encode(sign_of(seat)), {Colour::background}, Align::centre);
+    }
+    for (const Point cell : table_cells) {
+        const BindingPlace place = place_at(cell);
+        const Rect area = area_of(cell);
+        const bool selected = cell == cursor_;
+        canvas.fill(area, selected ? Colour::accent : Colour::panel);
+        canvas.write(area, selected && waiting_ > 0 ? "?" : text(label_at(place)),
+                     {selected ? Colour::background : Colour::text}, Align::centre);
+        if (cell.x == 0) {
+            canvas.write(Rect{1, area.y, 15, 1}, text(message_for("control", place.control)),
+                         {Colour::dim}, Align::right);
+        }
+        if (cell.y == 0) {
+            canvas.write(area.row(-2), text(message_for("bindings", place.slot)), {Colour::dim},
+                         Align::centre);
+        }
+    }
+    const bool button = place_at(cursor_).slot == Slot::button;
+    const std::string note = waiting_ > 0
+                                 ? text(button ? "bindings.press_button" : "bindings.press_key",
+                                        waiting_ / ticks_per_second + 1)
+                                 : text("bindings.note");
+    canvas.write_lines({2, 26, 74, 2}, note, {waiting_ > 0 ? Colour::accent : Colour::dim},
+                       Align::centre);
+}
+
+} // namespace rally86

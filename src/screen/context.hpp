@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "files/store.hpp"
+#include "files/track_library.hpp"
+#include "screen/controllers.hpp"
+#include "screen/key_hints.hpp"
+#include "screen/settings.hpp"
+#include "ui/sound.hpp"
+
+#include <memory>
+
+namespace rally86 {
+
+class Screen;
+
+/// A change to the stack of screens, made once the screen that asked for it has returned.
+struct Transition {
+    enum class Close : std::uint8_t { nothing, above, from, all_but_title, all };
+
+    Close close = Close::nothing;
+    /// What `above` and `from` count from.
+    const Screen* anchor = nullptr;
+    std::shared_ptr<Screen> open = {};
+};
+
+/// The little that a screen may touch.
+struct Context {
+    Store store;
+    TrackLibrary tracks;
+    /// A change applies at once, and is saved at the end of the tick.
+    Settings settings;
+    Seats seats = {};
+    /// The device that was last pressed, whose keys the screens show.
+    Device device = Device::keyboard;
+    /// For seeds and for decoration, never for the rules.
+    Random random;
+
+    // What screens hand to the application.
+    std::vector<Sound> sounds = {};
+    std::vector<Message> notices = {};
+    std::vector<Transition> transitions = {};
+    bool wants_help = false;
+    /// What could not be saved for the command line or on closing. They are printed at the exit.
+    std::vector<Message> failures = {};
+
+    std::string text(const Message& message) const { return translate(message, settings.language); }
+    template <typename... Arguments>
+    std::string text(std::string_view key, const Arguments&... arguments) const {
+        return text(Message{key, arguments...});
+    }
+
+    void play(Cue cue, Seat seat = Seat::first) {
+        sounds.push_back({cue, seat == Seat::first ? Voice::low : Voice::high});
+    }
+    /// Shows a message for a few seconds, over whatever screen is up.
+    void notify(Message message) { notices.push_back(std::move(message)); }
+
+    void open(std::shared_ptr<Screen> screen) {
+        transitions.push_back({.open = std::move(screen)});
+    }
+    void go_to_title() { transitions.push_back({Transition::Close::all_but_title}); }
+    void quit() { transitions.push_back({Transition::Close::all}); }
+
+    /// A seed short enough to read out.
+    Seed fresh_seed() { return static_cast<Seed>(random.within({1, 999'999})); }
+    Controllers controllers(People people) const { return {settings.bindings, seats, people}; }
+    bool shows_effects() const { return settings.effects && settings.theme != Theme::original; }
+    /// The name that a seat's records are signed with.
+    std::string player_name(Seat seat) const {
+        return settings.names[seat].empty() ? text("name.default", static_cast<int>(seat) + 1)
+                                            : settings.names[seat];
+    }
+};
+
+constexpr Colour colour_of(Seat seat) {
+    return seat == Seat::first ? Colour::first : Colour::second;
+}
+
+} // namespace rally86

@@ -1,0 +1,77 @@
+#include "screen/controllers.hpp"
+
+namespace rally86 {
+
+bool Controllers::has_keys_of(Seat seat, Seat keys) const {
+    const bool own_gamepad = seats_.gamepad(seat).has_value();
+    if (alone(seat)) {
+        return true;
+    }
+    return own_gamepad == seats_.gamepad(other(seat)).has_value() ? keys == seat : !own_gamepad;
+}
+
+std::optional<Control> Controllers::control(Seat seat, const Press& press) const {
+    if (!people_[seat]) {
+        return std::nullopt;
+    }
+    if (on_gamepad(press.key())) {
+        const auto owner = seats_.seat_of(press.gamepad);
+        return alone(seat) || owner == seat
+                   ? control_for(bindings_[owner.value_or(seat)], press.key())
+                   : std::nullopt;
+    }
+    for (const Seat keys : both_seats) {
+        if (const auto found = control_for(bindings_[keys], press.key());
+            found && has_keys_of(seat, keys)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Control> Controllers::control(const Press& press) const {
+    const auto first = control(Seat::first, press);
+    return first ? first : control(Seat::second, press);
+}
+
+Pad Controllers::held(Seat seat, const Input& input) const {
+    Pad pad;
+    const auto add = [&](const KeySet& keys, GamepadId gamepad) {
+        for (int index = 0; index < key_count && !keys.empty(); ++index) {
+            const Key key = Key::none + index;
+            if (const auto found = keys.has(key) ? control(seat, {key, gamepad}) : std::nullopt) {
+                pad = pad | pad_of(*found);
+            }
+        }
+    };
+    add(input.keyboard, 0);
+    for (GamepadId gamepad = 0; gamepad < most_gamepads; ++gamepad) {
+        add(item(input.gamepads, gamepad), gamepad);
+    }
+    return pad;
+}
+
+Message Controllers::steering_label(Seat seat) const {
+    if (shows_gamepad(seat)) {
+        return Message{"device.gamepad"};
+    }
+    const auto key = [&](Control control) {
+        return key_label(bindings_[seat][control][Slot::key]);
+    };
+    const Key up = bindings_[seat][Control::up][Slot::key];
+    if (up >= Key::numpad0 && up <= Key::numpad9) {
+        return Message{"device.numpad"};
+    }
+    return Message{"device.keys", key(Control::up), key(Control::left), key(Control::down),
+                   key(Control::right)};
+}
+
+Message Controllers::label(Seat seat, Control control) const {
+    const auto& [key, other_key, button] = bindings_[seat][control].values;
+    if (shows_gamepad(seat)) {
+        return key_label(button != Key::none ? button : Key::button0);
+    }
+    return key_label(key != Key::none ? key : other_key);
+}
+
+} // namespace rally86

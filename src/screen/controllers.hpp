@@ -1,0 +1,44 @@
+#pragma once
+
+#include "screen/bindings.hpp"
+#include "screen/seats.hpp"
+
+namespace rally86 {
+
+/// Which seats have a person in them.
+using People = PerSeat<bool>;
+
+inline constexpr People two_people{{true, true}};
+inline constexpr People one_person{{true, false}};
+
+/// Who has which keys and gamepads just now. One person alone has every device. When one of two
+/// people has a gamepad, the other has the whole keyboard.
+class Controllers {
+public:
+    Controllers(const Bindings& bindings, const Seats& seats, People people)
+        : bindings_(bindings), seats_(seats), people_(people) {}
+
+    /// What a press does for the person in a seat.
+    std::optional<Control> control(Seat seat, const Press& press) const;
+    /// What a press does for either person.
+    std::optional<Control> control(const Press& press) const;
+    /// The keys that the person in a seat is holding.
+    Pad held(Seat seat, const Input& input) const;
+
+    /// What to tell a person that they steer with, such as "WASD", and press for a control.
+    Message steering_label(Seat seat) const;
+    Message label(Seat seat, Control control) const;
+
+private:
+    bool alone(Seat seat) const { return people_[seat] && !people_[other(seat)]; }
+    bool has_keys_of(Seat seat, Seat keys) const;
+    bool shows_gamepad(Seat seat) const {
+        return seats_.gamepad(alone(seat) ? Seat::first : seat).has_value();
+    }
+
+    const Bindings& bindings_;
+    const Seats& seats_;
+    People people_;
+};
+
+} // namespace rally86

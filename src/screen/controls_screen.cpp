@@ -1,0 +1,106 @@
+#include "screen/controls_screen.hpp"
+
+#include "core/text.hpp"
+#include "screen/bindings_screen.hpp"
+
+namespace rally86 {
+
+MenuItem swap_gamepads_item(Context& context) {
+    return {.label = Message{"controls.swap"},
+            .choose = [&context] { context.seats.swap(); },
+            .note = Message{"controls.swap.note"}};
+}
+
+MenuItem ControlsScreen::preset_item() {
+    Bindings& bindings = context().settings.bindings;
+    std::optional<Preset> current;
+    for (const Preset preset : all_of<Preset>()) {
+        current = with_preset(bindings, preset) == bindings ? preset : current;
+    }
+    return {.label = Message{"controls.preset"},
+            .value =
+                current ? message_for("controls.preset", *current) : Message{"controls.preset.own"},
+            .adjust =
+                [&bindings, current](int step) {
+                    bindings =
+                        with_preset(bindings, current ? cycle(*current, step) : Preset::standard);
+                },
+            .note = Message{"controls.preset.note"}};
+}
+
+MenuItems ControlsScreen::items() {
+    Settings& settings = context().settings;
+    MenuItem diagonal = number_item("controls.diagonal", settings.diagonal_time, diagonal_times);
+    diagonal.value =
+        settings.diagonal_time > 0
+            ? Message{"value.milliseconds", settings.diagonal_time * 1000 / ticks_per_second}
+            : Message{"value.off"};
+    MenuItem dead_zone = number_item("controls.dead_zone", settings.dead_zone, dead_zones, 5);
+    dead_zone.value = Message{"value.percent", settings.dead_zone};
+    return {
+        {.label = Message{"controls.rebind"},
+         .choose = [this] { open<BindingsScreen>(); },
+         .note = Message{"controls.rebind.note"}},
+        preset_item(),
+        with_note(switch_item("controls.keep_going", settings.keep_going),
+                  Message{"controls.keep_going.note"}),
+        with_note(diagonal, Message{"controls.diagonal.note"}),
+        with_note(dead_zone, Message{"controls.dead_zone.note"}),
+        swap_gamepads_item(context()),
+        {.label = Message{"controls.try"},
+         .choose = [this] { trying_ = true; },
+         .note = Message{"controls.try.note"}},
+    };
+}
+
+Shortcuts ControlsScreen::shortcuts() {
+    return trying_ ? Shortcuts{{pause_keys(), "keys.done", [this] { trying_ = false; }}}
+                   : MenuScreen::shortcuts();
+}
+
+bool ControlsScreen::take(const Press& press) {
+    const auto control = context().controllers(two_people).control(press);
+    return trying_ && control && control != Control::pause;
+}
+
+void ControlsScreen::update(const Input& input) {
+    if (!trying_) {
+        MenuScreen::update(input);
+    }
+    for (const Seat seat : both_seats) {
+        held_[seat] = context().controllers(two_people).held(seat, input);
+    }
+}
+
+void ControlsScreen::draw_pad(Canvas& canvas, Rect area, Seat seat) const {
+    const Message device = context().controllers(two_people).steering_label(seat);
+    canvas.panel(area, shorten(text("controls.pad", encode(sign_of(seat)), device), area.width - 4),
+                 trying_ ? colour_of(seat) : Colour::frame);
+    const auto key = [&](Point place, char32_t mark, bool down) {
+        const Rect cap =
+            Rect{area.x + place.x * 6, area.y + place.y * 3, area.width, area.height}.centred(
+                {5, 3});
+        canvas.panel(cap, {}, down ? colour_of(seat) : Colour::frame);
+        if (down) {
+            canvas.fill(cap.inset(1, 1), colour_of(seat));
+        }
+        canvas.put(cap.corner() + Point{2, 1}, mark, {down ? Colour::background : Colour::dim});
+    };
+    const Pad pad = held_[seat];
+    key({0, -1}, U'↑', pad.up);
+    key({-1, 0}, U'←', pad.left);
+    key({0, 0}, U'★', pad.fifth);
+    key({1, 0}, U'→', pad.right);
+    key({0, 1}, U'↓', pad.down);
+}
+
+void ControlsScreen::draw(Canvas& canvas) const {
+    draw_page(canvas, text("controls.title"));
+    canvas.panel({12, 2, 54, 9});
+    draw_menu(canvas);
+    draw_note(canvas, {4, 12, 70, 3});
+    draw_pad(canvas, {7, 15, 31, 13}, Seat::first);
+    draw_pad(canvas, {40, 15, 31, 13}, Seat::second);
+}
+
+} // namespace rally86

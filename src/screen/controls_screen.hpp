@@ -1,0 +1,32 @@
+#pragma once
+
+#include "screen/menu.hpp"
+
+namespace rally86 {
+
+/// How the keys and gamepads behave, above a live view of both players' pads.
+class ControlsScreen final : public MenuScreen {
+public:
+    explicit ControlsScreen(Context& context) : MenuScreen(context) {}
+
+    Shortcuts shortcuts() override;
+    bool take(const Press& press) override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"controls"}; }
+
+private:
+    MenuItems items() override;
+    Rect menu_area() const override { return {14, 3, 50, 0}; }
+    MenuItem preset_item();
+    void draw_pad(Canvas& canvas, Rect area, Seat seat) const;
+
+    PerSeat<Pad> held_;
+    /// The players' keys only light the pads, and do not work the menu.
+    bool trying_ = false;
+};
+
+/// The item that swaps the players' gamepads.
+MenuItem swap_gamepads_item(Context& context);
+
+} // namespace rally86

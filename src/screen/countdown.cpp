@@ -1,0 +1,22 @@
+#include "screen/countdown.hpp"
+
+#include "ui/picture.hpp"
+
+namespace rally86 {
+
+void Countdown::tick(Context& context) {
+    if (left_ % beat == 0) {
+        context.play(Cue::count);
+    }
+    if (--left_ == 0) {
+        context.play(Cue::go);
+    }
+}
+
+void Countdown::draw(Canvas& canvas, Rect area) const {
+    const Picture number = Picture::of_text(std::to_string((left_ + beat - 1) / beat), {5, 5});
+    canvas.panel(area);
+    number.stamp(canvas, area.centred(number.size()).corner(), {Colour::accent});
+}
+
+} // namespace rally86

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "screen/menu.hpp"
+
+namespace rally86 {
+
+/// A small menu in a box over the screen below. Choosing an item closes it first.
+class Dialog : public MenuScreen {
+public:
+    Dialog(Context& context, Message title, MenuItems items, std::optional<Message> body = {});
+
+    Shortcuts shortcuts() override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    MenuItems items() override { return items_; }
+    Rect menu_area() const override;
+    void before_choice() override { close(); }
+    /// The box, less its border and margins.
+    Rect inside() const;
+
+    Message title_;
+    MenuItems items_;
+    std::optional<Message> body_;
+};
+
+/// Asks before something that cannot be taken back. "No" is selected.
+void confirm(Context& context, Message question, std::string_view yes,
+             std::function<void()> action);
+
+} // namespace rally86

@@ -1,0 +1,49 @@
+#include "screen/help_screen.hpp"
+
+#include "core/text.hpp"
+
+namespace rally86 {
+
+HelpScreen::HelpScreen(Context& context, Help help, const Shortcuts& keys)
+    : Screen(context, {.overlay = true}), help_(std::move(help)),
+      keys_(hints_for(keys, Listed::in_help, context.device, context.settings.language)) {}
+
+Shortcuts HelpScreen::shortcuts() {
+    Shortcut back = back_shortcut();
+    back.chords.insert(back.chords.end(),
+                       {Key::f1, Key::enter, Key::space, Key::button0, Key::button3});
+    return {back};
+}
+
+void HelpScreen::draw(Canvas& canvas) const {
+    const std::string topic = "help." + std::string{help_.topic};
+    draw_page(canvas, text(topic + ".title"));
+
+    const int key_rows = (count_of(keys_) + 1) / 2;
+    const Rect keys{1, bottom_row.y - key_rows - 2, screen_size.width - 2, key_rows + 2};
+    canvas.panel(keys, text("help.keys"));
+    for (int index = 0; index < count_of(keys_); ++index) {
+        constexpr int key_width = 12;
+        const int column = (keys.width - 2) / 2;
+        const Point at{keys.x + 1 + index / key_rows * column, keys.y + 1 + index % key_rows};
+        canvas.write(Rect{at.x, at.y, key_width, 1}, item(keys_, index).keys, {Colour::accent},
+                     Align::right);
+        canvas.write(Rect{at.x + key_width + 1, at.y, column - key_width - 1, 1},
+                     item(keys_, index).action);
+    }
+
+    // With a picture, the first paragraph stands beside it and the rest go below.
+    Rect area{2, 2, screen_size.width - 4, keys.y - 2};
+    std::string body = text(topic);
+    if (help_.picture) {
+        const auto [width, height] = help_picture_size;
+        const std::size_t end = body.find("\n\n");
+        help_.picture(canvas, {area.right() - width, area.y, width, height});
+        canvas.write_lines({area.x, area.y, area.width - width - 2, height}, body.substr(0, end));
+        body.erase(0, end + 2);
+        area = {area.x, area.y + height + 1, area.width, area.height - height - 1};
+    }
+    canvas.write_lines(area, body);
+}
+
+} // namespace rally86

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "files/disk.hpp"
+
+#include <optional>
+
+namespace rally86 {
+
+/// What the command line can say to a game that has no race options.
+struct Launch {
+    std::optional<Path> load = {};
+    std::optional<Seed> seed = {};
+    std::optional<int> speed = {};
+    /// Play begins at once, over the game's own title screen.
+    bool at_once = false;
+};
+
+} // namespace rally86

@@ -1,0 +1,63 @@
+#include "screen/list_cursor.hpp"
+
+namespace rally86 {
+
+void ListCursor::set(int count, int selected) {
+    count_ = count;
+    selected_ = std::clamp(selected, 0, std::max(count - 1, 0));
+    top_ = std::clamp(top_, selected_ - area_.height + 1, selected_);
+    top_ = std::clamp(top_, 0, std::max(count - area_.height, 0));
+}
+
+void ListCursor::add_shortcuts(Shortcuts& table, Context& context) {
+    add_arrows(table, Axes::upright, "keys.move", [this, &context](Point step) {
+        set(count_, wrap(selected_ + step.y, std::max(count_, 1)));
+        context.play(Cue::move);
+    });
+    const auto page = [this](int step) {
+        return [this, step] { set(count_, selected_ + step * area_.height); };
+    };
+    table.push_back(
+        {{Key::page_up, Key::left, Key::pad_left}, "keys.page", page(-1), Listed::in_help, true});
+    table.push_back({{Key::page_down, Key::right, Key::pad_right},
+                     "keys.page",
+                     page(1),
+                     Listed::in_help,
+                     true});
+    table.push_back({{Key::home}, "keys.ends", page(-count_), Listed::in_help});
+    table.push_back({{Key::end}, "keys.ends", page(count_), Listed::in_help});
+}
+
+bool ListCursor::point(const Input& input) {
+    for (const auto [action, cell] : input.mouse) {
+        const int index = top_ + cell.y - area_.y;
+        if (action == MouseAction::wheel_up || action == MouseAction::wheel_down) {
+            set(count_, selected_ + (action == MouseAction::wheel_up ? -1 : 1));
+        } else if (action == MouseAction::left_down && area_.contains(cell) && index < count_) {
+            if (index == selected_) {
+                return true;
+            }
+            set(count_, index);
+        }
+    }
+    return false;
+}
+
+void ListCursor::draw(Canvas& canvas, const std::function<void(int, Rect, Style)>& draw_row) const {
+    for (int index = top_; index < std::min(count_, top_ + area_.height); ++index) {
+        const Rect row = area_.row(index - top_);
+        if (index == selected_) {
+            canvas.fill(row, Colour::accent);
+        }
+        draw_row(index, row.inset(1, 0), {index == selected_ ? Colour::background : Colour::text});
+    }
+    const int middle = area_.x + area_.width / 2;
+    if (top_ > 0) {
+        canvas.put({middle, area_.y - 1}, U'▲', {Colour::dim});
+    }
+    if (top_ + area_.height < count_) {
+        canvas.put({middle, area_.bottom()}, U'▼', {Colour::dim});
+    }
+}
+
+} // namespace rally86

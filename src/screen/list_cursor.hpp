@@ -1,0 +1,31 @@
+#pragma once
+
+#include "screen/screen.hpp"
+
+namespace rally86 {
+
+/// The selected row of a list that may be longer than its area, and the part that shows.
+class ListCursor {
+public:
+    explicit ListCursor(Rect area) : area_(area) {}
+
+    int selected() const { return selected_; }
+    /// Sets the length of the list and the selected row, and scrolls to it.
+    void set(int count, int selected);
+
+    /// Adds the keys that move through the list.
+    void add_shortcuts(Shortcuts& table, Context& context);
+    /// Follows the wheel and clicks, and says whether the selected row was clicked again.
+    bool point(const Input& input);
+
+    /// Calls `draw_row` with the index, the area and the text style of each row that shows.
+    void draw(Canvas& canvas, const std::function<void(int, Rect, Style)>& draw_row) const;
+
+private:
+    Rect area_;
+    int count_ = 0;
+    int selected_ = 0;
+    int top_ = 0;
+};
+
+} // namespace rally86

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "race/track.hpp"
+#include "ui/canvas.hpp"
+#include "ui/strings.hpp"
+#include "ui/theme.hpp"
+
+namespace rally86 {
+
+/// Whether maps are dressed up, or drawn in bare characters as in 1988.
+enum class Look : std::uint8_t { dressed, original };
+
+constexpr Look look_of(Theme theme) {
+    return theme == Theme::original ? Look::original : Look::dressed;
+}
+
+/// Where a map of this size has its top left cell.
+Point map_origin(Size size, Look look);
+
+/// How the cell of a map is drawn. A place off the map is solid.
+Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look);
+Cell car_cell(Seat seat, Look look);
+Cell flag_cell(Look look);
+
+/// Fills the canvas with a map and its labels. `line` is the extended finish line, if it counts.
+void draw_map(Canvas& canvas, Point origin, Grid<char32_t> signs, const CellSet& line,
+              const std::vector<Label>& labels, Look look);
+
+/// Marks a lap on the empty road, with an arrow every few cells.
+void draw_route(Canvas& canvas, Point origin, const Route& route);
+char32_t arrow_for(Point step);
+
+/// The room that `draw_thumbnail` needs for the largest map.
+inline constexpr Size thumbnail_size{screen_size.width / 2, screen_size.height / 2};
+
+/// Draws a map at half size in the middle of an area.
+void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft);
+
+/// Draws rows of map characters as an example. `⚑` is a flag, and anything else is shown dim.
+void draw_sample(Canvas& canvas, Rect area, std::vector<std::u32string> rows, Look look);
+
+/// A map's name in a language.
+std::string title_of(const TrackDraft& draft, Language language);
+
+} // namespace rally86

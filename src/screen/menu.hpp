@@ -1,0 +1,76 @@
+#pragma once
+
+#include "screen/screen.hpp"
+
+namespace rally86 {
+
+struct MenuItem {
+    Message label;
+    std::function<void()> choose = {};
+    /// Shown on the right. With `adjust`, left and right change it by -1 and 1, and so does
+    /// choosing.
+    std::optional<Message> value = {};
+    std::function<void(int)> adjust = {};
+    /// Explains the item while it is selected.
+    std::optional<Message> note = {};
+    /// The digit that chooses it.
+    std::optional<int> digit = {};
+    /// An empty row goes above it.
+    bool apart = false;
+};
+
+using MenuItems = std::vector<MenuItem>;
+
+// Items that change a value in place. The value must outlive the menu.
+MenuItem switch_item(std::string_view label, bool& value);
+MenuItem number_item(std::string_view label, int& value, Range range, int step = 1);
+
+/// The value is shown as the string "LABEL.NAME".
+template <typename Enum>
+MenuItem choice_item(std::string_view label, Enum& value) {
+    return {.label = Message{label},
+            .value = message_for(label, value),
+            .adjust = [&value](int step) { value = cycle(value, step); }};
+}
+
+MenuItem with_note(MenuItem entry, Message note);
+MenuItem set_apart(MenuItem entry);
+/// Gives the items the digits from 1, and 0 to the tenth.
+MenuItems numbered(MenuItems items);
+
+/// A screen with a column of items, worked by keys, gamepad or mouse.
+class MenuScreen : public Screen {
+public:
+    Shortcuts shortcuts() override;
+    void update(const Input& input) override;
+
+protected:
+    using Screen::Screen;
+
+    /// The items as they stand now.
+    virtual MenuItems items() = 0;
+    /// Where they go. Only the corner and the width count.
+    virtual Rect menu_area() const = 0;
+    /// Runs just before an item's `choose`.
+    virtual void before_choice() {}
+    /// The table without a way back.
+    Shortcuts menu_shortcuts();
+
+    void draw_menu(Canvas& canvas) const;
+    /// Draws the selected item's note.
+    void draw_note(Canvas& canvas, Rect area, Align align = Align::centre) const;
+    /// The rows and columns that the items need.
+    Size menu_size() const;
+    void select(int index) { selected_ = index; }
+
+private:
+    Rect row_of(int index) const;
+    void choose(int index);
+    void adjust(int step);
+    void point(const MouseSignal& mouse);
+
+    MenuItems items_;
+    int selected_ = 0;
+};
+
+} // namespace rally86

@@ -1,0 +1,46 @@
+#include "screen/new_record.hpp"
+
+#include "core/text.hpp"
+#include "screen/text_entry.hpp"
+
+namespace rally86 {
+
+std::optional<NewRecord> enter_record(Context& context, const RecordTable& table, Seat seat,
+                                      int value) {
+    const Record record{context.player_name(seat), value};
+    const auto place = add_record(context.store, table, record);
+    return place ? std::optional{NewRecord{table, record, seat, *place}} : std::nullopt;
+}
+
+void sign_record(Context& context, NewRecord& entered, std::function<void()> then) {
+    const auto sign = [&context, &entered, after = std::move(then)](const std::string& name) {
+        if (!name.empty() && name != entered.record.name) {
+            rename_record(context.store, entered.table, entered.record, name);
+            entered.record.name = context.settings.names[entered.seat] = name;
+        }
+        after();
+    };
+    context.open(std::make_shared<TextEntry>(
+        context, TextEntry::Request{Message{"record.sign", entered.place}, entered.record.name,
+                                    longest_name, sign}));
+}
+
+void draw_records(Canvas& canvas, Rect area, const std::vector<Record>& records,
+                  const std::function<std::string(int)>& value_text, int marked) {
+    for (int index = 0; index < std::min(records_in_a_table, area.height); ++index) {
+        const Rect row = area.row(index);
+        const Style style{index + 1 == marked ? Colour::accent : Colour::text};
+        canvas.write(Rect{row.x, row.y, 3, 1},
+                     (index + 1 == marked ? "▶" : "") + std::to_string(index + 1), {Colour::dim},
+                     Align::right);
+        if (index < count_of(records)) {
+            canvas.write(row.corner() + Point{5, 0},
+                         printable(shorten(item(records, index).name, longest_name)), style);
+            canvas.write(row, value_text(item(records, index).value), style, Align::right);
+        } else {
+            canvas.put(row.corner() + Point{5, 0}, U'·', {Colour::dim});
+        }
+    }
+}
+
+} // namespace rally86

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "files/records.hpp"
+#include "screen/screen.hpp"
+
+namespace rally86 {
+
+/// A record that has just been set. It is saved at once under the seat's last name, so that nobody
+/// has to stop and type, and can be signed afterwards.
+struct NewRecord {
+    RecordTable table;
+    Record record;
+    Seat seat = Seat::first;
+    int place = 1;
+};
+
+/// Enters a result, if it is good enough for its table.
+std::optional<NewRecord> enter_record(Context& context, const RecordTable& table, Seat seat,
+                                      int value);
+
+/// Asks for a name, and puts it on the record, which must outlive the question, and on the seat.
+void sign_record(Context& context, NewRecord& entered, std::function<void()> then = [] {});
+
+/// Draws a table's places, names and values, a row each. `marked` is a place to pick out, or 0.
+void draw_records(Canvas& canvas, Rect area, const std::vector<Record>& records,
+                  const std::function<std::string(int)>& value_text, int marked = 0);
+
+} // namespace rally86

@@ -1,0 +1,78 @@
+#include "screen/options_screen.hpp"
+
+#include "core/text.hpp"
+#include "screen/controls_screen.hpp"
+#include "screen/map_view.hpp"
+#include "screen/text_entry.hpp"
+
+namespace rally86 {
+
+namespace {
+
+MenuItem volume_item(std::string_view label, int& volume) {
+    MenuItem entry = number_item(label, volume, volumes);
+    std::u32string gauge(static_cast<std::size_t>(volumes.most), U'▯');
+    std::fill_n(gauge.begin(), volume, U'▮');
+    entry.value = Message::literal(encode(gauge));
+    return entry;
+}
+
+} // namespace
+
+MenuItem OptionsScreen::name_item(Seat seat) {
+    const Message label{"options.name", encode(sign_of(seat))};
+    const auto rename = [this, seat](const std::string& name) {
+        context().settings.names[seat] = name;
+    };
+    return {.label = label,
+            .choose =
+                [this, seat, label, rename] {
+                    open<TextEntry>(TextEntry::Request{label, context().player_name(seat),
+                                                       longest_name, rename});
+                },
+            .value = Message::literal(context().player_name(seat)),
+            .note = Message{"options.name.note"}};
+}
+
+MenuItems OptionsScreen::items() {
+    Settings& settings = context().settings;
+    return {
+        choice_item("options.language", settings.language),
+        set_apart(
+            with_note(choice_item("options.theme", settings.theme), Message{"options.theme.note"})),
+        with_note(switch_item("options.fullscreen", settings.fullscreen),
+                  Message{"options.fullscreen.note"}),
+        with_note(switch_item("options.effects", settings.effects),
+                  Message{"options.effects.note"}),
+        with_note(switch_item("options.scanlines", settings.scanlines),
+                  Message{"options.scanlines.note"}),
+        with_note(switch_item("options.glow", settings.glow), Message{"options.glow.note"}),
+        set_apart(volume_item("options.music", settings.music_volume)),
+        volume_item("options.sounds", settings.effects_volume),
+        with_note(switch_item("options.muted", settings.muted), Message{"options.muted.note"}),
+        set_apart({.label = Message{"options.controls"},
+                   .choose = [this] { open<ControlsScreen>(); },
+                   .note = Message{"options.controls.note"}}),
+        name_item(Seat::first),
+        name_item(Seat::second),
+    };
+}
+
+void OptionsScreen::draw(Canvas& canvas) const {
+    draw_page(canvas, text("menu.options"));
+    canvas.panel({1, 2, 46, 19});
+    draw_menu(canvas);
+    const Rect sample{49, 2, 28, 19};
+    canvas.panel(sample, text("options.sample"));
+    draw_sample(
+        canvas, sample.inset(2, 2),
+        {U"XXXXXXXXXXXXXXXXXXXXXXXX", U"XXX          :       XXX", U"XX    $      :        XX",
+         U"X          Ж :         X", U"X    XXXXXXXXXXXXXX    X", U"X    XXXXXXXXXXXXXX 1111",
+         U"X    XXXXXXXXXXXXXX    X", U"X    XXXXXXXXXXXXXX    X", U"X    XXXXXXXXXXXXXX    X",
+         U"X                      X", U"X      +        ⚑      X", U"X          +           X",
+         U"XX                +   XX", U"XXX                  XXX", U"XXXXXXXXXXXXXXXXXXXXXXXX"},
+        look_of(context().settings.theme));
+    draw_note(canvas, {4, 23, 70, 4});
+}
+
+} // namespace rally86

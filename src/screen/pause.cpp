@@ -1,0 +1,40 @@
+#include "screen/pause.hpp"
+
+#include "screen/dialog.hpp"
+#include "screen/options_screen.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// Help and options open over the menu, so that leaving them does not resume the game.
+class PauseMenu final : public Dialog {
+public:
+    using Dialog::Dialog;
+
+private:
+    void before_choice() override {}
+};
+
+} // namespace
+
+void open_pause(Context& context, const Screen& game, MenuItems own_items, MenuItem leave) {
+    const auto resuming = [&context, &game](MenuItem entry) {
+        entry.choose = [&context, &game, action = std::move(entry.choose)] {
+            context.transitions.push_back({Transition::Close::above, &game});
+            action();
+        };
+        return entry;
+    };
+    MenuItems items{resuming({Message{"pause.continue"}, [] {}})};
+    for (MenuItem& entry : own_items) {
+        items.push_back(resuming(std::move(entry)));
+    }
+    items.push_back(set_apart({Message{"menu.help"}, [&context] { context.wants_help = true; }}));
+    items.push_back({Message{"menu.options"},
+                     [&context] { context.open(std::make_shared<OptionsScreen>(context)); }});
+    items.push_back(resuming(std::move(leave)));
+    context.open(std::make_shared<PauseMenu>(context, Message{"pause.title"}, std::move(items)));
+}
+
+} // namespace rally86

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "screen/context.hpp"
+#include "screen/shortcut.hpp"
+#include "ui/canvas.hpp"
+#include "ui/input.hpp"
+
+namespace rally86 {
+
+/// What F1 shows for a screen, above its keys.
+struct Help {
+    /// The page is the strings "help.TOPIC.title" and "help.TOPIC".
+    std::string_view topic;
+    /// Draws an example in the top right of the page, if it is set.
+    std::function<void(Canvas&, Rect)> picture = {};
+};
+
+/// How the application presents a screen.
+struct Traits {
+    /// It is drawn over the screen below.
+    bool overlay = false;
+    /// The tune plays. An overlay leaves that to the screen below.
+    bool tune = true;
+};
+
+inline constexpr Rect bottom_row = whole_screen.row(screen_size.height - 1);
+
+/// One thing on the stack of screens. Only the top one gets input and time.
+///
+/// In each tick, each press is offered to `take` and then to `shortcuts`, and then `update` runs.
+class Screen {
+public:
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    /// The screen's one table of keys, as it stands now.
+    virtual Shortcuts shortcuts() = 0;
+    /// Takes what no table can list: a player's own keys, and typing. True keeps it from the table.
+    virtual bool take(const Press& /*press*/) { return false; }
+    virtual void update(const Input& /*input*/) {}
+    virtual void draw(Canvas& canvas) const = 0;
+    /// Nothing leaves it to the screen below.
+    virtual std::optional<Help> help() const { return std::nullopt; }
+
+    /// Whether the application draws the table of keys on the bottom row.
+    virtual bool shows_key_row() const { return true; }
+
+    /// The window has lost the focus or a player's gamepad, or help is about to cover the screen.
+    virtual void interrupt() {}
+    /// The screen is closing, for whatever reason: the time to save.
+    virtual void leave() {}
+
+    Traits traits() const { return traits_; }
+
+protected:
+    explicit Screen(Context& context, Traits traits = {}) : context_(&context), traits_(traits) {}
+
+    Context& context() const { return *context_; }
+
+    template <typename... Arguments>
+    std::string text(const Arguments&... arguments) const {
+        return context_->text(arguments...);
+    }
+
+    /// Opens a screen over this one.
+    template <typename Next, typename... Arguments>
+    void open(Arguments&&... arguments) {
+        context_->open(std::make_shared<Next>(*context_, std::forward<Arguments>(arguments)...));
+    }
+    /// Closes this screen and all above it.
+    void close() { context_->transitions.push_back({Transition::Close::from, this}); }
+    void close_above() { context_->transitions.push_back({Transition::Close::above, this}); }
+
+    /// The row of the table that closes the screen.
+    Shortcut back_shortcut() {
+        return {back_keys(), "keys.back", [this] {
+                    context_->play(Cue::back);
+                    close();
+                }};
+    }
+
+    /// Clears the canvas, and puts a heading on a bar at the top.
+    static void draw_page(Canvas& canvas, std::string_view heading) {
+        canvas.clear();
+        canvas.fill(whole_screen.row(0), Colour::panel);
+        canvas.write(whole_screen.row(0), heading, {Colour::accent}, Align::centre);
+    }
+
+private:
+    Context* context_;
+    Traits traits_;
+};
+
+} // namespace rally86

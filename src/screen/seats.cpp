@@ -1,0 +1,56 @@
+#include "screen/seats.hpp"
+
+#include <utility>
+
+namespace rally86 {
+
+std::optional<Seat> Seats::seat_of(GamepadId gamepad) const {
+    for (const Seat seat : both_seats) {
+        if (gamepads_[seat] == gamepad) {
+            return seat;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Seat> Seats::claim(GamepadId gamepad) {
+    for (const Seat seat : both_seats) {
+        if (!gamepads_[seat] && !seat_of(gamepad)) {
+            return give(seat, gamepad);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Seat> Seats::unplug(GamepadId gamepad) {
+    const auto seat = seat_of(gamepad);
+    if (seat) {
+        lost_[*seat] = std::exchange(gamepads_[*seat], std::nullopt);
+    }
+    return seat;
+}
+
+std::optional<Seat> Seats::plug(GamepadId gamepad) {
+    // A gamepad usually comes back under its old number, but need not.
+    for (const bool same_number : {true, false}) {
+        for (const Seat seat : both_seats) {
+            if (lost_[seat] && (lost_[seat] == gamepad) == same_number) {
+                return give(seat, gamepad);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void Seats::swap() {
+    std::swap(gamepads_[Seat::first], gamepads_[Seat::second]);
+    std::swap(lost_[Seat::first], lost_[Seat::second]);
+}
+
+Seat Seats::give(Seat seat, GamepadId gamepad) {
+    gamepads_[seat] = gamepad;
+    lost_[seat].reset();
+    return seat;
+}
+
+} // namespace rally86

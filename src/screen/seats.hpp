@@ -1,0 +1,31 @@
+#pragma once
+
+#include "race/basics.hpp"
+#include "ui/input.hpp"
+
+#include <optional>
+
+namespace rally86 {
+
+/// Whose each gamepad is.
+class Seats {
+public:
+    std::optional<GamepadId> gamepad(Seat seat) const { return gamepads_[seat]; }
+    std::optional<Seat> seat_of(GamepadId gamepad) const;
+
+    /// Gives a gamepad that has no seat the first one that has no gamepad, and says which.
+    std::optional<Seat> claim(GamepadId gamepad);
+    /// Frees a gamepad's seat until one is plugged in, and says which it was.
+    std::optional<Seat> unplug(GamepadId gamepad);
+    /// Gives a seat that has lost its gamepad this one, and says which.
+    std::optional<Seat> plug(GamepadId gamepad);
+    void swap();
+
+private:
+    Seat give(Seat seat, GamepadId gamepad);
+
+    PerSeat<std::optional<GamepadId>> gamepads_;
+    PerSeat<std::optional<GamepadId>> lost_;
+};
+
+} // namespace rally86

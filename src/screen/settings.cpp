@@ -1,0 +1,110 @@
+#include "screen/settings.hpp"
+
+#include "core/text.hpp"
+#include "files/fields.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+namespace {
+
+struct Number {
+    std::string_view key;
+    int Settings::* member;
+    Range range;
+};
+
+constexpr std::array<Number, 4> numbers{
+    {{"music_volume", &Settings::music_volume, volumes},
+     {"effects_volume", &Settings::effects_volume, volumes},
+     {"diagonal_time", &Settings::diagonal_time, diagonal_times},
+     {"dead_zone", &Settings::dead_zone, dead_zones}}};
+
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 6> switches{
+    {{"fullscreen", &Settings::fullscreen},
+     {"effects", &Settings::effects},
+     {"scanlines", &Settings::scanlines},
+     {"glow", &Settings::glow},
+     {"muted", &Settings::muted},
+     {"keep_going", &Settings::keep_going}}};
+
+Path settings_path(const Store& store) {
+    return store.folders().config / "settings.json";
+}
+
+void read_seat(const Fields& fields, Seat seat, Settings& settings) {
+    settings.names[seat] = shorten(printable(fields.text("name")), longest_name);
+    for (const Control control : all_of<Control>()) {
+        for (const Slot slot : all_of<Slot>()) {
+            const auto key = key_named(fields.inner(name_of(control)).text(name_of(slot), "?"));
+            if (key && fits(*key, slot)) {
+                bind(settings.bindings, {seat, control, slot}, *key);
+            }
+        }
+    }
+}
+
+void read(const Fields& fields, Settings& settings) {
+    settings.language = fields.keyword("language", settings.language);
+    settings.theme =
+        from_name<Theme>(to_lower(trim(fields.text("theme")))).value_or(settings.theme);
+    for (const auto& [key, member] : switches) {
+        settings.*member = fields.flag(key, settings.*member);
+    }
+    for (const auto& [key, member, range] : numbers) {
+        settings.*member = fields.number(key, range, settings.*member);
+    }
+    for (const Seat seat : both_seats) {
+        read_seat(fields.inner(name_of(seat)), seat, settings);
+    }
+}
+
+Json as_json(const Settings& settings) {
+    Json document{{"language", name_of(settings.language)}, {"theme", name_of(settings.theme)}};
+    for (const auto& [key, member] : switches) {
+        document[key] = settings.*member;
+    }
+    for (const Number& number : numbers) {
+        document[number.key] = settings.*number.member;
+    }
+    for (const Seat seat : both_seats) {
+        Json& player = document[name_of(seat)];
+        player["name"] = settings.names[seat];
+        for (const Control control : all_of<Control>()) {
+            for (const Slot slot : all_of<Slot>()) {
+                player[name_of(control)][name_of(slot)] =
+                    key_name(settings.bindings[seat][control][slot]);
+            }
+        }
+    }
+    return document;
+}
+
+} // namespace
+
+Settings load_settings(Store& store, const Settings& defaults) {
+    Settings settings = defaults;
+    store.read(settings_path(store), [&](const Json& document) {
+        Problems ignored;
+        read({document, ignored}, settings);
+    });
+    return settings;
+}
+
+void save_settings(Store& store, const Settings& before, const Settings& after) {
+    const Json old_values = as_json(before).flatten();
+    const Json new_values = as_json(after).flatten();
+    Json changes = Json::object();
+    for (const auto& entry : new_values.items()) {
+        if (old_values[entry.key()] != entry.value()) {
+            changes[entry.key()] = entry.value();
+        }
+    }
+    if (!changes.empty()) {
+        store.update(settings_path(store),
+                     [&](Json& document) { document.merge_patch(changes.unflatten()); });
+    }
+}
+
+} // namespace rally86

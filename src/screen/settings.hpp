@@ -1,0 +1,45 @@
+#pragma once
+
+#include "files/store.hpp"
+#include "screen/bindings.hpp"
+#include "ui/stick.hpp"
+#include "ui/strings.hpp"
+#include "ui/theme.hpp"
+
+namespace rally86 {
+
+inline constexpr Range volumes{0, 10};
+inline constexpr Range diagonal_times{0, 12};
+inline constexpr int longest_name = 12;
+
+struct Settings {
+    Language language = Language::english;
+    Theme theme = Theme::colour;
+    bool fullscreen = false;
+    bool effects = true;
+    bool scanlines = false;
+    bool glow = false;
+    bool muted = false;
+    int music_volume = 5;
+    int effects_volume = 8;
+
+    Bindings bindings = with_preset({}, Preset::standard);
+    /// The car goes on in its last direction when the keys are let go.
+    bool keep_going = false;
+    /// How far apart two keys may land and still be one diagonal.
+    Ticks diagonal_time = 4;
+    int dead_zone = default_dead_zone;
+    /// The names that records are signed with. Empty until someone types one.
+    PerSeat<std::string> names = {};
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// The stored settings. Any that is missing or bad takes its value from `defaults`.
+Settings load_settings(Store& store, const Settings& defaults);
+
+/// Stores only what differs between the two. So a command-line flag is never saved, and neither
+/// another running copy's changes nor a newer version's keys are lost.
+void save_settings(Store& store, const Settings& before, const Settings& after);
+
+} // namespace rally86

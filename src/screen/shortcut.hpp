@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/point.hpp"
+#include "ui/key.hpp"
+
+#include <functional>
+#include <vector>
+
+namespace rally86 {
+
+/// Where a shortcut is shown: on the bottom row and in help, or in help alone.
+enum class Listed : std::uint8_t { on_screen, in_help };
+
+/// One row of a screen's table of keys. The bottom row and the help page are made from that table,
+/// and neighbours with the same label are shown as one, such as "↑↓ choose".
+struct Shortcut {
+    /// The first on the keyboard and the first on a gamepad are the ones shown.
+    std::vector<Chord> chords;
+    /// A key of the string table.
+    std::string_view label;
+    std::function<void()> run;
+    Listed listed = Listed::on_screen;
+    /// It runs again and again while its key is held.
+    bool repeats = false;
+};
+
+using Shortcuts = std::vector<Shortcut>;
+
+inline std::vector<Chord> confirm_keys() {
+    return {Key::enter, Key::space, Key::numpad_enter, Key::button0};
+}
+inline std::vector<Chord> back_keys() {
+    return {Key::escape, Key::button1};
+}
+inline std::vector<Chord> pause_keys() {
+    return {Key::escape, Key::pad_pause};
+}
+
+enum class Axes : std::uint8_t { upright, level, both };
+
+/// Whether W, A, S and D move too, or are left for typing.
+enum class Letters : std::uint8_t { move, type };
+
+/// Adds the arrows and a gamepad's directions.
+void add_arrows(Shortcuts& shortcuts, Axes axes, std::string_view label,
+                const std::function<void(Point)>& move, Letters letters = Letters::move);
+
+/// The digit on the top row and on the numpad.
+std::vector<Chord> digit_keys(int digit);
+
+} // namespace rally86

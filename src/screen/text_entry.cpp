@@ -1,0 +1,141 @@
+#include "screen/text_entry.hpp"
+
+#include "core/text.hpp"
+
+namespace rally86 {
+
+namespace {
+
+constexpr std::array<std::u32string_view, 4> board{U"ABCDEFGHIJKLMNOPQRST", U"UVWXYZ0123456789-.!?",
+                                                   U"АБВГДЕЁЖЗИЙКЛМНОПРСТ",
+                                                   U"УФХЦЧШЩЪЫЬЭЮЯ$&*+()/"};
+constexpr int columns = count_of(board[0]);
+constexpr int command_row = count_of(board);
+
+enum class Command : std::uint8_t { space, shift, erase, done };
+constexpr auto names_of(Command /*tag*/) {
+    return names("space", "shift", "erase", "done");
+}
+constexpr int command_columns = columns / count_of(all_of<Command>());
+
+constexpr Rect box = whole_screen.centred({columns * 3 + 4, command_row + 8});
+
+Command command_at(Point key) {
+    return static_cast<Command>(key.x / command_columns);
+}
+
+Rect area_of(Point key) {
+    const int span = key.y == command_row ? command_columns : 1;
+    return {box.x + 2 + key.x / span * span * 3, box.y + 5 + key.y + (key.y == command_row ? 1 : 0),
+            span * 3, 1};
+}
+
+constexpr Rect all_keys{0, 0, columns, command_row + 1};
+
+} // namespace
+
+TextEntry::TextEntry(Context& context, Request request)
+    : Screen(context, {.overlay = true}), request_(std::move(request)),
+      letters_(decode(printable(request_.initial))) {}
+
+Shortcuts TextEntry::shortcuts() {
+    Shortcuts table;
+    add_arrows(
+        table, Axes::both, "keys.letter",
+        [this](Point step) {
+            const int stride = cursor_.y == command_row ? command_columns : 1;
+            cursor_ = {wrap(cursor_.x + step.x * stride, columns),
+                       wrap(cursor_.y + step.y, command_row + 1)};
+        },
+        Letters::type);
+    table.push_back({{Key::tab, Key::button0}, "keys.pick", [this] { pick(); }});
+    table.push_back(
+        {{Key::backspace, Key::button2}, "keys.erase", [this] { erase(); }, Listed::in_help, true});
+    table.push_back(
+        {{Key::enter, Key::numpad_enter, Key::pad_pause}, "keys.done", [this] { finish(); }});
+    table.push_back(back_shortcut());
+    return table;
+}
+
+bool TextEntry::take(const Press& press) {
+    if (press.typed != 0) {
+        type(press.typed);
+    }
+    return press.typed != 0 || types(press.key());
+}
+
+void TextEntry::update(const Input& input) {
+    for (const MouseSignal& mouse : input.mouse) {
+        for (const Point key : all_keys) {
+            if (mouse.action == MouseAction::left_down && area_of(key).contains(mouse.cell) &&
+                context().transitions.empty()) {
+                cursor_ = key;
+                pick();
+                break;
+            }
+        }
+    }
+}
+
+void TextEntry::type(char32_t letter) {
+    if (std::exchange(untouched_, false)) {
+        letters_.clear();
+    }
+    const bool room = count_of(letters_) < request_.longest;
+    letters_.append(room ? 1 : 0, letter);
+    context().play(room ? Cue::move : Cue::refuse);
+}
+
+void TextEntry::erase() {
+    untouched_ = false;
+    if (!letters_.empty()) {
+        letters_.pop_back();
+    }
+}
+
+void TextEntry::pick() {
+    if (cursor_.y != command_row) {
+        type(letter_at(cursor_));
+        return;
+    }
+    switch (command_at(cursor_)) {
+    case Command::space: type(U' '); break;
+    case Command::shift: capitals_ = !capitals_; break;
+    case Command::erase: erase(); break;
+    case Command::done: finish(); break;
+    }
+}
+
+void TextEntry::finish() {
+    context().play(Cue::choose);
+    close();
+    request_.done(std::string{trim(encode(letters_))});
+}
+
+char32_t TextEntry::letter_at(Point key) const {
+    const char32_t letter = item(item(board, key.y), key.x);
+    return capitals_ ? letter : to_lower(letter);
+}
+
+void TextEntry::draw(Canvas& canvas) const {
+    canvas.panel(box, text(request_.title));
+    const Rect field = box.row(2).centred({std::min(request_.longest + 1, box.width - 6), 1});
+    const std::size_t hidden =
+        letters_.size() - std::min(letters_.size(), static_cast<std::size_t>(field.width - 1));
+    canvas.fill(field.inset(-1, 0), Colour::background);
+    const Point end = canvas.write(field, encode(letters_.substr(hidden)),
+                                   untouched_ ? lit(Colour::dim) : Style{});
+    canvas.put(end, U'_', {Colour::accent});
+
+    for (const Point key : all_keys) {
+        const Rect area = area_of(key);
+        const bool selected = area == area_of(cursor_);
+        canvas.fill(area, selected ? Colour::accent : Colour::panel);
+        canvas.write(area,
+                     key.y == command_row ? text(message_for("entry", command_at(key)))
+                                          : encode(letter_at(key)),
+                     {selected ? Colour::background : Colour::dim}, Align::centre);
+    }
+}
+
+} // namespace rally86

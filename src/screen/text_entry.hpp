@@ -1,0 +1,42 @@
+#pragma once
+
+#include "screen/screen.hpp"
+
+namespace rally86 {
+
+/// Asks for a line of text, which is typed or picked letter by letter with a gamepad or the mouse.
+class TextEntry final : public Screen {
+public:
+    struct Request {
+        Message title;
+        /// It is replaced by the first thing typed.
+        std::string initial;
+        int longest = longest_name;
+        /// Gets the text, without spaces at its ends, once the box has closed.
+        std::function<void(const std::string&)> done;
+    };
+
+    TextEntry(Context& context, Request request);
+
+    Shortcuts shortcuts() override;
+    bool take(const Press& press) override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"entry"}; }
+
+private:
+    void type(char32_t letter);
+    void erase();
+    void pick();
+    void finish();
+    char32_t letter_at(Point key) const;
+
+    Request request_;
+    std::u32string letters_;
+    bool untouched_ = true;
+    /// On the board of letters, whose last row holds the commands.
+    Point cursor_;
+    bool capitals_ = true;
+};
+
+} // namespace rally86
