@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/history.hpp"
+#include "files/store.hpp"
+#include "files/track_file.hpp"
+
+namespace rally86 {
+
+/// The track being edited, with its undo history, its file, and a draft that outlives a kill.
+class Document {
+public:
+    /// A track that has no file yet.
+    Document(Store& store, const TrackDraft& fresh);
+    /// A file, which need not exist yet. Throws a `Failure` if saving it again would lose anything.
+    Document(Store& store, const Path& file);
+
+    /// Where work was left unsaved most lately, or else a blank circuit.
+    static Document latest(Store& store);
+
+    /// The track as it stands, to look at and to change. `commit` makes the changes one step.
+    TrackDraft draft;
+
+    void commit();
+    bool undo();
+    bool redo();
+
+    bool changed() const { return draft != saved_; }
+    /// True if unsaved work has come back. Undo gives the file as it is.
+    bool restored() const { return restored_; }
+    /// The file, or an empty path.
+    const Path& file() const { return file_; }
+    bool changed_on_disk() const;
+
+    /// Saves the track, finished or not. A new or a shipped one goes into the user's folder.
+    /// Says whether that worked.
+    bool save();
+    /// Stores the unsaved work, if that is not done already.
+    void keep_draft();
+    /// Gives up the unsaved work.
+    void discard();
+
+private:
+    void restore();
+    Path draft_path() const;
+    bool is_shipped() const;
+
+    Store* store_;
+    Path file_;
+    TrackDraft saved_;
+    /// What a restart would give.
+    TrackDraft kept_;
+    History<TrackDraft> history_;
+    bool restored_ = false;
+};
+
+} // namespace rally86

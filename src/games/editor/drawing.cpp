@@ -1,0 +1,140 @@
+#include "games/editor/drawing.hpp"
+
+#include "core/text.hpp"
+#include "race/layout.hpp"
+
+namespace rally86 {
+
+namespace {
+
+constexpr Size new_map_size{screen_size.width, screen_size.height - 4};
+
+bool is_start(char32_t mark) {
+    return mark == sign_of(Seat::first) || mark == sign_of(Seat::second);
+}
+
+void add_dab(CellSet& cells, Point centre, int width) {
+    // In half cells, so that an even width has a middle too.
+    const Size size{width == 1 ? 1 : width * 5 / 3, width};
+    const Rect area{centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
+    for (const Point cell : area) {
+        const Point offset{(2 * (cell.x - area.x) + 1 - size.width) * size.height,
+                           (2 * (cell.y - area.y) + 1 - size.height) * size.width};
+        const int radius = size.width * size.height;
+        if (dot(offset, offset) <= radius * radius && whole_screen.contains(cell)) {
+            cells.insert(cell);
+        }
+    }
+}
+
+} // namespace
+
+TrackDraft blank_draft(Game game) {
+    TrackDraft draft{.rows = {}, .game = game};
+    resize(draft, new_map_size);
+    if (game == Game::rally) {
+        const Rect field = Rect{0, 0, new_map_size.width, new_map_size.height}.inset(1, 1);
+        for (const Point cell : field) {
+            put(draft, cell, sign::road);
+        }
+        put(draft, {field.x, field.bottom() - 1}, sign_of(Seat::first));
+        put(draft, {field.right() - 1, field.bottom() - 1}, sign_of(Seat::second));
+    }
+    return draft;
+}
+
+void put(TrackDraft& draft, Point cell, char32_t mark) {
+    if (is_start(mark)) {
+        remove_all(draft, mark);
+    }
+    std::u32string& row = item(draft.rows, cell.y);
+    row.resize(std::max(row.size(), static_cast<std::size_t>(cell.x) + 1), sign::wall);
+    item(row, cell.x) = mark;
+}
+
+void paint(TrackDraft& draft, const CellSet& cells, char32_t mark) {
+    const Grid<char32_t> signs = signs_of(draft);
+    for (const Point cell : signs.area()) {
+        if (cells.contains(cell) && signs[cell] != mark && !is_start(signs[cell])) {
+            put(draft, cell, mark);
+        }
+    }
+}
+
+void remove_all(TrackDraft& draft, char32_t mark) {
+    for (std::u32string& row : draft.rows) {
+        std::ranges::replace_if(
+            row, [mark](char32_t written) { return map_sign(written) == mark; }, sign::road);
+    }
+}
+
+void resize(TrackDraft& draft, Size size) {
+    draft.rows.resize(static_cast<std::size_t>(size.height));
+    for (std::u32string& row : draft.rows) {
+        row.resize(static_cast<std::size_t>(size.width), sign::wall);
+    }
+}
+
+CellSet line_cells(Point from, Point to, int width) {
+    CellSet cells;
+    const int length = std::max(distance(from, to), 1);
+    const auto share = [length](int span, int step) {
+        return (2 * span * step + (span < 0 ? -length : length)) / (2 * length);
+    };
+    for (int step = 0; step <= length; ++step) {
+        add_dab(cells, from + Point{share(to.x - from.x, step), share(to.y - from.y, step)}, width);
+    }
+    return cells;
+}
+
+CellSet box_cells(Point corner, Point opposite, int width) {
+    CellSet cells;
+    for (const Point between : {Point{corner.x, opposite.y}, Point{opposite.x, corner.y}}) {
+        cells = cells | line_cells(corner, between, width) | line_cells(between, opposite, width);
+    }
+    return cells;
+}
+
+CellSet region_cells(const TrackDraft& draft, Point start) {
+    const Grid<char32_t> signs = signs_of(draft);
+    CellSet cells;
+    for (const Point cell : joined_cells(signs, start)) {
+        cells.insert(cell);
+    }
+    return cells;
+}
+
+CellSet cells_across(const TrackDraft& draft, Point cell) {
+    const Grid<char32_t> signs = signs_of(draft);
+    const auto run = [&](Point along) {
+        CellSet cells;
+        for (const Point step : {along, -along}) {
+            for (Point at = cell; !is_solid(signs.value_or(at, sign::wall)); at = at + step) {
+                cells.insert(at);
+            }
+        }
+        return cells;
+    };
+    const CellSet upright = run({0, 1});
+    const CellSet level = run({1, 0});
+    return upright.size() <= level.size() ? upright : level;
+}
+
+const Label* label_at(const TrackDraft& draft, Point cell) {
+    const auto found = std::ranges::find_if(draft.labels, [cell](const Label& label) {
+        return Rect{label.at.x, label.at.y, width_of(label.text), 1}.contains(cell);
+    });
+    return found != draft.labels.end() ? &*found : nullptr;
+}
+
+void set_label(TrackDraft& draft, Point cell, const std::string& text) {
+    const Label* old = label_at(draft, cell);
+    const auto place = old != nullptr ? draft.labels.begin() + (old - draft.labels.data())
+                                      : draft.labels.insert(draft.labels.end(), {cell, ""});
+    place->text = text;
+    if (text.empty()) {
+        draft.labels.erase(place);
+    }
+}
+
+} // namespace rally86

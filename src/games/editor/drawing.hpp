@@ -1,0 +1,38 @@
+#pragma once
+
+#include "race/cell_set.hpp"
+#include "race/track_draft.hpp"
+
+namespace rally86 {
+
+// The editor's changes to a draft. Cells that they do not touch keep their spelling.
+
+/// A map of walls, or for an arena a walled field with its starts.
+TrackDraft blank_draft(Game game);
+
+/// Sets cells, but not the starts among them.
+void paint(TrackDraft& draft, const CellSet& cells, char32_t mark);
+/// Sets one cell, whatever is there. A start moves here from wherever it was.
+void put(TrackDraft& draft, Point cell, char32_t mark);
+/// Turns every cell with a sign into road.
+void remove_all(TrackDraft& draft, char32_t mark);
+/// Cuts the map down, or adds walls, on the right and at the bottom.
+void resize(TrackDraft& draft, Size size);
+
+inline constexpr Range brush_widths{1, 7};
+
+/// A round brush drawn from one cell to another. It is `width` rows high, and as wide on screen.
+CellSet line_cells(Point from, Point to, int width);
+/// The same brush drawn round a box.
+CellSet box_cells(Point corner, Point opposite, int width);
+/// The cells that hold the same sign as `start`, and are joined to it by their sides.
+CellSet region_cells(const TrackDraft& draft, Point start);
+/// The road through a cell, from wall to wall the shorter way. It is empty for a solid cell.
+CellSet cells_across(const TrackDraft& draft, Point cell);
+
+/// The label that covers a cell, or null.
+const Label* label_at(const TrackDraft& draft, Point cell);
+/// Changes the label that covers a cell, or begins one there. An empty text removes it.
+void set_label(TrackDraft& draft, Point cell, const std::string& text);
+
+} // namespace rally86

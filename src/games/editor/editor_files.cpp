@@ -1,0 +1,103 @@
+#include "games/editor/editor_screen.hpp"
+#include "games/editor/open_screen.hpp"
+#include "games/editor/palette.hpp"
+#include "games/editor/properties.hpp"
+#include "race/generator.hpp"
+#include "screen/dialog.hpp"
+
+namespace rally86 {
+
+void EditorScreen::open_menu() {
+    lift();
+    document_.keep_draft();
+    const auto entry = [](std::string_view label, Chord key, std::function<void()> action) {
+        return MenuItem{Message{label}, std::move(action), chord_label(key)};
+    };
+    open<Dialog>(
+        Message{"game.editor"},
+        MenuItems{
+            entry("editor.tools", Key::tab, [this] { open<PaletteScreen>(tools_); }),
+            entry("editor.properties", ctrl(Key::p), [this] { open_properties(); }),
+            entry("editor.test_drive", Key::f5, [this] { drive(); }),
+            set_apart(entry("menu.undo", ctrl(Key::z), [this] { step_history(&Document::undo); })),
+            entry("menu.redo", ctrl(Key::y), [this] { step_history(&Document::redo); }),
+            set_apart(entry("editor.save", ctrl(Key::s), [this] { save(); })),
+            entry("editor.open", ctrl(Key::o), [this] { open_file_list(); }),
+            entry("editor.new", ctrl(Key::n), [this] { open_new_menu(); }),
+            set_apart(entry("menu.help", Key::f1, [this] { context().wants_help = true; })),
+            {Message{"editor.leave"}, [this] { before_dropping([this] { close(); }); }}});
+}
+
+void EditorScreen::open_new_menu() {
+    const auto begin = [this](const TrackDraft& fresh) {
+        before_dropping([this, fresh] { adopt({context().store, fresh}); });
+    };
+    lift();
+    open<Dialog>(
+        Message{"editor.new"},
+        numbered({{Message{"editor.new.circuit"}, [begin] { begin(blank_draft(Game::track)); }},
+                  {Message{"editor.new.arena"}, [begin] { begin(blank_draft(Game::rally)); }},
+                  {Message{"map.random"},
+                   [this, begin] { begin(generate_circuit(context().fresh_seed())->draft); }}}));
+}
+
+void EditorScreen::open_file_list() {
+    lift();
+    open<OpenScreen>([this](const Path& file) {
+        before_dropping([this, file] {
+            try {
+                adopt({context().store, file});
+            } catch (const Failure& failure) {
+                context().notify(failure.message());
+            }
+        });
+    });
+}
+
+void EditorScreen::open_properties() {
+    lift();
+    open<PropertiesScreen>(document_);
+}
+
+void EditorScreen::adopt(Document document) {
+    document_ = std::move(document);
+    const Size size = document_.draft.size();
+    cursor_ = {size.width / 2, size.height / 2};
+    if (document_.restored()) {
+        context().notify(Message{"editor.restored"});
+    }
+}
+
+void EditorScreen::save(const std::function<void()>& then) {
+    lift();
+    const auto write = [this, then] {
+        if (document_.save()) {
+            context().play(Cue::choose);
+            context().notices = {Message{"editor.saved", shown(document_.file())}};
+            then();
+        }
+    };
+    if (document_.changed_on_disk()) {
+        confirm(context(), Message{"editor.changed_on_disk"}, "editor.overwrite", write);
+    } else {
+        write();
+    }
+}
+
+void EditorScreen::before_dropping(const std::function<void()>& action) {
+    if (!document_.changed()) {
+        document_.keep_draft();
+        action();
+        return;
+    }
+    open<Dialog>(Message{"editor.unsaved"},
+                 numbered({{Message{"editor.save"}, [this, action] { save(action); }},
+                           {Message{"editor.discard"},
+                            [this, action] {
+                                document_.discard();
+                                action();
+                            }},
+                           {Message{"editor.keep_editing"}, [] {}}}));
+}
+
+} // namespace rally86

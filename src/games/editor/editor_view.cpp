@@ -1,0 +1,122 @@
+#include "games/editor/editor_view.hpp"
+
+#include "core/text.hpp"
+#include "screen/screen.hpp"
+
+#include <fmt/core.h>
+
+namespace rally86 {
+
+namespace {
+constexpr int message_rows = 2;
+} // namespace
+
+const CheckedTrack& EditorView::checked(const TrackDraft& draft) const {
+    if (draft != draft_) {
+        draft_ = draft;
+        checked_ = check_track(draft);
+        look_.reset();
+    }
+    return checked_;
+}
+
+Point EditorView::origin(const TrackDraft& draft) {
+    const Size size = draft.size();
+    const int spare = screen_size.height - size.height;
+    return {(screen_size.width - size.width) / 2,
+            std::max((spare - message_rows) / 2, std::min(spare, 1))};
+}
+
+const Canvas& EditorView::picture(const TrackDraft& draft, Look look) const {
+    const SharedTrack& track = checked(draft).track;
+    if (std::exchange(look_, look) != look) {
+        const bool circuit = track && track->circuit;
+        draw_map(picture_, origin(draft), signs_of(draft),
+                 circuit ? track->circuit->course.line : CellSet{}, draft.labels, look);
+        if (circuit) {
+            draw_route(picture_, origin(draft), track->circuit->shortest_lap);
+        }
+    }
+    return picture_;
+}
+
+void EditorView::draw(Canvas& canvas, const Document& document, const Toolbox& tools, Point cursor,
+                      const CellSet& marked, const Context& context) const {
+    const TrackDraft& draft = document.draft;
+    const Point corner = origin(draft);
+    canvas = picture(draft, look_of(context.settings.theme));
+    for (const Point cell : Rect{0, 0, draft.size().width, draft.size().height}) {
+        if (marked.contains(cell) && (canvas[corner + cell].paper != Colour::first &&
+                                      canvas[corner + cell].paper != Colour::second)) {
+            canvas.put(corner + cell, U'░', {Colour::accent});
+        }
+    }
+    const Problems& problems = checked_.problems;
+    for (const Problem& problem : problems) {
+        if (problem.cell) {
+            canvas.restyle(
+                corner + *problem.cell,
+                lit(problem.severity == Severity::error ? Colour::danger : Colour::accent));
+        }
+    }
+    if (!problems.empty()) {
+        const Problem* error = first_error(problems);
+        draw_problem(canvas, error != nullptr ? *error : problems.front(), corner + cursor,
+                     context);
+    }
+    if (row_is_free(0, draft, cursor)) {
+        draw_status(canvas, document, tools, cursor, context);
+    }
+
+    // The cursor shows the character that the file has there.
+    const std::u32string& row = item(draft.rows, cursor.y);
+    const char32_t written = cursor.x < count_of(row) ? item(row, cursor.x) : sign::wall;
+    canvas.put(corner + cursor, is_control(written) ? U'?' : written, lit(Colour::text));
+}
+
+void EditorView::draw_status(Canvas& canvas, const Document& document, const Toolbox& tools,
+                             Point cursor, const Context& context) const {
+    const Rect row = whole_screen.row(0).inset(1, 0);
+    canvas.fill(whole_screen.row(0), Colour::panel);
+    std::string tool = context.text(message_for("tool", tools.tool));
+    if (tools.drags() || tools.tool == Tool::fill) {
+        tool += ": " + context.text(message_for("editor.ink", tools.ink));
+    }
+    if (tools.drags() || tools.tool == Tool::checkpoint) {
+        tool += fmt::format(" {}", tools.drags() ? tools.width : tools.checkpoint);
+    }
+    canvas.write(row, tool, {Colour::accent});
+
+    const std::string title = title_of(document.draft, context.settings.language);
+    canvas.write(row,
+                 (document.changed() ? "• " : "") +
+                     shorten(title.empty() ? context.text("editor.untitled") : title, 20),
+                 {}, Align::centre);
+    const SharedTrack& track = checked_.track;
+    if (track) {
+        const Message verdict = track->circuit ? Message{"editor.lap", track->circuit->lap_length()}
+                                               : Message{"editor.sound_arena"};
+        canvas.write(Rect{row.x, 0, row.width - 7, 1}, context.text(verdict), {Colour::good},
+                     Align::right);
+    }
+    canvas.write(row, fmt::format("{}:{}", cursor.y + 1, cursor.x + 1), {Colour::dim},
+                 Align::right);
+}
+
+void EditorView::draw_problem(Canvas& canvas, const Problem& problem, Point cursor,
+                              const Context& context) const {
+    const int low = bottom_row.y - message_rows;
+    const Rect area{0,
+                    cursor.y >= low || (problem.cell && origin(draft_).y + problem.cell->y >= low &&
+                                        cursor.y > message_rows)
+                        ? 1
+                        : low,
+                    screen_size.width, message_rows};
+    canvas.fill(area, Colour::panel);
+    const bool error = problem.severity == Severity::error;
+    canvas.write_lines(area.inset(1, 0),
+                       shorten(context.text(problem.message), 2 * (area.width - 8)),
+                       {error ? Colour::danger : Colour::accent}, Align::centre);
+}
+
+} // namespace rally86

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "files/records.hpp"
+#include "race/replay.hpp"
+
+namespace rally86 {
+
+// What racing keeps on disk: replays, ghosts and records.
+
+inline constexpr int recent_replays_kept = 20;
+
+/// Saves a replay among the last few, and drops the oldest.
+void save_recent(Store& store, const Replay& replay);
+/// Saves a replay for good, and says whether that worked.
+bool keep_replay(Store& store, const Replay& replay);
+
+struct StoredReplay {
+    Path path;
+    bool kept = false;
+};
+
+/// The recent replays and then the kept ones, each the newest first.
+std::vector<StoredReplay> stored_replays(const Store& store);
+
+/// The best run so far of a time trial with this map, speed and goal.
+std::optional<Replay> load_ghost(Store& store, const RaceSetup& setup);
+/// Makes a finished run the ghost, unless the stored one is as fast.
+void offer_ghost(Store& store, const Replay& run);
+
+/// The table for a race's map, speed and goal. A head start, or laps on trust, has none.
+std::optional<RecordTable> record_table(const RaceSetup& setup, const std::string& map_title);
+
+/// What the id of one of those tables says.
+struct TableSubject {
+    /// "rally", "track" or "trial".
+    std::string game;
+    Rules rules = Rules::modern;
+    std::string speed;
+    std::string goal;
+};
+
+std::optional<TableSubject> subject_of(std::string_view id);
+
+} // namespace rally86

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/message.hpp"
+#include "race/race.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace rally86 {
+
+/// What there is to tell a player, and how much it matters.
+struct Remark {
+    enum class Tone : std::uint8_t { quiet, good, bad };
+
+    Message message;
+    Tone tone = Tone::quiet;
+};
+
+/// Watches a race for what the rules do not keep: lap times, and who is going wrong.
+class Commentary {
+public:
+    explicit Commentary(const Race& race);
+
+    void note(const Race& race, const HalfTurn& half_turn);
+
+    /// The most pressing thing about a car just now.
+    std::optional<Remark> remark(const Race& race, Seat seat) const;
+    const std::vector<Ticks>& lap_times(Seat seat) const { return cars_[seat].lap_times; }
+    /// How far round a car is: higher is farther. It is 0 in Rally.
+    int progress(const Race& race, Seat seat) const;
+    /// The way ahead of a car on a circuit, some cells of it.
+    Route way_ahead(const Race& race, Seat seat, int length) const;
+
+private:
+    struct Notes {
+        std::vector<Ticks> lap_times;
+        Ticks lap_began = 0;
+        int moves_left = 0;
+        /// Recent moves away from the finish, less those towards it.
+        int astray = 0;
+        bool missed = false;
+        /// The last lap's end, and the turn until which it is news.
+        LapEvent lap_end = LapEvent::none;
+        int news_until = 0;
+    };
+
+    int moves_left(const Car& car) const {
+        return field_ ? field_->moves_left(car.at, car.lap) : 0;
+    }
+
+    std::shared_ptr<const LapField> field_;
+    PerSeat<Notes> cars_;
+};
+
+} // namespace rally86

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/racing/race_view.hpp"
+#include "race/driver.hpp"
+
+namespace rally86 {
+
+/// An endless silent Rally between two computer drivers, to run behind the title.
+class DemoRace {
+public:
+    explicit DemoRace(Seed seed);
+
+    void tick();
+    void draw(Canvas& canvas, const Context& context) const;
+
+private:
+    Race race_;
+    RaceView view_;
+    PerSeat<Driver> drivers_;
+    Ticks since_half_turn_ = 0;
+};
+
+} // namespace rally86

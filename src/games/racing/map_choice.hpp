@@ -1,0 +1,56 @@
+#pragma once
+
+#include "race/race.hpp"
+#include "screen/context.hpp"
+
+namespace rally86 {
+
+/// Which map to race on, in a form that outlives changes to its file.
+struct MapChoice {
+    /// `usual` is the default arena, or the first shipped circuit.
+    enum class Kind : std::uint8_t { usual, file, generated };
+
+    Kind kind = Kind::usual;
+    Path file = {};
+    Seed seed = 0;
+
+    friend bool operator==(const MapChoice&, const MapChoice&) = default;
+};
+
+constexpr auto names_of(MapChoice::Kind /*tag*/) {
+    return names("usual", "file", "generated");
+}
+
+/// A map as it stands now. Without a track, the problems say why.
+struct ChosenMap {
+    /// Null for the default arena, as in a `RaceSetup`.
+    SharedTrack track = {};
+    Problems problems = {};
+    /// What there is to show, even of a broken map.
+    std::optional<TrackDraft> draft = {};
+    std::string title = {};
+
+    bool usable() const { return first_error(problems) == nullptr; }
+};
+
+ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context& context);
+
+/// The choices for a game, in the order of the picker. Looking them up is what checks them.
+std::vector<MapChoice> map_choices(Game game, const TrackLibrary& library, Seed generated);
+
+/// The name of a race's map.
+std::string map_title(const RaceSetup& setup, const Context& context);
+
+/// Draws a map's picture, author and lap length in a panel, or the reason why it is broken.
+void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, const Context& context);
+
+/// Says when it is time to look at the tracks folders again.
+class FolderWatch {
+public:
+    bool due() { return (ticks_ = (ticks_ + 1) % (ticks_per_second / 2)) == 0; }
+
+private:
+    Ticks ticks_ = 0;
+};
+
+} // namespace rally86

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "race/basics.hpp"
+#include "screen/screen.hpp"
+
+namespace rally86 {
+
+/// The page that teaches Rally or Track.
+Help race_help(Game game, const Context& context);
+
+} // namespace rally86

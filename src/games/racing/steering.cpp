@@ -1,0 +1,122 @@
+#include "games/racing/steering.hpp"
+
+#include <utility>
+
+namespace rally86 {
+
+namespace {
+
+constexpr std::array<bool Pad::*, 4> directions{&Pad::left, &Pad::right, &Pad::up, &Pad::down};
+constexpr std::size_t most_queued = 2;
+
+constexpr Pad without(Pad keys, Pad removed) {
+    return {keys.left && !removed.left, keys.right && !removed.right, keys.up && !removed.up,
+            keys.down && !removed.down};
+}
+
+constexpr bool includes(Pad keys, Pad part) {
+    return without(part, keys) == Pad{};
+}
+
+constexpr bool at_right_angles(Pad one, Pad two) {
+    return !is_diagonal(one.step()) && !is_diagonal(two.step()) && is_diagonal((one | two).step());
+}
+
+} // namespace
+
+void Steering::press(Pad keys, const SteeringOptions& options) {
+    fifth_tapped_ = std::exchange(keys.fifth, false) || fifth_tapped_;
+    if (keys == Pad{}) {
+        return;
+    }
+    for (std::size_t index = 0; index < directions.size(); ++index) {
+        if (keys.*directions[index]) {
+            times_[index] = {.pressed = now_, .serial = ++presses_};
+        }
+    }
+    // Keys that land in one tick are a diagonal even with no diagonal time: a D-pad sends them so.
+    if (!strokes_.empty() && now_ - strokes_.back().at < std::max(options.diagonal_time, 1) &&
+        at_right_angles(strokes_.back().keys, keys)) {
+        strokes_.back().keys = strokes_.back().keys | keys;
+    } else if (strokes_.size() < most_queued) {
+        strokes_.push_back({keys, now_});
+    }
+}
+
+void Steering::hold(Pad keys) {
+    for (std::size_t index = 0; index < directions.size(); ++index) {
+        if (held_.*directions[index] && !(keys.*directions[index])) {
+            times_[index].released = now_;
+        }
+    }
+    held_ = keys;
+    ++now_;
+}
+
+void Steering::drop_taps() {
+    strokes_.clear();
+    fifth_tapped_ = false;
+    last_ = {};
+}
+
+Pad Steering::take(const SteeringOptions& options) {
+    Pad keys = next_direction(options);
+    if (options.rules == Rules::modern) {
+        keys = later_of_opposites(keys);
+    }
+    if (keys != Pad{} || !options.keep_going) {
+        last_ = keys;
+    }
+    return last_ | Pad{.fifth = std::exchange(fifth_tapped_, false) || held_.fifth};
+}
+
+Pad Steering::next_direction(const SteeringOptions& options) {
+    const Pad held = without(held_, {});
+    if (strokes_.empty()) {
+        return held | lingering(options);
+    }
+    const Stroke stroke = strokes_.front();
+    const bool lone =
+        strokes_.size() == 1 && !is_diagonal(stroke.keys.step()) && includes(stroke.keys, held);
+    if (last_ == Pad{} && lone && now_ - stroke.at <= options.diagonal_time) {
+        return {}; // Its partner may be about to land.
+    }
+    strokes_.erase(strokes_.begin());
+    // A key that is still down together with the next one is not a tap: both count at once.
+    if (!strokes_.empty() && includes(held, stroke.keys | strokes_.front().keys)) {
+        strokes_.clear();
+    }
+    return stroke.keys | without(held, strokes_.empty() ? Pad{} : strokes_.front().keys);
+}
+
+/// The key of the last diagonal that has only just been let go, while its partner is still down.
+Pad Steering::lingering(const SteeringOptions& options) const {
+    const Pad gone = without(last_, held_);
+    if (!is_diagonal(last_.step()) || gone == last_ || !includes(last_, held_)) {
+        return {};
+    }
+    const auto times_of = [this](Pad key) {
+        return item(times_,
+                    static_cast<int>(
+                        std::ranges::find_if(directions, [key](auto each) { return key.*each; }) -
+                        directions.begin()));
+    };
+    const KeyTimes times = times_of(gone);
+    // A tap on top of a held key moves the car exactly one cell sideways.
+    const bool tap =
+        times.released - times.pressed < options.turn &&
+        times.pressed - times_of(without(last_, gone)).pressed >= options.diagonal_time;
+    return now_ - times.released <= options.diagonal_time && !tap ? gone : Pad{};
+}
+
+Pad Steering::later_of_opposites(Pad keys) const {
+    for (std::size_t index = 0; index < directions.size(); index += 2) {
+        if (keys.*directions[index] && keys.*directions[index + 1]) {
+            keys.*directions[times_[index].serial < times_[index + 1].serial ? index : index + 1] =
+                false;
+        }
+    }
+    return keys;
+}
+
+} // namespace rally86
