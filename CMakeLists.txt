@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(rally86 VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Rally & Track: two racing games of 1988, for two players")
+
+option(RALLY86_TESTS "Build the tests and the benchmark" ON)
+option(RALLY86_WERROR "Treat warnings as errors" OFF)
+option(RALLY86_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+add_subdirectory(src)
+
+if(RALLY86_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,23 @@
+# Finds the libraries on the system. SFML_LIBRARIES and SFML_HEADERS hide which SFML it is.
+
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+  set(SFML_LIBRARIES SFML::Graphics SFML::Audio)
+  get_target_property(SFML_HEADERS SFML::System INTERFACE_INCLUDE_DIRECTORIES)
+else()
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+  set(SFML_LIBRARIES sfml-graphics sfml-audio)
+  get_target_property(SFML_HEADERS sfml-system INTERFACE_INCLUDE_DIRECTORIES)
+endif()
+# Given a static SFML 3 without SFML_STATIC_LIBRARIES, CMake silently takes another version.
+message(STATUS "Using SFML ${SFML_VERSION} from ${SFML_DIR}")
+
+if(UNIX AND NOT APPLE)
+  find_package(X11 REQUIRED)
+elseif(SFML_VERSION VERSION_LESS 2.6)
+  message(FATAL_ERROR "SFML 2.5 can tell keys by their place only under X11. Use SFML 2.6 or 3.")
+endif()
+
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(fmt 8 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)

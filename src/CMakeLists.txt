@@ -1,0 +1,46 @@
+# rally86_game is the whole application but for the window: input in, cells and sounds out.
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS
+     core/*.cpp race/*.cpp files/*.cpp ui/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
+file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+
+if(WIN32)
+  list(FILTER game_sources EXCLUDE REGEX "_posix\\.cpp$")
+else()
+  list(FILTER game_sources EXCLUDE REGEX "_windows\\.cpp$")
+endif()
+
+
+set(asset_root "${PROJECT_SOURCE_DIR}/assets")
+set(assets font.txt icon.png themes.json strings/en.json strings/ru.json)
+list(TRANSFORM assets PREPEND "${asset_root}/" OUTPUT_VARIABLE asset_paths)
+add_custom_command(
+  OUTPUT assets.cpp
+  COMMAND "${CMAKE_COMMAND}" -DOUTPUT=assets.cpp "-DROOT=${asset_root}" "-DFILES=${assets}"
+          -P "${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake"
+  DEPENDS ${asset_paths} "${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake"
+  VERBATIM)
+
+add_library(rally86_game STATIC ${game_sources} assets.cpp)
+target_include_directories(rally86_game PUBLIC .)
+target_include_directories(rally86_game SYSTEM PRIVATE ${SFML_HEADERS}) # For its UTF-8 templates.
+target_link_libraries(rally86_game PUBLIC nlohmann_json::nlohmann_json fmt::fmt)
+
+file(RELATIVE_PATH tracks_from_program
+     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/rally86/tracks")
+set_property(SOURCE files/folders.cpp PROPERTY COMPILE_DEFINITIONS
+             RALLY86_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RALLY86_BUILD_DIR="${PROJECT_BINARY_DIR}"
+             RALLY86_TRACKS_FROM_PROGRAM="${tracks_from_program}")
+
+add_library(rally86_platform STATIC ${platform_sources})
+target_link_libraries(rally86_platform PUBLIC rally86_game ${SFML_LIBRARIES})
+if(X11_FOUND)
+  target_link_libraries(rally86_platform PUBLIC X11::X11)
+  target_compile_definitions(rally86_platform PRIVATE RALLY86_X11)
+endif()
+
+add_executable(rally86 ${cli_sources})
+target_link_libraries(rally86 PRIVATE rally86_platform CLI11::CLI11)
+target_compile_definitions(rally86 PRIVATE RALLY86_VERSION="${PROJECT_VERSION}")
+# The generator expression keeps Visual Studio from adding a folder for the configuration.
+set_target_properties(rally86 PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")

@@ -1,0 +1,209 @@
+#include "app/app.hpp"
+
+#include "app/title_screen.hpp"
+#include "core/text.hpp"
+#include "screen/help_screen.hpp"
+
+namespace rally86 {
+
+App::App(Context context) : context_(std::move(context)), saved_(context_.settings) {
+    context_.open(std::make_shared<TitleScreen>(context_));
+    settle();
+}
+
+void App::tick(const Signals& signals) {
+    const Input& input = devices_.read(signals, context_.settings.dead_zone);
+    if (!context_.transitions.empty()) {
+        settle();
+    }
+    follow_gamepads(input);
+    for (const Press& press : input.presses) {
+        if (running()) {
+            handle(press);
+        }
+    }
+    if (running() && input.focus_lost) {
+        screens_.back()->interrupt();
+        settle();
+    }
+    if (running()) {
+        screens_.back()->update(input);
+        settle();
+    }
+    if (context_.settings != saved_) {
+        save_settings(context_.store, std::exchange(saved_, context_.settings), context_.settings);
+    }
+    update_notices();
+}
+
+void App::follow_gamepads(const Input& input) {
+    const auto announce = [this](std::string_view key, std::optional<Seat> seat) {
+        if (seat) {
+            context_.notify(Message{key, encode(sign_of(*seat))});
+        }
+        return seat.has_value();
+    };
+    for (const GamepadId gamepad : input.unplugged) {
+        if (announce("seat.lost", context_.seats.unplug(gamepad)) && running()) {
+            context_.device = Device::keyboard;
+            screens_.back()->interrupt();
+            settle();
+        }
+    }
+    for (const GamepadId gamepad : input.plugged) {
+        announce("seat.taken", context_.seats.plug(gamepad));
+    }
+    for (const Press& press : input.presses) {
+        if (on_gamepad(press.key())) {
+            announce("seat.taken", context_.seats.claim(press.gamepad));
+        }
+    }
+}
+
+void App::handle(Press press) {
+    if (press.typed != 0 && key_was_command_) {
+        return;
+    }
+    context_.device = on_gamepad(press.key()) ? Device::gamepad : Device::keyboard;
+    const Screen* top = screens_.back().get();
+    bool command = false;
+    if (!screens_.back()->take(press)) {
+        const Seat seat = context_.seats.seat_of(press.gamepad).value_or(Seat::first);
+        press.chord.key = as_menu_key(context_.settings.bindings[seat], press.key());
+        const auto found = std::ranges::find_if(shortcuts_, [&](const Shortcut& shortcut) {
+            return contains(shortcut.chords, press.chord);
+        });
+        command = found != shortcuts_.end();
+        if (command && (found->repeats || !press.repeat)) {
+            found->run();
+        }
+    }
+    settle();
+    key_was_command_ =
+        types(press.key()) && (command || !running() || screens_.back().get() != top);
+}
+
+void App::settle() {
+    if (std::exchange(context_.wants_help, false)) {
+        open_help();
+    }
+    for (Transition& transition : std::exchange(context_.transitions, {})) {
+        const auto anchor =
+            std::ranges::find(screens_, transition.anchor, &std::shared_ptr<Screen>::get);
+        const auto index = static_cast<std::size_t>(anchor - screens_.begin());
+        switch (transition.close) {
+        case Transition::Close::nothing: break;
+        case Transition::Close::above: close_from(index + 1); break;
+        case Transition::Close::from: close_from(index); break;
+        case Transition::Close::all_but_title: close_from(1); break;
+        case Transition::Close::all: close_from(0); break;
+        }
+        if (transition.open) {
+            screens_.push_back(std::move(transition.open));
+        }
+    }
+
+    shortcuts_ = running() ? screens_.back()->shortcuts() : Shortcuts{};
+    const auto add_unless_taken = [this](Shortcut shortcut) {
+        for (const Shortcut& own : shortcuts_) {
+            std::erase_if(shortcut.chords,
+                          [&](Chord chord) { return contains(own.chords, chord); });
+        }
+        shortcuts_.push_back(std::move(shortcut));
+    };
+    Settings& settings = context_.settings;
+    add_unless_taken(
+        {{Key::f1, Key::button3}, "keys.help", [this] { context_.wants_help = true; }});
+    shortcuts_.push_back({{Key::f11, {Key::enter, {.alt = true}}},
+                          "keys.fullscreen",
+                          [&settings] { settings.fullscreen = !settings.fullscreen; },
+                          Listed::in_help});
+    shortcuts_.push_back({{Key::m},
+                          "keys.mute",
+                          [this, &settings] {
+                              settings.muted = !settings.muted;
+                              context_.notify(Message{settings.muted ? "sound.off" : "sound.on"});
+                          },
+                          Listed::in_help});
+}
+
+void App::close_from(std::size_t index) {
+    while (screens_.size() > index) {
+        screens_.back()->leave();
+        screens_.pop_back();
+    }
+}
+
+void App::close() {
+    close_from(0);
+    tick({});
+}
+
+void App::open_help() {
+    const auto explained = std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& screen) {
+        return screen->help().has_value();
+    });
+    Shortcuts keys = (*explained)->shortcuts();
+    keys.insert(keys.end(), shortcuts_.end() - 2, shortcuts_.end());
+    screens_.back()->interrupt();
+    context_.open(
+        std::make_shared<HelpScreen>(context_, (*explained)->help().value_or(Help{}), keys));
+}
+
+bool App::wants_tune() const {
+    return std::ranges::all_of(screens_, [](const auto& screen) { return screen->traits().tune; });
+}
+
+void App::update_notices() {
+    std::vector<Message>& notices = context_.notices;
+    for (Message& notice : context_.store.take_notices()) {
+        if (!running()) {
+            context_.failures.push_back(notice);
+        }
+        if (!contains(notices, notice)) {
+            notices.push_back(std::move(notice));
+        }
+    }
+    if (notices.empty()) {
+        return;
+    }
+    // Long enough to read, and less when others are waiting.
+    const Ticks time =
+        width_of(context_.text(notices.front())) * 5 + (notices.size() == 1 ? ticks_per_second : 0);
+    constexpr std::size_t most_waiting = 4;
+    if (++notice_age_ >= time || notices.size() > most_waiting) {
+        notices.erase(notices.begin());
+        notice_age_ = 0;
+    }
+}
+
+void App::draw(Canvas& canvas) const {
+    canvas.clear();
+    if (!running()) {
+        return;
+    }
+    const auto lowest = std::find_if(screens_.rbegin(), screens_.rend(),
+                                     [](const auto& screen) { return !screen->traits().overlay; });
+    std::for_each(lowest.base() - 1, screens_.end(),
+                  [&](const auto& screen) { screen->draw(canvas); });
+    if (screens_.back()->shows_key_row()) {
+        canvas.fill(bottom_row, Colour::panel);
+        draw_hints(
+            canvas, bottom_row,
+            hints_for(shortcuts_, Listed::on_screen, context_.device, context_.settings.language));
+    }
+    if (!context_.notices.empty()) {
+        draw_notice(canvas);
+    }
+}
+
+void App::draw_notice(Canvas& canvas) const {
+    const std::string text =
+        shorten(context_.text(context_.notices.front()), 5 * screen_size.width);
+    const int rows = count_of(wrap_text(text, screen_size.width - 2));
+    const Rect area{0, screen_size.height - rows, screen_size.width, rows};
+    canvas.fill(area, Colour::text);
+    canvas.write_lines(area.inset(1, 0), text, {Colour::background}, Align::centre);
+}
+
+} // namespace rally86

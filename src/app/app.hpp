@@ -1,0 +1,54 @@
+#pragma once
+
+#include "screen/screen.hpp"
+#include "ui/devices.hpp"
+
+namespace rally86 {
+
+/// The whole application without a window: signals go in once a tick, and cells and sounds come
+/// out.
+class App {
+public:
+    /// Begins at the title screen. Only later changes to the context's settings are saved.
+    explicit App(Context context);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+
+    /// For opening a first screen over the title.
+    Context& context() { return context_; }
+    const Settings& settings() const { return context_.settings; }
+
+    void tick(const Signals& signals);
+    void draw(Canvas& canvas) const;
+    std::vector<Sound> take_sounds() { return std::exchange(context_.sounds, {}); }
+    bool wants_tune() const;
+
+    /// The top screen's table of keys, followed by those that work everywhere.
+    const Shortcuts& shortcuts() const { return shortcuts_; }
+
+    bool running() const { return !screens_.empty(); }
+    /// Closes every screen, each saving what it saves.
+    void close();
+
+private:
+    void follow_gamepads(const Input& input);
+    void handle(Press press);
+    /// Carries out what the screens have asked for, and reads the top one's table of keys again.
+    void settle();
+    void close_from(std::size_t index);
+    void open_help();
+    void update_notices();
+    void draw_notice(Canvas& canvas) const;
+
+    Context context_;
+    Settings saved_;
+    Devices devices_;
+    std::vector<std::shared_ptr<Screen>> screens_;
+    Shortcuts shortcuts_;
+    /// The last key changed the screen or ran a shortcut, so what it types is not for a text field.
+    bool key_was_command_ = false;
+    /// How long the first of the context's notices has been showing.
+    Ticks notice_age_ = 0;
+};
+
+} // namespace rally86

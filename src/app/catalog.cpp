@@ -1,0 +1,43 @@
+#include "app/catalog.hpp"
+
+#include "games/editor/editor_screen.hpp"
+#include "games/racing/race_screen.hpp"
+#include "games/racing/records_screen.hpp"
+#include "games/racing/replay_list.hpp"
+#include "games/racing/setup_screen.hpp"
+
+namespace rally86 {
+
+namespace {
+
+template <typename First, auto... Arguments>
+std::shared_ptr<Screen> opens(Context& context, const Launch& /*launch*/) {
+    return std::make_shared<First>(context, Arguments...);
+}
+
+std::shared_ptr<Screen> open_editor(Context& context, const Launch& launch) {
+    return std::make_shared<EditorScreen>(context, launch.load, test_drive);
+}
+
+constexpr std::array entries{
+    CatalogEntry{"track", Shelf::front, opens<SetupScreen, Event::track>},
+    CatalogEntry{"rally", Shelf::front, opens<SetupScreen, Event::rally>},
+    CatalogEntry{"trial", Shelf::front, opens<SetupScreen, Event::trial>},
+    CatalogEntry{"cup", Shelf::front, opens<SetupScreen, Event::cup>},
+    CatalogEntry{"replays", Shelf::front, opens<ReplayList>},
+    CatalogEntry{"records", Shelf::front, opens<RecordsScreen>},
+    CatalogEntry{"editor", Shelf::front, open_editor},
+};
+
+} // namespace
+
+std::span<const CatalogEntry> catalog() {
+    return entries;
+}
+
+const CatalogEntry* catalog_entry(std::string_view name) {
+    const auto found = std::ranges::find(catalog(), name, &CatalogEntry::name);
+    return found != catalog().end() ? &*found : nullptr;
+}
+
+} // namespace rally86

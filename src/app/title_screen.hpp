@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/catalog.hpp"
+#include "games/racing/demo_race.hpp"
+#include "screen/menu.hpp"
+
+namespace rally86 {
+
+/// The logo and the main menu, with a computer race behind them.
+class TitleScreen final : public MenuScreen {
+public:
+    explicit TitleScreen(Context& context);
+
+    Shortcuts shortcuts() override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"title"}; }
+
+private:
+    MenuItems items() override;
+    Rect menu_area() const override { return {26, 11, 26, 0}; }
+    MenuItems shelf(Shelf which);
+
+    DemoRace demo_;
+};
+
+} // namespace rally86

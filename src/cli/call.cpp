@@ -1,0 +1,98 @@
+#include "cli/commands.hpp"
+#include "race/default_arena.hpp"
+
+#include <cstdio>
+#include <random>
+
+namespace rally86 {
+
+namespace {
+
+/// The map that `--track` names: a file, or else a track in the library.
+MapChoice named_map(const std::string& name, Game game, const TrackLibrary& library) {
+    std::error_code error;
+    if (const Path path = to_path(name); std::filesystem::is_regular_file(path, error)) {
+        return {MapChoice::Kind::file, std::filesystem::weakly_canonical(path, error)};
+    }
+    if (const SharedEntry entry = library.named(name, game)) {
+        return {MapChoice::Kind::file, entry->path()};
+    }
+    std::string known;
+    for (const SharedEntry& entry : library.entries()) {
+        if (const auto& draft = entry->draft(); draft && entry->suits(game) && known.size() < 300) {
+            known += (known.empty() ? "" : ", ") + draft->name;
+        }
+    }
+    throw Failure{Message{"cli.no_such_track", name, known}};
+}
+
+} // namespace
+
+std::string Call::text(const Message& message) const {
+    return translate(message, language.value_or(language_from_locale(system_language())));
+}
+
+Folders Call::folders() const {
+    Folders all = standard_folders();
+    for (const std::string& folder : track_folders) {
+        std::error_code error;
+        if (!std::filesystem::is_directory(all.extra_tracks.emplace_back(to_path(folder)), error)) {
+            throw Failure{Message{"cli.no_such_folder", folder}};
+        }
+    }
+    return all;
+}
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
+        std::fflush(stdout) != 0) {
+        throw Failure{Message{"cli.cannot_print"}};
+    }
+}
+
+void print_aside(std::string_view text) {
+    static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+}
+
+Context context_of(const Call& call) {
+    const Folders folders = call.folders();
+    return {
+        .store = Store{folders},
+        .tracks = TrackLibrary{folders},
+        .settings = {.language = call.language.value_or(language_from_locale(system_language()))},
+        .random = Random{std::random_device{}()}};
+}
+
+Match match_of(const Call& call, Context& context) {
+    Match match;
+    RaceSetup& setup = match.setup;
+    setup.game = from_name<Game>(call.game).value();
+    setup.rules = call.rules.value_or(setup.rules);
+    setup.speed = call.speed.value_or(setup.speed);
+    setup.seed = call.seed.value_or(context.fresh_seed());
+    for (const Seat seat : both_seats) {
+        match.players[seat] = call.players[seat].value_or(Player::human);
+    }
+    if (call.record) {
+        match.record_to = to_path(*call.record);
+    }
+
+    if (call.track || setup.game == Game::track) {
+        context.tracks.refresh();
+    }
+    if (call.track) {
+        match.map = named_map(*call.track, setup.game, context.tracks);
+    } else if (const SharedEntry first =
+                   setup.game == Game::track ? context.tracks.first_circuit() : nullptr) {
+        match.map = {MapChoice::Kind::file, first->path()};
+    }
+    const ChosenMap map = look_up(match.map, setup.game, setup.rules, context);
+    if (const Problem* error = first_error(map.problems)) {
+        throw Failure{Message{"place.file", shown(match.map.file), error->in_full()}};
+    }
+    setup.track = map.track;
+    setup.goal = call.goal.value_or(map.draft.value().goal());
+    return match;
+}
+
+} // namespace rally86

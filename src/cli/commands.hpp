@@ -1,0 +1,71 @@
+#pragma once
+
+#include "files/disk.hpp"
+#include "games/racing/match.hpp"
+#include "platform/loop.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rally86 {
+
+// Each command gives the exit status, or throws a `Failure`, which makes it 1.
+
+enum class Exit : std::uint8_t { success = 0, failure = 1, wrong_call = 2 };
+
+/// What the command line has said. A command reads only the parts that it has flags for.
+struct Call {
+    std::optional<Language> language;
+
+    WindowOptions window;
+    std::optional<Theme> theme;
+    bool fullscreen = false;
+    bool mute = false;
+    std::vector<std::string> track_folders;
+
+    std::string game;
+    std::optional<std::string> track;
+    std::optional<Rules> rules;
+    std::optional<int> speed;
+    std::optional<int> goal;
+    std::optional<Seed> seed;
+    PerSeat<std::optional<Player>> players;
+    std::optional<std::string> record;
+    std::optional<std::string> load;
+    int matches = 100;
+
+    std::vector<std::string> files;
+    std::string output;
+    bool force = false;
+    bool json = false;
+    bool trace = false;
+
+    /// A message in the language of the flag, or else of the system.
+    std::string text(const Message& message) const;
+    Path file() const { return to_path(files.front()); }
+    /// The standard folders, and those of `--tracks`. Throws if one of them is not a folder.
+    Folders folders() const;
+};
+
+/// Writes to standard output, and throws if that fails.
+void print(std::string_view text);
+/// Writes to standard error.
+void print_aside(std::string_view text);
+
+/// The race that the flags describe.
+Match match_of(const Call& call, Context& context);
+/// A context with the default settings. Making it reads and writes nothing.
+Context context_of(const Call& call);
+
+Exit show_title(const Call& call);
+Exit play(const Call& call);
+Exit replay(const Call& call);
+Exit edit(const Call& call);
+Exit simulate_races(const Call& call);
+Exit check(const Call& call);
+Exit preview(const Call& call);
+Exit generate(const Call& call);
+Exit import_track(const Call& call);
+
+} // namespace rally86

@@ -1,0 +1,254 @@
+#include "app/catalog.hpp"
+#include "cli/commands.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <span>
+
+namespace rally86 {
+
+namespace {
+
+/// Describes the command line to CLI11, in the language of `call`, and fills `call` from it.
+class Grammar {
+public:
+    explicit Grammar(Call& call) : call_(call), root_(words("about"), "rally86") {
+        root_.set_version_flag("--version", "rally86 " RALLY86_VERSION, words("version"));
+        root_.set_help_flag("-h,--help", words("help"));
+        root_.require_subcommand(0, 1);
+        root_.footer(words("footer"));
+        add_keyword(root_, "--lang", call_.language);
+        add_window_flags(root_);
+        add_play();
+        add_replay();
+        add_simulate();
+        add_track_commands();
+    }
+
+    Exit run(std::vector<std::string> arguments) {
+        try {
+            root_.parse(arguments);
+            check_game_flags();
+        } catch (const CLI::ParseError& error) {
+            return root_.exit(error) == 0 ? Exit::success : Exit::wrong_call;
+        }
+        return command_(call_);
+    }
+
+private:
+    std::string words(std::string_view name) const {
+        return call_.text(Message{"usage." + std::string{name}});
+    }
+    /// A flag is described by the string of its last name.
+    std::string flag_words(const std::string& flag) const {
+        return words(flag.substr(flag.rfind("--") + 2));
+    }
+
+    CLI::App& add_command(const std::string& name, Exit (*command)(const Call&)) {
+        CLI::App& parser = *root_.add_subcommand(name, words(name));
+        parser.callback([this, command] { command_ = command; });
+        add_keyword(parser, "--lang", call_.language);
+        return parser;
+    }
+
+    template <typename Value>
+    CLI::Option* add_text(CLI::App& parser, const std::string& flag, Value& value,
+                          const std::string& kind) {
+        return parser
+            .add_option_function<std::string>(
+                flag, [&value](const std::string& text) { value = text; }, flag_words(flag))
+            ->type_name(kind);
+    }
+
+    template <typename Enum>
+    void add_keyword(CLI::App& parser, const std::string& flag, std::optional<Enum>& value,
+                     int first_choice = 0) {
+        constexpr auto all = names_of(Enum{});
+        parser
+            .add_option_function<std::string>(
+                flag, [&value](const std::string& name) { value = from_name<Enum>(name); },
+                flag_words(flag))
+            ->transform(CLI::IsMember(
+                std::vector<std::string>{all.begin() + first_choice, all.end()}, CLI::ignore_case))
+            ->type_name("");
+    }
+
+    /// Numbers are decimal and have no sign. CLI11 alone would read "010" as 8, and "-1" as a huge
+    /// seed.
+    template <typename Number, typename Target>
+    void add_number(CLI::App& parser, const std::string& flag, Target& value, Number least,
+                    Number most) {
+        const auto read = [=, this, &value](const std::string& text) {
+            Number number = 0;
+            const auto [end, error] =
+                std::from_chars(text.data(), text.data() + text.size(), number);
+            if (error != std::errc{} || *end != '\0' || number < least || number > most) {
+                throw CLI::ValidationError(
+                    flag, call_.text(Message{"cli.bad_number", text,
+                                             Message{"wanted.number", least, most}}));
+            }
+            value = number;
+        };
+        parser.add_option_function<std::string>(flag, read, flag_words(flag))->type_name("N");
+    }
+
+    void add_seed(CLI::App& parser) {
+        add_number(parser, "--seed", call_.seed, Seed{0}, std::numeric_limits<Seed>::max());
+    }
+
+    void add_folders(CLI::App& parser) {
+        const auto add = [this](const std::vector<std::string>& more) {
+            call_.track_folders.insert(call_.track_folders.end(), more.begin(), more.end());
+        };
+        parser.add_option_function<std::vector<std::string>>("--tracks", add, words("tracks"))
+            ->type_name("DIR")
+            ->allow_extra_args(false);
+    }
+
+    void add_looks(CLI::App& parser) {
+        add_keyword(parser, "--theme", call_.theme);
+        add_number(parser, "--scale", call_.window.scale, 1, 16);
+    }
+
+    void add_window_flags(CLI::App& parser) {
+        add_looks(parser);
+        parser.add_flag_callback(
+            "--fullscreen", [this] { call_.fullscreen = true; }, words("fullscreen"));
+        parser.add_flag_callback("--mute", [this] { call_.mute = true; }, words("mute"));
+        add_number(parser, "--max-fps", call_.window.frame_limit, 10, 1000);
+        add_folders(parser);
+    }
+
+    void add_race_flags(CLI::App& parser, const std::vector<std::string>& games,
+                        Player first_player) {
+        parser.add_option("game", call_.game, words("game"))
+            ->required()
+            ->transform(CLI::IsMember(games, CLI::ignore_case))
+            ->type_name("");
+        add_text(parser, "--track", call_.track, "NAME|FILE");
+        add_keyword(parser, "--rules", call_.rules);
+        add_number(parser, "--speed", call_.speed, speeds.least, speeds.most);
+        add_number(parser, "--goal", call_.goal, goals.least, goals.most);
+        add_seed(parser);
+        add_keyword(parser, "--p1", call_.players[Seat::first], static_cast<int>(first_player));
+        add_keyword(parser, "--p2", call_.players[Seat::second], static_cast<int>(first_player));
+    }
+
+    CLI::Option* add_file(CLI::App& parser) {
+        return parser.add_option("file", call_.files, words("file"))
+            ->type_name("")
+            ->expected(1)
+            ->allow_extra_args(false);
+    }
+
+    void add_output(CLI::App& parser) {
+        add_text(parser, "-o,--output", call_.output, "FILE")->required();
+        parser.add_flag("--force", call_.force, words("force"));
+    }
+
+    void add_play() {
+        CLI::App& parser = add_command("play", play);
+        std::vector<std::string> games{"rally", "track"};
+        for (const CatalogEntry& entry : catalog()) {
+            if (entry.shelf == Shelf::more_games) {
+                games.emplace_back(entry.name);
+            }
+        }
+        add_race_flags(parser, games, Player::human);
+        add_text(parser, "--record", call_.record, "FILE");
+        add_text(parser, "--load", call_.load, "GAME.SAV");
+        add_window_flags(parser);
+    }
+
+    void add_replay() {
+        CLI::App& parser = add_command("replay", replay);
+        add_file(parser)->required();
+        parser.add_flag("--trace", call_.trace, words("trace"));
+        add_window_flags(parser);
+    }
+
+    void add_simulate() {
+        CLI::App& parser = add_command("simulate", simulate_races);
+        add_race_flags(parser, {"rally", "track"}, Player::easy);
+        add_number(parser, "--matches", call_.matches, 1, 100'000'000);
+        parser.add_flag("--json", call_.json, words("json"));
+        add_folders(parser);
+    }
+
+    void add_track_commands() {
+        CLI::App& checker = add_command("check", check);
+        checker.add_option("files", call_.files, words("files"))->required()->type_name("");
+        checker.add_flag("--json", call_.json, words("json"));
+
+        CLI::App& editor = add_command("edit", edit);
+        add_file(editor);
+        add_window_flags(editor);
+
+        CLI::App& previewer = add_command("preview", preview);
+        add_file(previewer)->required();
+        add_output(previewer);
+        add_looks(previewer);
+
+        CLI::App& generator = add_command("generate", generate);
+        add_seed(generator);
+        add_output(generator);
+
+        CLI::App& importer = add_command("import", import_track);
+        add_file(importer)->required();
+        add_output(importer);
+    }
+
+    /// A flag that the chosen game has no use for is a wrong call, and not ignored in silence.
+    void check_game_flags() const {
+        const CLI::App& parser = *root_.get_subcommand("play");
+        if (!parser.parsed()) {
+            return;
+        }
+        const bool race = from_name<Game>(call_.game).has_value();
+        for (const std::string flag : {"--track", "--rules", "--speed", "--goal", "--seed", "--p1",
+                                       "--p2", "--record", "--load"}) {
+            if (parser.count(flag) > 0 &&
+                !(race ? flag != "--load" : contains(catalog_entry(call_.game)->flags, flag))) {
+                throw CLI::ValidationError(flag,
+                                           call_.text(Message{"cli.not_for_game", call_.game}));
+            }
+        }
+    }
+
+    Call& call_;
+    CLI::App root_;
+    Exit (*command_)(const Call&) = show_title;
+};
+
+/// The language of `--lang`, which the help needs before the rest has been parsed.
+std::optional<Language> language_in(std::vector<std::string> arguments) {
+    std::string name;
+    CLI::App parser;
+    parser.set_help_flag();
+    parser.allow_extras()->add_option("--lang", name)->expected(0, 1)->take_last();
+    parser.parse(arguments);
+    return from_name<Language>(name);
+}
+
+Exit run(std::vector<std::string> arguments) {
+    Call call;
+    try {
+        std::ranges::reverse(arguments); // As CLI11 takes them.
+        call.language = language_in(arguments);
+        return Grammar{call}.run(arguments);
+    } catch (const Failure& failure) {
+        print_aside("rally86: " + call.text(failure.message()) + '\n');
+    } catch (const std::exception& error) {
+        print_aside("rally86: " + call.text(Message{"cli.unexpected", error.what()}) + '\n');
+    }
+    return Exit::failure;
+}
+
+} // namespace
+
+} // namespace rally86
+
+int main(int count, char** words) {
+    return static_cast<int>(rally86::run(rally86::start_console(count, words)));
+}

@@ -1,0 +1,66 @@
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+#include "race/simulation.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+namespace rally86 {
+
+namespace {
+
+std::string as_json(const Totals& totals) {
+    return fmt::format(
+        R"({{"matches": {}, "wins": [{}, {}], "unfinished": {}, "turns": {}, "crashes": [{}, {}]}})"
+        "\n",
+        totals.matches, totals.wins[Seat::first], totals.wins[Seat::second], totals.unfinished,
+        totals.turns, totals.crashes[Seat::first], totals.crashes[Seat::second]);
+}
+
+std::string in_words(const Totals& totals, PerSeat<Level> levels, const Call& call) {
+    const auto each = [&](std::int64_t total) {
+        return fmt::format("{:.1f}", static_cast<double>(total) / totals.matches);
+    };
+    std::string text = call.text(Message{"simulate.races", totals.matches, totals.unfinished,
+                                         each(totals.turns)}) +
+                       '\n';
+    for (const Seat seat : both_seats) {
+        text += call.text(Message{"simulate.seat", encode(sign_of(seat)),
+                                  message_for("player", levels[seat]), totals.wins[seat],
+                                  each(std::int64_t{100} * totals.wins[seat]),
+                                  each(totals.crashes[seat])}) +
+                '\n';
+    }
+    return text;
+}
+
+} // namespace
+
+Exit simulate_races(const Call& call) {
+    using namespace std::chrono_literals;
+    Context context = context_of(call);
+    Match match = match_of(call, context);
+    PerSeat<Level> levels;
+    for (const Seat seat : both_seats) {
+        levels[seat] = level_of(match.players[seat]).value_or(Level::normal);
+    }
+
+    Totals totals;
+    std::string progress;
+    for (auto next_report = std::chrono::steady_clock::now() + 500ms; totals.matches < call.matches;
+         ++match.setup.seed) {
+        totals.add(simulate(match.setup, levels));
+        if (const auto now = std::chrono::steady_clock::now();
+            now > next_report && errors_go_to_terminal()) {
+            progress = call.text(Message{"simulate.progress", totals.matches, call.matches});
+            print_aside(progress + '\r');
+            next_report = now + 100ms;
+        }
+    }
+    print_aside(progress.empty() ? "" : std::string(progress.size(), ' ') + '\r');
+    print(call.json ? as_json(totals) : in_words(totals, levels, call));
+    return Exit::success;
+}
+
+} // namespace rally86

@@ -1,0 +1,76 @@
+#include "platform/speaker.hpp"
+
+#include "files/system.hpp"
+#include "platform/sfml_versions.hpp"
+
+#include <SFML/System/Err.hpp>
+
+#include <ostream>
+#include <sstream>
+
+namespace rally86 {
+
+namespace {
+
+/// Steps that sound even, as SFML's 0 to 100.
+float loudness(int volume) {
+    return static_cast<float>(volume * volume);
+}
+
+} // namespace
+
+// SFML has no way to ask, and only complains. The sound libraries under it complain too.
+bool Speaker::has_device() {
+    if (!has_device_) {
+        std::ostringstream complaints;
+        std::streambuf* usual = sf::err().rdbuf(complaints.rdbuf());
+        with_errors_unseen([this] {
+            buffers_.emplace(std::pair{Cue::move, Voice::low}, sound_buffer(synthesise({})));
+        });
+        sf::err().rdbuf(usual);
+        has_device_ = complaints.str().empty();
+    }
+    return *has_device_;
+}
+
+void Speaker::play(const std::vector<Sound>& sounds, bool tune, const Settings& settings) {
+    constexpr std::size_t most_at_once = 12;
+    const int music = tune && !settings.muted ? settings.music_volume : 0;
+    const int effects = settings.muted || sounds.empty() ? 0 : settings.effects_volume;
+    if ((music == 0 && effects == 0 && !tune_) || !has_device()) {
+        return;
+    }
+
+    fade_tune_to(loudness(music));
+    for (const Sound sound : sounds) {
+        playing_.remove_if([](const sf::Sound& each) {
+            return each.getStatus() == sf::SoundSource::Status::Stopped;
+        });
+        const auto [entry, added] = buffers_.try_emplace({sound.cue, sound.voice});
+        if (added) {
+            entry->second = sound_buffer(synthesise(sound));
+        }
+        if (effects > 0 && playing_.size() < most_at_once) {
+            playing_.emplace_back(entry->second).setVolume(loudness(effects));
+            playing_.back().play();
+        }
+    }
+}
+
+void Speaker::fade_tune_to(float volume) {
+    constexpr float step = 3;
+    if (!tune_ && volume > 0) {
+        tune_.reset(new Tune{sound_buffer(synthesise_tune())});
+        tune_->sound.setVolume(0);
+        play_in_a_loop(tune_->sound);
+    }
+    if (tune_) {
+        tune_->volume += std::clamp(volume - tune_->volume, -step, step);
+        tune_->sound.setVolume(tune_->volume);
+    }
+    if (tune_ && tune_->volume <= 0) {
+        tune_.reset();
+    }
+}
+
+} // namespace rally86

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "screen/settings.hpp"
+#include "ui/sound.hpp"
+
+#include <SFML/Audio.hpp>
+
+#include <list>
+#include <map>
+
+namespace rally86 {
+
+/// Plays the sounds and the tune. It opens the device when there is first something to hear, and
+/// with no device it is silent.
+class Speaker {
+public:
+    void play(const std::vector<Sound>& sounds, bool tune, const Settings& settings);
+
+private:
+    struct Tune {
+        sf::SoundBuffer buffer;
+        sf::Sound sound{buffer};
+        float volume = 0;
+    };
+
+    bool has_device();
+    void fade_tune_to(float volume);
+
+    std::optional<bool> has_device_;
+    std::map<std::pair<Cue, Voice>, sf::SoundBuffer> buffers_;
+    /// Each plays to its end: cutting one off would click.
+    std::list<sf::Sound> playing_;
+    std::unique_ptr<Tune> tune_;
+};
+
+} // namespace rally86

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "platform/gamepads.hpp"
+#include "platform/x11_link.hpp"
+#include "screen/settings.hpp"
+#include "ui/raster.hpp"
+
+#include <SFML/Graphics.hpp>
+
+namespace rally86 {
+
+/// The window: it gathers signals, and shows the picture at the largest whole scale that fits.
+class Window {
+public:
+    /// Without a scale, it takes the largest that fits the desktop.
+    Window(X11Link& link, std::optional<int> scale, bool fullscreen);
+
+    /// Adds what has happened since the last call, and says whether the window is still wanted.
+    bool read(Signals& signals);
+    /// Shows the canvas unless it is showing already, and says whether it had to.
+    bool show(const Canvas& canvas, const Settings& settings);
+
+private:
+    /// The settings that change what the window shows of the same pixels.
+    struct Finish {
+        bool scanlines = false;
+        bool glow = false;
+
+        friend bool operator==(Finish, Finish) = default;
+    };
+
+    void open();
+    /// Where the picture lies in the window.
+    Rect picture_area() const;
+    Point cell_at(Point pixel) const;
+    void draw_glow(sf::Sprite sprite);
+    void draw_scanlines(Rect area);
+
+    X11Link* link_;
+    Size windowed_size_;
+    bool fullscreen_;
+    sf::RenderWindow window_;
+    sf::Texture texture_;
+    Raster raster_;
+    Gamepads gamepads_;
+    Finish finish_;
+    bool stale_ = true;
+    bool reopened_ = false;
+};
+
+} // namespace rally86
