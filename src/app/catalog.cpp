@@ -1,10 +1,13 @@
 #include "app/catalog.hpp"
 
+#include "games/chunks/chunks_title.hpp"
 #include "games/editor/editor_screen.hpp"
 #include "games/racing/race_screen.hpp"
 #include "games/racing/records_screen.hpp"
 #include "games/racing/replay_list.hpp"
 #include "games/racing/setup_screen.hpp"
+#include "games/snake/snake_title.hpp"
+#include "games/valves/valves_screen.hpp"
 
 namespace rally86 {
 
@@ -13,6 +16,11 @@ namespace {
 template <typename First, auto... Arguments>
 std::shared_ptr<Screen> opens(Context& context, const Launch& /*launch*/) {
     return std::make_shared<First>(context, Arguments...);
+}
+
+template <typename First>
+std::shared_ptr<Screen> launches(Context& context, const Launch& launch) {
+    return std::make_shared<First>(context, launch);
 }
 
 std::shared_ptr<Screen> open_editor(Context& context, const Launch& launch) {
@@ -27,6 +35,9 @@ constexpr std::array entries{
     CatalogEntry{"replays", Shelf::front, opens<ReplayList>},
     CatalogEntry{"records", Shelf::front, opens<RecordsScreen>},
     CatalogEntry{"editor", Shelf::front, open_editor},
+    CatalogEntry{"snake", Shelf::more_games, launches<SnakeTitle>, {"--speed", "--seed"}},
+    CatalogEntry{"chunks", Shelf::more_games, launches<ChunksTitle>, {"--seed"}},
+    CatalogEntry{"valves", Shelf::more_games, launches<ValvesScreen>, {"--load"}},
 };
 
 } // namespace

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <utility>
 
 namespace rally86 {
+
+enum class HistoryStep : std::uint8_t { undo, redo };
 
 /// A value with undo and redo.
 template <typename T>
@@ -24,17 +27,18 @@ public:
         current_ = states_.size() - 1;
     }
 
-    // Each says whether there was a step to take.
-    bool undo() { return current_ > 0 && go_to(current_ - 1); }
-    bool redo() { return current_ + 1 < states_.size() && go_to(current_ + 1); }
+    /// Takes a step, and says whether there was one to take.
+    bool go(HistoryStep step) {
+        const bool possible =
+            step == HistoryStep::undo ? current_ > 0 : current_ + 1 < states_.size();
+        if (possible) {
+            current_ = step == HistoryStep::undo ? current_ - 1 : current_ + 1;
+        }
+        return possible;
+    }
 
 private:
     static constexpr std::size_t most_states = 1000;
-
-    bool go_to(std::size_t index) {
-        current_ = index;
-        return true;
-    }
 
     std::deque<T> states_;
     std::size_t current_ = 0;

@@ -14,9 +14,8 @@ void Countdown::tick(Context& context) {
 }
 
 void Countdown::draw(Canvas& canvas, Rect area) const {
-    const Picture number = Picture::of_text(std::to_string((left_ + beat - 1) / beat), {5, 5});
     canvas.panel(area);
-    number.stamp(canvas, area.centred(number.size()).corner(), {Colour::accent});
+    draw_large(canvas, area, std::to_string((left_ + beat - 1) / beat), 5, Colour::accent);
 }
 
 } // namespace rally86

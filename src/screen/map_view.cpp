@@ -47,8 +47,7 @@ Cell car_cell(Seat seat, Look look) {
 }
 
 Cell flag_cell(Look look) {
-    return look == Look::original ? Cell{U'█', Colour::flag}
-                                  : Cell{U'⚑', Colour::background, Colour::flag};
+    return look == Look::original ? Cell{U'█', Colour::flag} : Cell{U'⚑', Colour::flag};
 }
 
 Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
@@ -110,13 +109,13 @@ void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft) {
     const Grid<char32_t> signs = signs_of(draft);
     const Rect place = area.centred({(signs.size().width + 1) / 2, (signs.size().height + 1) / 2});
     constexpr Size block{cell_size.width / 2, cell_size.height / 2};
-    Picture road{place.size()};
-    for (const Point cell : signs.area()) {
-        if (!is_solid(signs[cell])) {
-            road.fill({cell.x * block.width, cell.y * block.height, block.width, block.height});
+    Picture solid{place.size()};
+    for (const Point cell : Rect{0, 0, 2 * place.width, 2 * place.height}) {
+        if (is_solid(signs.value_or(cell, sign::wall))) {
+            solid.fill({cell.x * block.width, cell.y * block.height, block.width, block.height});
         }
     }
-    road.stamp(canvas, place.corner(), {Colour::kerb, canvas[area.corner()].paper});
+    solid.stamp(canvas, place.corner(), {Colour::frame, Colour::background});
 
     // A cell holds four of the map's, so the cars go last, and side by side if they share one.
     std::optional<Point> taken;

@@ -23,6 +23,10 @@ MenuItem number_item(std::string_view label, int& value, Range range, int step) 
             }};
 }
 
+MenuItem keyed_item(std::string_view label, Chord key, std::function<void()> action) {
+    return {Message{label}, std::move(action), chord_label(key)};
+}
+
 MenuItem with_note(MenuItem entry, Message note) {
     entry.note = std::move(note);
     return entry;

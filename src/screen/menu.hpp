@@ -33,6 +33,9 @@ MenuItem choice_item(std::string_view label, Enum& value) {
             .adjust = [&value](int step) { value = cycle(value, step); }};
 }
 
+/// An item that shows the key which does the same.
+MenuItem keyed_item(std::string_view label, Chord key, std::function<void()> action);
+
 MenuItem with_note(MenuItem entry, Message note);
 MenuItem set_apart(MenuItem entry);
 /// Gives the items the digits from 1, and 0 to the tenth.

@@ -25,13 +25,24 @@ void sign_record(Context& context, NewRecord& entered, std::function<void()> the
                                     longest_name, sign}));
 }
 
+MenuItem name_item(Context& context, Seat seat, const Message& label) {
+    const auto rename = [&context, seat](const std::string& name) {
+        context.settings.names[seat] = name;
+    };
+    const TextEntry::Request request{label, context.player_name(seat), longest_name, rename};
+    return {.label = label,
+            .choose = [&context,
+                       request] { context.open(std::make_shared<TextEntry>(context, request)); },
+            .value = Message::literal(request.initial),
+            .note = Message{"options.name.note"}};
+}
+
 void draw_records(Canvas& canvas, Rect area, const std::vector<Record>& records,
-                  const std::function<std::string(int)>& value_text, int marked) {
+                  const std::function<std::string(int)>& value_text) {
     for (int index = 0; index < std::min(records_in_a_table, area.height); ++index) {
         const Rect row = area.row(index);
-        const Style style{index + 1 == marked ? Colour::accent : Colour::text};
-        canvas.write(Rect{row.x, row.y, 3, 1},
-                     (index + 1 == marked ? "▶" : "") + std::to_string(index + 1), {Colour::dim},
+        const Style style{index == 0 ? Colour::accent : Colour::text};
+        canvas.write(Rect{row.x, row.y, 3, 1}, std::to_string(index + 1), {Colour::dim},
                      Align::right);
         if (index < count_of(records)) {
             canvas.write(row.corner() + Point{5, 0},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/records.hpp"
-#include "screen/screen.hpp"
+#include "screen/menu.hpp"
 
 namespace rally86 {
 
@@ -21,8 +21,11 @@ std::optional<NewRecord> enter_record(Context& context, const RecordTable& table
 /// Asks for a name, and puts it on the record, which must outlive the question, and on the seat.
 void sign_record(Context& context, NewRecord& entered, std::function<void()> then = [] {});
 
-/// Draws a table's places, names and values, a row each. `marked` is a place to pick out, or 0.
+/// The item that changes the name that a seat's records are signed with.
+MenuItem name_item(Context& context, Seat seat, const Message& label);
+
+/// Draws a table's places, names and values, a row each.
 void draw_records(Canvas& canvas, Rect area, const std::vector<Record>& records,
-                  const std::function<std::string(int)>& value_text, int marked = 0);
+                  const std::function<std::string(int)>& value_text);
 
 } // namespace rally86

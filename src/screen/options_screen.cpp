@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "screen/controls_screen.hpp"
 #include "screen/map_view.hpp"
-#include "screen/text_entry.hpp"
+#include "screen/new_record.hpp"
 
 namespace rally86 {
 
@@ -18,21 +18,6 @@ MenuItem volume_item(std::string_view label, int& volume) {
 }
 
 } // namespace
-
-MenuItem OptionsScreen::name_item(Seat seat) {
-    const Message label{"options.name", encode(sign_of(seat))};
-    const auto rename = [this, seat](const std::string& name) {
-        context().settings.names[seat] = name;
-    };
-    return {.label = label,
-            .choose =
-                [this, seat, label, rename] {
-                    open<TextEntry>(TextEntry::Request{label, context().player_name(seat),
-                                                       longest_name, rename});
-                },
-            .value = Message::literal(context().player_name(seat)),
-            .note = Message{"options.name.note"}};
-}
 
 MenuItems OptionsScreen::items() {
     Settings& settings = context().settings;
@@ -53,8 +38,8 @@ MenuItems OptionsScreen::items() {
         set_apart({.label = Message{"options.controls"},
                    .choose = [this] { open<ControlsScreen>(); },
                    .note = Message{"options.controls.note"}}),
-        name_item(Seat::first),
-        name_item(Seat::second),
+        name_item(context(), Seat::first, Message{"options.name", "$"}),
+        name_item(context(), Seat::second, Message{"options.name", "Ж"}),
     };
 }
 

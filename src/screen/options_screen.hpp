@@ -15,7 +15,6 @@ public:
 private:
     MenuItems items() override;
     Rect menu_area() const override { return {3, 4, 42, 0}; }
-    MenuItem name_item(Seat seat);
 };
 
 } // namespace rally86

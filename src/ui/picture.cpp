@@ -3,6 +3,8 @@
 #include "core/range.hpp"
 #include "core/text.hpp"
 
+#include <map>
+
 namespace rally86 {
 
 namespace {
@@ -15,28 +17,6 @@ Point within_cell(Point pixel) {
 }
 
 } // namespace
-
-Picture Picture::of_text(std::string_view text, Size scale) {
-    const std::u32string letters = decode(text);
-    Picture picture{{count_of(letters) * scale.width, scale.height}};
-    // A glyph has a blank column on its right and a blank row more below than above.
-    Point corner{scale.width / 2, scale.height / 2};
-    for (const char32_t letter : letters) {
-        const Pattern pattern = Glyph{letter}.pattern();
-        for (const Point pixel : cell_pixels) {
-            if (pattern.has(pixel)) {
-                picture.fill({corner.x + pixel.x * scale.width, corner.y + pixel.y * scale.height,
-                              scale.width, scale.height});
-            }
-        }
-        corner.x += cell_size.width * scale.width;
-    }
-    return picture;
-}
-
-bool Picture::has(Point pixel) const {
-    return pixels().contains(pixel) && patterns_[cell_of(pixel)].has(within_cell(pixel));
-}
 
 void Picture::set(Point pixel) {
     if (pixels().contains(pixel)) {
@@ -56,6 +36,33 @@ void Picture::stamp(Canvas& canvas, Point corner, Style style) const {
             canvas.put(corner + cell, patterns_[cell], style);
         }
     }
+}
+
+void draw_large(Canvas& canvas, Rect area, std::string_view text, int scale, Colour ink) {
+    Point corner = area.centred({width_of(text) * scale, scale}).corner();
+    for (const char32_t letter : decode(text)) {
+        // Each is worked out once: that costs far more than a frame may.
+        static std::map<std::pair<char32_t, int>, Picture> drawn;
+        const auto [entry, added] = drawn.try_emplace({letter, scale}, Size{scale, scale});
+        const Pattern pattern = Glyph{letter}.pattern();
+        for (const Point pixel : added ? cell_pixels : Rect{}) {
+            // Half a pixel of the font evens out a glyph's blank last column and row.
+            if (pattern.has(pixel)) {
+                entry->second.fill(
+                    {pixel.x * scale + scale / 2, pixel.y * scale + scale / 2, scale, scale});
+            }
+        }
+        entry->second.stamp(canvas, corner, {ink});
+        corner.x += scale;
+    }
+}
+
+void draw_banner(Canvas& canvas, std::string_view headline, std::string_view detail) {
+    const Rect box =
+        whole_screen.centred({std::max(2 * width_of(headline), width_of(detail)) + 6, 7});
+    canvas.panel(box);
+    draw_large(canvas, {box.x, box.y + 1, box.width, 2}, headline, 2, Colour::accent);
+    canvas.write(box.row(4), detail, {}, Align::centre);
 }
 
 } // namespace rally86

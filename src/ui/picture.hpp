@@ -22,15 +22,11 @@ public:
         return picture;
     }
 
-    /// Text with each pixel of the font made `scale` pixels large.
-    static Picture of_text(std::string_view text, Size scale);
-
     Size size() const { return patterns_.size(); }
     Rect pixels() const {
         return {0, 0, size().width * cell_size.width, size().height * cell_size.height};
     }
 
-    bool has(Point pixel) const;
     void set(Point pixel);
     void fill(Rect area);
 
@@ -40,5 +36,11 @@ public:
 private:
     Grid<Pattern> patterns_;
 };
+
+/// Draws text `scale` times its size in the middle of an area.
+void draw_large(Canvas& canvas, Rect area, std::string_view text, int scale, Colour ink);
+
+/// Draws a box in the middle of the screen, with a large headline and a line under it.
+void draw_banner(Canvas& canvas, std::string_view headline, std::string_view detail);
 
 } // namespace rally86

@@ -108,16 +108,9 @@ void Document::commit() {
     }
 }
 
-bool Document::undo() {
+bool Document::go(HistoryStep step) {
     commit();
-    const bool done = history_.undo();
-    draft = history_.now();
-    return done;
-}
-
-bool Document::redo() {
-    commit();
-    const bool done = history_.redo();
+    const bool done = history_.go(step);
     draft = history_.now();
     return done;
 }

@@ -21,8 +21,8 @@ public:
     TrackDraft draft;
 
     void commit();
-    bool undo();
-    bool redo();
+    /// Undoes or redoes, and says whether there was a step to take.
+    bool go(HistoryStep step);
 
     bool changed() const { return draft != saved_; }
     /// True if unsaved work has come back. Undo gives the file as it is.

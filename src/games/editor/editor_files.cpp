@@ -10,22 +10,18 @@ namespace rally86 {
 void EditorScreen::open_menu() {
     lift();
     document_.keep_draft();
-    const auto entry = [](std::string_view label, Chord key, std::function<void()> action) {
-        return MenuItem{Message{label}, std::move(action), chord_label(key)};
-    };
-    open<Dialog>(
-        Message{"game.editor"},
-        MenuItems{
-            entry("editor.tools", Key::tab, [this] { open<PaletteScreen>(tools_); }),
-            entry("editor.properties", ctrl(Key::p), [this] { open_properties(); }),
-            entry("editor.test_drive", Key::f5, [this] { drive(); }),
-            set_apart(entry("menu.undo", ctrl(Key::z), [this] { step_history(&Document::undo); })),
-            entry("menu.redo", ctrl(Key::y), [this] { step_history(&Document::redo); }),
-            set_apart(entry("editor.save", ctrl(Key::s), [this] { save(); })),
-            entry("editor.open", ctrl(Key::o), [this] { open_file_list(); }),
-            entry("editor.new", ctrl(Key::n), [this] { open_new_menu(); }),
-            set_apart(entry("menu.help", Key::f1, [this] { context().wants_help = true; })),
-            {Message{"editor.leave"}, [this] { before_dropping([this] { close(); }); }}});
+    MenuItems items{keyed_item("editor.tools", Key::tab, [this] { open<PaletteScreen>(tools_); }),
+                    keyed_item("editor.properties", ctrl(Key::p), [this] { open_properties(); }),
+                    keyed_item("editor.test_drive", Key::f5, [this] { drive(); })};
+    add_undo_items(items, context(), stepper());
+    items.insert(
+        items.end(),
+        {set_apart(keyed_item("editor.save", ctrl(Key::s), [this] { save(); })),
+         keyed_item("editor.open", ctrl(Key::o), [this] { open_file_list(); }),
+         keyed_item("editor.new", ctrl(Key::n), [this] { open_new_menu(); }),
+         set_apart(keyed_item("menu.help", Key::f1, [this] { context().wants_help = true; })),
+         {Message{"editor.leave"}, [this] { before_dropping([this] { close(); }); }}});
+    open<Dialog>(Message{"game.editor"}, std::move(items));
 }
 
 void EditorScreen::open_new_menu() {

@@ -45,16 +45,7 @@ Shortcuts EditorScreen::shortcuts() {
             {{Key::escape, Key::pad_pause, Key::button1},
              stroke_ ? "keys.cancel" : "keys.menu",
              back},
-            {{ctrl(Key::z), Key::button4},
-             "keys.undo",
-             [this] { step_history(&Document::undo); },
-             in_help,
-             true},
-            {{ctrl(Key::y), ctrl_shift(Key::z)},
-             "keys.redo",
-             [this] { step_history(&Document::redo); },
-             in_help,
-             true},
+
             {{ctrl(Key::s), Key::f2}, "keys.save", [this] { save(); }, in_help},
             {{ctrl(Key::o), Key::f3}, "keys.open", [this] { open_file_list(); }, in_help},
             {{ctrl(Key::n)}, "keys.new_map", [this] { open_new_menu(); }, in_help},
@@ -74,6 +65,7 @@ Shortcuts EditorScreen::shortcuts() {
             {{Key::home}, "keys.ends", [this] { move_to({0, cursor_.y}); }, in_help},
             {{Key::end}, "keys.ends", [this] { move_to({screen_size.width, cursor_.y}); }, in_help},
         });
+    add_undo_keys(table, context(), stepper());
     return table;
 }
 
@@ -200,10 +192,13 @@ void EditorScreen::ask_for_label() {
                                        }});
 }
 
-void EditorScreen::step_history(bool (Document::*step)()) {
-    lift();
-    context().play((document_.*step)() ? Cue::move : Cue::refuse);
-    move_to(cursor_);
+HistoryStepper EditorScreen::stepper() {
+    return [this](HistoryStep step) {
+        lift();
+        const bool taken = document_.go(step);
+        move_to(cursor_);
+        return taken;
+    };
 }
 
 void EditorScreen::drive() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/editor/editor_view.hpp"
-#include "screen/screen.hpp"
+#include "screen/undo.hpp"
 
 namespace rally86 {
 
@@ -44,7 +44,7 @@ private:
     void type(char32_t character);
     void point(const MouseSignal& mouse);
     void ask_for_label();
-    void step_history(bool (Document::*step)());
+    HistoryStepper stepper();
     void drive();
 
     // Files and menus, in editor_files.cpp.

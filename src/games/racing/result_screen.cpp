@@ -13,9 +13,7 @@ namespace {
 constexpr Rect box = whole_screen.centred({56, 24});
 
 void draw_headline(Canvas& canvas, const std::string& words, Colour colour) {
-    const Picture headline = Picture::of_text(words, {3, 3});
-    headline.stamp(canvas, Rect{box.x, box.y + 1, box.width, 3}.centred(headline.size()).corner(),
-                   {colour});
+    draw_large(canvas, {box.x, box.y + 1, box.width, 3}, words, 3, colour);
 }
 
 } // namespace

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/history.hpp"
+#include "games/chunks/chunks_view.hpp"
+#include "screen/new_record.hpp"
+#include "screen/undo.hpp"
+
+namespace rally86 {
+
+RecordTable chunks_table();
+
+/// One game of Chunks.
+class ChunksScreen final : public Screen {
+public:
+    ChunksScreen(Context& context, Seed board_number);
+
+    Shortcuts shortcuts() override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"chunks"}; }
+    void leave() override { enter_score(); }
+
+private:
+    void choose();
+    HistoryStepper stepper();
+    void open_menu();
+    void ask_to_leave();
+    /// Enters the score, once, if the game is ranked.
+    void enter_score();
+    /// Asks for a name if the score has a place, and then goes to the title screen.
+    void finish();
+
+    History<ChunksGame> history_;
+    ChunksView view_;
+    Point cursor_{0, chunks_size.height - 1};
+    bool ranked_ = true;
+    bool entered_ = false;
+    std::optional<NewRecord> record_;
+};
+
+} // namespace rally86

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "screen/game_title.hpp"
+#include "screen/launch.hpp"
+
+namespace rally86 {
+
+/// Chunks' title screen, with the top ten and a scrolling line.
+class ChunksTitle final : public GameTitle {
+public:
+    ChunksTitle(Context& context, const Launch& launch)
+        : GameTitle(context, "chunks"), launch_(launch) {}
+
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"chunks"}; }
+
+private:
+    MenuItems items() override;
+    RecordTable table() const override;
+    void start(Seed board_number);
+    void ask_for_board();
+
+    /// Its `at_once` is cleared when that has been done.
+    Launch launch_;
+    std::size_t ticks_ = 0;
+};
+
+} // namespace rally86

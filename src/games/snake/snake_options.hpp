@@ -1,0 +1,43 @@
+#pragma once
+
+#include "files/records.hpp"
+#include "race/basics.hpp"
+
+namespace rally86 {
+
+enum class SnakePlayers : std::uint8_t { one, two };
+constexpr auto names_of(SnakePlayers /*tag*/) {
+    return names("one", "two");
+}
+
+enum class SnakeField : std::uint8_t { pocket, full };
+constexpr auto names_of(SnakeField /*tag*/) {
+    return names("pocket", "full");
+}
+
+enum class SnakeSteering : std::uint8_t { four_ways, two_buttons };
+constexpr auto names_of(SnakeSteering /*tag*/) {
+    return names("four_ways", "two_buttons");
+}
+
+struct SnakeOptions {
+    SnakePlayers players = SnakePlayers::one;
+    SnakeField field = SnakeField::pocket;
+    SnakeSteering steering = SnakeSteering::four_ways;
+    int speed = 3;
+
+    Size field_size() const { return field == SnakeField::pocket ? Size{16, 8} : Size{38, 26}; }
+    /// The cells of the screen that a cell of the field takes.
+    Size block() const { return field == SnakeField::pocket ? Size{4, 3} : Size{2, 1}; }
+    Ticks step_time() const {
+        return half_turn_ticks(speed) * (field == SnakeField::pocket ? 4 : 2);
+    }
+    RecordTable table() const;
+
+    friend bool operator==(SnakeOptions, SnakeOptions) = default;
+};
+
+SnakeOptions load_snake_options(Store& store);
+void save_snake_options(Store& store, SnakeOptions options);
+
+} // namespace rally86

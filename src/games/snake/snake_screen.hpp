@@ -1,0 +1,47 @@
+#pragma once
+
+#include "games/snake/snake_options.hpp"
+#include "games/snake/snake_rules.hpp"
+#include "screen/countdown.hpp"
+#include "screen/new_record.hpp"
+
+namespace rally86 {
+
+/// Rounds of Snake, one after another.
+class SnakeScreen final : public Screen {
+public:
+    SnakeScreen(Context& context, SnakeOptions options, Seed seed);
+
+    Shortcuts shortcuts() override {
+        return {{pause_keys(), "keys.pause", [this] { interrupt(); }}};
+    }
+    bool take(const Press& press) override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"snake"}; }
+    void interrupt() override;
+    void leave() override;
+
+private:
+    bool duel() const { return options_.players == SnakePlayers::two; }
+    void begin_round(Seed seed);
+    void step();
+    void enter_score();
+    void draw_ending(Canvas& canvas, SnakeRound::Ending ending) const;
+
+    SnakeOptions options_;
+    SnakeRound round_;
+    /// The field, which is drawn again only when it changes.
+    Canvas field_;
+    Countdown countdown_;
+    bool paused_ = false;
+    /// Since the last step, or since the round ended.
+    Ticks ticks_ = 0;
+    PerSeat<int> wins_;
+    int best_ = 0;
+    /// The last that was set, and whether it was in this round.
+    std::optional<NewRecord> record_;
+    bool record_is_new_ = false;
+};
+
+} // namespace rally86

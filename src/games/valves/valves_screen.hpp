@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/history.hpp"
+#include "games/valves/valves_save.hpp"
+#include "games/valves/valves_view.hpp"
+#include "screen/launch.hpp"
+#include "screen/new_record.hpp"
+#include "screen/undo.hpp"
+
+namespace rally86 {
+
+/// Valves: the saved game if there is one, or else a new 4×4 board.
+class ValvesScreen final : public Screen {
+public:
+    /// Throws a `Failure` if the launch names a GAME.SAV that cannot be read.
+    ValvesScreen(Context& context, const Launch& launch);
+
+    Shortcuts shortcuts() override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"valves"}; }
+    void interrupt() override { open_menu(); }
+    void leave() override;
+
+private:
+    const ValveBoard& board() const { return history_.now().board; }
+    int side() const { return board().size().width; }
+
+    void resume(SavedValves saved);
+    void begin(const ValveBoard& fresh, bool ranked);
+    void deal(int new_side);
+    void turn();
+    void congratulate();
+    void give_hint();
+    void save();
+    void load();
+    HistoryStepper stepper();
+    void open_menu();
+    void read_tally();
+    void draw_figures(Canvas& canvas) const;
+
+    History<ValvesPosition> history_{{}};
+    ValvesGame game_;
+    ValvesView view_;
+    Point cursor_;
+    std::optional<Point> hint_;
+    ValvesTally tally_;
+    std::optional<Record> best_;
+    std::optional<NewRecord> record_;
+};
+
+} // namespace rally86
