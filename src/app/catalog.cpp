@@ -27,7 +27,7 @@ std::shared_ptr<Screen> open_editor(Context& context, const Launch& launch) {
     return std::make_shared<EditorScreen>(context, launch.load, test_drive);
 }
 
-constexpr std::array entries{
+constexpr std::array listings{
     CatalogEntry{"track", Shelf::front, opens<SetupScreen, Event::track>},
     CatalogEntry{"rally", Shelf::front, opens<SetupScreen, Event::rally>},
     CatalogEntry{"trial", Shelf::front, opens<SetupScreen, Event::trial>},
@@ -43,7 +43,7 @@ constexpr std::array entries{
 } // namespace
 
 std::span<const CatalogEntry> catalog() {
-    return entries;
+    return listings;
 }
 
 const CatalogEntry* catalog_entry(std::string_view name) {

@@ -47,6 +47,9 @@ Driver::Driver(const Race& race, Seat seat, Level level)
 
 Pad Driver::drive(const Race& race) {
     const Car& car = race.car(seat_);
+    if (std::exchange(boosting_, car.boost.active()) && !boosting_) {
+        plan_.clear();
+    }
     if (guide_.look(race)) {
         plan_.clear();
         pause_ = random_.within(flaws_.reaction);
@@ -70,6 +73,7 @@ Pad Driver::drive(const Race& race) {
     } else {
         heading_ = car.boost.active() ? boost_step(outlook, race) : careful_step(outlook, race);
     }
+    boosting_ = boosting_ || fires;
     return Pad::towards(heading_) | Pad{.fifth = fires};
 }
 

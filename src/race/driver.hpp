@@ -46,6 +46,8 @@ private:
     Point heading_;
     /// A way round the other car, away from it, or through a boost.
     Plan plan_;
+    /// The plan is a boost's, and is no use without it.
+    bool boosting_ = false;
     /// The turns that it will stand still for.
     int pause_ = 0;
     /// Hundredths of a turn that its level has still to lose.

@@ -56,7 +56,7 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
     case sign::road: return {};
     case sign::wall:
         return dressed ? wall_cell(signs, cell)
-                       : Cell{signs.contains(cell) ? mark : U' ', Colour::kerb};
+                       : Cell{signs.contains(cell) ? mark : U' '};
     case sign::obstacle:
     case sign::wreck: return {mark, Colour::obstacle, dressed ? Colour::wall : Colour::background};
     case sign::finish: return {dressed ? U'▚' : mark, Colour::text};

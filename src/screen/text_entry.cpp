@@ -24,7 +24,7 @@ Command command_at(Point key) {
     return static_cast<Command>(key.x / command_columns);
 }
 
-Rect area_of(Point key) {
+Rect key_area(Point key) {
     const int span = key.y == command_row ? command_columns : 1;
     return {box.x + 2 + key.x / span * span * 3, box.y + 5 + key.y + (key.y == command_row ? 1 : 0),
             span * 3, 1};
@@ -67,7 +67,7 @@ bool TextEntry::take(const Press& press) {
 void TextEntry::update(const Input& input) {
     for (const MouseSignal& mouse : input.mouse) {
         for (const Point key : all_keys) {
-            if (mouse.action == MouseAction::left_down && area_of(key).contains(mouse.cell) &&
+            if (mouse.action == MouseAction::left_down && key_area(key).contains(mouse.cell) &&
                 context().transitions.empty()) {
                 cursor_ = key;
                 pick();
@@ -128,8 +128,8 @@ void TextEntry::draw(Canvas& canvas) const {
     canvas.put(end, U'_', {Colour::accent});
 
     for (const Point key : all_keys) {
-        const Rect area = area_of(key);
-        const bool selected = area == area_of(cursor_);
+        const Rect area = key_area(key);
+        const bool selected = area == key_area(cursor_);
         canvas.fill(area, selected ? Colour::accent : Colour::panel);
         canvas.write(area,
                      key.y == command_row ? text(message_for("entry", command_at(key)))
