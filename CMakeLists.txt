@@ -3,6 +3,7 @@ project(rally86 VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Rally & Track: two racing games of 1988, for two players")
 
 option(RALLY86_TESTS "Build the tests and the benchmark" ON)
+option(RALLY86_UNITY "Compile each folder as one file, which makes a whole build much faster" ON)
 option(RALLY86_WERROR "Treat warnings as errors" OFF)
 option(RALLY86_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
@@ -19,6 +20,7 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 add_subdirectory(src)
+include(cmake/Packaging.cmake)
 
 if(RALLY86_TESTS)
   enable_testing()

@@ -1,4 +1,4 @@
-# Warnings and sanitizers, for every target of the project.
+# Warnings, sanitizers and unity builds, for every target of the project.
 
 if(MSVC)
   add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${RALLY86_WERROR}>:/WX>)
@@ -18,6 +18,25 @@ endif()
 if(WIN32)
   add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
 endif()
+
+if(MINGW)
+  add_compile_options(-Wa,-mbig-obj)
+  add_link_options(-static) # Players have no MinGW run-time libraries.
+endif()
+
+# Most of a file's time goes on the standard headers, so each folder of a target reads them once.
+function(unite_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RALLY86_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    # The headers of Windows and X11 define macros that would spoil the other files.
+    if(group AND NOT source MATCHES "_windows|x11_|bench/window")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
 
 if(RALLY86_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -UNDEBUG)

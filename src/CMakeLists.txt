@@ -10,7 +10,6 @@ else()
   list(FILTER game_sources EXCLUDE REGEX "_windows\\.cpp$")
 endif()
 
-
 set(asset_root "${PROJECT_SOURCE_DIR}/assets")
 set(assets font.txt icon.png themes.json strings/en.json strings/ru.json)
 list(TRANSFORM assets PREPEND "${asset_root}/" OUTPUT_VARIABLE asset_paths)
@@ -22,6 +21,7 @@ add_custom_command(
   VERBATIM)
 
 add_library(rally86_game STATIC ${game_sources} assets.cpp)
+unite_folders(rally86_game)
 target_include_directories(rally86_game PUBLIC .)
 target_include_directories(rally86_game SYSTEM PRIVATE ${SFML_HEADERS}) # For its UTF-8 templates.
 target_link_libraries(rally86_game PUBLIC nlohmann_json::nlohmann_json fmt::fmt)
@@ -33,6 +33,7 @@ set_property(SOURCE files/folders.cpp PROPERTY COMPILE_DEFINITIONS
              RALLY86_TRACKS_FROM_PROGRAM="${tracks_from_program}")
 
 add_library(rally86_platform STATIC ${platform_sources})
+unite_folders(rally86_platform)
 target_link_libraries(rally86_platform PUBLIC rally86_game ${SFML_LIBRARIES})
 if(X11_FOUND)
   target_link_libraries(rally86_platform PUBLIC X11::X11)
@@ -40,6 +41,7 @@ if(X11_FOUND)
 endif()
 
 add_executable(rally86 ${cli_sources})
+unite_folders(rally86)
 target_link_libraries(rally86 PRIVATE rally86_platform CLI11::CLI11)
 target_compile_definitions(rally86 PRIVATE RALLY86_VERSION="${PROJECT_VERSION}")
 # The generator expression keeps Visual Studio from adding a folder for the configuration.

@@ -1,0 +1,56 @@
+find_package(doctest 2.4 REQUIRED)
+
+add_library(rally86_support STATIC
+            support/maps.cpp support/monkey.cpp support/readers.cpp support/sandbox.cpp)
+target_include_directories(rally86_support PUBLIC .)
+target_link_libraries(rally86_support PUBLIC rally86_game doctest::doctest)
+target_compile_definitions(rally86_support PRIVATE RALLY86_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(rally86_test_main OBJECT support/main.cpp support/pilot.cpp support/session.cpp)
+target_link_libraries(rally86_test_main PUBLIC rally86_support)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS
+     core/*.cpp race/*.cpp files/*.cpp ui/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
+add_executable(rally86_tests ${test_sources})
+target_link_libraries(rally86_tests PRIVATE rally86_test_main)
+unite_folders(rally86_support)
+unite_folders(rally86_tests)
+add_test(NAME game COMMAND rally86_tests)
+
+# These start processes: the real program, an X server, and copies of themselves to kill.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_library(fake_gamepads MODULE window/fake_gamepads.cpp)
+  target_link_libraries(fake_gamepads PRIVATE ${CMAKE_DL_LIBS})
+
+  add_library(rally86_processes STATIC support/process.cpp support/desktop.cpp)
+  target_link_libraries(rally86_processes PUBLIC rally86_support)
+  target_compile_definitions(rally86_processes PUBLIC RALLY86_PROGRAM="$<TARGET_FILE:rally86>"
+                             RALLY86_FAKE_GAMEPADS="$<TARGET_FILE:fake_gamepads>")
+  add_dependencies(rally86_processes rally86 fake_gamepads)
+  unite_folders(rally86_processes)
+
+  file(GLOB program_sources CONFIGURE_DEPENDS cli/*.cpp faults/*.cpp window/*_test.cpp)
+  add_executable(rally86_program_tests ${program_sources})
+  target_link_libraries(rally86_program_tests PRIVATE rally86_processes rally86_test_main)
+  foreach(suite cli faults window)
+    add_test(NAME ${suite} COMMAND rally86_program_tests --test-suite=${suite})
+  endforeach()
+endif()
+
+if(TARGET rally86_processes AND TARGET X11::Xtst)
+
+  add_executable(empty_window EXCLUDE_FROM_ALL bench/empty_window.cpp)
+  target_link_libraries(empty_window PRIVATE rally86_platform)
+  add_executable(rally86_bench EXCLUDE_FROM_ALL
+                 bench/frames.cpp bench/limits.cpp bench/main.cpp bench/rules.cpp bench/window.cpp)
+  unite_folders(rally86_bench)
+  target_link_libraries(rally86_bench PRIVATE rally86_processes X11::X11 X11::Xtst)
+  target_compile_definitions(rally86_bench PRIVATE RALLY86_EMPTY_WINDOW="$<TARGET_FILE:empty_window>")
+  add_dependencies(rally86_bench empty_window)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  add_executable(rally86_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+  target_link_libraries(rally86_fuzz PRIVATE rally86_support)
+  target_link_options(rally86_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

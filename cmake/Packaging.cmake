@@ -1,0 +1,42 @@
+# What `cmake --install` lays out, and the packages that CPack makes of it.
+
+install(TARGETS rally86)
+install(DIRECTORY tracks DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86")
+# The tracks name the schema by a relative path, which holds here too.
+install(FILES assets/track.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86/assets")
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+if(WIN32)
+  # Windows has no place for shared libraries but beside the program.
+  list(TRANSFORM CMAKE_FIND_ROOT_PATH APPEND /bin OUTPUT_VARIABLE library_folders)
+  install(TARGETS rally86 RUNTIME_DEPENDENCIES
+          DIRECTORIES "${PROJECT_BINARY_DIR}" ${library_folders}
+          PRE_INCLUDE_REGEXES "sfml" "openal" "fmt" "flac" "ogg" "vorbis" "freetype" "png" "zlib" "bz2" "brotli"
+          PRE_EXCLUDE_REGEXES ".")
+  set(CPACK_GENERATOR ZIP)
+else()
+  install(FILES assets/rally86.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+  install(FILES assets/rally86.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+  install(FILES assets/icon.png RENAME rally86.png
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps")
+  # An SFML from outside the system's folders is still found after installing.
+  set_target_properties(rally86 PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  set(CPACK_GENERATOR TGZ)
+endif()
+
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS AND NOT WIN32)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+
+set(CPACK_PACKAGE_CONTACT "The rally86 project")
+set(CPACK_PACKAGE_VENDOR "The rally86 project")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Two cars race on a grid of characters, as they did on the Radio-86RK.
+With computer drivers, time trials, a track editor and three small games.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,146 @@
+#include "core/text.hpp"
+#include "games/racing/archive.hpp"
+#include "support/pilot.hpp"
+
+#include <set>
+
+namespace rally86 {
+
+namespace {
+
+using Chords = std::vector<Chord>;
+
+/// Looks at a screen and its help as a keyboard and a gamepad show them, and at each item's note.
+void look_round(Session& session) {
+    for (int row = 0; row < 14; ++row) {
+        session.press(Key::down);
+    }
+    session.press({Key::f1, Key::f1});
+    session.press_on(0, Key::button3);
+    session.press_on(0, Key::button1);
+}
+
+/// The keys that lead to each screen from the title.
+std::vector<Chords> ways_to_screens() {
+    using enum Key;
+    return {{},
+            {escape},
+            {digit1},
+            {digit2},
+            {digit3},
+            {digit4},
+            {digit5},
+            {digit6},
+            {digit8},
+            {digit9},
+            {digit0},
+            {digit1, down, down, down, enter},
+            {digit2, down, down, down, enter},
+            {digit1, up, up, up, enter},
+            {digit1, down, right, down, left},
+            {digit2, up, left},
+            {digit1, enter},
+            {digit2, enter},
+            {digit3, enter},
+            {digit2, enter, escape},
+            {digit4, enter},
+            {digit4, enter, enter},
+            {digit5, enter},
+            {digit5, del},
+            {digit7},
+            {digit7, tab},
+            {digit7, escape},
+            {digit7, f3},
+            {digit7, f4},
+            {digit7, f4, enter},
+            {digit7, f4, down, down, down, enter},
+            {digit7, ctrl(n)},
+            {digit7, ctrl(n), digit3},
+            {digit7, ctrl(n), digit2, f5},
+            {digit7, enter, enter, ctrl(n), digit1},
+            {digit9, up, enter},
+            {digit9, up, up, up, enter},
+            {digit9, up, up, up, enter, enter},
+            {digit9, up, up, up, enter, enter, enter},
+            {digit9, up, up, up, enter, enter, r},
+            {digit9, up, up, up, enter, down, left, up, enter},
+            {digit9, up, up, up, enter, up, enter},
+            {digit8, digit1},
+            {digit8, digit1, enter},
+            {digit8, digit1, down, enter, down, enter, up, up, enter},
+            {digit8, digit2},
+            {digit8, digit2, enter},
+            {digit8, digit2, enter, escape},
+            {digit8, digit2, enter, e},
+            {digit8, digit2, down, enter},
+            {digit8, digit3},
+            {digit8, digit3, escape},
+            {digit8, digit3, escape, down, down, enter},
+            {digit8, digit3, escape, down, down, enter, digit6, space, f4}};
+}
+
+} // namespace
+
+// `Session` fails a test on a missing string or glyph, cut-off or faint text, and a clash of keys.
+TEST_CASE("every screen is whole in both languages") {
+    for (const Language language : all_of<Language>()) {
+        std::set<std::string> screens;
+        for (const Chords& way : ways_to_screens()) {
+            Session session{language};
+            save_recent(session.context().store,
+                        {on_first_circuit(1, 2), {{"ЖЖЖЖЖЖЖЖЖЖЖЖ", "WWWWWWWWWWWW"}}});
+            add_record(session.context().store, sure(record_table({}, "")),
+                       {"ЖЖЖЖЖЖЖЖЖЖЖЖ", 999'999});
+            for (const Chord chord : way) {
+                session.press(chord);
+            }
+            CHECK_MESSAGE(screens.insert(session.screen()).second, session.screen());
+            look_round(session);
+        }
+    }
+}
+
+TEST_CASE("whole races and their results are whole in both languages and every theme") {
+    for (const Language language : all_of<Language>()) {
+        for (const Theme theme : all_of<Theme>()) {
+            Session session{language};
+            session.context().settings.theme = theme;
+            for (const RaceSetup& setup : {RaceSetup{.goal = 2},
+                                           {.rules = Rules::classic, .goal = 2},
+                                           on_first_circuit(2, 2)}) {
+                open_race(session, {.setup = setup, .players = {{Player::easy, Player::normal}}});
+                session.wait_for(session.text("result.again"));
+                session.press({Key::digit4, Key::end});
+                CHECK(session.shows(session.text("driver.normal")) +
+                          session.shows(session.text("driver.easy")) ==
+                      1);
+            }
+            open_race(session, {Mode::trial, on_first_circuit(2, 1)});
+            drive_to_the_finish(session, on_first_circuit(2, 1));
+            CHECK_SHOWS(session, session.text("medal.gold"));
+            look_round(session);
+        }
+    }
+}
+
+TEST_CASE("the 1988 theme shows the original's field and score row") {
+    Session session;
+    session.context().settings.theme = Theme::original;
+    open_race(session, {.setup = {.rules = Rules::classic}});
+    CHECK(split_lines(session.screen()).at(3) ==
+          std::string(8, ' ') + "$-00.XXXXXXXXXXXXXXXXXXXXX.СКОРОСТЬ:05.XXXXXXXXXXXXXXXXXXXX.Ж-00" +
+              std::string(6, ' '));
+}
+
+TEST_CASE("a race runs behind the title, and the tune plays in menus only") {
+    Session session;
+    const std::string before = session.screen();
+    session.wait(2 * ticks_per_second);
+    CHECK(session.screen() != before);
+    CHECK(session.heard().empty());
+    CHECK(session.app().wants_tune());
+    session.press({Key::enter, Key::enter});
+    CHECK_FALSE(session.app().wants_tune());
+}
+
+} // namespace rally86

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace rally86 {
+
+/// Prints a figure beside its target, which it must not exceed.
+void report(std::string_view what, double figure, std::string_view unit,
+            std::optional<double> most = {});
+
+/// How long some work takes, in milliseconds.
+double milliseconds_of(const auto& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}
+        .count();
+}
+
+using Figures = std::vector<double>;
+
+inline double percentile(Figures figures, std::size_t rank) {
+    std::ranges::sort(figures);
+    return figures[(figures.size() - 1) * rank / 100];
+}
+
+void bench_rules();
+void bench_frames();
+void bench_limits();
+void bench_window();
+
+} // namespace rally86

@@ -1,0 +1,47 @@
+#include "app/app.hpp"
+#include "bench/bench.hpp"
+#include "games/racing/race_screen.hpp"
+#include "support/sandbox.hpp"
+#include "ui/raster.hpp"
+
+#include <malloc.h>
+
+namespace rally86 {
+
+// An hour of computer races and their rematches, in one application and without a window.
+void bench_frames() {
+    constexpr Ticks minute = 60 * ticks_per_second;
+    const Sandbox home;
+    App app{{.store = Store{home.folders()},
+             .tracks = TrackLibrary{home.folders()},
+             .settings = {},
+             .random = Random{1}}};
+    app.context().open(std::make_shared<RaceScreen>(
+        app.context(), Match{.players = {{Player::normal, Player::hard}}}));
+    Canvas canvas;
+    Raster raster;
+    Figures frames;
+    frames.reserve(std::size_t{60} * minute);
+    Figures heap;
+    for (Ticks tick = 1; tick <= 60 * minute; ++tick) {
+        const Signals signals{KeySignal{Key::digit1, tick % (2 * ticks_per_second) == 0}};
+        bool painted = false;
+        const double time = milliseconds_of([&] {
+            app.tick(signals);
+            app.draw(canvas);
+            painted = raster.paint(canvas, Theme::colour);
+        });
+        frames.insert(frames.end(), painted ? 1 : 0, time);
+        app.take_sounds();
+        if (tick % minute == 0) {
+            heap.push_back(static_cast<double>(mallinfo2().uordblks) / 1024);
+        }
+    }
+    report("a frame's tick, drawing and pixels, median", percentile(frames, 50), "ms");
+    report("the same, 99th percentile", percentile(frames, 99), "ms", 0.3);
+    report("heap in use, most in the first ten minutes of an hour",
+           *std::max_element(heap.begin(), heap.begin() + 10), "KiB");
+    report("the same, in the last ten", *std::max_element(heap.end() - 10, heap.end()), "KiB");
+}
+
+} // namespace rally86

@@ -1,0 +1,66 @@
+#include "bench/bench.hpp"
+#include "games/chunks/chunks_deal.hpp"
+#include "race/generator.hpp"
+#include "race/simulation.hpp"
+#include "support/maps.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// The best of three, so that a stall of the machine is not taken for the work's own time.
+double least_milliseconds_of(const auto& work) {
+    return std::min({milliseconds_of(work), milliseconds_of(work), milliseconds_of(work)});
+}
+
+double slowest_of_seeds(int seeds, const auto& work) {
+    double slowest = 0;
+    for (Seed seed = 1; seed <= static_cast<Seed>(seeds); ++seed) {
+        slowest = std::max(slowest, least_milliseconds_of([&] { work(seed); }));
+    }
+    return slowest;
+}
+
+double slowest_decision(const RaceSetup& setup) {
+    Figures least;
+    for (int run = 0; run < 3; ++run) {
+        Race race{setup};
+        PerSeat<Driver> drivers{
+            {Driver{race, Seat::first, Level::hard}, Driver{race, Seat::second, Level::hard}}};
+        for (std::size_t index = 0; !race.winner(); ++index) {
+            Pad pad;
+            const double time = milliseconds_of([&] { pad = drivers[race.due()].drive(race); });
+            least.resize(std::max(least.size(), index + 1), time);
+            least[index] = std::min(least[index], time);
+            race.play(pad);
+        }
+    }
+    return std::ranges::max(least);
+}
+
+} // namespace
+
+void bench_rules() {
+    double check = 0;
+    double decision = 0;
+    for (const Game game : all_of<Game>()) {
+        for (const SharedTrack& track : shipped(game)) {
+            check = std::max(check, least_milliseconds_of([&] { check_track(track->draft); }));
+            decision = std::max(decision, slowest_decision({game, Rules::modern, track,
+                                                            default_speed, track->draft.goal()}));
+        }
+    }
+    report("checking a map, slowest of those shipped", check, "ms", 5);
+    report("generating a circuit, slowest of 200", slowest_of_seeds(200, generate_circuit), "ms",
+           50);
+    report("dealing a Chunks board, slowest of 200", slowest_of_seeds(200, deal_chunks), "ms", 50);
+    report("a hard driver's decision, slowest on the shipped maps", decision, "ms", 1);
+    const double races = milliseconds_of([] {
+        for (Seed seed = 1; seed <= 1000; ++seed) {
+            simulate({.seed = seed}, {{Level::hard, Level::hard}});
+        }
+    });
+    report("1,000 Rally races of hard against hard", races / 1000, "s", 3);
+}
+
+} // namespace rally86

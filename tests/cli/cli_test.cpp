@@ -1,0 +1,153 @@
+#include "files/json.hpp"
+#include "support/maps.hpp"
+#include "support/process.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+namespace {
+std::string data(std::string_view name) {
+    return in_checkout("tests/data") / name;
+}
+} // namespace
+
+TEST_SUITE_BEGIN("cli");
+
+TEST_CASE("--help and --version need no display") {
+    const Sandbox home;
+    CHECK(run_program(home, {"--version"}).out.starts_with("rally86 "));
+    const Outcome help = run_program(home, {"--help"});
+    CHECK(help.status == 0);
+    for (const auto* command :
+         {"play", "replay", "simulate", "check", "edit", "preview", "generate", "import"}) {
+        CHECK(mentions(help.out, command));
+        const Outcome own = run_program(home, {command, "--help", "--lang", "ru"});
+        CHECK(mentions(own.out, "Язык"));
+        CHECK_FALSE(mentions(own.out, "⟦"));
+    }
+}
+
+TEST_CASE("a wrong call exits with 2") {
+    const Sandbox home;
+    for (const std::vector<std::string>& call :
+         std::vector<std::vector<std::string>>{{"fly"},
+                                               {"play"},
+                                               {"play", "chess"},
+                                               {"play", "rally", "--speed", "10"},
+                                               {"play", "rally", "--seed", "-1"},
+                                               {"play", "rally", "--goal", "5x"},
+                                               {"play", "snake", "--rules", "classic"},
+                                               {"play", "rally", "--load", "GAME.SAV"},
+                                               {"simulate", "rally", "--p1", "human"},
+                                               {"generate"},
+                                               {"check"},
+                                               {"replay", "a", "b"},
+                                               {"--lang", "de"},
+                                               {"--lang"}}) {
+        const Outcome outcome = run_program(home, call);
+        CAPTURE(call.back());
+        CHECK(outcome.status == 2);
+        CHECK(outcome.out == "");
+        CHECK(outcome.errors != "");
+    }
+}
+
+TEST_CASE("with no display, it names the commands that need none") {
+    const Outcome outcome = run_program(Sandbox{}, {"play", "rally"});
+    CHECK(outcome.status == 1);
+    CHECK(mentions(outcome.errors, "no display"));
+    CHECK(mentions(outcome.errors, "check, simulate"));
+}
+
+TEST_CASE("a bad map or save is reported before any window opens") {
+    const Sandbox home;
+    const auto errors = [&](std::vector<std::string> call) {
+        return run_program(home, std::move(call)).errors;
+    };
+    CHECK(mentions(errors({"play", "track", "--track", "Monza"}), "The tracks are: Oval, "));
+    CHECK(mentions(errors({"play", "rally", "--track", "овал"}), "Rally needs an arena"));
+    CHECK(
+        mentions(errors({"play", "track", "--track", data("track-cases/broken/stray-letter.json")}),
+                 "row 3, column 10"));
+    CHECK(mentions(errors({"--tracks", home / "nowhere"}), "no folder"));
+    CHECK(mentions(errors({"play", "valves", "--load", home.write("GAME.SAV", "3\r\nXXXXXXXXX0")}),
+                   "GAME.SAV: The size is 3"));
+    CHECK_FALSE(exists(home.folders().data));
+}
+
+TEST_CASE("replay --trace prints the trace") {
+    const Outcome outcome =
+        run_program(Sandbox{}, {"replay", data("classic/rally-ramming.replay.json"), "--trace"});
+    CHECK(outcome.status == 0);
+    CHECK(outcome.out == contents_of(data("classic/rally-ramming.trace.txt")));
+}
+
+TEST_CASE("check shows a faulty row with a caret, on standard output") {
+    const Outcome outcome =
+        run_program(Sandbox{}, {"check", data("track-cases/broken/stray-letter.json")});
+    CHECK(outcome.status == 1);
+    CHECK(mentions(outcome.out, "stray-letter.json: error: row 3, column 10: "));
+    CHECK(mentions(outcome.out, "\n    X        q             X\n             ^\n"));
+}
+
+TEST_CASE("check --json lists every file, even one that is missing") {
+    const Sandbox home;
+    const Outcome outcome =
+        run_program(home, {"check", "--json", data("track-cases/ordinary/clean.json"),
+                           data("track-cases/broken/stray-letter.json"), home / "none.json"});
+    CHECK(outcome.status == 1);
+    Json found = parse_json(outcome.out);
+    CHECK(found[0] == Json{{"file", data("track-cases/ordinary/clean.json")},
+                           {"ok", true},
+                           {"lap_length", 38},
+                           {"problems", Json::array()}});
+    found[1]["problems"][0].erase("message");
+    CHECK(found[1]["problems"][0] ==
+          Json{{"severity", "error"}, {"code", "unknown_character"}, {"row", 3}, {"column", 10}});
+    CHECK(found[2]["ok"] == false);
+    CHECK(found[2]["lap_length"].is_null());
+}
+
+TEST_CASE("-o replaces a file only with --force") {
+    const Sandbox home;
+    const Path path = home.write("трасса.json", "mine");
+    CHECK(run_program(home, {"generate", "--seed", "010", "-o", path}).status == 1);
+    CHECK(contents_of(path) == "mine");
+    CHECK(run_program(home, {"generate", "--seed", "010", "-o", path, "--force"}).status == 0);
+    CHECK(mentions(contents_of(path), "\"Circuit 10\""));
+    CHECK(run_program(home, {"preview", path, "-o", home / "вид.png"}).status == 0);
+    CHECK(contents_of(home / "вид.png").starts_with("\x89PNG"));
+}
+
+TEST_CASE("import makes a track that check accepts") {
+    const Sandbox home;
+    CHECK(run_program(home, {"import", home.write("oval.txt", oval), "-o", home / "oval.json"})
+              .status == 0);
+    CHECK(mentions(run_program(home, {"check", home / "oval.json"}).out, "38 moves"));
+    CHECK(run_program(home,
+                      {"import", home.write("notes.txt", "Buy milk"), "-o", home / "notes.json"})
+              .status == 1);
+    CHECK_FALSE(exists(home / "notes.json"));
+}
+
+TEST_CASE("simulate adds up races on seeds counted up from --seed") {
+    const Sandbox home;
+    const auto totals = [&](const std::string& seed, const std::string& matches) {
+        return parse_json(run_program(home, {"simulate", "rally", "--p1", "hard", "--p2", "easy",
+                                             "--json", "--seed", seed, "--matches", matches})
+                              .out);
+    };
+    const Json both = totals("7", "2");
+    CHECK(both["matches"] == 2);
+    CHECK(both["wins"] == Json{2, 0});
+    CHECK(both["unfinished"] == 0);
+    CHECK(both["crashes"][0] == 0);
+    CHECK(both["turns"] ==
+          totals("7", "1")["turns"].get<int>() + totals("8", "1")["turns"].get<int>());
+}
+
+TEST_SUITE_END();
+
+} // namespace rally86

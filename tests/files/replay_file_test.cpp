@@ -1,0 +1,49 @@
+#include "files/replay_file.hpp"
+#include "support/maps.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+namespace {
+
+Replay replay_with(const std::string& keys) {
+    return read_replay(parse_json(R"({"game": "Rally", )" + keys + "}"));
+}
+
+std::string fault_of(const std::string& keys) {
+    return failure_of([&] { replay_with(keys); });
+}
+
+} // namespace
+
+TEST_CASE("a replay's keys may be in any order and case, and its options are read") {
+    const Replay replay = replay_with(
+        R"("seed": 18446744073709551615, "head_start": [0, "3"], "names": ["А", "B"], "pads": [["2", "fdR", ""]])");
+    CHECK(replay.turns == std::vector(2, PerSeat<Pad>{{pad("RDF"), {}}}));
+    CHECK(replay.setup.seed == ~Seed{0});
+    CHECK(replay.setup.goal == 21);
+    CHECK(replay.names[Seat::first] == "А");
+    CHECK(replay.outcome().car(Seat::second).score == 3);
+}
+
+TEST_CASE("a bad replay is refused with its reason") {
+    CHECK(mentions(fault_of(R"("pads": [[1, "", ""], [1, "Q", ""]])"), "Entry 2"));
+    CHECK(mentions(fault_of(R"("pads": [[-1, "", ""]])"), "Entry 1"));
+    CHECK(mentions(fault_of(R"("pads": [], "revision": 2)"), "newer version"));
+    CHECK(mentions(fault_of(R"("pads": [], "format": 2)"), "newer version"));
+    CHECK(mentions(fault_of(R"("pads": [], "speed": 0)"), "from 1 to 9"));
+    CHECK(mentions(fault_of(R"("pads": [], "goal": 2, "head_start": [2, 0])"), "head_start[0]"));
+    CHECK(mentions(fault_of(R"("pads": [], "track": {"map": ["$"]})"), "start Ж is missing"));
+    CHECK(mentions(fault_of(R"("map": [])"), "not a replay"));
+}
+
+TEST_CASE("a replay has at most a million turns") {
+    CHECK(replay_with(R"("pads": [[999999, "", ""], [1, "L", ""]])").turns.size() == 1'000'000);
+    CHECK(mentions(fault_of(R"("pads": [[1000000, "", ""], [1, "L", ""]])"), "1,000,000 turns"));
+    CHECK(mentions(fault_of(R"("pads": [[1, "", ""], [18446744073709551615, "L", ""]])"),
+                   "1,000,000 turns"));
+}
+
+} // namespace rally86

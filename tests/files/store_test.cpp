@@ -1,0 +1,87 @@
+#include "files/records.hpp"
+#include "screen/settings.hpp"
+#include "support/maps.hpp"
+#include "support/sandbox.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+TEST_CASE("a damaged file is set aside, and never over an earlier one") {
+    const Sandbox home;
+    Store store{home.folders()};
+    for (const std::string_view damage :
+         {"{\"tab", "[]", R"({"tables": {"a": {"records": [{"name": 1}]}}})"}) {
+        home.write("data/rally86/records.json", damage);
+        CHECK(add_record(store, {"a"}, {"A", 5}) == 1);
+        CHECK(store.take_notices().size() == 1);
+    }
+    CHECK(contents_of(home / "data/rally86/records.json.damaged") == "{\"tab");
+    CHECK(contents_of(home / "data/rally86/records.json-2.damaged") == "[]");
+    CHECK(load_records(store, {"a"}) == std::vector<Record>{{"A", 5}});
+}
+
+TEST_CASE("a newer version's file is left alone") {
+    const Sandbox home;
+    Store store{home.folders()};
+    const std::string newer = R"({"format": 2, "glow": true})";
+    const Path path = home.write("config/rally86/settings.json", newer);
+    CHECK(load_settings(store, {}) == Settings{});
+    save_settings(store, {}, {.muted = true});
+    CHECK(contents_of(path) == newer);
+    CHECK(store.take_notices().front().text() == "store.newer");
+}
+
+TEST_CASE("one bad setting falls back by itself") {
+    const Sandbox home;
+    Store store{home.folders()};
+    home.write(
+        "config/rally86/settings.json",
+        R"({"theme": 1988, "music_volume": 99, "glow": "True", "language": 7, "first": {"up": {"key": "Esc"}}, "second": 3})");
+    CHECK(load_settings(store, {}) == Settings{.theme = Theme::original, .glow = true});
+    CHECK(store.take_notices().empty());
+}
+
+TEST_CASE("only a changed setting is saved, beside whatever the file has") {
+    const Sandbox home;
+    Store store{home.folders()};
+    const Path path = home.write("config/rally86/settings.json", R"({"later": 1})");
+    save_settings(store, {.muted = true}, {.glow = true, .muted = true});
+    CHECK(parse_json(contents_of(path)) == Json{{"format", 1}, {"later", 1}, {"glow", true}});
+}
+
+TEST_CASE("every preset survives saving") {
+    const Sandbox home;
+    Store store{home.folders()};
+    Settings before;
+    for (const Preset preset : {Preset::letters, Preset::numpad, Preset::standard}) {
+        const Settings after{.bindings = with_preset({}, preset)};
+        save_settings(store, std::exchange(before, after), after);
+        CHECK(load_settings(store, {}) == after);
+    }
+}
+
+TEST_CASE("a table keeps its ten best, and a tie goes to the older") {
+    const Sandbox home;
+    Store store{home.folders()};
+    const RecordTable table{"points", Best::highest};
+    for (int value = 1; value <= 12; ++value) {
+        CHECK(add_record(store, table, {"A", value}) == 1);
+    }
+    CHECK(add_record(store, table, {"B", 3}) == std::nullopt);
+    CHECK(add_record(store, table, {"B", 12}) == 2);
+    rename_record(store, table, {"B", 12}, "../Ё");
+    CHECK(load_records(store, table).size() == 10);
+    CHECK(load_records(store, table)[1] == Record{"../Ё", 12});
+}
+
+TEST_CASE("a folder that cannot be written gives a notice") {
+    const Sandbox home;
+    home.write("data", "a file where the folder should be");
+    Store store{home.folders()};
+    CHECK_FALSE(store.update(store.folders().data / "a.json", [](Json& /*document*/) {}));
+    CHECK(store.take_notices().front().text() == "disk.cannot_save");
+}
+
+} // namespace rally86

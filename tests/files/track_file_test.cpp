@@ -1,0 +1,181 @@
+#include "core/text.hpp"
+#include "files/track_library.hpp"
+#include "support/maps.hpp"
+#include "support/sandbox.hpp"
+#include "ui/strings.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+#include <regex>
+
+namespace rally86 {
+
+namespace {
+
+std::string first_message(const TrackReading& reading) {
+    const Problems problems = check_reading(reading).problems;
+    return problems.empty() ? "" : translate(problems.front().in_full(), Language::english);
+}
+
+/// The oval's file with more keys.
+std::string oval_file(std::string_view keys) {
+    const std::string text = track_text(draft_of(oval));
+    return "{" + std::string{keys} + text.substr(text.find("\"map\""));
+}
+
+std::string codes(std::string_view text) {
+    return codes_of(check_reading(parse_track(text)).problems);
+}
+
+} // namespace
+
+TEST_CASE("a track loads however people ordinarily save it") {
+    const std::vector<Path> files = track_files_in(in_checkout("tests/data/track-cases/ordinary"));
+    CHECK(files.size() == 6);
+    for (const Path& file : files) {
+        const auto [track, problems] = check_reading(load_track(file));
+        REQUIRE(codes_of(problems) == "");
+        CHECK(sure(track->circuit).lap_length() == 38);
+    }
+}
+
+TEST_CASE("a broken track is refused with its reason") {
+    const std::string table = contents_of(in_checkout("tests/data/track-cases/messages.tsv"));
+    for (const std::string_view line : split_lines(table)) {
+        const std::string message = first_message(load_track(
+            in_checkout("tests/data/track-cases/broken") / line.substr(0, line.find('\t'))));
+        CHECK_MESSAGE(
+            std::regex_search(message, std::regex{std::string{line.substr(line.find('\t') + 1)},
+                                                  std::regex::icase}),
+            message);
+    }
+}
+
+TEST_CASE("values are read as people type them") {
+    for (const std::string_view laps : {"7", "7.0", R"("7")", R"(" 07 ")", R"("7.0")"}) {
+        CHECK(sure(parse_track(oval_file("\"laps\": " + std::string{laps} + ",")).draft).laps == 7);
+    }
+    for (const std::string_view way :
+         {"Anticlockwise", "COUNTERCLOCKWISE", "counter-clockwise", " counter clockwise"}) {
+        CHECK(sure(parse_track(oval_file(R"("direction": ")" + std::string{way} + "\",")).draft)
+                  .direction == Direction::counterclockwise);
+    }
+    CHECK(sure(parse_track(oval_file(R"("name": 1988, "author": null,)")).draft).name == "1988");
+    for (const std::string_view laps :
+         {"0", "100", "-1", "2.5", R"("five")", R"("")", "true", "[5]", "1e30"}) {
+        CHECK(codes(oval_file("\"laps\": " + std::string{laps} + ",")) == "bad_value");
+    }
+}
+
+TEST_CASE("each slip in the JSON is named") {
+    using namespace std::string_view_literals;
+    CHECK(codes("") == "empty_file");
+    CHECK(codes(R"({"map": ["X")") == "cut_short");
+    CHECK(codes(R"({"map": ["X"], /* last */ })") == "trailing_comma");
+    CHECK(codes("{\"map\": [\"X\"\n \"X\"]}") == "missing_comma");
+    CHECK(codes("{\"map\": [\"X,\n \"X\"]}") == "open_quote");
+    CHECK(codes("{\"map\": [\"X\tX\"]}") == "tab_in_text");
+    CHECK(codes(R"({"map": ["X\ X"]})") == "backslash");
+    CHECK(codes("{“map”: []}") == "wrong_quotes");
+    CHECK(codes("{'map': []}") == "wrong_quotes");
+    CHECK(codes(R"({map: []})") == "syntax");
+    CHECK(codes(R"({"laps": 1, "laps": 2})") == "doubled_key");
+    CHECK(codes(R"({\rtf1\ansi)") == "rich_text");
+    CHECK(codes("\xFF\xFE{\0}\0"sv) == "not_utf8");
+    CHECK(codes("{\0}\0"sv) == "not_utf8");
+    CHECK(codes(R"(["X"])") == "not_an_object");
+    CHECK(codes(R"({"map": "X"})") == "bad_value");
+    CHECK(codes(R"({"pads": []})") == "is_a_replay");
+    CHECK(codes(R"({"format": 2, "map": 1})") == "newer_format");
+}
+
+TEST_CASE("a syntax error's column is counted in characters, under any line ends") {
+    for (const std::string end : {"\n", "\r\n", "\r"}) {
+        CHECK(first_message(parse_track("{" + end + R"("имя": ?})"))
+                  .starts_with("line 2, column 8: "));
+    }
+}
+
+TEST_CASE("an unknown key is a warning that suggests the nearest") {
+    CHECK(mentions(first_message(parse_track(oval_file(R"("Lapz": 3,)"))),
+                   R"(Did you mean "laps"?)"));
+    CHECK(check_reading(parse_track(oval_file(R"("Lapz": 3,)"))).track);
+}
+
+TEST_CASE("no text of a file reaches the terminal as a control code") {
+    CHECK_FALSE(contains(first_message(parse_track(oval_file(R"("\u001b[2J": 3,)"))), '\x1B'));
+}
+
+TEST_CASE("a file past a limit is refused by its name") {
+    const Sandbox home;
+    CHECK(
+        mentions(first_message(load_track(home.write("big.json", std::string(mebibyte + 1, ' ')))),
+                 "1 MiB"));
+    const auto nested = [](std::size_t depth) {
+        return oval_file("\"name_en\": " + std::string(depth, '[') + std::string(depth, ']') + ",");
+    };
+    CHECK(codes(nested(31)) == "unknown_key");
+    CHECK(codes(nested(32)) == "too_deep");
+}
+
+TEST_CASE("saving keeps unknown keys, comments and spelling, with one row to a line") {
+    const TrackDraft draft = sure(parse_track(oval_file(R"(// a note
+        "$schema": "s.json", "music": {"bpm": 120}, "flags": 9, "labels": [{"x": 6, "y": 4, "text": "\"//\"", "blink": true}],)"))
+                                      .draft);
+    const std::string text = track_text(draft);
+    CHECK(parse_track(text).draft == draft);
+    CHECK(draft.comments == std::vector<std::string>{"// a note"});
+    CHECK(mentions(text, "\n    \"X $Ж XXXXXXXXXXXXXX    X\",\n"));
+    CHECK(parse_json(text)["labels"][0]["blink"] == true);
+}
+
+TEST_CASE("twelve circuits and four arenas are shipped, with no warning") {
+    CHECK(shipped(Game::track).size() == 12);
+    CHECK(shipped(Game::rally).size() == 4);
+    for (const Path& file : track_files_in(in_checkout("tracks"))) {
+        CHECK(first_message(load_found_track(file)) == "");
+    }
+    const Layout radio = shipped(Game::track)[1]->layout;
+    CHECK(radio.signs.size() == Size{64, 25});
+    CHECK(radio.starts == PerSeat<Point>{{{{1, 5}, {1, 6}}}});
+    CHECK(radio.finish.cells() == std::vector<Point>{{8, 21}, {8, 22}});
+}
+
+TEST_CASE("the schema has the loader's keys and limits, and fits the shipped tracks") {
+    const Json keys =
+        parse_json(contents_of(in_checkout("assets/track.schema.json")))["properties"];
+    CHECK(keys.size() == track_keys.size());
+    for (const std::string_view key : track_keys) {
+        const Json& rule = keys.at(key);
+        const auto accepts = [&](const Json& value) {
+            return check_reading(parse_track(oval_file(in_quotes(key) + ": " + value.dump() + ",")))
+                       .track != nullptr;
+        };
+        if (rule.contains("maximum")) {
+            CHECK((accepts(rule["minimum"]) && accepts(rule["maximum"])));
+            CHECK_FALSE((accepts(rule["minimum"].get<int>() - 1) ||
+                         accepts(rule["maximum"].get<int>() + 1)));
+        }
+        for (const Json& choice : rule.value("enum", Json::array())) {
+            CHECK(accepts(choice));
+        }
+    }
+
+    const std::u32string pattern = decode(keys["map"]["items"]["pattern"].get<std::string>());
+    const std::u32string signs = pattern.substr(2, pattern.size() - 5); // Between "^[" and "]*$".
+    for (char32_t character = 1; character < 0x500; ++character) {
+        REQUIRE(contains(signs, character) == map_sign(character).has_value());
+    }
+    for (const Path& file : track_files_in(in_checkout("tracks"))) {
+        const Json track = parse_json(contents_of(file));
+        for (const auto& entry : track.items()) {
+            const Json& rule = keys.at(entry.key());
+            CHECK(rule["type"] ==
+                  (entry.value().is_number_integer() ? "integer" : entry.value().type_name()));
+            CHECK((!rule.contains("enum") || contains(rule["enum"], entry.value())));
+        }
+    }
+}
+
+} // namespace rally86

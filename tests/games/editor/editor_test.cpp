@@ -1,0 +1,145 @@
+#include "app/catalog.hpp"
+#include "files/track_file.hpp"
+#include "games/editor/drawing.hpp"
+#include "support/session.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// Takes a tool by its digit, and uses it on a cell of the screen, or from one to another.
+void use(Session& session, int tool, Point from, std::optional<Point> to = {}) {
+    session.press({Key::tab, Key::digit0 + tool});
+    session.send({MouseSignal{MouseAction::left_down, from}});
+    session.send({MouseSignal{MouseAction::left_up, to.value_or(from)}});
+}
+
+void draw_circuit(Session& session) {
+    use(session, 3, {10, 6}, Point{60, 20});
+    use(session, 7, {30, 6});
+    use(session, 5, {28, 5});
+    use(session, 6, {28, 6});
+}
+
+void edit(Session& session, const Path& file) {
+    session.context().open(catalog_entry("editor")->open(session.context(), {.load = file}));
+    session.wait(1);
+}
+
+Path user_file(const Session& session, const char* name) {
+    return session.sandbox().folders().user_tracks() / name;
+}
+
+} // namespace
+
+TEST_CASE("a first circuit is drawn, checked as it grows, driven and saved") {
+    Session session;
+    session.choose("Track editor");
+    CHECK_SHOWS(session, "is missing");
+    session.press(Key::f5);
+    CHECK_SHOWS(session, "Mend the error first");
+    draw_circuit(session);
+    CHECK_SHOWS(session, "✓ lap");
+    session.press(Key::f5);
+    session.wait_for("0:01");
+    session.press({Key::f5, ctrl(Key::s)});
+    const auto [track, problems] = check_reading(load_track(user_file(session, "my-track.json")));
+    CHECK(codes_of(problems) == "");
+    CHECK_SHOWS(session, "✓ lap " + std::to_string(sure(track->circuit).lap_length()));
+}
+
+TEST_CASE("a gamepad alone draws a road and saves it, unfinished as it is") {
+    Session session;
+    session.choose("Track editor");
+    for (const Key key :
+         {Key::button0, Key::pad_right, Key::pad_right, Key::button0, Key::button0 + 7}) {
+        session.press_on(0, key);
+    }
+    for (int row = 0; row < 5; ++row) {
+        session.press_on(0, Key::pad_down);
+    }
+    session.press_on(0, Key::button0);
+    const TrackDraft saved = sure(load_track(user_file(session, "my-track.json")).draft);
+    CHECK(std::ranges::count(saved.rows[13], sign::road) == 8);
+}
+
+TEST_CASE("characters are typed straight in, and every change can be undone and redone") {
+    Session session;
+    const Path file = session.sandbox().write("oval.json", track_text(draft_of(oval)));
+    edit(session, file);
+    const auto saved = [&] {
+        session.press(ctrl(Key::s));
+        return sure(load_track(file).draft);
+    };
+    const TrackDraft before = saved();
+    session.type("х+q");
+    CHECK_SHOWS(session, "is no map sign");
+    session.press(ctrl(Key::p));
+    session.choose("Direction");
+    session.press(Key::escape);
+    use(session, 9, {33, 12});
+    session.type("ПИТ");
+    session.press(Key::enter);
+    const TrackDraft after = saved();
+    CHECK(after.rows[5][13] == U'+');
+    CHECK(after.direction == Direction::counterclockwise);
+    CHECK(after.labels.at(0).text == "ПИТ");
+    session.press({ctrl(Key::z), ctrl(Key::z), ctrl(Key::z)});
+    CHECK(saved() == before);
+    session.press({ctrl(Key::y), ctrl(Key::y), ctrl(Key::y)});
+    CHECK(saved() == after);
+}
+
+TEST_CASE("a faulty cell is marked, with the reason in words") {
+    Session session;
+    edit(session, session.sandbox().write("bad.json", track_text(oval_with({{{10, 2}, U'?'}}))));
+    CHECK_SHOWS(session, "Unknown character");
+    CHECK(session.canvas()[sure(session.find(U'?'))].paper == Colour::danger);
+}
+
+TEST_CASE("unsaved work comes back after a kill, and is dropped only on being asked") {
+    Session session;
+    session.choose("Track editor");
+    draw_circuit(session);
+    session.wait(ticks_per_second / 2);
+    session.kill_and_restart();
+    session.choose("Track editor");
+    CHECK_SHOWS(session, "✓ lap");
+    session.press({ctrl(Key::n), Key::digit2});
+    session.choose("Keep editing");
+    CHECK_SHOWS(session, "✓ lap");
+    session.press(Key::escape);
+    session.choose("Leave the editor");
+    session.choose("Drop the changes");
+    session.choose("Track editor");
+    CHECK_FALSE(session.shows("✓ lap"));
+}
+
+TEST_CASE("editing a shipped track saves a copy in the user's folder") {
+    Session session;
+    const std::string original = contents_of(in_checkout("tracks/01-oval.json"));
+    session.choose("Track editor");
+    session.press({ctrl(Key::o), Key::enter});
+    session.type("+");
+    session.press(ctrl(Key::s));
+    CHECK(contents_of(in_checkout("tracks/01-oval.json")) == original);
+    CHECK(mentions(contents_of(user_file(session, "01-oval.json")), "+"));
+}
+
+TEST_CASE("the editor asks before it saves over another program's changes") {
+    Session session;
+    const Path file = session.sandbox().write("oval.json", track_text(draft_of(oval)));
+    edit(session, file);
+    const TrackDraft theirs = oval_with({{{10, 1}, U'+'}});
+    save_track(file, theirs);
+    session.press({ctrl(Key::s), Key::enter});
+    CHECK(contents_of(file) == track_text(theirs) + '\n');
+}
+
+TEST_CASE("a fill stays within its area, and leaves the starts") {
+    TrackDraft draft = draft_of("X  X \nX $X \nXXX  \n");
+    paint(draft, region_cells(draft, {1, 0}) | line_cells({0, 1}, {3, 1}, 1), sign::obstacle);
+    CHECK(draft.rows == draft_of("X++X \n++$+ \nXXX  \n").rows);
+}
+
+} // namespace rally86

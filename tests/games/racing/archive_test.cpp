@@ -1,0 +1,116 @@
+#include "files/replay_file.hpp"
+#include "files/track_file.hpp"
+#include "games/racing/archive.hpp"
+#include "games/racing/playback.hpp"
+#include "support/pilot.hpp"
+
+namespace rally86 {
+
+namespace {
+
+Replay computer_race(const RaceSetup& setup) {
+    Replay replay{setup};
+    Race race{setup};
+    PerSeat<Driver> drivers{
+        {Driver{race, Seat::first, Level::easy}, Driver{race, Seat::second, Level::easy}}};
+    while (!race.winner()) {
+        const Pad pad = drivers[race.due()].drive(race);
+        replay.record(race, pad);
+        race.play(pad);
+    }
+    return replay;
+}
+
+} // namespace
+
+TEST_CASE("the last twenty races are kept, apart from those kept for good and from the ghosts") {
+    const Sandbox home;
+    Store store{home.folders()};
+    const Replay run = computer_race(on_first_circuit(1, 1));
+    offer_ghost(store, run);
+    keep_replay(store, run);
+    for (Seed seed = 1; seed <= 25; ++seed) {
+        save_recent(store, {{.seed = seed}});
+    }
+    const std::vector<StoredReplay> replays = stored_replays(store);
+    REQUIRE(replays.size() == 21);
+    CHECK(load_replay(replays[0].path).setup.seed == 25);
+    CHECK(load_replay(replays[19].path).setup.seed == 6);
+    CHECK(replays[20].kept);
+    CHECK(sure(load_ghost(store, run.setup)).turns == run.turns);
+}
+
+TEST_CASE("seeking either way gives the race as it stood") {
+    const Replay replay = computer_race({.goal = 40});
+    Playback playback{replay};
+    for (const int turn : {2100, 5, 1024, 1023, 2050, 0}) {
+        playback.seek(turn);
+        Replay part = replay;
+        part.turns.resize(static_cast<std::size_t>(turn));
+        CHECK(playback.race().turns() == turn);
+        CHECK(playback.race().car(Seat::second).at == part.outcome().car(Seat::second).at);
+        CHECK(playback.race().field().obstacles == part.outcome().field().obstacles);
+    }
+}
+
+TEST_CASE("a replay is watched from the list, at a quarter to eight times its speed") {
+    Session session;
+    save_recent(session.context().store, computer_race({}));
+    session.choose("Replays");
+    session.press({Key::enter, Key::up, Key::up, Key::up, Key::up, Key::home});
+    session.wait(ticks_per_second);
+    CHECK_SHOWS(session, "8×");
+    CHECK_SHOWS(session, "0:08");
+    session.press({Key::down, Key::down, Key::down, Key::down, Key::down, Key::down, Key::space});
+    CHECK_SHOWS(session, "‖ 1/4×");
+    const auto car = session.find(U'$');
+    session.press({Key::right, Key::right, Key::left, Key::left, Key::right});
+    session.press({Key::left, Key::end});
+    CHECK(session.find(U'$') != car);
+    CHECK_SHOWS(session, "wins");
+}
+
+TEST_CASE("a time trial keeps the best run as its ghost, and shows the gap to it") {
+    Session session;
+    const RaceSetup setup = on_first_circuit(shipped(Game::track).front()->draft.laps, 1);
+    session.press({Key::digit3, Key::enter});
+    CHECK_SHOWS(session, "no ghost yet");
+    drive_to_the_finish(session, setup, Level::normal);
+    CHECK_SHOWS(session, "Lap 2");
+    const Ticks first = sure(load_ghost(session.context().store, setup)).outcome().elapsed();
+
+    session.press(Key::r);
+    session.wait_for("0:01");
+    CHECK(session.find(U'○'));
+    CHECK_SHOWS(session, "ghost +");
+    session.press(Key::r);
+    drive_to_the_finish(session, setup, Level::hard);
+    CHECK_SHOWS(session, "Gold ★");
+    const Ticks best = sure(load_ghost(session.context().store, setup)).outcome().elapsed();
+    CHECK(best < first);
+
+    session.choose("Sign the record");
+    session.type("../Аня");
+    session.press({Key::enter, Key::r});
+    drive_to_the_finish(session, setup, Level::easy);
+    CHECK(sure(load_ghost(session.context().store, setup)).outcome().elapsed() == best);
+    session.restart();
+    session.choose("Records");
+    CHECK_SHOWS(session, "1 ../Аня");
+    CHECK_SHOWS(session, time_text(best));
+}
+
+TEST_CASE("a renamed map keeps its records, and an edited one does not inherit them") {
+    const auto table_of = [](const TrackDraft& draft, int speed = 5) {
+        return sure(record_table({Game::track, Rules::modern, check_track(draft).track, speed},
+                                 draft.name))
+            .id;
+    };
+    TrackDraft renamed = draft_of(oval);
+    renamed.name = "Another";
+    CHECK(table_of(renamed) == table_of(draft_of(oval)));
+    CHECK(table_of(renamed, 6) != table_of(renamed));
+    CHECK(table_of(oval_with({{{10, 1}, U'+'}})) != table_of(renamed));
+}
+
+} // namespace rally86

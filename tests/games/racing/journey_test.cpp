@@ -1,0 +1,226 @@
+#include "files/replay_file.hpp"
+#include "files/track_file.hpp"
+#include "games/racing/archive.hpp"
+#include "support/pilot.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// Steers the first car towards the flag that the screen shows, a tap at a time, until it wins.
+void chase_flags(Session& session) {
+    for (int turn = 0; turn < 5000 && !session.shows("Wins so far"); ++turn) {
+        const auto car = session.find(U'$');
+        const auto flag = session.find(U'⚑');
+        Point best;
+        for (int least = no_way; const Point step : all_steps) {
+            const Point gap = car && flag ? *flag - *car - step : Point{no_way, 0};
+            if (car && dot(gap, gap) < least &&
+                session.canvas()[*car + step].paper == Colour::background) {
+                least = dot(gap, gap);
+                best = step;
+            }
+        }
+        const Pad pad = Pad::towards(best);
+        session.send({KeySignal{Key::a, pad.left}, KeySignal{Key::d, pad.right},
+                      KeySignal{Key::w, pad.up}, KeySignal{Key::s, pad.down}});
+        session.send({KeySignal{Key::a}, KeySignal{Key::d}, KeySignal{Key::w}, KeySignal{Key::s}});
+        session.wait(22);
+    }
+    session.wait(ticks_per_second);
+}
+
+Replay last_replay(Session& session) {
+    return load_replay(stored_replays(session.context().store).at(0).path);
+}
+
+void choose_computers(Session& session) {
+    session.choose("Driver of $", Key::left);
+    session.choose("Driver of Ж", Key::right);
+    session.press(Key::digit9);
+}
+
+} // namespace
+
+TEST_CASE("Rally is played from the title to a winner and a rematch") {
+    Session session;
+    session.press({Key::enter, Key::enter});
+    CHECK_SHOWS(session, "WASD");
+    session.wait_for_countdown();
+    chase_flags(session);
+    CHECK_SHOWS(session, "A new record for Player 1");
+    const Replay first = last_replay(session);
+    CHECK(first.outcome().car(Seat::first).score == 21);
+    CHECK(contains(session.heard(), Sound{Cue::win}));
+
+    session.press(Key::digit1);
+    session.wait_for_countdown();
+    chase_flags(session);
+    CHECK_SHOWS(session, "2 Wins so far");
+    CHECK(last_replay(session).setup.seed % 2 != first.setup.seed % 2);
+    session.press(Key::digit3);
+    CHECK_FALSE(session.app().running());
+}
+
+TEST_CASE("Track is played from the title to a winner and a rematch") {
+    Session session;
+    session.press({Key::digit1, Key::digit3});
+    session.choose("Rules"); // Under classic rules the seed does not say who moves first.
+    CHECK_SHOWS(session, "on trust");
+    RaceSetup setup = on_first_circuit(shipped(Game::track).front()->draft.laps, 2);
+    setup.rules = Rules::classic;
+    setup.speed = 3;
+    session.choose("Start");
+    drive_to_the_finish(session, setup);
+    CHECK_SHOWS(session, "1 Wins so far");
+    CHECK_FALSE(session.shows("record"));
+    session.press(Key::digit1);
+    drive_to_the_finish(session, setup);
+    CHECK_SHOWS(session, "2 Wins so far");
+    session.press(Key::digit2);
+    CHECK_SHOWS(session, "Time trial");
+}
+
+TEST_CASE("the result takes no choice until the race's keys have been quiet for half a second") {
+    Session session;
+    open_race(session, {.setup = {.goal = 1}, .players = {{Player::human, Player::hard}}});
+    session.send({KeySignal{Key::enter, true}});
+    session.wait_for("Let go");
+    session.wait(5 * ticks_per_second);
+    session.send({KeySignal{Key::enter, false}});
+    session.wait(50);
+    session.press(Key::digit2);
+    CHECK_SHOWS(session, "Let go");
+    session.wait(10);
+    CHECK_SHOWS(session, "Again");
+}
+
+TEST_CASE("a gamepad alone starts, steers, pauses and leaves a race") {
+    Session session;
+    session.press_on(3, Key::button0);
+    session.press_on(3, Key::button0);
+    session.wait_for_countdown();
+    const Point start = sure(session.find(U'$'));
+    session.press_on(3, Key::pad_up);
+    session.wait(24);
+    CHECK(session.find(U'$') == start - Point{0, 1});
+    session.press_on(3, Key::button0 + 9);
+    CHECK_SHOWS(session, "Paused");
+    session.press_on(3, Key::pad_up);
+    session.press_on(3, Key::button0);
+    CHECK_SHOWS(session, "gamepad 4");
+}
+
+TEST_CASE("losing the focus or a player's gamepad pauses, and play resumes with a countdown") {
+    for (const Signal& loss : Signals{FocusSignal{false}, GamepadSignal{0, {}}}) {
+        Session session;
+        session.press_on(0, Key::button0);
+        session.press({Key::enter});
+        session.wait_for("0:02");
+        session.send({loss});
+        session.wait(10 * ticks_per_second);
+        CHECK_SHOWS(session, "Paused");
+        session.heard();
+        session.press(Key::enter);
+        session.wait_for_countdown();
+        CHECK_SHOWS(session, "0:02");
+        CHECK(std::ranges::count(session.heard(), Sound{Cue::count}) == 3);
+    }
+}
+
+TEST_CASE("the top row says wrong way, last lap and match point when they are true") {
+    Session session;
+    open_race(session, {.setup = on_first_circuit(1, 2)});
+    CHECK_SHOWS(session, "LAST LAP");
+    open_race(session, {.setup = {.goal = 3, .head_start = {{0, 2}}}});
+    CHECK_SHOWS(session, "MATCH POINT");
+    open_race(session, {.setup = {.game = Game::track, .track = track_of(oval), .goal = 3}});
+    session.wait_for_countdown();
+    session.send({KeySignal{Key::down, true}});
+    session.wait(36);
+    CHECK_FALSE(session.shows("WRONG WAY"));
+    session.send({KeySignal{Key::down, false}, KeySignal{Key::right, true}});
+    session.wait_for("WRONG WAY");
+}
+
+TEST_CASE("the set-up is remembered, and a new map resets the goal to its own") {
+    Session session;
+    session.press({Key::digit1, Key::digit7});
+    session.choose("Laps", Key::right);
+    session.restart();
+    session.press({Key::digit1});
+    CHECK_SHOWS(session, "Speed 7");
+    const auto laps = [](const SharedTrack& track, int more) {
+        return "Laps " + std::to_string(track->draft.laps + more);
+    };
+    CHECK_SHOWS(session, laps(shipped(Game::track)[0], 1));
+    session.choose("Map", Key::right);
+    CHECK_SHOWS(session, laps(shipped(Game::track)[1], 0));
+}
+
+TEST_CASE("a dropped file shows within a second, and a race keeps its map until the rematch") {
+    Session session;
+    session.press(Key::digit1);
+    session.choose("Map");
+    TrackDraft draft = draft_of(oval);
+    draft.labels = {{{6, 4}, "BEFORE"}};
+    const Path file = session.sandbox().folders().user_tracks() / "mine.json";
+    save_track(file, draft);
+    session.sandbox().write("data/rally86/tracks/wrong.json", R"({"map": ["$Ж"],})");
+    session.wait(ticks_per_second);
+    session.choose("wrong");
+    CHECK_SHOWS(session, "A trailing comma");
+    session.choose("mine");
+    session.choose("Start");
+    draft.labels = {{{6, 4}, "AFTERWARDS"}};
+    save_track(file, draft);
+    session.wait(5 * ticks_per_second);
+    CHECK_SHOWS(session, "BEFORE");
+    session.press(Key::escape);
+    session.choose("Start again");
+    session.wait_for_countdown();
+    CHECK_SHOWS(session, "AFTERWARDS");
+}
+
+TEST_CASE("of 500 files, the picker checks only those in view") {
+    Session session;
+    const std::string text = track_text(draft_of(oval));
+    for (int number = 0; number < 500; ++number) {
+        session.sandbox().write("data/rally86/tracks/" + std::to_string(number) + ".json", text);
+    }
+    session.press(Key::digit1);
+    session.choose("Map");
+    CHECK(session.context().tracks.entries().size() == 516);
+    CHECK(std::ranges::count_if(session.context().tracks.entries(), &TrackEntry::is_checked) < 25);
+}
+
+TEST_CASE("a cup goes to the first with three wins, over both games in turn on changing maps") {
+    Session session;
+    session.press(Key::digit4);
+    choose_computers(session);
+    session.choose("Start");
+    std::vector<std::string> maps;
+    for (const std::string_view race : {"Race 1: Rally", "Race 2: Track", "Race 3: Rally"}) {
+        session.choose(race);
+        session.wait_for("Standings");
+        const RaceSetup setup = last_replay(session).setup;
+        const std::string map = setup.track ? fingerprint(*setup.track) : "default";
+        CHECK_FALSE(contains(maps, map));
+        maps.push_back(map);
+        session.press(Key::digit1);
+    }
+    CHECK_SHOWS(session, "CPU hard takes the cup!");
+    CHECK(load_all_records(session.context().store).empty());
+}
+
+TEST_CASE("a head start is in points, and sets no record") {
+    Session session;
+    session.press(Key::enter);
+    session.choose("Head start", Key::left);
+    session.press({Key::left, Key::left});
+    session.choose("Start");
+    CHECK_SHOWS(session, " 3/21");
+    CHECK_FALSE(record_table({.head_start = {{3, 0}}}, ""));
+}
+
+} // namespace rally86

@@ -1,0 +1,178 @@
+#include "race/generator.hpp"
+#include "race/medals.hpp"
+#include "race/simulation.hpp"
+#include "support/maps.hpp"
+
+#include <doctest/doctest.h>
+
+namespace rally86 {
+
+namespace {
+
+constexpr std::string_view corridor = R"(
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+X  $Ж :                      X
+X XXXXXXXXXXXXXXXXXXXXXXXXXX X
+X XXXXXXXXXXXXXXXXXXXXXXXXXX X
+X                            X
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+)";
+
+// Both cars have to go into the dead end and out again, so they meet head-on.
+constexpr std::string_view spur = R"(
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+X  $Ж :                      X
+X XXXXXXXXXXXXXXXXXXXXXXXXXX X
+X XXXXX1                     X
+X XXXXXXXXXXXXXXXXXXXXXXXXXX X
+X                            X
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+)";
+
+// The one drawn finish cell is at the bottom of a niche.
+constexpr std::string_view niche = R"(
+XXXXXXXXXXXXXXXXXXXXXXXX
+XXXXXXXX:XXXXXXXXXXXXXXX
+XXXXXXXX:XXXXXXXXXXXXXXX
+XXXXXXXX XXXXXXXXXXXXXXX
+X         $            X
+X         Ж            X
+X  XXXXXXXXXXXXXXXXXX  X
+X                      X
+XXXXXXXXXXXXXXXXXXXXXXXX
+)";
+
+RaceSetup on(const SharedTrack& track, Rules rules = Rules::modern, Seed seed = 0) {
+    return {track->draft.game, rules, track, default_speed, track->draft.goal(), seed};
+}
+
+Totals run(RaceSetup setup, Level first, Level second, int matches) {
+    Totals totals;
+    for (; totals.matches < matches; ++setup.seed) {
+        totals.add(simulate(setup, {{first, second}}));
+    }
+    return totals;
+}
+
+/// Drives the first car, with the second standing still, until it wins.
+Race solo(const RaceSetup& setup, Level level, bool may_boost = true) {
+    Race race{setup};
+    Driver driver{race, Seat::first, level};
+    while (!race.winner() && race.turns() < 50'000) {
+        Pad keys = race.due() == Seat::first ? driver.drive(race) : Pad{};
+        keys.fifth = keys.fifth && may_boost;
+        race.play(keys);
+    }
+    return race;
+}
+
+RaceSetup alone(const SharedTrack& track, int laps) {
+    RaceSetup setup = on(track);
+    setup.cars = 1;
+    setup.goal = laps;
+    return setup;
+}
+
+} // namespace
+
+TEST_CASE("each level beats the one below, and equals split evenly") {
+    for (const RaceSetup& setup : {RaceSetup{}, on(shipped(Game::track).front())}) {
+        CHECK(run(setup, Level::hard, Level::normal, 400).wins[Seat::first] >= 340);
+        CHECK(run(setup, Level::easy, Level::normal, 400).wins[Seat::second] >= 340);
+        const Totals equals = run(setup, Level::normal, Level::normal, 400);
+        CHECK(equals.wins[Seat::first] >= 160);
+        CHECK(equals.wins[Seat::second] >= 160);
+        CHECK(equals.crashes[Seat::first] > 0);
+    }
+}
+
+TEST_CASE(
+    "hard laps within 2% of the shortest lap, and faster with the boost; easy at about half") {
+    std::vector<SharedTrack> tracks = shipped(Game::track);
+    for (Seed seed = 0; seed < 20; ++seed) {
+        tracks.push_back(generate_circuit(seed));
+    }
+    for (const SharedTrack& track : tracks) {
+        CAPTURE(track->draft.name);
+        const int shortest = 10 * sure(track->circuit).lap_length();
+        const auto ten_laps = [&](Level level, bool boost) {
+            return solo(alone(track, 11), level, boost).turns() -
+                   solo(alone(track, 1), level, boost).turns();
+        };
+        CHECK(ten_laps(Level::hard, false) <= shortest * 102 / 100);
+        CHECK(ten_laps(Level::hard, true) <= shortest * 93 / 100);
+        CHECK(Range{shortest * 17 / 10, shortest * 23 / 10}.contains(ten_laps(Level::easy, true)));
+        CHECK(solo(alone(track, 3), Level::hard, false).elapsed() <=
+              medal_times(alone(track, 3))[Medal::gold]);
+    }
+}
+
+TEST_CASE("every race is finished, and hard never crashes") {
+    std::vector<SharedTrack> tracks = shipped(Game::track);
+    std::ranges::copy(shipped(Game::rally), std::back_inserter(tracks));
+    tracks.insert(tracks.end(), {track_of(corridor), track_of(spur), track_of(niche),
+                                 track_of(corridor, Game::rally), track_of(spur, Game::rally)});
+    for (int index = 0; index < count_of(tracks); ++index) {
+        for (const Rules rules : all_of<Rules>()) {
+            for (const Level level : all_of<Level>()) {
+                CAPTURE(index);
+                const Totals totals = run(on(item(tracks, index), rules), Level::hard, level, 4);
+                CHECK(totals.unfinished == 0);
+                CHECK(totals.crashes[Seat::first] == 0);
+                CHECK(run(on(item(tracks, index), rules), Level::easy, level, 4).unfinished == 0);
+            }
+        }
+    }
+    CHECK(run({.rules = Rules::classic}, Level::normal, Level::easy, 50).unfinished == 0);
+}
+
+TEST_CASE("every race on 200 generated circuits is finished") {
+    for (Seed seed = 0; seed < 200; ++seed) {
+        const int turn = static_cast<int>(seed);
+        const RaceSetup setup = on(generate_circuit(seed), cycle(Rules::modern, turn), seed);
+        REQUIRE(
+            simulate(setup, {{cycle(Level::easy, turn), cycle(Level::easy, turn / 3)}}).winner());
+    }
+}
+
+TEST_CASE("a driver goes round a parked car") {
+    // It is parked in the one gap on the inside, so the way round is the long one.
+    const TrackDraft draft = oval_with({{{3, 6}, U' '},
+                                        {{10, 8}, U'Ж'},
+                                        {{10, 9}, U'X'},
+                                        {{9, 10}, U' '},
+                                        {{10, 10}, U' '},
+                                        {{11, 10}, U' '}});
+    for (const Level level : all_of<Level>()) {
+        CHECK(solo(on(check_track(draft).track), level).winner() == Seat::first);
+    }
+}
+
+TEST_CASE("under classic rules a driver scores one point for each real lap") {
+    for (const SharedTrack& track : {track_of(oval), shipped(Game::track)[1]}) {
+        for (const Level level : all_of<Level>()) {
+            const Car car = solo(on(track, Rules::classic), level).car(Seat::first);
+            CHECK(car.score == 5);
+            CHECK(car.lap.laps + (sure(track->circuit).starts_behind ? 1 : 0) == 5);
+        }
+    }
+}
+
+TEST_CASE("easy and normal take a moment to see a flag, and do not jitter") {
+    for (const Level level : {Level::easy, Level::normal}) {
+        Race race{{.seed = 3, .cars = 1}};
+        Driver driver{race, Seat::first, level};
+        int moves = 0;
+        int changes = 0;
+        for (HalfTurn last; !race.winner();) {
+            const HalfTurn next = race.play(driver.drive(race));
+            REQUIRE_FALSE((last.scored && next.moves > 0));
+            moves += next.moves;
+            changes += next.moves > 0 && last.moves > 0 && next.step != last.step ? 1 : 0;
+            last = next;
+        }
+        CHECK(changes * 6 < moves);
+    }
+}
+
+} // namespace rally86

@@ -1,0 +1,109 @@
+#include "race/race.hpp"
+#include "support/maps.hpp"
+
+#include <doctest/doctest.h>
+
+namespace rally86 {
+
+namespace {
+
+/// Once round the oval clockwise from just past the line, ending just past it.
+void lap(Race& race) {
+    for (const auto& [turns, keys] :
+         {std::pair{2, "U"}, {18, "R"}, {6, "D"}, {18, "L"}, {4, "U"}}) {
+        drive(race, turns, keys);
+    }
+}
+
+Race past_the_line(const TrackDraft& draft) {
+    Race race{{.game = Game::track, .track = check_track(draft).track, .cars = 1}};
+    drive(race, 2, "U");
+    return race;
+}
+
+/// The quarter of the oval that a cell is in, counted clockwise from the line.
+int quarter(Point cell) {
+    if (cell.y <= 5 && cell.x < 12) {
+        return 0;
+    }
+    if (cell.x >= 12) {
+        return cell.y <= 5 ? 1 : 2;
+    }
+    return 3;
+}
+
+} // namespace
+
+TEST_CASE("no keys score a modern lap without a full circuit") {
+    // Quarters travelled are counted here with no knowledge of the line. The keys lean forwards or
+    // backwards by turns, so that the cars get round, go back and rock on the line.
+    constexpr std::array<Point, 4> onwards{{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+    int laps = 0;
+    for (Seed seed = 0; seed < 60; ++seed) {
+        Random random{seed};
+        Race race{{.game = Game::track, .track = track_of(oval), .goal = 99, .seed = seed}};
+        PerSeat<int> quarters{{-1, -1}};
+        PerSeat<int> farthest;
+        for (int lean = 1; race.turns() < 4000;
+             lean = random.chance(1) ? random.pick(std::array{1, 1, 1, 0, -1}) : lean) {
+            const Seat seat = race.due();
+            const Point from = race.car(seat).at;
+            const Point step =
+                random.chance(60) ? item(onwards, quarter(from)) * lean : random.pick(all_steps);
+            const bool careful = race.blocks(seat, from + step) && random.chance(97);
+            race.play(Pad::towards(careful ? Point{} : step) | Pad{.fifth = random.chance(5)});
+            quarters[seat] += wrap(quarter(race.car(seat).at) - quarter(from) + 1, 4) - 1;
+            farthest[seat] = std::max(farthest[seat], quarters[seat]);
+            REQUIRE(race.car(seat).score == farthest[seat] / 4);
+            REQUIRE_FALSE(race.blocks(seat, race.car(seat).at));
+        }
+        laps += race.car(Seat::first).score;
+    }
+    CHECK(laps > 100);
+}
+
+TEST_CASE("a lap counts when its checkpoints are touched in order") {
+    Race race = past_the_line(oval_with({{{10, 2}, U'1'}, {{10, 8}, U'2'}}));
+    lap(race);
+    CHECK(race.car(Seat::first).score == 1);
+}
+
+TEST_CASE("a lap that misses a checkpoint is void, and the next starts again from 1") {
+    Race race = past_the_line(oval_with({{{10, 1}, U'1'}, {{10, 8}, U'2'}}));
+    lap(race);
+    CHECK(race.car(Seat::first).score == 0);
+    CHECK(race.car(Seat::first).lap == LapProgress{});
+    for (const auto& [turns, keys] :
+         {std::pair{3, "U"}, {18, "R"}, {7, "D"}, {18, "L"}, {3, "U"}}) {
+        drive(race, turns, keys);
+    }
+    CHECK(race.car(Seat::first).score == 1);
+}
+
+TEST_CASE("two checkpoints decide the way round, whatever the direction says") {
+    const auto forward = [](const TrackDraft& draft) {
+        return sure(check_track(draft).track->circuit).course.forward;
+    };
+    CHECK(forward(oval_with({{{10, 8}, U'1'}, {{10, 2}, U'2'}})) == Point{0, 1});
+    CHECK(forward(oval_with({{{10, 8}, U'1'}})) == Point{0, -1});
+}
+
+TEST_CASE("the shortest lap goes by the checkpoints") {
+    CHECK(sure(check_track(oval_with({{{22, 5}, U'1'}})).track->circuit).lap_length() == 40);
+}
+
+TEST_CASE("each shipped circuit's shortest lap can be driven, and scores") {
+    for (const SharedTrack& track : shipped(Game::track)) {
+        const Circuit circuit = sure(track->circuit);
+        LapProgress progress;
+        for (int index = 0; index < circuit.lap_length(); ++index) {
+            const Point from = item(circuit.shortest_lap, index);
+            const Point to = item(circuit.shortest_lap, index + 1);
+            REQUIRE((distance(from, to) == 1 && track->layout.open.contains(to)));
+            progress.advance(circuit.course, from, to);
+        }
+        CHECK(progress.laps == 1);
+    }
+}
+
+} // namespace rally86

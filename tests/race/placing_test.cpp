@@ -1,0 +1,96 @@
+#include "race/default_arena.hpp"
+#include "race/driver.hpp"
+#include "support/maps.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+namespace rally86 {
+
+namespace {
+
+void check_flag_and_cars_are_joined(const Race& race) {
+    const CellSet reachable = flood(race.field().open, race.car(Seat::first).at);
+    REQUIRE(reachable.contains(sure(race.field().flag)));
+    REQUIRE(reachable.contains(race.car(Seat::second).at));
+}
+
+} // namespace
+
+TEST_CASE("the classic draws repeat after 1,903, and reach 581 open cells") {
+    ClassicDraws draws{12398};
+    std::vector<Point> cells(4000);
+    std::ranges::generate(cells, [&] { return draws.next(); });
+    CHECK(std::equal(cells.begin() + 100, cells.end() - 1903, cells.begin() + 2003));
+    std::erase_if(cells, [](Point cell) {
+        return !default_arena(Rules::classic)->layout.open.contains(cell);
+    });
+    CHECK(std::set<Point>{cells.begin(), cells.end()}.size() == 581);
+    CHECK(default_arena(Rules::classic)->layout.open.size() == 1401);
+    CHECK(ClassicDraws{0x18000}.next() == ClassicDraws{12398}.next());
+}
+
+TEST_CASE("a classic flag that nobody can reach is placed again") {
+    const CellSet cars{{1, 23}};
+    RallyField open_field{default_arena(Rules::classic)->layout.open};
+    RallyField walled = open_field;
+    ClassicPlacer{5}.after_flag(open_field, cars, 0);
+    ClassicDraws draws{5};
+    REQUIRE(open_field.flag == draws.next());
+
+    walled.open =
+        walled.open - (CellSet{sure(open_field.flag)}.grown() - CellSet{sure(open_field.flag)});
+    ClassicPlacer{5}.after_flag(walled, cars, 0);
+    CHECK(walled.flag == draws.next());
+}
+
+TEST_CASE("a classic flag under a car is placed again") {
+    const RallyField empty{default_arena(Rules::classic)->layout.open};
+    RallyField field = empty;
+    ClassicDraws draws{5};
+    ClassicPlacer{5}.set_up(field, CellSet{draws.next()}, 0);
+    CHECK(field.flag == draws.next());
+}
+
+TEST_CASE("after 2,000 classic draws in vain, the first free cell is taken") {
+    RallyField field{CellSet{{70, 27}}.grown()};
+    ClassicPlacer{5}.after_flag(field, CellSet{{69, 26}}, 0);
+    CHECK(field.flag == Point{70, 26});
+}
+
+TEST_CASE("the first modern flag is within four moves of equally far from both cars") {
+    for (Seed seed = 0; seed < 300; ++seed) {
+        const Race race{{.seed = seed}};
+        const Reach reach{race.field().open, CellSet{sure(race.field().flag)}};
+        REQUIRE(std::abs(reach.moves_to(race.car(Seat::first).at) -
+                         reach.moves_to(race.car(Seat::second).at)) <= 4);
+        REQUIRE(race.field().obstacles.size() == 21);
+    }
+}
+
+TEST_CASE("the modern flag can always be reached, and nothing appears beside a car") {
+    std::vector<SharedTrack> arenas = shipped(Game::rally);
+    TrackDraft choked = draft_of(oval, Game::rally);
+    choked.obstacles = obstacle_counts.most;
+    choked.obstacles_per_flag = obstacles_per_flag_counts.most;
+    arenas.push_back(check_track(choked).track);
+    for (Seed seed = 0; seed < 25; ++seed) {
+        Race race{{.track = arenas[seed % arenas.size()], .goal = 60, .seed = seed}};
+        PerSeat<Driver> drivers{
+            {Driver{race, Seat::first, Level::normal}, Driver{race, Seat::second, Level::normal}}};
+        check_flag_and_cars_are_joined(race);
+        while (!race.winner() && race.turns() < 20'000) {
+            const CellSet before = race.field().obstacles;
+            if (const HalfTurn half_turn = race.play(drivers[race.due()].drive(race));
+                half_turn.scored) {
+                check_flag_and_cars_are_joined(race);
+                const CellSet near = CellSet{race.car(other(half_turn.seat)).at}.grown().grown();
+                REQUIRE(((race.field().obstacles - before) & near).empty());
+            }
+        }
+        CHECK(race.winner());
+    }
+}
+
+} // namespace rally86

@@ -1,0 +1,118 @@
+#include "race/default_arena.hpp"
+#include "race/replay.hpp"
+#include "support/maps.hpp"
+
+#include <doctest/doctest.h>
+
+namespace rally86 {
+
+namespace {
+
+/// A long straight on which the first car can drive right, and the second left.
+Race straight(Rules rules = Rules::modern, PerSeat<int> head_start = {}) {
+    TrackDraft draft = default_arena(Rules::modern)->draft;
+    draft.obstacles = 0;
+    return Race{{.rules = rules, .track = check_track(draft).track, .head_start = head_start}};
+}
+
+int x_of(const Race& race) {
+    return race.car(Seat::first).at.x;
+}
+
+/// The turns for which the first car must wait until its boost fires again.
+int wait_for_boost(const Race& race) {
+    for (int turns = 0;; ++turns) {
+        Race tried = race;
+        drive(tried, turns, "");
+        if (tried.play(pad("F")).boosted) {
+            return turns;
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("the boost makes two moves on each of six half-turns") {
+    Race race = straight();
+    drive(race, 1, "RF");
+    CHECK(x_of(race) == 3);
+    drive(race, 6, "R");
+    CHECK(x_of(race) == 14);
+}
+
+TEST_CASE("the boost runs down while the car stands") {
+    Race race = straight();
+    drive(race, 5, "F");
+    drive(race, 2, "R");
+    CHECK(x_of(race) == 4);
+}
+
+TEST_CASE("the boost is ready 50 turns after it ends, or 30 for a car that is behind") {
+    for (const auto& [lead, turns] : {std::pair{0, 50}, std::pair{1, 30}}) {
+        Race race = straight(Rules::modern, {{0, lead}});
+        drive(race, 1, "F");
+        drive(race, 5, "");
+        CHECK(wait_for_boost(race) + 1 == turns);
+    }
+}
+
+TEST_CASE("a held fifth key does not fire the boost again") {
+    Race race = straight();
+    drive(race, 70, "F");
+    drive(race, 1, "RF");
+    CHECK(x_of(race) == 2);
+}
+
+TEST_CASE("a crash cancels the second move and ends the boost") {
+    Race race = straight();
+    drive(race, 1, "R");
+    drive(race, 1, "LF");
+    CHECK(x_of(race) == 1);
+    CHECK(race.car(Seat::first).stall == 9);
+    CHECK(wait_for_boost(race) + 1 == 50);
+}
+
+TEST_CASE("a stalled car cannot fire the boost, and keeps it") {
+    Race race = straight();
+    drive(race, 1, "L");
+    drive(race, 9, "F");
+    CHECK(race.car(Seat::first).boost.ready());
+    CHECK(race.car(Seat::first).wrecked);
+    drive(race, 1, "RF");
+    CHECK(x_of(race) == 2);
+    CHECK_FALSE(race.car(Seat::first).wrecked);
+}
+
+TEST_CASE("a win cancels the boost's second move") {
+    Race race{{.game = Game::track, .track = track_of(oval), .goal = 1, .cars = 1}};
+    for (const auto& [turns, keys] :
+         {std::pair{4, "U"}, {18, "R"}, {6, "D"}, {18, "L"}, {2, "U"}, {1, "UF"}}) {
+        drive(race, turns, keys);
+    }
+    CHECK(race.winner() == Seat::first);
+    CHECK(race.car(Seat::first).at == Point{2, 5});
+}
+
+TEST_CASE("under classic rules the fifth key does nothing, and $ always moves first") {
+    Race race = straight(Rules::classic);
+    drive(race, 2, "RF");
+    CHECK(x_of(race) == 3);
+    CHECK(Race{{.rules = Rules::classic, .seed = 1}}.due() == Seat::first);
+    CHECK(Race{{.seed = 1}}.due() == Seat::second);
+}
+
+TEST_CASE("a lone car has no rival to hit, and takes a whole turn for each move") {
+    Race race{{.game = Game::track, .track = track_of(oval), .seed = 1, .cars = 1}};
+    drive(race, 2, "R");
+    CHECK(race.car(Seat::first).at == Point{4, 6});
+    CHECK(race.elapsed() == 24);
+}
+
+TEST_CASE("a car on a classic finish cell can be driven through") {
+    Race race{{.game = Game::track, .rules = Rules::classic, .track = track_of(oval)}};
+    drive(race, 1, "U", "LU");
+    CHECK(race.car(Seat::first).at == race.car(Seat::second).at);
+    CHECK(race.car(Seat::second).score == 1);
+}
+
+} // namespace rally86

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "support/process.hpp"
+
+#include <memory>
+
+namespace rally86 {
+
+/// A private X server, with a home for the game in it.
+class Desktop {
+public:
+    Desktop();
+
+    const Sandbox& sandbox() const { return sandbox_; }
+    Environment environment() const;
+    /// Runs a tool such as xdotool to its end, and gives its output. Throws if it fails.
+    std::string run(const std::vector<std::string>& command) const;
+    /// Starts the real program, and gives its window the focus.
+    std::unique_ptr<Process> start_game(std::vector<std::string> arguments,
+                                        Environment more = {}) const;
+    /// The number of the game's window, once it is showing.
+    std::string window() const;
+
+private:
+    Sandbox sandbox_;
+    Process server_;
+    std::string display_;
+};
+
+} // namespace rally86

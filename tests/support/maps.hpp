@@ -1,0 +1,61 @@
+#pragma once
+
+#include "race/race.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace rally86 {
+
+/// A draft from rows with a line break after each.
+TrackDraft draft_of(std::string_view rows, Game game = Game::track);
+/// The same, checked. Throws if it has an error.
+SharedTrack track_of(std::string_view rows, Game game = Game::track);
+
+/// A clockwise circuit of 38 moves, with the starts just behind the line.
+inline constexpr std::string_view oval = R"(
+XXXXXXXXXXXXXXXXXXXXXXXX
+XX                    XX
+X                      X
+X    XXXXXXXXXXXXXX    X
+X    XXXXXXXXXXXXXX    X
+X::::XXXXXXXXXXXXXX    X
+X $Ж XXXXXXXXXXXXXX    X
+X    XXXXXXXXXXXXXX    X
+X                      X
+XX                    XX
+XXXXXXXXXXXXXXXXXXXXXXXX
+)";
+
+/// The oval with some cells changed.
+TrackDraft oval_with(std::initializer_list<std::pair<Point, char32_t>> changes);
+
+std::vector<SharedTrack> shipped(Game game);
+
+/// A pad from letters of "LRUDF".
+Pad pad(std::string_view letters);
+
+/// Plays turns in which the first car holds `first` and the second `second`.
+void drive(Race& race, int turns, std::string_view first, std::string_view second = "");
+
+/// The codes of the problems, with a space between them.
+std::string codes_of(const Problems& problems);
+
+/// The English words of the `Failure` that something throws, or "no failure".
+std::string failure_of(const std::function<void()>& action);
+
+/// The value that a test knows to be there. Throws if it is not.
+template <typename T>
+T sure(std::optional<T> value) {
+    if (!value) {
+        throw std::bad_optional_access{};
+    }
+    return std::move(*value);
+}
+
+inline bool mentions(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+} // namespace rally86

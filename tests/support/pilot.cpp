@@ -1,0 +1,37 @@
+#include "support/pilot.hpp"
+
+#include "games/racing/race_screen.hpp"
+
+namespace rally86 {
+
+// The keys come from a driver in a copy of the race, so the race on the screen is won only if every
+// press reaches its car on time.
+void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level) {
+    const auto keys = [](Pad pad, bool down) {
+        return Signals{KeySignal{Key::a, down && pad.left}, KeySignal{Key::d, down && pad.right},
+                       KeySignal{Key::w, down && pad.up}, KeySignal{Key::s, down && pad.down},
+                       KeySignal{Key::q, down && pad.fifth}};
+    };
+    Race race{setup};
+    Driver driver{race, Seat::first, level};
+    session.wait_for_countdown();
+    while (!race.winner()) {
+        const Pad pad = race.due() == Seat::first ? driver.drive(race) : Pad{};
+        race.play(pad);
+        session.send(keys(pad, true));
+        session.send(keys(pad, false));
+        session.wait(race.ticks_per_play() - 2);
+    }
+    session.wait(ticks_per_second);
+}
+
+void open_race(Session& session, const Match& match) {
+    session.context().open(std::make_shared<RaceScreen>(session.context(), match));
+    session.wait(2);
+}
+
+RaceSetup on_first_circuit(int laps, int cars) {
+    return {.game = Game::track, .track = shipped(Game::track).front(), .goal = laps, .cars = cars};
+}
+
+} // namespace rally86

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "games/racing/match.hpp"
+#include "support/session.hpp"
+
+namespace rally86 {
+
+/// Drives the first car of the race that has just opened on the screen, with real key presses,
+/// until someone wins. `setup` must describe that race; the second car must be standing still.
+void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level = Level::hard);
+
+/// Opens a race as the command line does.
+void open_race(Session& session, const Match& match);
+
+/// The set-up of a race on the first shipped circuit.
+RaceSetup on_first_circuit(int laps, int cars);
+
+} // namespace rally86

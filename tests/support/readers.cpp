@@ -1,0 +1,104 @@
+#include "support/readers.hpp"
+
+#include "files/import.hpp"
+#include "files/records.hpp"
+#include "files/replay_file.hpp"
+#include "games/valves/valves_save.hpp"
+#include "race/driver.hpp"
+#include "screen/map_view.hpp"
+#include "screen/new_record.hpp"
+#include "screen/settings.hpp"
+#include "support/sandbox.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+namespace {
+
+void expect(bool holds, const char* what) {
+    if (!holds) {
+        throw std::logic_error(what);
+    }
+}
+
+bool use_track(const TrackReading& reading) {
+    const auto [track, problems] = check_reading(reading);
+    for (const Problem& problem : problems) {
+        expect(is_utf8(translate(problem.in_full(), Language::russian)), "a message is not text");
+    }
+    if (!reading.draft) {
+        return false;
+    }
+    Canvas canvas;
+    draw_map(canvas, {}, signs_of(*reading.draft), {}, reading.draft->labels, Look::dressed);
+    draw_thumbnail(canvas, whole_screen, *reading.draft);
+    if (!track) {
+        return false;
+    }
+    expect(parse_track(track_text(track->draft)).draft == track->draft,
+           "a track changed on saving");
+    for (const Rules rules : all_of<Rules>()) {
+        Race race{{track->draft.game, rules, track}};
+        Driver driver{race, Seat::first, Level::hard};
+        while (race.turns() < 60 && !race.winner()) {
+            race.play(race.due() == Seat::first ? driver.drive(race) : Pad{});
+        }
+        expect(race.car(Seat::first).crashes == 0, "the hard driver crashed");
+    }
+    return true;
+}
+
+bool use_replay(std::string_view bytes) {
+    constexpr int enough_turns = 3000;
+    Replay replay = read_replay(parse_json(bytes));
+    replay.turns.resize(std::min<std::size_t>(replay.turns.size(), enough_turns));
+    expect(trace_of(read_replay(parse_json(replay_text(replay)))) == trace_of(replay),
+           "a replay changed on saving");
+    return true;
+}
+
+bool use_stored(Reader reader, std::string_view bytes) {
+    const Sandbox sandbox;
+    sandbox.write(reader == Reader::settings ? "config/rally86/settings.json"
+                                             : "data/rally86/records.json",
+                  bytes);
+    Store store{sandbox.folders()};
+    if (reader == Reader::settings) {
+        const Settings before = load_settings(store, {});
+        Settings after = before;
+        after.glow = !before.glow;
+        after.names[Seat::second] = "Ёж";
+        save_settings(store, before, after);
+        const bool quiet = store.take_notices().empty();
+        expect(!quiet || load_settings(store, {}) == after, "a setting changed on saving");
+        return quiet;
+    }
+    Canvas canvas;
+    for (const StoredTable& table : load_all_records(store)) {
+        draw_records(canvas, whole_screen, table.records, [](int time) { return time_text(time); });
+    }
+    add_record(store, {"chunks", Best::highest}, {"A", 1});
+    return store.take_notices().empty();
+}
+
+} // namespace
+
+bool feed(Reader reader, std::string_view bytes) {
+    try {
+        switch (reader) {
+        case Reader::track: return use_track(parse_track(bytes));
+        case Reader::replay: return use_replay(bytes);
+        case Reader::tape: return use_track(import_tape(bytes));
+        case Reader::drawing: return use_track(import_drawing(bytes));
+        case Reader::dos_save: return !valves_solution(parse_dos_save(bytes)).empty();
+        case Reader::settings:
+        case Reader::records: return use_stored(reader, bytes);
+        }
+    } catch (const Failure& failure) {
+        expect(is_utf8(translate(failure.message(), Language::english)), "a message is not text");
+    }
+    return false;
+}
+
+} // namespace rally86

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/names.hpp"
+
+#include <cstdint>
+
+namespace rally86 {
+
+enum class Reader : std::uint8_t { track, replay, tape, drawing, dos_save, settings, records };
+constexpr auto names_of(Reader /*tag*/) {
+    return names("track", "replay", "tape", "drawing", "dos_save", "settings", "records");
+}
+
+/// Gives any bytes to a reader, and uses the result as the game would. Says whether they were
+/// accepted. Throws `std::logic_error` if what was read does not survive being saved and read
+/// again.
+bool feed(Reader reader, std::string_view bytes);
+
+} // namespace rally86

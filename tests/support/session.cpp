@@ -1,0 +1,182 @@
+#include "support/session.hpp"
+
+#include "core/text.hpp"
+
+#include <cmath>
+#include <set>
+
+namespace rally86 {
+
+namespace {
+
+bool is_readable(Colour ink, Colour paper) {
+    return std::ranges::all_of(all_of<Theme>(), [&](Theme theme) {
+        return contrast(palette_of(theme)[ink], palette_of(theme)[paper]) >= 4.5;
+    });
+}
+
+std::string fault_in(const Canvas& canvas) {
+    static std::set<std::pair<Colour, Colour>> readable;
+    for (const Point at : whole_screen) {
+        const auto [glyph, ink, paper] = canvas[at];
+        const char32_t letter = to_lower(glyph.character());
+        if (!font_has(glyph.character())) {
+            return "no glyph or no string at " + describe(glyph.character());
+        }
+        const bool wall = letter == U'x' && ink == Colour::wall;
+        const bool text =
+            (letter > U' ' && letter <= U'z' && letter != U'+' && letter != U'*' && !wall) ||
+            (letter >= U'а' && letter <= U'я');
+        if (text && readable.insert({ink, paper}).second && !is_readable(ink, paper)) {
+            return "faint text: " + std::string{name_of(ink)} + " on " +
+                   std::string{name_of(paper)};
+        }
+    }
+    return canvas.cut_off().empty() ? "" : "cut off: " + canvas.cut_off();
+}
+
+std::string clash_in(const Shortcuts& shortcuts) {
+    std::vector<Chord> seen;
+    for (const Shortcut& shortcut : shortcuts) {
+        for (const Chord chord : shortcut.chords) {
+            if (contains(seen, chord)) {
+                return "two shortcuts on " + key_name(chord.key);
+            }
+            seen.push_back(chord);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+double contrast(Rgba one, Rgba two) {
+    const auto linear = [](int level) {
+        return level <= 10 ? level / 255.0 / 12.92 : std::pow((level / 255.0 + 0.055) / 1.055, 2.4);
+    };
+    const auto light = [&](Rgba colour) {
+        return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
+               0.0722 * linear(colour.blue) + 0.05;
+    };
+    return std::max(light(one) / light(two), light(two) / light(one));
+}
+
+Session::Session(Language language, Seed seed) : language_(language), seed_(seed) {
+    kill_and_restart();
+}
+
+void Session::restart() {
+    app_->close();
+    kill_and_restart();
+}
+
+void Session::kill_and_restart() {
+    Store store{sandbox_.folders()};
+    const Settings settings = load_settings(store, {.language = language_});
+    app_ = std::make_unique<App>(Context{.store = store,
+                                         .tracks = TrackLibrary{store.folders()},
+                                         .settings = settings,
+                                         .random = Random{seed_++}});
+    wait(1);
+}
+
+void Session::wait(Ticks ticks) {
+    for (; ticks > 0; --ticks) {
+        app_->tick({});
+    }
+}
+
+void Session::send(const Signals& signals) {
+    app_->tick(signals);
+}
+
+void Session::press(std::initializer_list<Chord> chords) {
+    for (const auto [key, with] : chords) {
+        const auto modifiers = [held = with](bool down) {
+            return Signals{KeySignal{Key::left_ctrl, down && held.ctrl},
+                           KeySignal{Key::left_alt, down && held.alt},
+                           KeySignal{Key::left_shift, down && held.shift}};
+        };
+        Signals signals = modifiers(true);
+        signals.insert(signals.end(), {KeySignal{key, true}, KeySignal{key, false}});
+        send(signals);
+        send(modifiers(false));
+        canvas();
+    }
+}
+
+void Session::type(std::string_view text) {
+    for (const char32_t character : decode(text)) {
+        send({KeySignal{Key::grave, true}, TextSignal{character}, KeySignal{Key::grave, false}});
+    }
+}
+
+void Session::click(Point cell) {
+    send({MouseSignal{MouseAction::left_down, cell}});
+    send({MouseSignal{MouseAction::left_up, cell}});
+}
+
+void Session::press_on(GamepadId gamepad, Key key) {
+    GamepadState state;
+    if (key >= Key::button0) {
+        state.buttons.set(static_cast<std::size_t>(key - Key::button0));
+    } else {
+        state.dpad = Pad{key == Key::pad_left, key == Key::pad_right, key == Key::pad_up,
+                         key == Key::pad_down}
+                         .step() *
+                     100;
+    }
+    send({GamepadSignal{gamepad, state}});
+    send({GamepadSignal{gamepad, GamepadState{}}});
+    canvas();
+}
+
+void Session::choose(std::string_view label, Key key) {
+    for (int tries = 0; tries < 40; ++tries) {
+        std::u32string selected;
+        for (const Point at : whole_screen.inset(0, 1)) {
+            selected.append(canvas_[at].paper == Colour::accent ? 1 : 0,
+                            canvas_[at].glyph.character());
+        }
+        if (tries > 0 && mentions(encode(selected), label)) {
+            press(key);
+            return;
+        }
+        tries == 0 ? static_cast<void>(canvas()) : press(Key::down);
+    }
+    FAIL("no item \"", label, "\" in\n", screen());
+}
+
+void Session::wait_for(std::string_view text) {
+    for (int waits = 0; !shows(text); ++waits) {
+        REQUIRE_MESSAGE(waits < 2400, "no \"", text, "\" in\n", screen());
+        wait(ticks_per_second / 4);
+    }
+}
+
+const Canvas& Session::canvas() {
+    app_->draw(canvas_);
+    if (const std::string fault = fault_in(canvas_) + clash_in(app_->shortcuts()); !fault.empty()) {
+        FAIL_CHECK(fault, "\n", canvas_.text());
+    }
+    return canvas_;
+}
+
+bool Session::shows(std::string_view text) {
+    std::string all = screen();
+    const auto both_spaces = [](char one, char two) { return one == ' ' && two == ' '; };
+    all.erase(std::unique(all.begin(), all.end(), both_spaces), all.end());
+    return mentions(all, text);
+}
+
+std::optional<Point> Session::find(char32_t character) {
+    canvas();
+    for (const Point at : whole_screen.inset(0, 1)) {
+        if (canvas_[at].glyph == character) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace rally86

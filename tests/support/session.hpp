@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "support/maps.hpp"
+#include "support/sandbox.hpp"
+
+#include <doctest/doctest.h>
+
+namespace rally86 {
+
+/// Plays the real application without a window, as a person would: by keys, and by reading the
+/// screen. Every look at the screen also fails the test on a missing string or glyph, on cut-off
+/// text, on text too faint to read in any theme, and on two shortcuts with one key.
+class Session {
+public:
+    explicit Session(Language language = Language::english, Seed seed = 1);
+
+    const Sandbox& sandbox() const { return sandbox_; }
+    App& app() { return *app_; }
+    Context& context() { return app_->context(); }
+    /// Closes the game as its close button does, and starts it again.
+    void restart();
+    /// Starts it again with no chance to save.
+    void kill_and_restart();
+
+    void wait(Ticks ticks);
+    void send(const Signals& signals);
+    /// Presses and releases each key in turn.
+    void press(std::initializer_list<Chord> chords);
+    void press(Chord chord) { press({chord}); }
+    void type(std::string_view text);
+    void click(Point cell);
+    /// Presses and releases a button or a direction of a gamepad, plugging it in if need be.
+    void press_on(GamepadId gamepad, Key key);
+    /// Moves down a menu to the item with this label, and confirms it, or presses `key` on it.
+    void choose(std::string_view label, Key key = Key::enter);
+    void wait_for_countdown() { wait(9 * ticks_per_second / 4); }
+    /// Waits until the screen shows a text, and fails the test after ten minutes of game time.
+    void wait_for(std::string_view text);
+
+    const Canvas& canvas();
+    std::string screen() { return canvas().text(); }
+    /// Whether the screen shows a text, in which one space stands for any run of them.
+    bool shows(std::string_view text);
+    /// The first cell between the top and bottom rows that shows a character.
+    std::optional<Point> find(char32_t character);
+    /// The sounds since the last call.
+    std::vector<Sound> heard() { return app_->take_sounds(); }
+    std::string text(std::string_view key) { return context().text(key); }
+
+private:
+    Sandbox sandbox_;
+    Language language_;
+    Seed seed_;
+    std::unique_ptr<App> app_;
+    Canvas canvas_;
+};
+
+/// Checks that the screen shows a text, and prints the screen if it does not.
+#define CHECK_SHOWS(session, words) CHECK_MESSAGE((session).shows(words), (session).screen())
+
+/// The contrast between two colours, from 1 to 21, as WCAG defines it.
+double contrast(Rgba one, Rgba two);
+
+} // namespace rally86

@@ -1,0 +1,122 @@
+#include "core/assets.hpp"
+#include "core/text.hpp"
+#include "files/track_library.hpp"
+#include "support/session.hpp"
+#include "ui/raster.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <regex>
+#include <set>
+
+namespace rally86 {
+
+namespace {
+
+Json table_of(std::string_view language) {
+    return parse_json(asset("strings/" + std::string{language} + ".json"));
+}
+
+std::set<std::string> matches(const std::string& text, const std::regex& pattern) {
+    return {std::sregex_token_iterator{text.begin(), text.end(), pattern, 1}, {}};
+}
+
+} // namespace
+
+TEST_CASE(
+    "both languages have the same strings with the same blanks, and the font has their glyphs") {
+    const Json english = table_of("en");
+    const Json russian = table_of("ru");
+    const std::regex blank{R"(\{(\d)\})"};
+    CHECK(english.size() == russian.size());
+    for (const auto& entry : english.items()) {
+        CAPTURE(entry.key());
+        const auto one = entry.value().get<std::string>();
+        const auto two = russian.at(entry.key()).get<std::string>();
+        CHECK(matches(one, blank) == matches(two, blank));
+        CHECK(std::ranges::all_of(decode(one + two), [](char32_t letter) {
+            return letter == U'\n' || font_has(letter);
+        }));
+    }
+}
+
+TEST_CASE("every key that the source names is in the table") {
+    const Json english = table_of("en");
+    std::set<std::string> groups;
+    for (const auto& entry : english.items()) {
+        groups.insert(entry.key().substr(0, entry.key().find('.')));
+    }
+    const std::regex key{R"re("([a-z]+(\.[a-z_0-9]+)+)")re"};
+    for (const auto& file : std::filesystem::recursive_directory_iterator{in_checkout("src")}) {
+        for (const std::string& found :
+             matches(file.is_regular_file() ? contents_of(file.path()) : "", key)) {
+            // A key may also be the group that an enum's names are added to.
+            const auto next = english.get_ref<const Json::object_t&>().lower_bound(found);
+            const bool known = next != english.get_ref<const Json::object_t&>().end() &&
+                               (next->first == found || next->first.starts_with(found + '.'));
+            CHECK_MESSAGE((known || found.ends_with(".json") ||
+                           !groups.contains(found.substr(0, found.find('.')))),
+                          found);
+        }
+    }
+}
+
+TEST_CASE("every theme's text has a contrast of 4.5 or more") {
+    using enum Colour;
+    for (const Theme theme : all_of<Theme>()) {
+        for (const Colour ink : {text, dim, accent, good, danger, flag, first, second, obstacle}) {
+            for (const Colour paper : {background, panel, ground}) {
+                CHECK_MESSAGE(contrast(palette_of(theme)[ink], palette_of(theme)[paper]) >= 4.5,
+                              name_of(theme), ": ", name_of(ink), " on ", name_of(paper));
+            }
+        }
+    }
+}
+
+TEST_CASE("a canvas prints as text, and knows when text was cut off") {
+    Canvas canvas;
+    canvas.write(Rect{1, 0, 7, 1}, "Трек", {}, Align::right);
+    CHECK(canvas.cut_off() == "");
+    canvas.write(Rect{9, 0, 4, 1}, "Ралли");
+    CHECK(canvas.text().starts_with("    Трек Рал… "));
+    CHECK(canvas.cut_off() == "Ралли");
+}
+
+TEST_CASE("a missing glyph is a box, and only a change is painted") {
+    CHECK(Glyph{U'語'}.pattern().bits == Glyph{U'□'}.pattern().bits);
+    Canvas canvas;
+    Raster raster;
+    CHECK(raster.paint(canvas, Theme::colour));
+    CHECK_FALSE(raster.paint(canvas, Theme::colour));
+    canvas.put({1, 1}, U'█', {Colour::first});
+    CHECK(raster.paint(canvas, Theme::colour));
+    CHECK(raster.pixels()[{6, 10}] == Rgba{0xE6, 0x9F, 0x00});
+}
+
+TEST_CASE("every sound swells and dies without a click") {
+    std::vector<Samples> sounds{synthesise_tune()};
+    for (const Cue cue : all_of<Cue>()) {
+        sounds.insert(sounds.end(),
+                      {synthesise({cue, Voice::low}), synthesise({cue, Voice::high})});
+    }
+    for (const Samples& samples : sounds) {
+        const auto quiet = [](int sample) { return std::abs(sample) < 500; };
+        CHECK(std::all_of(samples.begin(), samples.begin() + 10, quiet));
+        CHECK(std::all_of(samples.end() - 10, samples.end(), quiet));
+        CHECK(Range{3000, 8000}.contains(std::ranges::max(samples)));
+    }
+}
+
+TEST_CASE("the countdown's beep is 440 Hz, and the high voice a fifth above") {
+    const auto waves = [](const Samples& samples) {
+        int count = 0;
+        for (std::size_t index = 1; index <= sample_rate / 10; ++index) {
+            count += samples[index - 1] > 0 && samples[index] <= 0 ? 1 : 0;
+        }
+        return count;
+    };
+    CHECK(waves(synthesise({Cue::count, Voice::low})) == 44);
+    CHECK(waves(synthesise({Cue::count, Voice::high})) == 66);
+}
+
+} // namespace rally86
