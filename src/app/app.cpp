@@ -6,6 +6,19 @@
 
 namespace rally86 {
 
+namespace {
+
+/// Only the top screen shows a selected row, so that it is plain where the keys go.
+void hide_selection(Canvas& canvas) {
+    for (const Point at : whole_screen) {
+        if (canvas[at].paper == Colour::accent) {
+            canvas.restyle(at, {Colour::text, Colour::panel});
+        }
+    }
+}
+
+} // namespace
+
 App::App(Context context) : context_(std::move(context)), saved_(context_.settings) {
     context_.open(std::make_shared<TitleScreen>(context_));
     settle();
@@ -103,28 +116,32 @@ void App::settle() {
         }
     }
 
-    shortcuts_ = running() ? screens_.back()->shortcuts() : Shortcuts{};
-    const auto add_unless_taken = [this](Shortcut shortcut) {
-        for (const Shortcut& own : shortcuts_) {
-            std::erase_if(shortcut.chords,
-                          [&](Chord chord) { return contains(own.chords, chord); });
-        }
-        shortcuts_.push_back(std::move(shortcut));
+    shortcuts_ = running() ? shortcuts_of(*screens_.back()) : Shortcuts{};
+}
+
+Shortcuts App::shortcuts_of(Screen& screen) {
+    Shortcuts table = screen.shortcuts();
+    const auto add = [&](Shortcut shortcut) {
+        std::erase_if(shortcut.chords, [&](Chord chord) {
+            return (screen.traits().typing && types(chord.key)) ||
+                   std::ranges::any_of(
+                       table, [chord](const Shortcut& own) { return contains(own.chords, chord); });
+        });
+        table.push_back(std::move(shortcut));
     };
     Settings& settings = context_.settings;
-    add_unless_taken(
-        {{Key::f1, Key::button3}, "keys.help", [this] { context_.wants_help = true; }});
-    shortcuts_.push_back({{Key::f11, {Key::enter, {.alt = true}}},
-                          "keys.fullscreen",
-                          [&settings] { settings.fullscreen = !settings.fullscreen; },
-                          Listed::in_help});
-    shortcuts_.push_back({{Key::m},
-                          "keys.mute",
-                          [this, &settings] {
-                              settings.muted = !settings.muted;
-                              context_.notify(Message{settings.muted ? "sound.off" : "sound.on"});
-                          },
-                          Listed::in_help});
+    const auto switch_fullscreen = [&settings] { settings.fullscreen = !settings.fullscreen; };
+    const auto switch_sound = [this, &settings] {
+        settings.muted = !settings.muted;
+        context_.notify(Message{settings.muted ? "sound.off" : "sound.on"});
+    };
+    add({{Key::f1, Key::button3}, "keys.help", [this] { context_.wants_help = true; }});
+    add({{Key::f11, {Key::enter, {.alt = true}}},
+         "keys.fullscreen",
+         switch_fullscreen,
+         Listed::in_help});
+    add({{Key::m}, "keys.mute", switch_sound, Listed::in_help});
+    return table;
 }
 
 void App::close_from(std::size_t index) {
@@ -143,8 +160,8 @@ void App::open_help() {
     const auto explained = std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& screen) {
         return screen->help().has_value();
     });
-    Shortcuts keys = (*explained)->shortcuts();
-    keys.insert(keys.end(), shortcuts_.end() - 2, shortcuts_.end());
+    Shortcuts keys = shortcuts_of(**explained);
+    std::erase_if(keys, [](const Shortcut& shortcut) { return shortcut.label == "keys.help"; });
     screens_.back()->interrupt();
     context_.open(
         std::make_shared<HelpScreen>(context_, (*explained)->help().value_or(Help{}), keys));
@@ -184,8 +201,12 @@ void App::draw(Canvas& canvas) const {
     }
     const auto lowest = std::find_if(screens_.rbegin(), screens_.rend(),
                                      [](const auto& screen) { return !screen->traits().overlay; });
-    std::for_each(lowest.base() - 1, screens_.end(),
-                  [&](const auto& screen) { screen->draw(canvas); });
+    std::for_each(lowest.base() - 1, screens_.end(), [&](const auto& screen) {
+        if (screen->traits().overlay) {
+            hide_selection(canvas);
+        }
+        screen->draw(canvas);
+    });
     if (screens_.back()->shows_key_row()) {
         canvas.fill(bottom_row, Colour::panel);
         draw_hints(

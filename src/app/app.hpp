@@ -36,6 +36,8 @@ private:
     /// Carries out what the screens have asked for, and reads the top one's table of keys again.
     void settle();
     void close_from(std::size_t index);
+    /// A screen's table of keys, followed by those that work everywhere and that it leaves free.
+    Shortcuts shortcuts_of(Screen& screen);
     void open_help();
     void update_notices();
     void draw_notice(Canvas& canvas) const;

@@ -22,8 +22,7 @@ Picture leaning(std::string_view word) {
         for (const Point pixel : Rect{0, 0, cell_size.width, glyph_rows}) {
             if (Glyph{letter}.pattern().has(pixel + Point{0, 1})) {
                 picture.fill({left + pixel.x * block.width + (glyph_rows - 1 - pixel.y) * 2,
-                              pixel.y * block.height, block.width + (letters.size() > 1 ? 3 : 1),
-                              block.height - 1});
+                              pixel.y * block.height, block.width + 1, block.height - 1});
             }
         }
         left += 6 * cell_size.width;

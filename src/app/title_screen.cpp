@@ -11,10 +11,15 @@ TitleScreen::TitleScreen(Context& context) : MenuScreen(context), demo_(context.
     select(static_cast<int>(catalog_entry("rally") - catalog().data()));
 }
 
-MenuItems TitleScreen::shelf(Shelf which) {
+void TitleScreen::turn_to(Shelf shelf) {
+    shelf_ = shelf;
+    select(shelf == Shelf::front ? count_of(shelf_items()) : 0);
+}
+
+MenuItems TitleScreen::shelf_items() {
     MenuItems entries;
     for (const CatalogEntry& entry : catalog()) {
-        if (entry.shelf == which) {
+        if (entry.shelf == shelf_) {
             const std::string name{entry.name};
             entries.push_back(
                 {.label = Message{"game." + name},
@@ -26,13 +31,12 @@ MenuItems TitleScreen::shelf(Shelf which) {
 }
 
 MenuItems TitleScreen::items() {
-    MenuItems entries = shelf(Shelf::front);
+    MenuItems entries = shelf_items();
+    if (shelf_ == Shelf::more_games) {
+        return numbered(std::move(entries));
+    }
     entries.push_back({.label = Message{"menu.more_games"},
-                       .choose =
-                           [this] {
-                               open<Dialog>(Message{"menu.more_games"},
-                                            numbered(shelf(Shelf::more_games)));
-                           },
+                       .choose = [this] { turn_to(Shelf::more_games); },
                        .note = Message{"tagline.more_games"}});
     entries.push_back({.label = Message{"menu.options"},
                        .choose = [this] { open<OptionsScreen>(); },
@@ -48,6 +52,13 @@ MenuItems TitleScreen::items() {
 
 Shortcuts TitleScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
+    if (shelf_ == Shelf::more_games) {
+        table.push_back({back_keys(), "keys.back", [this] {
+                             context().play(Cue::back);
+                             turn_to(Shelf::front);
+                         }});
+        return table;
+    }
     table.push_back({back_keys(), "keys.quit", [this] {
                          confirm(context(), Message{"title.quit"}, "menu.quit",
                                  [this] { context().quit(); });
@@ -66,7 +77,8 @@ void TitleScreen::draw(Canvas& canvas) const {
     canvas.write(whole_screen.row(8), text("title.line"), {Colour::dim, Colour::background},
                  Align::centre);
     const Rect menu = menu_area();
-    canvas.panel({menu.x - 1, menu.y - 1, menu.width + 2, menu_size().height + 2});
+    canvas.panel({menu.x - 1, menu.y - 1, menu.width + 2, menu_size().height + 2},
+                 shelf_ == Shelf::more_games ? text("menu.more_games") : "");
     draw_menu(canvas);
     const Rect note = whole_screen.row(bottom_row.y - 1);
     canvas.fill(note, Colour::panel);

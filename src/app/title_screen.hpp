@@ -19,9 +19,11 @@ public:
 private:
     MenuItems items() override;
     Rect menu_area() const override { return {26, 11, 26, 0}; }
-    MenuItems shelf(Shelf which);
+    MenuItems shelf_items();
+    void turn_to(Shelf shelf);
 
     DemoRace demo_;
+    Shelf shelf_ = Shelf::front;
 };
 
 } // namespace rally86

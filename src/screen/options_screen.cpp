@@ -52,7 +52,7 @@ void OptionsScreen::draw(Canvas& canvas) const {
     draw_sample(
         canvas, sample.inset(2, 2),
         {U"XXXXXXXXXXXXXXXXXXXXXXXX", U"XXX          :       XXX", U"XX    $      :        XX",
-         U"X          Ж :         X", U"X    XXXXXXXXXXXXXX    X", U"X    XXXXXXXXXXXXXX 1111",
+         U"X          Ж :         X", U"X    XXXXXXXXXXXXXX    X", U"X    XXXXXXXXXXXXXX 111X",
          U"X    XXXXXXXXXXXXXX    X", U"X    XXXXXXXXXXXXXX    X", U"X    XXXXXXXXXXXXXX    X",
          U"X                      X", U"X      +        ⚑      X", U"X          +           X",
          U"XX                +   XX", U"XXX                  XXX", U"XXXXXXXXXXXXXXXXXXXXXXXX"},

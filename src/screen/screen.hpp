@@ -21,6 +21,8 @@ struct Traits {
     bool overlay = false;
     /// The tune plays. An overlay leaves that to the screen below.
     bool tune = true;
+    /// Letters are typed on it, so none is a shortcut.
+    bool typing = false;
 };
 
 inline constexpr Rect bottom_row = whole_screen.row(screen_size.height - 1);

@@ -35,7 +35,7 @@ constexpr Rect all_keys{0, 0, columns, command_row + 1};
 } // namespace
 
 TextEntry::TextEntry(Context& context, Request request)
-    : Screen(context, {.overlay = true}), request_(std::move(request)),
+    : Screen(context, {.overlay = true, .typing = true}), request_(std::move(request)),
       letters_(decode(printable(request_.initial))) {}
 
 Shortcuts TextEntry::shortcuts() {
@@ -61,7 +61,7 @@ bool TextEntry::take(const Press& press) {
     if (press.typed != 0) {
         type(press.typed);
     }
-    return press.typed != 0 || types(press.key());
+    return press.typed != 0;
 }
 
 void TextEntry::update(const Input& input) {

@@ -42,7 +42,15 @@ Point Canvas::write(Rect area, std::string_view text, Style style, Align align) 
 }
 
 int Canvas::write_lines(Rect area, std::string_view text, Style style, Align align) {
-    const std::vector<std::string> lines = wrap_text(text, area.width);
+    std::vector<std::string> lines = wrap_text(text, area.width);
+    // Centred lines look best when they are about as long as each other.
+    if (align == Align::centre && lines.size() > 1 && !contains(text, '\n')) {
+        constexpr int slack = 8;
+        const int even = std::min(width_of(text) / count_of(lines) + slack, area.width);
+        if (auto balanced = wrap_text(text, even); balanced.size() == lines.size()) {
+            lines = std::move(balanced);
+        }
+    }
     if (count_of(lines) > area.height) {
         note_cut(text);
     }

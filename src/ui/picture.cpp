@@ -57,9 +57,8 @@ void draw_large(Canvas& canvas, Rect area, std::string_view text, int scale, Col
     }
 }
 
-void draw_banner(Canvas& canvas, std::string_view headline, std::string_view detail) {
-    const Rect box =
-        whole_screen.centred({std::max(2 * width_of(headline), width_of(detail)) + 6, 7});
+void draw_banner(Canvas& canvas, std::string_view headline, std::string_view detail, Rect area) {
+    const Rect box = area.centred({std::max(2 * width_of(headline), width_of(detail)) + 6, 7});
     canvas.panel(box);
     draw_large(canvas, {box.x, box.y + 1, box.width, 2}, headline, 2, Colour::accent);
     canvas.write(box.row(4), detail, {}, Align::centre);

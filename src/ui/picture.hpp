@@ -40,7 +40,8 @@ private:
 /// Draws text `scale` times its size in the middle of an area.
 void draw_large(Canvas& canvas, Rect area, std::string_view text, int scale, Colour ink);
 
-/// Draws a box in the middle of the screen, with a large headline and a line under it.
-void draw_banner(Canvas& canvas, std::string_view headline, std::string_view detail);
+/// Draws a box in the middle of an area, with a large headline and a line under it.
+void draw_banner(Canvas& canvas, std::string_view headline, std::string_view detail,
+                 Rect area = whole_screen);
 
 } // namespace rally86

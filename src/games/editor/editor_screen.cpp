@@ -7,7 +7,7 @@
 namespace rally86 {
 
 EditorScreen::EditorScreen(Context& context, const std::optional<Path>& file, TestDrive test_drive)
-    : Screen(context, {.tune = false}),
+    : Screen(context, {.tune = false, .typing = true}),
       document_(file ? Document{context.store, *file} : Document::latest(context.store)),
       test_drive_(std::move(test_drive)) {
     adopt(document_);
@@ -74,7 +74,7 @@ bool EditorScreen::take(const Press& press) {
     if (press.typed != 0) {
         type(press.typed);
     }
-    return press.typed != 0 || (types(press.key()) && !press.chord.modifiers.ctrl);
+    return press.typed != 0;
 }
 
 void EditorScreen::update(const Input& input) {

@@ -113,6 +113,13 @@ void EditorView::draw_problem(Canvas& canvas, const Problem& problem, Point curs
                         : low,
                     screen_size.width, message_rows};
     canvas.fill(area, Colour::panel);
+    // A map with no road yet is not wrong, only new.
+    if (std::ranges::none_of(draft_.rows, [](const std::u32string& row) {
+            return row.find_first_not_of(sign::wall) != std::u32string::npos;
+        })) {
+        canvas.write_lines(area.inset(1, 0), context.text("editor.begin"), {}, Align::centre);
+        return;
+    }
     const bool error = problem.severity == Severity::error;
     canvas.write_lines(area.inset(1, 0),
                        shorten(context.text(problem.message), 2 * (area.width - 8)),

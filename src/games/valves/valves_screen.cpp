@@ -206,7 +206,8 @@ void ValvesScreen::draw(Canvas& canvas) const {
     if (is_solved(board()) && !view_.turning()) {
         draw_banner(canvas, text("valves.solved"),
                     record_ ? text("result.placed", record_->record.name, record_->place)
-                            : text("valves.result", history_.now().moves, game_.par));
+                            : text("valves.result", history_.now().moves, game_.par),
+                    ValvesView::area);
     }
 }
 

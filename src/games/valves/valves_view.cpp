@@ -87,8 +87,15 @@ void ValvesView::draw(Canvas& canvas, Point cursor, std::optional<Point> hint) c
     canvas.fill({chosen.x, area.y, chosen.width, area.height}, Colour::faint);
     level_.stamp(canvas, area.corner(), {Colour::second});
     upright_.stamp(canvas, area.corner(), {Colour::first});
+    // The cursor turns its valve's pixels inside out. Whole cells would take in a neighbour's.
+    const int pitch = area_pixels.height / board_.size().height;
     for (const Point at : chosen) {
-        canvas.restyle(at, lit(hint == cursor ? Colour::good : Colour::text));
+        Pattern pattern = canvas[at].glyph.pattern();
+        for (const Point pixel : cell_pixels) {
+            const bool own = ((at.y - area.y) * cell_size.height + pixel.y) / pitch == cursor.y;
+            pattern.bits ^= own ? Pattern::bit(pixel) : 0;
+        }
+        canvas.set(at, {pattern, hint == cursor ? Colour::good : Colour::text});
     }
 }
 

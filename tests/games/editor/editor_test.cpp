@@ -35,7 +35,7 @@ Path user_file(const Session& session, const char* name) {
 TEST_CASE("a first circuit is drawn, checked as it grows, driven and saved") {
     Session session;
     session.choose("Track editor");
-    CHECK_SHOWS(session, "is missing");
+    CHECK_SHOWS(session, "Draw a loop of road");
     session.press(Key::f5);
     CHECK_SHOWS(session, "Mend the error first");
     draw_circuit(session);
