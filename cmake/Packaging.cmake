@@ -1,6 +1,5 @@
 # What `cmake --install` lays out, and the packages that CPack makes of it.
 
-install(TARGETS rally86)
 install(DIRECTORY tracks DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86")
 # The tracks name the schema by a relative path, which holds here too.
 install(FILES assets/track.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86/assets")
@@ -16,6 +15,7 @@ if(WIN32)
           PRE_EXCLUDE_REGEXES ".")
   set(CPACK_GENERATOR ZIP)
 else()
+  install(TARGETS rally86)
   install(FILES assets/rally86.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
   install(FILES assets/rally86.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
   install(FILES assets/icon.png RENAME rally86.png

@@ -32,13 +32,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   file(GLOB program_sources CONFIGURE_DEPENDS cli/*.cpp faults/*.cpp window/*_test.cpp)
   add_executable(rally86_program_tests ${program_sources})
   target_link_libraries(rally86_program_tests PRIVATE rally86_processes rally86_test_main)
+  target_compile_definitions(rally86_program_tests PRIVATE RALLY86_CMAKE="${CMAKE_COMMAND}")
   foreach(suite cli faults window)
     add_test(NAME ${suite} COMMAND rally86_program_tests --test-suite=${suite})
   endforeach()
 endif()
 
 if(TARGET rally86_processes AND TARGET X11::Xtst)
-
   add_executable(empty_window EXCLUDE_FROM_ALL bench/empty_window.cpp)
   target_link_libraries(empty_window PRIVATE rally86_platform)
   add_executable(rally86_bench EXCLUDE_FROM_ALL

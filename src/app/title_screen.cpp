@@ -7,8 +7,21 @@
 
 namespace rally86 {
 
-TitleScreen::TitleScreen(Context& context) : MenuScreen(context), demo_(context.fresh_seed()) {
+namespace {
+
+constexpr Rect logo_band{0, 0, screen_size.width, 7};
+constexpr Rect demo_field{1, 8, screen_size.width - 2, 19};
+constexpr Rect menu_box{25, 10, 28, 15};
+
+} // namespace
+
+TitleScreen::TitleScreen(Context& context)
+    : MenuScreen(context), demo_(demo_field, menu_box, context.fresh_seed()) {
     select(static_cast<int>(catalog_entry("rally") - catalog().data()));
+}
+
+Rect TitleScreen::menu_area() const {
+    return menu_box.inset(1, 1);
 }
 
 void TitleScreen::turn_to(Shelf shelf) {
@@ -33,7 +46,9 @@ MenuItems TitleScreen::shelf_items() {
 MenuItems TitleScreen::items() {
     MenuItems entries = shelf_items();
     if (shelf_ == Shelf::more_games) {
-        return numbered(std::move(entries));
+        entries = numbered(std::move(entries));
+        entries.push_back(set_apart({Message{"menu.back"}, [this] { turn_to(Shelf::front); }}));
+        return entries;
     }
     entries.push_back({.label = Message{"menu.more_games"},
                        .choose = [this] { turn_to(Shelf::more_games); },
@@ -73,12 +88,11 @@ void TitleScreen::update(const Input& input) {
 
 void TitleScreen::draw(Canvas& canvas) const {
     demo_.draw(canvas, context());
-    draw_logo(canvas, 3, text("title.name"));
-    canvas.write(whole_screen.row(8), text("title.line"), {Colour::dim, Colour::background},
-                 Align::centre);
-    const Rect menu = menu_area();
-    canvas.panel({menu.x - 1, menu.y - 1, menu.width + 2, menu_size().height + 2},
-                 shelf_ == Shelf::more_games ? text("menu.more_games") : "");
+    canvas.fill(logo_band, Colour::background);
+    draw_logo(canvas, 1, text("title.name"));
+    canvas.write(logo_band.row(1 + logo_height), text("title.line"),
+                 {Colour::dim, Colour::background}, Align::centre);
+    canvas.panel(menu_box, shelf_ == Shelf::more_games ? text("menu.more_games") : "");
     draw_menu(canvas);
     const Rect note = whole_screen.row(bottom_row.y - 1);
     canvas.fill(note, Colour::panel);

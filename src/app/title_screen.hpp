@@ -18,7 +18,7 @@ public:
 
 private:
     MenuItems items() override;
-    Rect menu_area() const override { return {26, 11, 26, 0}; }
+    Rect menu_area() const override;
     MenuItems shelf_items();
     void turn_to(Shelf shelf);
 

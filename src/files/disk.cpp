@@ -116,9 +116,17 @@ void write_file(const Path& path, std::string_view bytes) {
     }
 }
 
+void make_private_folder(const Path& folder) {
+    Path so_far;
+    for (const Path& part : folder) {
+        if (std::error_code error; fs::create_directory(so_far /= part, error)) {
+            fs::permissions(so_far, fs::perms::owner_all, error);
+        }
+    }
+}
+
 File lock_folder(const Path& folder) {
-    std::error_code error;
-    fs::create_directories(folder, error);
+    make_private_folder(folder);
     File lock = open_file(folder / ".lock", "ab");
     if (lock) {
         lock_file(lock);

@@ -27,6 +27,10 @@ std::string read_file(const Path& path, std::size_t limit);
 /// file or the new one. Throws a `Failure`, and keeps the old file, if it cannot.
 void write_file(const Path& path, std::string_view bytes);
 
+/// Makes a folder and those above it. As the XDG specification asks, each that is new is private.
+/// A failure is left for the write that follows to report.
+void make_private_folder(const Path& folder);
+
 /// Makes other copies of the game wait to lock the same folder, until the result is closed.
 /// A folder that refuses the lock will refuse to be written in too, and that is reported.
 File lock_folder(const Path& folder);

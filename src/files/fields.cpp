@@ -99,7 +99,7 @@ bool Fields::check_format(int known) const {
     const Json* value = find("format");
     const std::uint64_t format = value != nullptr ? whole_number(*value).value_or(0) : 1;
     if (format == 0) {
-        reject("format", Message{"wanted.number", 1, known});
+        reject("format", Message{"wanted.format", known});
     } else if (std::cmp_greater(format, known)) {
         problems_->push_back({Message{"problem.newer_format", format, known}});
     }

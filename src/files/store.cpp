@@ -36,6 +36,7 @@ bool Store::update(const Path& path, const std::function<void(Json&)>& change) {
 
 bool Store::write(const Path& path, std::string_view bytes) {
     try {
+        make_private_folder(path.parent_path());
         write_file(path, bytes);
         return true;
     } catch (const Failure& failure) {

@@ -1,5 +1,6 @@
 #include "files/system.hpp"
 
+#include <pwd.h>
 #include <sys/file.h>
 #include <unistd.h>
 #ifdef __APPLE__
@@ -7,6 +8,7 @@
 #endif
 
 #include <array>
+#include <csignal>
 #include <cstdlib>
 
 namespace rally86 {
@@ -20,15 +22,20 @@ std::string variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
+fs::path home() {
+    const passwd* user = variable("HOME").empty() ? getpwuid(getuid()) : nullptr;
+    return user != nullptr ? user->pw_dir : variable("HOME");
+}
+
 // The XDG specification has a relative path ignored, like an empty one.
 fs::path base_folder(const char* name, [[maybe_unused]] const char* under_home) {
     if (fs::path chosen = variable(name); chosen.is_absolute()) {
         return chosen;
     }
 #ifdef __APPLE__
-    return fs::path{variable("HOME")} / "Library/Application Support";
+    return home() / "Library/Application Support";
 #else
-    return fs::path{variable("HOME")} / under_home;
+    return home() / under_home;
 #endif
 }
 
@@ -80,6 +87,8 @@ std::string system_language() {
 }
 
 std::vector<std::string> start_console(int count, char** words) {
+    // A limit on the size of files then fails a write, as a full disk does, and kills nothing.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     return {words + std::min(count, 1), words + count};
 }
 

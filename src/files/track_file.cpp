@@ -193,8 +193,4 @@ std::string track_text(const TrackDraft& draft, std::string_view indent) {
            fmt::format("{0}  \"map\": {1}\n{0}}}", indent, list_text(draft.rows, row_text, indent));
 }
 
-void save_track(const Path& path, const TrackDraft& draft) {
-    write_file(path, track_text(draft) + '\n');
-}
-
 } // namespace rally86

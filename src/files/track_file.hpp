@@ -34,6 +34,5 @@ CheckedTrack check_reading(const TrackReading& reading);
 
 /// A draft as JSON with one map row to a line, each line after the first behind `indent`.
 std::string track_text(const TrackDraft& draft, std::string_view indent = {});
-void save_track(const Path& path, const TrackDraft& draft);
 
 } // namespace rally86

@@ -36,8 +36,8 @@ void run_in_window(App& app, const WindowOptions& options) {
     for (const int signal : {SIGINT, SIGTERM}) {
         static_cast<void>(std::signal(signal, request_stop));
     }
-    sf::err().rdbuf(
-        nullptr); // It warns of things that need no action, such as missing vertical sync.
+    // SFML warns of things that need no action, such as missing vertical sync.
+    sf::err().rdbuf(nullptr);
     Window window{link, options.scale, app.settings().fullscreen};
     Speaker speaker;
     Canvas canvas;

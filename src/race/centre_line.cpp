@@ -36,8 +36,7 @@ Grid<char> random_patch(Size size, Random& random) {
     int wanted = size.width * size.height * random.within({52, 72}) / 100;
     for (int attempt = 0; attempt < 400 && wanted > 1; ++attempt) {
         const Point block{random.below(size.width), random.below(size.height)};
-        // With one run of neighbours round it, a block neither closes a hole nor touches by a
-        // corner.
+        // With one run of neighbours, a block neither closes a hole nor touches by a corner.
         int runs = 0;
         int sides = 0;
         for (int index = 0; index < count_of(ring); ++index) {

@@ -121,6 +121,35 @@ TEST_CASE("-o replaces a file only with --force") {
     CHECK(contents_of(home / "вид.png").starts_with("\x89PNG"));
 }
 
+TEST_CASE("a write that the system cuts short is an error, and keeps the old file") {
+    const Sandbox home;
+    const Path path = home.write("track.json", "mine");
+    const Outcome outcome =
+        Process{{"sh", "-c", R"(ulimit -f 1 && exec "$0" generate --force -o "$1")",
+                 RALLY86_PROGRAM, path},
+                environment_of(home)}
+            .wait();
+    CHECK(outcome.status == 1);
+    CHECK(mentions(outcome.errors, "Cannot save"));
+    CHECK(contents_of(path) == "mine");
+}
+
+TEST_CASE("an installed tree finds its own tracks after it has been moved") {
+    const Sandbox home;
+    REQUIRE(Process{{RALLY86_CMAKE, "--install", Path{RALLY86_PROGRAM}.parent_path(), "--prefix",
+                     home / "here"}}
+                .wait()
+                .status == 0);
+    rename(home / "here", home / "there");
+    rename(home / "there/share/rally86/tracks/01-oval.json",
+           home / "there/share/rally86/tracks/moved.json");
+    CHECK(Process{{home / "there/bin/rally86", "simulate", "track", "--track", "moved", "--matches",
+                   "1"},
+                  environment_of(home)}
+              .wait()
+              .status == 0);
+}
+
 TEST_CASE("import makes a track that check accepts") {
     const Sandbox home;
     CHECK(run_program(home, {"import", home.write("oval.txt", oval), "-o", home / "oval.json"})

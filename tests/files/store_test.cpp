@@ -76,6 +76,22 @@ TEST_CASE("a table keeps its ten best, and a tie goes to the older") {
     CHECK(load_records(store, table)[1] == Record{"../Ё", 12});
 }
 
+#ifndef _WIN32
+TEST_CASE(
+    "the folders that the store makes are private, and those that were there stay as they are") {
+    using std::filesystem::perms;
+    const Sandbox home;
+    permissions(home.root(), perms::owner_all | perms::group_read);
+    Store store{home.folders()};
+    store.write(store.folders().user_tracks() / "a.json", "{}");
+    save_settings(store, {}, {.muted = true});
+    for (const auto* folder : {"config", "config/rally86", "data", "data/rally86/tracks"}) {
+        CHECK(status(home / folder).permissions() == perms::owner_all);
+    }
+    CHECK(status(home.root()).permissions() == (perms::owner_all | perms::group_read));
+}
+#endif
+
 TEST_CASE("a folder that cannot be written gives a notice") {
     const Sandbox home;
     home.write("data", "a file where the folder should be");

@@ -165,7 +165,7 @@ const Canvas& Session::canvas() {
 bool Session::shows(std::string_view text) {
     std::string all = screen();
     const auto both_spaces = [](char one, char two) { return one == ' ' && two == ' '; };
-    all.erase(std::unique(all.begin(), all.end(), both_spaces), all.end());
+    all.erase(std::ranges::unique(all, both_spaces).begin(), all.end());
     return mentions(all, text);
 }
 

@@ -139,8 +139,8 @@ bool Document::save() {
                              (file_.empty() ? "my-track.json" : file_.filename()));
     }
     if (is_shipped()) {
-        draft.unknown_keys.erase(
-            "$schema"); // It is a relative path, which does not hold from there.
+        // It is a relative path, which does not hold from there.
+        draft.unknown_keys.erase("$schema");
     }
     if (!store_->write(target, track_text(draft) + '\n')) {
         return false;

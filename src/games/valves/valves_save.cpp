@@ -113,8 +113,7 @@ ValveBoard parse_dos_save(std::string_view bytes) {
     if (!side || !contains(valve_sizes, *side)) {
         throw Failure{side ? Message{"valves.sav.size", *side} : Message{"valves.sav.no_size"}};
     }
-    // Someone who retypes the file on a Russian layout gets the Cyrillic letters that look the
-    // same.
+    // Retyped on a Russian layout, the file has the Cyrillic letters that look the same.
     constexpr std::u32string_view upright = U"x\u0445";
     const std::u32string_view letters = rest.substr(0, rest.find_first_not_of(U"x\u0445y\u0443"));
     rest.remove_prefix(letters.size());

@@ -131,7 +131,7 @@ TEST_CASE("the editor asks before it saves over another program's changes") {
     const Path file = session.sandbox().write("oval.json", track_text(draft_of(oval)));
     edit(session, file);
     const TrackDraft theirs = oval_with({{{10, 1}, U'+'}});
-    save_track(file, theirs);
+    write_file(file, track_text(theirs));
     session.press({ctrl(Key::s), Key::enter});
     CHECK(contents_of(file) == track_text(theirs) + '\n');
 }

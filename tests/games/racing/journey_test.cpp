@@ -165,7 +165,7 @@ TEST_CASE("a dropped file shows within a second, and a race keeps its map until 
     TrackDraft draft = draft_of(oval);
     draft.labels = {{{6, 4}, "BEFORE"}};
     const Path file = session.sandbox().folders().user_tracks() / "mine.json";
-    save_track(file, draft);
+    write_file(file, track_text(draft));
     session.sandbox().write("data/rally86/tracks/wrong.json", R"({"map": ["$Ж"],})");
     session.wait(ticks_per_second);
     session.choose("wrong");
@@ -173,7 +173,7 @@ TEST_CASE("a dropped file shows within a second, and a race keeps its map until 
     session.choose("mine");
     session.choose("Start");
     draft.labels = {{{6, 4}, "AFTERWARDS"}};
-    save_track(file, draft);
+    write_file(file, track_text(draft));
     session.wait(5 * ticks_per_second);
     CHECK_SHOWS(session, "BEFORE");
     session.press(Key::escape);
