@@ -49,8 +49,11 @@ if(TARGET rally86_processes AND TARGET X11::Xtst)
   add_dependencies(rally86_bench empty_window)
 endif()
 
+# Any compiler can check the entry; only Clang has the fuzzer to link it with.
+add_library(rally86_fuzz_entry OBJECT EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+target_link_libraries(rally86_fuzz_entry PUBLIC rally86_support)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  add_executable(rally86_fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
-  target_link_libraries(rally86_fuzz PRIVATE rally86_support)
+  add_executable(rally86_fuzz EXCLUDE_FROM_ALL)
+  target_link_libraries(rally86_fuzz PRIVATE rally86_fuzz_entry)
   target_link_options(rally86_fuzz PRIVATE -fsanitize=fuzzer)
 endif()

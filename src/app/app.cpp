@@ -157,9 +157,9 @@ void App::close() {
 }
 
 void App::open_help() {
-    const auto explained = std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& screen) {
-        return screen->help().has_value();
-    });
+    const auto explained =
+        std::ranges::find_if(screens_.rbegin(), screens_.rend(),
+                             [](const auto& screen) { return screen->help().has_value(); });
     Shortcuts keys = shortcuts_of(**explained);
     std::erase_if(keys, [](const Shortcut& shortcut) { return shortcut.label == "keys.help"; });
     screens_.back()->interrupt();
@@ -199,8 +199,9 @@ void App::draw(Canvas& canvas) const {
     if (!running()) {
         return;
     }
-    const auto lowest = std::find_if(screens_.rbegin(), screens_.rend(),
-                                     [](const auto& screen) { return !screen->traits().overlay; });
+    const auto lowest =
+        std::ranges::find_if(screens_.rbegin(), screens_.rend(),
+                             [](const auto& screen) { return !screen->traits().overlay; });
     std::for_each(lowest.base() - 1, screens_.end(), [&](const auto& screen) {
         if (screen->traits().overlay) {
             hide_selection(canvas);

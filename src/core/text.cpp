@@ -94,7 +94,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string describe(char32_t character) {
-    const std::string code = fmt::format("U+{:04X}", static_cast<unsigned>(character));
+    std::string code = fmt::format("U+{:04X}", static_cast<unsigned>(character));
     const bool blank =
         character == 0xA0 || (character >= 0x2000 && character <= 0x200F) || character == 0xFEFF;
     if (is_control(character) || blank) {

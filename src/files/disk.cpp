@@ -119,7 +119,8 @@ void write_file(const Path& path, std::string_view bytes) {
 void make_private_folder(const Path& folder) {
     Path so_far;
     for (const Path& part : folder) {
-        if (std::error_code error; fs::create_directory(so_far /= part, error)) {
+        so_far /= part;
+        if (std::error_code error; fs::create_directory(so_far, error)) {
             fs::permissions(so_far, fs::perms::owner_all, error);
         }
     }

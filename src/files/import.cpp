@@ -128,7 +128,7 @@ TrackReading import_drawing(std::string_view text) {
     std::vector<std::string_view> lines =
         split_lines(text.substr(0, text.find('\x1A'))); // DOS ends a file so.
     const auto drawn = [](std::string_view line) { return !trim(line).empty(); };
-    lines.erase(std::find_if(lines.rbegin(), lines.rend(), drawn).base(), lines.end());
+    lines.erase(std::ranges::find_if(lines.rbegin(), lines.rend(), drawn).base(), lines.end());
     lines.erase(lines.begin(), std::ranges::find_if(lines, drawn));
 
     TrackDraft written;

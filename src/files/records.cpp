@@ -79,7 +79,7 @@ std::optional<int> add_record(Store& store, const RecordTable& table, const Reco
 void rename_record(Store& store, const RecordTable& table, const Record& record,
                    const std::string& name) {
     change_table(store, table, [&](std::vector<Record>& records) {
-        if (const auto found = std::find(records.rbegin(), records.rend(), record);
+        if (const auto found = std::ranges::find(records.rbegin(), records.rend(), record);
             found != records.rend()) {
             found->name = name;
         }

@@ -36,8 +36,7 @@ UnknownKeys unknown_keys(const Json& object, std::span<const std::string_view> k
 
 bool is_list_of(const Json* value, Json::value_t type) {
     return value != nullptr && value->is_array() &&
-           std::all_of(value->begin(), value->end(),
-                       [type](const Json& entry) { return entry.type() == type; });
+           std::ranges::all_of(*value, [type](const Json& entry) { return entry.type() == type; });
 }
 
 std::vector<Label> read_labels(const Fields& fields, Problems& problems) {

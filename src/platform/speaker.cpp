@@ -19,6 +19,11 @@ float loudness(int volume) {
 
 } // namespace
 
+Speaker::Tune::Tune(const Samples& samples) : buffer(sound_buffer(samples)) {
+    sound.setVolume(volume);
+    play_in_a_loop(sound);
+}
+
 // SFML has no way to ask, and only complains. The sound libraries under it complain too.
 bool Speaker::has_device() {
     if (!has_device_) {
@@ -60,9 +65,7 @@ void Speaker::play(const std::vector<Sound>& sounds, bool tune, const Settings& 
 void Speaker::fade_tune_to(float volume) {
     constexpr float step = 3;
     if (!tune_ && volume > 0) {
-        tune_.reset(new Tune{sound_buffer(synthesise_tune())});
-        tune_->sound.setVolume(0);
-        play_in_a_loop(tune_->sound);
+        tune_.emplace(synthesise_tune());
     }
     if (tune_) {
         tune_->volume += std::clamp(volume - tune_->volume, -step, step);

@@ -18,6 +18,7 @@ public:
 
 private:
     struct Tune {
+        explicit Tune(const Samples& samples);
         sf::SoundBuffer buffer;
         sf::Sound sound{buffer};
         float volume = 0;
@@ -30,7 +31,7 @@ private:
     std::map<std::pair<Cue, Voice>, sf::SoundBuffer> buffers_;
     /// Each plays to its end: cutting one off would click.
     std::list<sf::Sound> playing_;
-    std::unique_ptr<Tune> tune_;
+    std::optional<Tune> tune_;
 };
 
 } // namespace rally86

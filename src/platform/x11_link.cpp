@@ -36,7 +36,7 @@ Key key_at(const std::string& place) {
         {"LWIN", Key::left_system}, {"RWIN", Key::right_system}});
     // clang-format on
     if (place.size() < 3 || place.find_first_not_of("0123456789", 2) != std::string::npos) {
-        const auto* const found =
+        const auto found =
             std::ranges::find(others, place, [](const auto& entry) { return entry.first; });
         return found != others.end() ? found->second : Key::none;
     }

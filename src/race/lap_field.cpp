@@ -76,7 +76,7 @@ int LapField::moves_left(Point cell, LapProgress progress) const {
     return moves_[index({cell, {std::min(progress.owed(), 1), progress.touched}})];
 }
 
-std::size_t LapField::index(Node node) const {
+std::size_t LapField::index(Node node) {
     const int layer = node.stage.touched * 2 + node.stage.owed;
     const int offset = layer * cell_count + node.cell.y * screen_size.width + node.cell.x;
     return static_cast<std::size_t>(offset);

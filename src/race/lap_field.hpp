@@ -49,7 +49,7 @@ private:
         Stage stage;
     };
 
-    std::size_t index(Node node) const;
+    static std::size_t index(Node node);
     void add_ways_to(Node node, int moves, const Course& course, const Avoided& avoided,
                      std::vector<Node>& wave);
 

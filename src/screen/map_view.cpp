@@ -55,8 +55,7 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
     switch (const char32_t mark = signs.value_or(cell, sign::wall)) {
     case sign::road: return {};
     case sign::wall:
-        return dressed ? wall_cell(signs, cell)
-                       : Cell{signs.contains(cell) ? mark : U' '};
+        return dressed ? wall_cell(signs, cell) : Cell{signs.contains(cell) ? mark : U' '};
     case sign::obstacle:
     case sign::wreck: return {mark, Colour::obstacle, dressed ? Colour::wall : Colour::background};
     case sign::finish: return {dressed ? U'▚' : mark, Colour::text};
@@ -123,7 +122,9 @@ void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft) {
         for (const Point cell : signs.area()) {
             Point at = place.corner() + Point{cell.x / 2, cell.y / 2};
             if (signs[cell] == mark) {
-                at.y += at == taken ? (at.y + 1 < area.bottom() ? 1 : -1) : 0;
+                if (at == taken) {
+                    at.y += at.y + 1 < area.bottom() ? 1 : -1;
+                }
                 canvas.set(at, map_cell(signs, cell, Look::dressed));
                 taken = mark == sign::finish ? taken : at;
             }

@@ -21,7 +21,7 @@ TEST_CASE("text is measured, cut and wrapped in cells") {
     CHECK(shorten("Восьмёрка", 5) == "Вось…");
     CHECK(wrap_text("раз два три\n\nдлиннющее", 7) ==
           std::vector<std::string>{"раз два", "три", "", "длиннющ", "ее"});
-    CHECK(printable("И\u0306 е\u0308\x1B\u202E") == "Й ё??");
+    CHECK(printable("И\u0306 е\u0308\x1B\u202E\u202C") == "Й ё???");
 }
 
 TEST_CASE("a new step after an undo drops what could be redone") {

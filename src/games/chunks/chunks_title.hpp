@@ -8,8 +8,8 @@ namespace rally86 {
 /// Chunks' title screen, with the top ten and a scrolling line.
 class ChunksTitle final : public GameTitle {
 public:
-    ChunksTitle(Context& context, const Launch& launch)
-        : GameTitle(context, "chunks"), launch_(launch) {}
+    ChunksTitle(Context& context, Launch launch)
+        : GameTitle(context, "chunks"), launch_(std::move(launch)) {}
 
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;

@@ -44,9 +44,10 @@ Picture tile_picture(Tile tile, TileLook look) {
 
 void draw_tile(Canvas& canvas, Point corner, Tile tile, TileLook look) {
     static constexpr std::array colours{Colour::dim, Colour::first, Colour::second, Colour::good,
-                                 Colour::obstacle};
+                                        Colour::obstacle};
     static const auto pictures = [] {
         std::vector<Picture> all;
+        all.reserve(3 * colours.size());
         for (int index = 0; index < 3 * count_of(colours); ++index) {
             all.push_back(
                 tile_picture(static_cast<Tile>(index / 3), static_cast<TileLook>(index % 3)));

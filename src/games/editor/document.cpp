@@ -117,8 +117,7 @@ bool Document::go(HistoryStep step) {
 
 bool Document::is_shipped() const {
     const Path shipped = canonical_form(store_->folders().shipped_tracks);
-    return std::mismatch(shipped.begin(), shipped.end(), file_.begin(), file_.end()).first ==
-           shipped.end();
+    return std::ranges::mismatch(shipped, file_).in1 == shipped.end();
 }
 
 bool Document::changed_on_disk() const {

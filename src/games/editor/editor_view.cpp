@@ -96,10 +96,10 @@ void EditorView::draw_status(Canvas& canvas, const Document& document, const Too
     if (track) {
         const Message verdict = track->circuit ? Message{"editor.lap", track->circuit->lap_length()}
                                                : Message{"editor.sound_arena"};
-        canvas.write(Rect{row.x, 0, row.width - 7, 1}, context.text(verdict), {Colour::good},
+        canvas.write(Rect{row.x, 0, row.width - 9, 1}, context.text(verdict), {Colour::good},
                      Align::right);
     }
-    canvas.write(row, fmt::format("{}:{}", cursor.y + 1, cursor.x + 1), {Colour::dim},
+    canvas.write(row, fmt::format("↓{} →{}", cursor.y + 1, cursor.x + 1), {Colour::dim},
                  Align::right);
 }
 

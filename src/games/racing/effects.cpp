@@ -21,6 +21,14 @@ void draw_ring(Canvas& canvas, Point centre, int radius) {
     }
 }
 
+void draw_sparks(Canvas& canvas, Point centre, bool young) {
+    for (const Point step : all_steps) {
+        draw_on_road(canvas, centre + step * (young ? 1 : 2),
+                     young && is_diagonal(step) ? U'×' : U'·',
+                     young ? Colour::flag : Colour::danger);
+    }
+}
+
 } // namespace
 
 Effects::Effects(const Race& race) : obstacles_(race.field().obstacles) {}
@@ -63,20 +71,13 @@ void Effects::draw(Canvas& canvas, Point origin) const {
                          first ? Colour::first_trail : Colour::second_trail);
             break;
         case Kind::boost_trail:
-            draw_on_road(canvas, at, young ? U'●' : U'•', first ? Colour::first : Colour::second);
+            draw_on_road(canvas, at, young ? U'●' : U'•', colour_of(effect.seat));
             break;
         case Kind::ring: draw_ring(canvas, at, lifetime(effect.kind) + 1 - effect.age); break;
         case Kind::fade_in:
-            canvas.restyle(at, young ? Style{Colour::obstacle, Colour::background}
-                                     : Style{Colour::obstacle, Colour::ground});
+            canvas.restyle(at, {Colour::obstacle, young ? Colour::background : Colour::ground});
             break;
-        case Kind::sparks:
-            for (const Point step : all_steps) {
-                draw_on_road(canvas, at + step * (young ? 1 : 2),
-                             young && is_diagonal(step) ? U'×' : U'·',
-                             young ? Colour::flag : Colour::danger);
-            }
-            break;
+        case Kind::sparks: draw_sparks(canvas, at, young); break;
         }
     }
 }

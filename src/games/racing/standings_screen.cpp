@@ -74,7 +74,7 @@ void StandingsScreen::draw(Canvas& canvas) const {
     const Rect card{36, 2, 41, 20};
     if (const auto winner = so_far_.cup_winner()) {
         canvas.panel(card, {}, colour_of(*winner));
-        draw_trophy(canvas, {card.x, card.y + 1, card.width, 14}, *winner);
+        draw_trophy(canvas, {card.x, card.y + 1, card.width, 14}, winner);
         canvas.write(card.row(16), text("cup.winner", driver_name(so_far_, *winner, context())),
                      {colour_of(*winner)}, Align::centre);
     } else {

@@ -14,8 +14,8 @@ constexpr Pad without(Pad keys, Pad removed) {
             keys.down && !removed.down};
 }
 
-constexpr bool includes(Pad keys, Pad part) {
-    return without(part, keys) == Pad{};
+constexpr bool includes(Pad whole, Pad part) {
+    return without(part, whole) == Pad{};
 }
 
 constexpr bool at_right_angles(Pad one, Pad two) {

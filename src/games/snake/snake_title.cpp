@@ -4,9 +4,9 @@
 
 namespace rally86 {
 
-SnakeTitle::SnakeTitle(Context& context, const Launch& launch)
+SnakeTitle::SnakeTitle(Context& context, Launch launch)
     : GameTitle(context, "snake"), options_(load_snake_options(context.store)), saved_(options_),
-      launch_(launch) {}
+      launch_(std::move(launch)) {}
 
 void SnakeTitle::start(SnakeOptions options, Seed seed) {
     play(std::make_shared<SnakeScreen>(context(), options, seed));

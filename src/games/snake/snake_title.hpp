@@ -9,7 +9,7 @@ namespace rally86 {
 /// Snake's options and records.
 class SnakeTitle final : public GameTitle {
 public:
-    SnakeTitle(Context& context, const Launch& launch);
+    SnakeTitle(Context& context, Launch launch);
 
     void update(const Input& input) override;
     std::optional<Help> help() const override { return Help{"snake"}; }
