@@ -133,7 +133,7 @@ TEST_CASE("the editor asks before it saves over another program's changes") {
     const TrackDraft theirs = oval_with({{{10, 1}, U'+'}});
     write_file(file, track_text(theirs));
     session.press({ctrl(Key::s), Key::enter});
-    CHECK(contents_of(file) == track_text(theirs) + '\n');
+    CHECK(contents_of(file) == track_text(theirs));
 }
 
 TEST_CASE("a fill stays within its area, and leaves the starts") {
