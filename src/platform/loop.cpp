@@ -16,6 +16,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Longer than the slowest game's step, so that the loop never rests between two moves.
+constexpr auto time_to_rest = 500ms;
+/// Half of this is added to the time that a key takes to be answered, on average.
+constexpr auto resting_sleep = 12ms;
+constexpr auto resting_frame = 50ms;
+
 volatile std::sig_atomic_t stop_requested = 0;
 
 void request_stop(int /*signal*/) {
@@ -43,22 +49,28 @@ void run_in_window(App& app, const WindowOptions& options) {
     Canvas canvas;
     Signals signals;
 
-    auto last_change = std::chrono::steady_clock::now();
-    TickClock clock{last_change};
+    auto last_activity = std::chrono::steady_clock::now();
+    auto last_drawn = last_activity;
+    TickClock clock{last_activity};
     while (window.read(signals) && stop_requested == 0 && app.running()) {
         const auto now = std::chrono::steady_clock::now();
-        for (Ticks due = clock.take_due(now, !signals.empty()); due > 0; --due) {
+        const bool touched = !signals.empty();
+        for (Ticks due = clock.take_due(now, touched); due > 0; --due) {
             app.tick(signals);
             signals.clear();
         }
-        app.draw(canvas);
-        if (app.running() && window.show(canvas, app.settings())) {
-            last_change = now;
+        // At rest it wakes less often and catches up, and seldom looks for a change to show.
+        const bool resting = !touched && now - last_activity > time_to_rest;
+        if (!resting || now - last_drawn > resting_frame) {
+            last_drawn = now;
+            app.draw(canvas);
+            if ((app.running() && window.show(canvas, app.settings())) || touched) {
+                last_activity = now;
+            }
         }
         speaker.play(app.take_sounds(), app.wants_tune(), app.settings());
 
-        // While things move it wakes for each tick. At rest it wakes less often, and catches up.
-        const auto wake = now - last_change < 250ms ? clock.next_tick() : now + 11ms;
+        const auto wake = resting ? now + resting_sleep : clock.next_tick();
         sleep_until(options.frame_limit ? std::max(wake, now + 1'000'000us / *options.frame_limit)
                                         : wake);
     }

@@ -1,6 +1,8 @@
 #include "race/cell_set.hpp"
 
 #include <bit>
+#include <functional>
+#include <numeric>
 #include <stdexcept>
 
 namespace rally86 {
@@ -30,9 +32,13 @@ Point CellSet::nth(int index) const {
 
 std::vector<Point> CellSet::cells() const {
     std::vector<Point> found;
-    for (const Point cell : whole_screen) {
-        if (contains(cell)) {
-            found.push_back(cell);
+    found.reserve(static_cast<std::size_t>(size()));
+    const std::uint32_t rows = std::reduce(columns_.begin(), columns_.end(), 0U, std::bit_or{});
+    for (int y = 0; y < screen_size.height; ++y) {
+        for (int x = 0; x < screen_size.width && (rows & bit({0, y})) != 0; ++x) {
+            if ((columns_[column({x, y})] & bit({x, y})) != 0) {
+                found.push_back({x, y});
+            }
         }
     }
     return found;

@@ -14,6 +14,19 @@ Point cell_at(Point pixel) {
     return {pixel.x / pixels_per_cell.width, pixel.y / pixels_per_cell.height};
 }
 
+Point middle_of(Point cell) {
+    return {cell.x * pixels_per_cell.width + pixels_per_cell.width / 2,
+            cell.y * pixels_per_cell.height + pixels_per_cell.height / 2};
+}
+
+/// The cells whose middles are within `reach` pixels of a pixel, across and down.
+Rect cells_round(Point pixel, int reach) {
+    const Point half = middle_of({});
+    const Point first = cell_at(pixel - Point{reach + 1, reach + 1} + half);
+    const Point end = cell_at(pixel + Point{reach, reach} + half);
+    return {first.x, first.y, end.x - first.x, end.y - first.y};
+}
+
 /// Fills the one-cell notches that a round brush leaves where it grazes a row or a column.
 CellSet without_notches(CellSet road) {
     for (CellSet before; before != road;) {
@@ -32,17 +45,23 @@ CellSet without_notches(CellSet road) {
 
 /// Lays the road along a centre line. Gives nothing if two distant parts of it touch.
 std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line) {
-    constexpr int same_stretch = 36; // In points of the line.
     Grid<int> laid_by{circuit_cells, -1};
+    const auto laid_by_distant = [&](Point cell, int index) {
+        constexpr int same_stretch = 36; // In points of the line.
+        const int other = laid_by.value_or(cell, -1);
+        const int apart = std::abs(other - index);
+        return other >= 0 && std::min(apart, count_of(line) - apart) > same_stretch;
+    };
+
     CellSet road;
     for (int index = 0; index < count_of(line); ++index) {
         const auto [centre, radius] = item(line, index);
-        const Point middle = cell_at(centre);
-        for (const Point cell : Rect{middle.x - 4, middle.y - 3, 9, 7}) {
-            const Point offset =
-                Point{cell.x * pixels_per_cell.width + 3, cell.y * pixels_per_cell.height + 5} -
-                centre;
+        for (const Point cell : cells_round(centre, radius)) {
+            const Point offset = middle_of(cell) - centre;
             if (dot(offset, offset) <= radius * radius && whole_map.inset(1, 1).contains(cell)) {
+                if (laid_by_distant(cell, index)) {
+                    return std::nullopt;
+                }
                 laid_by[cell] = index;
                 road.insert(cell);
             }
@@ -50,8 +69,7 @@ std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line) {
     }
     for (const Point cell : road.cells()) {
         for (const Point near : Rect{cell.x - 2, cell.y - 1, 5, 3}) {
-            const int apart = road.contains(near) ? std::abs(laid_by[near] - laid_by[cell]) : 0;
-            if (std::min(apart, count_of(line) - apart) > same_stretch) {
+            if (laid_by_distant(near, laid_by[cell])) {
                 return std::nullopt;
             }
         }

@@ -20,6 +20,11 @@ double milliseconds_of(const auto& work) {
         .count();
 }
 
+/// The best of three, so that a stall of the machine is not taken for the work's own time.
+double least_milliseconds_of(const auto& work) {
+    return std::min({milliseconds_of(work), milliseconds_of(work), milliseconds_of(work)});
+}
+
 using Figures = std::vector<double>;
 
 inline double percentile(Figures figures, std::size_t rank) {

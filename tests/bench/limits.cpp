@@ -35,7 +35,7 @@ double seconds_for(std::string_view command, const std::string& text, std::strin
     const Path file = home.write("file.json", text);
     const std::string line = fmt::format(R"(ulimit -v 500000 && exec "$0" {} "$1")", command);
     Outcome outcome;
-    const double time = milliseconds_of([&] {
+    const double time = least_milliseconds_of([&] {
         outcome = Process{{"sh", "-c", line, RALLY86_PROGRAM, file}, environment_of(home)}.wait();
     });
     if (!mentions(outcome.out + outcome.errors, words)) {

@@ -8,11 +8,6 @@ namespace rally86 {
 
 namespace {
 
-/// The best of three, so that a stall of the machine is not taken for the work's own time.
-double least_milliseconds_of(const auto& work) {
-    return std::min({milliseconds_of(work), milliseconds_of(work), milliseconds_of(work)});
-}
-
 double slowest_of_seeds(int seeds, const auto& work) {
     double slowest = 0;
     for (Seed seed = 1; seed <= static_cast<Seed>(seeds); ++seed) {

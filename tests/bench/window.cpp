@@ -132,7 +132,8 @@ void bench_keys(const Desktop& desktop) {
     Random random{1};
     Figures delays;
     for (int press = 0; press < 41; ++press) {
-        std::this_thread::sleep_for(std::chrono::microseconds{random.within({300'000, 400'000})});
+        // Long enough for the loop to come to rest, when it is slowest to answer.
+        std::this_thread::sleep_for(std::chrono::microseconds{random.within({600'000, 700'000})});
         delays.push_back(watcher.time_to_change([&] { watcher.tap(down_arrow); }));
     }
     report("from a key to the new frame in a menu, median", percentile(delays, 50), "ms", 12);
