@@ -21,7 +21,6 @@ endif()
 
 if(MINGW)
   add_compile_options(-Wa,-mbig-obj)
-  add_link_options(-static) # Players have no MinGW run-time libraries.
 endif()
 
 # Most of a file's time goes on the standard headers, so each folder of a target reads them once.

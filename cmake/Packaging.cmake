@@ -1,5 +1,6 @@
 # What `cmake --install` lays out, and the packages that CPack makes of it.
 
+install(TARGETS rally86)
 install(DIRECTORY tracks DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86")
 # The tracks name the schema by a relative path, which holds here too.
 install(FILES assets/track.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86/assets")
@@ -7,15 +8,22 @@ install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(WIN32)
-  # Windows has no place for shared libraries but beside the program.
-  list(TRANSFORM CMAKE_FIND_ROOT_PATH APPEND /bin OUTPUT_VARIABLE library_folders)
-  install(TARGETS rally86 RUNTIME_DEPENDENCIES
-          DIRECTORIES "${PROJECT_BINARY_DIR}" ${library_folders}
-          PRE_INCLUDE_REGEXES "sfml" "openal" "fmt" "flac" "ogg" "vorbis" "freetype" "png" "zlib" "bz2" "brotli"
-          PRE_EXCLUDE_REGEXES ".")
+  # Windows has no place for shared libraries but beside the program. vcpkg puts them there itself.
+  if(MINGW)
+    list(TRANSFORM CMAKE_FIND_ROOT_PATH APPEND /bin/*.dll OUTPUT_VARIABLE patterns)
+    foreach(name libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll)
+      execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${name}
+                      OUTPUT_VARIABLE library OUTPUT_STRIP_TRAILING_WHITESPACE)
+      list(APPEND patterns "${library}")
+    endforeach()
+    file(GLOB libraries ${patterns})
+    file(COPY ${libraries} DESTINATION "${PROJECT_BINARY_DIR}")
+  endif()
+  install(CODE "
+    file(GLOB libraries \"${PROJECT_BINARY_DIR}/*.dll\")
+    file(INSTALL \${libraries} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}\")")
   set(CPACK_GENERATOR ZIP)
 else()
-  install(TARGETS rally86)
   install(FILES assets/rally86.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
   install(FILES assets/rally86.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
   install(FILES assets/icon.png RENAME rally86.png

@@ -15,7 +15,8 @@ add_executable(rally86_tests ${test_sources})
 target_link_libraries(rally86_tests PRIVATE rally86_test_main)
 unite_folders(rally86_support)
 unite_folders(rally86_tests)
-add_test(NAME game COMMAND rally86_tests)
+# Windows looks for shared libraries in the working folder too.
+add_test(NAME game COMMAND rally86_tests WORKING_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # These start processes: the real program, an X server, and copies of themselves to kill.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
