@@ -46,6 +46,7 @@ class MenuScreen : public Screen {
 public:
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
+    void select(int index) { selected_ = index; }
 
 protected:
     using Screen::Screen;
@@ -64,7 +65,6 @@ protected:
     void draw_note(Canvas& canvas, Rect area, Align align = Align::centre) const;
     /// The rows and columns that the items need.
     Size menu_size() const;
-    void select(int index) { selected_ = index; }
 
 private:
     Rect row_of(int index) const;

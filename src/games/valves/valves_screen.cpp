@@ -94,7 +94,11 @@ void ValvesScreen::open_menu() {
         for (const int each : valve_sizes) {
             sizes.push_back({Message{"valves.size", each}, [this, each] { deal(each); }});
         }
-        open<Dialog>(Message{"valves.new"}, numbered(std::move(sizes)));
+        const auto dialog =
+            std::make_shared<Dialog>(context(), Message{"valves.new"}, numbered(std::move(sizes)));
+        dialog->select(static_cast<int>(
+            std::ranges::count_if(valve_sizes, [this](int each) { return each < side(); })));
+        context().open(dialog);
     };
     MenuItems own{keyed_item("valves.new", Key::f4, [this] { deal(side()); }),
                   {Message{"valves.other_size"}, choose_size},
