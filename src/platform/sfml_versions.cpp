@@ -13,6 +13,12 @@ namespace {
 
 constexpr const char* window_title = "Rally & Track";
 
+#if RALLY86_SFML >= 300
+constexpr auto upright_wheel = sf::Mouse::Wheel::Vertical;
+#else
+constexpr auto upright_wheel = sf::Mouse::VerticalWheel;
+#endif
+
 sf::Vector2u vector_of(Size size) {
     return {static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)};
 }
@@ -69,7 +75,11 @@ MouseSignal button_signal(sf::Mouse::Button button, bool down, Point at) {
     return {MouseAction::move, at};
 }
 
-MouseSignal wheel_signal(float delta, Point at) {
+/// A touchpad also scrolls sideways, and by nothing.
+MouseSignal wheel_signal(sf::Mouse::Wheel wheel, float delta, Point at) {
+    if (wheel != upright_wheel || delta == 0) {
+        return {MouseAction::move, at};
+    }
     return {delta > 0 ? MouseAction::wheel_up : MouseAction::wheel_down, at};
 }
 
@@ -114,6 +124,10 @@ void create_texture(sf::Texture& texture, Size size) {
     require(texture.resize(vector_of(size)));
 }
 
+bool sound_device_opened(std::string_view /*complaints*/) {
+    return sf::PlaybackDevice::getDevice().has_value();
+}
+
 sf::SoundBuffer sound_buffer(const Samples& samples) {
     return {samples.data(), samples.size(), 1, sample_rate, {sf::SoundChannel::Mono}};
 }
@@ -154,7 +168,7 @@ void read_events(sf::Window& window, const EventSink& sink) {
             sink.signal(button_signal(event.button, false, at(event)));
         },
         [&](const Event::MouseWheelScrolled& event) {
-            sink.signal(wheel_signal(event.delta, at(event)));
+            sink.signal(wheel_signal(event.wheel, event.delta, at(event)));
         });
 }
 
@@ -189,6 +203,10 @@ sf::WindowHandle handle_of(const sf::Window& window) {
 
 void create_texture(sf::Texture& texture, Size size) {
     require(texture.create(vector_of(size).x, vector_of(size).y));
+}
+
+bool sound_device_opened(std::string_view complaints) {
+    return complaints.empty();
 }
 
 sf::SoundBuffer sound_buffer(const Samples& samples) {
@@ -249,7 +267,7 @@ void read_events(sf::Window& window, const EventSink& sink) {
                                       {event.mouseButton.x, event.mouseButton.y}));
             break;
         case Event::MouseWheelScrolled:
-            sink.signal(wheel_signal(event.mouseWheelScroll.delta,
+            sink.signal(wheel_signal(event.mouseWheelScroll.wheel, event.mouseWheelScroll.delta,
                                      {event.mouseWheelScroll.x, event.mouseWheelScroll.y}));
             break;
         default: break;

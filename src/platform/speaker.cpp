@@ -19,23 +19,18 @@ float loudness(int volume) {
 
 } // namespace
 
-Speaker::Tune::Tune(const Samples& samples) : buffer(sound_buffer(samples)) {
-    sound.setVolume(volume);
-    play_in_a_loop(sound);
-}
+Speaker::Clip::Clip(const Samples& samples) : buffer(sound_buffer(samples)) {}
 
-// SFML has no way to ask, and only complains. The sound libraries under it complain too.
+// Without a device SFML complains, and so do the sound libraries under it.
 bool Speaker::has_device() {
-    if (!has_device_) {
+    if (!keeper_) {
         std::ostringstream complaints;
         std::streambuf* usual = sf::err().rdbuf(complaints.rdbuf());
-        with_errors_unseen([this] {
-            buffers_.emplace(std::pair{Cue::move, Voice::low}, sound_buffer(synthesise({})));
-        });
+        with_errors_unseen([this] { keeper_.emplace(synthesise({})); });
         sf::err().rdbuf(usual);
-        has_device_ = complaints.str().empty();
+        has_device_ = sound_device_opened(complaints.str());
     }
-    return *has_device_;
+    return has_device_;
 }
 
 void Speaker::play(const std::vector<Sound>& sounds, bool tune, const Settings& settings) {
@@ -64,15 +59,14 @@ void Speaker::play(const std::vector<Sound>& sounds, bool tune, const Settings& 
 
 void Speaker::fade_tune_to(float volume) {
     constexpr float step = 3;
-    if (!tune_ && volume > 0) {
-        tune_.emplace(synthesise_tune());
-    }
-    if (tune_) {
-        tune_->volume += std::clamp(volume - tune_->volume, -step, step);
-        tune_->sound.setVolume(tune_->volume);
-    }
-    if (tune_ && tune_->volume <= 0) {
+    tune_volume_ += std::clamp(volume - tune_volume_, -step, step);
+    if (tune_volume_ <= 0) {
         tune_.reset();
+    } else if (tune_) {
+        tune_->sound.setVolume(tune_volume_);
+    } else {
+        tune_.emplace(synthesise_tune()).sound.setVolume(tune_volume_);
+        play_in_a_loop(tune_->sound);
     }
 }
 

@@ -17,21 +17,23 @@ public:
     void play(const std::vector<Sound>& sounds, bool tune, const Settings& settings);
 
 private:
-    struct Tune {
-        explicit Tune(const Samples& samples);
+    struct Clip {
+        explicit Clip(const Samples& samples);
         sf::SoundBuffer buffer;
         sf::Sound sound{buffer};
-        float volume = 0;
     };
 
     bool has_device();
     void fade_tune_to(float volume);
 
-    std::optional<bool> has_device_;
+    /// Never played. SFML holds the device open only as long as some sound exists.
+    std::optional<Clip> keeper_;
+    bool has_device_ = false;
     std::map<std::pair<Cue, Voice>, sf::SoundBuffer> buffers_;
     /// Each plays to its end: cutting one off would click.
     std::list<sf::Sound> playing_;
-    std::optional<Tune> tune_;
+    std::optional<Clip> tune_;
+    float tune_volume_ = 0;
 };
 
 } // namespace rally86
