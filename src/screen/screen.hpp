@@ -72,7 +72,6 @@ protected:
     }
     /// Closes this screen and all above it.
     void close() { context_->transitions.push_back({Transition::Close::from, this}); }
-    void close_above() { context_->transitions.push_back({Transition::Close::above, this}); }
 
     /// The row of the table that closes the screen.
     Shortcut back_shortcut() {
