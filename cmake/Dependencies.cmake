@@ -1,7 +1,12 @@
 # Finds the libraries on the system. SFML_LIBRARIES and SFML_HEADERS hide which SFML it is.
 
-find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
-if(SFML_FOUND)
+# A given SFML_DIR settles the version. A search for another would overwrite it in silence.
+include("${SFML_DIR}/SFMLConfigVersion.cmake" OPTIONAL RESULT_VARIABLE sfml_given)
+if(NOT sfml_given)
+  find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+endif()
+if(SFML_FOUND OR (sfml_given AND PACKAGE_VERSION VERSION_GREATER_EQUAL 3))
+  find_package(SFML 3 REQUIRED COMPONENTS Graphics Audio)
   set(SFML_LIBRARIES SFML::Graphics SFML::Audio)
   get_target_property(SFML_HEADERS SFML::System INTERFACE_INCLUDE_DIRECTORIES)
 else()
