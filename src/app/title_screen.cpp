@@ -86,6 +86,16 @@ void TitleScreen::update(const Input& input) {
     demo_.tick();
 }
 
+std::optional<Help> TitleScreen::help() const {
+    const Seats no_gamepads;
+    const Controllers keys{context().settings.bindings, no_gamepads, two_people};
+    return Help{.topic = "title",
+                .body = Message{"help.title", keys.steering_label(Seat::first),
+                                keys.label(Seat::first, Control::fifth),
+                                keys.steering_label(Seat::second),
+                                keys.label(Seat::second, Control::fifth)}};
+}
+
 void TitleScreen::draw(Canvas& canvas) const {
     demo_.draw(canvas, context());
     canvas.fill(logo_band, Colour::background);

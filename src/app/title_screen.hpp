@@ -14,7 +14,7 @@ public:
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
-    std::optional<Help> help() const override { return Help{"title"}; }
+    std::optional<Help> help() const override;
 
 private:
     MenuItems items() override;

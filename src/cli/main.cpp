@@ -1,7 +1,10 @@
 #include "app/catalog.hpp"
 #include "cli/commands.hpp"
+#include "core/text.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <span>
@@ -14,9 +17,11 @@ namespace {
 class Grammar {
 public:
     explicit Grammar(Call& call) : call_(call), root_(words("about"), "rally86") {
+
+        root_.require_subcommand(0, 1);
+        translate_headings();
         root_.set_version_flag("--version", "rally86 " RALLY86_VERSION, words("version"));
         root_.set_help_flag("-h,--help", words("help"));
-        root_.require_subcommand(0, 1);
         root_.footer(words("footer"));
         add_keyword(root_, "--lang", call_.language);
         add_window_flags(root_);
@@ -45,8 +50,34 @@ private:
         return words(flag.substr(flag.rfind("--") + 2));
     }
 
+    /// The commands inherit these, so they come first.
+    void translate_headings() {
+        for (const std::string label :
+             {"Usage", "Positionals", "OPTIONS", "SUBCOMMAND", "REQUIRED"}) {
+            root_.get_formatter()->label(label, words("label." + label));
+        }
+        root_.option_defaults()->group(words("options"));
+        root_.group(words("commands"));
+        root_.failure_message([hint = words("see_help")](const CLI::App*, const CLI::Error& error) {
+            return fmt::format("rally86: {}\n{}\n", error.what(), hint);
+        });
+    }
+
+    /// Lets an option take only these words, in any letter case.
+    void limit_to(CLI::Option* option, const std::vector<std::string>& choices) {
+        const std::string list = fmt::format("{}", fmt::join(choices, "|"));
+        option->option_text(list)->transform([this, choices, list](const std::string& text) {
+            if (!contains(choices, to_lower(text))) {
+                throw CLI::ValidationError(
+                    call_.text(Message{"cli.bad_value", text, Message{"wanted.one_of", list}}));
+            }
+            return to_lower(text);
+        });
+    }
+
     CLI::App& add_command(const std::string& name, Exit (*command)(const Call&)) {
         CLI::App& parser = *root_.add_subcommand(name, words(name));
+        parser.get_help_ptr()->group(words("options"));
         parser.callback([this, command] { command_ = command; });
         add_keyword(parser, "--lang", call_.language);
         return parser;
@@ -65,13 +96,9 @@ private:
     void add_keyword(CLI::App& parser, const std::string& flag, std::optional<Enum>& value,
                      int first_choice = 0) {
         constexpr auto all = names_of(Enum{});
-        parser
-            .add_option_function<std::string>(
-                flag, [&value](const std::string& name) { value = from_name<Enum>(name); },
-                flag_words(flag))
-            ->transform(CLI::IsMember(
-                std::vector<std::string>{all.begin() + first_choice, all.end()}, CLI::ignore_case))
-            ->type_name("");
+        const auto read = [&value](const std::string& name) { value = from_name<Enum>(name); };
+        limit_to(parser.add_option_function<std::string>(flag, read, flag_words(flag)),
+                 {all.begin() + first_choice, all.end()});
     }
 
     /// Numbers are decimal and have no sign. CLI11 alone would read "010" as 8, and "-1" as a huge
@@ -85,7 +112,7 @@ private:
                 std::from_chars(text.data(), text.data() + text.size(), number);
             if (error != std::errc{} || *end != '\0' || number < least || number > most) {
                 throw CLI::ValidationError(
-                    flag, call_.text(Message{"cli.bad_number", text,
+                    flag, call_.text(Message{"cli.bad_value", text,
                                              Message{"wanted.number", least, most}}));
             }
             value = number;
@@ -122,10 +149,7 @@ private:
 
     void add_race_flags(CLI::App& parser, const std::vector<std::string>& games,
                         Player first_player) {
-        parser.add_option("game", call_.game, words("game"))
-            ->required()
-            ->transform(CLI::IsMember(games, CLI::ignore_case))
-            ->type_name("");
+        limit_to(parser.add_option("GAME", call_.game, words("game"))->required(), games);
         add_text(parser, "--track", call_.track, "NAME|FILE");
         add_keyword(parser, "--rules", call_.rules);
         add_number(parser, "--speed", call_.speed, speeds.least, speeds.most);
@@ -136,7 +160,7 @@ private:
     }
 
     CLI::Option* add_file(CLI::App& parser) {
-        return parser.add_option("file", call_.files, words("file"))
+        return parser.add_option("FILE", call_.files, words("file"))
             ->type_name("")
             ->expected(1)
             ->allow_extra_args(false);
@@ -178,7 +202,7 @@ private:
 
     void add_track_commands() {
         CLI::App& checker = add_command("check", check);
-        checker.add_option("files", call_.files, words("files"))->required()->type_name("");
+        checker.add_option("FILES", call_.files, words("files"))->required()->type_name("");
         checker.add_flag("--json", call_.json, words("json"));
 
         CLI::App& editor = add_command("edit", edit);

@@ -115,6 +115,10 @@ private:
         if (text_.starts_with("{\\rtf")) {
             fail("problem.rich_text", 0);
         }
+        if (values_ == 0 && text_.find('{') == std::string_view::npos &&
+            text_.find('$') != std::string_view::npos) {
+            fail("problem.looks_like_drawing", offset);
+        }
         if (!levels_.empty() && found == levels_.back().closer && !after_key_ &&
             token.find(',') != std::string_view::npos) {
             fail("problem.trailing_comma", text_.rfind(',', offset));

@@ -16,4 +16,13 @@ EnumMap<Medal, Ticks> medal_times(const RaceSetup& setup) {
     return times;
 }
 
+std::optional<Medal> medal_for(Ticks time, const EnumMap<Medal, Ticks>& limits) {
+    for (const Medal medal : all_of<Medal>()) {
+        if (time <= limits[medal]) {
+            return medal;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace rally86

@@ -13,4 +13,7 @@ constexpr auto names_of(Medal /*tag*/) {
 /// from the start without the boost.
 EnumMap<Medal, Ticks> medal_times(const RaceSetup& setup);
 
+/// The best medal that a time earns.
+std::optional<Medal> medal_for(Ticks time, const EnumMap<Medal, Ticks>& limits);
+
 } // namespace rally86

@@ -19,6 +19,22 @@ Rect area_of(Point cell) {
     return {17 + cell.x * 10 + cell.x / slot_count, 5 + cell.y * 2, 9, 1};
 }
 
+/// A warning if a player cannot steer or boost from the keyboard, as after a swap with an empty
+/// place.
+std::optional<Message> first_gap(const Bindings& bindings) {
+    for (const Seat seat : both_seats) {
+        for (const Control control : all_of<Control>()) {
+            const auto& slots = bindings[seat][control];
+            if (control <= Control::fifth && slots[Slot::key] == Key::none &&
+                slots[Slot::other_key] == Key::none) {
+                return Message{"bindings.gap", encode(sign_of(seat)),
+                               message_for("control", control)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Shortcuts BindingsScreen::shortcuts() {
@@ -115,6 +131,9 @@ void BindingsScreen::draw(Canvas& canvas) const {
             canvas.write(area.row(-2), text(message_for("bindings", place.slot)), {Colour::dim},
                          Align::centre);
         }
+    }
+    if (const auto gap = first_gap(context().settings.bindings)) {
+        canvas.write(whole_screen.row(25), text(*gap), {Colour::danger}, Align::centre);
     }
     const bool button = place_at(cursor_).slot == Slot::button;
     const std::string note = waiting_ > 0

@@ -62,6 +62,10 @@ Message Controllers::steering_label(Seat seat) const {
     if (up >= Key::numpad0 && up <= Key::numpad9) {
         return Message{"device.numpad"};
     }
+    if (bindings_[seat][Control::up_left][Slot::key] != Key::none) {
+        return Message{"device.square", key(Control::up_left), key(Control::up),
+                       key(Control::up_right)};
+    }
     return Message{"device.keys", key(Control::up), key(Control::left), key(Control::down),
                    key(Control::right)};
 }

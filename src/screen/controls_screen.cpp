@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "screen/bindings_screen.hpp"
+#include "screen/dialog.hpp"
 
 namespace rally86 {
 
@@ -17,14 +18,18 @@ MenuItem ControlsScreen::preset_item() {
     for (const Preset preset : all_of<Preset>()) {
         current = with_preset(bindings, preset) == bindings ? preset : current;
     }
+    const auto change = [this, &bindings, current](int step) {
+        if (current) {
+            bindings = with_preset(bindings, cycle(*current, step));
+        } else {
+            confirm(context(), Message{"controls.preset.question"}, "controls.preset.yes",
+                    [&bindings] { bindings = with_preset(bindings, Preset::standard); });
+        }
+    };
     return {.label = Message{"controls.preset"},
             .value =
                 current ? message_for("controls.preset", *current) : Message{"controls.preset.own"},
-            .adjust =
-                [&bindings, current](int step) {
-                    bindings =
-                        with_preset(bindings, current ? cycle(*current, step) : Preset::standard);
-                },
+            .adjust = change,
             .note = Message{"controls.preset.note"}};
 }
 

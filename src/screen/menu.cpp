@@ -24,7 +24,10 @@ MenuItem number_item(std::string_view label, int& value, Range range, int step) 
 }
 
 MenuItem keyed_item(std::string_view label, Chord key, std::function<void()> action) {
-    return {Message{label}, std::move(action), chord_label(key)};
+    return {.label = Message{label},
+            .choose = std::move(action),
+            .value = chord_label(key),
+            .key = key};
 }
 
 MenuItem with_note(MenuItem entry, Message note) {
@@ -65,8 +68,13 @@ Shortcuts MenuScreen::menu_shortcuts() {
     }
     table.push_back({confirm_keys(), "keys.choose", [this] { choose(selected_); }});
     for (int index = 0; index < count_of(items_); ++index) {
-        if (const auto digit = item(items_, index).digit) {
-            table.push_back({digit_keys(*digit), "keys.choose_at_once",
+        const MenuItem& entry = item(items_, index);
+        std::vector<Chord> chords = entry.digit ? digit_keys(*entry.digit) : std::vector<Chord>{};
+        if (entry.key) {
+            chords.push_back(*entry.key);
+        }
+        if (!chords.empty()) {
+            table.push_back({std::move(chords), "keys.choose_at_once",
                              [this, index] { choose(index); }, Listed::in_help});
         }
     }

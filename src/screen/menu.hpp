@@ -17,6 +17,8 @@ struct MenuItem {
     std::optional<int> digit = {};
     /// An empty row goes above it.
     bool apart = false;
+    /// A key that chooses it, as it does the same outside the menu.
+    std::optional<Chord> key = {};
 };
 
 using MenuItems = std::vector<MenuItem>;

@@ -13,6 +13,8 @@ struct Help {
     std::string_view topic;
     /// Draws an example in the top right of the page, if it is set.
     std::function<void(Canvas&, Rect)> picture = {};
+    /// Stands in for "help.TOPIC" where that has blanks to fill.
+    std::optional<Message> body = {};
 };
 
 /// How the application presents a screen.

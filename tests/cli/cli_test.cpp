@@ -121,6 +121,14 @@ TEST_CASE("-o replaces a file only with --force") {
     CHECK(contents_of(home / "вид.png").starts_with("\x89PNG"));
 }
 
+TEST_CASE("--record does not replace a track") {
+    const Sandbox home;
+    const Path path = home.write("oval.json", contents_of(in_checkout("tracks/01-oval.json")));
+    const Outcome outcome = run_program(home, {"play", "track", "--track", path, "--record", path});
+    CHECK(outcome.status == 1);
+    CHECK(mentions(outcome.errors, "is a track"));
+}
+
 TEST_CASE("a write that the system cuts short is an error, and keeps the old file") {
     const Sandbox home;
     const Path path = home.write("track.json", "mine");

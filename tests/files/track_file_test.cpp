@@ -80,6 +80,7 @@ TEST_CASE("each slip in the JSON is named") {
     CHECK(codes("{“map”: []}") == "wrong_quotes");
     CHECK(codes("{'map': []}") == "wrong_quotes");
     CHECK(codes(R"({map: []})") == "syntax");
+    CHECK(codes("XXXX\nX$ X\n") == "looks_like_drawing");
     CHECK(codes(R"({"laps": 1, "laps": 2})") == "doubled_key");
     CHECK(codes(R"({\rtf1\ansi)") == "rich_text");
     CHECK(codes("\xFF\xFE{\0}\0"sv) == "not_utf8");

@@ -107,6 +107,14 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("a time earns the best medal whose limit it meets") {
+    constexpr EnumMap<Medal, Ticks> limits{{105, 125, 160}};
+    CHECK(medal_for(105, limits) == Medal::gold);
+    CHECK(medal_for(106, limits) == Medal::silver);
+    CHECK(medal_for(160, limits) == Medal::bronze);
+    CHECK_FALSE(medal_for(161, limits));
+}
+
 TEST_CASE("every race is finished, and hard never crashes") {
     std::vector<SharedTrack> tracks = shipped(Game::track);
     std::ranges::copy(shipped(Game::rally), std::back_inserter(tracks));

@@ -76,6 +76,31 @@ TEST_CASE("M mutes, but not while typing, nor when it is a player's key") {
     CHECK(settings.muted);
 }
 
+TEST_CASE("a preset replaces one's own keys only after a question") {
+    Session session;
+    Bindings& bindings = session.context().settings.bindings;
+    bind(bindings, {Seat::first, Control::up, Slot::key}, Key::t);
+    session.press(Key::f1);
+    CHECK_SHOWS(session, "$ drives with TASD");
+    session.press(Key::escape);
+    session.choose("Options");
+    session.choose("Controls");
+    session.choose("Keyboard preset", Key::right);
+    CHECK(bindings[Seat::first][Control::up][Slot::key] == Key::t);
+    session.choose("Replace them");
+    CHECK(bindings == Settings{}.bindings);
+}
+
+TEST_CASE("a swap that leaves a player without a key is pointed out") {
+    Session session;
+    bind(session.context().settings.bindings, {Seat::first, Control::up, Slot::other_key},
+         Key::left);
+    session.choose("Options");
+    session.choose("Controls");
+    session.choose("Keys and buttons");
+    CHECK_SHOWS(session, "Ж has no key for \"Left\"");
+}
+
 TEST_CASE("an option applies at once and is remembered") {
     Session session;
     session.choose("Options");

@@ -91,12 +91,14 @@ Path Document::draft_path() const {
 }
 
 void Document::restore() {
+    base_ = track_text(saved_);
     store_->read(draft_path(), [this](const Json& document) {
         const auto stored = parse_track(document.at("track").get<std::string>()).draft;
         if (!stored || !fits_the_screen(*stored)) {
             throw Failure{Message{"store.damaged", "draft"}};
         }
         draft = kept_ = *stored;
+        base_ = changed() ? document.value("base", base_) : base_;
     });
     restored_ = changed();
     commit();
@@ -128,7 +130,7 @@ bool Document::changed_on_disk() const {
     const auto on_disk = load_track(file_).draft;
     TrackDraft expected = saved_;
     expected.name = expected.name.empty() ? shown(file_.stem()) : expected.name;
-    return on_disk != expected;
+    return on_disk != expected || base_ != track_text(saved_);
 }
 
 bool Document::save() {
@@ -159,6 +161,7 @@ void Document::keep_draft() {
         store_->update(draft_path(), [this](Json& document) {
             document["file"] = to_utf8(file_);
             document["track"] = track_text(draft);
+            document["base"] = base_;
         });
     } else {
         store_->remove(draft_path());
@@ -167,6 +170,7 @@ void Document::keep_draft() {
 
 void Document::discard() {
     draft = kept_ = saved_;
+    base_ = track_text(saved_);
     store_->remove(draft_path());
 }
 

@@ -47,6 +47,8 @@ private:
     Store* store_;
     Path file_;
     TrackDraft saved_;
+    /// The file's text when the unsaved work began, which for a draft may be long ago.
+    std::string base_;
     /// What a restart would give.
     TrackDraft kept_;
     History<TrackDraft> history_;

@@ -14,13 +14,12 @@ void EditorScreen::open_menu() {
                     keyed_item("editor.properties", ctrl(Key::p), [this] { open_properties(); }),
                     keyed_item("editor.test_drive", Key::f5, [this] { drive(); })};
     add_undo_items(items, context(), stepper());
-    items.insert(
-        items.end(),
-        {set_apart(keyed_item("editor.save", ctrl(Key::s), [this] { save(); })),
-         keyed_item("editor.open", ctrl(Key::o), [this] { open_file_list(); }),
-         keyed_item("editor.new", ctrl(Key::n), [this] { open_new_menu(); }),
-         set_apart(keyed_item("menu.help", Key::f1, [this] { context().wants_help = true; })),
-         {Message{"editor.leave"}, [this] { before_dropping([this] { close(); }); }}});
+    items.insert(items.end(),
+                 {set_apart(keyed_item("editor.save", ctrl(Key::s), [this] { save(); })),
+                  keyed_item("editor.open", ctrl(Key::o), [this] { open_file_list(); }),
+                  keyed_item("editor.new", ctrl(Key::n), [this] { open_new_menu(); }),
+                  set_apart({Message{"menu.help"}, [this] { context().wants_help = true; }}),
+                  {Message{"editor.leave"}, [this] { before_dropping([this] { close(); }); }}});
     open<Dialog>(Message{"game.editor"}, std::move(items));
 }
 

@@ -163,7 +163,12 @@ void EditorScreen::point(const MouseSignal& mouse) {
     switch (mouse.action) {
     case MouseAction::move: break;
     case MouseAction::left_up:
-    case MouseAction::right_up: release_tool(); break;
+    case MouseAction::right_up:
+        // A line or a box is dragged, or else its second end is clicked.
+        if (stroke_ && (tools_.tool == Tool::brush || stroke_->from != cursor_)) {
+            release_tool();
+        }
+        break;
     case MouseAction::wheel_up:
     case MouseAction::wheel_down:
         tools_.width =
@@ -171,7 +176,9 @@ void EditorScreen::point(const MouseSignal& mouse) {
         break;
     case MouseAction::left_down:
     case MouseAction::right_down:
-        if (on_map) {
+        if (stroke_ && tools_.tool != Tool::brush) {
+            release_tool();
+        } else if (on_map) {
             press_tool(mouse.action == MouseAction::right_down);
         } else if (mouse.cell.y == 0) {
             open<PaletteScreen>(tools_);

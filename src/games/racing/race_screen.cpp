@@ -149,7 +149,8 @@ void RaceScreen::interrupt() {
     countdown_.restart();
     paused_ = true;
     open_pause(context(), *this, {{Message{"pause.restart"}, [this] { restart(); }}},
-               {Message{"pause.leave_race"}, [this] { close(); }});
+               {Message{"pause.leave_race"},
+                [this] { before_leaving(context(), match_, [this] { close(); }); }});
 }
 
 void RaceScreen::leave() {

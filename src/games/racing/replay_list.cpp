@@ -108,7 +108,9 @@ void ReplayList::draw(Canvas& canvas) const {
         }
     });
     canvas.write(Point{2, 25}, text("replays.folder"), {Colour::dim});
-    canvas.write_lines({2, 26, 74, 3}, shorten(shown(context().store.folders().replays()), 148));
+    const Path place = replays_.empty() ? context().store.folders().replays()
+                                        : item(replays_, cursor_.selected()).path;
+    canvas.write_lines({2, 26, 74, 3}, shorten(shown(place), 148));
 }
 
 } // namespace rally86

@@ -95,9 +95,11 @@ void ReplayScreen::draw(Canvas& canvas) const {
     playback_.view().draw_cars(canvas, race, context());
     if (playback_.at_end()) {
         const auto winner = race.winner();
-        const std::string words = winner ? text("replay.winner", encode(sign_of(*winner)),
-                                                shorten(playback_.replay().names[*winner], 20))
-                                         : text("replay.unfinished");
+        std::string words = text("replay.unfinished");
+        if (winner) {
+            words = text(race.setup().cars == 1 ? "replay.finished" : "replay.winner",
+                         encode(sign_of(*winner)), shorten(playback_.replay().names[*winner], 20));
+        }
         const Rect box = whole_screen.centred({width_of(words) + 6, 3});
         canvas.panel(box);
         canvas.write(box.row(1), words, {winner ? colour_of(*winner) : Colour::text},

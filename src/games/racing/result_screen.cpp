@@ -4,6 +4,7 @@
 #include "games/racing/archive.hpp"
 #include "games/racing/ghost.hpp"
 #include "games/racing/replay_screen.hpp"
+#include "games/racing/standings_screen.hpp"
 #include "ui/picture.hpp"
 
 namespace rally86 {
@@ -25,12 +26,18 @@ ResultScreen::ResultScreen(Context& context, Result result, std::function<void()
     }
 }
 
+std::function<void()> ResultScreen::leaving_by(void (Context::*way)()) {
+    return [this, way] {
+        before_leaving(context(), result_.match, [this, way] { (context().*way)(); });
+    };
+}
+
 MenuItems ResultScreen::items() {
     const auto keep = [this] { kept_ = kept_ || keep_replay(context().store, result_.replay); };
     MenuItems entries{
         {Message{result_.match.mode == Mode::cup ? "result.standings" : "result.again"}, again_},
-        {Message{"result.choose"}, [this] { context().go_to_title(); }},
-        {Message{"result.quit"}, [this] { context().quit(); }},
+        {Message{"result.choose"}, leaving_by(&Context::go_to_title)},
+        {Message{"result.quit"}, leaving_by(&Context::quit)},
         set_apart({Message{"result.watch"}, [this] { open<ReplayScreen>(result_.replay); }}),
         {Message{kept_ ? "result.kept" : "result.keep"}, keep}};
     if (result_.record) {
@@ -46,7 +53,7 @@ Rect ResultScreen::menu_area() const {
 
 Shortcuts ResultScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
-    table.push_back({back_keys(), "keys.to_title", [this] { context().go_to_title(); }});
+    table.push_back({back_keys(), "keys.to_title", leaving_by(&Context::go_to_title)});
     if (result_.match.mode == Mode::trial) {
         table.push_back({{Key::r, Key::backspace, Key::button4}, "keys.restart", again_});
     }
@@ -121,13 +128,15 @@ void ResultScreen::draw_trial(Canvas& canvas, Rect area) const {
             item(laps, lap) == std::ranges::min(laps));
     }
     const Rect right{area.right() - 23, area.y, 22, area.height};
-    const auto won =
-        std::ranges::find_if(medal_times_.values, [time](Ticks limit) { return time <= limit; });
-    for (const Medal medal : all_of<Medal>()) {
-        add(right.row(static_cast<int>(medal)), message_for("medal", medal),
-            time_text(medal_times_[medal]),
-            won - medal_times_.values.begin() == static_cast<int>(medal));
+    const std::optional<Medal> medal = medal_for(time, medal_times_);
+    for (const Medal each : all_of<Medal>()) {
+        add(right.row(static_cast<int>(each)), message_for("medal", each),
+            time_text(medal_times_[each]), each == medal);
     }
+
+    canvas.write(area.row(area.height),
+                 text(medal ? message_for("result.medal", *medal) : Message{"result.no_medal"}),
+                 {Colour::accent}, Align::centre);
     add(right.row(4), Message{"result.crashes"},
         std::to_string(result_.race.car(Seat::first).crashes), false);
     if (result_.ghost_time) {

@@ -17,12 +17,8 @@ MenuItems StandingsScreen::items() {
     const Message next = so_far_.cup_winner() ? Message{"cup.again"}
                                               : Message{"cup.next", next_.legs.size() + 1,
                                                         message_for("game", next_.setup.game)};
-    return numbered({{next,
-                      [this] {
-                          close();
-                          open<RaceScreen>(next_);
-                      }},
-                     {Message{"cup.leave"}, [this] { ask_to_leave(); }}});
+    return numbered(
+        {{next, [this] { go_on(); }}, {Message{"cup.leave"}, [this] { ask_to_leave(); }}});
 }
 
 Shortcuts StandingsScreen::shortcuts() {
@@ -31,12 +27,17 @@ Shortcuts StandingsScreen::shortcuts() {
     return table;
 }
 
-void StandingsScreen::ask_to_leave() {
-    if (next_.legs.empty()) {
-        close();
+void StandingsScreen::go_on() {
+    if (so_far_.cup_winner()) {
+        so_far_ = next_;
     } else {
-        confirm(context(), Message{"cup.leave.question"}, "cup.leave", [this] { close(); });
+        close();
+        open<RaceScreen>(next_);
     }
+}
+
+void StandingsScreen::ask_to_leave() {
+    before_leaving(context(), so_far_, [this] { close(); });
 }
 
 void StandingsScreen::draw_table(Canvas& canvas, Rect area) const {
@@ -81,6 +82,14 @@ void StandingsScreen::draw(Canvas& canvas) const {
         draw_map_card(canvas, card, next_map_, context());
     }
     draw_menu(canvas);
+}
+
+void before_leaving(Context& context, const Match& match, const std::function<void()>& action) {
+    if (match.legs.empty() || match.cup_winner()) {
+        action();
+    } else {
+        confirm(context, Message{"cup.leave.question"}, "cup.leave", action);
+    }
 }
 
 } // namespace rally86

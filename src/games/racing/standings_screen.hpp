@@ -17,6 +17,7 @@ public:
 private:
     MenuItems items() override;
     Rect menu_area() const override { return {22, 24, 34, 0}; }
+    void go_on();
     void ask_to_leave();
     void draw_table(Canvas& canvas, Rect area) const;
 
@@ -24,5 +25,8 @@ private:
     Match next_;
     ChosenMap next_map_;
 };
+
+/// Runs an action that leaves a match, after asking if that would give up a cup's standings.
+void before_leaving(Context& context, const Match& match, const std::function<void()>& action);
 
 } // namespace rally86

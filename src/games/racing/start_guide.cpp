@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 
+#include <limits>
+
 namespace rally86 {
 
 namespace {
@@ -21,13 +23,24 @@ public:
     }
     void take(Point at) { take({at.x, at.y, 1, 1}); }
 
-    /// The first of the wishes that is free once pushed onto the screen, or else the first.
+    /// The first of the wishes that is free once pushed onto the screen, or else the free place
+    /// that is nearest to the first.
     Rect claim(std::initializer_list<Rect> wishes) {
         const auto found =
             std::ranges::find_if(wishes, [this](Rect wish) { return is_free(on_screen(wish)); });
-        const Rect area = on_screen(found != wishes.end() ? *found : *wishes.begin());
+        const Rect area =
+            found != wishes.end() ? on_screen(*found) : nearest_free(on_screen(*wishes.begin()));
         take(area);
         return area;
+    }
+
+    bool is_free(Rect area) const {
+        for (const Point at : area) {
+            if (taken_.contains(at)) {
+                return false;
+            }
+        }
+        return true;
     }
 
 private:
@@ -36,12 +49,19 @@ private:
         area.y = std::clamp(area.y, between_rows.y, between_rows.bottom() - area.height);
         return area;
     }
-    bool is_free(Rect area) const {
-        bool free = true;
-        for (const Point at : area) {
-            free = free && !taken_.contains(at);
+    Rect nearest_free(Rect wish) const {
+        Rect best = wish;
+        int least = std::numeric_limits<int>::max();
+        for (const Point corner : between_rows) {
+            const Rect area = on_screen({corner.x, corner.y, wish.width, wish.height});
+            // A row is about as high as two columns are wide.
+            const int away = std::abs(area.x - wish.x) + 2 * std::abs(area.y - wish.y);
+            if (away < least && is_free(area)) {
+                best = area;
+                least = away;
+            }
         }
-        return free;
+        return best;
     }
 
     CellSet taken_;
@@ -69,21 +89,7 @@ void draw_callout(Canvas& canvas, FreeSpace& space, Point car, Point rival,
     const int height = count_of(lines);
     const Rect above{car.x - width / 2, car.y - 1 - height, width, height};
     const Rect below{above.x, car.y + 2, width, height};
-    const auto shifted = [](Rect area, int across) {
-        return Rect{area.x + across, area.y, area.width, area.height};
-    };
-    const Rect near = rival.y < car.y ? below : above;
-    const Rect far = rival.y < car.y ? above : below;
-    const Rect area = space.claim({near,
-                                   shifted(near, -width / 2),
-                                   shifted(near, width / 2),
-                                   far,
-                                   {car.x - 1 - width, car.y, width, height},
-                                   {car.x + 2, car.y, width, height},
-                                   shifted(near, -width),
-                                   shifted(near, width),
-                                   shifted(far, -width),
-                                   shifted(far, width)});
+    const Rect area = rival.y < car.y ? space.claim({below, above}) : space.claim({above, below});
     canvas.fill(area, colour);
     for (int row = 0; row < height; ++row) {
         canvas.write(area.row(row), item(lines, row), {Colour::background}, Align::centre);
@@ -92,7 +98,10 @@ void draw_callout(Canvas& canvas, FreeSpace& space, Point car, Point rival,
     const int down = static_cast<int>(car.y >= area.bottom()) - static_cast<int>(car.y < area.y);
     const Point towards = down != 0 ? Point{0, down} : Point{car.x < area.x ? -1 : 1, 0};
     const auto way = std::ranges::find(straight_steps, towards) - straight_steps.begin();
-    canvas.put(car - towards, item(std::u32string_view{U"▶▼◀▲"}, static_cast<int>(way)), {colour});
+    if (const Point at = car - towards; space.is_free({at.x, at.y, 1, 1})) {
+        space.take(at);
+        canvas.put(at, item(std::u32string_view{U"▶▼◀▲"}, static_cast<int>(way)), {colour});
+    }
 }
 
 } // namespace

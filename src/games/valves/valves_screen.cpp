@@ -129,7 +129,9 @@ void ValvesScreen::turn() {
 }
 
 void ValvesScreen::congratulate() {
-    save_valves(context().store, std::nullopt);
+    if (const auto saved = load_valves(context().store); saved && saved->game.id == game_.id) {
+        save_valves(context().store, std::nullopt);
+    }
     add_to_valves_tally(context().store, side(), game_);
     record_ = game_.ranked ? enter_record(context(), valves_table(side()), Seat::first, game_.time)
                            : std::nullopt;

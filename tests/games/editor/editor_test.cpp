@@ -136,6 +136,47 @@ TEST_CASE("the editor asks before it saves over another program's changes") {
     CHECK(contents_of(file) == track_text(theirs));
 }
 
+TEST_CASE("the editor asks too if the file was changed while its draft waited") {
+    Session session;
+    const Path file = session.sandbox().write("oval.json", track_text(draft_of(oval)));
+    edit(session, file);
+    session.type("*");
+    session.restart();
+    const std::string theirs = track_text(oval_with({{{10, 1}, U'+'}}));
+    write_file(file, theirs);
+    edit(session, file);
+    session.type("*");
+    session.restart();
+    edit(session, file);
+    session.press(ctrl(Key::s));
+    CHECK_SHOWS(session, "Another program");
+    CHECK(contents_of(file) == theirs);
+    session.choose("Save over it");
+    session.press(ctrl(Key::s));
+    CHECK_FALSE(session.shows("Another program"));
+    CHECK(mentions(contents_of(file), "*"));
+}
+
+TEST_CASE("two clicks draw the same box as a drag") {
+    Session dragged;
+    Session clicked;
+    for (Session* session : {&dragged, &clicked}) {
+        session->choose("Track editor");
+    }
+    use(dragged, 3, {10, 6}, Point{60, 20});
+    use(clicked, 3, {10, 6});
+    clicked.send({MouseSignal{MouseAction::left_down, {60, 20}},
+                  MouseSignal{MouseAction::left_up, {60, 20}}});
+    CHECK(clicked.screen() == dragged.screen());
+}
+
+TEST_CASE("a key that the menu shows works in the menu") {
+    Session session;
+    session.choose("Track editor");
+    session.press({Key::escape, ctrl(Key::s)});
+    CHECK(exists(user_file(session, "my-track.json")));
+}
+
 TEST_CASE("a fill stays within its area, and leaves the starts") {
     TrackDraft draft = draft_of("X  X \nX $X \nXXX  \n");
     paint(draft, region_cells(draft, {1, 0}) | line_cells({0, 1}, {3, 1}, 1), sign::obstacle);

@@ -1,6 +1,8 @@
 #include "files/replay_file.hpp"
 #include "files/track_file.hpp"
 #include "games/racing/archive.hpp"
+#include "games/racing/race_screen.hpp"
+#include "race/generator.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {
@@ -211,6 +213,46 @@ TEST_CASE("a cup goes to the first with three wins, over both games in turn on c
     }
     CHECK_SHOWS(session, "CPU hard takes the cup!");
     CHECK(load_all_records(session.context().store).empty());
+    session.choose("A new cup");
+    CHECK_SHOWS(session, "Race 1: Rally");
+}
+
+TEST_CASE("every way out of a cup asks before the standings are lost") {
+    Session session;
+    session.press(Key::digit4);
+    choose_computers(session);
+    session.choose("Start");
+    session.choose("Race 1");
+    session.wait_for("Standings");
+    for (const Key key : {Key::escape, Key::digit2, Key::digit3}) {
+        session.press(key);
+        CHECK_SHOWS(session, "will be lost");
+        session.press(Key::enter);
+    }
+    session.press({Key::digit1, Key::digit1, Key::escape});
+    session.choose("Leave the race");
+    CHECK_SHOWS(session, "will be lost");
+}
+
+TEST_CASE("the countdown's labels are whole, wherever the cars start") {
+    std::vector<SharedTrack> tracks = shipped(Game::track);
+    for (Seed seed = 1; seed <= 10; ++seed) {
+        tracks.push_back(generate_circuit(seed));
+    }
+    TrackDraft in_a_corner = draft_of(oval);
+    in_a_corner.rows.resize(screen_size.height, std::u32string(screen_size.width, sign::wall));
+    tracks.push_back(check_track(in_a_corner).track);
+    for (const SharedTrack& track : tracks) {
+        Session session;
+        session.context().open(std::make_shared<RaceScreen>(
+            session.context(), Match{.setup = {.game = Game::track, .track = track}}));
+        session.wait(1);
+        std::string field = session.screen();
+        field.erase(field.rfind("WASD")); // The bottom row has the keys too.
+        for (const char* label : {"$ WASD", "Space boost", "Ж ↑←↓→", "Enter boost"}) {
+            CHECK_MESSAGE(mentions(field, label), field);
+        }
+    }
 }
 
 TEST_CASE("a head start is in points, and sets no record") {

@@ -97,6 +97,17 @@ TEST_CASE("a game of Valves resumes after a restart, and a solved one does not")
     CHECK(load_valves_tally(session.context().store, 4).played == 1);
 }
 
+TEST_CASE("solving one board leaves the saved game of another") {
+    Session session;
+    open_valves(session);
+    const SavedValves before = saved_game(session);
+    session.press(Key::f4);
+    while (!session.shows("Upright 0")) {
+        session.press({Key::h, Key::space});
+    }
+    CHECK(sure(load_valves(session.context().store)).position == before.position);
+}
+
 TEST_CASE("hints solve a board in par, and such a game is not ranked, even after loading") {
     Session session;
     open_valves(session);
