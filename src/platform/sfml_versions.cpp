@@ -113,7 +113,7 @@ void create_window(sf::RenderWindow& window, Size size, bool fullscreen) {
 }
 
 void set_icon(sf::Window& window, const sf::Image& icon) {
-    window.setIcon(icon);
+    window.setIcon(icon.getSize(), icon.getPixelsPtr());
 }
 
 sf::WindowHandle handle_of(const sf::Window& window) {
