@@ -1,5 +1,6 @@
 #include "race/cell_set.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <functional>
 #include <numeric>
@@ -52,6 +53,19 @@ CellSet CellSet::grown() const {
         result.columns_[x] = (wide | wide << 1U | wide >> 1U) & on_screen;
     }
     return result;
+}
+
+bool CellSet::spread_over(const CellSet& open) {
+    std::array<std::uint32_t, column_count> tall; // NOLINT(*-member-init): filled at once.
+    std::ranges::transform(columns_, tall.begin(),
+                           [](std::uint32_t bits) { return bits | bits << 1U | bits >> 1U; });
+    std::uint32_t changes = 0;
+    for (std::size_t x = 1; x + 1 < column_count; ++x) {
+        const std::uint32_t bits = (tall[x - 1] | tall[x] | tall[x + 1]) & open.columns_[x];
+        changes |= bits ^ columns_[x];
+        columns_[x] = bits;
+    }
+    return changes != 0;
 }
 
 } // namespace rally86

@@ -30,6 +30,9 @@ public:
     std::vector<Point> cells() const;
     /// These cells, and all that are one move from them.
     CellSet grown() const;
+    /// Becomes `grown() & open` without a copy, which is most of a search's cost. Says whether that
+    /// changed anything.
+    bool spread_over(const CellSet& open);
 
     friend CellSet operator&(CellSet a, const CellSet& b) {
         for (std::size_t x = 0; x < column_count; ++x) {

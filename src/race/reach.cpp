@@ -8,10 +8,10 @@ namespace rally86 {
 
 Reach::Reach(const CellSet& open, const CellSet& from) {
     waves_.reserve(screen_size.width + 2);
-    for (CellSet wave = from & open; waves_.empty() || wave != waves_.back();
-         wave = wave.grown() & open) {
+    CellSet wave = from & open;
+    do {
         waves_.push_back(wave);
-    }
+    } while (wave.spread_over(open));
 }
 
 template <typename Test>
@@ -35,9 +35,8 @@ const CellSet& Reach::within(int moves) const {
 }
 
 CellSet flood(const CellSet& open, Point from) {
-    CellSet reached;
-    for (CellSet wave{from}; wave != reached; wave = wave.grown() & open) {
-        reached = wave;
+    CellSet reached{from};
+    while (reached.spread_over(open)) {
     }
     return reached;
 }
