@@ -162,9 +162,15 @@ void App::open_help() {
                              [](const auto& screen) { return screen->help().has_value(); });
     Shortcuts keys = shortcuts_of(**explained);
     std::erase_if(keys, [](const Shortcut& shortcut) { return shortcut.label == "keys.help"; });
+    const Help help = (*explained)->help().value_or(Help{});
+    for (Shortcut& shortcut : keys) {
+        std::erase_if(shortcut.chords, [&](Chord chord) {
+            const auto control = context_.controllers(help.steering).control({chord});
+            return chord.modifiers == Modifiers{} && control && control != Control::pause;
+        });
+    }
     screens_.back()->interrupt();
-    context_.open(
-        std::make_shared<HelpScreen>(context_, (*explained)->help().value_or(Help{}), keys));
+    context_.open(std::make_shared<HelpScreen>(context_, help, keys));
 }
 
 bool App::wants_tune() const {

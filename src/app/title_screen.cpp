@@ -3,6 +3,7 @@
 #include "app/credits_screen.hpp"
 #include "app/logo.hpp"
 #include "screen/dialog.hpp"
+#include "screen/help_screen.hpp"
 #include "screen/options_screen.hpp"
 
 namespace rally86 {
@@ -87,13 +88,8 @@ void TitleScreen::update(const Input& input) {
 }
 
 std::optional<Help> TitleScreen::help() const {
-    const Seats no_gamepads;
-    const Controllers keys{context().settings.bindings, no_gamepads, two_people};
     return Help{.topic = "title",
-                .body = Message{"help.title", keys.steering_label(Seat::first),
-                                keys.label(Seat::first, Control::fifth),
-                                keys.steering_label(Seat::second),
-                                keys.label(Seat::second, Control::fifth)}};
+                .body = Message{"help.title", driving_keys(context().settings.bindings)}};
 }
 
 void TitleScreen::draw(Canvas& canvas) const {

@@ -146,6 +146,10 @@ Exit preview(const Call& call) {
     Raster raster;
     raster.paint(canvas, theme);
     write_output(call, png_of(enlarged(raster.pixels(), call.window.scale.value_or(2))));
+    if (const Path path = to_path(call.output);
+        path.has_extension() && extension_of(path) != ".png") {
+        print_aside(call.text(Message{"cli.always_png", shown(path)}) + '\n');
+    }
     return Exit::success;
 }
 

@@ -1,5 +1,8 @@
 #include "screen/controllers.hpp"
 
+#include "core/text.hpp"
+#include "ui/strings.hpp"
+
 namespace rally86 {
 
 bool Controllers::has_keys_of(Seat seat, Seat keys) const {
@@ -61,6 +64,13 @@ Message Controllers::steering_label(Seat seat) const {
     const Key up = bindings_[seat][Control::up][Slot::key];
     if (up >= Key::numpad0 && up <= Key::numpad9) {
         return Message{"device.numpad"};
+    }
+    // Names such as "Home" and "Delete" cannot be run together.
+    if (std::ranges::any_of(std::array{Control::up, Control::left, Control::down, Control::right},
+                            [&](Control control) {
+                                return width_of(translate(key(control), Language::english)) > 1;
+                            })) {
+        return Message{"device.long_keys", key(Control::up)};
     }
     if (bindings_[seat][Control::up_left][Slot::key] != Key::none) {
         return Message{"device.square", key(Control::up_left), key(Control::up),

@@ -17,6 +17,9 @@ private:
     std::vector<KeyHint> keys_;
 };
 
+/// Two lines that say which keys drive each car, as they are bound now.
+Message driving_keys(const Bindings& bindings);
+
 /// The room for a help page's picture.
 inline constexpr Size help_picture_size{24, 9};
 

@@ -15,6 +15,8 @@ struct Help {
     std::function<void(Canvas&, Rect)> picture = {};
     /// Stands in for "help.TOPIC" where that has blanks to fill.
     std::optional<Message> body = {};
+    /// Who steers on the screen. Their keys win over its shortcuts, which are then not listed.
+    People steering = {};
 };
 
 /// How the application presents a screen.

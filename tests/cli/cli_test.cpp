@@ -119,6 +119,7 @@ TEST_CASE("-o replaces a file only with --force") {
     CHECK(mentions(contents_of(path), "\"Circuit 10\""));
     CHECK(run_program(home, {"preview", path, "-o", home / "вид.png"}).status == 0);
     CHECK(contents_of(home / "вид.png").starts_with("\x89PNG"));
+    CHECK(mentions(run_program(home, {"preview", path, "-o", home / "вид.jpg"}).errors, "PNG"));
 }
 
 TEST_CASE("--record does not replace a track") {

@@ -91,6 +91,20 @@ TEST_CASE("a preset replaces one's own keys only after a question") {
     CHECK(bindings == Settings{}.bindings);
 }
 
+TEST_CASE("a race's help gives the keys as they are bound") {
+    Session session;
+    Bindings& bindings = session.context().settings.bindings;
+    session.press({Key::enter, Key::enter, Key::f1});
+    CHECK_SHOWS(session, "$ drives with WASD, and boosts with Space");
+    CHECK_SHOWS(session, "M sound on or off");
+
+    bind(bindings, {Seat::second, Control::up, Slot::key}, Key::home);
+    bind(bindings, {Seat::second, Control::fifth, Slot::key}, Key::m);
+    session.press({Key::escape, Key::f1});
+    CHECK_SHOWS(session, "Ж drives with Home…, and boosts with M");
+    CHECK_FALSE(session.shows("sound on or off"));
+}
+
 TEST_CASE("a swap that leaves a player without a key is pointed out") {
     Session session;
     bind(session.context().settings.bindings, {Seat::first, Control::up, Slot::other_key},

@@ -52,6 +52,15 @@ bool save_in(Store& store, const Path& folder, const Replay& replay) {
         replay_text(replay));
 }
 
+/// Whether a file is just what saving the replay gives, with nothing added by hand.
+bool holds(const Path& path, const Replay& replay) {
+    try {
+        return read_file(path, replay_file_limit) == replay_text(replay);
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
 std::string map_id(const RaceSetup& setup) {
     return fingerprint(setup.track ? *setup.track : *default_arena(setup.rules));
 }
@@ -75,7 +84,15 @@ void save_recent(Store& store, const Replay& replay) {
 }
 
 bool keep_replay(Store& store, const Replay& replay) {
-    return save_in(store, store.folders().replays(), replay);
+    if (!save_in(store, store.folders().replays(), replay)) {
+        return false;
+    }
+    for (const Path& recent : replays_in(recent_folder(store))) {
+        if (holds(recent, replay)) {
+            store.remove(recent);
+        }
+    }
+    return true;
 }
 
 std::vector<StoredReplay> stored_replays(const Store& store) {

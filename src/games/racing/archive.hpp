@@ -11,7 +11,7 @@ inline constexpr int recent_replays_kept = 20;
 
 /// Saves a replay among the last few, and drops the oldest.
 void save_recent(Store& store, const Replay& replay);
-/// Saves a replay for good, and says whether that worked.
+/// Saves a replay for good, in place of its recent copy, and says whether that worked.
 bool keep_replay(Store& store, const Replay& replay);
 
 struct StoredReplay {

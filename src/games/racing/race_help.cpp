@@ -1,5 +1,6 @@
 #include "games/racing/race_help.hpp"
 
+#include "screen/help_screen.hpp"
 #include "screen/map_view.hpp"
 
 namespace rally86 {
@@ -15,7 +16,9 @@ Help race_help(Game game, const Context& context) {
         U"X   ↖  ←  ←  ←  ←  ←↙  X", U"XX          +         XX", U"XXXXXXXXXXXXXXXXXXXXXXXX"};
     return {name_of(game),
             [rows = game == Game::rally ? rally : track, look = look_of(context.settings.theme)](
-                Canvas& canvas, Rect area) { draw_sample(canvas, area, rows, look); }};
+                Canvas& canvas, Rect area) { draw_sample(canvas, area, rows, look); },
+            Message{game == Game::rally ? "help.rally" : "help.track",
+                    driving_keys(context.settings.bindings)}};
 }
 
 } // namespace rally86

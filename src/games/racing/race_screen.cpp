@@ -43,7 +43,9 @@ Shortcuts RaceScreen::shortcuts() {
 }
 
 std::optional<Help> RaceScreen::help() const {
-    return race_help(match_.setup.game, context());
+    Help help = race_help(match_.setup.game, context());
+    help.steering = match_.people();
+    return help;
 }
 
 SteeringOptions RaceScreen::steering_options() const {

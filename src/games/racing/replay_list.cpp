@@ -60,8 +60,10 @@ Shortcuts ReplayList::shortcuts() {
     const auto keep = [this](const Replay& replay) {
         if (!item(replays_, cursor_.selected()).kept && keep_replay(context().store, replay)) {
             context().notify(Message{"result.kept"});
+            list();
+            const auto newest_kept = std::ranges::find(replays_, true, &StoredReplay::kept);
+            cursor_.set(count_of(replays_), static_cast<int>(newest_kept - replays_.begin()));
         }
-        list();
     };
     const auto remove = [this] {
         context().store.remove(item(replays_, cursor_.selected()).path);

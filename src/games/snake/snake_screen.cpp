@@ -27,9 +27,8 @@ bool SnakeScreen::take(const Press& press) {
     for (int player = 0;
          player < count_of(round_.snakes) && press.chord != Chord{Key::enter, {.alt = true}};
          ++player) {
-        const auto control = context()
-                                 .controllers(duel() ? two_people : one_person)
-                                 .control(static_cast<Seat>(player), press);
+        const auto control =
+            context().controllers(people()).control(static_cast<Seat>(player), press);
         if (!control) {
             continue;
         }

@@ -18,12 +18,15 @@ public:
     bool take(const Press& press) override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
-    std::optional<Help> help() const override { return Help{"snake"}; }
+    std::optional<Help> help() const override {
+        return Help{.topic = "snake", .steering = people()};
+    }
     void interrupt() override;
     void leave() override;
 
 private:
     bool duel() const { return options_.players == SnakePlayers::two; }
+    People people() const { return duel() ? two_people : one_person; }
     void begin_round(Seed seed);
     void step();
     void enter_score();

@@ -70,6 +70,20 @@ TEST_CASE("a replay is watched from the list, at a quarter to eight times its sp
     CHECK_SHOWS(session, "wins");
 }
 
+TEST_CASE("a replay that is kept is listed once, and stays selected") {
+    Session session;
+    Store& store = session.context().store;
+    save_recent(store, {{.seed = 1}});
+    save_recent(store, {{.seed = 2}});
+    session.choose("Replays");
+    session.press({Key::k, Key::k});
+    const std::vector<StoredReplay> replays = stored_replays(store);
+    REQUIRE(replays.size() == 2);
+    CHECK_FALSE(replays[0].kept);
+    CHECK(replays[1].kept);
+    CHECK(load_replay(replays[1].path).setup.seed == 2);
+}
+
 TEST_CASE("a time trial keeps the best run as its ghost, and shows the gap to it") {
     Session session;
     const RaceSetup setup = on_first_circuit(shipped(Game::track).front()->draft.laps, 1);
