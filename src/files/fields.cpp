@@ -84,7 +84,8 @@ std::size_t Fields::choice(std::string_view key, std::span<const std::string_vie
     if (value == nullptr) {
         return fallback;
     }
-    std::string word = value->is_string() ? to_lower(value->get_ref<const std::string&>()) : "";
+    // The theme "1988" is often typed as a number.
+    std::string word = to_lower(value->is_string() ? value->get<std::string>() : value->dump());
     std::erase_if(word, [](char letter) { return letter == ' ' || letter == '-'; });
     const auto found =
         std::ranges::find(choices, word == "anticlockwise" ? "counterclockwise" : word);

@@ -15,6 +15,14 @@ void Store::read(const Path& path, const std::function<void(const Json&)>& use) 
     open(path, use);
 }
 
+void Store::read_options(const Path& path, const std::function<void(const Fields&)>& use) {
+    Problems problems;
+    read(path, [&](const Json& document) { use({document, problems}); });
+    if (!problems.empty()) {
+        notices_.emplace_back("store.bad_option", shown(path.filename()), problems.front().message);
+    }
+}
+
 bool Store::update(const Path& path, const std::function<void(Json&)>& change) {
     const File lock = lock_folder(path.parent_path());
 

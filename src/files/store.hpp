@@ -9,6 +9,8 @@
 
 namespace rally86 {
 
+class Fields;
+
 /// The player's stored JSON files. It never throws: what goes wrong becomes a notice, a damaged
 /// file is set aside, and a file from a newer version is left alone.
 class Store {
@@ -19,6 +21,9 @@ public:
 
     /// Hands a file's object to `use`, unless there is none. If `use` throws, the file is damaged.
     void read(const Path& path, const std::function<void(const Json&)>& use);
+
+    /// The same for a file of options: a bad value falls back by itself, and the first is named.
+    void read_options(const Path& path, const std::function<void(const Fields&)>& use);
 
     /// Reads, changes and writes a file while other copies of the game wait. If `change` throws,
     /// the file is damaged and `change` starts again on an empty object. Says whether it was saved.

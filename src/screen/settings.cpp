@@ -37,9 +37,16 @@ void read_seat(const Fields& fields, Seat seat, Settings& settings) {
     settings.names[seat] = shorten(printable(fields.text("name")), longest_name);
     for (const Control control : all_of<Control>()) {
         for (const Slot slot : all_of<Slot>()) {
-            const auto key = key_named(fields.inner(name_of(control)).text(name_of(slot), "?"));
-            if (key && fits(*key, slot)) {
+            const Fields slots = fields.inner(name_of(control));
+            if (slots.find(name_of(slot)) == nullptr) {
+                continue;
+            }
+            if (const auto key = key_named(slots.text(name_of(slot), "?"));
+                key && fits(*key, slot)) {
                 bind(settings.bindings, {seat, control, slot}, *key);
+            } else {
+                slots.reject(name_of(slot),
+                             Message{slot == Slot::button ? "wanted.button" : "wanted.key"});
             }
         }
     }
@@ -47,8 +54,7 @@ void read_seat(const Fields& fields, Seat seat, Settings& settings) {
 
 void read(const Fields& fields, Settings& settings) {
     settings.language = fields.keyword("language", settings.language);
-    settings.theme =
-        from_name<Theme>(to_lower(trim(fields.text("theme")))).value_or(settings.theme);
+    settings.theme = fields.keyword("theme", settings.theme);
     for (const auto& [key, member] : switches) {
         settings.*member = fields.flag(key, settings.*member);
     }
@@ -85,10 +91,7 @@ Json as_json(const Settings& settings) {
 
 Settings load_settings(Store& store, const Settings& defaults) {
     Settings settings = defaults;
-    store.read(settings_path(store), [&](const Json& document) {
-        Problems ignored;
-        read({document, ignored}, settings);
-    });
+    store.read_options(settings_path(store), [&](const Fields& fields) { read(fields, settings); });
     return settings;
 }
 

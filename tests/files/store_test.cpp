@@ -40,7 +40,21 @@ TEST_CASE("one bad setting falls back by itself") {
         "config/rally86/settings.json",
         R"({"theme": 1988, "music_volume": 99, "glow": "True", "language": 7, "first": {"up": {"key": "Esc"}}, "second": 3})");
     CHECK(load_settings(store, {}) == Settings{.theme = Theme::original, .glow = true});
-    CHECK(store.take_notices().empty());
+    CHECK(store.take_notices().size() == 1);
+}
+
+TEST_CASE("a bad setting is named") {
+    const auto notice_for = [](std::string_view text) {
+        const Sandbox home;
+        Store store{home.folders()};
+        home.write("config/rally86/settings.json", text);
+        CHECK(load_settings(store, {}) == Settings{});
+        return translate(store.take_notices().at(0), Language::english);
+    };
+    CHECK(mentions(notice_for(R"({"music_volume": 11})"), R"("music_volume" is 11)"));
+    CHECK(mentions(notice_for(R"({"theme": "gren"})"), R"("green")"));
+    CHECK(mentions(notice_for(R"({"first": {"up": {"key": "Upp"}}})"), R"("Upp")"));
+    CHECK(mentions(notice_for(R"({"first": {"up": {"button": "W"}}})"), R"("Button1")"));
 }
 
 TEST_CASE("only a changed setting is saved, beside whatever the file has") {
@@ -59,6 +73,7 @@ TEST_CASE("every preset survives saving") {
         const Settings after{.bindings = with_preset({}, preset)};
         save_settings(store, std::exchange(before, after), after);
         CHECK(load_settings(store, {}) == after);
+        CHECK(store.take_notices().empty());
     }
 }
 

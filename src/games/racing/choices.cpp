@@ -14,9 +14,8 @@ Path choices_path(const Store& store) {
 
 Choices load_choices(Store& store, Event event) {
     Choices choices;
-    store.read(choices_path(store), [&](const Json& document) {
-        Problems ignored;
-        const Fields fields = Fields{document, ignored}.inner(name_of(event));
+    store.read_options(choices_path(store), [&](const Fields& events) {
+        const Fields fields = events.inner(name_of(event));
         choices.speed = fields.number("speed", speeds, choices.speed);
         choices.rules = fields.keyword("rules", choices.rules);
         if (const int goal = fields.number("goal", goals, 0); goal > 0) {

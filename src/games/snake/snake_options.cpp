@@ -13,9 +13,7 @@ RecordTable SnakeOptions::table() const {
 
 SnakeOptions load_snake_options(Store& store) {
     SnakeOptions options;
-    store.read(store.folders().config / "snake.json", [&](const Json& document) {
-        Problems ignored;
-        const Fields fields{document, ignored};
+    store.read_options(store.folders().config / "snake.json", [&](const Fields& fields) {
         options = {fields.keyword("players", options.players),
                    fields.keyword("field", options.field),
                    fields.keyword("steering", options.steering),
