@@ -18,6 +18,14 @@ unite_folders(rally86_tests)
 # Windows looks for shared libraries in the working folder too.
 add_test(NAME game COMMAND rally86_tests WORKING_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+if(WIN32)
+  # A path with no drive starts with a slash, which must not be taken for a flag.
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR RELATIVE_PART from_root)
+  add_test(NAME slash_path
+           COMMAND rally86 replay "/${from_root}/data/modern/wrong-way.replay.json" --trace
+           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+endif()
+
 # These start processes: the real program, an X server, and copies of themselves to kill.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_library(fake_gamepads MODULE window/fake_gamepads.cpp)

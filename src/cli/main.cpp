@@ -19,6 +19,7 @@ public:
     explicit Grammar(Call& call) : call_(call), root_(words("about"), "rally86") {
 
         root_.require_subcommand(0, 1);
+        root_.allow_windows_style_options(false); // On Windows too, `/tracks/a.json` is a path.
         translate_headings();
         root_.set_version_flag("--version", "rally86 " RALLY86_VERSION, words("version"));
         root_.set_help_flag("-h,--help", words("help"));
