@@ -46,12 +46,10 @@ std::vector<Point> CellSet::cells() const {
 }
 
 CellSet CellSet::grown() const {
-    constexpr std::uint32_t on_screen = (1U << static_cast<unsigned>(screen_size.height)) - 1;
-    CellSet result;
-    for (std::size_t x = 1; x + 1 < column_count; ++x) {
-        const std::uint32_t wide = columns_[x - 1] | columns_[x] | columns_[x + 1];
-        result.columns_[x] = (wide | wide << 1U | wide >> 1U) & on_screen;
-    }
+    CellSet anywhere;
+    anywhere.columns_.fill(bit({0, screen_size.height}) - 1);
+    CellSet result = *this;
+    result.spread_over(anywhere);
     return result;
 }
 
