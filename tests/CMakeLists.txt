@@ -31,8 +31,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_library(fake_gamepads MODULE window/fake_gamepads.cpp)
   target_link_libraries(fake_gamepads PRIVATE ${CMAKE_DL_LIBS})
 
-  add_library(rally86_processes STATIC support/process.cpp support/desktop.cpp)
-  target_link_libraries(rally86_processes PUBLIC rally86_support)
+  add_library(rally86_processes STATIC
+              support/desktop.cpp support/process.cpp support/x11_screen.cpp)
+  target_link_libraries(rally86_processes PUBLIC rally86_support X11::X11)
   target_compile_definitions(rally86_processes PUBLIC RALLY86_PROGRAM="$<TARGET_FILE:rally86>"
                              RALLY86_FAKE_GAMEPADS="$<TARGET_FILE:fake_gamepads>")
   add_dependencies(rally86_processes rally86 fake_gamepads)
@@ -53,7 +54,7 @@ if(TARGET rally86_processes AND TARGET X11::Xtst)
   add_executable(rally86_bench EXCLUDE_FROM_ALL
                  bench/frames.cpp bench/limits.cpp bench/main.cpp bench/rules.cpp bench/window.cpp)
   unite_folders(rally86_bench)
-  target_link_libraries(rally86_bench PRIVATE rally86_processes X11::X11 X11::Xtst)
+  target_link_libraries(rally86_bench PRIVATE rally86_processes X11::Xtst)
   target_compile_definitions(rally86_bench PRIVATE RALLY86_EMPTY_WINDOW="$<TARGET_FILE:empty_window>")
   add_dependencies(rally86_bench empty_window)
 endif()

@@ -1,6 +1,7 @@
 #include "support/desktop.hpp"
 
 #include "core/text.hpp"
+#include "support/x11_screen.hpp"
 
 namespace rally86 {
 
@@ -38,12 +39,21 @@ std::string Desktop::window() const {
     return found;
 }
 
+void Desktop::focus() const {
+    wait_until([this] { return screen().find_first_not_of(" \n") != std::string::npos; });
+    run({"xdotool", "windowfocus", "--sync", window()});
+}
+
+std::string Desktop::screen() const {
+    return read_screen(display_);
+}
+
 std::unique_ptr<Process> Desktop::start_game(std::vector<std::string> arguments,
                                              Environment more) const {
     arguments.insert(arguments.begin(), RALLY86_PROGRAM);
     more.merge(environment());
     auto game = std::make_unique<Process>(arguments, more);
-    run({"xdotool", "windowfocus", "--sync", window()});
+    focus();
     return game;
 }
 

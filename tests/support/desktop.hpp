@@ -15,11 +15,16 @@ public:
     Environment environment() const;
     /// Runs a tool such as xdotool to its end, and gives its output. Throws if it fails.
     std::string run(const std::vector<std::string>& command) const;
-    /// Starts the real program, and gives its window the focus.
+    /// Starts the real program, and waits until it is ready for keys.
     std::unique_ptr<Process> start_game(std::vector<std::string> arguments,
                                         Environment more = {}) const;
     /// The number of the game's window, once it is showing.
     std::string window() const;
+    /// Waits for the first frame of the game's window, and gives it the focus. The window appears
+    /// some time before that, and a key that goes down in between is lost.
+    void focus() const;
+    /// The characters that the game shows.
+    std::string screen() const;
 
 private:
     Sandbox sandbox_;

@@ -9,15 +9,10 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <thread>
 
 namespace rally86 {
 
-using namespace std::chrono_literals;
-
 namespace {
-
-constexpr auto countdown = 2250ms;
 
 /// A gamepad of fake_gamepads.cpp, plugged in while this lives.
 class FakeGamepad {
@@ -39,20 +34,29 @@ public:
     void push(std::uint8_t axis, int sign) const {
         send({0, static_cast<std::int16_t>(32767 * sign), JS_EVENT_AXIS, axis});
     }
-    void tap(std::uint8_t button) const {
-        send({0, 1, JS_EVENT_BUTTON, button});
-        send({0, 0, JS_EVENT_BUTTON, button});
-    }
+    void press(std::uint8_t button) const { send({0, 1, JS_EVENT_BUTTON, button}); }
+    void release(std::uint8_t button) const { send({0, 0, JS_EVENT_BUTTON, button}); }
 
 private:
-    void send(js_event event) const {
-        REQUIRE(write(pipe_, &event, sizeof event) == sizeof event);
-        std::this_thread::sleep_for(150ms);
-    }
+    void send(js_event event) const { REQUIRE(write(pipe_, &event, sizeof event) == sizeof event); }
 
     Path path_;
     int pipe_ = -1;
 };
+
+/// The seconds on the race's clock, which is in the top row.
+int race_clock(const Desktop& desktop) {
+    const std::string screen = desktop.screen();
+    const std::size_t colon = screen.find(':');
+    REQUIRE_MESSAGE(colon < screen.find('\n'), screen);
+    return 60 * std::stoi(screen.substr(colon - 1, 1)) + std::stoi(screen.substr(colon + 1, 2));
+}
+
+/// Lets the race run for a whole second of its own time, however slow the machine is.
+void race_on(const Desktop& desktop) {
+    const int end = race_clock(desktop) + 2;
+    wait_until([&] { return race_clock(desktop) >= end; });
+}
 
 /// Closes the game as SIGTERM does, and reads what it recorded.
 Replay recording_of(Process& game, const Path& path) {
@@ -64,11 +68,6 @@ Replay recording_of(Process& game, const Path& path) {
 
 bool has_turn(const Replay& replay, std::string_view first, std::string_view second) {
     return contains(replay.turns, PerSeat<Pad>{{pad(first), pad(second)}});
-}
-
-bool boosts(const Replay& replay, Seat seat) {
-    return std::ranges::any_of(replay.turns,
-                               [seat](const PerSeat<Pad>& turn) { return turn[seat].fifth; });
 }
 
 } // namespace
@@ -83,16 +82,15 @@ TEST_CASE("both players drive at once, by the place of their keys, on any layout
         const Path record = desktop.sandbox() / "race.json";
         const auto game = desktop.start_game(
             {"play", "rally", "--seed", "2", "--speed", "1", "--record", record});
-        // By key code: W, D, Up and Left; then Q and Enter; then S, A, Down and Right.
+        // By key code: W, D, Up and Left; then S, A, Q, Down, Right and Enter.
         desktop.run({"xdotool", "keydown", "25", "40", "111", "113"});
-        std::this_thread::sleep_for(countdown + 1s);
-        desktop.run({"xdotool", "key", "24", "36", "sleep", "0.4", "keyup", "25", "40", "111",
-                     "113", "keydown", "39", "38", "116", "114", "sleep", "0.7"});
+        race_on(desktop);
+        desktop.run({"xdotool", "keyup", "25", "40", "111", "113", "keydown", "39", "38", "24",
+                     "116", "114", "36"});
+        race_on(desktop);
         const Replay replay = recording_of(*game, record);
         CHECK(has_turn(replay, "RU", "LU"));
-        CHECK(has_turn(replay, "LD", "RD"));
-        CHECK(boosts(replay, Seat::first));
-        CHECK(boosts(replay, Seat::second));
+        CHECK(has_turn(replay, "LDF", "RDF"));
     }
 }
 
@@ -110,26 +108,27 @@ TEST_CASE("two gamepads take seats as they are pressed, and one comes back after
     const FakeGamepad pressed_first{folder / "js1"};
     pressed_second->push(2, -1); // A trigger at rest is not a press.
     pressed_first.push(7, -1);
+    race_on(desktop);
+    pressed_first.press(2);
     pressed_second->push(0, -1);
     pressed_second->push(1, -1);
-    std::this_thread::sleep_for(countdown + 500ms);
-    pressed_first.tap(2);
-    std::this_thread::sleep_for(300ms);
+    race_on(desktop);
 
-    pressed_second.reset();
-    std::this_thread::sleep_for(500ms);
+    pressed_first.release(2);
     pressed_first.push(7, 0);
+    pressed_second.reset();
+    wait_until([&] { return mentions(desktop.screen(), "Paused"); });
     pressed_second.emplace(folder / "js0");
-    pressed_second->tap(0); // "Continue", in the pause that the unplugging has caused.
+    pressed_first.press(0);
+    wait_until([&] { return !mentions(desktop.screen(), "Paused"); });
+    pressed_first.release(0);
     pressed_first.push(6, 1);
     pressed_second->push(7, 1);
-    std::this_thread::sleep_for(countdown + 700ms);
+    race_on(desktop);
 
     const Replay replay = recording_of(*game, record);
-    CHECK(has_turn(replay, "U", "LU"));
+    CHECK(has_turn(replay, "UF", "LU"));
     CHECK(has_turn(replay, "R", "D"));
-    CHECK(boosts(replay, Seat::first));
-    CHECK_FALSE(boosts(replay, Seat::second));
 }
 
 TEST_CASE("the window opens at the largest whole scale, and goes fullscreen and back") {
@@ -147,8 +146,8 @@ TEST_CASE("the window opens at the largest whole scale, and goes fullscreen and 
     wait_for_size("936x600");
     desktop.run({"xdotool", "key", "F11"});
     wait_for_size("1280x720");
-    desktop.run({"xdotool", "windowfocus", "--sync", desktop.window(), "sleep", "0.5", "key",
-                 "alt+Return"});
+    desktop.focus();
+    desktop.run({"xdotool", "key", "alt+Return"});
     wait_for_size("936x600");
     CHECK(game->stop(SIGINT).status == 0);
     CHECK_FALSE(

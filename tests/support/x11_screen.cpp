@@ -1,0 +1,73 @@
+#include "support/x11_screen.hpp"
+
+#include "core/text.hpp"
+#include "ui/raster.hpp"
+
+#include <map>
+#include <memory>
+#include <stdexcept>
+
+// Xlib's macros would spoil the headers above.
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+namespace rally86 {
+
+namespace {
+
+constexpr int scale = 2;
+
+/// Where Latin and Cyrillic letters look alike, it is the Latin one.
+char32_t character_of(Pattern pattern) {
+    static const auto characters = [] {
+        std::map<std::uint64_t, char32_t> by_bits;
+        for (char32_t character = U' '; character <= U'ё'; ++character) {
+            if (font_has(character)) {
+                by_bits.try_emplace(Glyph{character}.pattern().bits, character);
+            }
+        }
+        return by_bits;
+    }();
+    const auto found = characters.find(pattern.bits);
+    return found != characters.end() ? found->second : Glyph{pattern}.character();
+}
+
+Pattern pattern_at(XImage* image, Point cell) {
+    const auto colour = [&](Point pixel) {
+        return XGetPixel(image, (cell.x * cell_size.width + pixel.x) * scale,
+                         (cell.y * cell_size.height + pixel.y) * scale);
+    };
+    const auto paper = colour({cell_size.width - 1, cell_size.height - 1});
+    Pattern pattern;
+    for (const Point pixel : cell_pixels) {
+        if (colour(pixel) != paper) {
+            pattern.set(pixel);
+        }
+    }
+    return pattern;
+}
+
+} // namespace
+
+std::string read_screen(const std::string& display) {
+    const std::unique_ptr<Display, int (*)(Display*)> link{XOpenDisplay(display.c_str()),
+                                                           XCloseDisplay};
+    if (!link) {
+        throw std::runtime_error("cannot open display " + display);
+    }
+    const Rect area =
+        Rect{0, 0, XDisplayWidth(link.get(), 0), XDisplayHeight(link.get(), 0)}.centred(
+            {picture_size.width * scale, picture_size.height * scale});
+    XImage* image = XGetImage(link.get(), XDefaultRootWindow(link.get()), area.x, area.y,
+                              static_cast<unsigned>(area.width), static_cast<unsigned>(area.height),
+                              AllPlanes, ZPixmap);
+    std::u32string text;
+    for (const Point cell : whole_screen) {
+        text += character_of(pattern_at(image, cell));
+        text += cell.x + 1 == screen_size.width ? U"\n" : U"";
+    }
+    XDestroyImage(image);
+    return encode(text);
+}
+
+} // namespace rally86

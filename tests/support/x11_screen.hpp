@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+namespace rally86 {
+
+/// Reads the game's picture back from the middle of an X display, where it is at twice its size: a
+/// line for each row, with `▒` for a cell that is no character of the font.
+std::string read_screen(const std::string& display);
+
+} // namespace rally86
