@@ -3,6 +3,7 @@
 #include "core/point.hpp"
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -28,6 +29,18 @@ public:
     Point nth(int index) const;
     /// Every cell, in reading order.
     std::vector<Point> cells() const;
+    /// Visits those of the cells that are one move from `centre`. It may erase them.
+    void for_each_around(Point centre, const auto& visit) const {
+        constexpr unsigned itself = 1U << 5U;
+        unsigned found = 0; // Four bits for each of the three columns.
+        for (unsigned x = 0; x < 3; ++x) {
+            found |= (columns_[column(centre) + x - 1] << 1U >> centre.y & 7U) << 4 * x;
+        }
+        for (found &= ~itself; found != 0; found &= found - 1) {
+            const int place = std::countr_zero(found);
+            visit(centre + Point{place / 4 - 1, place % 4 - 1});
+        }
+    }
     /// These cells, and all that are one move from them.
     CellSet grown() const;
     /// Becomes `grown() & open` without a copy, which is most of a search's cost. Says whether that

@@ -6,7 +6,70 @@
 namespace rally86 {
 
 namespace {
+
 constexpr int cell_count = screen_size.width * screen_size.height;
+
+/// A car that owes more than one crossing is guided as one that owes one.
+struct Stage {
+    int owed = 0;
+    int touched = 0;
+
+    int index() const { return 2 * touched + owed; }
+};
+
+struct Node {
+    Point cell;
+    Stage stage;
+
+    int index() const { return stage.index() * cell_count + cell.y * screen_size.width + cell.x; }
+};
+
+std::size_t stage_count(const Course& course) {
+    return 2 * (course.checkpoints.size() + 1);
+}
+
+/// Finds the nodes that lead to others, each of them once.
+class WayFinder {
+public:
+    WayFinder(const Course& course, const Avoided& avoided)
+        : course_(course), avoided_(avoided), by_line_(course.line.grown()),
+          unreached_(stage_count(course), course.open) {}
+
+    void add_ways_to(Node node, std::vector<Node>& wave) {
+        const int touched = node.stage.touched;
+        const int checkpoint = course_.order[node.cell];
+        if (checkpoint == touched + 1) {
+            return; // No move leads here, as it would have touched the checkpoint.
+        }
+        const int touched_before = checkpoint == touched ? std::max(touched - 1, 0) : touched;
+        for (int before = touched_before; before <= touched; ++before) {
+            for (const int owed : {0, 1}) {
+                if (owed == node.stage.owed || by_line_.contains(node.cell)) {
+                    add_ways_from({owed, before}, node, wave);
+                }
+            }
+        }
+    }
+
+private:
+    void add_ways_from(Stage stage, Node node, std::vector<Node>& wave) {
+        CellSet& unreached = item(unreached_, stage.index());
+        unreached.for_each_around(node.cell, [&](Point from) {
+            if (node.stage.owed + course_.crossing(from, node.cell) == stage.owed &&
+                !avoided_.includes(course_, from, node.cell)) {
+                unreached.erase(from);
+                wave.push_back({from, stage});
+            }
+        });
+    }
+
+    const Course& course_;
+    const Avoided& avoided_;
+    CellSet by_line_;
+    /// By stage.
+    std::vector<CellSet> unreached_;
+};
+
 } // namespace
 
 bool is_slip(const CellSet& open, Point from, Point to) {
@@ -30,9 +93,10 @@ std::vector<LapEnd> all_ends(const Course& course) {
 // A breadth-first search backwards from the ends. Each end joins the wave that matches its extra
 // moves, as a node that owes -1 crossings: the lap is over.
 LapField::LapField(const Course& course, std::vector<LapEnd> ends, const Avoided& avoided)
-    : moves_(2 * (course.checkpoints.size() + 1) * cell_count, no_way) {
+    : moves_(stage_count(course) * cell_count, no_way) {
     std::erase_if(ends, [](const LapEnd& end) { return end.extra_moves >= no_way; });
     std::ranges::sort(ends, std::greater{}, &LapEnd::extra_moves);
+    WayFinder finder{course, avoided};
     std::vector<Node> wave;
     std::vector<Node> next;
     for (int moves = 0; moves < no_way && !(wave.empty() && ends.empty()); ++moves) {
@@ -41,45 +105,18 @@ LapField::LapField(const Course& course, std::vector<LapEnd> ends, const Avoided
                 {ends.back().cell, {.owed = -1, .touched = count_of(course.checkpoints)}});
         }
         for (const Node node : wave) {
-            add_ways_to(node, moves + 1, course, avoided, next);
+            finder.add_ways_to(node, next);
+        }
+        for (const Node node : next) {
+            item(moves_, node.index()) = static_cast<std::int16_t>(moves + 1);
         }
         wave.swap(next);
         next.clear();
     }
 }
 
-void LapField::add_ways_to(Node node, int moves, const Course& course, const Avoided& avoided,
-                           std::vector<Node>& wave) {
-    const int touched = node.stage.touched;
-    const int checkpoint = course.order[node.cell];
-    if (checkpoint == touched + 1) {
-        return; // No move leads here, as it would have touched the checkpoint.
-    }
-    const int touched_before = checkpoint == touched ? std::max(touched - 1, 0) : touched;
-    for (const Point step : all_steps) {
-        const Point from = node.cell + step;
-        if (!course.open.contains(from) || avoided.includes(course, from, node.cell)) {
-            continue;
-        }
-        const int owed = node.stage.owed + course.crossing(from, node.cell);
-        for (int before = touched_before; before <= touched && (owed == 0 || owed == 1); ++before) {
-            const Node way{from, {owed, before}};
-            if (std::int16_t& known = moves_[index(way)]; known == no_way) {
-                known = static_cast<std::int16_t>(moves);
-                wave.push_back(way);
-            }
-        }
-    }
-}
-
 int LapField::moves_left(Point cell, LapProgress progress) const {
-    return moves_[index({cell, {std::min(progress.owed(), 1), progress.touched}})];
-}
-
-std::size_t LapField::index(Node node) {
-    const int layer = node.stage.touched * 2 + node.stage.owed;
-    const int offset = layer * cell_count + node.cell.y * screen_size.width + node.cell.x;
-    return static_cast<std::size_t>(offset);
+    return item(moves_, Node{cell, {std::min(progress.owed(), 1), progress.touched}}.index());
 }
 
 } // namespace rally86

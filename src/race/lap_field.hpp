@@ -39,20 +39,7 @@ public:
     int moves_left(Point cell, LapProgress progress) const;
 
 private:
-    /// A car that owes more than one crossing is guided as one that owes one.
-    struct Stage {
-        int owed = 0;
-        int touched = 0;
-    };
-    struct Node {
-        Point cell;
-        Stage stage;
-    };
-
-    static std::size_t index(Node node);
-    void add_ways_to(Node node, int moves, const Course& course, const Avoided& avoided,
-                     std::vector<Node>& wave);
-
+    /// By stage of the lap, and then by cell.
     std::vector<std::int16_t> moves_;
 };
 
