@@ -8,8 +8,6 @@ namespace rally86 {
 
 namespace {
 
-constexpr Rect whole_map{0, 0, circuit_cells.width, circuit_cells.height};
-
 Point cell_at(Point pixel) {
     return {pixel.x / pixels_per_cell.width, pixel.y / pixels_per_cell.height};
 }
@@ -19,11 +17,15 @@ Point middle_of(Point cell) {
             cell.y * pixels_per_cell.height + pixels_per_cell.height / 2};
 }
 
-/// The cells whose middles are within `reach` pixels of a pixel, across and down.
+/// The cells inside the border whose middles are within `reach` pixels of a pixel, across and down.
 Rect cells_round(Point pixel, int reach) {
     const Point half = middle_of({});
-    const Point first = cell_at(pixel - Point{reach + 1, reach + 1} + half);
-    const Point end = cell_at(pixel + Point{reach, reach} + half);
+    const auto inside = [](Point corner) {
+        return Point{Range{1, circuit_cells.width - 1}.clamp(corner.x),
+                     Range{1, circuit_cells.height - 1}.clamp(corner.y)};
+    };
+    const Point first = inside(cell_at(pixel - Point{reach + 1, reach + 1} + half));
+    const Point end = inside(cell_at(pixel + Point{reach, reach} + half));
     return {first.x, first.y, end.x - first.x, end.y - first.y};
 }
 
@@ -58,7 +60,7 @@ std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line) {
         const auto [centre, radius] = item(line, index);
         for (const Point cell : cells_round(centre, radius)) {
             const Point offset = middle_of(cell) - centre;
-            if (dot(offset, offset) <= radius * radius && whole_map.inset(1, 1).contains(cell)) {
+            if (dot(offset, offset) <= radius * radius) {
                 if (laid_by_distant(cell, index)) {
                     return std::nullopt;
                 }
@@ -68,7 +70,8 @@ std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line) {
         }
     }
     for (const Point cell : road.cells()) {
-        for (const Point near : Rect{cell.x - 2, cell.y - 1, 5, 3}) {
+        // The cells of the row above have already looked at this one.
+        for (const Point near : Rect{cell.x - 2, cell.y, 5, 2}) {
             if (laid_by_distant(near, laid_by[cell])) {
                 return std::nullopt;
             }
@@ -99,9 +102,18 @@ Rect cross_section(const CellSet& road, Point cell) {
     return section;
 }
 
-/// Draws the finish and the starts on a level straight, and says whether there was one.
-bool add_grid(TrackDraft& draft, const CellSet& road, const std::vector<RoadPoint>& line,
-              Random& random) {
+/// The moves of some lap over a finish line. It is quick to find, and the shortest is no longer.
+int rough_lap_length(CellSet road, Rect finish) {
+    for (const Point cell : finish) {
+        road.erase(cell);
+    }
+    const Point middle = finish.centred({1, 1}).corner();
+    return Reach{road, CellSet{middle + Point{1, 0}}}.moves_to(middle - Point{1, 0}) + 2;
+}
+
+/// Draws the finish and the starts on a level straight, if there is one, and gives the finish.
+std::optional<Rect> add_grid(TrackDraft& draft, const CellSet& road,
+                             const std::vector<RoadPoint>& line, Random& random) {
     constexpr int straight = 9;
     const int first = random.below(count_of(line));
     for (int index = first; index < first + count_of(line); ++index) {
@@ -123,10 +135,10 @@ bool add_grid(TrackDraft& draft, const CellSet& road, const std::vector<RoadPoin
                 item(item(draft.rows, row + static_cast<int>(seat)), cell.x - 2 * ahead) =
                     sign_of(seat);
             }
-            return true;
+            return section;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 SharedTrack attempt(Seed seed, Random& random) {
@@ -146,7 +158,8 @@ SharedTrack attempt(Seed seed, Random& random) {
     for (const Point cell : road->cells()) {
         item(item(draft.rows, cell.y), cell.x) = sign::road;
     }
-    if (!add_grid(draft, *road, line, random)) {
+    const auto finish = add_grid(draft, *road, line, random);
+    if (!finish || rough_lap_length(*road, *finish) < least_lap_length) {
         return nullptr;
     }
     const auto [track, problems] = check_track(draft);
