@@ -5,8 +5,26 @@
 #include <functional>
 #include <numeric>
 #include <stdexcept>
+#include <utility>
 
 namespace rally86 {
+
+namespace {
+
+/// The cells of a column that are in a set or one move from it.
+std::uint32_t beside(const auto& columns, std::size_t x) {
+    const std::uint32_t bits = columns[x - 1] | columns[x] | columns[x + 1];
+    return bits | bits << 1U | bits >> 1U;
+}
+
+} // namespace
+
+CellSet::CellSet(const CellSet& wave, const CellSet& open) {
+    columns_.front() = columns_.back() = 0;
+    for (std::size_t x = 1; x + 1 < column_count; ++x) {
+        columns_[x] = beside(wave.columns_, x) & open.columns_[x];
+    }
+}
 
 int CellSet::size() const {
     int total = 0;
@@ -48,22 +66,29 @@ std::vector<Point> CellSet::cells() const {
 CellSet CellSet::grown() const {
     CellSet anywhere;
     anywhere.columns_.fill(bit({0, screen_size.height}) - 1);
-    CellSet result = *this;
-    result.spread_over(anywhere);
-    return result;
+    return {*this, anywhere};
 }
 
-bool CellSet::spread_over(const CellSet& open) {
-    std::array<std::uint32_t, column_count> tall; // NOLINT(*-member-init): filled at once.
-    std::ranges::transform(columns_, tall.begin(),
-                           [](std::uint32_t bits) { return bits | bits << 1U | bits >> 1U; });
-    std::uint32_t changes = 0;
-    for (std::size_t x = 1; x + 1 < column_count; ++x) {
-        const std::uint32_t bits = (tall[x - 1] | tall[x] | tall[x + 1]) & open.columns_[x];
-        changes |= bits ^ columns_[x];
-        columns_[x] = bits;
+// Sweeping right and left carries the cells a whole screen at a time, where a wave goes one move.
+void CellSet::spread_over(const CellSet& open) {
+    for (bool changed = true; std::exchange(changed, false);) {
+        const auto spread_to = [&](std::size_t x) {
+            const std::uint32_t bits = beside(columns_, x) & open.columns_[x];
+            changed |= std::exchange(columns_[x], bits) != bits;
+        };
+        for (std::size_t x = 1; x + 1 < column_count; ++x) {
+            spread_to(x);
+        }
+        for (std::size_t x = column_count - 2; x > 0; --x) {
+            spread_to(x);
+        }
     }
-    return changes != 0;
+}
+
+void CellSet::insert(const CellSet& cells, const CellSet& but) {
+    for (std::size_t x = 0; x < column_count; ++x) {
+        columns_[x] |= cells.columns_[x] & ~but.columns_[x];
+    }
 }
 
 } // namespace rally86

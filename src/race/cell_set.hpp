@@ -14,8 +14,10 @@ namespace rally86 {
 /// few vector instructions.
 class CellSet {
 public:
-    CellSet() = default;
-    explicit CellSet(Point cell) { insert(cell); }
+    constexpr CellSet() : columns_{} {}
+    explicit CellSet(Point cell) : CellSet() { insert(cell); }
+    /// The next wave of a search: `wave.grown() & open`, made in its place with no copy.
+    CellSet(const CellSet& wave, const CellSet& open);
 
     bool contains(Point cell) const {
         return whole_screen.contains(cell) && (columns_[column(cell)] & bit(cell)) != 0;
@@ -43,9 +45,10 @@ public:
     }
     /// These cells, and all that are one move from them.
     CellSet grown() const;
-    /// Becomes `grown() & open` without a copy, which is most of a search's cost. Says whether that
-    /// changed anything.
-    bool spread_over(const CellSet& open);
+    /// Adds all the open cells that can be reached from these.
+    void spread_over(const CellSet& open);
+    /// Adds `cells - but`, with no copy.
+    void insert(const CellSet& cells, const CellSet& but);
 
     friend CellSet operator&(CellSet a, const CellSet& b) {
         for (std::size_t x = 0; x < column_count; ++x) {
@@ -74,7 +77,7 @@ private:
     static std::size_t column(Point cell) { return static_cast<std::size_t>(cell.x) + 1; }
     static std::uint32_t bit(Point cell) { return 1U << static_cast<unsigned>(cell.y); }
 
-    std::array<std::uint32_t, column_count> columns_{};
+    std::array<std::uint32_t, column_count> columns_;
 };
 
 } // namespace rally86

@@ -42,8 +42,8 @@ void FairPlacer::place_flag(RallyField& field, const CellSet& cars) {
     const Reach two{field.open, CellSet{cars.nth(cars.size() - 1)}};
     CellSet unfair;
     for (int moves = 0; moves <= std::max(one.farthest(), two.farthest()); ++moves) {
-        unfair = unfair | (one.within(moves) - two.within(moves + most_unfair_moves)) |
-                 (two.within(moves) - one.within(moves + most_unfair_moves));
+        unfair.insert(one.within(moves), two.within(moves + most_unfair_moves));
+        unfair.insert(two.within(moves), one.within(moves + most_unfair_moves));
     }
     const CellSet reachable = (one.all() | two.all()) - cars;
     field.flag.reset();

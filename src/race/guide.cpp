@@ -75,7 +75,11 @@ std::optional<Spot> Guide::after(const Spot& spot, Point step) const {
     if (!open_.contains(next.at)) {
         return std::nullopt;
     }
-    if (laps_ && !to_target_) {
+    if (to_target_) {
+        next.cost = to_target_->moves_beside(next.at, spot.cost);
+        return next;
+    }
+    if (laps_) {
         const Course& course = track_->circuit->course;
         const LapEvent event = next.lap.advance(course, spot.at, next.at);
         if (event == LapEvent::voided || avoided_.includes(course, spot.at, next.at)) {

@@ -36,6 +36,22 @@ Plan steps_to(const std::vector<Visit>& visits, Visit last) {
     return plan;
 }
 
+/// Keeps a visit if it is among the few best, which stay in order, and is no repeat.
+void keep_if_good(std::vector<Visit>& best, const Visit& visit) {
+    constexpr int beam_width = 5;
+    const auto rank = [](const Visit& each) { return std::pair{each.spot.cost, each.spot.at}; };
+    if (count_of(best) == beam_width && rank(visit) >= rank(best.back())) {
+        return;
+    }
+    const auto place = std::ranges::lower_bound(best, rank(visit), {}, rank);
+    if (place == best.end() || rank(*place) != rank(visit)) {
+        best.insert(place, visit);
+    }
+    if (count_of(best) > beam_width) {
+        best.pop_back();
+    }
+}
+
 } // namespace
 
 std::optional<Point> best_step(const Outlook& outlook, Point heading) {
@@ -88,7 +104,6 @@ std::optional<Spot> after_double(const Outlook& outlook, const Spot& spot, Point
 // A beam search: each half-turn keeps only the few best places. Standing still is always among
 // the choices, so the beam never empties.
 BoostPlan plan_boost(const Outlook& outlook, int half_turns, std::optional<Point> flag) {
-    constexpr int beam_width = 5;
     std::vector<Visit> visits{{outlook.here}};
     std::vector<Visit> choices;
     int beam = 0;
@@ -96,26 +111,19 @@ BoostPlan plan_boost(const Outlook& outlook, int half_turns, std::optional<Point
         choices.clear();
         for (int index = beam; index < count_of(visits); ++index) {
             const Spot from = item(visits, index).spot;
-            choices.push_back({from, {}, index, depth});
+            keep_if_good(choices, {from, {}, index, depth});
             for (const Point step : all_steps) {
                 const auto next = after_double(outlook, from, step);
                 if (next && (next->at == flag || from.at + step == flag)) {
                     return {steps_to(visits, {*next, step, index, depth}), outlook.here.cost};
                 }
                 if (next) {
-                    choices.push_back({*next, step, index, depth});
+                    keep_if_good(choices, {*next, step, index, depth});
                 }
             }
         }
-        std::ranges::sort(choices, {}, [](const Visit& visit) {
-            return std::tuple{visit.spot.cost, visit.spot.at, visit.parent};
-        });
-        const auto repeated =
-            std::ranges::unique(choices, {}, [](const Visit& visit) { return visit.spot.at; });
         beam = count_of(visits);
-        visits.insert(visits.end(), choices.begin(),
-                      choices.begin() +
-                          std::min(beam_width, count_of(choices) - count_of(repeated)));
+        visits.insert(visits.end(), choices.begin(), choices.end());
     }
     const Visit& best = item(visits, beam);
     return {steps_to(visits, best), outlook.here.cost - best.spot.cost};

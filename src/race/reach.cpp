@@ -8,10 +8,11 @@ namespace rally86 {
 
 Reach::Reach(const CellSet& open, const CellSet& from) {
     waves_.reserve(screen_size.width + 2);
-    CellSet wave = from & open;
+    waves_.push_back(from & open);
     do {
-        waves_.push_back(wave);
-    } while (wave.spread_over(open));
+        waves_.emplace_back(waves_.back(), open);
+    } while (all() != within(farthest() - 1));
+    waves_.pop_back();
 }
 
 template <typename Test>
@@ -29,6 +30,14 @@ int Reach::moves_to(const CellSet& cells) const {
     return first_wave([&](const CellSet& wave) { return !(wave & cells).empty(); });
 }
 
+int Reach::moves_beside(Point cell, int moves) const {
+    if (moves == no_way) {
+        return no_way;
+    }
+    return moves + 1 - static_cast<int>(within(moves).contains(cell)) -
+           static_cast<int>(within(moves - 1).contains(cell));
+}
+
 const CellSet& Reach::within(int moves) const {
     static constexpr CellSet nothing;
     return moves < 0 ? nothing : item(waves_, std::min(moves, farthest()));
@@ -36,8 +45,7 @@ const CellSet& Reach::within(int moves) const {
 
 CellSet flood(const CellSet& open, Point from) {
     CellSet reached{from};
-    while (reached.spread_over(open)) {
-    }
+    reached.spread_over(open);
     return reached;
 }
 

@@ -18,6 +18,8 @@ public:
     int moves_to(Point cell) const;
     /// The moves to the nearest of some cells, or `no_way`.
     int moves_to(const CellSet& cells) const;
+    /// `moves_to` with no search, for an open cell next to an open one that takes `moves` moves.
+    int moves_beside(Point cell, int moves) const;
     /// The cells that take `moves` moves or fewer.
     const CellSet& within(int moves) const;
     /// The moves to the farthest cell.
