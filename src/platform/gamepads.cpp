@@ -4,6 +4,8 @@
 
 #include <SFML/Window/Joystick.hpp>
 
+#include <algorithm>
+
 namespace rally86 {
 
 namespace {
@@ -43,6 +45,10 @@ void Gamepads::read(Signals& signals) {
             signals.emplace_back(GamepadSignal{gamepad, state});
         }
     }
+}
+
+bool Gamepads::any() const {
+    return std::ranges::any_of(last_, [](const auto& state) { return state.has_value(); });
 }
 
 } // namespace rally86

@@ -9,6 +9,7 @@
 
 #include <csignal>
 #include <ostream>
+#include <utility>
 
 namespace rally86 {
 
@@ -16,10 +17,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Longer than the slowest game's step, so that the loop never rests between two moves.
-constexpr auto time_to_rest = 500ms;
-/// Half of this is added to the time that a key takes to be answered, on average.
-constexpr auto resting_sleep = 12ms;
+/// Longer than the slowest game's step and the countdown's beat, so that neither comes late.
+constexpr auto time_to_rest = 800ms;
 constexpr auto resting_frame = 50ms;
 
 volatile std::sig_atomic_t stop_requested = 0;
@@ -56,8 +55,8 @@ void run_in_window(App& app, const WindowOptions& options) {
         const auto now = std::chrono::steady_clock::now();
         const bool touched = !signals.empty();
         for (Ticks due = clock.take_due(now, touched); due > 0; --due) {
-            app.tick(signals);
-            signals.clear();
+            // The ticks that it is catching up on were over before the input came.
+            app.tick(due == 1 ? std::exchange(signals, {}) : Signals{});
         }
         // At rest it wakes less often and catches up, and seldom looks for a change to show.
         const bool resting = !touched && now - last_activity > time_to_rest;
@@ -70,9 +69,14 @@ void run_in_window(App& app, const WindowOptions& options) {
         }
         speaker.play(app.take_sounds(), app.wants_tune(), app.settings());
 
-        const auto wake = resting ? now + resting_sleep : clock.next_tick();
-        sleep_until(options.frame_limit ? std::max(wake, now + 1'000'000us / *options.frame_limit)
-                                        : wake);
+        if (resting) {
+            window.rest();
+        } else {
+            sleep_until(clock.next_tick());
+        }
+        if (options.frame_limit) {
+            sleep_until(now + 1'000'000us / *options.frame_limit);
+        }
     }
     app.close();
 }

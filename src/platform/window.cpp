@@ -27,6 +27,19 @@ sf::Vector2f vector_of(int x, int y) {
     return {static_cast<float>(x), static_cast<float>(y)};
 }
 
+sf::Color colour_of(Rgba colour) {
+    return {colour.red, colour.green, colour.blue};
+}
+
+void add_cells(sf::VertexArray& triangles, Rect cells, sf::Color colour) {
+    for (const Point corner : {Point{0, 0}, {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}) {
+        const sf::Vector2f pixel =
+            vector_of((cells.x + corner.x * cells.width) * cell_size.width,
+                      (cells.y + corner.y * cells.height) * cell_size.height);
+        triangles.append({pixel, colour, pixel});
+    }
+}
+
 } // namespace
 
 Window::Window(X11Link& link, std::optional<int> scale, bool fullscreen)
@@ -114,14 +127,10 @@ bool Window::show(const Canvas& canvas, const Settings& settings) {
     const Rect area = picture_area();
     window_.setView(
         sf::View{vector_of(room.width, room.height) / 2.F, vector_of(room.width, room.height)});
-    if (area.size() != room) {
-        const Rgba border = palette_of(settings.theme)[Colour::background];
-        window_.clear({border.red, border.green, border.blue});
-    }
     sf::Sprite sprite{texture_};
     sprite.setPosition(vector_of(area.x, area.y));
     sprite.setScale(vector_of(area.width, area.width) / static_cast<float>(picture_size.width));
-    window_.draw(sprite, sf::BlendNone);
+    draw_picture(canvas, palette_of(settings.theme), sprite.getTransform());
     if (finish.glow) {
         draw_glow(sprite);
     }
@@ -130,6 +139,36 @@ bool Window::show(const Canvas& canvas, const Settings& settings) {
     }
     window_.display();
     return true;
+}
+
+// Only X11 can end a sleep when input comes. For the rest, half of the sleep is added to the time
+// that an answer takes, on average.
+void Window::rest() {
+    using namespace std::chrono_literals;
+    constexpr auto between_looks = 12ms;
+    if (!link_->wait_for_input(gamepads_.any() ? between_looks : 33ms)) {
+        sf::sleep(sf::milliseconds(between_looks.count()));
+    }
+}
+
+// With no graphics card, reading the texture is most of a frame's cost, so blank cells do without.
+void Window::draw_picture(const Canvas& canvas, const Palette& palette,
+                          const sf::Transform& place) {
+    sf::VertexArray plain{sf::PrimitiveType::Triangles};
+    sf::VertexArray inked{sf::PrimitiveType::Triangles};
+    for (const Strip& strip : strips_of(canvas)) {
+        if (!strip.plain) {
+            add_cells(inked, strip.cells, sf::Color::White);
+        } else if (strip.plain != Colour::background) {
+            add_cells(plain, strip.cells, colour_of(palette[*strip.plain]));
+        }
+    }
+    window_.clear(colour_of(palette[Colour::background]));
+    sf::RenderStates states{sf::BlendNone};
+    states.transform = place;
+    window_.draw(plain, states);
+    states.texture = &texture_;
+    window_.draw(inked, states);
 }
 
 // Glow and scanlines are plain blending, so they need no shaders and work on any driver.

@@ -19,6 +19,8 @@ public:
     bool read(Signals& signals);
     /// Shows the canvas unless it is showing already, and says whether it had to.
     bool show(const Canvas& canvas, const Settings& settings);
+    /// Sleeps for as long as it can without being slow to answer the player.
+    void rest();
 
 private:
     /// The settings that change what the window shows of the same pixels.
@@ -33,6 +35,7 @@ private:
     /// Where the picture lies in the window.
     Rect picture_area() const;
     Point cell_at(Point pixel) const;
+    void draw_picture(const Canvas& canvas, const Palette& palette, const sf::Transform& place);
     void draw_glow(sf::Sprite sprite);
     void draw_scanlines(Rect area);
 

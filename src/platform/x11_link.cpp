@@ -5,6 +5,7 @@
 #ifdef RALLY86_X11
 #include <X11/XKBlib.h>
 #include <X11/Xlib.h>
+#include <poll.h>
 
 #include <cstring>
 #include <string>
@@ -58,6 +59,7 @@ struct X11Link::Connection {
     std::unique_ptr<Display, int (*)(Display*)> display{XOpenDisplay(nullptr), XCloseDisplay};
     /// By key code.
     std::array<Key, 256> keys{};
+    bool reports_keys = false;
 
     void name_keys() {
         XkbDescPtr keyboard = XkbGetMap(display.get(), 0, XkbUseCoreKbd);
@@ -80,12 +82,12 @@ X11Link::X11Link() : connection_(std::make_unique<Connection>()) {
 
 void X11Link::watch(sf::WindowHandle window, bool keys) {
     Display* display = connection_->display.get();
+    connection_->reports_keys = keys;
     if (keys) {
         connection_->name_keys();
         XkbSetDetectableAutoRepeat(display, True, nullptr);
     }
-    XSelectInput(display, window,
-                 ExposureMask | (keys ? KeyPressMask | KeyReleaseMask : NoEventMask));
+    XSelectInput(display, window, ExposureMask | KeyPressMask | KeyReleaseMask | PointerMotionMask);
     XSync(display, False);
 }
 
@@ -94,12 +96,21 @@ bool X11Link::read(std::deque<KeySignal>& keys) {
     for (XEvent event{}; XPending(connection_->display.get()) > 0;) {
         XNextEvent(connection_->display.get(), &event);
         uncovered = uncovered || event.type == Expose;
-        if (event.type == KeyPress || event.type == KeyRelease) {
+        if (connection_->reports_keys && (event.type == KeyPress || event.type == KeyRelease)) {
             keys.push_back({connection_->keys[event.xkey.keycode % connection_->keys.size()],
                             event.type == KeyPress});
         }
     }
     return uncovered;
+}
+
+bool X11Link::wait_for_input(std::chrono::milliseconds longest) {
+    Display* display = connection_->display.get();
+    pollfd socket{XConnectionNumber(display), POLLIN, 0};
+    if (poll(&socket, 1, static_cast<int>(longest.count())) > 0) {
+        XSync(display, False); // By its end, SFML's connection has the same input.
+    }
+    return true;
 }
 
 #else
@@ -111,6 +122,10 @@ X11Link::X11Link() = default;
 void X11Link::watch(sf::WindowHandle /*window*/, bool /*keys*/) {}
 
 bool X11Link::read(std::deque<KeySignal>& /*keys*/) {
+    return false;
+}
+
+bool X11Link::wait_for_input(std::chrono::milliseconds /*longest*/) {
     return false;
 }
 

@@ -4,13 +4,15 @@
 
 #include <SFML/Window/WindowHandle.hpp>
 
+#include <chrono>
 #include <deque>
 #include <memory>
 
 namespace rally86 {
 
 /// A second connection to the X server, for what SFML does not report: that the window needs
-/// painting again, and under SFML 2.5 which key is which. On other systems it reports nothing.
+/// painting again, that input has come, and under SFML 2.5 which key is which. On other systems it
+/// reports nothing.
 class X11Link {
 public:
     /// Throws a `Failure` if there is no display. SFML would abort.
@@ -22,6 +24,9 @@ public:
     void watch(sf::WindowHandle window, bool keys);
     /// Adds the keys that have gone up or down, and says whether the window has been uncovered.
     bool read(std::deque<KeySignal>& keys);
+    /// Sleeps until a key or the mouse moves, or the time is up. Without X11 it gives false at
+    /// once.
+    bool wait_for_input(std::chrono::milliseconds longest);
 
 private:
     struct Connection;

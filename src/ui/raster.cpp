@@ -4,6 +4,20 @@
 
 namespace rally86 {
 
+std::vector<Strip> strips_of(const Canvas& canvas) {
+    std::vector<Strip> strips;
+    for (const Point at : whole_screen) {
+        const Cell& cell = canvas[at];
+        const auto plain = cell.glyph == Glyph{} ? std::optional{cell.paper} : std::nullopt;
+        if (at.x > 0 && strips.back().plain == plain) {
+            ++strips.back().cells.width;
+        } else {
+            strips.push_back({{at.x, at.y, 1, 1}, plain});
+        }
+    }
+    return strips;
+}
+
 bool Raster::paint(const Canvas& canvas, Theme theme) {
     const bool everything = std::exchange(theme_, theme) != theme;
     const Palette& palette = palette_of(theme);

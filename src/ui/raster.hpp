@@ -4,11 +4,23 @@
 #include "ui/theme.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace rally86 {
 
 inline constexpr Size picture_size{screen_size.width * cell_size.width,
                                    screen_size.height* cell_size.height};
+
+/// Cells side by side: all blank and of one colour, or else all with ink in them.
+struct Strip {
+    Rect cells;
+    std::optional<Colour> plain;
+
+    friend bool operator==(const Strip&, const Strip&) = default;
+};
+
+/// The canvas as strips, in reading order.
+std::vector<Strip> strips_of(const Canvas& canvas);
 
 /// The pixels of the last canvas that was painted.
 class Raster {

@@ -29,7 +29,7 @@ void bench_frames() {
         const double time = milliseconds_of([&] {
             app.tick(signals);
             app.draw(canvas);
-            painted = raster.paint(canvas, Theme::colour);
+            painted = raster.paint(canvas, Theme::colour) && !strips_of(canvas).empty();
         });
         frames.insert(frames.end(), painted ? 1 : 0, time);
         app.take_sounds();

@@ -111,8 +111,11 @@ void bench_load(const Desktop& desktop) {
         return peak_megabytes(window);
     }();
     auto game =
-        desktop.start_game({"play", "rally", "--p1", "hard", "--p2", "hard", "--goal", "99"});
-    report("processor in a race at speed 5", processor_percent(*game), "%", 15);
+        desktop.start_game({"play", "track", "--p1", "hard", "--p2", "hard", "--goal", "99"});
+    report("processor in Track at speed 5", processor_percent(*game), "%", 15);
+    game.reset();
+    game = desktop.start_game({"play", "rally", "--p1", "hard", "--p2", "hard", "--goal", "99"});
+    report("processor in Rally at speed 5", processor_percent(*game), "%", 15);
     desktop.run({"xdotool", "key", "Escape"});
     report("processor when paused", processor_percent(*game), "%", 2);
     desktop.run({"xdotool", "key", "Up", "Return", "sleep", "2"}); // To the title, and its tune.
@@ -133,7 +136,7 @@ void bench_keys(const Desktop& desktop) {
     Figures delays;
     for (int press = 0; press < 41; ++press) {
         // Long enough for the loop to come to rest, when it is slowest to answer.
-        std::this_thread::sleep_for(std::chrono::microseconds{random.within({600'000, 700'000})});
+        std::this_thread::sleep_for(std::chrono::microseconds{random.within({900'000, 1'000'000})});
         delays.push_back(watcher.time_to_change([&] { watcher.tap(down_arrow); }));
     }
     report("from a key to the new frame in a menu, median", percentile(delays, 50), "ms", 12);

@@ -93,6 +93,19 @@ TEST_CASE("a missing glyph is a box, and only a change is painted") {
     CHECK(raster.pixels()[{6, 10}] == Rgba{0xE6, 0x9F, 0x00});
 }
 
+TEST_CASE("a strip ends with its row, and where ink or another paper begins") {
+    Canvas canvas;
+    canvas.fill({1, 0, 4, 1}, Colour::panel);
+    canvas.write(Point{3, 0}, "abc");
+    const std::vector<Strip> strips = strips_of(canvas);
+    REQUIRE(count_of(strips) == 3 + screen_size.height);
+    CHECK(strips[0] == Strip{{0, 0, 1, 1}, Colour::background});
+    CHECK(strips[1] == Strip{{1, 0, 2, 1}, Colour::panel});
+    CHECK(strips[2] == Strip{{3, 0, 3, 1}, std::nullopt});
+    CHECK(strips[3] == Strip{{6, 0, 72, 1}, Colour::background});
+    CHECK(strips.back() == Strip{whole_screen.row(29), Colour::background});
+}
+
 TEST_CASE("every sound swells and dies without a click") {
     std::vector<Samples> sounds{synthesise_tune()};
     for (const Cue cue : all_of<Cue>()) {
