@@ -183,14 +183,6 @@ void create_window(sf::RenderWindow& window, Size size, bool fullscreen) {
     window.create(fullscreen ? sf::VideoMode::getDesktopMode()
                              : sf::VideoMode{vector_of(size).x, vector_of(size).y},
                   window_title, fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
-#if RALLY86_SFML < 206
-    // 2.5 centres by the desktop's width both ways, which can hang the window off it.
-    if (!fullscreen) {
-        const Point corner =
-            Rect{0, 0, desktop_size().width, desktop_size().height}.centred(size).corner();
-        window.setPosition({std::max(corner.x, 0), std::max(corner.y, 0)});
-    }
-#endif
 }
 
 void set_icon(sf::Window& window, const sf::Image& icon) {

@@ -50,6 +50,14 @@ Window::Window(X11Link& link, std::optional<int> scale, bool fullscreen)
 
 void Window::open() {
     create_window(window_, windowed_size_, fullscreen_);
+#ifdef RALLY86_X11
+    // SFML 2.5 and 3.0 each work out the middle wrongly, and can hang the window off the desktop.
+    if (!fullscreen_) {
+        const Size desktop = desktop_size();
+        const Rect place = Rect{0, 0, desktop.width, desktop.height}.centred(windowed_size_);
+        window_.setPosition({std::max(place.x, 0), std::max(place.y, 0)});
+    }
+#endif
     link_->watch(handle_of(window_), !sfml_has_scancodes());
     window_.setVerticalSyncEnabled(true);
     const std::string_view png = asset("icon.png");

@@ -131,24 +131,25 @@ TEST_CASE("two gamepads take seats as they are pressed, and one comes back after
     CHECK(has_turn(replay, "R", "D"));
 }
 
-TEST_CASE("the window opens at the largest whole scale, and goes fullscreen and back") {
+TEST_CASE("the window opens centred at the largest whole scale, and goes fullscreen and back") {
     const Desktop desktop;
     const auto game = desktop.start_game({"--mute"});
-    const auto wait_for_size = [&](std::string_view size) {
+    const auto wait_for = [&](std::string_view geometry) {
         wait_until([&] {
-            return mentions(
-                Process{{"xdotool", "getwindowgeometry", desktop.window()}, desktop.environment()}
-                    .wait()
-                    .out,
-                size);
+            return mentions(Process{{"xdotool", "getwindowgeometry", "--shell", desktop.window()},
+                                    desktop.environment()}
+                                .wait()
+                                .out,
+                            geometry);
         });
     };
-    wait_for_size("936x600");
+    constexpr std::string_view windowed = "X=172\nY=60\nWIDTH=936\nHEIGHT=600";
+    wait_for(windowed);
     desktop.run({"xdotool", "key", "F11"});
-    wait_for_size("1280x720");
+    wait_for("WIDTH=1280\nHEIGHT=720");
     desktop.focus();
     desktop.run({"xdotool", "key", "alt+Return"});
-    wait_for_size("936x600");
+    wait_for(windowed);
     CHECK(game->stop(SIGINT).status == 0);
     CHECK_FALSE(
         mentions(contents_of(desktop.sandbox().folders().config / "settings.json"), "muted"));
