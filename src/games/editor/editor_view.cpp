@@ -8,7 +8,22 @@
 namespace rally86 {
 
 namespace {
+
 constexpr int message_rows = 2;
+
+/// Shows where a tool will act, without hiding what has just been typed beside the cursor.
+void draw_marks(Canvas& canvas, Point corner, const Grid<char32_t>& signs, const CellSet& marked) {
+    for (const Point cell : signs.area()) {
+        const char32_t mark = signs[cell];
+        if (!marked.contains(cell) || mark == sign_of(Seat::first) ||
+            mark == sign_of(Seat::second)) {
+            continue;
+        }
+        const bool plain = mark == sign::road || mark == sign::wall;
+        canvas.put(corner + cell, plain ? U'░' : canvas[corner + cell].glyph, {Colour::accent});
+    }
+}
+
 } // namespace
 
 const CheckedTrack& EditorView::checked(const TrackDraft& draft) const {
@@ -45,12 +60,7 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Toolbox& t
     const TrackDraft& draft = document.draft;
     const Point corner = origin(draft);
     canvas = picture(draft, look_of(context.settings.theme));
-    for (const Point cell : Rect{0, 0, draft.size().width, draft.size().height}) {
-        if (marked.contains(cell) && (canvas[corner + cell].paper != Colour::first &&
-                                      canvas[corner + cell].paper != Colour::second)) {
-            canvas.put(corner + cell, U'░', {Colour::accent});
-        }
-    }
+    draw_marks(canvas, corner, signs_of(draft), marked);
     const Problems& problems = checked_.problems;
     for (const Problem& problem : problems) {
         if (problem.cell) {

@@ -63,6 +63,13 @@ TEST_CASE("a gamepad alone draws a road and saves it, unfinished as it is") {
     CHECK(std::ranges::count(saved.rows[13], sign::road) == 8);
 }
 
+TEST_CASE("the brush's outline does not hide what has just been typed") {
+    Session session;
+    session.choose("Track editor");
+    session.type("12+");
+    CHECK_SHOWS(session, "12+X░"); // The X is the wall under the cursor.
+}
+
 TEST_CASE("characters are typed straight in, and every change can be undone and redone") {
     Session session;
     const Path file = session.sandbox().write("oval.json", track_text(draft_of(oval)));
