@@ -70,6 +70,11 @@ bool has_turn(const Replay& replay, std::string_view first, std::string_view sec
     return contains(replay.turns, PerSeat<Pad>{{pad(first), pad(second)}});
 }
 
+bool boosts(const Replay& replay, Seat seat) {
+    return std::ranges::any_of(replay.turns,
+                               [seat](const PerSeat<Pad>& turn) { return turn[seat].fifth; });
+}
+
 } // namespace
 
 TEST_SUITE_BEGIN("window");
@@ -82,15 +87,18 @@ TEST_CASE("both players drive at once, by the place of their keys, on any layout
         const Path record = desktop.sandbox() / "race.json";
         const auto game = desktop.start_game(
             {"play", "rally", "--seed", "2", "--speed", "1", "--record", record});
-        // By key code: W, D, Up and Left; then S, A, Q, Down, Right and Enter.
-        desktop.run({"xdotool", "keydown", "25", "40", "111", "113"});
         race_on(desktop);
-        desktop.run({"xdotool", "keyup", "25", "40", "111", "113", "keydown", "39", "38", "24",
-                     "116", "114", "36"});
+        // By key code: taps of Q and Enter; then W, D, Up and Left; then S, A, Down and Right.
+        desktop.run({"xdotool", "key", "24", "36", "keydown", "25", "40", "111", "113"});
+        race_on(desktop);
+        desktop.run(
+            {"xdotool", "keyup", "25", "40", "111", "113", "keydown", "39", "38", "116", "114"});
         race_on(desktop);
         const Replay replay = recording_of(*game, record);
         CHECK(has_turn(replay, "RU", "LU"));
-        CHECK(has_turn(replay, "LDF", "RDF"));
+        CHECK(has_turn(replay, "LD", "RD"));
+        CHECK(boosts(replay, Seat::first));
+        CHECK(boosts(replay, Seat::second));
     }
 }
 
@@ -113,22 +121,25 @@ TEST_CASE("two gamepads take seats as they are pressed, and one comes back after
     pressed_second->push(0, -1);
     pressed_second->push(1, -1);
     race_on(desktop);
-
     pressed_first.release(2);
+    race_on(desktop);
+
     pressed_first.push(7, 0);
     pressed_second.reset();
     wait_until([&] { return mentions(desktop.screen(), "Paused"); });
     pressed_second.emplace(folder / "js0");
-    pressed_first.press(0);
+    pressed_second->press(0); // "Continue".
     wait_until([&] { return !mentions(desktop.screen(), "Paused"); });
-    pressed_first.release(0);
+    pressed_second->release(0);
     pressed_first.push(6, 1);
     pressed_second->push(7, 1);
     race_on(desktop);
 
     const Replay replay = recording_of(*game, record);
-    CHECK(has_turn(replay, "UF", "LU"));
+    CHECK(has_turn(replay, "U", "LU"));
     CHECK(has_turn(replay, "R", "D"));
+    CHECK(boosts(replay, Seat::first));
+    CHECK_FALSE(boosts(replay, Seat::second));
 }
 
 TEST_CASE("the window opens centred at the largest whole scale, and goes fullscreen and back") {
