@@ -2,7 +2,7 @@
 #include "core/text.hpp"
 #include "race/simulation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -6,7 +6,7 @@
 #include "race/generator.hpp"
 #include "screen/map_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 

@@ -3,7 +3,7 @@
 #include "core/range.hpp"
 
 #include <SFML/System/Utf.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 #include <numeric>

@@ -5,7 +5,7 @@
 #include "files/track_file.hpp"
 #include "race/default_arena.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace rally86 {

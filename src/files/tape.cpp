@@ -2,7 +2,7 @@
 
 #include "race/default_arena.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "files/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace rally86 {

@@ -3,7 +3,7 @@
 #include "core/message.hpp"
 #include "files/disk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #define RALLY86_SFML (SFML_VERSION_MAJOR * 100 + SFML_VERSION_MINOR)
 

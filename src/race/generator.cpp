@@ -2,7 +2,7 @@
 
 #include "race/centre_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 

@@ -3,7 +3,7 @@
 #include "bench/bench.hpp"
 #include "core/range.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>

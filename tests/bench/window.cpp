@@ -3,7 +3,7 @@
 #include "files/replay_file.hpp"
 #include "support/desktop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <sstream>

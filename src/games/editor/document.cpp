@@ -3,7 +3,7 @@
 #include "core/random.hpp"
 #include "games/editor/drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace rally86 {

@@ -4,7 +4,7 @@
 #include "files/replay_file.hpp"
 #include "race/default_arena.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <charconv>

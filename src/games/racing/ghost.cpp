@@ -1,6 +1,6 @@
 #include "games/racing/ghost.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 

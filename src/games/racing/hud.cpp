@@ -4,7 +4,7 @@
 #include "race/default_arena.hpp"
 #include "screen/screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 

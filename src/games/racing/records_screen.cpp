@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "screen/new_record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 

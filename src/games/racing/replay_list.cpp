@@ -6,7 +6,7 @@
 #include "games/racing/replay_screen.hpp"
 #include "screen/dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "games/racing/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 

@@ -5,7 +5,7 @@
 #include "games/racing/trophy.hpp"
 #include "screen/dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 

@@ -2,7 +2,7 @@
 
 #include "files/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace rally86 {
