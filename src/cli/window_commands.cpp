@@ -11,6 +11,8 @@ namespace {
 /// Runs the game in a window, with whatever `begin` opens over the title screen.
 Exit run(const Call& call, const std::function<void(Context&)>& begin) {
     Context context = context_of(call);
+    clear_abandoned_files(context.store.folders().config);
+    clear_abandoned_files(context.store.folders().data);
     Settings& settings = context.settings;
     settings = load_settings(context.store, settings);
     settings.language = call.language.value_or(settings.language);

@@ -92,13 +92,13 @@ bool Store::open(const Path& path, const std::function<void(Json&)>& use) {
 }
 
 bool Store::set_aside(const Path& path) {
-    const Path aside = unused_path(Path{path} += ".damaged");
-    std::error_code error;
-    std::filesystem::rename(path, aside, error);
+    const Path file = behind_links(path);
+    const Path aside = unused_path(Path{file} += ".damaged");
+    const bool stuck = is_write_protected(file) || rename_file(file, aside);
     notices_.push_back(
-        error ? Message{"store.damaged", shown(path.filename())}
+        stuck ? Message{"store.damaged", shown(path.filename())}
               : Message{"store.set_aside", shown(path.filename()), shown(aside.filename())});
-    return !error;
+    return !stuck;
 }
 
 } // namespace rally86

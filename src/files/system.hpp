@@ -22,7 +22,15 @@ File open_file(const std::filesystem::path& path, const char* mode);
 bool flush_to_disk(const File& file);
 /// Waits until no other process holds the file, and holds it until it is closed.
 void lock_file(const File& file);
+/// Holds the file as `lock_file` does, unless it is held already. Returns whether it is now ours.
+bool try_lock_file(const File& file);
+/// Whether the user may write to a file that exists.
+bool may_write(const std::filesystem::path& path);
+/// Renames a file, over any other of the new name.
+std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
 int process_id();
+bool process_is_running(int id);
 
 /// The user's folders for all programs' settings and data.
 std::filesystem::path config_home();

@@ -8,6 +8,7 @@
 #endif
 
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 
@@ -53,8 +54,27 @@ void lock_file(const File& file) {
     flock(fileno(file.get()), LOCK_EX);
 }
 
+bool try_lock_file(const File& file) {
+    // A file system without locks gives another error, and there the file counts as free.
+    return flock(fileno(file.get()), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+bool may_write(const fs::path& path) {
+    return access(path.c_str(), W_OK) == 0;
+}
+
+std::error_code rename_file(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    return error;
+}
+
 int process_id() {
     return getpid();
+}
+
+bool process_is_running(int id) {
+    return kill(id, 0) == 0 || errno == EPERM;
 }
 
 fs::path config_home() {

@@ -12,6 +12,16 @@ namespace rally86 {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool lock_first_byte(const File& file, DWORD flags) {
+    OVERLAPPED from_start{};
+    return LockFileEx(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file.get()))),
+                      LOCKFILE_EXCLUSIVE_LOCK | flags, 0, 1, 0, &from_start) != 0;
+}
+
+} // namespace
+
 File open_file(const fs::path& path, const char* mode) {
     const std::wstring wide_mode(mode, mode + std::strlen(mode));
     return File{_wfopen(path.c_str(), wide_mode.c_str())};
@@ -22,13 +32,47 @@ bool flush_to_disk(const File& file) {
 }
 
 void lock_file(const File& file) {
-    OVERLAPPED from_start{};
-    LockFileEx(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file.get()))),
-               LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start);
+    lock_first_byte(file, 0);
+}
+
+bool try_lock_file(const File& file) {
+    return lock_first_byte(file, LOCKFILE_FAIL_IMMEDIATELY) ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
+}
+
+bool may_write(const fs::path& path) {
+    constexpr int write_access = 2;
+    return _waccess(path.c_str(), write_access) == 0;
+}
+
+// A virus scanner or the search index holds a new file for a moment, and a rename fails meanwhile.
+std::error_code rename_file(const fs::path& from, const fs::path& to) {
+    constexpr int attempts = 20;
+    constexpr DWORD pause_milliseconds = 25;
+    for (int attempt = 1; MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) == 0;
+         ++attempt) {
+        const DWORD error = GetLastError();
+        const bool held = error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION;
+        if (!held || attempt == attempts) {
+            return {static_cast<int>(error), std::system_category()};
+        }
+        Sleep(pause_milliseconds);
+    }
+    return {};
 }
 
 int process_id() {
     return static_cast<int>(GetCurrentProcessId());
+}
+
+bool process_is_running(int id) {
+    const HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(id));
+    if (process == nullptr) {
+        return GetLastError() == ERROR_ACCESS_DENIED;
+    }
+    const bool running = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
+    CloseHandle(process);
+    return running;
 }
 
 fs::path config_home() {
