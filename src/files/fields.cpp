@@ -114,7 +114,16 @@ void Fields::reject(std::string_view key, const Message& wanted) const {
                           : Message{"problem.missing_key", key, wanted}});
 }
 
+void throw_if_too_new(const Problems& problems) {
+    for (const Problem& problem : problems) {
+        if (problem.code() == "newer_format") {
+            throw TooNew{problem.message};
+        }
+    }
+}
+
 void throw_first_error(const Problems& problems) {
+    throw_if_too_new(problems);
     if (const Problem* error = first_error(problems)) {
         throw Failure{error->in_full()};
     }

@@ -50,6 +50,15 @@ private:
     Problems* problems_;
 };
 
+/// A file that only a newer version of the game can read. It is not damaged, and is left alone.
+class TooNew : public Failure {
+public:
+    using Failure::Failure;
+};
+
+/// Throws a `TooNew` if one of the problems is a newer format.
+void throw_if_too_new(const Problems& problems);
+
 /// Throws the first error among the problems, if there is one.
 void throw_first_error(const Problems& problems);
 

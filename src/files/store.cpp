@@ -77,13 +77,14 @@ bool Store::open(const Path& path, const std::function<void(Json&)>& use) {
         if (!document.is_object()) {
             return set_aside(path);
         }
-        if (whole_number(document.value("format", Json{})) >
-            static_cast<std::uint64_t>(stored_format)) {
-            notices_.emplace_back("store.newer", shown(path.filename()));
-            return false;
-        }
+        Problems problems;
+        Fields{document, problems}.check_format(stored_format);
+        throw_if_too_new(problems);
         use(document);
         return true;
+    } catch (const TooNew&) {
+        notices_.emplace_back("store.newer", shown(path.filename()));
+        return false;
     } catch (const Failure&) {
         return set_aside(path);
     } catch (const Json::exception&) {

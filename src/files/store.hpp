@@ -19,7 +19,8 @@ public:
 
     const Folders& folders() const { return folders_; }
 
-    /// Hands a file's object to `use`, unless there is none. If `use` throws, the file is damaged.
+    /// Hands a file's object to `use`, unless there is none. If `use` throws anything but a
+    /// `TooNew`, the file is damaged.
     void read(const Path& path, const std::function<void(const Json&)>& use);
 
     /// The same for a file of options: a bad value falls back by itself, and the first is named.
