@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "files/replay_file.hpp"
 #include "race/default_arena.hpp"
 
 #include <cstdio>
@@ -24,16 +25,6 @@ MapChoice named_map(const std::string& name, Game game, const TrackLibrary& libr
         }
     }
     throw Failure{Message{"cli.no_such_track", name, known}};
-}
-
-/// The file that `--record` names. It replaces anything but a track, which is someone's work.
-Path record_path(const std::string& name) {
-    Path path = to_path(name);
-    if (std::error_code error;
-        std::filesystem::is_regular_file(path, error) && load_track(path).draft) {
-        throw Failure{Message{"cli.record_over_track", shown(path)}};
-    }
-    return path;
 }
 
 } // namespace
@@ -84,7 +75,8 @@ Match match_of(const Call& call, Context& context) {
         match.players[seat] = call.players[seat].value_or(Player::human);
     }
     if (call.record) {
-        match.record_to = record_path(*call.record);
+        match.record_to = to_path(*call.record);
+        check_recording_path(*match.record_to);
     }
 
     if (call.track || setup.game == Game::track) {

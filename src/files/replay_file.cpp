@@ -66,6 +66,7 @@ std::vector<PerSeat<Pad>> read_turns(const Json& runs, int cars) {
 
 SharedTrack read_own_track(const Json& document, const RaceSetup& setup) {
     TrackReading reading = read_track(document);
+    throw_if_too_new(reading.problems);
     CheckedTrack admitted{nullptr, reading.problems};
     if (reading.draft && first_error(reading.problems) == nullptr) {
         reading.draft->game = setup.game;
@@ -138,6 +139,21 @@ std::string runs_text(const std::vector<PerSeat<Pad>>& turns) {
     return text;
 }
 
+bool has_contents(const Path& path) {
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error) && !std::filesystem::is_empty(path, error);
+}
+
+bool is_replay(const Path& path) {
+    try {
+        const Json document = parse_json(read_file(path, replay_file_limit));
+        read_replay(document);
+        return !document.contains("map");
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
 } // namespace
 
 Replay read_replay(const Json& document) {
@@ -145,13 +161,17 @@ Replay read_replay(const Json& document) {
     const Fields fields{document, problems};
     fields.check_format(replay_format);
     throw_first_error(problems);
+    if (const Json* stated = fields.find("revision")) {
+        const std::uint64_t revision = whole_number(*stated).value_or(0);
+        if (revision == 0) {
+            fields.reject("revision", Message{"wanted.format", rules_revision});
+        } else if (std::cmp_greater(revision, rules_revision)) {
+            throw TooNew{Message{"replay.newer_revision", revision, rules_revision}};
+        }
+    }
     const Json* runs = fields.find("pads");
     if (runs == nullptr || !runs->is_array()) {
         throw Failure{Message{"replay.no_pads"}};
-    }
-    if (const int revision = fields.number("revision", {1, std::numeric_limits<int>::max()}, 1);
-        revision > rules_revision) {
-        throw Failure{Message{"replay.newer_revision", revision, rules_revision}};
     }
 
     Replay replay{read_setup(fields, problems)};
@@ -168,6 +188,20 @@ Replay load_replay(const Path& path) {
         return read_replay(parse_json(read_file(path, replay_file_limit)));
     } catch (const Failure& failure) {
         throw Failure{Message{"place.file", shown(path), failure.message()}};
+    }
+}
+
+void check_recording_path(const Path& path) {
+    check_writable(path);
+    if (has_contents(path) && !is_replay(path)) {
+        throw Failure{Message{"replay.would_replace", shown(path)}};
+    }
+}
+
+void save_recording(const Path& path, const Replay& replay) {
+    if (!replay.turns.empty() || !has_contents(path)) {
+        check_recording_path(path);
+        write_file(path, replay_text(replay));
     }
 }
 

@@ -14,6 +14,12 @@ Replay read_replay(const Json& document);
 /// Throws a `Failure` that names the file and its first fault.
 Replay load_replay(const Path& path);
 
+/// Throws a `Failure` unless a recording may go to this path: it replaces nothing but a replay.
+void check_recording_path(const Path& path);
+/// Writes a recording. A race that never began does not replace one that did. Throws a `Failure` if
+/// it cannot.
+void save_recording(const Path& path, const Replay& replay);
+
 /// A replay as JSON that needs no other file.
 std::string replay_text(const Replay& replay);
 

@@ -122,12 +122,20 @@ TEST_CASE("-o replaces a file only with --force") {
     CHECK(mentions(run_program(home, {"preview", path, "-o", home / "вид.jpg"}).errors, "PNG"));
 }
 
-TEST_CASE("--record does not replace a track") {
+TEST_CASE("--record replaces only a replay, or an empty file") {
     const Sandbox home;
-    const Path path = home.write("oval.json", contents_of(in_checkout("tracks/01-oval.json")));
-    const Outcome outcome = run_program(home, {"play", "track", "--track", path, "--record", path});
-    CHECK(outcome.status == 1);
-    CHECK(mentions(outcome.errors, "is a track"));
+    const auto refuses = [&](const std::string& text) {
+        const Outcome outcome =
+            run_program(home, {"play", "track", "--record", home.write("t.json", text)});
+        return outcome.status == 1 && mentions(outcome.errors, "is not a replay");
+    };
+    CHECK(refuses(contents_of(in_checkout("tracks/01-oval.json"))));
+    CHECK(refuses(contents_of(data("track-cases/broken/trailing-comma.json"))));
+    CHECK(refuses(R"({"format": 2, "map": []})"));
+    CHECK(refuses(R"({"revision": 99, "game": "rally", "pads": []})"));
+    CHECK(refuses("Buy milk"));
+    CHECK_FALSE(refuses(contents_of(data("classic/rally-wall.replay.json"))));
+    CHECK_FALSE(refuses(""));
 }
 
 TEST_CASE("a write that the system cuts short is an error, and keeps the old file") {

@@ -156,8 +156,7 @@ void RaceScreen::interrupt() {
 }
 
 void RaceScreen::leave() {
-    // A rematch that never began does not replace the recording of the race before it.
-    if (!race_.winner() && (!replay_.turns.empty() || match_.tally == PerSeat<int>{})) {
+    if (!race_.winner()) {
         write_recording();
     }
 }
@@ -167,7 +166,7 @@ void RaceScreen::write_recording() {
         return;
     }
     try {
-        write_file(*match_.record_to, replay_text(replay_));
+        save_recording(*match_.record_to, replay_);
     } catch (const Failure& failure) {
         context().notify(failure.message());
         context().failures.push_back(failure.message());

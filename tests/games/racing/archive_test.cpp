@@ -4,6 +4,8 @@
 #include "games/racing/playback.hpp"
 #include "support/pilot.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace rally86 {
 
 namespace {
@@ -125,6 +127,38 @@ TEST_CASE("a renamed map keeps its records, and an edited one does not inherit t
     CHECK(table_of(renamed) == table_of(draft_of(oval)));
     CHECK(table_of(renamed, 6) != table_of(renamed));
     CHECK(table_of(oval_with({{{10, 1}, U'+'}})) != table_of(renamed));
+}
+
+TEST_CASE("a ghost from a newer version is left alone, whichever part of it is newer") {
+    const Replay run = computer_race(on_first_circuit(1, 1));
+    for (const auto* part : {"/revision", "/format", "/track/format"}) {
+        CAPTURE(part);
+        const Sandbox home;
+        Store store{home.folders()};
+        offer_ghost(store, run);
+        const Path path = home.folders().saves() / "ghosts" /
+                          (fingerprint(*run.setup.track) + "-speed5-laps1.json");
+        Json newer = parse_json(contents_of(path));
+        newer[Json::json_pointer{part}] = 99;
+        write_file(path, newer.dump());
+
+        CHECK_FALSE(load_ghost(store, run.setup));
+        offer_ghost(store, run);
+        CHECK(contents_of(path) == newer.dump());
+        CHECK(store.take_notices().at(0).text() == "store.newer");
+    }
+}
+
+TEST_CASE("a race that is started again and left in its countdown keeps the driven recording") {
+    Session session;
+    const Path record = session.sandbox() / "race.json";
+    open_race(session, {.record_to = record});
+    session.wait_for("0:02");
+    session.press(Key::escape);
+    session.choose("Start again");
+    session.wait(10);
+    session.restart();
+    CHECK(load_replay(record).turns.size() >= 20);
 }
 
 } // namespace rally86
