@@ -14,29 +14,77 @@ Path records_path(const Store& store) {
     return store.folders().data / "records.json";
 }
 
-std::vector<Record> read_records(const Json& table) {
+std::optional<Record> read_record(const Json& entry) {
+    Problems problems;
+    const Fields fields{entry, problems};
+    const Record record{fields.text("name"),
+                        fields.number("value", {0, std::numeric_limits<int>::max()}, -1)};
+    return problems.empty() && record.value >= 0 ? std::optional{record} : std::nullopt;
+}
+
+/// What can be read of one table.
+struct TableReading {
+    std::string title;
     std::vector<Record> records;
-    for (const Json& entry : table.at("records").get_ref<const Json::array_t&>()) {
-        const auto value = whole_number(entry.at("value"), {0, std::numeric_limits<int>::max()});
-        if (!value) {
-            throw Failure{Message{"store.damaged", "records.json"}};
-        }
-        records.push_back({entry.at("name").get<std::string>(), *value});
+    bool whole = true;
+};
+
+TableReading read_table(const Json& table) {
+    Problems problems;
+    const Fields fields{table, problems};
+    TableReading reading{fields.text("title"), {}};
+    const Json* entries = fields.find("records");
+    if (entries == nullptr || !entries->is_array()) {
+        reading.whole = false;
+        return reading;
     }
-    return records;
+    for (const Json& entry : *entries) {
+        if (auto record = read_record(entry)) {
+            reading.records.push_back(std::move(*record));
+        }
+    }
+    reading.whole = problems.empty() && reading.records.size() == entries->size();
+    return reading;
+}
+
+Json table_json(const std::string& title, const std::vector<Record>& records) {
+    Json entries = Json::array();
+    for (const Record& record : records) {
+        entries.push_back({{"name", record.name}, {"value", record.value}});
+    }
+    return {{"title", title}, {"records", std::move(entries)}};
+}
+
+/// The tables by their ids. Throws if "tables" holds anything else, as the file is then damaged.
+const Json::object_t& tables_in(const Json& document) {
+    static const Json::object_t none;
+    return document.contains("tables") ? document.at("tables").get_ref<const Json::object_t&>()
+                                       : none;
+}
+
+/// Drops what cannot be read, once the file as it was is safe. Returns false if it is not.
+bool drop_bad_entries(Store& store, Json& document) {
+    Json mended = Json::object();
+    for (const auto& [id, table] : tables_in(document)) {
+        if (const TableReading reading = read_table(table); !reading.whole) {
+            mended[id] = table_json(reading.title, reading.records);
+        }
+    }
+    if (!mended.empty() && !store.keep_copy(records_path(store))) {
+        return false;
+    }
+    document["tables"].update(mended);
+    return true;
 }
 
 void change_table(Store& store, const RecordTable& table,
                   const std::function<void(std::vector<Record>&)>& change) {
     store.update(records_path(store), [&](Json& document) {
-        Json& stored = document["tables"][table.id];
-        std::vector<Record> records =
-            stored.is_null() ? std::vector<Record>{} : read_records(stored);
-        change(records);
-        stored["title"] = table.title;
-        stored["records"] = Json::array();
-        for (const Record& record : records) {
-            stored["records"].push_back({{"name", record.name}, {"value", record.value}});
+        if (drop_bad_entries(store, document)) {
+            Json& stored = document["tables"][table.id];
+            std::vector<Record> records = read_table(stored).records;
+            change(records);
+            stored.update(table_json(table.title, records));
         }
     });
 }
@@ -45,20 +93,32 @@ void change_table(Store& store, const RecordTable& table,
 
 std::vector<StoredTable> load_all_records(Store& store) {
     std::vector<StoredTable> tables;
+    bool whole = true;
     store.read(records_path(store), [&](const Json& document) {
-        std::vector<StoredTable> found;
-        for (const auto& [id, table] : document.value("tables", Json::object_t{})) {
-            found.push_back({id, table.value("title", ""), read_records(table)});
+        for (const auto& [id, table] : tables_in(document)) {
+            TableReading reading = read_table(table);
+            whole = whole && reading.whole;
+            tables.push_back({id, std::move(reading.title), std::move(reading.records)});
         }
-        tables = std::move(found);
     });
+    if (!whole) {
+        store.report_bad_entry(records_path(store));
+    }
     return tables;
 }
 
 std::vector<Record> load_records(Store& store, const RecordTable& table) {
-    const std::vector<StoredTable> tables = load_all_records(store);
-    const auto found = std::ranges::find(tables, table.id, &StoredTable::id);
-    return found != tables.end() ? found->records : std::vector<Record>{};
+    TableReading reading;
+    store.read(records_path(store), [&](const Json& document) {
+        const Json::object_t& tables = tables_in(document);
+        if (const auto found = tables.find(table.id); found != tables.end()) {
+            reading = read_table(found->second);
+        }
+    });
+    if (!reading.whole) {
+        store.report_bad_entry(records_path(store));
+    }
+    return reading.records;
 }
 
 std::optional<int> add_record(Store& store, const RecordTable& table, const Record& record) {

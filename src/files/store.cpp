@@ -7,8 +7,14 @@
 namespace rally86 {
 
 namespace {
+
 constexpr int stored_format = 1;
 constexpr std::size_t stored_file_limit = 16 * mebibyte;
+
+Path damaged_name(const Path& path) {
+    return unused_path(behind_links(path) += ".damaged");
+}
+
 } // namespace
 
 void Store::read(const Path& path, const std::function<void(const Json&)>& use) {
@@ -40,6 +46,20 @@ bool Store::update(const Path& path, const std::function<void(Json&)>& change) {
     }
     document["format"] = stored_format;
     return write(path, document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+void Store::report_bad_entry(const Path& path) {
+    notices_.emplace_back("store.bad_entry", shown(path.filename()));
+}
+
+bool Store::keep_copy(const Path& path) {
+    const Path copy = damaged_name(path);
+    std::error_code error;
+    const bool copied = !is_write_protected(path) && std::filesystem::copy_file(path, copy, error);
+    notices_.push_back(copied
+                           ? Message{"store.copied", shown(path.filename()), shown(copy.filename())}
+                           : Message{"store.damaged", shown(path.filename())});
+    return copied;
 }
 
 bool Store::write(const Path& path, std::string_view bytes) {
@@ -93,9 +113,8 @@ bool Store::open(const Path& path, const std::function<void(Json&)>& use) {
 }
 
 bool Store::set_aside(const Path& path) {
-    const Path file = behind_links(path);
-    const Path aside = unused_path(Path{file} += ".damaged");
-    const bool stuck = is_write_protected(file) || rename_file(file, aside);
+    const Path aside = damaged_name(path);
+    const bool stuck = is_write_protected(path) || rename_file(behind_links(path), aside);
     notices_.push_back(
         stuck ? Message{"store.damaged", shown(path.filename())}
               : Message{"store.set_aside", shown(path.filename()), shown(aside.filename())});

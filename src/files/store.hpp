@@ -30,6 +30,12 @@ public:
     /// the file is damaged and `change` starts again on an empty object. Says whether it was saved.
     bool update(const Path& path, const std::function<void(Json&)>& change);
 
+    /// Says that an entry of a file cannot be read, and is left out.
+    void report_bad_entry(const Path& path);
+    /// Keeps a copy of a file from which bad entries are about to be dropped. Returns whether it
+    /// could.
+    bool keep_copy(const Path& path);
+
     /// Writes a whole file, and says whether it was saved.
     bool write(const Path& path, std::string_view bytes);
     void remove(const Path& path);

@@ -11,8 +11,7 @@ namespace rally86 {
 TEST_CASE("a damaged file is set aside, and never over an earlier one") {
     const Sandbox home;
     Store store{home.folders()};
-    for (const std::string_view damage :
-         {"{\"tab", "[]", R"({"tables": {"a": {"records": [{"name": 1}]}}})"}) {
+    for (const std::string_view damage : {"{\"tab", "[]", R"({"tables": 7})"}) {
         home.write("data/rally86/records.json", damage);
         CHECK(add_record(store, {"a"}, {"A", 5}) == 1);
         CHECK(store.take_notices().size() == 1);
@@ -20,6 +19,29 @@ TEST_CASE("a damaged file is set aside, and never over an earlier one") {
     CHECK(contents_of(home / "data/rally86/records.json.damaged") == "{\"tab");
     CHECK(contents_of(home / "data/rally86/records.json-2.damaged") == "[]");
     CHECK(load_records(store, {"a"}) == std::vector<Record>{{"A", 5}});
+}
+
+TEST_CASE("one bad record is left out, and the file as it was is kept") {
+    for (const std::string bad : {R"({"name": "B", "value": 31.5})", R"({"name": "B"})",
+                                  R"({"name": [], "value": 2})", R"({"value": -2})", "null"}) {
+        CAPTURE(bad);
+        const Sandbox home;
+        Store store{home.folders()};
+        const std::string text =
+            R"({"tables": {"a": {"records": [)" + bad +
+            R"(, {"name": "A", "value": 40}]}, "broken": 5, "b": {"records": [{"name": 7, "value": "9"}]}}})";
+        const Path path = home.write("data/rally86/records.json", text);
+        CHECK(load_records(store, {"a"}) == std::vector<Record>{{"A", 40}});
+        CHECK(store.take_notices().at(0).text() == "store.bad_entry");
+        CHECK(contents_of(path) == text);
+
+        add_record(store, {"b"}, {"C", 10});
+        add_record(store, {"a"}, {"D", 50});
+        CHECK(contents_of(home / "data/rally86/records.json.damaged") == text);
+        CHECK(store.take_notices().size() == 1);
+        CHECK(load_records(store, {"a"}) == std::vector<Record>{{"A", 40}, {"D", 50}});
+        CHECK(load_records(store, {"b"}) == std::vector<Record>{{"7", 9}, {"C", 10}});
+    }
 }
 
 TEST_CASE("a newer version's file is left alone") {

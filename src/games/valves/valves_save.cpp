@@ -25,16 +25,12 @@ std::string dos_text(const ValveBoard& board) {
     return fmt::format("{}\n{}{}", board.size().width, letters, std::ranges::count(letters, 'Y'));
 }
 
-ValvesTally tally_in(const Json& document, int side) {
-    Problems problems;
+ValvesTally tally_in(const Json& document, int side, Problems& problems) {
     const Fields fields = Fields{document, problems}.inner("sizes").inner(std::to_string(side));
     const Json* time = fields.find("ranked_time");
-    const ValvesTally tally{
-        fields.number("played", counts, 0), fields.number("ranked", counts, 0),
-        static_cast<std::int64_t>((time != nullptr ? whole_number(*time).value_or(0) : 0) %
-                                  (std::uint64_t{1} << 60U))};
-    throw_first_error(problems);
-    return tally;
+    return {fields.number("played", counts, 0), fields.number("ranked", counts, 0),
+            static_cast<std::int64_t>((time != nullptr ? whole_number(*time).value_or(0) : 0) %
+                                      (std::uint64_t{1} << 60U))};
 }
 
 /// Takes the digits off the front of a text.
@@ -81,13 +77,22 @@ bool save_valves(Store& store, const std::optional<SavedValves>& saved) {
 
 ValvesTally load_valves_tally(Store& store, int side) {
     ValvesTally tally;
-    store.read(save_path(store), [&](const Json& document) { tally = tally_in(document, side); });
+    Problems problems;
+    store.read(save_path(store),
+               [&](const Json& document) { tally = tally_in(document, side, problems); });
+    if (!problems.empty()) {
+        store.report_bad_entry(save_path(store));
+    }
     return tally;
 }
 
 void add_to_valves_tally(Store& store, int side, ValvesGame solved) {
     store.update(save_path(store), [&](Json& document) {
-        const ValvesTally tally = tally_in(document, side);
+        Problems problems;
+        const ValvesTally tally = tally_in(document, side, problems);
+        if (!problems.empty() && !store.keep_copy(save_path(store))) {
+            return;
+        }
         document["sizes"][std::to_string(side)] = {
             {"played", tally.played + 1},
             {"ranked", tally.ranked + (solved.ranked ? 1 : 0)},

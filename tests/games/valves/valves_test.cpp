@@ -121,4 +121,16 @@ TEST_CASE("hints solve a board in par, and such a game is not ranked, even after
     CHECK(load_records(session.context().store, valves_table(4)).empty());
 }
 
+TEST_CASE("one bad figure in the tally of Valves costs no other") {
+    const Sandbox home;
+    Store store{home.folders()};
+    const std::string text =
+        R"({"sizes": {"4": {"played": 2.5, "ranked": 1}, "6": {"played": 3}}})";
+    home.write("data/rally86/saves/valves.json", text);
+    add_to_valves_tally(store, 4, {.ranked = true});
+    CHECK(load_valves_tally(store, 4).ranked == 2);
+    CHECK(load_valves_tally(store, 6).played == 3);
+    CHECK(contents_of(home / "data/rally86/saves/valves.json.damaged") == text);
+}
+
 } // namespace rally86
