@@ -121,9 +121,14 @@ std::vector<Record> load_records(Store& store, const RecordTable& table) {
     return reading.records;
 }
 
-std::optional<int> add_record(Store& store, const RecordTable& table, const Record& record) {
+std::optional<int> add_record(Store& store, const RecordTable& table, const Record& record,
+                              const std::optional<Record>& replaced) {
     std::optional<int> place;
     change_table(store, table, [&](std::vector<Record>& records) {
+        if (const auto found = std::find(records.rbegin(), records.rend(), replaced);
+            found != records.rend()) {
+            records.erase(std::next(found).base());
+        }
         const auto beaten = std::ranges::find_if(records, [&](const Record& old) {
             return table.best == Best::lowest ? record.value < old.value : record.value > old.value;
         });

@@ -33,7 +33,9 @@ struct RecordTable {
 std::vector<Record> load_records(Store& store, const RecordTable& table);
 
 /// Enters a record, and gives its place from 1 if it is good enough. A tie goes to the older one.
-std::optional<int> add_record(Store& store, const RecordTable& table, const Record& record);
+/// `replaced` is an earlier result of the same game, which makes way for it.
+std::optional<int> add_record(Store& store, const RecordTable& table, const Record& record,
+                              const std::optional<Record>& replaced = {});
 
 /// Changes the name on the newest record that equals `record`.
 void rename_record(Store& store, const RecordTable& table, const Record& record,

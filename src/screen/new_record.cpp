@@ -6,9 +6,10 @@
 namespace rally86 {
 
 std::optional<NewRecord> enter_record(Context& context, const RecordTable& table, Seat seat,
-                                      int value) {
+                                      int value, const std::optional<NewRecord>& earlier) {
     const Record record{context.player_name(seat), value};
-    const auto place = add_record(context.store, table, record);
+    const auto place = add_record(context.store, table, record,
+                                  earlier ? std::optional{earlier->record} : std::nullopt);
     return place ? std::optional{NewRecord{table, record, seat, *place}} : std::nullopt;
 }
 

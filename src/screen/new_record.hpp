@@ -14,9 +14,9 @@ struct NewRecord {
     int place = 1;
 };
 
-/// Enters a result, if it is good enough for its table.
+/// Enters a result, if it is good enough for its table, in place of the same game's earlier one.
 std::optional<NewRecord> enter_record(Context& context, const RecordTable& table, Seat seat,
-                                      int value);
+                                      int value, const std::optional<NewRecord>& earlier = {});
 
 /// Asks for a name, and puts it on the record, which must outlive the question, and on the seat.
 void sign_record(Context& context, NewRecord& entered, std::function<void()> then = [] {});

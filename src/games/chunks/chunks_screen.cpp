@@ -85,8 +85,9 @@ void ChunksScreen::ask_to_leave() {
 }
 
 void ChunksScreen::enter_score() {
-    if (ranked_ && history_.now().score > 0 && !std::exchange(entered_, true)) {
-        record_ = enter_record(context(), chunks_table(), Seat::first, history_.now().score);
+    if (const int score = history_.now().score; ranked_ && score > entered_score_) {
+        entered_score_ = score;
+        record_ = enter_record(context(), chunks_table(), Seat::first, score, record_);
     }
 }
 

@@ -25,7 +25,7 @@ private:
     HistoryStepper stepper();
     void open_menu();
     void ask_to_leave();
-    /// Enters the score, once, if the game is ranked.
+    /// Enters the score if the game is ranked. A game has one record at most, with its last score.
     void enter_score();
     /// Asks for a name if the score has a place, and then goes to the title screen.
     void finish();
@@ -34,7 +34,7 @@ private:
     ChunksView view_;
     Point cursor_{0, chunks_size.height - 1};
     bool ranked_ = true;
-    bool entered_ = false;
+    int entered_score_ = 0;
     std::optional<NewRecord> record_;
 };
 

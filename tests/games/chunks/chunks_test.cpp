@@ -105,4 +105,22 @@ TEST_CASE("the top ten of Chunks survives a restart, and takes no game that used
     }
 }
 
+TEST_CASE("a game of Chunks that goes on after the question of a name keeps its final score") {
+    Session session;
+    start_board_7(session);
+    ChunksGame game = new_chunks_game(7);
+    const std::vector<Point> solution = deal_chunks(7).solution;
+    for (const Point tile : {solution[0], solution[1]}) {
+        game.choose(tile);
+        click_tile(session, tile);
+        session.press(Key::e);
+        session.choose("Leave the game");
+        CHECK_SHOWS(session, "your name");
+        session.press(Key::escape);
+    }
+    session.kill_and_restart();
+    CHECK(load_records(session.context().store, chunks_table()) ==
+          std::vector<Record>{{"Player 1", game.score}});
+}
+
 } // namespace rally86
