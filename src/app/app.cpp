@@ -133,7 +133,7 @@ Shortcuts App::shortcuts_of(Screen& screen) {
     const auto switch_fullscreen = [&settings] { settings.fullscreen = !settings.fullscreen; };
     const auto switch_sound = [this, &settings] {
         settings.muted = !settings.muted;
-        context_.notify(Message{settings.muted ? "sound.off" : "sound.on"});
+        context_.notices.show_now(Message{settings.muted ? "sound.off" : "sound.on"});
     };
     add({{Key::f1, Key::button3}, "keys.help", [this] { context_.wants_help = true; }});
     add({{Key::f11, {Key::enter, {.alt = true}}},
@@ -178,26 +178,13 @@ bool App::wants_tune() const {
 }
 
 void App::update_notices() {
-    std::vector<Message>& notices = context_.notices;
     for (Message& notice : context_.store.take_notices()) {
         if (!running()) {
             context_.failures.push_back(notice);
         }
-        if (!contains(notices, notice)) {
-            notices.push_back(std::move(notice));
-        }
+        context_.notify(std::move(notice));
     }
-    if (notices.empty()) {
-        return;
-    }
-    // Long enough to read, and less when others are waiting.
-    const Ticks time =
-        width_of(context_.text(notices.front())) * 5 + (notices.size() == 1 ? ticks_per_second : 0);
-    constexpr std::size_t most_waiting = 4;
-    if (++notice_age_ >= time || notices.size() > most_waiting) {
-        notices.erase(notices.begin());
-        notice_age_ = 0;
-    }
+    context_.notices.tick(context_.settings.language);
 }
 
 void App::draw(Canvas& canvas) const {
@@ -220,18 +207,7 @@ void App::draw(Canvas& canvas) const {
             canvas, bottom_row,
             hints_for(shortcuts_, Listed::on_screen, context_.device, context_.settings.language));
     }
-    if (!context_.notices.empty()) {
-        draw_notice(canvas);
-    }
-}
-
-void App::draw_notice(Canvas& canvas) const {
-    const std::string text =
-        shorten(context_.text(context_.notices.front()), 5 * screen_size.width);
-    const int rows = count_of(wrap_text(text, screen_size.width - 2));
-    const Rect area{0, screen_size.height - rows, screen_size.width, rows};
-    canvas.fill(area, Colour::text);
-    canvas.write_lines(area.inset(1, 0), text, {Colour::background}, Align::centre);
+    context_.notices.draw(canvas, context_.settings.language);
 }
 
 } // namespace rally86

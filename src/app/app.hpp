@@ -40,7 +40,6 @@ private:
     Shortcuts shortcuts_of(Screen& screen);
     void open_help();
     void update_notices();
-    void draw_notice(Canvas& canvas) const;
 
     Context context_;
     Settings saved_;
@@ -49,8 +48,6 @@ private:
     Shortcuts shortcuts_;
     /// The last key changed the screen or ran a shortcut, so what it types is not for a text field.
     bool key_was_command_ = false;
-    /// How long the first of the context's notices has been showing.
-    Ticks notice_age_ = 0;
 };
 
 } // namespace rally86

@@ -5,6 +5,7 @@
 #include "files/track_library.hpp"
 #include "screen/controllers.hpp"
 #include "screen/key_hints.hpp"
+#include "screen/notices.hpp"
 #include "screen/settings.hpp"
 #include "ui/sound.hpp"
 
@@ -38,7 +39,7 @@ struct Context {
 
     // What screens hand to the application.
     std::vector<Sound> sounds = {};
-    std::vector<Message> notices = {};
+    Notices notices = {};
     std::vector<Transition> transitions = {};
     bool wants_help = false;
     /// What could not be saved for the command line or on closing. They are printed at the exit.
@@ -54,7 +55,7 @@ struct Context {
         sounds.push_back({cue, seat == Seat::first ? Voice::low : Voice::high});
     }
     /// Shows a message for a few seconds, over whatever screen is up.
-    void notify(Message message) { notices.push_back(std::move(message)); }
+    void notify(Message message) { notices.add(std::move(message)); }
 
     void open(std::shared_ptr<Screen> screen) {
         transitions.push_back({.open = std::move(screen)});

@@ -68,7 +68,7 @@ void EditorScreen::save(const std::function<void()>& then) {
     const auto write = [this, then] {
         if (document_.save()) {
             context().play(Cue::choose);
-            context().notices = {Message{"editor.saved", shown(document_.file())}};
+            context().notices.show_now(Message{"editor.saved", shown(document_.file())});
             then();
         }
     };

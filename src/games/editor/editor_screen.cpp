@@ -149,7 +149,7 @@ void EditorScreen::type(char32_t character) {
         move_to(cursor_ + Point{1, 0});
     } else {
         context().play(Cue::refuse);
-        context().notices = {Message{"editor.not_a_sign", describe(character)}};
+        context().notices.show_now(Message{"editor.not_a_sign", describe(character)});
     }
 }
 
@@ -216,7 +216,7 @@ void EditorScreen::drive() {
         context().open(test_drive_(context(), track));
     } else {
         context().play(Cue::refuse);
-        context().notices = {Message{"editor.mend_first"}};
+        context().notices.show_now(Message{"editor.mend_first"});
     }
 }
 

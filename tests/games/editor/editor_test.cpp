@@ -190,4 +190,14 @@ TEST_CASE("a fill stays within its area, and leaves the starts") {
     CHECK(draft.rows == draft_of("X++X \n++$+ \nXXX  \n").rows);
 }
 
+TEST_CASE("a notice that replaces an older one gets its own time") {
+    Session session;
+    session.choose("Track editor");
+    session.type("q");
+    session.wait(3 * ticks_per_second);
+    session.press(Key::f5);
+    session.wait(ticks_per_second);
+    CHECK_SHOWS(session, "Mend the error first");
+}
+
 } // namespace rally86
