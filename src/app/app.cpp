@@ -43,10 +43,20 @@ void App::tick(const Signals& signals) {
         screens_.back()->update(input);
         settle();
     }
+    save_changes();
+    update_notices();
+}
+
+void App::save_changes() {
     if (context_.settings != saved_) {
         save_settings(context_.store, std::exchange(saved_, context_.settings), context_.settings);
     }
-    update_notices();
+    if (++since_autosave_ == ticks_per_second / 2) {
+        since_autosave_ = 0;
+        for (const auto& screen : screens_) {
+            screen->autosave();
+        }
+    }
 }
 
 void App::follow_gamepads(const Input& input) {

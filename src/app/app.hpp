@@ -39,6 +39,7 @@ private:
     /// A screen's table of keys, followed by those that work everywhere and that it leaves free.
     Shortcuts shortcuts_of(Screen& screen);
     void open_help();
+    void save_changes();
     void update_notices();
 
     Context context_;
@@ -48,6 +49,7 @@ private:
     Shortcuts shortcuts_;
     /// The last key changed the screen or ran a shortcut, so what it types is not for a text field.
     bool key_was_command_ = false;
+    Ticks since_autosave_ = 0;
 };
 
 } // namespace rally86

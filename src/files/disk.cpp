@@ -8,6 +8,8 @@
 #include <array>
 #include <cerrno>
 #include <charconv>
+#include <chrono>
+#include <ctime>
 
 namespace rally86 {
 
@@ -143,6 +145,38 @@ std::string read_file(const Path& path, std::size_t limit) {
         throw Failure{Message{"problem.unreadable", reason(last_error())}};
     }
     return bytes;
+}
+
+std::vector<Path> json_files_in(const Path& folder) {
+    std::vector<Path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        if (std::error_code ignored;
+            extension_of(entry->path()) == ".json" && entry->is_regular_file(ignored)) {
+            paths.push_back(entry->path());
+        }
+    }
+    return paths;
+}
+
+std::string date_of(const Path& path) {
+    using Clock = std::chrono::system_clock;
+    std::error_code error;
+    const fs::file_time_type written = fs::last_write_time(path, error);
+    if (error) {
+        return {};
+    }
+    // Not every standard library converts between the two clocks, but a file's age is the same in
+    // both.
+    const auto age =
+        std::chrono::duration_cast<Clock::duration>(fs::file_time_type::clock::now() - written);
+    const std::time_t time = Clock::to_time_t(Clock::now() - age);
+    const std::tm* local = std::localtime(&time);
+    std::array<char, 32> text{};
+    return {text.data(), local != nullptr
+                             ? std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", local)
+                             : 0};
 }
 
 Path behind_links(Path path) {

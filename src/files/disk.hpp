@@ -23,6 +23,12 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 /// A whole file. Throws a `Failure` if it cannot be read or is over `limit` bytes.
 std::string read_file(const Path& path, std::size_t limit);
 
+/// The JSON files that lie in a folder itself, in no order.
+std::vector<Path> json_files_in(const Path& folder);
+
+/// The local date and time at which a file was last written, such as "1988-05-01 18:30".
+std::string date_of(const Path& path);
+
 /// Where a link leads, even if nothing is there. Any other path is returned as it is.
 Path behind_links(Path path);
 

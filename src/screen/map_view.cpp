@@ -81,7 +81,11 @@ void draw_map(Canvas& canvas, Point origin, Grid<char32_t> signs, const CellSet&
              decode(printable(shorten(label.text, screen_size.width + 1)))) {
             if (signs.contains(cell) && signs[cell] != sign_of(Seat::first) &&
                 signs[cell] != sign_of(Seat::second)) {
-                canvas.put(origin + cell, letter, {Colour::dim});
+                // A kerb's own colour is too light to read on.
+                canvas.put(origin + cell, letter,
+                           {Colour::dim, look == Look::dressed && is_solid(signs[cell])
+                                             ? Colour::ground
+                                             : Colour::background});
             }
             ++cell.x;
         }

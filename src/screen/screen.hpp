@@ -54,6 +54,8 @@ public:
 
     /// The window has lost the focus or a player's gamepad, or help is about to cover the screen.
     virtual void interrupt() {}
+    /// Runs twice a second, even under other screens: the time to store what a kill must not lose.
+    virtual void autosave() {}
     /// The screen is closing, for whatever reason: the time to save.
     virtual void leave() {}
 

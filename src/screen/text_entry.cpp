@@ -53,7 +53,12 @@ Shortcuts TextEntry::shortcuts() {
         {{Key::backspace, Key::button2}, "keys.erase", [this] { erase(); }, Listed::in_help, true});
     table.push_back(
         {{Key::enter, Key::numpad_enter, Key::pad_pause}, "keys.done", [this] { finish(); }});
-    table.push_back(back_shortcut());
+    Shortcut cancel = back_shortcut();
+    cancel.run = [this, back = cancel.run] {
+        report_change(request_.initial);
+        back();
+    };
+    table.push_back(cancel);
     return table;
 }
 
@@ -84,6 +89,7 @@ void TextEntry::type(char32_t letter) {
     const bool room = count_of(letters_) < request_.longest;
     letters_.append(room ? 1 : 0, letter);
     context().play(room ? Cue::move : Cue::refuse);
+    report_change(typed());
 }
 
 void TextEntry::erase() {
@@ -91,6 +97,17 @@ void TextEntry::erase() {
     if (!letters_.empty()) {
         letters_.pop_back();
     }
+    report_change(typed());
+}
+
+void TextEntry::report_change(const std::string& text) const {
+    if (request_.changed) {
+        request_.changed(text);
+    }
+}
+
+std::string TextEntry::typed() const {
+    return std::string{trim(encode(letters_))};
 }
 
 void TextEntry::pick() {
@@ -109,7 +126,7 @@ void TextEntry::pick() {
 void TextEntry::finish() {
     context().play(Cue::choose);
     close();
-    request_.done(std::string{trim(encode(letters_))});
+    request_.done(typed());
 }
 
 char32_t TextEntry::letter_at(Point key) const {

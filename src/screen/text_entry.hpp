@@ -14,6 +14,9 @@ public:
         int longest = longest_name;
         /// Gets the text, without spaces at its ends, once the box has closed.
         std::function<void(const std::string&)> done;
+        /// If set, it gets the text at each change, and `initial` again if the box is cancelled. So
+        /// what has been typed can be stored before the box closes.
+        std::function<void(const std::string&)> changed = {};
     };
 
     TextEntry(Context& context, Request request);
@@ -28,6 +31,8 @@ private:
     void type(char32_t letter);
     void erase();
     void pick();
+    void report_change(const std::string& text) const;
+    std::string typed() const;
     void finish();
     char32_t letter_at(Point key) const;
 

@@ -1,25 +1,12 @@
 #include "games/editor/document.hpp"
 
-#include "core/random.hpp"
 #include "games/editor/drawing.hpp"
-
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace rally86 {
 
 namespace {
 
 namespace fs = std::filesystem;
-
-Path drafts_folder(const Store& store) {
-    return store.folders().saves() / "drafts";
-}
-
-bool fits_the_screen(const TrackDraft& draft) {
-    return Range{1, screen_size.width}.contains(draft.size().width) &&
-           draft.size().height <= screen_size.height;
-}
 
 TrackDraft read_for_editing(const Path& file) {
     if (std::error_code error; !fs::exists(file, error)) {
@@ -40,6 +27,15 @@ TrackDraft read_for_editing(const Path& file) {
     return reading.draft.value();
 }
 
+/// What unsaved work is compared with. A file that has been broken since counts as a blank map.
+TrackDraft saved_version(const Path& file) {
+    try {
+        return file.empty() ? blank_draft(Game::track) : read_for_editing(file);
+    } catch (const Failure&) {
+        return blank_draft(Game::track);
+    }
+}
+
 Path canonical_form(const Path& file) {
     std::error_code error;
     const Path full = fs::weakly_canonical(fs::absolute(file, error), error);
@@ -48,60 +44,43 @@ Path canonical_form(const Path& file) {
 
 } // namespace
 
-Document::Document(Store& store, const TrackDraft& fresh)
-    : draft(fresh), store_(&store), saved_(fresh), kept_(fresh), history_(fresh) {
-    restore();
+Document::Document(Store& store, const TrackDraft& saved, Path file)
+    : draft(saved), store_(&store), file_(std::move(file)), saved_(saved), base_(track_text(saved)),
+      kept_(saved), draft_file_(std::make_unique<DraftFile>(store)), history_(saved) {}
+
+Document Document::open(Store& store, const Path& file) {
+    const Path full = canonical_form(file);
+    for (WaitingDraft& waiting : waiting_drafts(store)) {
+        if (waiting.is_for(full)) {
+            waiting.work.file = full;
+            return resume(store, waiting);
+        }
+    }
+    return {store, read_for_editing(file), full};
 }
 
-Document::Document(Store& store, const Path& file)
-    : draft(read_for_editing(file)), store_(&store), file_(canonical_form(file)), saved_(draft),
-      kept_(draft), history_(draft) {
-    restore();
+Document Document::resume(Store& store, const WaitingDraft& waiting) {
+    const UnsavedWork& work = waiting.work;
+    Document document{store, saved_version(work.file), work.file};
+    document.draft = work.draft;
+    // If another editor has taken the draft meanwhile, this one's work gets a file of its own.
+    if (document.draft_file_->claim(waiting.path)) {
+        document.kept_ = work.draft;
+    }
+    if (document.changed()) {
+        document.restored_ = true;
+        document.base_ = work.base.value_or(document.base_);
+    } else {
+        document.draft_file_->remove();
+    }
+    document.commit();
+    return document;
 }
 
 Document Document::latest(Store& store) {
-    std::error_code error;
-    Path newest;
-    for (fs::directory_iterator entry{drafts_folder(store), error};
-         !error && entry != fs::directory_iterator{}; entry.increment(error)) {
-        std::error_code ignored;
-        if (extension_of(entry->path()) == ".json" &&
-            (newest.empty() ||
-             entry->last_write_time(ignored) > fs::last_write_time(newest, ignored))) {
-            newest = entry->path();
-        }
-    }
-    Path file;
-    store.read(newest, [&](const Json& document) { file = to_path(document.value("file", "")); });
-    try {
-        return file.empty() ? Document{store, blank_draft(Game::track)} : Document{store, file};
-    } catch (const Failure&) {
-        // The file has been broken by hand since. Its draft waits until it opens again.
-        return {store, blank_draft(Game::track)};
-    }
-}
-
-// Each file has a draft of its own, so that opening one never costs another's.
-Path Document::draft_path() const {
-    Seed hash = 0;
-    for (const char byte : to_utf8(file_)) {
-        hash = Random{hash + static_cast<unsigned char>(byte)}.next();
-    }
-    return drafts_folder(*store_) / fmt::format("{:016x}.json", hash);
-}
-
-void Document::restore() {
-    base_ = track_text(saved_);
-    store_->read(draft_path(), [this](const Json& document) {
-        const auto stored = parse_track(document.at("track").get<std::string>()).draft;
-        if (!stored || !fits_the_screen(*stored)) {
-            throw Failure{Message{"store.damaged", "draft"}};
-        }
-        draft = kept_ = *stored;
-        base_ = changed() ? document.value("base", base_) : base_;
-    });
-    restored_ = changed();
-    commit();
+    const std::vector<WaitingDraft> drafts = waiting_drafts(store);
+    return drafts.empty() ? Document{store, blank_draft(Game::track)}
+                          : resume(store, drafts.front());
 }
 
 void Document::commit() {
@@ -158,20 +137,24 @@ void Document::keep_draft() {
     }
     kept_ = draft;
     if (changed()) {
-        store_->update(draft_path(), [this](Json& document) {
-            document["file"] = to_utf8(file_);
-            document["track"] = track_text(draft);
-            document["base"] = base_;
-        });
+        kept_safely_ = draft_file_->write({draft, file_, base_});
     } else {
-        store_->remove(draft_path());
+        draft_file_->remove();
     }
+}
+
+void Document::close() {
+    // A draft that could not be stored is not tried again at every turn, but it is now.
+    if (!kept_safely_ && changed()) {
+        kept_ = saved_;
+    }
+    keep_draft();
 }
 
 void Document::discard() {
     draft = kept_ = saved_;
     base_ = track_text(saved_);
-    store_->remove(draft_path());
+    draft_file_->remove();
 }
 
 } // namespace rally86

@@ -3,17 +3,21 @@
 #include "core/history.hpp"
 #include "files/store.hpp"
 #include "files/track_file.hpp"
+#include "games/editor/drafts.hpp"
 
 namespace rally86 {
 
 /// The track being edited, with its undo history, its file, and a draft that outlives a kill.
 class Document {
 public:
-    /// A track that has no file yet.
-    Document(Store& store, const TrackDraft& fresh);
-    /// A file, which need not exist yet. Throws a `Failure` if saving it again would lose anything.
-    Document(Store& store, const Path& file);
+    /// Begins from a track as it is saved in `file`, or as it is new if there is no file yet.
+    Document(Store& store, const TrackDraft& saved, Path file = {});
 
+    /// A file, which need not exist yet, with any unsaved work on it. Without such work, it throws
+    /// a `Failure` if saving the file again would lose anything.
+    static Document open(Store& store, const Path& file);
+    /// Takes up unsaved work, whatever has become of its file.
+    static Document resume(Store& store, const WaitingDraft& waiting);
     /// Where work was left unsaved most lately, or else a blank circuit.
     static Document latest(Store& store);
 
@@ -36,12 +40,12 @@ public:
     bool save();
     /// Stores the unsaved work, if that is not done already.
     void keep_draft();
+    /// The last chance to store it.
+    void close();
     /// Gives up the unsaved work.
     void discard();
 
 private:
-    void restore();
-    Path draft_path() const;
     bool is_shipped() const;
 
     Store* store_;
@@ -51,6 +55,8 @@ private:
     std::string base_;
     /// What a restart would give.
     TrackDraft kept_;
+    bool kept_safely_ = true;
+    std::unique_ptr<DraftFile> draft_file_;
     History<TrackDraft> history_;
     bool restored_ = false;
 };

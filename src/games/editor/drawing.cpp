@@ -43,6 +43,11 @@ TrackDraft blank_draft(Game game) {
     return draft;
 }
 
+bool fits_the_screen(const TrackDraft& draft) {
+    return Range{1, screen_size.width}.contains(draft.size().width) &&
+           draft.size().height <= screen_size.height;
+}
+
 void put(TrackDraft& draft, Point cell, char32_t mark) {
     if (is_start(mark)) {
         remove_all(draft, mark);

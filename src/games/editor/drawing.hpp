@@ -10,6 +10,9 @@ namespace rally86 {
 /// A map of walls, or for an arena a walled field with its starts.
 TrackDraft blank_draft(Game game);
 
+/// True for a map that the editor can show whole.
+bool fits_the_screen(const TrackDraft& draft);
+
 /// Sets cells, but not the starts among them.
 void paint(TrackDraft& draft, const CellSet& cells, char32_t mark);
 /// Sets one cell, whatever is there. A start moves here from wherever it was.

@@ -38,10 +38,13 @@ void EditorScreen::open_new_menu() {
 
 void EditorScreen::open_file_list() {
     lift();
-    open<OpenScreen>([this](const Path& file) {
-        before_dropping([this, file] {
+    open<OpenScreen>([this](const OpenScreen::Choice& choice) {
+        before_dropping([this, choice] {
             try {
-                adopt({context().store, file});
+                const auto* waiting = std::get_if<WaitingDraft>(&choice);
+                adopt(waiting != nullptr
+                          ? Document::resume(context().store, *waiting)
+                          : Document::open(context().store, std::get<SharedEntry>(choice)->path()));
             } catch (const Failure& failure) {
                 context().notify(failure.message());
             }
@@ -56,10 +59,16 @@ void EditorScreen::open_properties() {
 
 void EditorScreen::adopt(Document document) {
     document_ = std::move(document);
+    show_document();
+}
+
+void EditorScreen::show_document() {
     const Size size = document_.draft.size();
     cursor_ = {size.width / 2, size.height / 2};
     if (document_.restored()) {
-        context().notify(Message{"editor.restored"});
+        const auto others = waiting_drafts(context().store).size();
+        context().notify(
+            Message{others == 0 ? "editor.restored" : "editor.restored_one_of", others});
     }
 }
 

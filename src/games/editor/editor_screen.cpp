@@ -8,9 +8,9 @@ namespace rally86 {
 
 EditorScreen::EditorScreen(Context& context, const std::optional<Path>& file, TestDrive test_drive)
     : Screen(context, {.tune = false, .typing = true}),
-      document_(file ? Document{context.store, *file} : Document::latest(context.store)),
+      document_(file ? Document::open(context.store, *file) : Document::latest(context.store)),
       test_drive_(std::move(test_drive)) {
-    adopt(document_);
+    show_document();
 }
 
 Shortcuts EditorScreen::shortcuts() {
@@ -92,10 +92,6 @@ void EditorScreen::update(const Input& input) {
     held_step_ = Pad{held(Key::left, Key::pad_left), held(Key::right, Key::pad_right),
                      held(Key::up, Key::pad_up), held(Key::down, Key::pad_down)}
                      .step();
-    ticks_ = (ticks_ + 1) % (ticks_per_second / 2);
-    if (ticks_ == 0) {
-        document_.keep_draft();
-    }
 }
 
 void EditorScreen::move_to(Point cell) {
@@ -192,11 +188,16 @@ void EditorScreen::point(const MouseSignal& mouse) {
 void EditorScreen::ask_for_label() {
     const Label* old = label_at(document_.draft, cursor_);
     const int room = document_.draft.size().width - (old != nullptr ? old->at.x : cursor_.x);
+    const auto show = [this, before = document_.draft.labels](const std::string& words) {
+        document_.draft.labels = before;
+        set_label(document_.draft, cursor_, words);
+    };
+    const auto finish = [this, show](const std::string& words) {
+        show(words);
+        document_.commit();
+    };
     open<TextEntry>(TextEntry::Request{Message{"tool.label"}, old != nullptr ? old->text : "",
-                                       std::max(room, 1), [this](const std::string& words) {
-                                           set_label(document_.draft, cursor_, words);
-                                           document_.commit();
-                                       }});
+                                       std::max(room, 1), finish, show});
 }
 
 HistoryStepper EditorScreen::stepper() {

@@ -21,7 +21,8 @@ public:
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"editor"}; }
     void interrupt() override { lift(); }
-    void leave() override { document_.keep_draft(); }
+    void autosave() override { document_.keep_draft(); }
+    void leave() override { document_.close(); }
     bool shows_key_row() const override {
         return EditorView::row_is_free(bottom_row.y, document_.draft, cursor_);
     }
@@ -53,6 +54,8 @@ private:
     void open_file_list();
     void open_properties();
     void adopt(Document document);
+    /// Puts the cursor on a document that has just been opened, and tells of unsaved work.
+    void show_document();
     void save(const std::function<void()>& then = [] {});
     /// Runs an action that drops the track, after asking about any unsaved changes.
     void before_dropping(const std::function<void()>& action);
@@ -66,7 +69,6 @@ private:
     /// The step of all the direction keys that are held, which a repeat follows.
     Point held_step_;
     bool repeating_ = false;
-    Ticks ticks_ = 0;
 };
 
 } // namespace rally86

@@ -20,7 +20,11 @@ void draw_marks(Canvas& canvas, Point corner, const Grid<char32_t>& signs, const
             continue;
         }
         const bool plain = mark == sign::road || mark == sign::wall;
-        canvas.put(corner + cell, plain ? U'░' : canvas[corner + cell].glyph, {Colour::accent});
+        if (plain) {
+            canvas.put(corner + cell, U'░', {Colour::accent});
+        } else {
+            canvas.restyle(corner + cell, {Colour::accent, Colour::background});
+        }
     }
 }
 

@@ -5,12 +5,49 @@
 
 namespace rally86 {
 
-OpenScreen::OpenScreen(Context& context, std::function<void(const Path&)> chosen)
+namespace {
+
+/// What the list and its card show of a choice.
+struct Listing {
+    /// Null for a file that is too broken to hold a map.
+    const TrackDraft* draft = nullptr;
+    Path file;
+    std::string mark;
+    std::string note;
+};
+
+Listing listing_of(const WaitingDraft& waiting, const Context& context) {
+    return {&waiting.work.draft, waiting.work.file, context.text("editor.draft"),
+            context.text("editor.draft.note", date_of(waiting.path))};
+}
+
+Listing listing_of(const SharedEntry& entry, const Context& context) {
+    if (!entry->draft()) {
+        return {nullptr, entry->path(), "×",
+                context.text(entry->checked().problems.front().in_full())};
+    }
+    return {&entry->draft().value(), entry->path(), entry->shipped() ? "" : "•",
+            entry->shipped() ? context.text("editor.shipped") : ""};
+}
+
+void draw_card(Canvas& canvas, const Listing& listing) {
+    constexpr Rect card{36, 2, 41, 17};
+    constexpr Rect note{card.x + 1, card.bottom() + 1, card.width - 2, 7};
+    canvas.panel(card, shorten(shown(listing.file.filename()), card.width - 6));
+    if (listing.draft != nullptr) {
+        draw_thumbnail(canvas, card.inset(1, 1), *listing.draft);
+    }
+    canvas.write_lines(note, shorten(listing.note, note.width * 4), {Colour::dim}, Align::centre);
+}
+
+} // namespace
+
+OpenScreen::OpenScreen(Context& context, std::function<void(const Choice&)> chosen)
     : Screen(context), chosen_(std::move(chosen)) {
     context.tracks.refresh();
-    entries_ = context.tracks.entries();
-    std::erase_if(entries_, [](const SharedEntry& entry) { return !entry->draft(); });
-    cursor_.set(count_of(entries_), 0);
+    std::ranges::move(waiting_drafts(context.store), std::back_inserter(choices_));
+    std::ranges::copy(context.tracks.entries(), std::back_inserter(choices_));
+    cursor_.set(count_of(choices_), 0);
 }
 
 Shortcuts OpenScreen::shortcuts() {
@@ -23,8 +60,8 @@ Shortcuts OpenScreen::shortcuts() {
 
 void OpenScreen::choose() {
     close();
-    if (!entries_.empty()) {
-        chosen_(item(entries_, cursor_.selected())->path());
+    if (!choices_.empty()) {
+        chosen_(item(choices_, cursor_.selected()));
     }
 }
 
@@ -38,18 +75,19 @@ void OpenScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("editor.open"));
     canvas.panel({1, 2, 34, 25});
     cursor_.draw(canvas, [&](int index, Rect row, Style style) {
-        const TrackEntry& entry = *item(entries_, index);
-        const TrackDraft& draft = entry.draft().value();
-        canvas.write(row, shorten(title_of(draft, context().settings.language), row.width - 2),
+        const Listing listing =
+            std::visit([&](const auto& choice) { return listing_of(choice, context()); },
+                       item(choices_, index));
+        const std::string title = listing.draft != nullptr
+                                      ? title_of(*listing.draft, context().settings.language)
+                                      : shown(listing.file.filename());
+        canvas.write(row,
+                     shorten(title.empty() ? text("editor.untitled") : title,
+                             row.width - width_of(listing.mark) - 1),
                      style);
-        canvas.write(row, entry.shipped() ? "" : "•", style, Align::right);
+        canvas.write(row, listing.mark, style, Align::right);
         if (index == cursor_.selected()) {
-            const Rect card{36, 2, 41, 17};
-            canvas.panel(card, shorten(shown(entry.path().filename()), card.width - 6));
-            draw_thumbnail(canvas, card.inset(1, 1), draft);
-            canvas.write_lines({card.x + 1, card.bottom() + 1, card.width - 2, 3},
-                               entry.shipped() ? text("editor.shipped") : "", {Colour::dim},
-                               Align::centre);
+            draw_card(canvas, listing);
         }
     });
 }

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "games/editor/drafts.hpp"
 #include "screen/list_cursor.hpp"
+
+#include <variant>
 
 namespace rally86 {
 
-/// Every file of the tracks folders that the editor can show, broken maps included.
+/// The unsaved work that is waiting, and then every file of the tracks folders, broken or not.
 class OpenScreen final : public Screen {
 public:
-    OpenScreen(Context& context, std::function<void(const Path&)> chosen);
+    using Choice = std::variant<WaitingDraft, SharedEntry>;
+
+    OpenScreen(Context& context, std::function<void(const Choice&)> chosen);
 
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
@@ -16,8 +21,8 @@ public:
 private:
     void choose();
 
-    std::function<void(const Path&)> chosen_;
-    std::vector<SharedEntry> entries_;
+    std::function<void(const Choice&)> chosen_;
+    std::vector<Choice> choices_;
     ListCursor cursor_{{2, 3, 32, 23}};
 };
 

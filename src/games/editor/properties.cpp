@@ -13,8 +13,8 @@ PropertiesScreen::PropertiesScreen(Context& context, Document& document)
 MenuItem PropertiesScreen::text_item(std::string_view label, std::string& value) {
     constexpr int longest = 40;
     const auto ask = [this, label, &value] {
-        open<TextEntry>(TextEntry::Request{Message{label}, value, longest,
-                                           [&value](const std::string& typed) { value = typed; }});
+        const auto assign = [&value](const std::string& typed) { value = typed; };
+        open<TextEntry>(TextEntry::Request{Message{label}, value, longest, assign, assign});
     };
     return {Message{label}, ask, Message::literal(value.empty() ? "…" : shorten(value, 20))};
 }

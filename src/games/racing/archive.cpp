@@ -29,15 +29,7 @@ int serial_of(const Path& path) {
 
 /// The replays in a folder, the newest first. They are numbered, since a clock can go back.
 std::vector<Path> replays_in(const Path& folder) {
-    std::vector<Path> paths;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry{folder, error};
-         !error && entry != decltype(entry){}; entry.increment(error)) {
-        std::error_code ignored;
-        if (extension_of(entry->path()) == ".json" && entry->is_regular_file(ignored)) {
-            paths.push_back(entry->path());
-        }
-    }
+    std::vector<Path> paths = json_files_in(folder);
     std::ranges::sort(paths, {},
                       [](const Path& path) { return std::pair{-serial_of(path), path}; });
     return paths;

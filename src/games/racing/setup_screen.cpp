@@ -83,7 +83,6 @@ void SetupScreen::update(const Input& input) {
         if (std::exchange(back_from_race_, false) || changed) {
             look_again();
         }
-        remember();
     }
     if (choices_ != looked_at_) {
         look_again();

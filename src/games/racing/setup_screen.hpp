@@ -15,6 +15,7 @@ public:
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override;
+    void autosave() override { remember(); }
     void leave() override { remember(); }
 
 private:
