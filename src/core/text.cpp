@@ -1,12 +1,12 @@
 #include "core/text.hpp"
 
+#include "core/grid.hpp"
 #include "core/range.hpp"
 
 #include <SFML/System/Utf.hpp>
 #include <fmt/format.h>
 
 #include <iterator>
-#include <numeric>
 #include <utility>
 
 namespace rally86 {
@@ -131,17 +131,22 @@ std::vector<std::string> wrap_text(std::string_view text, int width) {
 }
 
 int edit_distance(std::string_view from, std::string_view to) {
-    std::vector<int> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        int diagonal = row[0]++;
-        for (std::size_t column = 1; column < row.size(); ++column) {
-            const int replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
-            diagonal = std::exchange(row[column],
-                                     std::min({replaced, row[column] + 1, row[column - 1] + 1}));
+    // The cell (x, y) holds the distance between the first x bytes of one and the first y of the
+    // other.
+    Grid<int> table{{count_of(from) + 1, count_of(to) + 1}};
+    for (const auto [x, y] : table.area()) {
+        if (x == 0 || y == 0) {
+            table[{x, y}] = x + y;
+            continue;
         }
+        const bool same = item(from, x - 1) == item(to, y - 1);
+        const bool swapped = x > 1 && y > 1 && item(from, x - 1) == item(to, y - 2) &&
+                             item(from, x - 2) == item(to, y - 1);
+        const int diagonal = swapped && !same ? table[{x - 2, y - 2}] : table[{x - 1, y - 1}];
+        table[{x, y}] =
+            std::min({diagonal + (same ? 0 : 1), table[{x - 1, y}] + 1, table[{x, y - 1}] + 1});
     }
-    return row.back();
+    return table.values().back();
 }
 
 } // namespace rally86

@@ -40,7 +40,8 @@ std::string shorten(std::string_view text, int width);
 /// The text broken at spaces and line breaks into lines of at most `width` cells.
 std::vector<std::string> wrap_text(std::string_view text, int width);
 
-/// The fewest insertions, deletions and replacements of bytes that turn one word into the other.
+/// The fewest insertions, deletions, replacements and swaps of neighbouring bytes that turn one
+/// word into the other.
 int edit_distance(std::string_view from, std::string_view to);
 
 } // namespace rally86

@@ -13,7 +13,31 @@ namespace {
 constexpr int most_reported_keys = 10;
 constexpr auto label_keys = names("x", "y", "text");
 
-/// Collects the keys that are not among `known`, with a warning that suggests the nearest one.
+/// "Did you mean" with the known key that a slip of the hand would explain, or else no words.
+Message guess_for(std::string_view key, std::span<const std::string_view> known) {
+    const auto slips = [typed = to_lower(key)](std::string_view word) {
+        return edit_distance(typed, word);
+    };
+    const std::string_view nearest = std::ranges::min(known, {}, slips);
+    const int most_slips = (count_of(nearest) + 2) / 4;
+    return slips(nearest) <= most_slips ? Message{"guess.key", nearest} : Message::literal("");
+}
+
+/// Drops the blanks that lie past the screen's edges. They cannot be seen in a text editor.
+void drop_blanks_off_screen(std::vector<std::u32string>& rows) {
+    constexpr std::u32string_view blanks = U" \u00A0";
+    for (std::u32string& row : rows) {
+        if (count_of(row) > screen_size.width) {
+            row.resize(std::max<std::size_t>(row.find_last_not_of(blanks) + 1, screen_size.width));
+        }
+    }
+    while (count_of(rows) > screen_size.height &&
+           rows.back().find_first_not_of(blanks) == std::u32string::npos) {
+        rows.pop_back();
+    }
+}
+
+/// Collects the keys that are not among `known`, with a warning for each.
 UnknownKeys unknown_keys(const Json& object, std::span<const std::string_view> known,
                          Problems& problems) {
     UnknownKeys unknown;
@@ -24,11 +48,7 @@ UnknownKeys unknown_keys(const Json& object, std::span<const std::string_view> k
         unknown[entry.key()] = entry.value().dump();
         if (count_of(problems) < most_reported_keys) {
             const std::string key = shorten(entry.key(), 30);
-            const auto nearest =
-                std::ranges::min(known, {}, [typed = to_lower(key)](std::string_view word) {
-                    return edit_distance(typed, word);
-                });
-            problems.push_back(warning(Message{"problem.unknown_key", key, nearest}));
+            problems.push_back(warning(Message{"problem.unknown_key", key, guess_for(key, known)}));
         }
     }
     return unknown;
@@ -124,6 +144,7 @@ TrackReading read_track(const Json& document) {
     for (const Json& row : *map) {
         draft.rows.push_back(decode(row.get_ref<const std::string&>()));
     }
+    drop_blanks_off_screen(draft.rows);
     return {std::move(draft), std::move(problems)};
 }
 

@@ -6,7 +6,7 @@ namespace rally86 {
 
 namespace {
 
-constexpr int most_reported_characters = 10;
+constexpr int most_reported_runs = 10;
 
 void check_size(Size size, Problems& problems) {
     if (size.width == 0) {
@@ -17,15 +17,21 @@ void check_size(Size size, Problems& problems) {
     }
 }
 
+/// Each run of one unknown character, along rows or columns, is one error.
 void check_characters(const Grid<char32_t>& signs, Problems& problems) {
-    int reported = 0;
+    CellSet reported;
+    int runs = 0;
     for (const Point cell : signs.area()) {
         const char32_t written = signs[cell];
-        if (!map_sign(written) && ++reported <= most_reported_characters) {
-            problems.push_back({written == U'\t'
-                                    ? Message{"problem.tab"}
-                                    : Message{"problem.unknown_character", describe(written)},
-                                cell});
+        if (map_sign(written) || reported.contains(cell) || ++runs > most_reported_runs) {
+            continue;
+        }
+        problems.push_back({written == U'\t'
+                                ? Message{"problem.tab"}
+                                : Message{"problem.unknown_character", describe(written)},
+                            cell});
+        for (const Point joined : joined_cells(signs, cell)) {
+            reported.insert(joined);
         }
     }
 }

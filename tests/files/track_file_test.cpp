@@ -179,4 +179,41 @@ TEST_CASE("the schema has the loader's keys and limits, and fits the shipped tra
     }
 }
 
+TEST_CASE("an unknown key gets a guess only when a known one is near") {
+    const auto guess = [](const std::string& key) {
+        TrackDraft draft = draft_of(oval);
+        draft.unknown_keys[key] = "1";
+        const Problem problem = parse_track(track_text(draft)).problems.at(0);
+        CHECK(problem.code() == "unknown_key");
+        const Message& words = problem.message.arguments().at(1);
+        return words.is_literal() ? "" : words.arguments().at(0).text();
+    };
+    CHECK(guess("lap") == "laps");
+    CHECK(guess("nmae") == "name");
+    CHECK(guess("AUTHOR") == "author");
+    CHECK(guess("obstaclesPerFlag") == "obstacles_per_flag");
+    for (const auto* other : {"color", "date", "id", "z", "description", "цвет"}) {
+        CHECK(guess(other) == "");
+    }
+}
+
+TEST_CASE("a run of one unknown character is one error") {
+    TrackDraft draft = oval_with({{{20, 3}, U'|'}, {{20, 4}, U'|'}, {{15, 8}, U'='}});
+    draft.rows[0] = std::u32string(24, U'=');
+    CHECK(codes_of(check_track(draft).problems) ==
+          "unknown_character unknown_character unknown_character");
+}
+
+TEST_CASE("blanks past the screen's edge are dropped, and anything else there is an error") {
+    TrackDraft draft = draft_of(oval);
+    draft.rows[0].resize(90, U' ');
+    draft.rows.resize(33, U"  ");
+    const CheckedTrack checked = check_reading(parse_track(track_text(draft)));
+    REQUIRE(checked.track);
+    CHECK(checked.track->draft.size() == screen_size);
+    draft.rows[0][80] = U'X';
+    CHECK(check_reading(parse_track(track_text(draft))).problems.at(0).message ==
+          Message{"problem.map_too_large", 81, 30, 78, 30});
+}
+
 } // namespace rally86
