@@ -21,25 +21,6 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
-Message reason(std::error_code error) {
-    if (error == std::errc::no_such_file_or_directory) {
-        return Message{"disk.missing"};
-    }
-    if (error == std::errc::no_space_on_device) {
-        return Message{"disk.full"};
-    }
-    if (error == std::errc::is_a_directory) {
-        return Message{"disk.folder"};
-    }
-    if (error == std::errc::permission_denied) {
-        return Message{"disk.denied"};
-    }
-    if (error == std::errc::read_only_file_system) {
-        return Message{"disk.read_only"};
-    }
-    return Message::literal(error.message());
-}
-
 constexpr std::string_view temporary_prefix = ".rally86-";
 
 /// True for the temporary file of a process that was killed as it saved.
@@ -114,6 +95,25 @@ std::error_code replace(const Path& path, std::string_view bytes) {
 
 } // namespace
 
+Message reason_for(std::error_code error) {
+    if (error == std::errc::no_such_file_or_directory) {
+        return Message{"disk.missing"};
+    }
+    if (error == std::errc::no_space_on_device) {
+        return Message{"disk.full"};
+    }
+    if (error == std::errc::is_a_directory) {
+        return Message{"disk.folder"};
+    }
+    if (error == std::errc::permission_denied) {
+        return Message{"disk.denied"};
+    }
+    if (error == std::errc::read_only_file_system) {
+        return Message{"disk.read_only"};
+    }
+    return Message::literal(error.message());
+}
+
 Path to_path(std::string_view utf8) {
     return std::u8string{utf8.begin(), utf8.end()};
 }
@@ -134,6 +134,10 @@ std::string extension_of(const Path& path) {
 std::string read_file(const Path& path, std::size_t limit) {
     const File file = open_file(path, "rb");
     std::string bytes;
+    if (std::error_code error; fs::is_regular_file(path, error)) {
+        bytes.reserve(
+            static_cast<std::size_t>(std::min<std::uintmax_t>(fs::file_size(path, error), limit)));
+    }
     std::array<char, 16384> block{};
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
@@ -142,7 +146,13 @@ std::string read_file(const Path& path, std::size_t limit) {
         }
     }
     if (!file || std::ferror(file.get()) != 0) {
-        throw Failure{Message{"problem.unreadable", reason(last_error())}};
+        const Message cause = reason_for(last_error());
+        std::error_code error;
+        const bool dangles = fs::is_symlink(path, error) &&
+                             fs::status(path, error).type() == fs::file_type::not_found;
+        throw Failure{Message{
+            "problem.unreadable",
+            dangles ? Message{"disk.dangling", shown(fs::read_symlink(path, error))} : cause}};
     }
     return bytes;
 }
@@ -220,7 +230,7 @@ void write_file(const Path& path, std::string_view bytes) {
         error = replace(path, bytes);
     }
     if (error) {
-        throw Failure{Message{"disk.cannot_save", shown(path), reason(error)}};
+        throw Failure{Message{"disk.cannot_save", shown(path), reason_for(error)}};
     }
 }
 

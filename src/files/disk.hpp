@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/message.hpp"
 #include "files/system.hpp"
 
 #include <cstddef>
@@ -17,6 +18,9 @@ std::string to_utf8(const Path& path);
 std::string shown(const Path& path);
 /// The extension in lower case, with its dot.
 std::string extension_of(const Path& path);
+
+/// The words for an error of the system, such as "the disk is full".
+Message reason_for(std::error_code error);
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 

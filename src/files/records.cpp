@@ -94,7 +94,7 @@ void change_table(Store& store, const RecordTable& table,
 std::vector<StoredTable> load_all_records(Store& store) {
     std::vector<StoredTable> tables;
     bool whole = true;
-    store.read(records_path(store), [&](const Json& document) {
+    store.read_cached(records_path(store), [&](const Json& document) {
         for (const auto& [id, table] : tables_in(document)) {
             TableReading reading = read_table(table);
             whole = whole && reading.whole;
@@ -109,7 +109,7 @@ std::vector<StoredTable> load_all_records(Store& store) {
 
 std::vector<Record> load_records(Store& store, const RecordTable& table) {
     TableReading reading;
-    store.read(records_path(store), [&](const Json& document) {
+    store.read_cached(records_path(store), [&](const Json& document) {
         const Json::object_t& tables = tables_in(document);
         if (const auto found = tables.find(table.id); found != tables.end()) {
             reading = read_table(found->second);

@@ -11,6 +11,17 @@ namespace {
 constexpr int stored_format = 1;
 constexpr std::size_t stored_file_limit = 16 * mebibyte;
 
+Json parse_stored(std::string_view text) {
+    Json document = parse_json(text);
+    if (!document.is_object()) {
+        throw Failure{Message{"problem.not_an_object"}};
+    }
+    Problems problems;
+    Fields{document, problems}.check_format(stored_format);
+    throw_if_too_new(problems);
+    return document;
+}
+
 Path damaged_name(const Path& path) {
     return unused_path(behind_links(path) += ".damaged");
 }
@@ -18,7 +29,17 @@ Path damaged_name(const Path& path) {
 } // namespace
 
 void Store::read(const Path& path, const std::function<void(const Json&)>& use) {
-    open(path, use);
+    open(path, [&](const std::string& text) { use(parse_stored(text)); });
+}
+
+void Store::read_cached(const Path& path, const std::function<void(const Json&)>& use) {
+    open(path, [&](std::string& text) {
+        if (!cache_.document || text != cache_.text) {
+            cache_.document = std::make_shared<const Json>(parse_stored(text));
+            cache_.text = std::move(text);
+        }
+        use(*cache_.document);
+    });
 }
 
 void Store::read_options(const Path& path, const std::function<void(const Fields&)>& use) {
@@ -33,7 +54,8 @@ bool Store::update(const Path& path, const std::function<void(Json&)>& change) {
     const File lock = lock_folder(path.parent_path());
 
     Json document;
-    const auto change_old = [&](Json& old) {
+    const auto change_old = [&](const std::string& text) {
+        Json old = parse_stored(text);
         change(old);
         document = std::move(old);
     };
@@ -80,7 +102,7 @@ void Store::remove(const Path& path) {
     }
 }
 
-bool Store::open(const Path& path, const std::function<void(Json&)>& use) {
+bool Store::open(const Path& path, const std::function<void(std::string&)>& use) {
     std::error_code error;
     if (!std::filesystem::exists(path, error)) {
         return true;
@@ -93,14 +115,7 @@ bool Store::open(const Path& path, const std::function<void(Json&)>& use) {
         return false;
     }
     try {
-        Json document = parse_json(text);
-        if (!document.is_object()) {
-            return set_aside(path);
-        }
-        Problems problems;
-        Fields{document, problems}.check_format(stored_format);
-        throw_if_too_new(problems);
-        use(document);
+        use(text);
         return true;
     } catch (const TooNew&) {
         notices_.emplace_back("store.newer", shown(path.filename()));

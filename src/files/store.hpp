@@ -5,6 +5,7 @@
 #include "files/json.hpp"
 
 #include <functional>
+#include <memory>
 #include <vector>
 
 namespace rally86 {
@@ -22,6 +23,10 @@ public:
     /// Hands a file's object to `use`, unless there is none. If `use` throws anything but a
     /// `TooNew`, the file is damaged.
     void read(const Path& path, const std::function<void(const Json&)>& use);
+
+    /// The same for the one large file that is read again and again. It is parsed anew only when
+    /// its bytes have changed.
+    void read_cached(const Path& path, const std::function<void(const Json&)>& use);
 
     /// The same for a file of options: a bad value falls back by itself, and the first is named.
     void read_options(const Path& path, const std::function<void(const Fields&)>& use);
@@ -44,12 +49,19 @@ public:
     std::vector<Message> take_notices() { return std::exchange(notices_, {}); }
 
 private:
-    /// Says whether the file may be written.
-    bool open(const Path& path, const std::function<void(Json&)>& use);
+    struct Parsed {
+        std::string text;
+        std::shared_ptr<const Json> document;
+    };
+
+    /// Hands a file's text to `use`, unless there is none, and deals with what that throws. Returns
+    /// whether the file may be written.
+    bool open(const Path& path, const std::function<void(std::string&)>& use);
     bool set_aside(const Path& path);
 
     Folders folders_;
     std::vector<Message> notices_;
+    Parsed cache_;
 };
 
 } // namespace rally86

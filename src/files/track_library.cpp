@@ -1,10 +1,6 @@
 #include "files/track_library.hpp"
 
 #include "core/text.hpp"
-#include "files/import.hpp"
-
-#include <map>
-#include <set>
 
 namespace rally86 {
 
@@ -12,67 +8,49 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The cure for a file that was surely meant as a track but has the wrong name or kind.
-std::optional<Message> near_miss(const Path& path) {
-    const std::string extension = extension_of(path);
-    if (is_tape_name(path)) {
-        return Message{"problem.needs_import", shown(path.filename())};
-    }
-    const bool doubled =
-        extension_of(path.stem()) == ".json" && contains(names(".txt", ".rtf", ".text"), extension);
-    if (doubled ||
-        contains(names(".jsn", ".jso", ".josn", ".jason", ".jsonc", ".json5"), extension)) {
-        return Message{"problem.wrong_extension",
-                       shown(doubled ? path.stem() : path.stem() += ".json")};
-    }
-    return std::nullopt;
+constexpr int files_read_at_once = 100;
+// A tick's share of following the folders takes about a millisecond.
+constexpr int files_read_in_a_tick = 10;
+constexpr int files_listed_in_a_tick = 60;
+
+/// A text that sorts as the path does, and much faster: a separator comes before any letter.
+Path::string_type sort_key(const Path& path) {
+    Path::string_type key = path.native();
+    std::ranges::replace(key, Path::preferred_separator, Path::value_type{});
+    return key;
 }
 
-void collect(const Path& folder, std::set<Path>& visited, std::vector<Path>& files) {
-    std::error_code error;
-    if (!visited.insert(fs::canonical(folder, error)).second) {
-        return; // A link leads back to a folder that is already done.
-    }
-    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
-         entry.increment(error)) {
-        const Path& path = entry->path();
-        std::error_code ignored;
-        if (to_utf8(path.filename()).starts_with('.')) {
-            continue;
-        }
-        if (entry->is_directory(ignored)) {
-            collect(path, visited, files);
-        } else if (entry->is_regular_file(ignored) &&
-                   (extension_of(path) == ".json" || near_miss(path))) {
-            files.push_back(path);
-        }
-    }
+/// "figure-eight" for "04-figure-eight".
+std::string without_number(const std::string& name) {
+    const std::size_t digits = name.find_first_not_of("0123456789");
+    const std::size_t start = name.find_first_not_of("-_ ", digits);
+    return digits > 0 && start > digits && start != std::string::npos ? name.substr(start) : name;
+}
+
+std::vector<std::string> full_names(const TrackEntry& entry) {
+    const auto& draft = entry.draft();
+    return {to_utf8(entry.path().stem()), to_utf8(entry.path().filename()),
+            draft ? draft->name : "", draft ? draft->russian_name : ""};
+}
+
+std::vector<std::string> short_names(const TrackEntry& entry) {
+    return {without_number(to_utf8(entry.path().stem())),
+            without_number(to_utf8(entry.path().filename()))};
 }
 
 } // namespace
 
-std::vector<Path> track_files_in(const Path& folder) {
-    std::set<Path> visited;
-    std::vector<Path> files;
-    collect(folder, visited, files);
-    std::ranges::sort(files);
-    return files;
-}
-
-TrackReading load_found_track(const Path& path) {
-    if (const auto cure = near_miss(path)) {
-        return {std::nullopt, {{*cure}}};
+const TrackReading& TrackEntry::reading() const {
+    if (!reading_) {
+        stamp_ = stamp_of(path_);
+        reading_ = load_found_track(path_);
     }
-    return load_track(path);
+    return *reading_;
 }
-
-TrackEntry::TrackEntry(Path path, bool shipped)
-    : path_(std::move(path)), shipped_(shipped), stamp_(stamp_of(path_)),
-      reading_(load_found_track(path_)) {}
 
 const CheckedTrack& TrackEntry::checked() const {
     if (!checked_) {
-        checked_ = check_reading(reading_);
+        checked_ = check_reading(reading());
     }
     return *checked_;
 }
@@ -82,54 +60,115 @@ TrackEntry::Stamp TrackEntry::stamp_of(const Path& path) {
     return {fs::last_write_time(path, error), fs::file_size(path, error)};
 }
 
-bool TrackLibrary::refresh() {
-    const std::vector<SharedEntry> before = std::exchange(entries_, {});
-    std::map<Path, SharedEntry> known;
-    for (const SharedEntry& entry : before) {
-        known.emplace(entry->path(), entry);
-    }
+TrackLibrary::TrackLibrary(const Folders& folders) : folders_(folders.extra_tracks) {
+    folders_.insert(folders_.end(), {folders.user_tracks(), folders.shipped_tracks});
+}
 
-    std::vector<Path> folders = folders_.extra_tracks;
-    folders.insert(folders.end(), {folders_.user_tracks(), folders_.shipped_tracks});
-    std::set<Path> listed;
-    for (const Path& folder : folders) {
+bool TrackLibrary::step(Scan& scan) const {
+    if (!scan.finder || scan.finder->done()) {
+        if (scan.folders_begun == folders_.size()) {
+            return false;
+        }
+        const Path& folder = folders_[scan.folders_begun++];
         std::error_code error;
-        const bool shipped = fs::equivalent(folder, folders_.shipped_tracks, error);
-        for (const Path& path : track_files_in(fs::weakly_canonical(folder, error))) {
-            if (listed.insert(path).second) {
-                const SharedEntry& old = known[path];
-                entries_.push_back(old && old->is_current()
-                                       ? old
-                                       : std::make_shared<const TrackEntry>(path, shipped));
-            }
+        scan.in_shipped = fs::equivalent(folder, folders_.back(), error);
+        const Path canonical = fs::weakly_canonical(folder, error);
+        scan.finder.emplace(error ? folder : canonical);
+    }
+    const auto path = scan.finder->step();
+    if (path && !scan.by_path.contains(path->native())) {
+        const SharedEntry old = listed(*path);
+        const SharedEntry entry = old && old->is_current()
+                                      ? old
+                                      : std::make_shared<const TrackEntry>(*path, scan.in_shipped);
+        scan.by_path[path->native()] = entry;
+        scan.in_order[{scan.folders_begun, sort_key(*path)}] = entry;
+    }
+    return true;
+}
+
+bool TrackLibrary::adopt(Scan scan) {
+    std::vector<SharedEntry> entries;
+    entries.reserve(scan.in_order.size());
+    for (auto& [place, entry] : scan.in_order) {
+        entries.push_back(std::move(entry));
+    }
+    if (entries == entries_) {
+        return false;
+    }
+    entries_ = std::move(entries);
+    by_path_ = std::move(scan.by_path);
+    unread_before_ = entries_.size();
+    return true;
+}
+
+bool TrackLibrary::read_some(int count) {
+    int read = 0;
+    while (unread_before_ > 0 && read < count) {
+        if (const TrackEntry& entry = *entries_[--unread_before_]; !entry.is_read()) {
+            entry.draft();
+            ++read;
         }
     }
-    return entries_ != before;
+    return read > 0;
+}
+
+bool TrackLibrary::refresh() {
+    scan_.reset();
+    Scan scan;
+    while (step(scan)) {
+    }
+    const bool changed = adopt(std::move(scan));
+    read_some(files_read_at_once);
+    return changed;
+}
+
+bool TrackLibrary::follow() {
+    const bool due = ++since_report_ == ticks_per_second / 2;
+    if (due && !scan_) {
+        scan_ = Scan{};
+    }
+    for (int count = 0; scan_ && count < files_listed_in_a_tick; ++count) {
+        if (!step(*scan_)) {
+            has_news_ = adopt(*std::exchange(scan_, std::nullopt)) || has_news_;
+        }
+    }
+    has_news_ = read_some(files_read_in_a_tick) || has_news_;
+    if (due) {
+        since_report_ = 0;
+    }
+    return due && std::exchange(has_news_, false);
+}
+
+SharedEntry TrackLibrary::listed(const Path& path) const {
+    const auto found = by_path_.find(path.native());
+    return found != by_path_.end() ? found->second : nullptr;
 }
 
 SharedEntry TrackLibrary::at(const Path& path) const {
-    const auto found =
-        std::ranges::find(entries_, path.native(), [](const SharedEntry& entry) -> const auto& {
-            return entry->path().native();
-        });
-    return found != entries_.end() ? *found : std::make_shared<const TrackEntry>(path, false);
+    const SharedEntry entry = listed(path);
+    return entry && entry->is_current()
+               ? entry
+               : std::make_shared<const TrackEntry>(path, entry && entry->shipped());
 }
 
-SharedEntry TrackLibrary::named(std::string_view name, Game game) const {
+SharedEntry TrackLibrary::named(std::string_view name, std::optional<Game> game) const {
     const auto same = [wanted = to_lower(printable(name))](std::string_view text) {
         return !text.empty() && to_lower(printable(text)) == wanted;
     };
-    SharedEntry found;
-    for (const SharedEntry& entry : entries_) {
-        const auto& draft = entry->draft();
-        const bool matches = same(to_utf8(entry->path().stem())) ||
-                             same(to_utf8(entry->path().filename())) ||
-                             (draft && (same(draft->name) || same(draft->russian_name)));
-        if (matches && (!found || (entry->suits(game) && !found->suits(game)))) {
-            found = entry;
+    SharedEntry for_other_game;
+    for (const auto names_of_entry : {full_names, short_names}) {
+        for (const SharedEntry& entry : entries_) {
+            if (std::ranges::none_of(names_of_entry(*entry), same)) {
+                continue;
+            }
+            if (!game || entry->suits(*game)) {
+                return entry;
+            }
+            for_other_game = for_other_game ? for_other_game : entry;
         }
     }
-    return found;
+    return for_other_game;
 }
 
 SharedEntry TrackLibrary::first_circuit() const {

@@ -44,7 +44,7 @@ bool ListCursor::point(const Input& input) {
 }
 
 void ListCursor::draw(Canvas& canvas, const std::function<void(int, Rect, Style)>& draw_row) const {
-    for (int index = top_; index < std::min(count_, top_ + area_.height); ++index) {
+    for (int index = top_; index <= in_view().most; ++index) {
         const Rect row = area_.row(index - top_);
         if (index == selected_) {
             canvas.fill(row, Colour::accent);

@@ -10,6 +10,8 @@ public:
     explicit ListCursor(Rect area) : area_(area) {}
 
     int selected() const { return selected_; }
+    /// The rows that show.
+    Range in_view() const { return {top_, std::min(count_, top_ + area_.height) - 1}; }
     /// Sets the length of the list and the selected row, and scrolls to it.
     void set(int count, int selected);
 

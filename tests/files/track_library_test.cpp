@@ -42,4 +42,46 @@ TEST_CASE("a near miss is listed with its cure, and other files are passed over"
           Message{"problem.wrong_extension", "oval.json"});
 }
 
+TEST_CASE("a map is found by its file's name with or without the number, the exact name first") {
+    const Sandbox home;
+    const Path own = home.write("data/rally86/tracks/oval.json", track_text(draft_of(oval)));
+    TrackLibrary library{home.folders()};
+    library.refresh();
+    for (const auto* name : {"figure-eight", "04-figure-eight", "Figure-Eight.json", "восьмёрка"}) {
+        REQUIRE_MESSAGE(library.named(name), name);
+        CHECK(library.named(name)->path().filename() == "04-figure-eight.json");
+    }
+    CHECK(library.named("oval")->path() == own);
+    CHECK_FALSE(library.named("eight"));
+}
+
+TEST_CASE("a large library is listed at once, and read and followed a little in each tick") {
+    const Sandbox home;
+    const auto add = [&](int number) {
+        home.write("data/rally86/tracks/" + std::to_string(number) + ".json",
+                   track_text(draft_of(oval)));
+    };
+    for (int number = 0; number < 300; ++number) {
+        add(number);
+    }
+    TrackLibrary library{home.folders()};
+    const auto read = [&] {
+        return std::ranges::count_if(library.entries(), &TrackEntry::is_read);
+    };
+    library.refresh();
+    const int listed = count_of(library.entries());
+    CHECK(listed > 300);
+    CHECK(read() == 100);
+    library.follow();
+    CHECK(read() == 110);
+
+    add(300);
+    int reports = 0;
+    for (Ticks tick = 0; tick < 3 * ticks_per_second; ++tick) {
+        reports += library.follow() ? 1 : 0;
+    }
+    CHECK(read() == listed + 1);
+    CHECK(reports == 2);
+}
+
 } // namespace rally86

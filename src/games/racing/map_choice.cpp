@@ -45,7 +45,7 @@ std::vector<MapChoice> map_choices(Game game, const TrackLibrary& library, Seed 
         choices.emplace_back();
     }
     for (const SharedEntry& entry : library.entries()) {
-        if (entry->suits(game)) {
+        if (entry->is_read() && entry->suits(game)) {
             choices.push_back({MapChoice::Kind::file, entry->path()});
         }
     }

@@ -35,7 +35,8 @@ struct ChosenMap {
 
 ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context& context);
 
-/// The choices for a game, in the order of the picker. Looking them up is what checks them.
+/// The choices for a game, in the order of the picker, among the files that have been read so far.
+/// Looking one up is what checks it.
 std::vector<MapChoice> map_choices(Game game, const TrackLibrary& library, Seed generated);
 
 /// The name of a race's map.
@@ -43,14 +44,5 @@ std::string map_title(const RaceSetup& setup, const Context& context);
 
 /// Draws a map's picture, author and lap length in a panel, or the reason why it is broken.
 void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, const Context& context);
-
-/// Says when it is time to look at the tracks folders again.
-class FolderWatch {
-public:
-    bool due() { return (ticks_ = (ticks_ + 1) % (ticks_per_second / 2)) == 0; }
-
-private:
-    Ticks ticks_ = 0;
-};
 
 } // namespace rally86

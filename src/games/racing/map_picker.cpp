@@ -52,8 +52,19 @@ void MapPicker::update(const Input& input) {
     if (cursor_.point(input)) {
         choose();
     }
-    if (watch_.due() && context().tracks.refresh()) {
+    if (context().tracks.follow()) {
         list(selected());
+    }
+    check_one_in_view();
+}
+
+void MapPicker::check_one_in_view() {
+    for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
+        const SharedEntry entry = context().tracks.listed(item(choices_, index).file);
+        if (entry && !entry->is_checked()) {
+            entry->checked();
+            return;
+        }
     }
 }
 
@@ -63,11 +74,12 @@ void MapPicker::draw_row(Canvas& canvas, int index, Rect row, Style style) const
         text(choice.kind == MapChoice::Kind::generated ? Message{"map.random"}
                                                        : message_for("map.default", rules_));
     if (choice.kind == MapChoice::Kind::file) {
-        const SharedEntry entry = context().tracks.at(choice.file);
+        const SharedEntry listed = context().tracks.listed(choice.file);
+        const SharedEntry entry = listed ? listed : context().tracks.at(choice.file);
         const auto& draft = entry->draft();
         title =
             draft ? title_of(*draft, context().settings.language) : shown(choice.file.filename());
-        if (!entry->checked().track) {
+        if (entry->is_checked() && !entry->checked().track) {
             canvas.write(row, "×", {index == cursor_.selected() ? style.ink : Colour::danger},
                          Align::right);
         } else if (!entry->shipped()) {

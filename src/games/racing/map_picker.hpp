@@ -6,7 +6,7 @@
 namespace rally86 {
 
 /// Every map for a game, with a picture of the selected one. It follows the folders as they change,
-/// and checks only the files that come into view.
+/// and checks only the files that come into view, one in each tick.
 class MapPicker final : public Screen {
 public:
     MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
@@ -21,6 +21,7 @@ private:
     MapChoice& selected() { return item(choices_, cursor_.selected()); }
     void list(const MapChoice& current);
     void choose();
+    void check_one_in_view();
     void draw_row(Canvas& canvas, int index, Rect row, Style style) const;
 
     Game game_;
@@ -33,7 +34,6 @@ private:
     /// The card, and the choice that it shows.
     ChosenMap card_;
     std::optional<MapChoice> on_card_;
-    FolderWatch watch_;
 };
 
 } // namespace rally86

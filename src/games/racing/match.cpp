@@ -23,7 +23,6 @@ Match rematch(Match match, Context& context) {
     RaceSetup& setup = match.setup;
     setup.seed = seed_after(setup.seed, context);
     if (match.map.kind == MapChoice::Kind::file) {
-        context.tracks.refresh();
         const ChosenMap map = look_up(match.map, setup.game, setup.rules, context);
         if (const Problem* error = first_error(map.problems)) {
             context.notify(Message{"map.kept", error->in_full()});

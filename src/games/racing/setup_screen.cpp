@@ -78,13 +78,8 @@ void SetupScreen::look_again() {
 
 void SetupScreen::update(const Input& input) {
     MenuScreen::update(input);
-    if (watch_.due()) {
-        const bool changed = context().tracks.refresh();
-        if (std::exchange(back_from_race_, false) || changed) {
-            look_again();
-        }
-    }
-    if (choices_ != looked_at_) {
+    const bool maps_changed = context().tracks.follow();
+    if (std::exchange(back_from_race_, false) || maps_changed || choices_ != looked_at_) {
         look_again();
     }
 }
@@ -96,7 +91,6 @@ void SetupScreen::remember() {
 }
 
 void SetupScreen::start() {
-    context().tracks.refresh();
     look_again();
     if (!map_.usable()) {
         context().play(Cue::refuse);

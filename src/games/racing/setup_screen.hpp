@@ -43,7 +43,6 @@ private:
     ChosenMap map_;
     std::optional<Message> best_;
     std::optional<EnumMap<Medal, Ticks>> medals_;
-    FolderWatch watch_;
     /// A race may have set a record since.
     bool back_from_race_ = false;
 };
