@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "core/text.hpp"
 #include "files/replay_file.hpp"
 #include "race/default_arena.hpp"
 
@@ -9,22 +10,22 @@ namespace rally86 {
 
 namespace {
 
-/// The map that `--track` names: a file, or else a track in the library.
-MapChoice named_map(const std::string& name, Game game, const TrackLibrary& library) {
+/// The map that `--track` names.
+MapChoice named_map(const std::string& name, Game game, TrackLibrary& library) {
+    constexpr int longest_shown = 40;
     std::error_code error;
-    if (const Path path = to_path(name); std::filesystem::is_regular_file(path, error)) {
+    if (const Path path = map_path(name, library, game);
+        std::filesystem::is_regular_file(path, error)) {
         return {MapChoice::Kind::file, std::filesystem::weakly_canonical(path, error)};
-    }
-    if (const SharedEntry entry = library.named(name, game)) {
-        return {MapChoice::Kind::file, entry->path()};
     }
     std::string known;
     for (const SharedEntry& entry : library.entries()) {
-        if (const auto& draft = entry->draft(); draft && entry->suits(game) && known.size() < 300) {
-            known += (known.empty() ? "" : ", ") + draft->name;
+        if (const auto& draft = entry->draft();
+            draft && entry->suits(game) && width_of(known) < 300) {
+            known += (known.empty() ? "" : ", ") + shorten(draft->name, longest_shown);
         }
     }
-    throw Failure{Message{"cli.no_such_track", name, known}};
+    throw Failure{Message{"cli.no_such_track", shorten(name, 2 * longest_shown), known}};
 }
 
 } // namespace
@@ -55,6 +56,18 @@ void print_aside(std::string_view text) {
     static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
 }
 
+Path map_path(const std::string& word, TrackLibrary& library, std::optional<Game> game) {
+    Path path = to_path(word);
+    if (std::error_code error;
+        std::filesystem::exists(std::filesystem::symlink_status(path, error)) &&
+        !std::filesystem::is_directory(path, error)) {
+        return path;
+    }
+    library.refresh();
+    const SharedEntry entry = library.named(word, game);
+    return entry ? entry->path() : path;
+}
+
 Context context_of(const Call& call) {
     const Folders folders = call.folders();
     return {
@@ -79,7 +92,7 @@ Match match_of(const Call& call, Context& context) {
         check_recording_path(*match.record_to);
     }
 
-    if (call.track || setup.game == Game::track) {
+    if (setup.game == Game::track) {
         context.tracks.refresh();
     }
     if (call.track) {

@@ -53,6 +53,10 @@ void print(std::string_view text);
 /// Writes to standard error.
 void print_aside(std::string_view text);
 
+/// What a word of the command line names: a file if there is one, or else a map of the tracks
+/// folders. A word that names neither is returned as a path.
+Path map_path(const std::string& word, TrackLibrary& library, std::optional<Game> game = {});
+
 /// The race that the flags describe.
 Match match_of(const Call& call, Context& context);
 /// A context with the default settings. Making it reads and writes nothing.

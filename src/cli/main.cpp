@@ -13,6 +13,8 @@ namespace rally86 {
 
 namespace {
 
+constexpr int longest_value = 40;
+
 /// Describes the command line to CLI11, in the language of `call`, and fills `call` from it.
 class Grammar {
 public:
@@ -57,10 +59,12 @@ private:
              {"Usage", "Positionals", "OPTIONS", "SUBCOMMAND", "REQUIRED"}) {
             root_.get_formatter()->label(label, words("label." + label));
         }
+        // Newer versions of CLI11 ask for it in capitals.
+        root_.get_formatter()->label("POSITIONALS", words("label.Positionals"));
         root_.option_defaults()->group(words("options"));
         root_.group(words("commands"));
         root_.failure_message([hint = words("see_help")](const CLI::App*, const CLI::Error& error) {
-            return fmt::format("rally86: {}\n{}\n", error.what(), hint);
+            return fmt::format("rally86: {}\n{}\n", harmless(error.what()), hint);
         });
     }
 
@@ -70,7 +74,8 @@ private:
         option->option_text(list)->transform([this, choices, list](const std::string& text) {
             if (!contains(choices, to_lower(text))) {
                 throw CLI::ValidationError(
-                    call_.text(Message{"cli.bad_value", text, Message{"wanted.one_of", list}}));
+                    call_.text(Message{"cli.bad_value", shorten(text, longest_value),
+                                       Message{"wanted.one_of", list}}));
             }
             return to_lower(text);
         });
@@ -113,7 +118,7 @@ private:
                 std::from_chars(text.data(), text.data() + text.size(), number);
             if (error != std::errc{} || *end != '\0' || number < least || number > most) {
                 throw CLI::ValidationError(
-                    flag, call_.text(Message{"cli.bad_value", text,
+                    flag, call_.text(Message{"cli.bad_value", shorten(text, longest_value),
                                              Message{"wanted.number", least, most}}));
             }
             value = number;
@@ -205,6 +210,7 @@ private:
         CLI::App& checker = add_command("check", check);
         checker.add_option("FILES", call_.files, words("files"))->required()->type_name("");
         checker.add_flag("--json", call_.json, words("json"));
+        add_folders(checker);
 
         CLI::App& editor = add_command("edit", edit);
         add_file(editor);
@@ -214,6 +220,7 @@ private:
         add_file(previewer)->required();
         add_output(previewer);
         add_looks(previewer);
+        add_folders(previewer);
 
         CLI::App& generator = add_command("generate", generate);
         add_seed(generator);
@@ -253,7 +260,7 @@ std::optional<Language> language_in(std::vector<std::string> arguments) {
     parser.set_help_flag();
     parser.allow_extras()->add_option("--lang", name)->expected(0, 1)->take_last();
     parser.parse(arguments);
-    return from_name<Language>(name);
+    return from_name<Language>(to_lower(name));
 }
 
 Exit run(std::vector<std::string> arguments) {

@@ -73,6 +73,10 @@ std::string json_text(const Finding& finding, const Call& call) {
 }
 
 void write_output(const Call& call, std::string_view bytes) {
+    if (call.output == "-") {
+        print(bytes);
+        return;
+    }
     const Path path = to_path(call.output);
     std::error_code error;
     if (!call.force && std::filesystem::is_regular_file(path, error)) {
@@ -104,10 +108,12 @@ Exit check(const Call& call) {
         ++files;
         broken += finding.checked.track ? 0 : 1;
     };
+    TrackLibrary library{call.folders()};
     for (const std::string& name : call.files) {
-        const Path path = to_path(name);
         std::error_code error;
-        if (!std::filesystem::is_directory(path, error)) {
+        const bool folder = std::filesystem::is_directory(to_path(name), error);
+        const Path path = folder ? to_path(name) : map_path(name, library);
+        if (!folder) {
             report({path, is_tape_name(path) ? load_found_track(path) : load_track(path)});
             continue;
         }
@@ -128,7 +134,9 @@ Exit check(const Call& call) {
 }
 
 Exit preview(const Call& call) {
-    const Finding finding{call.file(), load_track(call.file())};
+    TrackLibrary library{call.folders()};
+    const Path file = map_path(call.files.front(), library);
+    const Finding finding{file, load_track(file)};
     print_aside(problems_text(finding, call));
     if (!finding.checked.track) {
         return Exit::failure;

@@ -60,8 +60,13 @@ Exit replay(const Call& call) {
 
 Exit edit(const Call& call) {
     return run(call, [&](Context& context) {
-        context.open(catalog_entry("editor")->open(
-            context, {.load = call.files.empty() ? std::nullopt : std::optional{call.file()}}));
+        Launch launch;
+        if (!call.files.empty()) {
+            // "new.json" names a file to make, even if the tracks folders have one of that name.
+            const bool names_file = extension_of(call.file()) == ".json";
+            launch.load = names_file ? call.file() : map_path(call.files.front(), context.tracks);
+        }
+        context.open(catalog_entry("editor")->open(context, launch));
     });
 }
 

@@ -93,6 +93,15 @@ std::string printable(std::string_view text) {
     return encode(shown);
 }
 
+std::string harmless(std::string_view text) {
+    constexpr std::size_t kept_at_each_end = 200;
+    std::u32string letters = decode(printable(text));
+    if (letters.size() > 2 * kept_at_each_end + 1) {
+        letters.replace(kept_at_each_end, letters.size() - 2 * kept_at_each_end, U"…");
+    }
+    return encode(letters);
+}
+
 std::string describe(char32_t character) {
     std::string code = fmt::format("U+{:04X}", static_cast<unsigned>(character));
     const bool blank =

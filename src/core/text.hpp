@@ -31,6 +31,10 @@ bool is_control(char32_t character);
 /// macOS has stored the letter and its mark apart.
 std::string printable(std::string_view text);
 
+/// Text from outside, fit for a message: printable, and with the middle left out if it is very
+/// long.
+std::string harmless(std::string_view text);
+
 /// The character in quotes, or its code if it cannot be seen.
 std::string describe(char32_t character);
 

@@ -124,7 +124,7 @@ std::string to_utf8(const Path& path) {
 }
 
 std::string shown(const Path& path) {
-    return printable(to_utf8(path));
+    return harmless(to_utf8(path));
 }
 
 std::string extension_of(const Path& path) {

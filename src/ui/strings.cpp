@@ -26,7 +26,7 @@ const Table& table_of() {
 
 std::string translate(const Message& message, Language language) {
     if (message.is_literal()) {
-        return printable(message.text());
+        return harmless(message.text());
     }
     const Table& table = language == Language::russian ? table_of<Language::russian>()
                                                        : table_of<Language::english>();

@@ -1,9 +1,11 @@
+#include "core/text.hpp"
 #include "files/json.hpp"
 #include "support/maps.hpp"
 #include "support/process.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
+#include <unistd.h>
 
 namespace rally86 {
 
@@ -192,6 +194,86 @@ TEST_CASE("simulate adds up races on seeds counted up from --seed") {
     CHECK(both["crashes"][0] == 0);
     CHECK(both["turns"] ==
           totals("7", "1")["turns"].get<int>() + totals("8", "1")["turns"].get<int>());
+}
+
+TEST_CASE("check names what it could not look into, and exits with 1") {
+    const Sandbox home;
+    home.write("maps/oval.json", contents_of(in_checkout("tracks/01-oval.json")));
+    create_symlink("gone.json", home / "maps/link.json");
+    create_symlink("gone", home / "maps/more");
+    const Outcome links = run_program(home, {"check", home / "maps"});
+    CHECK(links.status == 1);
+    CHECK(mentions(links.out, "link.json: error: Cannot read the file: it is a link to gone.json"));
+    CHECK(mentions(links.out, "Files checked: 3. Broken: 2."));
+
+    const Path locked = home.write("other/locked/a.json", "{}").parent_path();
+    permissions(locked, std::filesystem::perms::none);
+    // Root may read anything, until it gives that up.
+    std::vector<std::string> command{RALLY86_PROGRAM, "check", home / "other"};
+    if (geteuid() == 0) {
+        command.insert(command.begin(), {"setpriv", "--inh-caps=-all",
+                                         "--bounding-set=-dac_override,-dac_read_search"});
+    }
+    const Outcome folder = Process{command, environment_of(home)}.wait();
+    permissions(locked, std::filesystem::perms::owner_all);
+    CHECK(folder.status == 1);
+    CHECK(mentions(folder.out, "locked: error: Cannot read the folder: permission is denied"));
+}
+
+TEST_CASE("every command names a map in the same ways") {
+    const Sandbox home;
+    home.write("data/rally86/tracks/7-mine.json", contents_of(in_checkout("tracks/01-oval.json")));
+    for (const std::string name : {"mine", "7-mine", "MINE.json", "figure-eight", "Восьмёрка"}) {
+        CAPTURE(name);
+        CHECK(run_program(home, {"check", name}).status == 0);
+        CHECK(run_program(home, {"preview", name, "-o", "-"}).out.starts_with("\x89PNG"));
+        CHECK(run_program(home, {"simulate", "track", "--track", name, "--matches", "1"}).status ==
+              0);
+    }
+    CHECK(run_program(home, {"check", "nobody's"}).status == 1);
+}
+
+TEST_CASE("text from outside is harmless and short in an error") {
+    const Sandbox home;
+    home.write("data/rally86/tracks/long.json",
+               R"({"map": [], "name": ")" + std::string(300'000, 'n') + "\"}");
+    const std::string odd = "\x1B[2J" + std::string(20'000, 'a');
+    for (const std::vector<std::string>& call :
+         std::vector<std::vector<std::string>>{{odd},
+                                               {"play", odd},
+                                               {"play", "rally", "--" + odd},
+                                               {"play", "rally", "--speed", odd},
+                                               {"play", "track", "--track", odd},
+                                               {"--tracks", odd},
+                                               {"check", odd},
+                                               {"replay", odd},
+                                               {"generate", "-o", odd}}) {
+        const Outcome outcome = run_program(home, call);
+        const std::string said = outcome.out + outcome.errors;
+        CHECK(mentions(said, "?[2J"));
+        CHECK_FALSE(contains(said, '\x1B'));
+        CHECK(said.size() < 1000);
+    }
+}
+
+TEST_CASE("-o takes - for standard output, and refuses a folder in plain words") {
+    const Sandbox home;
+    CHECK(parse_json(run_program(home, {"generate", "--seed", "7", "-o", "-"}).out)["name"] ==
+          "Circuit 7");
+    for (const Path& folder : {home / "new/", Path{"."}, home.root()}) {
+        const Outcome outcome = run_program(home, {"generate", "-o", folder, "--force"});
+        CHECK(outcome.status == 1);
+        CHECK(mentions(outcome.errors, "add a name for the file"));
+    }
+    CHECK_FALSE(exists(home / "new"));
+}
+
+TEST_CASE("the help is wholly Russian, however --lang is spelt") {
+    const std::string help = run_program(Sandbox{}, {"--lang", "RU", "play", "--help"}).out;
+    CHECK(mentions(help, "Аргументы"));
+    for (const auto* english : {"usage", "positionals", "options", "required"}) {
+        CHECK_FALSE_MESSAGE(mentions(to_lower(help), english), help);
+    }
 }
 
 TEST_SUITE_END();
