@@ -35,13 +35,14 @@ std::vector<Path> replays_in(const Path& folder) {
     return paths;
 }
 
-bool save_in(Store& store, const Path& folder, const Replay& replay) {
+/// Returns the new file, unless it could not be saved.
+std::optional<Path> save_in(Store& store, const Path& folder, const Replay& replay) {
     const File lock = lock_folder(folder);
     const std::vector<Path> others = replays_in(folder);
     const int serial = others.empty() ? 1 : serial_of(others.front()) + 1;
-    return store.write(
-        unused_path(folder / fmt::format("{:06}-{}.json", serial, name_of(replay.setup.game))),
-        replay_text(replay));
+    const Path path =
+        unused_path(folder / fmt::format("{:06}-{}.json", serial, name_of(replay.setup.game)));
+    return store.write(path, replay_text(replay)) ? std::optional{path} : std::nullopt;
 }
 
 /// Whether a file is just what saving the replay gives, with nothing added by hand.
@@ -76,11 +77,14 @@ void save_recent(Store& store, const Replay& replay) {
 }
 
 bool keep_replay(Store& store, const Replay& replay) {
-    if (!save_in(store, store.folders().replays(), replay)) {
+    const auto kept = save_in(store, store.folders().replays(), replay);
+    if (!kept) {
         return false;
     }
     for (const Path& recent : replays_in(recent_folder(store))) {
         if (holds(recent, replay)) {
+            std::error_code ignored; // It keeps the date of its race.
+            last_write_time(*kept, last_write_time(recent, ignored), ignored);
             store.remove(recent);
         }
     }
@@ -90,8 +94,9 @@ bool keep_replay(Store& store, const Replay& replay) {
 std::vector<StoredReplay> stored_replays(const Store& store) {
     std::vector<StoredReplay> replays;
     for (const bool kept : {false, true}) {
-        for (Path& path : replays_in(kept ? store.folders().replays() : recent_folder(store))) {
-            replays.push_back({std::move(path), kept});
+        for (const Path& path :
+             replays_in(kept ? store.folders().replays() : recent_folder(store))) {
+            replays.push_back({path, kept, date_of(path)});
         }
     }
     return replays;

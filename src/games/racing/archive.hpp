@@ -17,6 +17,8 @@ bool keep_replay(Store& store, const Replay& replay);
 struct StoredReplay {
     Path path;
     bool kept = false;
+    /// When it was raced, as `date_of` gives it.
+    std::string date = {};
 };
 
 /// The recent replays and then the kept ones, each the newest first.

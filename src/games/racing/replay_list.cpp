@@ -16,29 +16,8 @@ ReplayList::ReplayList(Context& context) : Screen(context) {
 
 void ReplayList::list() {
     replays_ = stored_replays(context().store);
-    summaries_.clear();
+    summaries_ = {};
     cursor_.set(count_of(replays_), cursor_.selected());
-}
-
-const ReplayList::Summary& ReplayList::summary(const Path& path) const {
-    const auto [entry, added] = summaries_.try_emplace(path, Summary{"×", shown(path.filename())});
-    if (!added) {
-        return entry->second;
-    }
-    try {
-        const Replay replay = load_replay(path);
-        const Race race = replay.outcome();
-        const bool alone = replay.setup.cars == 1;
-        const auto& [first, second] = replay.names.values;
-        entry->second = {
-            text(alone ? Message{"game.short_trial"} : message_for("game", replay.setup.game)),
-            map_title(replay.setup, context()), printable(alone ? first : first + " - " + second),
-            alone ? ""
-                  : fmt::format("{}:{}", race.car(Seat::first).score, race.car(Seat::second).score),
-            time_text(race.elapsed())};
-    } catch (const Failure&) { // NOLINT(bugprone-empty-catch): choosing the row gives the reason.
-    }
-    return entry->second;
 }
 
 void ReplayList::with_selected(const std::function<void(Replay)>& use) {
@@ -88,6 +67,46 @@ void ReplayList::update(const Input& input) {
     if (cursor_.point(input)) {
         watch();
     }
+    std::vector<Path> in_view;
+    for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
+        in_view.push_back(item(replays_, index).path);
+    }
+    summaries_.work_on(in_view);
+}
+
+void ReplayList::draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, Style style) const {
+    using State = ReplaySummary::State;
+    const auto column = [&](int width, const std::string& words, Align align = Align::left) {
+        canvas.write(Rect{row.x, row.y, width, 1}, shorten(words, width), style, align);
+        row.x += width + 1;
+    };
+    column(1, stored.kept ? "★" : "");
+    column(10, stored.date.substr(0, stored.date.find(' ')));
+    const ReplaySummary* summary = summaries_.find(stored.path);
+    if (summary == nullptr) {
+        return;
+    }
+    if (summary->state == State::unreadable || summary->state == State::too_large) {
+        column(5, summary->state == State::unreadable ? "×" : "");
+        column(36, shown(stored.path.filename()));
+        column(16, summary->state == State::too_large ? text("replays.very_long") : "",
+               Align::right);
+        return;
+    }
+    const bool alone = summary->setup.cars == 1;
+    const auto& [first, second] = summary->names.values;
+    column(5, text(alone ? Message{"game.short_trial"} : message_for("game", summary->setup.game)));
+    column(14, map_title(summary->setup, context()));
+    column(24, printable(alone ? first : first + " - " + second));
+    const bool whole = summary->state == State::whole;
+    column(5,
+           whole && !alone
+               ? fmt::format("{}:{}", summary->scores[Seat::first], summary->scores[Seat::second])
+               : "",
+           Align::right);
+    const Precision precision =
+        summary->time < 600 * ticks_per_second ? Precision::hundredths : Precision::seconds;
+    column(7, whole ? time_text(summary->time, precision) : "…", Align::right);
 }
 
 void ReplayList::draw(Canvas& canvas) const {
@@ -98,17 +117,13 @@ void ReplayList::draw(Canvas& canvas) const {
         canvas.write(box.row(11), text("replays.none"), {Colour::dim}, Align::centre);
     }
     cursor_.draw(canvas, [&](int index, Rect row, Style style) {
-        constexpr std::array<int, 5> widths{6, 19, 26, 5, 9};
-        canvas.write(row, item(replays_, index).kept ? "★" : "", style);
-        int x = row.x + 2;
-        for (int column = 0; column < count_of(widths); ++column) {
-            const int width = item(widths, column);
-            canvas.write(Rect{x, row.y, width, 1},
-                         shorten(item(summary(item(replays_, index).path), column), width), style,
-                         column < 3 ? Align::left : Align::right);
-            x += width + 1;
-        }
+        draw_row(canvas, item(replays_, index), row, style);
     });
+    if (!replays_.empty()) {
+        canvas.write(box.row(box.height - 1).inset(2, 0),
+                     ' ' + item(replays_, cursor_.selected()).date + ' ', {Colour::dim},
+                     Align::right);
+    }
     canvas.write(Point{2, 25}, text("replays.folder"), {Colour::dim});
     const Path place = replays_.empty() ? context().store.folders().replays()
                                         : item(replays_, cursor_.selected()).path;

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "games/racing/archive.hpp"
+#include "games/racing/replay_summaries.hpp"
 #include "screen/list_cursor.hpp"
-
-#include <map>
 
 namespace rally86 {
 
@@ -18,18 +17,15 @@ public:
     std::optional<Help> help() const override { return Help{"replay"}; }
 
 private:
-    /// The columns of a row. A file that cannot be read has only the first.
-    using Summary = std::array<std::string, 5>;
-
     void list();
-    const Summary& summary(const Path& path) const;
+    void draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, Style style) const;
     /// Hands the selected replay to `use`, or says why it cannot be read.
     void with_selected(const std::function<void(Replay)>& use);
     void watch();
 
     std::vector<StoredReplay> replays_;
     /// Files are read as they come into view.
-    mutable std::map<Path, Summary> summaries_;
+    ReplaySummaries summaries_;
     ListCursor cursor_{{2, 3, 74, 21}};
 };
 

@@ -161,4 +161,26 @@ TEST_CASE("a race that is started again and left in its countdown keeps the driv
     CHECK(load_replay(record).turns.size() >= 20);
 }
 
+TEST_CASE(
+    "the list of replays shows dates at once, and a long race's result when it is worked out") {
+    Session session;
+    Store& store = session.context().store;
+    Replay replay{.setup = {}, .names = {{"Slow", "Slower"}}};
+    replay.turns.resize(30'000);
+    save_recent(store, replay);
+    for (std::size_t turn = 0; turn < replay.turns.size(); turn += 2) {
+        replay.turns[turn][Seat::first].fifth = true;
+    }
+    save_recent(store, replay);
+    const Path newest = stored_replays(store).at(0).path;
+    last_write_time(newest, last_write_time(newest) - std::chrono::hours{24 * 400});
+
+    session.press(Key::digit5);
+    CHECK(date_of(newest) < stored_replays(store).at(1).date);
+    CHECK_SHOWS(session, date_of(newest).substr(0, 10) + " 000002-rally.json a very long race");
+    CHECK_SHOWS(session, "Slow - Slower …");
+    session.wait(2);
+    CHECK_SHOWS(session, "Slow - Slower 0:0 50:00");
+}
+
 } // namespace rally86

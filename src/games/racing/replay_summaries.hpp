@@ -1,0 +1,48 @@
+#pragma once
+
+#include "files/disk.hpp"
+#include "race/replay.hpp"
+
+#include <map>
+#include <span>
+
+namespace rally86 {
+
+/// What a list shows of a replay's file.
+struct ReplaySummary {
+    enum class State : std::uint8_t { unreadable, too_large, playing_out, whole };
+
+    State state = State::unreadable;
+    /// Known unless it is unreadable or too large.
+    RaceSetup setup = {};
+    PerSeat<std::string> names = {};
+    /// Known once it is whole.
+    PerSeat<int> scores = {};
+    Ticks time = 0;
+};
+
+/// Works out summaries a little in each tick. A replay holds only keys, so its result is known only
+/// once it has been played to its end.
+class ReplaySummaries {
+public:
+    /// Null until the file has been looked at.
+    const ReplaySummary* find(const Path& path) const;
+    /// Does one tick's work on these files: first every one's set-up, and then the long ones'
+    /// results.
+    void work_on(std::span<const Path> paths);
+
+private:
+    struct PlayOut {
+        Path path;
+        Replay replay;
+        Race race;
+    };
+
+    void begin(const Path& path);
+    void play_on();
+
+    std::map<Path, ReplaySummary> summaries_;
+    std::optional<PlayOut> play_out_;
+};
+
+} // namespace rally86
