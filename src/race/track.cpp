@@ -173,6 +173,18 @@ CheckedTrack check_track(const TrackDraft& draft) {
     return verdict(std::move(track), std::move(problems));
 }
 
+bool is_slow_to_check(const TrackDraft& draft) {
+    constexpr int most_quick_visits = 60'000;
+    Problems problems;
+    const auto layout = read_layout(draft, problems);
+    if (!layout || draft.game != Game::track || layout->finish.empty()) {
+        return false;
+    }
+    const Course course = course_of(*layout);
+    return course.line.size() * (count_of(course.checkpoints) + 1) * course.open.size() >
+           most_quick_visits;
+}
+
 CheckedTrack admit_track(const TrackDraft& draft, Rules rules) {
     Problems problems;
     auto layout = read_layout(draft, problems);

@@ -29,6 +29,10 @@ struct CheckedTrack {
 /// Runs every check on a draft.
 CheckedTrack check_track(const TrackDraft& draft);
 
+/// True if `check_track` may take longer than a frame. It searches the road once for each cell of
+/// the finish line and each checkpoint, so that takes a very long line on a very open map.
+bool is_slow_to_check(const TrackDraft& draft);
+
 /// Checks only what the rules cannot run without. A replay's track comes in this way, so that a
 /// check added to `check_track` never shuts out an old replay.
 CheckedTrack admit_track(const TrackDraft& draft, Rules rules);

@@ -30,15 +30,6 @@ void draw_marks(Canvas& canvas, Point corner, const Grid<char32_t>& signs, const
 
 } // namespace
 
-const CheckedTrack& EditorView::checked(const TrackDraft& draft) const {
-    if (draft != draft_) {
-        draft_ = draft;
-        checked_ = check_track(draft);
-        look_.reset();
-    }
-    return checked_;
-}
-
 Point EditorView::origin(const TrackDraft& draft) {
     const Size size = draft.size();
     const int spare = screen_size.height - size.height;
@@ -46,9 +37,12 @@ Point EditorView::origin(const TrackDraft& draft) {
             std::max((spare - message_rows) / 2, std::min(spare, 1))};
 }
 
-const Canvas& EditorView::picture(const TrackDraft& draft, Look look) const {
-    const SharedTrack& track = checked(draft).track;
-    if (std::exchange(look_, look) != look) {
+const Canvas& EditorView::picture(const TrackDraft& draft, const SharedTrack& track,
+                                  Look look) const {
+    if (look != look_ || track != track_ || draft != draft_) {
+        look_ = look;
+        track_ = track;
+        draft_ = draft;
         const bool circuit = track && track->circuit;
         draw_map(picture_, origin(draft), signs_of(draft),
                  circuit ? track->circuit->course.line : CellSet{}, draft.labels, look);
@@ -63,9 +57,11 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Toolbox& t
                       const CellSet& marked, const Context& context) const {
     const TrackDraft& draft = document.draft;
     const Point corner = origin(draft);
-    canvas = picture(draft, look_of(context.settings.theme));
+    const CheckedTrack* checked = check_.result(draft);
+    canvas = picture(draft, checked != nullptr ? checked->track : nullptr,
+                     look_of(context.settings.theme));
     draw_marks(canvas, corner, signs_of(draft), marked);
-    const Problems& problems = checked_.problems;
+    const Problems problems = checked != nullptr ? checked->problems : Problems{};
     for (const Problem& problem : problems) {
         if (problem.cell) {
             canvas.restyle(
@@ -79,7 +75,7 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Toolbox& t
                      context);
     }
     if (row_is_free(0, draft, cursor)) {
-        draw_status(canvas, document, tools, cursor, context);
+        draw_status(canvas, document, tools, cursor, checked, context);
     }
 
     // The cursor shows the character that the file has there.
@@ -89,7 +85,8 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Toolbox& t
 }
 
 void EditorView::draw_status(Canvas& canvas, const Document& document, const Toolbox& tools,
-                             Point cursor, const Context& context) const {
+                             Point cursor, const CheckedTrack* checked,
+                             const Context& context) const {
     const Rect row = whole_screen.row(0).inset(1, 0);
     canvas.fill(whole_screen.row(0), Colour::panel);
     std::string tool = context.text(message_for("tool", tools.tool));
@@ -106,12 +103,13 @@ void EditorView::draw_status(Canvas& canvas, const Document& document, const Too
                  (document.changed() ? "• " : "") +
                      shorten(title.empty() ? context.text("editor.untitled") : title, 20),
                  {}, Align::centre);
-    const SharedTrack& track = checked_.track;
-    if (track) {
+    const Rect verdict_area{row.x, 0, row.width - 9, 1};
+    if (checked == nullptr) {
+        canvas.write(verdict_area, context.text("editor.checking"), {Colour::dim}, Align::right);
+    } else if (const SharedTrack& track = checked->track) {
         const Message verdict = track->circuit ? Message{"editor.lap", track->circuit->lap_length()}
                                                : Message{"editor.sound_arena"};
-        canvas.write(Rect{row.x, 0, row.width - 9, 1}, context.text(verdict), {Colour::good},
-                     Align::right);
+        canvas.write(verdict_area, context.text(verdict), {Colour::good}, Align::right);
     }
     canvas.write(row, fmt::format("↓{} →{}", cursor.y + 1, cursor.x + 1), {Colour::dim},
                  Align::right);

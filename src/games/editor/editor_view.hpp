@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/editor/document.hpp"
+#include "games/editor/live_check.hpp"
 #include "games/editor/tools.hpp"
 #include "screen/context.hpp"
 #include "screen/map_view.hpp"
@@ -10,7 +11,7 @@ namespace rally86 {
 /// Checks the track whenever it changes, and draws it with what the check has found.
 class EditorView {
 public:
-    const CheckedTrack& checked(const TrackDraft& draft) const;
+    const CheckedTrack& checked(const TrackDraft& draft) { return check_.wait_for(draft); }
 
     /// Where the map's top left cell is on screen.
     static Point origin(const TrackDraft& draft);
@@ -24,15 +25,16 @@ public:
               const CellSet& marked, const Context& context) const;
 
 private:
-    const Canvas& picture(const TrackDraft& draft, Look look) const;
+    const Canvas& picture(const TrackDraft& draft, const SharedTrack& track, Look look) const;
     void draw_status(Canvas& canvas, const Document& document, const Toolbox& tools, Point cursor,
-                     const Context& context) const;
+                     const CheckedTrack* checked, const Context& context) const;
     void draw_problem(Canvas& canvas, const Problem& problem, Point cursor,
                       const Context& context) const;
 
-    // What was last worked out, and for what.
+    mutable LiveCheck check_;
+    // The map as it was last drawn, and from what.
     mutable TrackDraft draft_;
-    mutable CheckedTrack checked_;
+    mutable SharedTrack track_;
     mutable std::optional<Look> look_;
     mutable Canvas picture_;
 };

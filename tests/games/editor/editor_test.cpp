@@ -3,6 +3,8 @@
 #include "games/editor/drawing.hpp"
 #include "support/session.hpp"
 
+#include <thread>
+
 namespace rally86 {
 
 namespace {
@@ -198,6 +200,27 @@ TEST_CASE("a notice that replaces an older one gets its own time") {
     session.press(Key::f5);
     session.wait(ticks_per_second);
     CHECK_SHOWS(session, "Mend the error first");
+}
+
+TEST_CASE(
+    "a map that is slow to check takes keys meanwhile, and gets the verdict of its last form") {
+    for (const SharedTrack& track : shipped(Game::track)) {
+        CHECK_FALSE(is_slow_to_check(track->draft));
+    }
+    Session session;
+    const Path file = session.sandbox().write(
+        "slow.json", contents_of(in_checkout("tests/data/samples/slow-check.json")));
+    edit(session, file);
+    CHECK_SHOWS(session, "checking…");
+    session.press(Key::up);
+    session.type("+++");
+    CHECK_SHOWS(session, "+++");
+    while (session.shows("checking…")) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{20});
+    }
+    session.press(ctrl(Key::s));
+    const SharedTrack track = check_reading(load_track(file)).track;
+    CHECK_SHOWS(session, "✓ lap " + std::to_string(sure(track->circuit).lap_length()));
 }
 
 } // namespace rally86

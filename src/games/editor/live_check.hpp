@@ -1,0 +1,27 @@
+#pragma once
+
+#include "race/track.hpp"
+
+#include <future>
+
+namespace rally86 {
+
+/// Keeps a check of the track that is being edited. Nearly every map is checked at once. The few
+/// that would hold up the typing are checked on another thread.
+class LiveCheck {
+public:
+    /// The check of this draft, or null while that is still running.
+    const CheckedTrack* result(const TrackDraft& draft);
+    /// The same, waiting for it if need be.
+    const CheckedTrack& wait_for(const TrackDraft& draft);
+
+private:
+    /// The draft that `checked_` is for.
+    std::optional<TrackDraft> checked_draft_;
+    CheckedTrack checked_;
+    /// The draft that `running_` is for, which may have been edited since.
+    TrackDraft running_draft_;
+    std::future<CheckedTrack> running_;
+};
+
+} // namespace rally86
