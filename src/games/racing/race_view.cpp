@@ -13,7 +13,8 @@ Point origin_of(const Race& race, const Context& context) {
 void RaceView::note(const Race& race, const HalfTurn& half_turn) {
     commentary_.note(race, half_turn);
     effects_.note(race, half_turn);
-    if (half_turn.scored && race.setup().game == Game::track && !race.winner()) {
+    const bool blinks = race.setup().game == Game::track && race.setup().rules == Rules::classic;
+    if (blinks && half_turn.scored && !race.winner()) {
         unseen_until_[half_turn.seat] = race.turns() + 1;
     }
 }

@@ -5,6 +5,7 @@
 #include "games/racing/ghost.hpp"
 #include "games/racing/replay_screen.hpp"
 #include "games/racing/standings_screen.hpp"
+#include "screen/dialog.hpp"
 #include "ui/picture.hpp"
 
 namespace rally86 {
@@ -26,18 +27,22 @@ ResultScreen::ResultScreen(Context& context, Result result, std::function<void()
     }
 }
 
-std::function<void()> ResultScreen::leaving_by(void (Context::*way)()) {
-    return [this, way] {
-        before_leaving(context(), result_.match, [this, way] { (context().*way)(); });
-    };
+void ResultScreen::go_to_title() {
+    before_leaving(context(), result_.match, [this] { context().go_to_title(); });
+}
+
+void ResultScreen::ask_to_quit() {
+    const bool cup_goes_on = !result_.match.legs.empty() && !result_.match.cup_winner();
+    confirm(context(), Message{cup_goes_on ? "cup.leave.question" : "title.quit"}, "menu.quit",
+            [this] { context().quit(); });
 }
 
 MenuItems ResultScreen::items() {
     const auto keep = [this] { kept_ = kept_ || keep_replay(context().store, result_.replay); };
     MenuItems entries{
         {Message{result_.match.mode == Mode::cup ? "result.standings" : "result.again"}, again_},
-        {Message{"result.choose"}, leaving_by(&Context::go_to_title)},
-        {Message{"result.quit"}, leaving_by(&Context::quit)},
+        {Message{"result.choose"}, [this] { go_to_title(); }},
+        {Message{"result.quit"}, [this] { ask_to_quit(); }},
         set_apart({Message{"result.watch"}, [this] { open<ReplayScreen>(result_.replay); }}),
         {Message{kept_ ? "result.kept" : "result.keep"}, keep}};
     if (result_.record) {
@@ -53,7 +58,7 @@ Rect ResultScreen::menu_area() const {
 
 Shortcuts ResultScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
-    table.push_back({back_keys(), "keys.to_title", leaving_by(&Context::go_to_title)});
+    table.push_back({back_keys(), "keys.to_title", [this] { go_to_title(); }});
     if (result_.match.mode == Mode::trial) {
         table.push_back({{Key::r, Key::backspace, Key::button4}, "keys.restart", again_});
     }

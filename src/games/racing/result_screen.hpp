@@ -32,7 +32,8 @@ public:
 
 private:
     MenuItems items() override;
-    std::function<void()> leaving_by(void (Context::*way)());
+    void go_to_title();
+    void ask_to_quit();
     Rect menu_area() const override;
     /// No choice is taken until the race's keys have been quiet for half a second.
     bool ready() const { return quiet_ >= ticks_per_second / 2; }

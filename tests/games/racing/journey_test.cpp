@@ -2,6 +2,7 @@
 #include "files/track_file.hpp"
 #include "games/racing/archive.hpp"
 #include "games/racing/race_screen.hpp"
+#include "games/racing/race_view.hpp"
 #include "race/generator.hpp"
 #include "support/pilot.hpp"
 
@@ -61,6 +62,7 @@ TEST_CASE("Rally is played from the title to a winner and a rematch") {
     CHECK_SHOWS(session, "2 Wins so far");
     CHECK(last_replay(session).setup.seed % 2 != first.setup.seed % 2);
     session.press(Key::digit3);
+    session.choose("Quit");
     CHECK_FALSE(session.app().running());
 }
 
@@ -263,6 +265,33 @@ TEST_CASE("a head start is in points, and sets no record") {
     session.choose("Start");
     CHECK_SHOWS(session, " 3/21");
     CHECK_FALSE(record_table({.head_start = {{3, 0}}}, ""));
+}
+
+TEST_CASE("Quit on a result asks first") {
+    Session session;
+    open_race(session, {.setup = {.goal = 1}, .players = {{Player::hard, Player::hard}}});
+    session.wait_for("Again");
+    session.press({Key::digit3, Key::enter});
+    CHECK_SHOWS(session, "Again");
+    session.press({Key::digit3, Key::down, Key::enter});
+    CHECK_FALSE(session.app().running());
+}
+
+TEST_CASE("a car that scores a lap stays in sight, but for classic rules") {
+    for (const Rules rules : all_of<Rules>()) {
+        Session session;
+        RaceSetup setup = on_first_circuit(3, 2);
+        setup.rules = rules;
+        Race race{setup};
+        RaceView view{race};
+        Driver driver{race, Seat::first, Level::hard};
+        while (race.car(Seat::first).score == 0) {
+            view.note(race, race.play(race.due() == Seat::first ? driver.drive(race) : Pad{}));
+        }
+        Canvas canvas;
+        view.draw_cars(canvas, race, session.context());
+        CHECK(contains(canvas.text(), '$') == (rules == Rules::modern));
+    }
 }
 
 } // namespace rally86
