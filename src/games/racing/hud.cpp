@@ -10,6 +10,8 @@ namespace rally86 {
 
 namespace {
 
+constexpr int longest_beside_gauge = 18;
+
 Align side_of(Seat seat) {
     return seat == Seat::first ? Align::left : Align::right;
 }
@@ -108,12 +110,16 @@ void Hud::draw_status(const Commentary& commentary, const std::optional<Remark>&
         std::vector<Piece> pieces{
             {' ' + encode(sign_of(seat)) + ' ', lit(colour_of(seat)), true},
             {fmt::format("{:>{}}/{}", car.score, setup.goal < 10 ? 1 : 2, setup.goal), {}, true}};
-        if (setup.rules == Rules::modern) {
+        const auto remark = commentary.remark(race_, seat);
+        // A long remark takes the gauge's place, or it would run into the clock.
+        const bool room_for_gauge =
+            !remark || width_of(piece_of(*remark).text) <= longest_beside_gauge;
+        if (setup.rules == Rules::modern && room_for_gauge) {
             pieces.push_back(
                 {boost_gauge(car.boost),
                  {car.boost.ready() || car.boost.active() ? colour_of(seat) : Colour::dim}});
         }
-        if (const auto remark = commentary.remark(race_, seat)) {
+        if (remark) {
             pieces.push_back(piece_of(*remark));
         }
         write(row, side_of(seat), pieces);

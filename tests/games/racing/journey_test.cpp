@@ -294,4 +294,13 @@ TEST_CASE("a car that scores a lap stays in sight, but for classic rules") {
     }
 }
 
+TEST_CASE("a missed checkpoint is told in full in Russian, clear of the clock") {
+    Session session{Language::russian};
+    const SharedTrack track = check_track(oval_with({{{20, 4}, U'1'}, {{2, 4}, U'2'}})).track;
+    open_race(session, {Mode::trial, {.game = Game::track, .track = track, .goal = 10, .cars = 1}});
+    session.send({KeySignal{Key::w, true}});
+    session.wait_for("ПРОПУЩЕНА");
+    CHECK_SHOWS(session, "ПРОПУЩЕНА ОТМЕТКА 1 0:00.");
+}
+
 } // namespace rally86
