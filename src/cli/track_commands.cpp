@@ -4,6 +4,7 @@
 #include "files/track_library.hpp"
 #include "platform/sfml_versions.hpp"
 #include "race/generator.hpp"
+#include "screen/glyph_check.hpp"
 #include "screen/map_view.hpp"
 
 #include <fmt/format.h>
@@ -19,7 +20,11 @@ struct Finding {
     CheckedTrack checked;
 
     Finding(Path file, const TrackReading& reading)
-        : path(std::move(file)), draft(reading.draft), checked(check_reading(reading)) {}
+        : path(std::move(file)), draft(reading.draft), checked(check_reading(reading)) {
+        if (draft) {
+            std::ranges::move(check_glyphs(*draft), std::back_inserter(checked.problems));
+        }
+    }
 
     std::optional<int> lap_length() const {
         if (const Track* track = checked.track.get(); track != nullptr && track->circuit) {

@@ -7,9 +7,67 @@
 #include <fmt/format.h>
 
 #include <iterator>
+#include <optional>
 #include <utility>
 
 namespace rally86 {
+
+namespace {
+
+/// The letters of the font that one combining mark makes, in step with the letters that it goes on.
+struct Composition {
+    char32_t mark;
+    std::u32string_view bare;
+    std::u32string_view marked;
+};
+
+constexpr auto compositions = std::to_array<Composition>({
+    {0x300, U"AEIOUaeiou", U"ÀÈÌÒÙàèìòù"},
+    {0x301, U"AEIOUYaeiouyCcLlNnRrSsZz", U"ÁÉÍÓÚÝáéíóúýĆćĹĺŃńŔŕŚśŹź"},
+    {0x302, U"AEIOUaeiouCcGgHhJjSsWwYy", U"ÂÊÎÔÛâêîôûĈĉĜĝĤĥĴĵŜŝŴŵŶŷ"},
+    {0x303, U"ANOanoIiUu", U"ÃÑÕãñõĨĩŨũ"},
+    {0x304, U"AaEeIiOoUu", U"ĀāĒēĪīŌōŪū"},
+    {0x306, U"AaEeGgIiOoUuУуИи", U"ĂăĔĕĞğĬĭŎŏŬŭЎўЙй"},
+    {0x307, U"CcEeGgIZz", U"ĊċĖėĠġİŻż"},
+    {0x308, U"AEIOUaeiouyYІіЕе", U"ÄËÏÖÜäëïöüÿŸЇїЁё"},
+    {0x30A, U"AaUu", U"ÅåŮů"},
+    {0x30B, U"OoUu", U"ŐőŰű"},
+    {0x30C, U"CcDdEeLlNnRrSsTtZz", U"ČčĎďĚěĽľŇňŘřŠšŤťŽž"},
+    {0x326, U"SsTt", U"ȘșȚț"},
+    {0x327, U"CcGgKkLlNnRrSsTt", U"ÇçĢģĶķĻļŅņŖŗŞşŢţ"},
+    {0x328, U"AaEeIiUu", U"ĄąĘęĮįŲų"},
+});
+
+std::optional<char32_t> composed(char32_t letter, char32_t mark) {
+    const auto found = std::ranges::find(compositions, mark, &Composition::mark);
+    const std::size_t index =
+        found != compositions.end() ? found->bare.find(letter) : std::u32string_view::npos;
+    return index != std::u32string_view::npos ? std::optional{found->marked[index]} : std::nullopt;
+}
+
+/// Every `stride`th character from `first` to `last` is a capital, `offset` before its small
+/// letter.
+struct Capitals {
+    char32_t first;
+    char32_t last;
+    char32_t offset;
+    char32_t stride = 1;
+};
+
+constexpr auto capital_runs = std::to_array<Capitals>({{U'A', U'Z', 32},
+                                                       {U'À', U'Ö', 32},
+                                                       {U'Ø', U'Þ', 32},
+                                                       {U'Ā', U'Į', 1, 2},
+                                                       {U'Ĳ', U'Ķ', 1, 2},
+                                                       {U'Ĺ', U'Ň', 1, 2},
+                                                       {U'Ŋ', U'Ŷ', 1, 2},
+                                                       {U'Ź', U'Ž', 1, 2},
+                                                       {U'Ș', U'Ț', 1, 2},
+                                                       {U'Ѐ', U'Џ', 80},
+                                                       {U'А', U'Я', 32},
+                                                       {U'Ґ', U'Ґ', 1}});
+
+} // namespace
 
 std::u32string decode(std::string_view utf8) {
     std::u32string text;
@@ -33,12 +91,22 @@ int width_of(std::string_view text) {
 }
 
 char32_t to_lower(char32_t character) {
-    const bool capital =
-        (character >= U'A' && character <= U'Z') || (character >= U'А' && character <= U'Я');
-    if (capital) {
-        return character + (U'a' - U'A');
+    for (const auto& [first, last, offset, stride] : capital_runs) {
+        if (character >= first && character <= last && (character - first) % stride == 0) {
+            return character + offset;
+        }
     }
-    return character == U'Ё' ? U'ё' : character;
+    return character == U'Ÿ' ? U'ÿ' : character;
+}
+
+char32_t to_upper(char32_t character) {
+    for (const Capitals& run : capital_runs) {
+        if (const char32_t capital = character - run.offset;
+            capital >= run.first && capital <= run.last && to_lower(capital) == character) {
+            return capital;
+        }
+    }
+    return character == U'ÿ' ? U'Ÿ' : character;
 }
 
 std::string to_lower(std::string_view text) {
@@ -77,15 +145,10 @@ bool is_control(char32_t character) {
 }
 
 std::string printable(std::string_view text) {
-    constexpr char32_t breve = 0x306;
-    constexpr char32_t diaeresis = 0x308;
     std::u32string shown;
     for (const char32_t character : decode(text)) {
-        const char32_t last = shown.empty() ? U' ' : shown.back();
-        if (character == breve && to_lower(last) == U'и') {
-            shown.back() = last == U'и' ? U'й' : U'Й';
-        } else if (character == diaeresis && to_lower(last) == U'е') {
-            shown.back() = last == U'е' ? U'ё' : U'Ё';
+        if (const auto letter = shown.empty() ? std::nullopt : composed(shown.back(), character)) {
+            shown.back() = *letter;
         } else {
             shown += is_control(character) ? U'?' : character;
         }

@@ -15,8 +15,9 @@ std::string encode(char32_t character);
 /// The cells that the text takes.
 int width_of(std::string_view text);
 
-/// Lower case for Latin and Cyrillic, the scripts of the font.
+/// Letter case for Latin and Cyrillic, the scripts of the font.
 char32_t to_lower(char32_t character);
+char32_t to_upper(char32_t character);
 std::string to_lower(std::string_view text);
 
 std::string_view trim(std::string_view text);
@@ -27,8 +28,8 @@ std::vector<std::string_view> split_lines(std::string_view text);
 /// True for a character that a terminal or a screen would act on instead of showing.
 bool is_control(char32_t character);
 
-/// The text as it is safe to show: `?` for each control character, and Й and Ё in one piece where
-/// macOS has stored the letter and its mark apart.
+/// The text as it is safe to show: `?` for each control character, and a letter such as Й or é in
+/// one piece where macOS has stored the letter and its mark apart.
 std::string printable(std::string_view text);
 
 /// Text from outside, fit for a message: printable, and with the middle left out if it is very

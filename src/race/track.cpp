@@ -140,7 +140,7 @@ void check_labels(const TrackDraft& draft, Problems& problems) {
     const Size size = draft.size();
     const Rect map{0, 0, size.width, size.height};
     const auto outside = std::ranges::find_if(draft.labels, [&](const Label& label) {
-        return !map.contains(label.at) || label.at.x + width_of(label.text) > size.width;
+        return !map.contains(label.at) || label.at.x + width_of(printable(label.text)) > size.width;
     });
     if (outside != draft.labels.end()) {
         problems.push_back(warning(Message{"problem.label_off_map", shorten(outside->text, 20)}));

@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "files/json.hpp"
+#include "files/track_file.hpp"
 #include "support/maps.hpp"
 #include "support/process.hpp"
 
@@ -274,6 +275,20 @@ TEST_CASE("the help is wholly Russian, however --lang is spelt") {
     for (const auto* english : {"usage", "positionals", "options", "required"}) {
         CHECK_FALSE_MESSAGE(mentions(to_lower(help), english), help);
     }
+}
+
+TEST_CASE("check warns of a letter that the font lacks") {
+    const Sandbox home;
+    TrackDraft draft = draft_of(oval);
+    draft.name = "José";
+    draft.labels = {{{6, 3}, "Süd"}, {{6, 4}, "東"}};
+    const Outcome outcome =
+        run_program(home, {"check", "--json", home.write("a.json", track_text(draft))});
+    CHECK(outcome.status == 0);
+    const Json problems = parse_json(outcome.out)[0]["problems"];
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0]["code"] == "no_glyph");
+    CHECK(mentions(problems[0]["message"].get<std::string>(), "U+6771"));
 }
 
 TEST_SUITE_END();

@@ -132,4 +132,21 @@ TEST_CASE("the countdown's beep is 440 Hz, and the high voice a fifth above") {
     CHECK(waves(synthesise({Cue::count, Voice::high})) == 66);
 }
 
+TEST_CASE("the font has Latin-1, Latin Extended-A, Ukrainian and Belarusian, each letter its own") {
+    std::u32string letters = U"ЄєЇїЎўҐґ";
+    for (char32_t letter = U'¡'; letter <= U'ſ'; ++letter) {
+        letters += letter;
+    }
+    std::set<std::uint64_t> patterns;
+    for (const char32_t letter : letters) {
+        CAPTURE(describe(letter));
+        CHECK(font_has(letter));
+        const bool has_a_twin = contains(std::u32string_view{U"ĐÏï"}, letter);
+        CHECK((patterns.insert(Glyph{letter}.pattern().bits).second || has_a_twin));
+    }
+    CHECK(printable("Jose\u0301 Su\u0308d у\u0306") == "José Süd ў");
+    CHECK(to_lower("ÉŁŽЇЎҐ×") == "éłžїўґ×");
+    CHECK(to_upper(U'ö') == U'Ö');
+}
+
 } // namespace rally86

@@ -1,6 +1,7 @@
 #include "games/editor/editor_view.hpp"
 
 #include "core/text.hpp"
+#include "screen/glyph_check.hpp"
 #include "screen/screen.hpp"
 
 #include <fmt/format.h>
@@ -61,7 +62,8 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Toolbox& t
     canvas = picture(draft, checked != nullptr ? checked->track : nullptr,
                      look_of(context.settings.theme));
     draw_marks(canvas, corner, signs_of(draft), marked);
-    const Problems problems = checked != nullptr ? checked->problems : Problems{};
+    Problems problems = checked != nullptr ? checked->problems : Problems{};
+    std::ranges::move(check_glyphs(draft), std::back_inserter(problems));
     for (const Problem& problem : problems) {
         if (problem.cell) {
             canvas.restyle(

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "race/problem.hpp"
+#include "race/track_draft.hpp"
+
+namespace rally86 {
+
+/// A warning for the track's names, its author and its labels, where one has a character that the
+/// font lacks. It stands apart from `check_track`, since the rules know nothing of the font.
+Problems check_glyphs(const TrackDraft& draft);
+
+} // namespace rally86
