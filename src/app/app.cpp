@@ -26,6 +26,9 @@ App::App(Context context) : context_(std::move(context)), saved_(context_.settin
 
 void App::tick(const Signals& signals) {
     const Input& input = devices_.read(signals, context_.settings.dead_zone);
+    if (!signals.empty()) {
+        context_.hardware = devices_.hardware();
+    }
     if (!context_.transitions.empty()) {
         settle();
     }
@@ -83,7 +86,7 @@ void App::follow_gamepads(const Input& input) {
     }
 }
 
-void App::handle(Press press) {
+void App::handle(const Press& press) {
     if (press.typed != 0 && key_was_command_) {
         return;
     }
@@ -91,12 +94,8 @@ void App::handle(Press press) {
     const Screen* top = screens_.back().get();
     bool command = false;
     if (!screens_.back()->take(press)) {
-        const Seat seat = context_.seats.seat_of(press.gamepad).value_or(Seat::first);
-        press.chord.key = as_menu_key(context_.settings.bindings[seat], press.key());
-        const auto found = std::ranges::find_if(shortcuts_, [&](const Shortcut& shortcut) {
-            return contains(shortcut.chords, press.chord);
-        });
-        command = found != shortcuts_.end();
+        const Shortcut* found = shortcut_for(press);
+        command = found != nullptr;
         if (command && (found->repeats || !press.repeat)) {
             found->run();
         }
@@ -104,6 +103,25 @@ void App::handle(Press press) {
     settle();
     key_was_command_ =
         types(press.key()) && (command || !running() || screens_.back().get() != top);
+}
+
+const Shortcut* App::shortcut_with(Chord chord) const {
+    const auto found = std::ranges::find_if(
+        shortcuts_, [chord](const Shortcut& shortcut) { return contains(shortcut.chords, chord); });
+    return found != shortcuts_.end() ? &*found : nullptr;
+}
+
+const Shortcut* App::shortcut_for(const Press& press) const {
+    if (on_gamepad(press.key())) {
+        const Seat seat = context_.seats.seat_of(press.gamepad).value_or(Seat::first);
+        return shortcut_with(as_menu_key(context_.settings.bindings[seat], press.key()));
+    }
+    const auto [place, modifiers] = press.chord;
+    const Shortcut* by_letter =
+        shortcut_with({context_.hardware.layout.shortcut_key(place), modifiers});
+    return by_letter != nullptr || screens_.back()->traits().typing
+               ? by_letter
+               : shortcut_with({arrow_at(place), modifiers});
 }
 
 void App::settle() {
@@ -175,7 +193,8 @@ void App::open_help() {
     const Help help = (*explained)->help().value_or(Help{});
     for (Shortcut& shortcut : keys) {
         std::erase_if(shortcut.chords, [&](Chord chord) {
-            const auto control = context_.controllers(help.steering).control({chord});
+            const auto control = context_.controllers(help.steering)
+                                     .control({context_.hardware.layout.place_of(chord.key)});
             return chord.modifiers == Modifiers{} && control && control != Control::pause;
         });
     }

@@ -32,7 +32,10 @@ public:
 
 private:
     void follow_gamepads(const Input& input);
-    void handle(Press press);
+    void handle(const Press& press);
+    /// The row of the top screen's table that has a chord, or that a press runs; or null.
+    const Shortcut* shortcut_with(Chord chord) const;
+    const Shortcut* shortcut_for(const Press& press) const;
     /// Carries out what the screens have asked for, and reads the top one's table of keys again.
     void settle();
     void close_from(std::size_t index);

@@ -88,8 +88,7 @@ void TitleScreen::update(const Input& input) {
 }
 
 std::optional<Help> TitleScreen::help() const {
-    return Help{.topic = "title",
-                .body = Message{"help.title", driving_keys(context().settings.bindings)}};
+    return Help{.topic = "title", .body = Message{"help.title", driving_keys(context())}};
 }
 
 void TitleScreen::draw(Canvas& canvas) const {

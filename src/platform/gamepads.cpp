@@ -11,11 +11,11 @@ namespace rally86 {
 namespace {
 
 #if defined(_WIN32)
-constexpr System this_system = System::windows;
+constexpr PadSystem pad_system = PadSystem::windows;
 #elif defined(__APPLE__)
-constexpr System this_system = System::macos;
+constexpr PadSystem pad_system = PadSystem::macos;
 #else
-constexpr System this_system = System::linux_like;
+constexpr PadSystem pad_system = PadSystem::linux_like;
 #endif
 
 std::optional<GamepadState> state_of(unsigned gamepad) {
@@ -29,7 +29,7 @@ std::optional<GamepadState> state_of(unsigned gamepad) {
                    : 0;
     };
     GamepadState state{{axis(Axis::X), axis(Axis::Y)},
-                       upright_dpad({axis(Axis::PovX), axis(Axis::PovY)}, this_system)};
+                       upright_dpad({axis(Axis::PovX), axis(Axis::PovY)}, pad_system)};
     for (unsigned button = 0; button < gamepad_buttons; ++button) {
         state.buttons[button] = sf::Joystick::isButtonPressed(gamepad, button);
     }

@@ -95,7 +95,7 @@ void BindingsScreen::update(const Input& input) {
 Message BindingsScreen::label_at(BindingPlace place) const {
     const Key key = context().settings.bindings[place.seat][place.control][place.slot];
     if (key != Key::none) {
-        return key_label(key);
+        return context().hardware.layout.label(key);
     }
     if (place.slot == Slot::button && place.control <= Control::right) {
         return Message{"bindings.dpad"};

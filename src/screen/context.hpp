@@ -32,6 +32,7 @@ struct Context {
     /// A change applies at once, and is saved at the end of the tick.
     Settings settings;
     Seats seats = {};
+    Hardware hardware = {};
     /// The device that was last pressed, whose keys the screens show.
     Device device = Device::keyboard;
     /// For seeds and for decoration, never for the rules.
@@ -65,7 +66,9 @@ struct Context {
 
     /// A seed short enough to read out.
     Seed fresh_seed() { return static_cast<Seed>(random.within({1, 999'999})); }
-    Controllers controllers(People people) const { return {settings.bindings, seats, people}; }
+    Controllers controllers(People people) const {
+        return {settings.bindings, seats, hardware, people};
+    }
     bool shows_effects() const { return settings.effects && settings.theme != Theme::original; }
     /// The name that a seat's records are signed with.
     std::string player_name(Seat seat) const {

@@ -59,7 +59,7 @@ Message Controllers::steering_label(Seat seat) const {
         return Message{"device.gamepad"};
     }
     const auto key = [&](Control control) {
-        return key_label(bindings_[seat][control][Slot::key]);
+        return hardware_.layout.label(bindings_[seat][control][Slot::key]);
     };
     const Key up = bindings_[seat][Control::up][Slot::key];
     if (up >= Key::numpad0 && up <= Key::numpad9) {
@@ -85,7 +85,7 @@ Message Controllers::label(Seat seat, Control control) const {
     if (shows_gamepad(seat)) {
         return key_label(button != Key::none ? button : Key::button0);
     }
-    return key_label(key != Key::none ? key : other_key);
+    return hardware_.layout.label(key != Key::none ? key : other_key);
 }
 
 } // namespace rally86

@@ -15,8 +15,9 @@ inline constexpr People one_person{{true, false}};
 /// people has a gamepad, the other has the whole keyboard.
 class Controllers {
 public:
-    Controllers(const Bindings& bindings, const Seats& seats, People people)
-        : bindings_(bindings), seats_(seats), people_(people) {}
+    Controllers(const Bindings& bindings, const Seats& seats, const Hardware& hardware,
+                People people)
+        : bindings_(bindings), seats_(seats), hardware_(hardware), people_(people) {}
 
     /// What a press does for the person in a seat.
     std::optional<Control> control(Seat seat, const Press& press) const;
@@ -38,6 +39,7 @@ private:
 
     const Bindings& bindings_;
     const Seats& seats_;
+    const Hardware& hardware_;
     People people_;
 };
 

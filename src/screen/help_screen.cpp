@@ -46,9 +46,9 @@ void HelpScreen::draw(Canvas& canvas) const {
     canvas.write_lines(area, body);
 }
 
-Message driving_keys(const Bindings& bindings) {
+Message driving_keys(const Context& context) {
     const Seats no_gamepads;
-    const Controllers keys{bindings, no_gamepads, two_people};
+    const Controllers keys{context.settings.bindings, no_gamepads, context.hardware, two_people};
     return Message{"help.driving_keys", keys.steering_label(Seat::first),
                    keys.label(Seat::first, Control::fifth), keys.steering_label(Seat::second),
                    keys.label(Seat::second, Control::fifth)};

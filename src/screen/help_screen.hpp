@@ -18,7 +18,7 @@ private:
 };
 
 /// Two lines that say which keys drive each car, as they are bound now.
-Message driving_keys(const Bindings& bindings);
+Message driving_keys(const Context& context);
 
 /// The room for a help page's picture.
 inline constexpr Size help_picture_size{24, 9};

@@ -14,7 +14,8 @@ enum class Listed : std::uint8_t { on_screen, in_help };
 /// One row of a screen's table of keys. The bottom row and the help page are made from that table,
 /// and neighbours with the same label are shown as one, such as "↑↓ choose".
 struct Shortcut {
-    /// The first on the keyboard and the first on a gamepad are the ones shown.
+    /// The first on the keyboard and the first on a gamepad are the ones shown. A letter means
+    /// the key that types it, wherever the layout has that.
     std::vector<Chord> chords;
     /// A key of the string table.
     std::string_view label;
@@ -38,12 +39,12 @@ inline std::vector<Chord> pause_keys() {
 
 enum class Axes : std::uint8_t { upright, level, both };
 
-/// Whether W, A, S and D move too, or are left for typing.
-enum class Letters : std::uint8_t { move, type };
-
 /// Adds the arrows and a gamepad's directions.
 void add_arrows(Shortcuts& shortcuts, Axes axes, std::string_view label,
-                const std::function<void(Point)>& move, Letters letters = Letters::move);
+                const std::function<void(Point)>& move);
+
+/// The arrow that the key in the place of W, A, S or D stands for in a menu, or else `Key::none`.
+Key arrow_at(Key place);
 
 /// The digit on the top row and on the numpad.
 std::vector<Chord> digit_keys(int digit);

@@ -40,14 +40,11 @@ TextEntry::TextEntry(Context& context, Request request)
 
 Shortcuts TextEntry::shortcuts() {
     Shortcuts table;
-    add_arrows(
-        table, Axes::both, "keys.letter",
-        [this](Point step) {
-            const int stride = cursor_.y == command_row ? command_columns : 1;
-            cursor_ = {wrap(cursor_.x + step.x * stride, columns),
-                       wrap(cursor_.y + step.y, command_row + 1)};
-        },
-        Letters::type);
+    add_arrows(table, Axes::both, "keys.letter", [this](Point step) {
+        const int stride = cursor_.y == command_row ? command_columns : 1;
+        cursor_ = {wrap(cursor_.x + step.x * stride, columns),
+                   wrap(cursor_.y + step.y, command_row + 1)};
+    });
     table.push_back({{Key::tab, Key::button0}, "keys.pick", [this] { pick(); }});
     table.push_back(
         {{Key::backspace, Key::button2}, "keys.erase", [this] { erase(); }, Listed::in_help, true});

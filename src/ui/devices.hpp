@@ -10,6 +10,7 @@ namespace rally86 {
 class Devices {
 public:
     const Input& read(const Signals& signals, int dead_zone);
+    const Hardware& hardware() const { return hardware_; }
 
 private:
     void take(const KeySignal& signal);
@@ -17,6 +18,7 @@ private:
     void take(const MouseSignal& signal) { input_.mouse.push_back(signal); }
     void take(const GamepadSignal& signal);
     void take(const FocusSignal& signal);
+    void take(const LayoutSignal& signal) { hardware_.layout = signal.layout; }
     void set(Key key, GamepadId gamepad, bool down);
     void repeat();
 
@@ -26,6 +28,7 @@ private:
     };
 
     Input input_;
+    Hardware hardware_;
     std::array<Gamepad, most_gamepads> gamepads_;
     int dead_zone_ = 0;
     bool focused_ = true;

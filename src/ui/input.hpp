@@ -19,6 +19,11 @@ struct Press {
     Key key() const { return chord.key; }
 };
 
+/// What the player's devices are like.
+struct Hardware {
+    KeyboardLayout layout;
+};
+
 /// What the devices did in one tick.
 struct Input {
     /// In order. A key that went down and up within the tick is here, though it is not held.

@@ -55,12 +55,19 @@ Message key_label(Key key) {
     return key == Key::space ? Message{"key.space"} : Message::literal(key_name(key));
 }
 
-Message chord_label(Chord chord) {
-    const Modifiers with = chord.modifiers;
-    return Message{"key.chord",
-                   fmt::format("{}{}{}", with.ctrl ? "Ctrl+" : "", with.alt ? "Alt+" : "",
-                               with.shift ? "Shift+" : ""),
-                   key_label(chord.key)};
+Message chord_label(Chord chord, System system) {
+    const bool mac = system == System::macos;
+    std::string modifiers;
+    if (chord.modifiers.ctrl) {
+        modifiers += mac ? "Cmd+" : "Ctrl+";
+    }
+    if (chord.modifiers.alt) {
+        modifiers += mac ? "Opt+" : "Alt+";
+    }
+    if (chord.modifiers.shift) {
+        modifiers += "Shift+";
+    }
+    return Message{"key.chord", modifiers, key_label(chord.key)};
 }
 
 } // namespace rally86

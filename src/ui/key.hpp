@@ -89,6 +89,14 @@ constexpr Chord ctrl_shift(Key key) {
     return {key, {.ctrl = true, .shift = true}};
 }
 
-Message chord_label(Chord chord);
+enum class System : std::uint8_t { macos, other };
+#ifdef __APPLE__
+inline constexpr System this_system = System::macos;
+#else
+inline constexpr System this_system = System::other;
+#endif
+
+/// Such as "Ctrl+Z", which on a Mac is "Cmd+Z".
+Message chord_label(Chord chord, System system = this_system);
 
 } // namespace rally86

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/point.hpp"
-#include "ui/key.hpp"
+#include "ui/keyboard_layout.hpp"
 
 #include <bitset>
 #include <optional>
@@ -60,7 +60,13 @@ struct FocusSignal {
     bool focused = false;
 };
 
-using Signal = std::variant<KeySignal, TextSignal, MouseSignal, GamepadSignal, FocusSignal>;
+/// Comes at the start, and whenever the layout may have changed.
+struct LayoutSignal {
+    KeyboardLayout layout;
+};
+
+using Signal =
+    std::variant<KeySignal, TextSignal, MouseSignal, GamepadSignal, FocusSignal, LayoutSignal>;
 using Signals = std::vector<Signal>;
 
 } // namespace rally86

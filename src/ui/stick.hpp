@@ -16,11 +16,11 @@ inline constexpr int default_dead_zone = 35;
 /// flutter.
 Point stick_step(Point stick, int dead_zone, Point previous);
 
-enum class System : std::uint8_t { linux_like, windows, macos };
+enum class PadSystem : std::uint8_t { linux_like, windows, macos };
 
 /// A D-pad's axes with up negative. Windows and macOS report up as positive.
-constexpr Point upright_dpad(Point reported, System system) {
-    return {reported.x, system == System::linux_like ? reported.y : -reported.y};
+constexpr Point upright_dpad(Point reported, PadSystem system) {
+    return {reported.x, system == PadSystem::linux_like ? reported.y : -reported.y};
 }
 
 } // namespace rally86

@@ -7,7 +7,7 @@ TEST_CASE("who has which device follows the people and the gamepads") {
     const Bindings bindings = Settings{}.bindings;
     Seats seats;
     const auto steers = [&](People people, Seat seat, Key key, GamepadId gamepad = 0) {
-        return Controllers{bindings, seats, people}.control(seat, {key, gamepad}).has_value();
+        return Controllers{bindings, seats, {}, people}.control(seat, {key, gamepad}).has_value();
     };
     CHECK(steers(two_people, Seat::first, Key::w));
     CHECK_FALSE(steers(two_people, Seat::first, Key::up));

@@ -21,12 +21,12 @@ TEST_CASE("a stick on an edge keeps its direction") {
 }
 
 TEST_CASE("a D-pad's up is up on every system") {
-    const auto step = [](Point reported, System system) {
+    const auto step = [](Point reported, PadSystem system) {
         return stick_step(upright_dpad(reported, system), default_dead_zone, {});
     };
-    CHECK(step({0, -100}, System::linux_like) == Point{0, -1});
-    CHECK(step({0, 100}, System::macos) == Point{0, -1});
-    CHECK(step({71, 71}, System::windows) == Point{1, -1});
+    CHECK(step({0, -100}, PadSystem::linux_like) == Point{0, -1});
+    CHECK(step({0, 100}, PadSystem::macos) == Point{0, -1});
+    CHECK(step({71, 71}, PadSystem::windows) == Point{1, -1});
 }
 
 TEST_CASE("a tap within one tick is a press, and the system's repeats are not") {

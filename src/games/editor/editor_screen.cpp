@@ -16,12 +16,9 @@ EditorScreen::EditorScreen(Context& context, const std::optional<Path>& file, Te
 Shortcuts EditorScreen::shortcuts() {
     constexpr Listed in_help = Listed::in_help;
     Shortcuts table;
-    add_arrows(
-        table, Axes::both, "keys.cursor",
-        [this](Point step) {
-            move_to(cursor_ + (repeating_ && held_step_ != Point{} ? held_step_ : step));
-        },
-        Letters::type);
+    add_arrows(table, Axes::both, "keys.cursor", [this](Point step) {
+        move_to(cursor_ + (repeating_ && held_step_ != Point{} ? held_step_ : step));
+    });
     for (Shortcut& arrow : table) {
         arrow.listed = in_help;
     }

@@ -17,8 +17,7 @@ Help race_help(Game game, const Context& context) {
     return {name_of(game),
             [rows = game == Game::rally ? rally : track, look = look_of(context.settings.theme)](
                 Canvas& canvas, Rect area) { draw_sample(canvas, area, rows, look); },
-            Message{game == Game::rally ? "help.rally" : "help.track",
-                    driving_keys(context.settings.bindings)}};
+            Message{game == Game::rally ? "help.rally" : "help.track", driving_keys(context)}};
 }
 
 } // namespace rally86
