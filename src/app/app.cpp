@@ -25,7 +25,7 @@ App::App(Context context) : context_(std::move(context)), saved_(context_.settin
 }
 
 void App::tick(const Signals& signals) {
-    const Input& input = devices_.read(signals, context_.settings.dead_zone);
+    Input& input = devices_.read(signals, context_.settings.dead_zone);
     if (!signals.empty()) {
         context_.hardware = devices_.hardware();
     }
@@ -38,6 +38,8 @@ void App::tick(const Signals& signals) {
             handle(press);
         }
     }
+    std::erase_if(input.mouse,
+                  [this](const MouseSignal& mouse) { return running() && handle(mouse); });
     if (running() && input.focus_lost) {
         screens_.back()->interrupt();
         settle();
@@ -103,6 +105,24 @@ void App::handle(const Press& press) {
     settle();
     key_was_command_ =
         types(press.key()) && (command || !running() || screens_.back().get() != top);
+}
+
+bool App::handle(const MouseSignal& mouse) {
+    const Shortcut* shortcut = nullptr;
+    if (mouse.action == MouseAction::right_down && !screens_.back()->traits().right_button) {
+        shortcut = shortcut_with(Key::escape);
+    } else if (mouse.action == MouseAction::left_down && bottom_row.contains(mouse.cell)) {
+        Canvas canvas;
+        draw(canvas);
+        const auto row = hinted_row_at(canvas, mouse.cell, context_.hints(shortcuts_));
+        shortcut = row ? &item(shortcuts_, *row) : nullptr;
+    }
+    if (shortcut == nullptr) {
+        return false;
+    }
+    shortcut->run();
+    settle();
+    return true;
 }
 
 const Shortcut* App::shortcut_with(Chord chord) const {
@@ -232,9 +252,7 @@ void App::draw(Canvas& canvas) const {
     });
     if (screens_.back()->shows_key_row()) {
         canvas.fill(bottom_row, Colour::panel);
-        draw_hints(
-            canvas, bottom_row,
-            hints_for(shortcuts_, Listed::on_screen, context_.device, context_.settings.language));
+        draw_hints(canvas, bottom_row, context_.hints(shortcuts_));
     }
     context_.notices.draw(canvas, context_.settings.language);
 }

@@ -33,6 +33,8 @@ public:
 private:
     void follow_gamepads(const Input& input);
     void handle(const Press& press);
+    /// Goes back on a right click, or runs a hint that is clicked. Returns whether it did either.
+    bool handle(const MouseSignal& mouse);
     /// The row of the top screen's table that has a chord, or that a press runs; or null.
     const Shortcut* shortcut_with(Chord chord) const;
     const Shortcut* shortcut_for(const Press& press) const;

@@ -69,6 +69,11 @@ struct Context {
     Controllers controllers(People people) const {
         return {settings.bindings, seats, hardware, people};
     }
+    /// The hints for a table of keys, on the device that was last pressed.
+    std::vector<KeyHint> hints(const Shortcuts& shortcuts,
+                               Listed listed = Listed::on_screen) const {
+        return hints_for(shortcuts, listed, device, settings.language);
+    }
     bool shows_effects() const { return settings.effects && settings.theme != Theme::original; }
     /// The name that a seat's records are signed with.
     std::string player_name(Seat seat) const {

@@ -6,7 +6,7 @@ namespace rally86 {
 
 HelpScreen::HelpScreen(Context& context, Help help, const Shortcuts& keys)
     : Screen(context, {.overlay = true}), help_(std::move(help)),
-      keys_(hints_for(keys, Listed::in_help, context.device, context.settings.language)) {}
+      keys_(context.hints(keys, Listed::in_help)) {}
 
 Shortcuts HelpScreen::shortcuts() {
     Shortcut back = back_shortcut();

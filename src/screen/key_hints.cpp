@@ -31,17 +31,40 @@ std::vector<KeyHint> hints_for(const Shortcuts& shortcuts, Listed listed, Device
     for (auto shortcut = shortcuts.begin(); shortcut != shortcuts.end();) {
         const std::string_view label = shortcut->label;
         std::vector<std::string> keys;
+        std::vector<int> rows;
         for (; shortcut != shortcuts.end() && shortcut->label == label; ++shortcut) {
             const auto chord = std::ranges::find_if(shortcut->chords, on_device);
             if (chord != shortcut->chords.end() && shortcut->listed <= listed) {
                 keys.push_back(translate(chord_label(*chord), language));
+                rows.push_back(static_cast<int>(shortcut - shortcuts.begin()));
             }
         }
         if (!keys.empty()) {
-            hints.push_back({joined(keys), translate(Message{label}, language)});
+            hints.push_back({joined(keys), translate(Message{label}, language), std::move(rows)});
         }
     }
     return hints;
+}
+
+std::optional<int> hinted_row_at(const Canvas& canvas, Point cell,
+                                 const std::vector<KeyHint>& hints) {
+    std::u32string drawn;
+    for (const Point at : whole_screen.row(cell.y)) {
+        drawn += canvas[at].glyph.character();
+    }
+    for (const KeyHint& hint : hints) {
+        const std::u32string words = decode(hint.keys + ' ' + hint.action);
+        const std::size_t start = drawn.find(words);
+        const int offset = cell.x - static_cast<int>(start);
+        if (start == std::u32string::npos || offset < 0 || offset >= count_of(words)) {
+            continue;
+        }
+        const bool one_sign_each = width_of(hint.keys) == count_of(hint.rows);
+        if (hint.rows.size() == 1 || one_sign_each) {
+            return item(hint.rows, std::min(offset, count_of(hint.rows) - 1));
+        }
+    }
+    return std::nullopt;
 }
 
 void draw_hints(Canvas& canvas, Rect row, const std::vector<KeyHint>& hints) {

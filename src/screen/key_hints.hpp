@@ -12,11 +12,18 @@ enum class Device : std::uint8_t { keyboard, gamepad };
 struct KeyHint {
     std::string keys;
     std::string action;
+    /// The rows of the table that it stands for, one for each of its keys.
+    std::vector<int> rows;
 };
 
 /// The hints for a table of keys on one device, down to those that are `listed`.
 std::vector<KeyHint> hints_for(const Shortcuts& shortcuts, Listed listed, Device device,
                                Language language);
+
+/// The row of the table whose hint is drawn at a cell, if any is. Each arrow of "↑↓" is a hint of
+/// its own. It reads the canvas, so it serves however a screen has laid the hints out.
+std::optional<int> hinted_row_at(const Canvas& canvas, Point cell,
+                                 const std::vector<KeyHint>& hints);
 
 /// Draws hints side by side in the middle of a row.
 void draw_hints(Canvas& canvas, Rect row, const std::vector<KeyHint>& hints);

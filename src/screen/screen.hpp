@@ -27,6 +27,8 @@ struct Traits {
     bool tune = true;
     /// Letters are typed on it, so none is a shortcut.
     bool typing = false;
+    /// The right mouse button has a use on it, and does not go back.
+    bool right_button = false;
 };
 
 inline constexpr Rect bottom_row = whole_screen.row(screen_size.height - 1);

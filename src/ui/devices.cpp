@@ -19,7 +19,7 @@ Modifiers modifiers_in(const KeySet& keys) {
 
 } // namespace
 
-const Input& Devices::read(const Signals& signals, int dead_zone) {
+Input& Devices::read(const Signals& signals, int dead_zone) {
     dead_zone_ = dead_zone;
     input_.presses.clear();
     input_.mouse.clear();

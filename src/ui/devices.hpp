@@ -9,7 +9,7 @@ namespace rally86 {
 /// It repeats a held key itself, so that a D-pad repeats just as an arrow key does.
 class Devices {
 public:
-    const Input& read(const Signals& signals, int dead_zone);
+    Input& read(const Signals& signals, int dead_zone);
     const Hardware& hardware() const { return hardware_; }
 
 private:

@@ -7,7 +7,7 @@
 namespace rally86 {
 
 EditorScreen::EditorScreen(Context& context, const std::optional<Path>& file, TestDrive test_drive)
-    : Screen(context, {.tune = false, .typing = true}),
+    : Screen(context, {.tune = false, .typing = true, .right_button = true}),
       document_(file ? Document::open(context.store, *file) : Document::latest(context.store)),
       test_drive_(std::move(test_drive)) {
     show_document();

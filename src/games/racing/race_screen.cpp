@@ -38,7 +38,7 @@ Shortcuts RaceScreen::shortcuts() {
         table.push_back(
             {{Key::r, Key::backspace, Key::button4}, "keys.restart", [this] { restart(); }});
     }
-    key_hints_ = hints_for(table, Listed::on_screen, context().device, context().settings.language);
+    key_hints_ = context().hints(table);
     return table;
 }
 

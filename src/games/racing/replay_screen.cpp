@@ -35,7 +35,7 @@ Shortcuts ReplayScreen::shortcuts() {
     table.push_back({{Key::home}, "keys.ends", jump(-10), Listed::in_help});
     table.push_back({{Key::end}, "keys.ends", jump(10), Listed::in_help});
     table.push_back(back_shortcut());
-    key_hints_ = hints_for(table, Listed::on_screen, context().device, context().settings.language);
+    key_hints_ = context().hints(table);
     return table;
 }
 
