@@ -30,8 +30,8 @@ function(unite_folders target)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
-    # The headers of Windows and X11 define macros that would spoil the other files.
-    if(group AND NOT source MATCHES "_windows|x11_|bench/window")
+    # The headers of Windows, macOS and X11 define names that would spoil the other files.
+    if(group AND NOT source MATCHES "_windows|native_|x11_|bench/window")
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
   endforeach()

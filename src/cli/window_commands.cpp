@@ -4,9 +4,18 @@
 #include "games/racing/race_screen.hpp"
 #include "games/racing/replay_screen.hpp"
 
+#include <cstdlib>
+
 namespace rally86 {
 
 namespace {
+
+Exit report_failures(const Call& call, const Context& context) {
+    for (const Message& failure : context.failures) {
+        print_aside("rally86: " + call.text(failure) + '\n');
+    }
+    return context.failures.empty() ? Exit::success : Exit::failure;
+}
 
 /// Runs the game in a window, with whatever `begin` opens over the title screen.
 Exit run(const Call& call, const std::function<void(Context&)>& begin) {
@@ -22,11 +31,9 @@ Exit run(const Call& call, const std::function<void(Context&)>& begin) {
 
     App app{std::move(context)};
     begin(app.context());
-    run_in_window(app, call.window);
-    for (const Message& failure : app.context().failures) {
-        print_aside("rally86: " + call.text(failure) + '\n');
-    }
-    return app.context().failures.empty() ? Exit::success : Exit::failure;
+    run_in_window(app, call.window,
+                  [&] { std::_Exit(static_cast<int>(report_failures(call, app.context()))); });
+    return report_failures(call, app.context());
 }
 
 } // namespace

@@ -27,6 +27,19 @@ void request_stop(int /*signal*/) {
     stop_requested = 1;
 }
 
+void catch_stop_signals() {
+    static_cast<void>(std::signal(SIGINT, request_stop));
+    static_cast<void>(std::signal(SIGTERM, request_stop));
+#ifdef SIGHUP
+    // Under nohup it is ignored, and stays so.
+    if (std::signal(SIGHUP, request_stop) == SIG_IGN) {
+        static_cast<void>(std::signal(SIGHUP, SIG_IGN));
+    }
+    // A write to a display that has gone must fail, and not kill the game before it has saved.
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+#endif
+}
+
 /// Unlike the standard sleep, SFML's asks Windows for a timer that is finer than 15 ms.
 void sleep_until(TickClock::Time time) {
     const auto wait =
@@ -36,11 +49,13 @@ void sleep_until(TickClock::Time time) {
 
 } // namespace
 
-void run_in_window(App& app, const WindowOptions& options) {
-    X11Link link;
-    for (const int signal : {SIGINT, SIGTERM}) {
-        static_cast<void>(std::signal(signal, request_stop));
-    }
+void run_in_window(App& app, const WindowOptions& options,
+                   const std::function<void()>& exit_at_once) {
+    DesktopLink link{[&] {
+        app.close();
+        exit_at_once();
+    }};
+    catch_stop_signals();
     // SFML warns of things that need no action, such as missing vertical sync.
     sf::err().rdbuf(nullptr);
     Window window{link, options.scale, app.settings().fullscreen};

@@ -13,8 +13,12 @@ struct WindowOptions {
     std::optional<int> frame_limit = {};
 };
 
-/// Runs the application in a window until it quits, the window is closed, or SIGINT or SIGTERM
-/// comes. Throws a `Failure` if there is no display.
-void run_in_window(App& app, const WindowOptions& options);
+/// Runs the application in a window until it quits, the window is closed, or a signal asks it to
+/// stop; then closes it. Throws a `Failure` if there is no display.
+///
+/// If the display goes away, the application is closed too, but the function cannot return. It
+/// calls `exit_at_once` instead, which must end the process.
+void run_in_window(App& app, const WindowOptions& options,
+                   const std::function<void()>& exit_at_once);
 
 } // namespace rally86

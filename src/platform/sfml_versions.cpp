@@ -100,6 +100,19 @@ bool sfml_has_scancodes() {
     return RALLY86_SFML >= 206;
 }
 
+KeyboardLayout sfml_keyboard_layout() {
+    KeyboardLayout layout;
+#if RALLY86_SFML >= 206
+    for (int number = 0; number <= static_cast<int>(sf::Keyboard::Scan::Slash); ++number) {
+        const auto code = static_cast<sf::Keyboard::Scancode>(number);
+        if (const sf::String name = sf::Keyboard::getDescription(code); name.getSize() == 1) {
+            layout.set(key_of(code), name[0]);
+        }
+    }
+#endif
+    return layout;
+}
+
 #if RALLY86_SFML >= 300
 
 Size desktop_size() {

@@ -17,6 +17,8 @@ namespace rally86 {
 
 /// Whether SFML tells keys by their place. If not, they have to come from X11.
 bool sfml_has_scancodes();
+/// The layout by the names that SFML gives the keys. Without scancodes, nothing is known of it.
+KeyboardLayout sfml_keyboard_layout();
 
 Size desktop_size();
 void create_window(sf::RenderWindow& window, Size size, bool fullscreen);

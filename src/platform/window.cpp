@@ -42,7 +42,7 @@ void add_cells(sf::VertexArray& triangles, Rect cells, sf::Color colour) {
 
 } // namespace
 
-Window::Window(X11Link& link, std::optional<int> scale, bool fullscreen)
+Window::Window(DesktopLink& link, std::optional<int> scale, bool fullscreen)
     : link_(&link), windowed_size_(first_size(scale)), fullscreen_(fullscreen) {
     open();
     create_texture(texture_, picture_size);
@@ -58,7 +58,7 @@ void Window::open() {
         window_.setPosition({std::max(place.x, 0), std::max(place.y, 0)});
     }
 #endif
-    link_->watch(handle_of(window_), !sfml_has_scancodes());
+    link_->watch(window_);
     window_.setVerticalSyncEnabled(true);
     const std::string_view png = asset("icon.png");
     if (sf::Image icon; icon.loadFromMemory(png.data(), png.size())) {
@@ -90,8 +90,15 @@ bool Window::read(Signals& signals) {
     Signals from_sfml;
     read_events(window_, {[&](Signal signal) { from_sfml.push_back(signal); },
                           [&] { wanted = false; }, [this] { stale_ = true; }});
-    std::deque<KeySignal> keys;
-    stale_ = link_->read(keys) || stale_;
+    auto [keys, uncovered, destroyed, layout_changed] = link_->read();
+    stale_ = stale_ || uncovered;
+    // Windows and macOS do not announce a new layout, but it is often chosen in another window.
+    const bool refocused = std::ranges::any_of(from_sfml, [](const Signal& signal) {
+        return std::holds_alternative<FocusSignal>(signal);
+    });
+    if (!std::exchange(layout_reported_, true) || layout_changed || refocused) {
+        signals.emplace_back(LayoutSignal{link_->keyboard_layout()});
+    }
 
     // Keys from X11 go where SFML has marked them, so that each stays ahead of what it types.
     for (Signal& signal : from_sfml) {
@@ -113,7 +120,7 @@ bool Window::read(Signals& signals) {
     if (std::exchange(reopened_, false)) {
         signals.insert(signals.begin(), {FocusSignal{false}, FocusSignal{true}});
     }
-    return wanted;
+    return wanted && !destroyed;
 }
 
 bool Window::show(const Canvas& canvas, const Settings& settings) {

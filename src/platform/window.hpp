@@ -1,7 +1,7 @@
 #pragma once
 
+#include "platform/desktop_link.hpp"
 #include "platform/gamepads.hpp"
-#include "platform/x11_link.hpp"
 #include "screen/settings.hpp"
 #include "ui/raster.hpp"
 
@@ -13,7 +13,7 @@ namespace rally86 {
 class Window {
 public:
     /// Without a scale, it takes the largest that fits the desktop.
-    Window(X11Link& link, std::optional<int> scale, bool fullscreen);
+    Window(DesktopLink& link, std::optional<int> scale, bool fullscreen);
 
     /// Adds what has happened since the last call, and says whether the window is still wanted.
     bool read(Signals& signals);
@@ -39,7 +39,7 @@ private:
     void draw_glow(sf::Sprite sprite);
     void draw_scanlines(Rect area);
 
-    X11Link* link_;
+    DesktopLink* link_;
     Size windowed_size_;
     bool fullscreen_;
     sf::RenderWindow window_;
@@ -49,6 +49,7 @@ private:
     Finish finish_;
     bool stale_ = true;
     bool reopened_ = false;
+    bool layout_reported_ = false;
 };
 
 } // namespace rally86

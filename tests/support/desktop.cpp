@@ -48,6 +48,14 @@ std::string Desktop::screen() const {
     return read_screen(display_);
 }
 
+void Desktop::wait_for(std::string_view text) const {
+    try {
+        wait_until([&] { return screen().find(text) != std::string::npos; });
+    } catch (const std::runtime_error&) {
+        throw std::runtime_error("no \"" + std::string{text} + "\" in\n" + screen());
+    }
+}
+
 std::unique_ptr<Process> Desktop::start_game(std::vector<std::string> arguments,
                                              Environment more) const {
     arguments.insert(arguments.begin(), RALLY86_PROGRAM);

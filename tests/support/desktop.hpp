@@ -2,6 +2,7 @@
 
 #include "support/process.hpp"
 
+#include <csignal>
 #include <memory>
 
 namespace rally86 {
@@ -12,6 +13,7 @@ public:
     Desktop();
 
     const Sandbox& sandbox() const { return sandbox_; }
+    const std::string& display() const { return display_; }
     Environment environment() const;
     /// Runs a tool such as xdotool to its end, and gives its output. Throws if it fails.
     std::string run(const std::vector<std::string>& command) const;
@@ -23,8 +25,11 @@ public:
     /// Waits for the first frame of the game's window, and gives it the focus. The window appears
     /// some time before that, and a key that goes down in between is lost.
     void focus() const;
+    /// Ends the X server under whatever is running on it.
+    void end_server() { server_.stop(SIGTERM); }
     /// The characters that the game shows.
     std::string screen() const;
+    void wait_for(std::string_view text) const;
 
 private:
     Sandbox sandbox_;

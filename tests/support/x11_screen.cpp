@@ -47,14 +47,28 @@ Pattern pattern_at(XImage* image, Point cell) {
     return pattern;
 }
 
-} // namespace
-
-std::string read_screen(const std::string& display) {
-    const std::unique_ptr<Display, int (*)(Display*)> link{XOpenDisplay(display.c_str()),
-                                                           XCloseDisplay};
+std::unique_ptr<Display, int (*)(Display*)> connect(const std::string& display) {
+    std::unique_ptr<Display, int (*)(Display*)> link{XOpenDisplay(display.c_str()), XCloseDisplay};
     if (!link) {
         throw std::runtime_error("cannot open display " + display);
     }
+    return link;
+}
+
+} // namespace
+
+void leave_window_managers_mark(const std::string& display) {
+    const auto link = connect(display);
+    const Window root = XDefaultRootWindow(link.get());
+    const Window gone = 0x1234567;
+    XInternAtom(link.get(), "_NET_SUPPORTED", False);
+    XChangeProperty(link.get(), root, XInternAtom(link.get(), "_NET_SUPPORTING_WM_CHECK", False),
+                    XInternAtom(link.get(), "WINDOW", False), 32, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(&gone), 1);
+}
+
+std::string read_screen(const std::string& display) {
+    const auto link = connect(display);
     const Rect area =
         Rect{0, 0, XDisplayWidth(link.get(), 0), XDisplayHeight(link.get(), 0)}.centred(
             {picture_size.width * scale, picture_size.height * scale});

@@ -8,4 +8,7 @@ namespace rally86 {
 /// line for each row, with `▒` for a cell that is no character of the font.
 std::string read_screen(const std::string& display);
 
+/// Names a window that is gone as the window manager's, as one does that has exited.
+void leave_window_managers_mark(const std::string& display);
+
 } // namespace rally86
