@@ -26,6 +26,7 @@ elseif(SFML_VERSION VERSION_LESS 2.6)
   message(FATAL_ERROR "SFML 2.5 can tell keys by their place only under X11. Use SFML 2.6 or 3.")
 endif()
 
+find_package(SDL2 2.0.14 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(fmt 8 REQUIRED)

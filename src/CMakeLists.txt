@@ -40,7 +40,8 @@ set_property(SOURCE files/folders.cpp PROPERTY COMPILE_DEFINITIONS
 
 add_library(rally86_platform STATIC ${platform_sources})
 unite_folders(rally86_platform)
-target_link_libraries(rally86_platform PUBLIC rally86_game ${SFML_LIBRARIES})
+target_link_libraries(rally86_platform PUBLIC rally86_game ${SFML_LIBRARIES} PRIVATE SDL2::SDL2)
+target_compile_definitions(rally86_platform PRIVATE SDL_MAIN_HANDLED)
 if(X11_FOUND)
   target_link_libraries(rally86_platform PUBLIC X11::X11 X11::Xrandr)
   target_compile_definitions(rally86_platform PRIVATE RALLY86_X11)

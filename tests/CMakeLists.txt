@@ -28,19 +28,24 @@ endif()
 
 # These start processes: the real program, an X server, and copies of themselves to kill.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  add_library(fake_gamepads MODULE window/fake_gamepads.cpp)
-  target_link_libraries(fake_gamepads PRIVATE ${CMAKE_DL_LIBS})
-
   add_library(rally86_processes STATIC
               support/desktop.cpp support/process.cpp support/x11_screen.cpp)
-  target_link_libraries(rally86_processes PUBLIC rally86_support X11::X11)
-  target_compile_definitions(rally86_processes PUBLIC RALLY86_PROGRAM="$<TARGET_FILE:rally86>"
-                             RALLY86_FAKE_GAMEPADS="$<TARGET_FILE:fake_gamepads>")
-  add_dependencies(rally86_processes rally86 fake_gamepads)
+  target_link_libraries(rally86_processes PUBLIC rally86_support X11::X11 X11::Xss X11::Xfixes X11::Xrandr)
+  target_compile_definitions(rally86_processes PUBLIC RALLY86_PROGRAM="$<TARGET_FILE:rally86>")
+  add_dependencies(rally86_processes rally86)
   unite_folders(rally86_processes)
 
   file(GLOB program_sources CONFIGURE_DEPENDS cli/*.cpp faults/*.cpp window/*_test.cpp)
+  list(FILTER program_sources EXCLUDE REGEX "/gamepads_test\\.cpp$")
   add_executable(rally86_program_tests ${program_sources})
+  if(SDL2_VERSION VERSION_GREATER_EQUAL 2.24) # It brought virtual gamepads of any shape.
+    add_library(fake_gamepads MODULE window/fake_gamepads.cpp)
+    target_link_libraries(fake_gamepads PRIVATE SDL2::SDL2 fmt::fmt ${CMAKE_DL_LIBS})
+    add_dependencies(rally86_program_tests fake_gamepads)
+    target_sources(rally86_program_tests PRIVATE window/gamepads_test.cpp)
+    target_compile_definitions(rally86_program_tests
+                               PRIVATE RALLY86_FAKE_GAMEPADS="$<TARGET_FILE:fake_gamepads>")
+  endif()
   target_link_libraries(rally86_program_tests PRIVATE rally86_processes rally86_test_main)
   target_compile_definitions(rally86_program_tests PRIVATE RALLY86_CMAKE="${CMAKE_COMMAND}")
   foreach(suite cli faults window)
@@ -49,8 +54,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 if(TARGET rally86_processes AND TARGET X11::Xtst)
-  add_executable(empty_window EXCLUDE_FROM_ALL bench/empty_window.cpp)
-  target_link_libraries(empty_window PRIVATE rally86_platform)
+  add_executable(empty_window EXCLUDE_FROM_ALL bench/empty_window.cpp
+                 ../src/platform/sfml_versions.cpp)
+  # Not the whole platform, which would bring SDL into the yardstick.
+  target_link_libraries(empty_window PRIVATE rally86_game ${SFML_LIBRARIES})
   add_executable(rally86_bench EXCLUDE_FROM_ALL
                  bench/frames.cpp bench/limits.cpp bench/main.cpp bench/rules.cpp bench/window.cpp)
   unite_folders(rally86_bench)

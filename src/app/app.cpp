@@ -1,7 +1,6 @@
 #include "app/app.hpp"
 
 #include "app/title_screen.hpp"
-#include "core/text.hpp"
 #include "screen/help_screen.hpp"
 
 namespace rally86 {
@@ -25,7 +24,7 @@ App::App(Context context) : context_(std::move(context)), saved_(context_.settin
 }
 
 void App::tick(const Signals& signals) {
-    Input& input = devices_.read(signals, context_.settings.dead_zone);
+    Input& input = devices_.read(signals, device_options());
     if (!signals.empty()) {
         context_.hardware = devices_.hardware();
     }
@@ -34,7 +33,7 @@ void App::tick(const Signals& signals) {
     }
     follow_gamepads(input);
     for (const Press& press : input.presses) {
-        if (running()) {
+        if (running() && !only_joins(press)) {
             handle(press);
         }
     }
@@ -64,27 +63,10 @@ void App::save_changes() {
     }
 }
 
-void App::follow_gamepads(const Input& input) {
-    const auto announce = [this](std::string_view key, std::optional<Seat> seat) {
-        if (seat) {
-            context_.notify(Message{key, encode(sign_of(*seat))});
-        }
-        return seat.has_value();
-    };
-    for (const GamepadId gamepad : input.unplugged) {
-        if (announce("seat.lost", context_.seats.unplug(gamepad)) && running()) {
-            context_.device = Device::keyboard;
-            screens_.back()->interrupt();
-            settle();
-        }
-    }
-    for (const GamepadId gamepad : input.plugged) {
-        announce("seat.taken", context_.seats.plug(gamepad));
-    }
-    for (const Press& press : input.presses) {
-        if (on_gamepad(press.key())) {
-            announce("seat.taken", context_.seats.claim(press.gamepad));
-        }
+void App::note_device(const Press& press) {
+    context_.device = on_gamepad(press.key()) ? Device::gamepad : Device::keyboard;
+    if (on_gamepad(press.key())) {
+        context_.last_gamepad = press.gamepad;
     }
 }
 
@@ -92,7 +74,7 @@ void App::handle(const Press& press) {
     if (press.typed != 0 && key_was_command_) {
         return;
     }
-    context_.device = on_gamepad(press.key()) ? Device::gamepad : Device::keyboard;
+    note_device(press);
     const Screen* top = screens_.back().get();
     bool command = false;
     if (!screens_.back()->take(press)) {
@@ -133,8 +115,9 @@ const Shortcut* App::shortcut_with(Chord chord) const {
 
 const Shortcut* App::shortcut_for(const Press& press) const {
     if (on_gamepad(press.key())) {
-        const Seat seat = context_.seats.seat_of(press.gamepad).value_or(Seat::first);
-        return shortcut_with(as_menu_key(context_.settings.bindings[seat], press.key()));
+        const Key key = as_menu_key(
+            context_.settings.bindings[context_.seats.seat_for(press.gamepad)], press.key());
+        return shortcut_with(item(context_.hardware.gamepads, press.gamepad).position_of(key));
     }
     const auto [place, modifiers] = press.chord;
     const Shortcut* by_letter =
@@ -183,7 +166,7 @@ Shortcuts App::shortcuts_of(Screen& screen) {
         settings.muted = !settings.muted;
         context_.notices.show_now(Message{settings.muted ? "sound.off" : "sound.on"});
     };
-    add({{Key::f1, Key::button3}, "keys.help", [this] { context_.wants_help = true; }});
+    add({{Key::f1, Key::pad_north}, "keys.help", [this] { context_.wants_help = true; }});
     add({{Key::f11, {Key::enter, {.alt = true}}},
          "keys.fullscreen",
          switch_fullscreen,

@@ -21,6 +21,8 @@ public:
     void tick(const Signals& signals);
     void draw(Canvas& canvas) const;
     std::vector<Sound> take_sounds() { return std::exchange(context_.sounds, {}); }
+    /// Whether a gamepad has been pressed or held since the last call.
+    bool take_gamepad_activity() { return std::exchange(gamepad_active_, false); }
     bool wants_tune() const;
 
     /// The top screen's table of keys, followed by those that work everywhere.
@@ -31,7 +33,15 @@ public:
     void close();
 
 private:
+    // Gamepads and their seats, in app_gamepads.cpp.
+    DeviceOptions device_options() const;
+    bool any_screen_is(Seating seating) const;
+    void announce_seat(std::string_view key, Seat seat);
     void follow_gamepads(const Input& input);
+    /// Gives a gamepad that has no seat a free one. Returns true if the press is spent on that.
+    bool only_joins(const Press& press);
+
+    void note_device(const Press& press);
     void handle(const Press& press);
     /// Goes back on a right click, or runs a hint that is clicked. Returns whether it did either.
     bool handle(const MouseSignal& mouse);
@@ -54,6 +64,7 @@ private:
     Shortcuts shortcuts_;
     /// The last key changed the screen or ran a shortcut, so what it types is not for a text field.
     bool key_was_command_ = false;
+    bool gamepad_active_ = false;
     Ticks since_autosave_ = 0;
 };
 

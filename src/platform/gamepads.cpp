@@ -1,54 +1,102 @@
 #include "platform/gamepads.hpp"
 
-#include "ui/stick.hpp"
+#include "platform/sdl_gamepad.hpp"
 
-#include <SFML/Window/Joystick.hpp>
-
-#include <algorithm>
+#include <chrono>
 
 namespace rally86 {
 
 namespace {
 
-#if defined(_WIN32)
-constexpr PadSystem pad_system = PadSystem::windows;
-#elif defined(__APPLE__)
-constexpr PadSystem pad_system = PadSystem::macos;
-#else
-constexpr PadSystem pad_system = PadSystem::linux_like;
-#endif
+/// A device reports zeros until its first real report, and those must not pass for being at rest.
+constexpr std::chrono::milliseconds time_to_settle{150};
 
-std::optional<GamepadState> state_of(unsigned gamepad) {
-    using Axis = sf::Joystick::Axis;
-    if (!sf::Joystick::isConnected(gamepad)) {
-        return std::nullopt;
-    }
-    const auto axis = [gamepad](Axis which) {
-        return sf::Joystick::hasAxis(gamepad, which)
-                   ? static_cast<int>(sf::Joystick::getAxisPosition(gamepad, which))
-                   : 0;
-    };
-    GamepadState state{{axis(Axis::X), axis(Axis::Y)},
-                       upright_dpad({axis(Axis::PovX), axis(Axis::PovY)}, pad_system)};
-    for (unsigned button = 0; button < gamepad_buttons; ++button) {
-        state.buttons[button] = sf::Joystick::isButtonPressed(gamepad, button);
-    }
-    return state;
-}
+/// How most plain gamepads are wired, so that one steers and boosts before it has been set up.
+constexpr std::string_view usual_wiring =
+    "a:b0,b:b1,x:b2,y:b3,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1,";
 
 } // namespace
 
-void Gamepads::read(Signals& signals) {
-    for (GamepadId gamepad = 0; gamepad < most_gamepads; ++gamepad) {
-        const auto state = state_of(static_cast<unsigned>(gamepad));
-        if (std::exchange(item(last_, gamepad), state) != state) {
-            signals.emplace_back(GamepadSignal{gamepad, state});
-        }
+struct Gamepads::Device {
+    std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> controller;
+    std::chrono::steady_clock::time_point opened = std::chrono::steady_clock::now();
+    std::optional<GamepadState> reported = {};
+    bool model_reported = false;
+};
+
+Gamepads::Gamepads() {
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_THREAD,
+                "1"); // Windows tells of new devices only to a message loop.
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The window is not SDL's.
+    // By position: SDL would otherwise call a Nintendo pad's right button "A", as it is printed.
+    SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
+    SDL_Init(SDL_INIT_GAMECONTROLLER);
+}
+
+Gamepads::~Gamepads() {
+    devices_ = {};
+    SDL_Quit();
+}
+
+void Gamepads::open(int device_index) {
+    const auto free_place = std::find(devices_.begin(), devices_.end(), nullptr);
+    const bool is_open =
+        SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device_index)) != nullptr;
+    if (free_place == devices_.end() || is_open) {
+        return;
+    }
+    if (SDL_IsGameController(device_index) == SDL_FALSE) {
+        const std::string& guid =
+            guessed_.emplace_back(guid_text(SDL_JoystickGetDeviceGUID(device_index)));
+        SDL_GameControllerAddMapping((guid + ",*," + std::string{usual_wiring}).c_str());
+    }
+    if (SDL_GameController* controller = SDL_GameControllerOpen(device_index)) {
+        *free_place = std::make_unique<Device>(Device{{controller, SDL_GameControllerClose}});
     }
 }
 
+GamepadModel Gamepads::model_of(const Device& device) const {
+    GamepadModel model = read_model(device.controller.get());
+    model.known = !contains(guessed_, model.guid);
+    if (!model.known) {
+        model.style = ButtonStyle::numbered;
+    }
+    return model;
+}
+
+Signals Gamepads::read() {
+    Signals signals;
+    bool any_added = false;
+    for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) {
+        any_added = any_added || event.type == SDL_JOYDEVICEADDED;
+    }
+    const auto now = std::chrono::steady_clock::now();
+    for (GamepadId id = 0; id < most_gamepads; ++id) {
+        std::unique_ptr<Device>& device = item(devices_, id);
+        if (device && SDL_GameControllerGetAttached(device->controller.get()) == SDL_FALSE) {
+            device.reset();
+            signals.emplace_back(GamepadSignal{id, std::nullopt});
+        } else if (device && now - device->opened >= time_to_settle) {
+            GamepadSignal signal{id, read_state(device->controller.get())};
+            if (!std::exchange(device->model_reported, true)) {
+                signal.model = model_of(*device);
+            }
+            if (std::exchange(device->reported, signal.state) != signal.state || signal.model) {
+                signals.emplace_back(std::move(signal));
+            }
+        }
+    }
+    // Last, so that a gamepad that has been plugged in again gets the place that it left.
+    for (int index = 0; any_added && index < SDL_NumJoysticks(); ++index) {
+        open(index);
+    }
+    return signals;
+}
+
 bool Gamepads::any() const {
-    return std::ranges::any_of(last_, [](const auto& state) { return state.has_value(); });
+    return std::ranges::any_of(devices_, [](const auto& device) { return device != nullptr; });
 }
 
 } // namespace rally86

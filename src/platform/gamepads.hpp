@@ -2,20 +2,31 @@
 
 #include "ui/signal.hpp"
 
-#include <array>
+#include <memory>
 
 namespace rally86 {
 
-/// Reports the gamepads whose state has changed since the last look.
+/// The gamepads, through SDL's game controller subsystem. If that cannot start, there are none.
 class Gamepads {
 public:
-    /// SFML reads the devices when it reads a window's events, so call this after that.
-    void read(Signals& signals);
-    /// Whether any was plugged in at the last reading.
+    Gamepads();
+    Gamepads(const Gamepads&) = delete;
+    Gamepads& operator=(const Gamepads&) = delete;
+    ~Gamepads();
+
+    /// Reports those that have come, gone or changed since the last call.
+    Signals read();
     bool any() const;
 
 private:
-    std::array<std::optional<GamepadState>, most_gamepads> last_;
+    struct Device;
+
+    void open(int device_index);
+    GamepadModel model_of(const Device& device) const;
+
+    PerGamepad<std::unique_ptr<Device>> devices_;
+    /// The GUIDs of the gamepads that SDL does not know, and has only our guess at.
+    std::vector<std::string> guessed_;
 };
 
 } // namespace rally86

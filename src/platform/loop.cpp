@@ -1,5 +1,6 @@
 #include "platform/loop.hpp"
 
+#include "platform/gamepads.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
 #include "ui/tick_clock.hpp"
@@ -59,14 +60,24 @@ void run_in_window(App& app, const WindowOptions& options,
     // SFML warns of things that need no action, such as missing vertical sync.
     sf::err().rdbuf(nullptr);
     Window window{link, options.scale, app.settings().fullscreen};
-    Speaker speaker;
     Canvas canvas;
+    // The first frame does not wait for the gamepads to be found.
+    app.tick({});
+    app.draw(canvas);
+    window.show(canvas, app.settings());
+    Gamepads gamepads;
+    Speaker speaker;
     Signals signals;
 
     auto last_activity = std::chrono::steady_clock::now();
     auto last_drawn = last_activity;
+    auto last_woken = last_activity;
     TickClock clock{last_activity};
     while (window.read(signals) && stop_requested == 0 && app.running()) {
+        if (Signals from_gamepads = gamepads.read(); !from_gamepads.empty()) {
+            window.report_missing_focus(signals);
+            std::ranges::move(from_gamepads, std::back_inserter(signals));
+        }
         const auto now = std::chrono::steady_clock::now();
         const bool touched = !signals.empty();
         for (Ticks due = clock.take_due(now, touched); due > 0; --due) {
@@ -82,10 +93,14 @@ void run_in_window(App& app, const WindowOptions& options,
                 last_activity = now;
             }
         }
+        if (now - last_woken > 1s && app.take_gamepad_activity()) {
+            last_woken = now;
+            link.keep_screen_awake();
+        }
         speaker.play(app.take_sounds(), app.wants_tune(), app.settings());
 
         if (resting) {
-            window.rest();
+            window.rest(gamepads.any());
         } else {
             sleep_until(clock.next_tick());
         }

@@ -96,6 +96,7 @@ bool Window::read(Signals& signals) {
     const bool refocused = std::ranges::any_of(from_sfml, [](const Signal& signal) {
         return std::holds_alternative<FocusSignal>(signal);
     });
+    focus_reported_ = focus_reported_ || refocused;
     if (!std::exchange(layout_reported_, true) || layout_changed || refocused) {
         signals.emplace_back(LayoutSignal{link_->keyboard_layout()});
     }
@@ -114,13 +115,19 @@ bool Window::read(Signals& signals) {
         signals.push_back(signal);
     }
     signals.insert(signals.end(), keys.begin(), keys.end());
-    gamepads_.read(signals);
 
     // The keys that were down in the old window will never be released in the new one.
     if (std::exchange(reopened_, false)) {
         signals.insert(signals.begin(), {FocusSignal{false}, FocusSignal{true}});
     }
     return wanted && !destroyed;
+}
+
+void Window::report_missing_focus(Signals& signals) {
+    if (!focus_reported_ && link_->focus_is_elsewhere(window_)) {
+        focus_reported_ = true;
+        signals.emplace_back(FocusSignal{false});
+    }
 }
 
 bool Window::show(const Canvas& canvas, const Settings& settings) {
@@ -158,10 +165,10 @@ bool Window::show(const Canvas& canvas, const Settings& settings) {
 
 // Only X11 can end a sleep when input comes. For the rest, half of the sleep is added to the time
 // that an answer takes, on average.
-void Window::rest() {
+void Window::rest(bool gamepads_plugged_in) {
     using namespace std::chrono_literals;
     constexpr auto between_looks = 12ms;
-    if (!link_->wait_for_input(gamepads_.any() ? between_looks : 33ms)) {
+    if (!link_->wait_for_input(gamepads_plugged_in ? between_looks : 33ms)) {
         sf::sleep(sf::milliseconds(between_looks.count()));
     }
 }

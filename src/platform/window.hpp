@@ -1,7 +1,6 @@
 #pragma once
 
 #include "platform/desktop_link.hpp"
-#include "platform/gamepads.hpp"
 #include "screen/settings.hpp"
 #include "ui/raster.hpp"
 
@@ -19,8 +18,10 @@ public:
     bool read(Signals& signals);
     /// Shows the canvas unless it is showing already, and says whether it had to.
     bool show(const Canvas& canvas, const Settings& settings);
+    /// Reports a window that opened behind another. It never loses the focus, as it never had it.
+    void report_missing_focus(Signals& signals);
     /// Sleeps for as long as it can without being slow to answer the player.
-    void rest();
+    void rest(bool gamepads_plugged_in);
 
 private:
     /// The settings that change what the window shows of the same pixels.
@@ -45,10 +46,10 @@ private:
     sf::RenderWindow window_;
     sf::Texture texture_;
     Raster raster_;
-    Gamepads gamepads_;
     Finish finish_;
     bool stale_ = true;
     bool reopened_ = false;
+    bool focus_reported_ = false;
     bool layout_reported_ = false;
 };
 

@@ -8,7 +8,7 @@ constexpr std::array<std::pair<Control, Key>, 5> menu_keys{{{Control::up, Key::p
                                                             {Control::left, Key::pad_left},
                                                             {Control::down, Key::pad_down},
                                                             {Control::right, Key::pad_right},
-                                                            {Control::pause, Key::pad_pause}}};
+                                                            {Control::pause, Key::pad_start}}};
 
 /// Sets a seat's keys, given in the order of `Control`.
 void set_keys(SeatBindings& bindings, std::initializer_list<Key> keys,
@@ -62,7 +62,7 @@ void bind(Bindings& bindings, BindingPlace place, Key key) {
 
 bool fits(Key key, Slot slot) {
     return key == Key::none ||
-           (slot == Slot::button ? key >= Key::button0 : !on_gamepad(key) && key != Key::escape);
+           (slot == Slot::button ? key > Key::pad_start : !on_gamepad(key) && key != Key::escape);
 }
 
 std::optional<Control> control_for(const SeatBindings& bindings, Key key) {
@@ -79,14 +79,19 @@ std::optional<Control> control_for(const SeatBindings& bindings, Key key) {
             return control;
         }
     }
-    constexpr std::array<std::pair<Control, Range>, 2> usual_buttons{
-        {{Control::fifth, {0, 3}}, {Control::pause, {6, 11}}}};
-    for (const auto& [control, buttons] : usual_buttons) {
-        if (bindings[control][Slot::button] == Key::none && buttons.contains(key - Key::button0)) {
-            return control;
-        }
+    const bool boosts = key >= Key::pad_south && key <= Key::right_trigger;
+    if (boosts && bindings[Control::fifth][Slot::button] == Key::none) {
+        return Control::fifth;
     }
     return std::nullopt;
+}
+
+KeySet raw_buttons_in(const SeatBindings& bindings) {
+    KeySet buttons;
+    for (const auto& slots : bindings.values) {
+        buttons.set(slots[Slot::button], is_raw_button(slots[Slot::button]));
+    }
+    return buttons;
 }
 
 Key as_menu_key(const SeatBindings& bindings, Key key) {

@@ -54,13 +54,16 @@ struct BindingPlace {
 /// Puts a key in a place. If it is in use, the two places swap.
 void bind(Bindings& bindings, BindingPlace place, Key key);
 
-/// True if the key is of the kind that the slot holds. Esc is never bound: it always goes back.
+/// True if the key is of the kind that the slot holds. Esc and Start are never bound: they always
+/// pause.
 bool fits(Key key, Slot slot);
 
-/// What a key or a button does for one seat. A gamepad's directions always steer, and until a
-/// button is bound to them, any face button is the fifth key and any of those that may be Start
-/// pauses.
+/// What a key or a button does for one seat. A gamepad's directions always steer and its Start
+/// pauses. Until a button is bound to the fifth key, any face button, shoulder or trigger is that.
 std::optional<Control> control_for(const SeatBindings& bindings, Key key);
+
+/// The buttons that are bound by their raw numbers.
+KeySet raw_buttons_in(const SeatBindings& bindings);
 
 /// The key that menus take a gamepad's button for: a direction, the pause, or the button itself.
 Key as_menu_key(const SeatBindings& bindings, Key key);

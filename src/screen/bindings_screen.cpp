@@ -39,7 +39,7 @@ std::optional<Message> first_gap(const Bindings& bindings) {
 
 Shortcuts BindingsScreen::shortcuts() {
     if (waiting_ > 0) {
-        return {{{Key::escape}, "keys.cancel", [this] { waiting_ = 0; }}};
+        return {{pause_keys(), "keys.cancel", [this] { waiting_ = 0; }}};
     }
     Shortcuts table;
     add_arrows(table, Axes::both, "keys.move", [this](Point step) {
@@ -48,10 +48,10 @@ Shortcuts BindingsScreen::shortcuts() {
         context().play(Cue::move);
     });
     table.push_back({confirm_keys(), "keys.change", [this] { begin_waiting(); }});
-    table.push_back({{Key::del, Key::backspace, Key::button2}, "keys.clear", [this] {
+    table.push_back({{Key::del, Key::backspace, Key::pad_west}, "keys.clear", [this] {
                          bind(context().settings.bindings, place_at(cursor_), Key::none);
                      }});
-    table.push_back({{Key::r, Key::pad_pause},
+    table.push_back({{Key::r, Key::pad_start},
                      "keys.reset",
                      [this] {
                          confirm(context(), Message{"bindings.reset"}, "bindings.reset.yes",
@@ -68,7 +68,7 @@ void BindingsScreen::begin_waiting() {
 }
 
 bool BindingsScreen::take(const Press& press) {
-    if (waiting_ == 0 || press.key() == Key::escape) {
+    if (waiting_ == 0 || contains(pause_keys(), Chord{press.key()})) {
         return false;
     }
     const BindingPlace place = place_at(cursor_);
@@ -94,17 +94,23 @@ void BindingsScreen::update(const Input& input) {
 
 Message BindingsScreen::label_at(BindingPlace place) const {
     const Key key = context().settings.bindings[place.seat][place.control][place.slot];
-    if (key != Key::none) {
-        return context().hardware.layout.label(key);
+    if (place.slot != Slot::button) {
+        return key != Key::none ? context().hardware.layout.label(key) : Message::literal("·");
     }
-    if (place.slot == Slot::button && place.control <= Control::right) {
+    const GamepadModel& model =
+        item(context().hardware.gamepads,
+             context().seats.gamepad(place.seat).value_or(context().last_gamepad));
+    if (key != Key::none) {
+        return model.label(key);
+    }
+    if (place.control <= Control::right) {
         return Message{"bindings.dpad"};
     }
-    if (place.slot == Slot::button && place.control == Control::fifth) {
-        return Message::literal("(1)-(4)");
+    if (place.control == Control::fifth) {
+        return Message{"bindings.any_button"};
     }
-    if (place.slot == Slot::button && place.control == Control::pause) {
-        return key_label(Key::pad_pause);
+    if (place.control == Control::pause) {
+        return model.label(Key::pad_start);
     }
     return Message::literal("·");
 }

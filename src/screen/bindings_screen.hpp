@@ -20,7 +20,7 @@ private:
     Message label_at(BindingPlace place) const;
 
     Point cursor_;
-    /// Above 0 while it waits for the new key. It gives up by itself, as a gamepad has no Esc.
+    /// Above 0 while it waits for the new key. It gives up by itself.
     Ticks waiting_ = 0;
 };
 

@@ -35,6 +35,7 @@ struct Context {
     Hardware hardware = {};
     /// The device that was last pressed, whose keys the screens show.
     Device device = Device::keyboard;
+    GamepadId last_gamepad = 0;
     /// For seeds and for decoration, never for the rules.
     Random random;
 
@@ -72,7 +73,8 @@ struct Context {
     /// The hints for a table of keys, on the device that was last pressed.
     std::vector<KeyHint> hints(const Shortcuts& shortcuts,
                                Listed listed = Listed::on_screen) const {
-        return hints_for(shortcuts, listed, device, settings.language);
+        return hints_for(shortcuts, listed, device, item(hardware.gamepads, last_gamepad),
+                         settings.language);
     }
     bool shows_effects() const { return settings.effects && settings.theme != Theme::original; }
     /// The name that a seat's records are signed with.

@@ -55,7 +55,7 @@ Pad Controllers::held(Seat seat, const Input& input) const {
 }
 
 Message Controllers::steering_label(Seat seat) const {
-    if (shows_gamepad(seat)) {
+    if (shown_gamepad(seat)) {
         return Message{"device.gamepad"};
     }
     const auto key = [&](Control control) {
@@ -82,8 +82,9 @@ Message Controllers::steering_label(Seat seat) const {
 
 Message Controllers::label(Seat seat, Control control) const {
     const auto& [key, other_key, button] = bindings_[seat][control].values;
-    if (shows_gamepad(seat)) {
-        return key_label(button != Key::none ? button : Key::button0);
+    if (const auto gamepad = shown_gamepad(seat)) {
+        return item(hardware_.gamepads, *gamepad)
+            .label(button != Key::none ? button : Key::pad_south);
     }
     return hardware_.layout.label(key != Key::none ? key : other_key);
 }

@@ -33,8 +33,9 @@ public:
 private:
     bool alone(Seat seat) const { return people_[seat] && !people_[other(seat)]; }
     bool has_keys_of(Seat seat, Seat keys) const;
-    bool shows_gamepad(Seat seat) const {
-        return seats_.gamepad(alone(seat) ? Seat::first : seat).has_value();
+    /// The gamepad whose buttons a seat is told of.
+    std::optional<GamepadId> shown_gamepad(Seat seat) const {
+        return seats_.gamepad(alone(seat) ? Seat::first : seat);
     }
 
     const Bindings& bindings_;

@@ -13,7 +13,8 @@ public:
 
 protected:
     /// `name` is the game's name in the catalog.
-    GameTitle(Context& context, std::string_view name) : MenuScreen(context), name_(name) {}
+    GameTitle(Context& context, std::string_view name)
+        : MenuScreen(context, {.seating = Seating::solo}), name_(name) {}
 
     /// The table to show, as the menu stands now.
     virtual RecordTable table() const = 0;

@@ -11,7 +11,7 @@ HelpScreen::HelpScreen(Context& context, Help help, const Shortcuts& keys)
 Shortcuts HelpScreen::shortcuts() {
     Shortcut back = back_shortcut();
     back.chords.insert(back.chords.end(),
-                       {Key::f1, Key::enter, Key::space, Key::button0, Key::button3});
+                       {Key::f1, Key::enter, Key::space, Key::pad_south, Key::pad_north});
     return {back};
 }
 

@@ -23,7 +23,7 @@ std::string joined(const std::vector<std::string>& keys) {
 } // namespace
 
 std::vector<KeyHint> hints_for(const Shortcuts& shortcuts, Listed listed, Device device,
-                               Language language) {
+                               const GamepadModel& gamepad, Language language) {
     const auto on_device = [device](Chord chord) {
         return on_gamepad(chord.key) == (device == Device::gamepad);
     };
@@ -35,7 +35,9 @@ std::vector<KeyHint> hints_for(const Shortcuts& shortcuts, Listed listed, Device
         for (; shortcut != shortcuts.end() && shortcut->label == label; ++shortcut) {
             const auto chord = std::ranges::find_if(shortcut->chords, on_device);
             if (chord != shortcut->chords.end() && shortcut->listed <= listed) {
-                keys.push_back(translate(chord_label(*chord), language));
+                keys.push_back(translate(on_gamepad(chord->key) ? gamepad.label(chord->key)
+                                                                : chord_label(*chord),
+                                         language));
                 rows.push_back(static_cast<int>(shortcut - shortcuts.begin()));
             }
         }

@@ -19,6 +19,18 @@ struct Help {
     People steering = {};
 };
 
+/// What a screen makes of the seats that gamepads take.
+enum class Seating : std::uint8_t {
+    /// A seat is announced. Only the first player's first press does anything more.
+    menu,
+    /// People are joining, so no first press does anything more.
+    joining,
+    /// Cars or snakes are moving: every press counts, and nothing may open over it unasked.
+    live,
+    /// One person plays with any device, so seats are not spoken of.
+    solo
+};
+
 /// How the application presents a screen.
 struct Traits {
     /// It is drawn over the screen below.
@@ -29,6 +41,8 @@ struct Traits {
     bool typing = false;
     /// The right mouse button has a use on it, and does not go back.
     bool right_button = false;
+    /// `live` and `solo` hold for the screens above it too.
+    Seating seating = Seating::menu;
 };
 
 inline constexpr Rect bottom_row = whole_screen.row(screen_size.height - 1);

@@ -13,6 +13,11 @@ std::optional<Seat> Seats::seat_of(GamepadId gamepad) const {
     return std::nullopt;
 }
 
+Seat Seats::seat_for(GamepadId gamepad) const {
+    const bool second_is_next = gamepads_[Seat::first] && !gamepads_[Seat::second];
+    return seat_of(gamepad).value_or(second_is_next ? Seat::second : Seat::first);
+}
+
 std::optional<Seat> Seats::claim(GamepadId gamepad) {
     for (const Seat seat : both_seats) {
         if (!gamepads_[seat] && !seat_of(gamepad)) {

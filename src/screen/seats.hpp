@@ -13,6 +13,9 @@ public:
     std::optional<GamepadId> gamepad(Seat seat) const { return gamepads_[seat]; }
     std::optional<Seat> seat_of(GamepadId gamepad) const;
 
+    /// A gamepad's seat, or else the one that it would take, or else the first.
+    Seat seat_for(GamepadId gamepad) const;
+
     /// Gives a gamepad that has no seat the first one that has no gamepad, and says which.
     std::optional<Seat> claim(GamepadId gamepad);
     /// Frees a gamepad's seat until one is plugged in, and says which it was.

@@ -45,11 +45,14 @@ Shortcuts TextEntry::shortcuts() {
         cursor_ = {wrap(cursor_.x + step.x * stride, columns),
                    wrap(cursor_.y + step.y, command_row + 1)};
     });
-    table.push_back({{Key::tab, Key::button0}, "keys.pick", [this] { pick(); }});
+    table.push_back({{Key::tab, Key::pad_south}, "keys.pick", [this] { pick(); }});
+    table.push_back({{Key::backspace, Key::pad_west},
+                     "keys.erase",
+                     [this] { erase(); },
+                     Listed::in_help,
+                     true});
     table.push_back(
-        {{Key::backspace, Key::button2}, "keys.erase", [this] { erase(); }, Listed::in_help, true});
-    table.push_back(
-        {{Key::enter, Key::numpad_enter, Key::pad_pause}, "keys.done", [this] { finish(); }});
+        {{Key::enter, Key::numpad_enter, Key::pad_start}, "keys.done", [this] { finish(); }});
     Shortcut cancel = back_shortcut();
     cancel.run = [this, back = cancel.run] {
         report_change(request_.initial);

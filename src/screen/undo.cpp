@@ -11,7 +11,7 @@ std::function<void()> with_sound(Context& context, const HistoryStepper& step, H
 } // namespace
 
 void add_undo_keys(Shortcuts& table, Context& context, const HistoryStepper& step) {
-    table.push_back({{ctrl(Key::z), Key::button4},
+    table.push_back({{ctrl(Key::z), Key::left_shoulder},
                      "keys.undo",
                      with_sound(context, step, HistoryStep::undo),
                      Listed::in_help,

@@ -1,7 +1,6 @@
 #include "ui/devices.hpp"
 
 #include "core/text.hpp"
-#include "ui/stick.hpp"
 
 namespace rally86 {
 
@@ -17,10 +16,27 @@ Modifiers modifiers_in(const KeySet& keys) {
             .shift = keys.has(Key::left_shift) || keys.has(Key::right_shift)};
 }
 
+/// The keys that a state holds. A raw button stands in for its position if it is bound, or if it
+/// has none.
+KeySet keys_in(const GamepadState& state, const GamepadModel& model, const KeySet& bound) {
+    KeySet keys = state.held;
+    for (const RawControl control : state.raw) {
+        if (control.kind != RawControl::Kind::button || control.number >= gamepad_buttons) {
+            continue;
+        }
+        const Key raw = Key::button0 + control.number;
+        if (const Key position = model.position_of(raw); position == raw || bound.has(raw)) {
+            keys.set(position, false);
+            keys.set(raw, true);
+        }
+    }
+    return keys;
+}
+
 } // namespace
 
-Input& Devices::read(const Signals& signals, int dead_zone) {
-    dead_zone_ = dead_zone;
+Input& Devices::read(const Signals& signals, const DeviceOptions& options) {
+    options_ = options;
     input_.presses.clear();
     input_.mouse.clear();
     input_.plugged.clear();
@@ -50,19 +66,44 @@ void Devices::take(const TextSignal& signal) {
 
 void Devices::take(const GamepadSignal& signal) {
     Gamepad& gamepad = item(gamepads_, signal.gamepad);
-    if (std::exchange(gamepad.connected, signal.state.has_value()) != signal.state.has_value()) {
+    const bool came_or_went = gamepad.state.has_value() != signal.state.has_value();
+    if (came_or_went) {
         (signal.state ? input_.plugged : input_.unplugged).push_back(signal.gamepad);
     }
-    const GamepadState state = signal.state.value_or(GamepadState{});
-    gamepad.stick_step = stick_step(state.stick, dead_zone_, gamepad.stick_step);
-    const Point dpad = stick_step(state.dpad, default_dead_zone, {});
-    const Point step = dpad != Point{} ? dpad : gamepad.stick_step;
-    set(Key::pad_left, signal.gamepad, step.x < 0);
-    set(Key::pad_right, signal.gamepad, step.x > 0);
-    set(Key::pad_up, signal.gamepad, step.y < 0);
-    set(Key::pad_down, signal.gamepad, step.y > 0);
-    for (int button = 0; button < gamepad_buttons; ++button) {
-        set(Key::button0 + button, signal.gamepad, state.buttons[static_cast<std::size_t>(button)]);
+    if (came_or_went || signal.model) {
+        gamepad = {};
+    }
+    if (signal.model) {
+        item(hardware_.gamepads, signal.gamepad) = *signal.model;
+    }
+    gamepad.state = signal.state;
+    follow(signal.gamepad);
+}
+
+void Devices::follow(GamepadId id) {
+    Gamepad& gamepad = item(gamepads_, id);
+    const GamepadState state = gamepad.state.value_or(GamepadState{});
+    item(input_.raw, id) = focused_ ? state.raw : RawControls{};
+
+    gamepad.stick_step = stick_step(state.stick, options_.dead_zone, gamepad.stick_step);
+    gamepad.stick_has_rested =
+        focused_ && (gamepad.stick_has_rested || gamepad.stick_step == Point{});
+    KeySet keys = keys_in(state, item(hardware_.gamepads, id), item(options_.bound_buttons, id));
+    for (Key key = Key::pad_left; key < Key::none + key_count; key = key + 1) {
+        gamepad.has_rested.set(key, focused_ && (gamepad.has_rested.has(key) || !keys.has(key)));
+        keys.set(key, keys.has(key) && gamepad.has_rested.has(key));
+    }
+
+    const bool dpad_held = keys.has(Key::pad_left) || keys.has(Key::pad_right) ||
+                           keys.has(Key::pad_up) || keys.has(Key::pad_down);
+    if (!dpad_held && gamepad.stick_has_rested) {
+        keys.set(Key::pad_left, gamepad.stick_step.x < 0);
+        keys.set(Key::pad_right, gamepad.stick_step.x > 0);
+        keys.set(Key::pad_up, gamepad.stick_step.y < 0);
+        keys.set(Key::pad_down, gamepad.stick_step.y > 0);
+    }
+    for (Key key = Key::pad_left; key < Key::none + key_count; key = key + 1) {
+        set(key, id, keys.has(key));
     }
 }
 
@@ -72,6 +113,9 @@ void Devices::take(const FocusSignal& signal) {
         // A key that is down when the focus goes never gets its release.
         input_.keyboard = {};
         repeating_.reset();
+    }
+    for (GamepadId gamepad = 0; gamepad < most_gamepads; ++gamepad) {
+        follow(gamepad);
     }
 }
 

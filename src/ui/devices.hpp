@@ -2,14 +2,25 @@
 
 #include "core/ticks.hpp"
 #include "ui/input.hpp"
+#include "ui/stick.hpp"
 
 namespace rally86 {
 
+struct DeviceOptions {
+    int dead_zone = default_dead_zone;
+    /// The raw buttons that the player of each gamepad has bound. They come as themselves, and not
+    /// as their positions.
+    PerGamepad<KeySet> bound_buttons = {};
+};
+
 /// Follows the keyboard and the gamepads, and makes each tick's `Input` from their signals.
 /// It repeats a held key itself, so that a D-pad repeats just as an arrow key does.
+///
+/// A part of a gamepad counts only once it has been seen at rest while the window has the focus.
+/// That keeps out devices with an axis stuck at its end, and presses meant for another window.
 class Devices {
 public:
-    Input& read(const Signals& signals, int dead_zone);
+    Input& read(const Signals& signals, const DeviceOptions& options = {});
     const Hardware& hardware() const { return hardware_; }
 
 private:
@@ -19,18 +30,22 @@ private:
     void take(const GamepadSignal& signal);
     void take(const FocusSignal& signal);
     void take(const LayoutSignal& signal) { hardware_.layout = signal.layout; }
+    /// Makes presses and held keys of a gamepad's last state.
+    void follow(GamepadId id);
     void set(Key key, GamepadId gamepad, bool down);
     void repeat();
 
     struct Gamepad {
-        bool connected = false;
+        std::optional<GamepadState> state;
         Point stick_step;
+        bool stick_has_rested = false;
+        KeySet has_rested;
     };
 
     Input input_;
     Hardware hardware_;
-    std::array<Gamepad, most_gamepads> gamepads_;
-    int dead_zone_ = 0;
+    PerGamepad<Gamepad> gamepads_;
+    DeviceOptions options_;
     bool focused_ = true;
     /// The last key to go down, while it is held.
     std::optional<Press> repeating_;

@@ -22,6 +22,7 @@ struct Press {
 /// What the player's devices are like.
 struct Hardware {
     KeyboardLayout layout;
+    PerGamepad<GamepadModel> gamepads;
 };
 
 /// What the devices did in one tick.
@@ -36,7 +37,9 @@ struct Input {
 
     /// The keys that are held.
     KeySet keyboard;
-    std::array<KeySet, most_gamepads> gamepads;
+    PerGamepad<KeySet> gamepads;
+    /// What each gamepad reports, before anything has been made of it.
+    PerGamepad<RawControls> raw;
 };
 
 } // namespace rally86

@@ -21,7 +21,9 @@ constexpr auto key_names = names(
     "Left", "Right", "Up", "Down",
     "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
     "LShift", "RShift", "LCtrl", "RCtrl", "LAlt", "RAlt", "LSystem", "RSystem",
-    "PadLeft", "PadRight", "PadUp", "PadDown", "Start");
+    "PadLeft", "PadRight", "PadUp", "PadDown", "Start",
+    "South", "East", "West", "North", "LeftShoulder", "RightShoulder", "LeftTrigger", "RightTrigger",
+    "Select", "LeftStick", "RightStick");
 // clang-format on
 static_assert(count_of(key_names) == Key::button0 - Key::none);
 

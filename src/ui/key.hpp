@@ -8,7 +8,8 @@
 
 namespace rally86 {
 
-/// A key by its place on the keyboard, named as on a US one, or a part of a gamepad.
+/// A key by its place on the keyboard, named as on a US one, or a part of a gamepad by its
+/// position.
 enum class Key : std::uint8_t {
     // clang-format off
     none,
@@ -22,8 +23,10 @@ enum class Key : std::uint8_t {
     left, right, up, down,
     f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
     left_shift, right_shift, left_ctrl, right_ctrl, left_alt, right_alt, left_system, right_system,
-    pad_left, pad_right, pad_up, pad_down, pad_pause,
-    button0, button1, button2, button3, button4, button5, // The other buttons follow these.
+    pad_left, pad_right, pad_up, pad_down, pad_start,
+    pad_south, pad_east, pad_west, pad_north, // The face buttons: bottom, right, left and top.
+    left_shoulder, right_shoulder, left_trigger, right_trigger, pad_select, left_stick, right_stick,
+    button0, // A button by its raw number on the device. The others follow it.
     // clang-format on
 };
 
@@ -40,6 +43,13 @@ constexpr int operator-(Key key, Key first) {
 
 constexpr bool on_gamepad(Key key) {
     return key >= Key::pad_left;
+}
+/// True for any part of a gamepad but its directions.
+constexpr bool is_button(Key key) {
+    return key >= Key::pad_start;
+}
+constexpr bool is_raw_button(Key key) {
+    return key >= Key::button0;
 }
 constexpr bool is_modifier(Key key) {
     return key >= Key::left_shift && key <= Key::right_system;
@@ -59,6 +69,8 @@ public:
     bool has(Key key) const { return keys_[static_cast<std::size_t>(key)]; }
     void set(Key key, bool down) { keys_[static_cast<std::size_t>(key)] = down; }
     bool empty() const { return keys_.none(); }
+
+    friend bool operator==(const KeySet&, const KeySet&) = default;
 
 private:
     std::bitset<key_count> keys_;

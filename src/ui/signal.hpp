@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/point.hpp"
+#include "ui/gamepad.hpp"
 #include "ui/keyboard_layout.hpp"
 
-#include <bitset>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -11,10 +11,6 @@
 namespace rally86 {
 
 // What the platform reports, before anything has been made of it.
-
-/// A gamepad's place in the system's list, from 0. It says nothing of whose the gamepad is.
-using GamepadId = int;
-inline constexpr int most_gamepads = 8;
 
 struct KeySignal {
     Key key = Key::none;
@@ -41,19 +37,12 @@ struct MouseSignal {
     Point cell;
 };
 
-/// All of a gamepad. Axes run from -100 to 100, with up negative.
-struct GamepadState {
-    Point stick = {};
-    Point dpad = {};
-    std::bitset<gamepad_buttons> buttons = {};
-
-    friend bool operator==(const GamepadState&, const GamepadState&) = default;
-};
-
 struct GamepadSignal {
     GamepadId gamepad = 0;
     /// Absent when it has been unplugged.
     std::optional<GamepadState> state;
+    /// Present when it has been plugged in, and when its positions have changed.
+    std::optional<GamepadModel> model = {};
 };
 
 struct FocusSignal {

@@ -3,8 +3,6 @@
 #include "core/point.hpp"
 #include "core/range.hpp"
 
-#include <cstdint>
-
 namespace rally86 {
 
 /// The dead zone, in hundredths of a stick's travel.
@@ -15,12 +13,5 @@ inline constexpr int default_dead_zone = 35;
 /// sectors. The edges give way a little to `previous`, so that a stick resting on one does not
 /// flutter.
 Point stick_step(Point stick, int dead_zone, Point previous);
-
-enum class PadSystem : std::uint8_t { linux_like, windows, macos };
-
-/// A D-pad's axes with up negative. Windows and macOS report up as positive.
-constexpr Point upright_dpad(Point reported, PadSystem system) {
-    return {reported.x, system == PadSystem::linux_like ? reported.y : -reported.y};
-}
 
 } // namespace rally86

@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(StoredFormat1, "stored settings open whole") {
                       .diagonal_time = 6,
                       .dead_zone = 45,
                       .names = {{"Ёж", "Fox"}}};
-    bind(expected.bindings, {Seat::second, Control::up, Slot::button}, Key::button3);
+    bind(expected.bindings, {Seat::second, Control::up, Slot::button}, Key::button0 + 3);
     CHECK(load_settings(store, {}) == expected);
     CHECK(store.take_notices().empty());
 }

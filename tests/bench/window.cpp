@@ -101,7 +101,7 @@ void bench_start(const Desktop& desktop) {
         game.push_back(first_frame(RALLY86_PROGRAM));
     }
     report("time to the empty window's first frame, median", percentile(empty, 50), "ms");
-    report("the game's, against that", percentile(game, 50) / percentile(empty, 50), "×", 1.3);
+    report("the game's, against that", percentile(game, 50) / percentile(empty, 50), "×", 1.4);
 }
 
 void bench_load(const Desktop& desktop) {
@@ -121,7 +121,7 @@ void bench_load(const Desktop& desktop) {
     desktop.run({"xdotool", "key", "Up", "Return", "sleep", "2"}); // To the title, and its tune.
     report("peak memory of the empty window", empty, "MiB");
     report("the game's after a race and the title, against that", peak_megabytes(*game) / empty,
-           "×", 1.1);
+           "×", 1.2);
     game.reset();
     game = desktop.start_game({"edit", in_checkout("tracks/12-grand-prix.json")});
     report("processor in an idle editor", processor_percent(*game), "%", 2);

@@ -58,6 +58,7 @@ TEST_CASE("includes run one way") {
                 CHECK(Path{(*match)[1].str()}.parent_path() == path.parent_path());
             }
         }
+        CHECK((text.find("<SDL") == std::string::npos || *path.begin() == "platform"));
         CHECK((text.find("SFML_VERSION_") == std::string::npos ||
                path.filename() == "sfml_versions.cpp"));
     }

@@ -58,7 +58,7 @@ TEST_CASE("a D-pad that is buttons can be bound, and then works the menus too") 
     bind(session.context().settings.bindings, {Seat::first, Control::down, Slot::button},
          Key::button0 + 13);
     session.press_on(0, Key::button0 + 13);
-    session.press_on(0, Key::button0);
+    session.press_on(0, Key::pad_south);
     CHECK_SHOWS(session, "Bronze");
 }
 

@@ -15,15 +15,22 @@ Key random_key(Random& random) {
 }
 
 GamepadSignal random_gamepad(Random& random) {
-    const auto axes = [&] {
-        return random.chance(40) ? Point{random.within({-100, 100}), random.within({-100, 100})}
-                                 : Point{};
-    };
-    GamepadState state{axes(), axes()};
-    state.buttons[static_cast<std::size_t>(random.below(random.chance(80) ? 8 : gamepad_buttons))] =
-        random.chance(50);
-    return {random.below(random.chance(90) ? 2 : most_gamepads),
-            random.chance(3) ? std::nullopt : std::optional{state}};
+    GamepadState state;
+    if (random.chance(40)) {
+        state.stick = {random.within({-100, 100}), random.within({-100, 100})};
+    }
+    state.held.set(Key::pad_left + random.below(Key::button0 - Key::pad_left), random.chance(60));
+    if (random.chance(30)) {
+        state.raw.push_back({static_cast<RawControl::Kind>(random.below(3)), random.below(40), 1});
+    }
+    GamepadSignal signal{random.below(random.chance(90) ? 2 : most_gamepads), state};
+    if (random.chance(3)) {
+        signal.state.reset();
+    } else if (random.chance(3)) {
+        signal.model = {
+            .guid = "00", .style = random.pick(all_of<ButtonStyle>()), .known = random.chance(90)};
+    }
+    return signal;
 }
 
 } // namespace

@@ -116,17 +116,18 @@ void Session::click(Point cell) {
     send({MouseSignal{MouseAction::left_up, cell}});
 }
 
+void Session::plug_in(GamepadId gamepad, const GamepadModel& model, const GamepadState& state) {
+    send({GamepadSignal{gamepad, state, model}});
+}
+
 void Session::press_on(GamepadId gamepad, Key key) {
     GamepadState state;
-    if (key >= Key::button0) {
-        state.buttons.set(static_cast<std::size_t>(key - Key::button0));
+    if (is_raw_button(key)) {
+        state.raw = {{RawControl::Kind::button, key - Key::button0}};
     } else {
-        state.dpad = Pad{key == Key::pad_left, key == Key::pad_right, key == Key::pad_up,
-                         key == Key::pad_down}
-                         .step() *
-                     100;
+        state.held.set(key, true);
     }
-    send({GamepadSignal{gamepad, state}});
+    send({GamepadSignal{gamepad, GamepadState{}}, GamepadSignal{gamepad, state}});
     send({GamepadSignal{gamepad, GamepadState{}}});
     canvas();
 }

@@ -30,6 +30,7 @@ public:
     void press(Chord chord) { press({chord}); }
     void type(std::string_view text);
     void click(Point cell);
+    void plug_in(GamepadId gamepad, const GamepadModel& model, const GamepadState& state = {});
     /// Presses and releases a button or a direction of a gamepad, plugging it in if need be.
     void press_on(GamepadId gamepad, Key key);
     /// Moves down a menu to the item with this label, and confirms it, or presses `key` on it.

@@ -10,6 +10,7 @@
 // Xlib's macros would spoil the headers above.
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/scrnsaver.h>
 
 namespace rally86 {
 
@@ -65,6 +66,13 @@ void leave_window_managers_mark(const std::string& display) {
     XChangeProperty(link.get(), root, XInternAtom(link.get(), "_NET_SUPPORTING_WM_CHECK", False),
                     XInternAtom(link.get(), "WINDOW", False), 32, PropModeReplace,
                     reinterpret_cast<const unsigned char*>(&gone), 1);
+}
+
+std::chrono::milliseconds idle_time(const std::string& display) {
+    const auto link = connect(display);
+    XScreenSaverInfo saver{};
+    XScreenSaverQueryInfo(link.get(), XDefaultRootWindow(link.get()), &saver);
+    return std::chrono::milliseconds{saver.idle};
 }
 
 std::string read_screen(const std::string& display) {

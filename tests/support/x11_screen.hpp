@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 
 namespace rally86 {
@@ -10,5 +11,8 @@ std::string read_screen(const std::string& display);
 
 /// Names a window that is gone as the window manager's, as one does that has exited.
 void leave_window_managers_mark(const std::string& display);
+
+/// How long the screen saver has seen no input.
+std::chrono::milliseconds idle_time(const std::string& display);
 
 } // namespace rally86

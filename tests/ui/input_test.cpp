@@ -20,31 +20,20 @@ TEST_CASE("a stick on an edge keeps its direction") {
     CHECK(stick_step({29, 0}, 35, {1, 0}) == Point{});
 }
 
-TEST_CASE("a D-pad's up is up on every system") {
-    const auto step = [](Point reported, PadSystem system) {
-        return stick_step(upright_dpad(reported, system), default_dead_zone, {});
-    };
-    CHECK(step({0, -100}, PadSystem::linux_like) == Point{0, -1});
-    CHECK(step({0, 100}, PadSystem::macos) == Point{0, -1});
-    CHECK(step({71, 71}, PadSystem::windows) == Point{1, -1});
-}
-
 TEST_CASE("a tap within one tick is a press, and the system's repeats are not") {
     Devices devices;
     const Input& tap =
-        devices.read({KeySignal{Key::w, true}, KeySignal{Key::w, true}, KeySignal{Key::w, false}},
-                     default_dead_zone);
+        devices.read({KeySignal{Key::w, true}, KeySignal{Key::w, true}, KeySignal{Key::w, false}});
     CHECK(tap.presses.size() == 1);
     CHECK_FALSE(tap.keyboard.has(Key::w));
 }
 
 TEST_CASE("losing the focus releases every key, and counts only if it lasts the tick") {
     Devices devices;
-    devices.read({KeySignal{Key::w, true}}, default_dead_zone);
-    CHECK_FALSE(
-        devices.read({FocusSignal{false}, FocusSignal{true}}, default_dead_zone).focus_lost);
-    CHECK(devices.read({}, default_dead_zone).keyboard.empty());
-    CHECK(devices.read({FocusSignal{false}}, default_dead_zone).focus_lost);
+    devices.read({KeySignal{Key::w, true}});
+    CHECK_FALSE(devices.read({FocusSignal{false}, FocusSignal{true}}).focus_lost);
+    CHECK(devices.read({}).keyboard.empty());
+    CHECK(devices.read({FocusSignal{false}}).focus_lost);
 }
 
 TEST_CASE("every key's name leads back to it") {

@@ -1,189 +1,135 @@
-// Preloaded into a program, this stands in for libudev and answers the joystick ioctls, so that
-// each FIFO $FAKE_GAMEPADS/js0 to js7 is a gamepad to SFML. Making one plugs it in, removing it
-// unplugs it, and the js_event records written to it are its input.
+// Preloaded into the game, this gives it virtual gamepads. It obeys the lines that are added to the
+// file $FAKE_GAMEPADS, one at a time, so that the game sees every one of them:
+//
+//   plug PAD VENDOR REST [WIRING]   REST is where the axes stand. WIRING is the tail of an SDL
+//                                   mapping, and without it SDL does not know the gamepad
+//   unplug PAD
+//   button PAD NUMBER 0|1
+//   axis PAD NUMBER VALUE
+//   hat PAD NUMBER BITS
+//
+// It prints "done" after each line, and "rumble PAD" when a motor starts.
 
+#include <SDL.h>
 #include <dlfcn.h>
-#include <linux/joystick.h>
-#include <sys/inotify.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <array>
-#include <cerrno>
-#include <cstdarg>
-#include <cstdlib>
-#include <cstring>
-#include <filesystem>
-#include <string>
-#include <string_view>
+#include <chrono>
+#include <fstream>
+#include <sstream>
 
 namespace {
 
-using Device = std::string; // Its path.
+using Clock = std::chrono::steady_clock;
 
-struct Bus {
-    std::string folder =
-        std::getenv("FAKE_GAMEPADS"); // NOLINT(clang-analyzer-cplusplus.StringChecker)
-    std::array<Device, 8> devices;
-    int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-
-    Bus() {
-        for (std::size_t index = 0; index < devices.size(); ++index) {
-            devices[index] = folder + "/js" + std::to_string(index);
-        }
-        inotify_add_watch(watch, folder.c_str(), IN_CREATE | IN_DELETE);
-    }
+struct VirtualPad {
+    std::size_t number = 0;
+    SDL_Joystick* joystick = nullptr;
 };
 
-Bus& bus() {
-    static Bus& only = *new Bus; // SFML still uses it while statics are being destroyed.
-    return only;
+std::array<VirtualPad, 8> pads;
+/// No line is obeyed before this.
+Clock::time_point quiet_until;
+
+void say(const std::string& line) {
+    fmt::print("{}\n", line);
+    static_cast<void>(std::fflush(stdout));
 }
 
-Device* first_plugged_in(Device* from) {
-    for (; from != bus().devices.end(); ++from) {
-        if (access(from->c_str(), F_OK) == 0) {
-            return from;
-        }
-    }
-    return nullptr;
-}
-
-enum class Kind : char { other_file, gamepad, unplugged_gamepad };
-
-Kind kind_of(int file) {
-    struct stat status{};
-    std::error_code error;
-    if (fstat(file, &status) != 0 || !S_ISFIFO(status.st_mode) ||
-        !std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(file), error)
-             .native()
-             .starts_with(bus().folder)) {
-        return Kind::other_file;
-    }
-    return status.st_nlink > 0 ? Kind::gamepad : Kind::unplugged_gamepad;
-}
-
-/// The axes and buttons of an Xbox 360 pad.
-int answer(unsigned long request, void* result) {
-    constexpr std::array<unsigned char, 8> axes{ABS_X,  ABS_Y,  ABS_Z,     ABS_RX,
-                                                ABS_RY, ABS_RZ, ABS_HAT0X, ABS_HAT0Y};
-    constexpr char buttons = 17;
-    if (request == JSIOCGAXES || request == JSIOCGBUTTONS) {
-        *static_cast<char*>(result) = request == JSIOCGAXES ? char{axes.size()} : buttons;
-    } else if (request == JSIOCGAXMAP) {
-        std::memcpy(result, axes.data(), axes.size());
-    } else {
-        std::strncpy(static_cast<char*>(result), "Fake pad", _IOC_SIZE(request));
+int SDLCALL rumble(void* pad, Uint16 low, Uint16 high) {
+    if (low != 0 || high != 0) {
+        say(fmt::format("rumble {}", static_cast<VirtualPad*>(pad)->number));
     }
     return 0;
+}
+
+void plug(VirtualPad& pad, Uint16 vendor, Sint16 rest, const std::string& wiring) {
+    SDL_VirtualJoystickDesc shape{};
+    shape.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    shape.naxes = 6;
+    shape.nbuttons = 20;
+    shape.nhats = 1;
+    shape.vendor_id = vendor;
+    shape.product_id = static_cast<Uint16>(pad.number + 1); // So that each has its own mapping.
+    shape.name = "Fake pad";
+    shape.userdata = &pad;
+    shape.Rumble = rumble;
+    pad.joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&shape));
+    for (int axis = 0; axis < shape.naxes; ++axis) {
+        SDL_JoystickSetVirtualAxis(pad.joystick, axis, rest);
+    }
+    if (!wiring.empty()) {
+        std::array<char, 33> guid{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad.joystick), guid.data(), guid.size());
+        SDL_GameControllerAddMapping(fmt::format("{},Fake pad,{}", guid.data(), wiring).c_str());
+    }
+    // The game lets a new gamepad settle before it looks at it.
+    quiet_until = Clock::now() + std::chrono::milliseconds{300};
+}
+
+void unplug(VirtualPad& pad) {
+    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad.joystick)) {
+            SDL_JoystickDetachVirtual(index);
+        }
+    }
+    SDL_JoystickClose(pad.joystick);
+}
+
+void obey(const std::string& line) {
+    std::istringstream words{line};
+    std::string verb;
+    std::size_t number = 0;
+    int which = 0;
+    int value = 0;
+    std::string wiring;
+    words >> verb >> number >> which >> value >> wiring;
+    VirtualPad& pad = pads.at(number);
+    pad.number = number;
+    if (verb == "plug") {
+        plug(pad, static_cast<Uint16>(which), static_cast<Sint16>(value), wiring);
+    } else if (verb == "unplug") {
+        unplug(pad);
+    } else if (verb == "button") {
+        SDL_JoystickSetVirtualButton(pad.joystick, which, static_cast<Uint8>(value));
+    } else if (verb == "axis") {
+        SDL_JoystickSetVirtualAxis(pad.joystick, which, static_cast<Sint16>(value));
+    } else if (verb == "hat") {
+        SDL_JoystickSetVirtualHat(pad.joystick, which, static_cast<Uint8>(value));
+    }
+}
+
+/// Runs at the end of each frame's events. What it does shows in the next frame's.
+void serve_one_line() {
+    static std::ifstream orders{SDL_getenv("FAKE_GAMEPADS")};
+    static int frames_until_done = 0;
+    if (Clock::now() < quiet_until) {
+        return;
+    }
+    // A few more frames let the game read the gamepad and act on it.
+    if (frames_until_done > 0) {
+        if (--frames_until_done == 0) {
+            say("done");
+        }
+        return;
+    }
+    orders.clear();
+    if (std::string line; std::getline(orders, line)) {
+        obey(line);
+        frames_until_done = 3;
+    }
 }
 
 } // namespace
 
-// NOLINTBEGIN(readability-named-parameter, readability-inconsistent-declaration-parameter-name)
-extern "C" {
-
-void* udev_new() {
-    return &bus();
-}
-void* udev_unref(void*) {
-    return nullptr;
-}
-
-void* udev_monitor_new_from_netlink(void*, const char*) {
-    return &bus();
-}
-int udev_monitor_filter_add_match_subsystem_devtype(void*, const char*, const char*) {
-    return 0;
-}
-int udev_monitor_enable_receiving(void*) {
-    return 0;
-}
-int udev_monitor_get_fd(void*) {
-    return bus().watch;
-}
-void* udev_monitor_unref(void*) {
-    return nullptr;
-}
-
-// Given no device, SFML scans them all again, which is all that hot-plugging needs.
-void* udev_monitor_receive_device(void*) {
-    std::array<char, 4096> events{};
-    while (read(bus().watch, events.data(), events.size()) > 0) {
-    }
-    return nullptr;
-}
-
-void* udev_enumerate_new(void*) {
-    return &bus();
-}
-int udev_enumerate_add_match_subsystem(void*, const char*) {
-    return 0;
-}
-int udev_enumerate_scan_devices(void*) {
-    return 0;
-}
-void* udev_enumerate_get_list_entry(void*) {
-    return first_plugged_in(bus().devices.data());
-}
-void* udev_enumerate_unref(void*) {
-    return nullptr;
-}
-void* udev_list_entry_get_next(Device* device) {
-    return first_plugged_in(device + 1);
-}
-const char* udev_list_entry_get_name(Device* device) {
-    return device->c_str();
-}
-
-void* udev_device_new_from_syspath(void*, const char* path) {
-    return &bus().devices.at(static_cast<std::size_t>(std::string_view{path}.back() - '0'));
-}
-const char* udev_device_get_devnode(Device* device) {
-    return device->c_str();
-}
-const char* udev_device_get_syspath(Device* device) {
-    return device->c_str();
-}
-const char* udev_device_get_action(Device*) {
-    return nullptr;
-}
-const char* udev_device_get_property_value(Device*, const char* key) {
-    return std::string_view{key} == "ID_INPUT_JOYSTICK" || std::string_view{key}.ends_with("_ID")
-               ? "1"
-               : nullptr;
-}
-void* udev_device_get_parent_with_subsystem_devtype(Device*, const char*, const char*) {
-    return nullptr;
-}
-const char* udev_device_get_sysattr_value(Device*, const char*) {
-    return nullptr;
-}
-void* udev_device_unref(void*) {
-    return nullptr;
-}
-
-int ioctl(int file, unsigned long request, ...) {
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int SDL_PollEvent(SDL_Event* event) {
     static const auto real =
-        reinterpret_cast<int (*)(int, unsigned long, ...)>(dlsym(RTLD_NEXT, "ioctl"));
-    std::va_list rest;
-    va_start(rest, request);
-    void* argument = va_arg(rest, void*);
-    va_end(rest);
-    return _IOC_TYPE(request) == 'j' && kind_of(file) != Kind::other_file
-               ? answer(request, argument)
-               : real(file, request, argument);
-}
-
-ssize_t read(int file, void* buffer, size_t size) {
-    static const auto real =
-        reinterpret_cast<ssize_t (*)(int, void*, size_t)>(dlsym(RTLD_NEXT, "read"));
-    if (size == sizeof(js_event) && kind_of(file) == Kind::unplugged_gamepad) {
-        errno = ENODEV;
-        return -1;
+        reinterpret_cast<int (*)(SDL_Event*)>(dlsym(RTLD_NEXT, "SDL_PollEvent"));
+    const int found = real(event);
+    if (found == 0) {
+        serve_one_line();
     }
-    return real(file, buffer, size);
+    return found;
 }
-
-} // extern "C"
-// NOLINTEND(readability-named-parameter, readability-inconsistent-declaration-parameter-name)

@@ -11,7 +11,8 @@ RecordTable chunks_table() {
 }
 
 ChunksScreen::ChunksScreen(Context& context, Seed board_number)
-    : Screen(context, {.tune = false}), history_(new_chunks_game(board_number)) {}
+    : Screen(context, {.tune = false, .seating = Seating::solo}),
+      history_(new_chunks_game(board_number)) {}
 
 HistoryStepper ChunksScreen::stepper() {
     return [this](HistoryStep step) {
@@ -36,7 +37,7 @@ Shortcuts ChunksScreen::shortcuts() {
     add_undo_keys(table, context(), stepper());
     table.push_back({{Key::e}, "keys.leave", [this] { ask_to_leave(); }});
     table.push_back(
-        {{Key::escape, Key::pad_pause, Key::button1}, "keys.menu", [this] { open_menu(); }});
+        {{Key::escape, Key::pad_start, Key::pad_east}, "keys.menu", [this] { open_menu(); }});
     return table;
 }
 

@@ -7,7 +7,8 @@
 namespace rally86 {
 
 EditorScreen::EditorScreen(Context& context, const std::optional<Path>& file, TestDrive test_drive)
-    : Screen(context, {.tune = false, .typing = true, .right_button = true}),
+    : Screen(context,
+             {.tune = false, .typing = true, .right_button = true, .seating = Seating::solo}),
       document_(file ? Document::open(context.store, *file) : Document::latest(context.store)),
       test_drive_(std::move(test_drive)) {
     show_document();
@@ -29,17 +30,17 @@ Shortcuts EditorScreen::shortcuts() {
     table.insert(
         table.end(),
         {
-            {{Key::enter, Key::numpad_enter, Key::button0},
+            {{Key::enter, Key::numpad_enter, Key::pad_south},
              stroke_ ? "keys.done" : "keys.draw",
              [this] { stroke_ ? release_tool() : press_tool(); }},
-            {{Key::tab, Key::button2},
+            {{Key::tab, Key::pad_west},
              "keys.tools",
              [this] {
                  lift();
                  open<PaletteScreen>(tools_);
              }},
-            {{Key::f5, ctrl(Key::t), Key::button5}, "keys.test_drive", [this] { drive(); }},
-            {{Key::escape, Key::pad_pause, Key::button1},
+            {{Key::f5, ctrl(Key::t), Key::right_shoulder}, "keys.test_drive", [this] { drive(); }},
+            {{Key::escape, Key::pad_start, Key::pad_east},
              stroke_ ? "keys.cancel" : "keys.menu",
              back},
 

@@ -31,7 +31,7 @@ MenuItems PaletteScreen::items() {
 
 Shortcuts PaletteScreen::shortcuts() {
     Shortcuts table = MenuScreen::shortcuts();
-    table.back().chords.insert(table.back().chords.end(), {Key::tab, Key::button2});
+    table.back().chords.insert(table.back().chords.end(), {Key::tab, Key::pad_west});
     return table;
 }
 

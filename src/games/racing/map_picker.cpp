@@ -31,7 +31,7 @@ Shortcuts MapPicker::shortcuts() {
     cursor_.add_shortcuts(table, context());
     table.push_back({confirm_keys(), "keys.choose", [this] { choose(); }});
     if (game_ == Game::track) {
-        table.push_back({{Key::r, Key::button2}, "keys.random_track", [this] {
+        table.push_back({{Key::r, Key::pad_west}, "keys.random_track", [this] {
                              seed_ = context().fresh_seed();
                              list({.kind = MapChoice::Kind::generated, .seed = seed_});
                          }});

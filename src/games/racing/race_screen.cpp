@@ -12,8 +12,8 @@
 namespace rally86 {
 
 RaceScreen::RaceScreen(Context& context, Match match)
-    : Screen(context, {.tune = false}), match_(std::move(match)), race_(match_.setup),
-      replay_{match_.setup}, view_(race_) {
+    : Screen(context, {.tune = false, .seating = Seating::live}), match_(std::move(match)),
+      race_(match_.setup), replay_{match_.setup}, view_(race_) {
     for (const Seat seat : race_.seats()) {
         replay_.names[seat] = driver_name(match_, seat, context);
         if (const auto level = level_of(match_.players[seat])) {
@@ -30,13 +30,13 @@ Shortcuts RaceScreen::shortcuts() {
     Shortcuts table;
     if (match_.mode == Mode::test_drive) {
         table.push_back(
-            {{Key::escape, Key::f5, Key::pad_pause}, "keys.to_editor", [this] { close(); }});
+            {{Key::escape, Key::f5, Key::pad_start}, "keys.to_editor", [this] { close(); }});
     } else {
         table.push_back({pause_keys(), "keys.pause", [this] { interrupt(); }});
     }
     if (match_.setup.cars == 1) {
         table.push_back(
-            {{Key::r, Key::backspace, Key::button4}, "keys.restart", [this] { restart(); }});
+            {{Key::r, Key::backspace, Key::pad_select}, "keys.restart", [this] { restart(); }});
     }
     key_hints_ = context().hints(table);
     return table;

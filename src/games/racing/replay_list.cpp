@@ -51,8 +51,8 @@ Shortcuts ReplayList::shortcuts() {
     Shortcuts table;
     cursor_.add_shortcuts(table, context());
     table.push_back({confirm_keys(), "keys.watch", [this] { watch(); }});
-    table.push_back({{Key::k, Key::button2}, "keys.keep", [this, keep] { with_selected(keep); }});
-    table.push_back({{Key::del, Key::button4},
+    table.push_back({{Key::k, Key::pad_west}, "keys.keep", [this, keep] { with_selected(keep); }});
+    table.push_back({{Key::del, Key::left_shoulder},
                      "keys.delete",
                      [this, remove] {
                          confirm(context(), Message{"replays.delete"}, "replays.delete.yes",

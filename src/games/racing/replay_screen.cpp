@@ -18,7 +18,7 @@ ReplayScreen::ReplayScreen(Context& context, Replay replay)
 
 Shortcuts ReplayScreen::shortcuts() {
     Shortcuts table{{confirm_keys(), playing_ ? "keys.pause" : "keys.play", [this] { toggle(); }}};
-    table.front().chords.emplace_back(Key::pad_pause);
+    table.front().chords.emplace_back(Key::pad_start);
     add_arrows(table, Axes::level, playing_ ? "keys.seek" : "keys.step",
                [this](Point step) { move(step.x); });
     add_arrows(table, Axes::upright, "keys.pace", [this](Point step) {
@@ -30,8 +30,10 @@ Shortcuts ReplayScreen::shortcuts() {
                            tenths * (playback_.outcome().turns() / 10 + 1));
         };
     };
-    table.push_back({{Key::page_up, Key::button4}, "keys.jump", jump(-1), Listed::in_help, true});
-    table.push_back({{Key::page_down, Key::button5}, "keys.jump", jump(1), Listed::in_help, true});
+    table.push_back(
+        {{Key::page_up, Key::left_shoulder}, "keys.jump", jump(-1), Listed::in_help, true});
+    table.push_back(
+        {{Key::page_down, Key::right_shoulder}, "keys.jump", jump(1), Listed::in_help, true});
     table.push_back({{Key::home}, "keys.ends", jump(-10), Listed::in_help});
     table.push_back({{Key::end}, "keys.ends", jump(10), Listed::in_help});
     table.push_back(back_shortcut());

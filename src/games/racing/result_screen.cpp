@@ -60,7 +60,7 @@ Shortcuts ResultScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
     table.push_back({back_keys(), "keys.to_title", [this] { go_to_title(); }});
     if (result_.match.mode == Mode::trial) {
-        table.push_back({{Key::r, Key::backspace, Key::button4}, "keys.restart", again_});
+        table.push_back({{Key::r, Key::backspace, Key::pad_select}, "keys.restart", again_});
     }
     return table;
 }

@@ -12,7 +12,8 @@
 namespace rally86 {
 
 SetupScreen::SetupScreen(Context& context, Event event)
-    : MenuScreen(context), event_(event), choices_(load_choices(context.store, event)) {
+    : MenuScreen(context, {.seating = Seating::joining}), event_(event),
+      choices_(load_choices(context.store, event)) {
     context.tracks.refresh();
     look_again();
     saved_ = choices_;

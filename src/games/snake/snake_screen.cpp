@@ -8,7 +8,7 @@
 namespace rally86 {
 
 SnakeScreen::SnakeScreen(Context& context, SnakeOptions options, Seed seed)
-    : Screen(context, {.tune = false}), options_(options),
+    : Screen(context, {.tune = false, .seating = Seating::live}), options_(options),
       round_(new_snake_round(options.field_size(), duel() ? 2 : 1, seed)) {
     if (const auto records = load_records(context.store, options.table()); !records.empty()) {
         best_ = records.front().value;

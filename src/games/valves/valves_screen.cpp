@@ -7,7 +7,7 @@
 namespace rally86 {
 
 ValvesScreen::ValvesScreen(Context& context, const Launch& launch)
-    : Screen(context, {.tune = false}) {
+    : Screen(context, {.tune = false, .seating = Seating::solo}) {
     constexpr int first_side = 4;
     if (launch.load) {
         try {
@@ -76,7 +76,7 @@ Shortcuts ValvesScreen::shortcuts() {
             cursor_ = {wrap(cursor_.x + step.x, side()), wrap(cursor_.y + step.y, side())};
         });
         table.push_back({turn_keys, "keys.turn", [this] { turn(); }});
-        table.push_back({{Key::h, Key::button2}, "keys.hint", [this] { give_hint(); }});
+        table.push_back({{Key::h, Key::pad_west}, "keys.hint", [this] { give_hint(); }});
     }
     add_undo_keys(table, context(), stepper());
     table.push_back({{Key::f2}, "keys.save", [this] { save(); }, Listed::in_help});
@@ -84,7 +84,7 @@ Shortcuts ValvesScreen::shortcuts() {
     table.push_back({{Key::f4}, "keys.new_board", [this] { deal(side()); }, Listed::in_help});
     table.push_back({{Key::f10}, "keys.leave", [this] { close(); }, Listed::in_help});
     table.push_back(
-        {{Key::escape, Key::pad_pause, Key::button1}, "keys.menu", [this] { open_menu(); }});
+        {{Key::escape, Key::pad_start, Key::pad_east}, "keys.menu", [this] { open_menu(); }});
     return table;
 }
 

@@ -95,7 +95,7 @@ TEST_CASE("the top ten of Chunks survives a restart, and takes no game that used
         session.press(Key::e);
         session.choose("Leave the game");
         if (!undo) { // The name is picked with a gamepad.
-            for (const Key key : {Key::pad_right, Key::button0, Key::button0, Key::button0 + 7}) {
+            for (const Key key : {Key::pad_right, Key::pad_south, Key::pad_south, Key::pad_start}) {
                 session.press_on(0, key);
             }
         }

@@ -54,13 +54,13 @@ TEST_CASE("a gamepad alone draws a road and saves it, unfinished as it is") {
     Session session;
     session.choose("Track editor");
     for (const Key key :
-         {Key::button0, Key::pad_right, Key::pad_right, Key::button0, Key::button0 + 7}) {
+         {Key::pad_south, Key::pad_right, Key::pad_right, Key::pad_south, Key::pad_start}) {
         session.press_on(0, key);
     }
     for (int row = 0; row < 5; ++row) {
         session.press_on(0, Key::pad_down);
     }
-    session.press_on(0, Key::button0);
+    session.press_on(0, Key::pad_south);
     const TrackDraft saved = sure(load_track(user_file(session, "my-track.json")).draft);
     CHECK(std::ranges::count(saved.rows[13], sign::road) == 8);
 }

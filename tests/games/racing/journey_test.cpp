@@ -101,24 +101,24 @@ TEST_CASE("the result takes no choice until the race's keys have been quiet for 
 
 TEST_CASE("a gamepad alone starts, steers, pauses and leaves a race") {
     Session session;
-    session.press_on(3, Key::button0);
-    session.press_on(3, Key::button0);
+    session.press_on(3, Key::pad_south);
+    session.press_on(3, Key::pad_south);
     session.wait_for_countdown();
     const Point start = sure(session.find(U'$'));
     session.press_on(3, Key::pad_up);
     session.wait(24);
     CHECK(session.find(U'$') == start - Point{0, 1});
-    session.press_on(3, Key::button0 + 9);
+    session.press_on(3, Key::pad_start);
     CHECK_SHOWS(session, "Paused");
     session.press_on(3, Key::pad_up);
-    session.press_on(3, Key::button0);
+    session.press_on(3, Key::pad_south);
     CHECK_SHOWS(session, "gamepad 4");
 }
 
 TEST_CASE("losing the focus or a player's gamepad pauses, and play resumes with a countdown") {
     for (const Signal& loss : Signals{FocusSignal{false}, GamepadSignal{0, {}}}) {
         Session session;
-        session.press_on(0, Key::button0);
+        session.press_on(0, Key::pad_south);
         session.press({Key::enter});
         session.wait_for("0:02");
         session.send({loss});

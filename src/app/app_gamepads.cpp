@@ -1,0 +1,54 @@
+#include "app/app.hpp"
+#include "core/text.hpp"
+
+namespace rally86 {
+
+DeviceOptions App::device_options() const {
+    DeviceOptions options{.dead_zone = context_.settings.dead_zone};
+    for (GamepadId gamepad = 0; gamepad < most_gamepads; ++gamepad) {
+        item(options.bound_buttons, gamepad) =
+            raw_buttons_in(context_.settings.bindings[context_.seats.seat_for(gamepad)]);
+    }
+    return options;
+}
+
+bool App::any_screen_is(Seating seating) const {
+    return std::ranges::any_of(
+        screens_, [seating](const auto& screen) { return screen->traits().seating == seating; });
+}
+
+void App::announce_seat(std::string_view key, Seat seat) {
+    if (!any_screen_is(Seating::solo)) {
+        context_.notify(Message{key, encode(sign_of(seat))});
+    }
+}
+
+void App::follow_gamepads(const Input& input) {
+    gamepad_active_ = gamepad_active_ || !std::ranges::all_of(input.gamepads, &KeySet::empty);
+    for (const GamepadId gamepad : input.unplugged) {
+        if (const auto seat = context_.seats.unplug(gamepad); seat && running()) {
+            announce_seat("seat.lost", *seat);
+            context_.device = Device::keyboard;
+            screens_.back()->interrupt();
+            settle();
+        }
+    }
+    for (const GamepadId gamepad : input.plugged) {
+        if (const auto seat = context_.seats.plug(gamepad)) {
+            announce_seat("seat.taken", *seat);
+        }
+    }
+}
+
+bool App::only_joins(const Press& press) {
+    const auto seat = on_gamepad(press.key()) ? context_.seats.claim(press.gamepad) : std::nullopt;
+    if (!seat) {
+        return false;
+    }
+    announce_seat("seat.taken", *seat);
+    const Seating seating = screens_.back()->traits().seating;
+    return seating == Seating::joining ||
+           (seating == Seating::menu && seat != Seat::first && !any_screen_is(Seating::solo));
+}
+
+} // namespace rally86

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/point.hpp"
+#include "ui/key.hpp"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace rally86 {
+
+/// A gamepad's place in the list of those plugged in, from 0. It says nothing of whose it is.
+using GamepadId = int;
+inline constexpr int most_gamepads = 8;
+
+template <typename T>
+using PerGamepad = std::array<T, most_gamepads>;
+
+/// What is printed on a gamepad's buttons.
+enum class ButtonStyle : std::uint8_t { xbox, playstation, nintendo, numbered };
+constexpr auto names_of(ButtonStyle /*tag*/) {
+    return names("xbox", "playstation", "nintendo", "numbered");
+}
+
+/// What kind of gamepad it is.
+struct GamepadModel {
+    /// SDL's GUID, which all gamepads of the kind share.
+    std::string guid = {};
+    std::string name = {};
+    ButtonStyle style = ButtonStyle::xbox;
+    /// If it is not known, its positions are a guess.
+    bool known = true;
+    /// The position of each raw button, or `Key::none`.
+    std::array<Key, gamepad_buttons> positions = {};
+
+    /// The position of a raw button, if it has one. Any other key is returned as it is.
+    Key position_of(Key key) const;
+    /// What is printed on a button: "A", "Cross" or "(1)".
+    Message label(Key key) const;
+};
+
+/// One of a device's own controls, pushed.
+struct RawControl {
+    enum class Kind : std::uint8_t { button, hat, axis };
+
+    Kind kind = Kind::button;
+    int number = 0;
+    /// For a hat, its direction as one bit. For an axis, the end that it is at, -1 or 1.
+    int value = 0;
+
+    friend bool operator==(RawControl, RawControl) = default;
+};
+
+using RawControls = std::vector<RawControl>;
+
+/// All of a gamepad at one moment.
+struct GamepadState {
+    /// The left stick. Each axis runs from -100 to 100, with up negative.
+    Point stick = {};
+    /// What is held by position, the D-pad included.
+    KeySet held = {};
+    /// The same moment as the device itself reports it.
+    RawControls raw = {};
+
+    friend bool operator==(const GamepadState&, const GamepadState&) = default;
+};
+
+} // namespace rally86

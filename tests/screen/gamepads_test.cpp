@@ -1,0 +1,130 @@
+#include "support/pilot.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// A gamepad whose raw buttons 0 to 3 are the left, bottom, right and top ones, and 13 is down.
+GamepadModel odd_model(ButtonStyle style = ButtonStyle::xbox) {
+    GamepadModel model{.style = style,
+                       .positions = {Key::pad_west, Key::pad_south, Key::pad_east, Key::pad_north}};
+    model.positions[13] = Key::pad_down;
+    return model;
+}
+
+/// Presses a raw button of that gamepad, which reports it by its position too.
+void press_raw(Session& session, int number) {
+    GamepadState state{.raw = {{RawControl::Kind::button, number}}};
+    state.held.set(item(odd_model().positions, number), true);
+    session.send({GamepadSignal{0, state}});
+    session.send({GamepadSignal{0, GamepadState{}}});
+}
+
+} // namespace
+
+TEST_CASE("in a race any face button, shoulder or trigger boosts, and only Start pauses") {
+    const SeatBindings bindings = Settings{}.bindings[Seat::first];
+    using enum Key;
+    for (const Key key : {pad_south, pad_east, pad_west, pad_north, left_shoulder, right_shoulder,
+                          left_trigger, right_trigger}) {
+        CHECK(control_for(bindings, key) == Control::fifth);
+    }
+    for (Key key = pad_left; key < none + key_count; key = key + 1) {
+        CHECK((control_for(bindings, key) == Control::pause) == (key == pad_start));
+    }
+}
+
+TEST_CASE("the key row has the names on the gamepad that was last pressed") {
+    const auto key_row = [](ButtonStyle style) {
+        Session session;
+        session.plug_in(2, odd_model(style));
+        session.press_on(2, Key::pad_down);
+        session.wait(3 * ticks_per_second);
+        return session.screen();
+    };
+    CHECK(mentions(key_row(ButtonStyle::xbox), "A choose   B quit   Y help"));
+    CHECK(mentions(key_row(ButtonStyle::nintendo), "B choose   A quit   X help"));
+    CHECK(
+        mentions(key_row(ButtonStyle::playstation), "Cross choose   Circle quit   Triangle help"));
+    CHECK(mentions(key_row(ButtonStyle::numbered), "(2) choose   (3) quit   (4) help"));
+}
+
+TEST_CASE("a stored raw button means that button, in place of its position") {
+    Session session;
+    session.sandbox().write(
+        "config/rally86/settings.json",
+        R"({"first": {"up": {"button": "Button4"}, "down": {"button": "Button14"}, "fifth": {"button": "Button2"}}})");
+    session.kill_and_restart();
+    session.plug_in(0, odd_model());
+    press_raw(session, 13); // One row down, not two.
+    press_raw(session, 3);  // Up, and not help.
+    press_raw(session, 1);  // Bound to the boost, it still confirms.
+    CHECK_SHOWS(session, "Flags");
+    press_raw(session, 1);
+    session.wait_for("0:01");
+    const Point start = sure(session.find(U'$'));
+    session.heard();
+    press_raw(session, 3);
+    session.wait(24);
+    CHECK(session.find(U'$') == start - Point{0, 1});
+    CHECK_FALSE(contains(session.heard(), Sound{Cue::boost}));
+    press_raw(session, 1);
+    session.wait(24);
+    CHECK(contains(session.heard(), Sound{Cue::boost}));
+}
+
+TEST_CASE("a device with stuck axes and buttons is ignored until it has been seen at rest") {
+    Session session;
+    GamepadState stuck{.stick = {-100, -100}};
+    stuck.held.set(Key::left_trigger, true);
+    session.plug_in(0, {}, stuck);
+    open_race(session, {.setup = {.goal = 1}, .players = {{Player::human, Player::hard}}});
+    session.wait_for("Again");
+    stuck.stick = {-99, -100};
+    session.send({GamepadSignal{0, stuck}});
+    CHECK_FALSE(session.context().seats.gamepad(Seat::first));
+    CHECK_FALSE(session.app().take_gamepad_activity());
+
+    session.send({GamepadSignal{0, GamepadState{}}, GamepadSignal{0, stuck}});
+    CHECK(session.context().seats.gamepad(Seat::first) == 0);
+    CHECK(session.app().take_gamepad_activity());
+}
+
+TEST_CASE("a gamepad does nothing while another window has the focus") {
+    Session session;
+    session.press_on(0, Key::pad_south);
+    session.press_on(0, Key::pad_south);
+    session.send({FocusSignal{false}});
+    session.press_on(0, Key::pad_south);
+    CHECK_SHOWS(session, "Paused");
+
+    GamepadState held;
+    held.held.set(Key::pad_south, true);
+    session.send({GamepadSignal{0, held}, FocusSignal{true}});
+    CHECK_SHOWS(session, "Paused");
+    session.press_on(0, Key::pad_south);
+    CHECK_FALSE(session.shows("Paused"));
+}
+
+TEST_CASE("a gamepad that joins in the set-up only takes a seat") {
+    Session session;
+    session.press(Key::enter);
+    for (const GamepadId gamepad : {0, 1}) {
+        session.press_on(gamepad, Key::pad_south);
+        CHECK_SHOWS(session, "gamepad " + std::to_string(gamepad + 1));
+    }
+    session.press_on(1, Key::pad_south);
+    CHECK_FALSE(session.shows("Head start"));
+}
+
+TEST_CASE("a game for one says nothing of seats") {
+    for (const Key game : {Key::digit2, Key::digit3}) {
+        Session session;
+        session.press({Key::digit8, game, Key::enter});
+        session.press_on(0, Key::pad_right);
+        CHECK_FALSE(session.shows("A gamepad drives"));
+        CHECK_SHOWS(session, "Start menu");
+    }
+}
+
+} // namespace rally86
