@@ -38,7 +38,10 @@ private:
     bool any_screen_is(Seating seating) const;
     void announce_seat(std::string_view key, Seat seat);
     void follow_gamepads(const Input& input);
-    /// Gives a gamepad that has no seat a free one. Returns true if the press is spent on that.
+    /// Opens the set-up at an unknown gamepad's first button outside a race. Returns whether it
+    /// did.
+    bool offers_set_up(const Press& press);
+    /// Gives a new gamepad its set-up or a free seat. Returns true if the press is spent on that.
     bool only_joins(const Press& press);
 
     void note_device(const Press& press);
@@ -64,6 +67,8 @@ private:
     Shortcuts shortcuts_;
     /// The last key changed the screen or ran a shortcut, so what it types is not for a text field.
     bool key_was_command_ = false;
+    /// The GUIDs of the gamepads that have had the offer since they were plugged in.
+    std::vector<std::string> offered_set_up_;
     bool gamepad_active_ = false;
     Ticks since_autosave_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 #include "core/text.hpp"
+#include "screen/gamepad_setup_screen.hpp"
 
 namespace rally86 {
 
@@ -26,6 +27,7 @@ void App::announce_seat(std::string_view key, Seat seat) {
 void App::follow_gamepads(const Input& input) {
     gamepad_active_ = gamepad_active_ || !std::ranges::all_of(input.gamepads, &KeySet::empty);
     for (const GamepadId gamepad : input.unplugged) {
+        std::erase(offered_set_up_, item(context_.hardware.gamepads, gamepad).guid);
         if (const auto seat = context_.seats.unplug(gamepad); seat && running()) {
             announce_seat("seat.lost", *seat);
             context_.device = Device::keyboard;
@@ -40,8 +42,26 @@ void App::follow_gamepads(const Input& input) {
     }
 }
 
+bool App::offers_set_up(const Press& press) {
+    const GamepadModel& model = item(context_.hardware.gamepads, press.gamepad);
+    if (model.known || !is_button(press.key()) || press.repeat || any_screen_is(Seating::live) ||
+        contains(offered_set_up_, model.guid)) {
+        return false;
+    }
+    offered_set_up_.push_back(model.guid);
+    context_.open(std::make_shared<GamepadSetupScreen>(context_, press.gamepad));
+    settle();
+    return true;
+}
+
 bool App::only_joins(const Press& press) {
-    const auto seat = on_gamepad(press.key()) ? context_.seats.claim(press.gamepad) : std::nullopt;
+    if (!on_gamepad(press.key()) || any_screen_is(Seating::setting_up)) {
+        return false;
+    }
+    if (offers_set_up(press)) {
+        return true;
+    }
+    const auto seat = context_.seats.claim(press.gamepad);
     if (!seat) {
         return false;
     }

@@ -13,7 +13,11 @@ constexpr std::chrono::milliseconds time_to_settle{150};
 
 /// How most plain gamepads are wired, so that one steers and boosts before it has been set up.
 constexpr std::string_view usual_wiring =
-    "a:b0,b:b1,x:b2,y:b3,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1,";
+    "*,a:b0,b:b1,x:b2,y:b3,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1,";
+
+void add_mapping(const GamepadMapping& mapping) {
+    SDL_GameControllerAddMapping((mapping.guid + ',' + mapping.wiring).c_str());
+}
 
 } // namespace
 
@@ -24,7 +28,7 @@ struct Gamepads::Device {
     bool model_reported = false;
 };
 
-Gamepads::Gamepads() {
+Gamepads::Gamepads(Context& context) {
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_THREAD,
@@ -32,7 +36,29 @@ Gamepads::Gamepads() {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The window is not SDL's.
     // By position: SDL would otherwise call a Nintendo pad's right button "A", as it is printed.
     SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
-    SDL_Init(SDL_INIT_GAMECONTROLLER);
+    if (SDL_Init(SDL_INIT_GAMECONTROLLER) != 0) {
+        return;
+    }
+    const GamepadDatabase database =
+        load_gamepad_database(context.store.folders(), SDL_GetPlatform());
+    std::ranges::for_each(database.mappings, add_mapping);
+    if (database.fault) {
+        context.notify(*database.fault);
+    }
+    for (const GamepadMapping& mapping : load_own_mappings(context.store)) {
+        add_own_mapping(mapping);
+    }
+}
+
+void Gamepads::add_own_mapping(const GamepadMapping& mapping) {
+    add_mapping(mapping);
+    std::erase(guessed_, mapping.guid);
+    set_up_.push_back(mapping.guid);
+    for (const auto& device : devices_) {
+        if (device) {
+            device->model_reported = false;
+        }
+    }
 }
 
 Gamepads::~Gamepads() {
@@ -50,7 +76,7 @@ void Gamepads::open(int device_index) {
     if (SDL_IsGameController(device_index) == SDL_FALSE) {
         const std::string& guid =
             guessed_.emplace_back(guid_text(SDL_JoystickGetDeviceGUID(device_index)));
-        SDL_GameControllerAddMapping((guid + ",*," + std::string{usual_wiring}).c_str());
+        add_mapping({guid, std::string{usual_wiring}});
     }
     if (SDL_GameController* controller = SDL_GameControllerOpen(device_index)) {
         *free_place = std::make_unique<Device>(Device{{controller, SDL_GameControllerClose}});
@@ -60,7 +86,8 @@ void Gamepads::open(int device_index) {
 GamepadModel Gamepads::model_of(const Device& device) const {
     GamepadModel model = read_model(device.controller.get());
     model.known = !contains(guessed_, model.guid);
-    if (!model.known) {
+    // SDL's database has mostly gamepads with an Xbox's letters. Those that it lacks have numbers.
+    if (model.style == ButtonStyle::xbox && (!model.known || contains(set_up_, model.guid))) {
         model.style = ButtonStyle::numbered;
     }
     return model;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "screen/context.hpp"
 #include "ui/signal.hpp"
 
 #include <memory>
@@ -9,7 +10,8 @@ namespace rally86 {
 /// The gamepads, through SDL's game controller subsystem. If that cannot start, there are none.
 class Gamepads {
 public:
-    Gamepads();
+    /// Loads the user's mappings too, and says in a notice what is wrong with them.
+    explicit Gamepads(Context& context);
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
     ~Gamepads();
@@ -17,6 +19,8 @@ public:
     /// Reports those that have come, gone or changed since the last call.
     Signals read();
     bool any() const;
+    /// Takes a mapping that the game's set-up has made. It applies at once.
+    void add_own_mapping(const GamepadMapping& mapping);
 
 private:
     struct Device;
@@ -27,6 +31,7 @@ private:
     PerGamepad<std::unique_ptr<Device>> devices_;
     /// The GUIDs of the gamepads that SDL does not know, and has only our guess at.
     std::vector<std::string> guessed_;
+    std::vector<std::string> set_up_;
 };
 
 } // namespace rally86

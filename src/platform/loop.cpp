@@ -65,7 +65,7 @@ void run_in_window(App& app, const WindowOptions& options,
     app.tick({});
     app.draw(canvas);
     window.show(canvas, app.settings());
-    Gamepads gamepads;
+    Gamepads gamepads{app.context()};
     Speaker speaker;
     Signals signals;
 
@@ -92,6 +92,9 @@ void run_in_window(App& app, const WindowOptions& options,
             if ((app.running() && window.show(canvas, app.settings())) || touched) {
                 last_activity = now;
             }
+        }
+        for (const GamepadMapping& mapping : std::exchange(app.context().new_mappings, {})) {
+            gamepads.add_own_mapping(mapping);
         }
         if (now - last_woken > 1s && app.take_gamepad_activity()) {
             last_woken = now;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "files/gamepad_mappings.hpp"
 #include "files/store.hpp"
 #include "files/track_library.hpp"
 #include "screen/controllers.hpp"
@@ -42,6 +43,7 @@ struct Context {
     // What screens hand to the application.
     std::vector<Sound> sounds = {};
     Notices notices = {};
+    std::vector<GamepadMapping> new_mappings = {};
     std::vector<Transition> transitions = {};
     bool wants_help = false;
     /// What could not be saved for the command line or on closing. They are printed at the exit.

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "screen/bindings_screen.hpp"
 #include "screen/dialog.hpp"
+#include "screen/gamepad_setup_screen.hpp"
 
 namespace rally86 {
 
@@ -52,6 +53,9 @@ MenuItems ControlsScreen::items() {
         with_note(diagonal, Message{"controls.diagonal.note"}),
         with_note(dead_zone, Message{"controls.dead_zone.note"}),
         swap_gamepads_item(context()),
+        {.label = Message{"controls.set_up"},
+         .choose = [this] { open<GamepadSetupScreen>(); },
+         .note = Message{"controls.set_up.note"}},
         {.label = Message{"controls.try"},
          .choose = [this] { trying_ = true; },
          .note = Message{"controls.try.note"}},
@@ -101,11 +105,11 @@ void ControlsScreen::draw_pad(Canvas& canvas, Rect area, Seat seat) const {
 
 void ControlsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("controls.title"));
-    canvas.panel({12, 2, 54, 9});
+    canvas.panel({12, 2, 54, menu_size().height + 2});
     draw_menu(canvas);
-    draw_note(canvas, {4, 12, 70, 3});
-    draw_pad(canvas, {7, 15, 31, 13}, Seat::first);
-    draw_pad(canvas, {40, 15, 31, 13}, Seat::second);
+    draw_note(canvas, {4, 13, 70, 3});
+    draw_pad(canvas, {7, 16, 31, 13}, Seat::first);
+    draw_pad(canvas, {40, 16, 31, 13}, Seat::second);
 }
 
 } // namespace rally86

@@ -28,7 +28,9 @@ enum class Seating : std::uint8_t {
     /// Cars or snakes are moving: every press counts, and nothing may open over it unasked.
     live,
     /// One person plays with any device, so seats are not spoken of.
-    solo
+    solo,
+    /// A gamepad is being set up, so no press takes a seat.
+    setting_up
 };
 
 /// How the application presents a screen.

@@ -1,5 +1,6 @@
 #include "support/readers.hpp"
 
+#include "files/gamepad_mappings.hpp"
 #include "files/import.hpp"
 #include "files/records.hpp"
 #include "files/replay_file.hpp"
@@ -92,6 +93,7 @@ bool feed(Reader reader, std::string_view bytes) {
         case Reader::tape: return use_track(import_tape(bytes));
         case Reader::drawing: return use_track(import_drawing(bytes));
         case Reader::dos_save: return !valves_solution(parse_dos_save(bytes)).empty();
+        case Reader::gamepads: return !parse_gamepad_database(bytes, "Linux").fault;
         case Reader::settings:
         case Reader::records: return use_stored(reader, bytes);
         }

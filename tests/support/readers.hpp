@@ -6,9 +6,19 @@
 
 namespace rally86 {
 
-enum class Reader : std::uint8_t { track, replay, tape, drawing, dos_save, settings, records };
+enum class Reader : std::uint8_t {
+    track,
+    replay,
+    tape,
+    drawing,
+    dos_save,
+    settings,
+    records,
+    gamepads
+};
 constexpr auto names_of(Reader /*tag*/) {
-    return names("track", "replay", "tape", "drawing", "dos_save", "settings", "records");
+    return names("track", "replay", "tape", "drawing", "dos_save", "settings", "records",
+                 "gamepads");
 }
 
 /// Gives any bytes to a reader, and uses the result as the game would. Says whether they were

@@ -1,3 +1,4 @@
+#include "files/gamepad_mappings.hpp"
 #include "support/x11_screen.hpp"
 #include "window/watching.hpp"
 
@@ -179,6 +180,36 @@ TEST_CASE("a gamepad keeps the screen saver off, and a device with stuck axes do
     const Replay replay = recording_of(game.process(), record);
     CHECK(has_turn(replay, "U", ""));
     CHECK_FALSE(has_turn(replay, "LU", ""));
+}
+
+TEST_CASE("a gamepad that SDL does not know is set up once, or named in a gamecontrollerdb.txt") {
+    const Desktop desktop;
+    const auto confirms_with = [&](int button) {
+        GameWithPads game{desktop, {"--mute"}};
+        game.plug_unknown(0);
+        game.tap(0, {"button", button});
+        desktop.wait_for("Head start");
+    };
+    {
+        GameWithPads game{desktop, {"--mute"}};
+        game.plug_unknown(0);
+        game.tap(0, {"button", 0});
+        desktop.wait_for("Press the bottom button");
+        for (int number = 19; number > 5; --number) {
+            game.tap(0, {"button", number});
+        }
+        desktop.wait_for("The gamepad is set up");
+        game.tap(0, {"button", 19});
+        desktop.wait_for("(20) choose");
+    }
+    confirms_with(19);
+
+    Store store{desktop.sandbox().folders()};
+    const std::string guid = load_own_mappings(store).at(0).guid;
+    REQUIRE(remove(store.folders().config / "gamepads.json"));
+    write_file(store.folders().config / "gamecontrollerdb.txt",
+               guid + ",Mine,a:b7,platform:Linux,\r\n");
+    confirms_with(7);
 }
 
 TEST_SUITE_END();

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "screen/gamepad_quiz.hpp"
+#include "screen/screen.hpp"
+
+namespace rally86 {
+
+/// "Press each button": shows a gamepad, asks for one part after another, and remembers the
+/// answers.
+class GamepadSetupScreen final : public Screen {
+public:
+    /// Without a gamepad, it takes the first on which a button is pressed.
+    explicit GamepadSetupScreen(Context& context, std::optional<GamepadId> gamepad = {});
+
+    Shortcuts shortcuts() override;
+    bool take(const Press& press) override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    void finish();
+    void draw_gamepad(Canvas& canvas) const;
+
+    std::optional<GamepadId> gamepad_;
+    std::optional<GamepadQuiz> quiz_;
+    /// It gives up when this runs out, since a gamepad that is not set up has no way back.
+    Ticks patience_;
+};
+
+} // namespace rally86
