@@ -122,6 +122,21 @@ Signals Gamepads::read() {
     return signals;
 }
 
+void Gamepads::rumble(Rumble wanted) {
+    struct Motors {
+        Uint16 slow;
+        Uint16 fast;
+        Uint32 milliseconds;
+    };
+    constexpr Motors thud{0x6000, 0x3000, 160};
+    constexpr Motors buzz{0, 0x5000, 90};
+    if (const auto& device = item(devices_, wanted.gamepad)) {
+        const Motors motors = wanted.kind == Rumble::Kind::crash ? thud : buzz;
+        SDL_GameControllerRumble(device->controller.get(), motors.slow, motors.fast,
+                                 motors.milliseconds);
+    }
+}
+
 bool Gamepads::any() const {
     return std::ranges::any_of(devices_, [](const auto& device) { return device != nullptr; });
 }

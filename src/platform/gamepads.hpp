@@ -19,6 +19,7 @@ public:
     /// Reports those that have come, gone or changed since the last call.
     Signals read();
     bool any() const;
+    void rumble(Rumble wanted);
     /// Takes a mapping that the game's set-up has made. It applies at once.
     void add_own_mapping(const GamepadMapping& mapping);
 

@@ -41,6 +41,16 @@ void catch_stop_signals() {
 #endif
 }
 
+/// Hands on what the screens have asked of the gamepads.
+void drive_gamepads(Gamepads& gamepads, Context& context) {
+    for (const GamepadMapping& mapping : std::exchange(context.new_mappings, {})) {
+        gamepads.add_own_mapping(mapping);
+    }
+    for (const Rumble rumble : std::exchange(context.rumbles, {})) {
+        gamepads.rumble(rumble);
+    }
+}
+
 /// Unlike the standard sleep, SFML's asks Windows for a timer that is finer than 15 ms.
 void sleep_until(TickClock::Time time) {
     const auto wait =
@@ -93,9 +103,7 @@ void run_in_window(App& app, const WindowOptions& options,
                 last_activity = now;
             }
         }
-        for (const GamepadMapping& mapping : std::exchange(app.context().new_mappings, {})) {
-            gamepads.add_own_mapping(mapping);
-        }
+        drive_gamepads(gamepads, app.context());
         if (now - last_woken > 1s && app.take_gamepad_activity()) {
             last_woken = now;
             link.keep_screen_awake();

@@ -43,6 +43,7 @@ struct Context {
     // What screens hand to the application.
     std::vector<Sound> sounds = {};
     Notices notices = {};
+    std::vector<Rumble> rumbles = {};
     std::vector<GamepadMapping> new_mappings = {};
     std::vector<Transition> transitions = {};
     bool wants_help = false;
@@ -57,6 +58,15 @@ struct Context {
 
     void play(Cue cue, Seat seat = Seat::first) {
         sounds.push_back({cue, seat == Seat::first ? Voice::low : Voice::high});
+    }
+    /// Shakes the gamepad of the person in a seat. One person alone may have any, or have put it
+    /// down.
+    void rumble(Rumble::Kind kind, Seat seat, People people) {
+        const auto in_hand = device == Device::gamepad ? std::optional{last_gamepad} : std::nullopt;
+        const auto gamepad = people == two_people ? seats.gamepad(seat) : in_hand;
+        if (settings.rumble && people[seat] && gamepad) {
+            rumbles.push_back({*gamepad, kind});
+        }
     }
     /// Shows a message for a few seconds, over whatever screen is up.
     void notify(Message message) { notices.add(std::move(message)); }

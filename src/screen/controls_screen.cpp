@@ -52,6 +52,7 @@ MenuItems ControlsScreen::items() {
                   Message{"controls.keep_going.note"}),
         with_note(diagonal, Message{"controls.diagonal.note"}),
         with_note(dead_zone, Message{"controls.dead_zone.note"}),
+        with_note(switch_item("controls.rumble", settings.rumble), Message{"controls.rumble.note"}),
         swap_gamepads_item(context()),
         {.label = Message{"controls.set_up"},
          .choose = [this] { open<GamepadSetupScreen>(); },

@@ -21,13 +21,14 @@ constexpr std::array<Number, 4> numbers{
      {"diagonal_time", &Settings::diagonal_time, diagonal_times},
      {"dead_zone", &Settings::dead_zone, dead_zones}}};
 
-constexpr std::array<std::pair<std::string_view, bool Settings::*>, 6> switches{
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 7> switches{
     {{"fullscreen", &Settings::fullscreen},
      {"effects", &Settings::effects},
      {"scanlines", &Settings::scanlines},
      {"glow", &Settings::glow},
      {"muted", &Settings::muted},
-     {"keep_going", &Settings::keep_going}}};
+     {"keep_going", &Settings::keep_going},
+     {"rumble", &Settings::rumble}}};
 
 Path settings_path(const Store& store) {
     return store.folders().config / "settings.json";

@@ -29,6 +29,7 @@ struct Settings {
     /// How far apart two keys may land and still be one diagonal.
     Ticks diagonal_time = 4;
     int dead_zone = default_dead_zone;
+    bool rumble = true;
     /// The names that records are signed with. Empty until someone types one.
     PerSeat<std::string> names = {};
 

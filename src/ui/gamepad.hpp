@@ -65,4 +65,13 @@ struct GamepadState {
     friend bool operator==(const GamepadState&, const GamepadState&) = default;
 };
 
+struct Rumble {
+    enum class Kind : std::uint8_t { crash, point };
+
+    GamepadId gamepad = 0;
+    Kind kind = Kind::crash;
+
+    friend bool operator==(Rumble, Rumble) = default;
+};
+
 } // namespace rally86

@@ -127,4 +127,38 @@ TEST_CASE("a game for one says nothing of seats") {
     }
 }
 
+TEST_CASE("a crash and a point shake only their own driver's gamepad, unless rumble is off") {
+    for (const bool rumble : {true, false}) {
+        Session session;
+        session.context().settings.rumble = rumble;
+        open_race(session, {.setup = on_first_circuit(1, 2)});
+        session.press_on(4, Key::left_stick);
+        session.press_on(6, Key::left_stick);
+        GamepadState up;
+        up.held.set(Key::pad_up, true);
+        session.send({GamepadSignal{6, up}});
+        session.wait_for("CRASH");
+        CHECK(session.context().rumbles ==
+              std::vector<Rumble>(rumble ? 1 : 0, {6, Rumble::Kind::crash}));
+
+        session.send({GamepadSignal{6, GamepadState{}}});
+        session.context().rumbles.clear();
+        open_race(session, {.setup = on_first_circuit(1, 2)});
+        drive_to_the_finish(session, on_first_circuit(1, 2));
+        CHECK(session.context().rumbles ==
+              std::vector<Rumble>(rumble ? 1 : 0, {4, Rumble::Kind::point}));
+    }
+}
+
+TEST_CASE("one person alone feels only the gamepad in hand, and never the computer's crashes") {
+    Session session;
+    Context& context = session.context();
+    session.press_on(5, Key::left_stick);
+    context.rumble(Rumble::Kind::point, Seat::first, one_person);
+    context.rumble(Rumble::Kind::crash, Seat::second, one_person);
+    session.press(Key::down);
+    context.rumble(Rumble::Kind::crash, Seat::first, one_person);
+    CHECK(context.rumbles == std::vector<Rumble>{{5, Rumble::Kind::point}});
+}
+
 } // namespace rally86

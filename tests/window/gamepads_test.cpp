@@ -104,14 +104,14 @@ private:
 };
 
 std::vector<std::string> slow_race(const Path& record) {
-    return {"play", "rally", "--seed", "2", "--speed", "1", "--record", record};
+    return {"play", "rally", "--seed", "2", "--speed", "3", "--record", record};
 }
 
 } // namespace
 
 TEST_SUITE_BEGIN("window");
 
-TEST_CASE("three unlike gamepads steer, boost, pause, confirm and go back by position") {
+TEST_CASE("three unlike gamepads steer, boost, rumble, pause, confirm and go back by position") {
     for (const Wiring& wiring : {like_xbox, like_playstation, with_dpad_of_buttons}) {
         CAPTURE(wiring.mapping);
         const Desktop desktop;
@@ -122,6 +122,7 @@ TEST_CASE("three unlike gamepads steer, boost, pause, confirm and go back by pos
         game.hold(0, wiring.up);
         game.hold(0, wiring.trigger);
         race_on(desktop);
+        wait_until([&] { return mentions(game.process().output(), "rumble 0"); }); // At the wall.
         game.release(0, wiring.up);
         game.release(0, wiring.trigger);
 
