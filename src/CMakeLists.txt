@@ -44,7 +44,6 @@ target_link_libraries(rally86_platform PUBLIC rally86_game ${SFML_LIBRARIES} PRI
 target_compile_definitions(rally86_platform PRIVATE SDL_MAIN_HANDLED)
 if(X11_FOUND)
   target_link_libraries(rally86_platform PUBLIC X11::X11 X11::Xrandr)
-  target_compile_definitions(rally86_platform PRIVATE RALLY86_X11)
 elseif(APPLE)
   target_link_libraries(rally86_platform PUBLIC "-framework IOKit" "-framework CoreFoundation")
 endif()

@@ -2,7 +2,7 @@
 
 #include "platform/gamepads.hpp"
 #include "platform/speaker.hpp"
-#include "platform/window.hpp"
+#include "platform/window_memory.hpp"
 #include "ui/tick_clock.hpp"
 
 #include <SFML/System/Err.hpp>
@@ -21,6 +21,7 @@ using namespace std::chrono_literals;
 /// Longer than the slowest game's step and the countdown's beat, so that neither comes late.
 constexpr auto time_to_rest = 800ms;
 constexpr auto resting_frame = 50ms;
+constexpr auto time_between_chores = 500ms;
 
 volatile std::sig_atomic_t stop_requested = 0;
 
@@ -69,7 +70,8 @@ void run_in_window(App& app, const WindowOptions& options,
     catch_stop_signals();
     // SFML warns of things that need no action, such as missing vertical sync.
     sf::err().rdbuf(nullptr);
-    Window window{link, options.scale, app.settings().fullscreen};
+    WindowMemory memory{app.context().store, link, options.scale};
+    Window window{link, memory.first_place(), app.settings()};
     Canvas canvas;
     // The first frame does not wait for the gamepads to be found.
     app.tick({});
@@ -81,7 +83,7 @@ void run_in_window(App& app, const WindowOptions& options,
 
     auto last_activity = std::chrono::steady_clock::now();
     auto last_drawn = last_activity;
-    auto last_woken = last_activity;
+    auto last_chores = last_activity;
     TickClock clock{last_activity};
     while (window.read(signals) && stop_requested == 0 && app.running()) {
         if (Signals from_gamepads = gamepads.read(); !from_gamepads.empty()) {
@@ -104,9 +106,12 @@ void run_in_window(App& app, const WindowOptions& options,
             }
         }
         drive_gamepads(gamepads, app.context());
-        if (now - last_woken > 1s && app.take_gamepad_activity()) {
-            last_woken = now;
-            link.keep_screen_awake();
+        if (now - last_chores > time_between_chores) {
+            last_chores = now;
+            memory.follow(window);
+            if (app.take_gamepad_activity()) {
+                link.keep_screen_awake();
+            }
         }
         speaker.play(app.take_sounds(), app.wants_tune(), app.settings());
 
@@ -119,6 +124,7 @@ void run_in_window(App& app, const WindowOptions& options,
             sleep_until(now + 1'000'000us / *options.frame_limit);
         }
     }
+    memory.follow(window);
     app.close();
 }
 

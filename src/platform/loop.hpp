@@ -7,7 +7,7 @@
 namespace rally86 {
 
 struct WindowOptions {
-    /// Without it, the largest that fits the desktop.
+    /// Without it, the window is as the player left it.
     std::optional<int> scale = {};
     /// The most frames a second. The game's speed does not depend on it.
     std::optional<int> frame_limit = {};

@@ -31,6 +31,10 @@ KeyboardLayout DesktopLink::keyboard_layout() const {
     return sfml_keyboard_layout();
 }
 
+std::optional<Point> DesktopLink::corner_of(const sf::Window& window) const {
+    return Point{window.getPosition().x, window.getPosition().y};
+}
+
 bool DesktopLink::focus_is_elsewhere(const sf::Window& window) const {
     return !window.hasFocus();
 }

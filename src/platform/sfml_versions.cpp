@@ -137,6 +137,10 @@ void create_texture(sf::Texture& texture, Size size) {
     require(texture.resize(vector_of(size)));
 }
 
+void create_texture(sf::RenderTexture& texture, Size size) {
+    require(texture.resize(vector_of(size)));
+}
+
 bool sound_device_opened(std::string_view /*complaints*/) {
     return sf::PlaybackDevice::getDevice().has_value();
 }
@@ -207,6 +211,10 @@ sf::WindowHandle handle_of(const sf::Window& window) {
 }
 
 void create_texture(sf::Texture& texture, Size size) {
+    require(texture.create(vector_of(size).x, vector_of(size).y));
+}
+
+void create_texture(sf::RenderTexture& texture, Size size) {
     require(texture.create(vector_of(size).x, vector_of(size).y));
 }
 

@@ -25,6 +25,7 @@ void create_window(sf::RenderWindow& window, Size size, bool fullscreen);
 void set_icon(sf::Window& window, const sf::Image& icon);
 sf::WindowHandle handle_of(const sf::Window& window);
 void create_texture(sf::Texture& texture, Size size);
+void create_texture(sf::RenderTexture& texture, Size size);
 /// Whether the first sound has found a device, given what SFML wrote to its error stream meanwhile.
 bool sound_device_opened(std::string_view complaints);
 sf::SoundBuffer sound_buffer(const Samples& samples);

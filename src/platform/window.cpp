@@ -7,57 +7,26 @@ namespace rally86 {
 
 namespace {
 
-int largest_scale(Size room) {
-    return std::min(room.width / picture_size.width, room.height / picture_size.height);
-}
-
-Size first_size(std::optional<int> scale) {
-    constexpr int title_bar_and_panel = 80;
-    const Size desktop = desktop_size();
-    const int times = scale.value_or(
-        std::max(largest_scale({desktop.width, desktop.height - title_bar_and_panel}), 1));
-    return {picture_size.width * times, picture_size.height * times};
-}
-
-Size size_of(const sf::Window& window) {
-    return {static_cast<int>(window.getSize().x), static_cast<int>(window.getSize().y)};
-}
-
-sf::Vector2f vector_of(int x, int y) {
-    return {static_cast<float>(x), static_cast<float>(y)};
-}
-
-sf::Color colour_of(Rgba colour) {
-    return {colour.red, colour.green, colour.blue};
-}
-
-void add_cells(sf::VertexArray& triangles, Rect cells, sf::Color colour) {
-    for (const Point corner : {Point{0, 0}, {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}) {
-        const sf::Vector2f pixel =
-            vector_of((cells.x + corner.x * cells.width) * cell_size.width,
-                      (cells.y + corner.y * cells.height) * cell_size.height);
-        triangles.append({pixel, colour, pixel});
-    }
+template <typename Kind>
+bool has_any(const Signals& signals) {
+    return std::ranges::any_of(
+        signals, [](const Signal& signal) { return std::holds_alternative<Kind>(signal); });
 }
 
 } // namespace
 
-Window::Window(DesktopLink& link, std::optional<int> scale, bool fullscreen)
-    : link_(&link), windowed_size_(first_size(scale)), fullscreen_(fullscreen) {
+Window::Window(DesktopLink& link, Rect place, const Settings& settings)
+    : link_(&link), windowed_place_(place), fullscreen_(settings.fullscreen),
+      scaling_(settings.scaling) {
     open();
-    create_texture(texture_, picture_size);
+    painter_.emplace();
 }
 
 void Window::open() {
-    create_window(window_, windowed_size_, fullscreen_);
-#ifdef RALLY86_X11
-    // SFML 2.5 and 3.0 each work out the middle wrongly, and can hang the window off the desktop.
+    create_window(window_, windowed_place_.size(), fullscreen_);
     if (!fullscreen_) {
-        const Size desktop = desktop_size();
-        const Rect place = Rect{0, 0, desktop.width, desktop.height}.centred(windowed_size_);
-        window_.setPosition({std::max(place.x, 0), std::max(place.y, 0)});
+        window_.setPosition({windowed_place_.x, windowed_place_.y});
     }
-#endif
     link_->watch(window_);
     window_.setVerticalSyncEnabled(true);
     const std::string_view png = asset("icon.png");
@@ -65,21 +34,33 @@ void Window::open() {
         set_icon(window_, icon);
     }
     stale_ = true;
+    pointer_shown_ = true;
 }
 
-Rect Window::picture_area() const {
-    const Size room = size_of(window_);
-    const Rect all{0, 0, room.width, room.height};
-    if (const int scale = largest_scale(room); scale > 0) {
-        return all.centred({picture_size.width * scale, picture_size.height * scale});
+std::optional<Rect> Window::place() const {
+    const auto corner = fullscreen_ ? std::nullopt : link_->corner_of(window_);
+    if (!corner) {
+        return std::nullopt;
     }
-    const int width =
-        std::max(std::min(room.width, room.height * picture_size.width / picture_size.height), 2);
-    return all.centred({width, width * picture_size.height / picture_size.width});
+    const sf::Vector2i size{window_.getSize()};
+    return Rect{corner->x, corner->y, size.x, size.y};
+}
+
+void Window::follow_pointer(bool moved) {
+    constexpr std::chrono::seconds time_to_hide{2};
+    const auto now = std::chrono::steady_clock::now();
+    if (moved) {
+        pointer_moved_ = now;
+    }
+    if (const bool wanted = now - pointer_moved_ < time_to_hide; wanted != pointer_shown_) {
+        pointer_shown_ = wanted;
+        window_.setMouseCursorVisible(wanted);
+    }
 }
 
 Point Window::cell_at(Point pixel) const {
-    const Rect area = picture_area();
+    const sf::Vector2i room{window_.getSize()};
+    const Rect area = picture_area({room.x, room.y}, scaling_);
     const Point inside = pixel - area.corner();
     return {inside.x < 0 ? -1 : inside.x * screen_size.width / area.width,
             inside.y < 0 ? -1 : inside.y * screen_size.height / area.height};
@@ -93,13 +74,14 @@ bool Window::read(Signals& signals) {
     auto [keys, uncovered, destroyed, layout_changed] = link_->read();
     stale_ = stale_ || uncovered;
     // Windows and macOS do not announce a new layout, but it is often chosen in another window.
-    const bool refocused = std::ranges::any_of(from_sfml, [](const Signal& signal) {
-        return std::holds_alternative<FocusSignal>(signal);
-    });
+    const bool refocused = has_any<FocusSignal>(from_sfml);
+    stale_ = stale_ || refocused;
     focus_reported_ = focus_reported_ || refocused;
     if (!std::exchange(layout_reported_, true) || layout_changed || refocused) {
         signals.emplace_back(LayoutSignal{link_->keyboard_layout()});
     }
+
+    follow_pointer(has_any<MouseSignal>(from_sfml));
 
     // Keys from X11 go where SFML has marked them, so that each stays ahead of what it types.
     for (Signal& signal : from_sfml) {
@@ -111,7 +93,6 @@ bool Window::read(Signals& signals) {
         if (auto* mouse = std::get_if<MouseSignal>(&signal)) {
             mouse->cell = cell_at(mouse->cell);
         }
-        stale_ = stale_ || std::holds_alternative<FocusSignal>(signal);
         signals.push_back(signal);
     }
     signals.insert(signals.end(), keys.begin(), keys.end());
@@ -131,34 +112,18 @@ void Window::report_missing_focus(Signals& signals) {
 }
 
 bool Window::show(const Canvas& canvas, const Settings& settings) {
-    if (std::exchange(fullscreen_, settings.fullscreen) != settings.fullscreen) {
-        windowed_size_ = fullscreen_ ? size_of(window_) : windowed_size_;
+    if (settings.fullscreen != fullscreen_) {
+        windowed_place_ = kept_on_desktop(place().value_or(windowed_place_), link_->monitors());
+        fullscreen_ = settings.fullscreen;
         open();
         reopened_ = true;
     }
-    const Finish finish{settings.scanlines, settings.glow};
-    const bool repainted = raster_.paint(canvas, settings.theme);
-    if (!repainted && !stale_ && finish == finish_) {
+    scaling_ = settings.scaling;
+    if (!painter_->prepare(canvas, settings) && !stale_) {
         return false;
     }
-    finish_ = finish;
     stale_ = false;
-    texture_.update(&raster_.pixels().values().front().red);
-
-    const Size room = size_of(window_);
-    const Rect area = picture_area();
-    window_.setView(
-        sf::View{vector_of(room.width, room.height) / 2.F, vector_of(room.width, room.height)});
-    sf::Sprite sprite{texture_};
-    sprite.setPosition(vector_of(area.x, area.y));
-    sprite.setScale(vector_of(area.width, area.width) / static_cast<float>(picture_size.width));
-    draw_picture(canvas, palette_of(settings.theme), sprite.getTransform());
-    if (finish.glow) {
-        draw_glow(sprite);
-    }
-    if (finish.scanlines) {
-        draw_scanlines(area);
-    }
+    painter_->draw(window_, canvas);
     window_.display();
     return true;
 }
@@ -171,49 +136,6 @@ void Window::rest(bool gamepads_plugged_in) {
     if (!link_->wait_for_input(gamepads_plugged_in ? between_looks : 33ms)) {
         sf::sleep(sf::milliseconds(between_looks.count()));
     }
-}
-
-// With no graphics card, reading the texture is most of a frame's cost, so blank cells do without.
-void Window::draw_picture(const Canvas& canvas, const Palette& palette,
-                          const sf::Transform& place) {
-    sf::VertexArray plain{sf::PrimitiveType::Triangles};
-    sf::VertexArray inked{sf::PrimitiveType::Triangles};
-    for (const Strip& strip : strips_of(canvas)) {
-        if (!strip.plain) {
-            add_cells(inked, strip.cells, sf::Color::White);
-        } else if (strip.plain != Colour::background) {
-            add_cells(plain, strip.cells, colour_of(palette[*strip.plain]));
-        }
-    }
-    window_.clear(colour_of(palette[Colour::background]));
-    sf::RenderStates states{sf::BlendNone};
-    states.transform = place;
-    window_.draw(plain, states);
-    states.texture = &texture_;
-    window_.draw(inked, states);
-}
-
-// Glow and scanlines are plain blending, so they need no shaders and work on any driver.
-void Window::draw_glow(sf::Sprite sprite) {
-    texture_.setSmooth(true);
-    sprite.setColor({255, 255, 255, 38});
-    const sf::Vector2f place = sprite.getPosition();
-    for (const sf::Vector2f shift : {sf::Vector2f{-1.2F, -0.5F}, sf::Vector2f{1.2F, 0.5F}}) {
-        sprite.setPosition(place + shift * sprite.getScale().x);
-        window_.draw(sprite, sf::BlendAdd);
-    }
-    texture_.setSmooth(false);
-}
-
-void Window::draw_scanlines(Rect area) {
-    const int scale = area.height / picture_size.height;
-    sf::VertexArray lines{sf::PrimitiveType::Lines};
-    for (int y = area.y + scale - 1; y < area.bottom() && scale > 1; y += scale) {
-        for (const int x : {area.x, area.right()}) {
-            lines.append({vector_of(x, y) + sf::Vector2f{0, 0.5F}, {0, 0, 0, 70}});
-        }
-    }
-    window_.draw(lines);
 }
 
 } // namespace rally86

@@ -1,56 +1,48 @@
 #pragma once
 
 #include "platform/desktop_link.hpp"
-#include "screen/settings.hpp"
-#include "ui/raster.hpp"
-
-#include <SFML/Graphics.hpp>
+#include "platform/painter.hpp"
 
 namespace rally86 {
 
-/// The window: it gathers signals, and shows the picture at the largest whole scale that fits.
+/// The window: it gathers signals, and shows the picture.
 class Window {
 public:
-    /// Without a scale, it takes the largest that fits the desktop.
-    Window(DesktopLink& link, std::optional<int> scale, bool fullscreen);
+    /// `place` is where it lies on the desktop when it is not full screen.
+    Window(DesktopLink& link, Rect place, const Settings& settings);
 
     /// Adds what has happened since the last call, and says whether the window is still wanted.
     bool read(Signals& signals);
-    /// Shows the canvas unless it is showing already, and says whether it had to.
-    bool show(const Canvas& canvas, const Settings& settings);
     /// Reports a window that opened behind another. It never loses the focus, as it never had it.
     void report_missing_focus(Signals& signals);
+    /// Shows the canvas unless it is showing already, and says whether it had to.
+    bool show(const Canvas& canvas, const Settings& settings);
     /// Sleeps for as long as it can without being slow to answer the player.
     void rest(bool gamepads_plugged_in);
 
+    /// Where it lies now, unless it is full screen or gone.
+    std::optional<Rect> place() const;
+
 private:
-    /// The settings that change what the window shows of the same pixels.
-    struct Finish {
-        bool scanlines = false;
-        bool glow = false;
-
-        friend bool operator==(Finish, Finish) = default;
-    };
-
     void open();
-    /// Where the picture lies in the window.
-    Rect picture_area() const;
     Point cell_at(Point pixel) const;
-    void draw_picture(const Canvas& canvas, const Palette& palette, const sf::Transform& place);
-    void draw_glow(sf::Sprite sprite);
-    void draw_scanlines(Rect area);
+    /// Hides the pointer once the mouse has been left alone, and brings it back.
+    void follow_pointer(bool moved);
 
     DesktopLink* link_;
-    Size windowed_size_;
+    Rect windowed_place_;
     bool fullscreen_;
+    Scaling scaling_;
     sf::RenderWindow window_;
-    sf::Texture texture_;
-    Raster raster_;
-    Finish finish_;
+    /// Made once the window is open.
+    std::optional<Painter> painter_;
+
     bool stale_ = true;
     bool reopened_ = false;
     bool focus_reported_ = false;
     bool layout_reported_ = false;
+    bool pointer_shown_ = true;
+    std::chrono::steady_clock::time_point pointer_moved_ = std::chrono::steady_clock::now();
 };
 
 } // namespace rally86

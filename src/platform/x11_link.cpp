@@ -26,6 +26,23 @@ int ignore_refusal(Display* /*display*/, XErrorEvent* /*error*/) {
     return 0;
 }
 
+/// The left and the top of the frame that the window manager has put round a window.
+Point frame_thickness(Display* display, ::Window window) {
+    constexpr long sides = 4; // Left, right, top and bottom.
+    Atom type = None;
+    int bits = 0;
+    unsigned long count = 0;
+    unsigned long unread = 0;
+    unsigned char* bytes = nullptr;
+    XGetWindowProperty(display, window, XInternAtom(display, "_NET_FRAME_EXTENTS", False), 0, sides,
+                       False, AnyPropertyType, &type, &bits, &count, &unread, &bytes);
+    const std::unique_ptr<long, int (*)(void*)> extents{reinterpret_cast<long*>(bytes), XFree};
+    if (count != sides || bits != 32) {
+        return {};
+    }
+    return {static_cast<int>(extents.get()[0]), static_cast<int>(extents.get()[2])};
+}
+
 } // namespace
 
 struct DesktopLink::Connection {
@@ -117,6 +134,18 @@ std::vector<Rect> DesktopLink::monitors() const {
         areas.push_back({0, 0, XDisplayWidth(display, screen), XDisplayHeight(display, screen)});
     }
     return areas;
+}
+
+// SFML's own answer never comes if the window has been destroyed.
+std::optional<Point> DesktopLink::corner_of(const sf::Window& window) const {
+    Display* display = connection_->display;
+    Point inside;
+    ::Window child = None;
+    if (XTranslateCoordinates(display, handle_of(window), XDefaultRootWindow(display), 0, 0,
+                              &inside.x, &inside.y, &child) == 0) {
+        return std::nullopt;
+    }
+    return inside - frame_thickness(display, handle_of(window));
 }
 
 // With no window manager nothing has the focus, and the keys go to whatever the pointer is over.

@@ -27,6 +27,8 @@ MenuItems OptionsScreen::items() {
             with_note(choice_item("options.theme", settings.theme), Message{"options.theme.note"})),
         with_note(switch_item("options.fullscreen", settings.fullscreen),
                   Message{"options.fullscreen.note"}),
+        with_note(choice_item("options.scaling", settings.scaling),
+                  Message{"options.scaling.note"}),
         with_note(switch_item("options.effects", settings.effects),
                   Message{"options.effects.note"}),
         with_note(switch_item("options.scanlines", settings.scanlines),
@@ -48,9 +50,9 @@ MenuItems OptionsScreen::items() {
 
 void OptionsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("menu.options"));
-    canvas.panel({1, 2, 46, 19});
+    canvas.panel({1, 2, 46, 20});
     draw_menu(canvas);
-    const Rect sample{49, 2, 28, 19};
+    const Rect sample{49, 2, 28, 20};
     canvas.panel(sample, text("options.sample"));
     draw_sample(
         canvas, sample.inset(2, 2),

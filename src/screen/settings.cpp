@@ -56,6 +56,7 @@ void read_seat(const Fields& fields, Seat seat, Settings& settings) {
 void read(const Fields& fields, Settings& settings) {
     settings.language = fields.keyword("language", settings.language);
     settings.theme = fields.keyword("theme", settings.theme);
+    settings.scaling = fields.keyword("scaling", settings.scaling);
     for (const auto& [key, member] : switches) {
         settings.*member = fields.flag(key, settings.*member);
     }
@@ -68,7 +69,9 @@ void read(const Fields& fields, Settings& settings) {
 }
 
 Json as_json(const Settings& settings) {
-    Json document{{"language", name_of(settings.language)}, {"theme", name_of(settings.theme)}};
+    Json document{{"language", name_of(settings.language)},
+                  {"theme", name_of(settings.theme)},
+                  {"scaling", name_of(settings.scaling)}};
     for (const auto& [key, member] : switches) {
         document[key] = settings.*member;
     }

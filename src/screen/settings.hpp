@@ -2,6 +2,7 @@
 
 #include "files/store.hpp"
 #include "screen/bindings.hpp"
+#include "ui/placement.hpp"
 #include "ui/stick.hpp"
 #include "ui/strings.hpp"
 #include "ui/theme.hpp"
@@ -16,6 +17,7 @@ struct Settings {
     Language language = Language::english;
     Theme theme = Theme::colour;
     bool fullscreen = false;
+    Scaling scaling = Scaling::fill;
     bool effects = true;
     bool scanlines = false;
     bool glow = false;

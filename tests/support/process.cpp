@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <csignal>
 #include <thread>
-#include <utility>
 
 namespace rally86 {
 
@@ -46,13 +45,25 @@ Process::Process(const std::vector<std::string>& command, const Environment& env
 Process::~Process() {
     if (id_ > 0) {
         kill(id_, SIGTERM);
-        waitpid(id_, nullptr, 0);
+        reap();
     }
 }
 
-Outcome Process::wait() {
+int Process::reap() {
+    using namespace std::chrono_literals;
     int status = 0;
-    waitpid(std::exchange(id_, 0), &status, 0);
+    const auto give_up = std::chrono::steady_clock::now() + 2min;
+    for (; waitpid(id_, &status, WNOHANG) == 0; std::this_thread::sleep_for(1ms)) {
+        if (std::chrono::steady_clock::now() > give_up) {
+            kill(id_, SIGKILL);
+        }
+    }
+    id_ = 0;
+    return status;
+}
+
+Outcome Process::wait() {
+    const int status = reap();
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output(),
             contents_of(files_ / "errors")};
 }

@@ -35,6 +35,9 @@ public:
     Outcome stop(int signal);
 
 private:
+    /// Waits for its end and returns the raw status. One that hangs is killed after two minutes.
+    int reap();
+
     Sandbox files_;
     pid_t id_ = 0;
 };

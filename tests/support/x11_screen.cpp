@@ -5,11 +5,14 @@
 
 #include <map>
 #include <memory>
+#include <span>
 #include <stdexcept>
 
 // Xlib's macros would spoil the headers above.
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/Xfixes.h>
+#include <X11/extensions/Xrandr.h>
 #include <X11/extensions/scrnsaver.h>
 
 namespace rally86 {
@@ -73,6 +76,44 @@ std::chrono::milliseconds idle_time(const std::string& display) {
     XScreenSaverInfo saver{};
     XScreenSaverQueryInfo(link.get(), XDefaultRootWindow(link.get()), &saver);
     return std::chrono::milliseconds{saver.idle};
+}
+
+Rect drawn_area(const std::string& display) {
+    const auto link = connect(display);
+    const Rect all{0, 0, XDisplayWidth(link.get(), 0), XDisplayHeight(link.get(), 0)};
+    XImage* image = XGetImage(link.get(), XDefaultRootWindow(link.get()), 0, 0,
+                              static_cast<unsigned>(all.width), static_cast<unsigned>(all.height),
+                              AllPlanes, ZPixmap);
+    Point first{all.width, all.height};
+    Point last;
+    for (const Point pixel : all) {
+        if (XGetPixel(image, pixel.x, pixel.y) != XGetPixel(image, 0, 0)) {
+            first = {std::min(first.x, pixel.x), std::min(first.y, pixel.y)};
+            last = {std::max(last.x, pixel.x), std::max(last.y, pixel.y)};
+        }
+    }
+    XDestroyImage(image);
+    return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
+bool pointer_is_visible(const std::string& display) {
+    const auto link = connect(display);
+    const std::unique_ptr<XFixesCursorImage, int (*)(void*)> image{XFixesGetCursorImage(link.get()),
+                                                                   XFree};
+    const std::span pixels{image->pixels, std::size_t{image->width} * image->height};
+    return std::ranges::any_of(pixels, [](unsigned long pixel) { return pixel != 0; });
+}
+
+void add_primary_monitor(const std::string& display, Rect area) {
+    const auto link = connect(display);
+    XRRMonitorInfo monitor{};
+    monitor.name = XInternAtom(link.get(), "Primary", False);
+    monitor.primary = True;
+    monitor.x = area.x;
+    monitor.y = area.y;
+    monitor.width = area.width;
+    monitor.height = area.height;
+    XRRSetMonitor(link.get(), XDefaultRootWindow(link.get()), &monitor);
 }
 
 std::string read_screen(const std::string& display) {

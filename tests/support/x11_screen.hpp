@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/point.hpp"
+
 #include <chrono>
 #include <string>
 
@@ -14,5 +16,11 @@ void leave_window_managers_mark(const std::string& display);
 
 /// How long the screen saver has seen no input.
 std::chrono::milliseconds idle_time(const std::string& display);
+
+/// The smallest area that holds every pixel of the screen that differs from its top left one.
+Rect drawn_area(const std::string& display);
+bool pointer_is_visible(const std::string& display);
+/// Declares a part of the screen to be a monitor.
+void add_primary_monitor(const std::string& display, Rect area);
 
 } // namespace rally86

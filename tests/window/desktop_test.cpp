@@ -4,8 +4,25 @@
 #include "support/x11_screen.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 namespace rally86 {
+
+namespace {
+
+void wait_for_place(const Desktop& desktop, Rect place) {
+    const std::string geometry = fmt::format("X={}\nY={}\nWIDTH={}\nHEIGHT={}\n", place.x, place.y,
+                                             place.width, place.height);
+    wait_until([&] {
+        return mentions(Process{{"xdotool", "getwindowgeometry", "--shell", desktop.window()},
+                                desktop.environment()}
+                            .wait()
+                            .out,
+                        geometry);
+    });
+}
+
+} // namespace
 
 TEST_SUITE_BEGIN("window");
 
@@ -59,6 +76,56 @@ TEST_CASE("a French keyboard is told to drive with ZQSD") {
     const auto game = desktop.start_game({"play", "rally"});
     desktop.wait_for("ZQSD");
     CHECK_FALSE(mentions(desktop.screen(), "WASD"));
+}
+
+TEST_CASE("the window opens centred at the largest whole scale, and full screen fills the height") {
+    const Desktop desktop;
+    const auto game = desktop.start_game({"--mute"});
+    constexpr Rect windowed{172, 60, 936, 600};
+    wait_for_place(desktop, windowed);
+    desktop.run({"xdotool", "key", "9", "F11"}); // The options have a bar along each edge.
+    wait_until([&] { return drawn_area(desktop.display()) == Rect{78, 0, 1123, 720}; });
+    desktop.focus();
+    desktop.run({"xdotool", "key", "Down", "Down", "Down", "Right"});
+    wait_until([&] { return drawn_area(desktop.display()) == windowed; });
+    desktop.run({"xdotool", "key", "alt+Return"});
+    wait_for_place(desktop, windowed);
+    CHECK(game->stop(SIGINT).status == 0);
+    const Path config = desktop.sandbox().folders().config;
+    CHECK_FALSE(mentions(contents_of(config / "settings.json"), "muted"));
+    CHECK_FALSE(exists(config / "window.json"));
+}
+
+TEST_CASE("the window comes back where it was left, but never off the desktop") {
+    const Desktop desktop;
+    auto game = desktop.start_game({"--mute"});
+    const auto leave_at = [&](const std::string& x, const std::string& y) {
+        desktop.run({"xdotool", "windowmove", "--sync", desktop.window(), x, y});
+        CHECK(game->stop(SIGTERM).status == 0);
+        game = desktop.start_game({"--mute"});
+    };
+    desktop.run({"xdotool", "windowsize", "--sync", desktop.window(), "700", "500"});
+    leave_at("30", "140");
+    wait_for_place(desktop, {30, 140, 700, 500});
+    leave_at("1000", "400");
+    wait_for_place(desktop, {580, 220, 700, 500});
+}
+
+TEST_CASE("the window opens on the primary monitor, wherever that is") {
+    const Desktop desktop;
+    add_primary_monitor(desktop.display(), {640, 200, 640, 480});
+    const Process game{{RALLY86_PROGRAM, "--mute"}, desktop.environment()};
+    wait_for_place(desktop, {726, 290, 468, 300});
+    CHECK_FALSE(exists(desktop.sandbox().folders().config / "window.json"));
+}
+
+TEST_CASE("the pointer hides when the mouse is left alone, and comes back when it moves") {
+    const Desktop desktop;
+    const auto game = desktop.start_game({"play", "rally"});
+    desktop.run({"xdotool", "mousemove", "600", "300"});
+    wait_until([&] { return !pointer_is_visible(desktop.display()); });
+    desktop.run({"xdotool", "mousemove", "620", "300"});
+    CHECK_NOTHROW(wait_until([&] { return pointer_is_visible(desktop.display()); }));
 }
 
 TEST_SUITE_END();

@@ -31,30 +31,6 @@ TEST_CASE("both players drive at once, by the place of their keys, on any layout
     }
 }
 
-TEST_CASE("the window opens centred at the largest whole scale, and goes fullscreen and back") {
-    const Desktop desktop;
-    const auto game = desktop.start_game({"--mute"});
-    const auto wait_for = [&](std::string_view geometry) {
-        wait_until([&] {
-            return mentions(Process{{"xdotool", "getwindowgeometry", "--shell", desktop.window()},
-                                    desktop.environment()}
-                                .wait()
-                                .out,
-                            geometry);
-        });
-    };
-    constexpr std::string_view windowed = "X=172\nY=60\nWIDTH=936\nHEIGHT=600";
-    wait_for(windowed);
-    desktop.run({"xdotool", "key", "F11"});
-    wait_for("WIDTH=1280\nHEIGHT=720");
-    desktop.focus();
-    desktop.run({"xdotool", "key", "alt+Return"});
-    wait_for(windowed);
-    CHECK(game->stop(SIGINT).status == 0);
-    CHECK_FALSE(
-        mentions(contents_of(desktop.sandbox().folders().config / "settings.json"), "muted"));
-}
-
 TEST_CASE("with no sound device the game is silent, and says nothing of it") {
     const Desktop desktop;
     const Path record = desktop.sandbox() / "race.json";

@@ -1,0 +1,27 @@
+#include "platform/window_memory.hpp"
+
+#include "files/window_place.hpp"
+
+namespace rally86 {
+
+WindowMemory::WindowMemory(Store& store, const DesktopLink& link, std::optional<int> scale)
+    : store_(&store), stores_(!scale) {
+    const std::vector<Rect> monitors = link.monitors();
+    const auto stored = stores_ ? load_window_place(store) : std::nullopt;
+    place_ = stored ? kept_on_desktop(*stored, monitors) : centred_window(monitors.front(), scale);
+}
+
+void WindowMemory::follow(const Window& window) {
+    // Some window managers put a window off by its frame. Stored, that would add up at each start.
+    constexpr int widest_frame = 48;
+    const Rect now = window.place().value_or(place_);
+    const bool only_framed = !seen_ && now.size() == place_.size() &&
+                             distance(now.corner(), place_.corner()) <= widest_frame;
+    if (stores_ && now != place_ && !only_framed) {
+        save_window_place(*store_, now);
+    }
+    place_ = now;
+    seen_ = true;
+}
+
+} // namespace rally86
