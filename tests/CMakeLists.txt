@@ -59,7 +59,8 @@ if(TARGET rally86_processes AND TARGET X11::Xtst)
   # Not the whole platform, which would bring SDL into the yardstick.
   target_link_libraries(empty_window PRIVATE rally86_game ${SFML_LIBRARIES})
   add_executable(rally86_bench EXCLUDE_FROM_ALL
-                 bench/frames.cpp bench/limits.cpp bench/main.cpp bench/rules.cpp bench/window.cpp)
+                 bench/frames.cpp bench/limits.cpp bench/main.cpp bench/rules.cpp bench/sizes.cpp
+                 bench/window.cpp)
   unite_folders(rally86_bench)
   target_link_libraries(rally86_bench PRIVATE rally86_processes X11::Xtst)
   target_compile_definitions(rally86_bench PRIVATE RALLY86_EMPTY_WINDOW="$<TARGET_FILE:empty_window>")

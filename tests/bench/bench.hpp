@@ -35,6 +35,7 @@ inline double percentile(Figures figures, std::size_t rank) {
 void bench_rules();
 void bench_frames();
 void bench_limits();
+void bench_sizes();
 void bench_window();
 
 } // namespace rally86

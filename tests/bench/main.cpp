@@ -28,10 +28,11 @@ void report(std::string_view what, double figure, std::string_view unit,
 int main(int count, char** words) {
     using namespace rally86;
     const std::vector<std::string_view> wanted{words + 1, words + count};
-    constexpr std::array<std::pair<std::string_view, void (*)()>, 4> parts{
+    constexpr std::array<std::pair<std::string_view, void (*)()>, 5> parts{
         {{"rules", bench_rules},
          {"frames", bench_frames},
          {"limits", bench_limits},
+         {"sizes", bench_sizes},
          {"window", bench_window}}};
     bool ran = false;
     for (const auto& [name, run] : parts) {
