@@ -1,7 +1,7 @@
 # Warnings, sanitizers and unity builds, for every target of the project.
 
 if(MSVC)
-  add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${RALLY86_WERROR}>:/WX>)
+  add_compile_options(/W4 /utf-8 /bigobj /permissive- $<$<BOOL:${RALLY86_WERROR}>:/WX>)
 else()
   add_compile_options(
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast

@@ -8,6 +8,11 @@ install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(WIN32)
+  install(PROGRAMS "${PROJECT_BINARY_DIR}/rally86.com" TYPE BIN)
+  if(MSVC)
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION "${CMAKE_INSTALL_BINDIR}")
+    include(InstallRequiredSystemLibraries)
+  endif()
   # Windows has no place for shared libraries but beside the program. vcpkg puts them there itself.
   if(MINGW)
     list(TRANSFORM CMAKE_FIND_ROOT_PATH APPEND /bin/*.dll OUTPUT_VARIABLE patterns)
@@ -31,6 +36,16 @@ else()
   # An SFML from outside the system's folders is still found after installing.
   set_target_properties(rally86 PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   set(CPACK_GENERATOR TGZ)
+endif()
+
+if(APPLE)
+  list(APPEND CPACK_GENERATOR Bundle)
+  configure_file(cmake/macos/Info.plist.in Info.plist @ONLY)
+  set(CPACK_BUNDLE_NAME rally86)
+  set(CPACK_BUNDLE_PLIST "${PROJECT_BINARY_DIR}/Info.plist")
+  set(CPACK_BUNDLE_ICON "${PROJECT_SOURCE_DIR}/assets/icon.icns")
+  set(CPACK_BUNDLE_STARTUP_COMMAND "${PROJECT_SOURCE_DIR}/cmake/macos/start")
+  set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/macos/BundleLibraries.cmake")
 endif()
 
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)

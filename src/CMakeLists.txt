@@ -48,9 +48,28 @@ elseif(APPLE)
   target_link_libraries(rally86_platform PUBLIC "-framework IOKit" "-framework CoreFoundation")
 endif()
 
-add_executable(rally86 ${cli_sources})
-unite_folders(rally86)
-target_link_libraries(rally86 PRIVATE rally86_platform CLI11::CLI11)
-target_compile_definitions(rally86 PRIVATE RALLY86_VERSION="${PROJECT_VERSION}")
+add_library(rally86_cli OBJECT ${cli_sources})
+unite_folders(rally86_cli)
+target_link_libraries(rally86_cli PUBLIC rally86_platform CLI11::CLI11)
+target_compile_definitions(rally86_cli PRIVATE RALLY86_VERSION="${PROJECT_VERSION}")
+
+add_executable(rally86)
+target_link_libraries(rally86 PRIVATE rally86_cli)
 # The generator expression keeps Visual Studio from adding a folder for the configuration.
 set_target_properties(rally86 PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+
+# A Windows program either always has a console, or is not waited for by a terminal. So there are
+# two: rally86.exe for a double click, and rally86.com, which a terminal prefers for "rally86".
+if(WIN32)
+  target_sources(rally86 PRIVATE "${asset_root}/rally86.rc")
+  target_include_directories(rally86 PRIVATE "${asset_root}")
+  set_target_properties(rally86 PROPERTIES WIN32_EXECUTABLE ON)
+  target_link_options(rally86 PRIVATE $<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup>)
+
+  add_executable(rally86_console)
+  target_link_libraries(rally86_console PRIVATE rally86_cli)
+  add_custom_command(TARGET rally86_console POST_BUILD
+                     COMMAND "${CMAKE_COMMAND}" -E copy "$<TARGET_FILE:rally86_console>"
+                             "${PROJECT_BINARY_DIR}/rally86.com")
+  add_dependencies(rally86 rally86_console)
+endif()

@@ -20,6 +20,21 @@ bool lock_first_byte(const File& file, DWORD flags) {
                       LOCKFILE_EXCLUSIVE_LOCK | flags, 0, 1, 0, &from_start) != 0;
 }
 
+/// rally86.exe has no console of its own. Started from a terminal, it prints there, unless the
+/// stream has been redirected.
+void borrow_parents_console() {
+    const bool out_is_unset = _fileno(stdout) < 0 || _get_osfhandle(_fileno(stdout)) < 0;
+    const bool errors_are_unset = _fileno(stderr) < 0 || _get_osfhandle(_fileno(stderr)) < 0;
+    // With no terminal either, what is printed goes nowhere, and that is no failure.
+    const char* device = AttachConsole(ATTACH_PARENT_PROCESS) != 0 ? "CONOUT$" : "NUL";
+    if (out_is_unset) {
+        static_cast<void>(std::freopen(device, "w", stdout));
+    }
+    if (errors_are_unset) {
+        static_cast<void>(std::freopen(device, "w", stderr));
+    }
+}
+
 } // namespace
 
 File open_file(const fs::path& path, const char* mode) {
@@ -96,6 +111,7 @@ std::string system_language() {
 
 // `main` gets its arguments in the system's code page, which may lack their letters.
 std::vector<std::string> start_console(int /*count*/, char** /*words*/) {
+    borrow_parents_console();
     SetConsoleOutputCP(CP_UTF8);
     _setmode(_fileno(stdout), _O_BINARY);
     int count = 0;
