@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "files/import.hpp"
+#include "files/saving.hpp"
 #include "files/track_library.hpp"
 #include "platform/sfml_versions.hpp"
 #include "race/generator.hpp"

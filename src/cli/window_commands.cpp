@@ -1,6 +1,7 @@
 #include "app/catalog.hpp"
 #include "cli/commands.hpp"
 #include "files/replay_file.hpp"
+#include "files/saving.hpp"
 #include "games/racing/race_screen.hpp"
 #include "games/racing/replay_screen.hpp"
 

@@ -3,6 +3,7 @@
 #include "core/message.hpp"
 #include "files/system.hpp"
 
+#include <cerrno>
 #include <cstddef>
 #include <filesystem>
 #include <string>
@@ -19,6 +20,10 @@ std::string shown(const Path& path);
 /// The extension in lower case, with its dot.
 std::string extension_of(const Path& path);
 
+/// The error that the last call of the C library has left in `errno`.
+inline std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
 /// The words for an error of the system, such as "the disk is full".
 Message reason_for(std::error_code error);
 
@@ -32,22 +37,6 @@ std::vector<Path> json_files_in(const Path& folder);
 
 /// The local date and time at which a file was last written, such as "1988-05-01 18:30".
 std::string date_of(const Path& path);
-
-/// Where a link leads, even if nothing is there. Any other path is returned as it is.
-Path behind_links(Path path);
-
-/// True for a file that exists and is marked read-only, or that this user may not write to.
-bool is_write_protected(const Path& path);
-/// Throws a `Failure` if the path names a folder or a write-protected file.
-void check_writable(const Path& path);
-
-/// Replaces a file in one step, making its folder if need be: a kill or a power cut leaves the old
-/// file or the new one. The file keeps its permissions, and a link to it stays a link. Throws a
-/// `Failure`, and keeps the old file, if it cannot.
-void write_file(const Path& path, std::string_view bytes);
-
-/// Deletes the temporary files that a kill during `write_file` has left in a folder or below it.
-void clear_abandoned_files(const Path& folder);
 
 /// Makes a folder and those above it. As the XDG specification asks, each that is new is private.
 /// A failure is left for the write that follows to report.

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/fields.hpp"
+#include "files/saving.hpp"
 #include "files/track_file.hpp"
 #include "race/default_arena.hpp"
 

@@ -1,6 +1,7 @@
 #include "files/store.hpp"
 
 #include "files/fields.hpp"
+#include "files/saving.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,3 +1,4 @@
+#include "files/saving.hpp"
 #include "screen/settings.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"

@@ -1,3 +1,4 @@
+#include "files/saving.hpp"
 #include "files/track_library.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"

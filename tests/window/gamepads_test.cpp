@@ -1,4 +1,5 @@
 #include "files/gamepad_mappings.hpp"
+#include "files/saving.hpp"
 #include "support/x11_screen.hpp"
 #include "window/watching.hpp"
 

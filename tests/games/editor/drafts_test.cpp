@@ -1,3 +1,4 @@
+#include "files/saving.hpp"
 #include "games/editor/document.hpp"
 #include "games/editor/drawing.hpp"
 #include "support/session.hpp"

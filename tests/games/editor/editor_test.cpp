@@ -1,4 +1,5 @@
 #include "app/catalog.hpp"
+#include "files/saving.hpp"
 #include "files/track_file.hpp"
 #include "games/editor/drawing.hpp"
 #include "support/session.hpp"

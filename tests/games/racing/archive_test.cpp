@@ -1,4 +1,5 @@
 #include "files/replay_file.hpp"
+#include "files/saving.hpp"
 #include "files/track_file.hpp"
 #include "games/racing/archive.hpp"
 #include "games/racing/playback.hpp"

@@ -1,0 +1,136 @@
+#include "files/saving.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace rally86 {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view temporary_prefix = ".rally86-";
+
+/// True for the temporary file of a process that was killed as it saved.
+bool is_abandoned(const Path& path) {
+    const std::string name = to_utf8(path.filename());
+    if (!name.starts_with(temporary_prefix)) {
+        return false;
+    }
+    int owner = 0;
+    const char* end =
+        std::from_chars(name.data() + temporary_prefix.size(), name.data() + name.size(), owner)
+            .ptr;
+    return owner > 0 && std::string_view{end} == ".tmp" && !process_is_running(owner);
+}
+
+template <typename Iterator>
+void clear_temporaries(const Path& folder) {
+    std::error_code error;
+    for (Iterator entry{folder, fs::directory_options::skip_permission_denied, error};
+         !error && entry != Iterator{}; entry.increment(error)) {
+        if (std::error_code ignored; is_abandoned(entry->path())) {
+            fs::remove(entry->path(), ignored);
+        }
+    }
+}
+
+bool write_all(const File& file, std::string_view bytes) {
+    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+           std::fflush(file.get()) == 0;
+}
+
+/// Writes the file that is to take `target`'s place. It gets the old file's permissions before its
+/// contents, so that a private file is never open to others.
+std::error_code write_successor(const Path& temporary, const Path& target, std::string_view bytes) {
+    const File file = open_file(temporary, "wb");
+    if (!file) {
+        return last_error();
+    }
+    std::error_code ignored; // Some file systems have no permissions.
+    if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
+        fs::permissions(temporary, old.permissions(), ignored);
+    }
+    return write_all(file, bytes) && flush_to_disk(file) ? std::error_code{} : last_error();
+}
+
+std::error_code replace(const Path& path, std::string_view bytes) {
+    std::error_code error;
+    const Path target = fs::absolute(behind_links(path), error);
+    if (std::error_code ignored; fs::is_symlink(target, ignored)) {
+        return std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    }
+    if (!error) {
+        fs::create_directories(target.parent_path(), error);
+    }
+    if (error) {
+        return error;
+    }
+
+    clear_temporaries<fs::directory_iterator>(target.parent_path());
+    const Path temporary =
+        target.parent_path() / fmt::format("{}{}.tmp", temporary_prefix, process_id());
+    error = write_successor(temporary, target, bytes);
+    if (!error) {
+        error = rename_file(temporary, target);
+    }
+    if (error) {
+        std::error_code ignored;
+        fs::remove(temporary, ignored);
+    }
+    return error;
+}
+
+} // namespace
+
+Path behind_links(Path path) {
+    constexpr int most_links = 40; // They may form a ring.
+    std::error_code error;
+    for (int count = 0; count < most_links && fs::is_symlink(path, error); ++count) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    return path;
+}
+
+bool is_write_protected(const Path& path) {
+    constexpr fs::perms anyone =
+        fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    // The system lets root write to anything, but a file's owner has still asked for it to be kept.
+    return fs::is_regular_file(status) &&
+           ((status.permissions() & anyone) == fs::perms::none || !may_write(path));
+}
+
+void check_writable(const Path& path) {
+    const bool names_folder =
+        !path.has_filename() || path.filename() == "." || path.filename() == "..";
+    if (std::error_code error; names_folder || fs::is_directory(path, error)) {
+        throw Failure{Message{"disk.cannot_save", shown(path), Message{"disk.needs_file_name"}}};
+    }
+    if (is_write_protected(path)) {
+        throw Failure{Message{"disk.cannot_save", shown(path), Message{"disk.protected"}}};
+    }
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+    check_writable(path);
+    std::error_code error;
+    if (fs::is_other(path, error)) {
+        // A device or a pipe, such as /dev/stdout, is written to and never renamed over.
+        const File device = open_file(path, "wb");
+        error = write_all(device, bytes) ? std::error_code{} : last_error();
+    } else {
+        error = replace(path, bytes);
+    }
+    if (error) {
+        throw Failure{Message{"disk.cannot_save", shown(path), reason_for(error)}};
+    }
+}
+
+void clear_abandoned_files(const Path& folder) {
+    clear_temporaries<fs::recursive_directory_iterator>(folder);
+}
+
+} // namespace rally86
