@@ -64,7 +64,7 @@ TrackLibrary::TrackLibrary(const Folders& folders) : folders_(folders.extra_trac
     folders_.insert(folders_.end(), {folders.user_tracks(), folders.shipped_tracks});
 }
 
-bool TrackLibrary::step(Scan& scan) const {
+bool TrackLibrary::step(Scan& scan) {
     if (!scan.finder || scan.finder->done()) {
         if (scan.folders_begun == folders_.size()) {
             return false;
@@ -75,29 +75,38 @@ bool TrackLibrary::step(Scan& scan) const {
         const Path canonical = fs::weakly_canonical(folder, error);
         scan.finder.emplace(error ? folder : canonical);
     }
-    const auto path = scan.finder->step();
-    if (path && !scan.by_path.contains(path->native())) {
-        const SharedEntry old = listed(*path);
-        const SharedEntry entry = old && old->is_current()
-                                      ? old
-                                      : std::make_shared<const TrackEntry>(*path, scan.in_shipped);
-        scan.by_path[path->native()] = entry;
-        scan.in_order[{scan.folders_begun, sort_key(*path)}] = entry;
+    if (const auto path = scan.finder->step()) {
+        list(*path, scan);
     }
     return true;
 }
 
-bool TrackLibrary::adopt(Scan scan) {
-    std::vector<SharedEntry> entries;
-    entries.reserve(scan.in_order.size());
-    for (auto& [place, entry] : scan.in_order) {
-        entries.push_back(std::move(entry));
+void TrackLibrary::list(const Path& path, Scan& scan) {
+    Listing& listing = by_path_[path.native()];
+    if (std::exchange(listing.scan, scan.number) == scan.number) {
+        return; // Two of the folders overlap.
     }
-    if (entries == entries_) {
+    ++scan.found;
+    if (!listing.entry || !listing.entry->is_current()) {
+        listing.entry = std::make_shared<const TrackEntry>(path, scan.in_shipped);
+        listing.order = {scan.folders_begun, sort_key(path)};
+        has_new_entry_ = true;
+    }
+}
+
+bool TrackLibrary::finish(const Scan& scan) {
+    if (!std::exchange(has_new_entry_, false) && scan.found == by_path_.size()) {
         return false;
     }
-    entries_ = std::move(entries);
-    by_path_ = std::move(scan.by_path);
+    std::erase_if(by_path_, [&](const auto& listed) { return listed.second.scan != scan.number; });
+    std::vector<const Listing*> listings;
+    listings.reserve(by_path_.size());
+    for (const auto& [path, listing] : by_path_) {
+        listings.push_back(&listing);
+    }
+    std::ranges::sort(listings, {}, &Listing::order);
+    entries_.resize(listings.size());
+    std::ranges::transform(listings, entries_.begin(), &Listing::entry);
     unread_before_ = entries_.size();
     return true;
 }
@@ -115,10 +124,10 @@ bool TrackLibrary::read_some(int count) {
 
 bool TrackLibrary::refresh() {
     scan_.reset();
-    Scan scan;
+    Scan scan{++scans_begun_};
     while (step(scan)) {
     }
-    const bool changed = adopt(std::move(scan));
+    const bool changed = finish(scan);
     read_some(files_read_at_once);
     return changed;
 }
@@ -126,11 +135,12 @@ bool TrackLibrary::refresh() {
 bool TrackLibrary::follow() {
     const bool due = ++since_report_ == ticks_per_second / 2;
     if (due && !scan_) {
-        scan_ = Scan{};
+        scan_ = Scan{++scans_begun_};
     }
     for (int count = 0; scan_ && count < files_listed_in_a_tick; ++count) {
         if (!step(*scan_)) {
-            has_news_ = adopt(*std::exchange(scan_, std::nullopt)) || has_news_;
+            has_news_ = finish(*scan_) || has_news_;
+            scan_.reset();
         }
     }
     has_news_ = read_some(files_read_in_a_tick) || has_news_;
@@ -142,7 +152,7 @@ bool TrackLibrary::follow() {
 
 SharedEntry TrackLibrary::listed(const Path& path) const {
     const auto found = by_path_.find(path.native());
-    return found != by_path_.end() ? found->second : nullptr;
+    return found != by_path_.end() ? found->second.entry : nullptr;
 }
 
 SharedEntry TrackLibrary::at(const Path& path) const {

@@ -4,7 +4,6 @@
 #include "files/folders.hpp"
 #include "files/track_finder.hpp"
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <unordered_map>
@@ -68,31 +67,39 @@ public:
     SharedEntry first_circuit() const;
 
 private:
-    using EntriesByPath = std::unordered_map<Path::string_type, SharedEntry>;
+    struct Listing {
+        SharedEntry entry;
+        /// Its place in the list: the number of its folder, and then its path.
+        std::pair<std::size_t, Path::string_type> order;
+        /// The number of the last scan that found it.
+        int scan = 0;
+    };
 
     /// One look through all the folders.
     struct Scan {
+        int number = 0;
         /// The number of folders that have been begun, and the place in the last of them.
         std::size_t folders_begun = 0;
         std::optional<TrackFinder> finder = {};
         bool in_shipped = false;
-
-        EntriesByPath by_path = {};
-        /// By their folder's number and their path.
-        std::map<std::pair<std::size_t, Path::string_type>, SharedEntry> in_order = {};
+        std::size_t found = 0;
     };
 
     /// Looks at one more entry of a folder. Returns false when there is none left.
-    bool step(Scan& scan) const;
-    /// Takes the result of a scan, and returns whether the list differs.
-    bool adopt(Scan scan);
+    bool step(Scan& scan);
+    void list(const Path& path, Scan& scan);
+    /// Makes the list of what a scan has found, and returns whether it differs.
+    bool finish(const Scan& scan);
     /// Reads files that are unread, from the end of the list, and returns whether there were any.
     bool read_some(int count);
 
     /// The last is that of the shipped tracks.
     std::vector<Path> folders_;
     std::vector<SharedEntry> entries_;
-    EntriesByPath by_path_;
+    std::unordered_map<Path::string_type, Listing> by_path_;
+    /// `by_path_` has an entry that `entries_` lacks.
+    bool has_new_entry_ = false;
+    int scans_begun_ = 0;
 
     // How far `follow` has come.
     std::optional<Scan> scan_;

@@ -41,6 +41,7 @@ ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context
 
 std::vector<MapChoice> map_choices(Game game, const TrackLibrary& library, Seed generated) {
     std::vector<MapChoice> choices;
+    choices.reserve(library.entries().size() + 1);
     if (game == Game::rally) {
         choices.emplace_back();
     }

@@ -14,7 +14,10 @@ struct MapChoice {
     Path file = {};
     Seed seed = 0;
 
-    friend bool operator==(const MapChoice&, const MapChoice&) = default;
+    // The paths are canonical, so their texts can be compared, which is far faster in a long list.
+    friend bool operator==(const MapChoice& a, const MapChoice& b) {
+        return a.kind == b.kind && a.file.native() == b.file.native() && a.seed == b.seed;
+    }
 };
 
 constexpr auto names_of(MapChoice::Kind /*tag*/) {
