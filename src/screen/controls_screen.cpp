@@ -109,8 +109,8 @@ void ControlsScreen::draw(Canvas& canvas) const {
     canvas.panel({12, 2, 54, menu_size().height + 2});
     draw_menu(canvas);
     draw_note(canvas, {4, 13, 70, 3});
-    draw_pad(canvas, {7, 16, 31, 13}, Seat::first);
-    draw_pad(canvas, {40, 16, 31, 13}, Seat::second);
+    draw_pad(canvas, {7, 17, 31, 11}, Seat::first);
+    draw_pad(canvas, {40, 17, 31, 11}, Seat::second);
 }
 
 } // namespace rally86

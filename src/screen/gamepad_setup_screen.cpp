@@ -6,8 +6,6 @@ namespace rally86 {
 
 namespace {
 
-constexpr Ticks full_patience = 15 * ticks_per_second;
-
 /// How the picture shows a part of the gamepad.
 struct Part {
     Rect area;
@@ -31,18 +29,17 @@ Part part_at(Key position) {
     case Key::pad_right: return cap(dpad, {1, 0}, "→");
     case Key::pad_select: return {{30, 14, 8, 3}, "Select"};
     case Key::pad_start: return {{40, 14, 7, 3}, "Start"};
-    case Key::left_shoulder: return {{14, 10, 13, 3}, "L1"};
-    case Key::right_shoulder: return {{51, 10, 13, 3}, "R1"};
-    case Key::left_trigger: return {{16, 7, 9, 3}, "L2"};
-    default: return {{53, 7, 9, 3}, "R2"};
+    case Key::left_shoulder: return {{14, 10, 12, 3}, "L1"};
+    case Key::right_shoulder: return {{52, 10, 12, 3}, "R1"};
+    case Key::left_trigger: return {{16, 7, 8, 3}, "L2"};
+    default: return {{54, 7, 8, 3}, "R2"};
     }
 }
 
 } // namespace
 
 GamepadSetupScreen::GamepadSetupScreen(Context& context, std::optional<GamepadId> gamepad)
-    : Screen(context, {.seating = Seating::setting_up}), gamepad_(gamepad),
-      patience_(full_patience) {}
+    : Screen(context, {.seating = Seating::setting_up}), gamepad_(gamepad) {}
 
 Shortcuts GamepadSetupScreen::shortcuts() {
     return {{{Key::escape}, "keys.cancel", [this] { close(); }}};

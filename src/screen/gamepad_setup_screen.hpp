@@ -16,15 +16,18 @@ public:
     bool take(const Press& press) override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"controls"}; }
 
 private:
+    static constexpr Ticks full_patience = 15 * ticks_per_second;
+
     void finish();
     void draw_gamepad(Canvas& canvas) const;
 
     std::optional<GamepadId> gamepad_;
     std::optional<GamepadQuiz> quiz_;
     /// It gives up when this runs out, since a gamepad that is not set up has no way back.
-    Ticks patience_;
+    Ticks patience_ = full_patience;
 };
 
 } // namespace rally86

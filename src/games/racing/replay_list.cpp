@@ -81,7 +81,10 @@ void ReplayList::draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, 
         row.x += width + 1;
     };
     column(1, stored.kept ? "★" : "");
+    const Style usual =
+        std::exchange(style, style.ink == Colour::text ? Style{Colour::dim} : style);
     column(10, stored.date.substr(0, stored.date.find(' ')));
+    style = usual;
     const ReplaySummary* summary = summaries_.find(stored.path);
     if (summary == nullptr) {
         return;

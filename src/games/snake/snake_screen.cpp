@@ -66,13 +66,20 @@ void SnakeScreen::step() {
     round_.step();
     draw_snake_field(field_, round_, options_.block());
     if (round_.rabbit != rabbit) {
-        context().play(Cue::flag,
-                       round_.snakes.front().body.front() == rabbit ? Seat::first : Seat::second);
+        const Seat eater =
+            round_.snakes.front().body.front() == rabbit ? Seat::first : Seat::second;
+        context().play(Cue::flag, eater);
+        context().rumble(Rumble::Kind::point, eater, people());
     }
     if (!round_.ending) {
         return;
     }
     context().play(round_.ending == Ending::filled ? Cue::win : Cue::crash);
+    for (int player = 0; player < count_of(round_.snakes); ++player) {
+        if (item(round_.snakes, player).dead) {
+            context().rumble(Rumble::Kind::crash, static_cast<Seat>(player), people());
+        }
+    }
     wins_[Seat::first] += round_.ending == Ending::first_wins ? 1 : 0;
     wins_[Seat::second] += round_.ending == Ending::second_wins ? 1 : 0;
     enter_score();
