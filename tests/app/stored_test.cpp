@@ -1,6 +1,8 @@
 // tests/data/stored/1 holds a player's folders as the game writes them in format 1.
 
+#include "files/gamepad_mappings.hpp"
 #include "files/replay_file.hpp"
+#include "files/window_place.hpp"
 #include "games/editor/document.hpp"
 #include "games/racing/archive.hpp"
 #include "games/racing/choices.hpp"
@@ -106,6 +108,13 @@ TEST_CASE_FIXTURE(StoredFormat1, "a stored track and a stored draft open whole")
     TrackDraft unsaved = oval_with({{{10, 1}, U'+'}});
     unsaved.name = "Unfinished";
     CHECK(Document::latest(store).draft == unsaved);
+}
+
+TEST_CASE_FIXTURE(StoredFormat1, "a stored window and a gamepad's set-up open whole") {
+    CHECK(load_window_place(store) == Rect{-1200, 100, 800, 560});
+    CHECK(load_own_mappings(store) ==
+          std::vector<GamepadMapping>{{"03000000881900000100000000000000",
+                                       "*,a:b2,b:b1,dpup:h0.1,start:b9,leftx:a0,lefty:a1,"}});
 }
 
 } // namespace rally86
