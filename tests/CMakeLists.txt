@@ -6,6 +6,9 @@ target_include_directories(rally86_support PUBLIC .)
 target_link_libraries(rally86_support PUBLIC rally86_game doctest::doctest)
 target_compile_definitions(rally86_support PRIVATE RALLY86_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# Under Clang 22, doctest would number its tests by their lines, which clash in a unity build.
+target_compile_definitions(rally86_support PUBLIC DOCTEST_COUNTER=__COUNTER__)
+
 add_library(rally86_test_main OBJECT support/main.cpp support/pilot.cpp support/session.cpp)
 target_link_libraries(rally86_test_main PUBLIC rally86_support)
 

@@ -125,7 +125,9 @@ std::optional<int> add_record(Store& store, const RecordTable& table, const Reco
                               const std::optional<Record>& replaced) {
     std::optional<int> place;
     change_table(store, table, [&](std::vector<Record>& records) {
-        if (const auto found = std::find(records.rbegin(), records.rend(), replaced);
+        if (const auto found =
+                std::ranges::find(records.rbegin(), records.rend(), replaced,
+                                  [](const Record& old) { return std::optional{old}; });
             found != records.rend()) {
             records.erase(std::next(found).base());
         }

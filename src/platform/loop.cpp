@@ -59,6 +59,29 @@ void sleep_until(TickClock::Time time) {
     sf::sleep(sf::microseconds(wait.count()));
 }
 
+/// Shows the first frame at once, so that it does not wait for the gamepads to be found.
+void show_first_frame(App& app, Window& window) {
+    Canvas canvas;
+    app.tick({});
+    app.draw(canvas);
+    window.show(canvas, app.settings());
+}
+
+/// Adds what the gamepads have done.
+void read_gamepads(Gamepads& gamepads, Window& window, Signals& signals) {
+    if (Signals news = gamepads.read(); !news.empty()) {
+        window.report_missing_focus(signals);
+        std::ranges::move(news, std::back_inserter(signals));
+    }
+}
+
+/// Runs the ticks that are due. Those that it is catching up on were over before the input came.
+void run_ticks(App& app, Ticks due, Signals& signals) {
+    for (; due > 0; --due) {
+        app.tick(due == 1 ? std::exchange(signals, {}) : Signals{});
+    }
+}
+
 } // namespace
 
 void run_in_window(App& app, const WindowOptions& options,
@@ -72,11 +95,8 @@ void run_in_window(App& app, const WindowOptions& options,
     sf::err().rdbuf(nullptr);
     WindowMemory memory{app.context().store, link, options.scale};
     Window window{link, memory.first_place(), app.settings()};
+    show_first_frame(app, window);
     Canvas canvas;
-    // The first frame does not wait for the gamepads to be found.
-    app.tick({});
-    app.draw(canvas);
-    window.show(canvas, app.settings());
     Gamepads gamepads{app.context()};
     Speaker speaker;
     Signals signals;
@@ -86,16 +106,10 @@ void run_in_window(App& app, const WindowOptions& options,
     auto last_chores = last_activity;
     TickClock clock{last_activity};
     while (window.read(signals) && stop_requested == 0 && app.running()) {
-        if (Signals from_gamepads = gamepads.read(); !from_gamepads.empty()) {
-            window.report_missing_focus(signals);
-            std::ranges::move(from_gamepads, std::back_inserter(signals));
-        }
+        read_gamepads(gamepads, window, signals);
         const auto now = std::chrono::steady_clock::now();
         const bool touched = !signals.empty();
-        for (Ticks due = clock.take_due(now, touched); due > 0; --due) {
-            // The ticks that it is catching up on were over before the input came.
-            app.tick(due == 1 ? std::exchange(signals, {}) : Signals{});
-        }
+        run_ticks(app, clock.take_due(now, touched), signals);
         // At rest it wakes less often and catches up, and seldom looks for a change to show.
         const bool resting = !touched && now - last_activity > time_to_rest;
         if (!resting || now - last_drawn > resting_frame) {

@@ -69,7 +69,7 @@ Point Window::cell_at(Point pixel) const {
 bool Window::read(Signals& signals) {
     bool wanted = true;
     Signals from_sfml;
-    read_events(window_, {[&](Signal signal) { from_sfml.push_back(signal); },
+    read_events(window_, {[&](Signal signal) { from_sfml.push_back(std::move(signal)); },
                           [&] { wanted = false; }, [this] { stale_ = true; }});
     auto [keys, uncovered, destroyed, layout_changed] = link_->read();
     stale_ = stale_ || uncovered;

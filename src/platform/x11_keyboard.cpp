@@ -59,7 +59,8 @@ X11Keyboard read_x11_keyboard(Display* display) {
         XkbGetState(display, XkbUseCoreKbd, &state) == Success) {
         // Each of the layouts that a user switches between is a "group".
         const auto no_modifiers = static_cast<unsigned>(XkbBuildCoreState(0, state.group));
-        for (int code = map->min_key_code; code <= map->max_key_code; ++code) {
+        const int last_code = map->max_key_code;
+        for (int code = map->min_key_code; code <= last_code; ++code) {
             const char* name = map->names->keys[code].name;
             const Key place = key_at({name, strnlen(name, XkbKeyNameLength)});
             item(keyboard.places, code) = place;

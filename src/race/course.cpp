@@ -48,10 +48,11 @@ Course course_of(const Layout& layout) {
 
 LapEvent LapProgress::advance(const Course& course, Point from, Point to) {
     LapEvent event = LapEvent::none;
-    if (course.order[to] == touched + 1) {
+    const int checkpoint = course.order[to];
+    if (checkpoint == touched + 1) {
         ++touched;
         event = LapEvent::checkpoint;
-    } else if (course.order[to] > touched && owed() == 0) {
+    } else if (checkpoint > touched && owed() == 0) {
         event = LapEvent::missed_checkpoint;
     }
 

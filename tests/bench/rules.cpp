@@ -8,9 +8,9 @@ namespace rally86 {
 
 namespace {
 
-double slowest_of_seeds(int seeds, const auto& work) {
+double slowest_of_seeds(Seed seeds, const auto& work) {
     double slowest = 0;
-    for (Seed seed = 1; seed <= static_cast<Seed>(seeds); ++seed) {
+    for (Seed seed = 1; seed <= seeds; ++seed) {
         slowest = std::max(slowest, least_milliseconds_of([&] { work(seed); }));
     }
     return slowest;

@@ -224,7 +224,7 @@ TEST_CASE("check names what it could not look into, and exits with 1") {
 TEST_CASE("every command names a map in the same ways") {
     const Sandbox home;
     home.write("data/rally86/tracks/7-mine.json", contents_of(in_checkout("tracks/01-oval.json")));
-    for (const std::string name : {"mine", "7-mine", "MINE.json", "figure-eight", "Восьмёрка"}) {
+    for (const char* name : {"mine", "7-mine", "MINE.json", "figure-eight", "Восьмёрка"}) {
         CAPTURE(name);
         CHECK(run_program(home, {"check", name}).status == 0);
         CHECK(run_program(home, {"preview", name, "-o", "-"}).out.starts_with("\x89PNG"));

@@ -65,7 +65,7 @@ TEST_CASE("a bad tape is named for what it is") {
 }
 
 TEST_CASE("a drawing gives the same track however it was saved") {
-    for (const std::string end : {"\n", "\r\n", "\r", "  \t\n"}) {
+    for (const char* end : {"\n", "\r\n", "\r", "  \t\n"}) {
         std::string text = "\xEF\xBB\xBF";
         for (const std::string_view line : split_lines(oval)) {
             text += std::string{line} + end;

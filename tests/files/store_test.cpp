@@ -22,13 +22,13 @@ TEST_CASE("a damaged file is set aside, and never over an earlier one") {
 }
 
 TEST_CASE("one bad record is left out, and the file as it was is kept") {
-    for (const std::string bad : {R"({"name": "B", "value": 31.5})", R"({"name": "B"})",
-                                  R"({"name": [], "value": 2})", R"({"value": -2})", "null"}) {
+    for (const char* bad : {R"({"name": "B", "value": 31.5})", R"({"name": "B"})",
+                            R"({"name": [], "value": 2})", R"({"value": -2})", "null"}) {
         CAPTURE(bad);
         const Sandbox home;
         Store store{home.folders()};
         const std::string text =
-            R"({"tables": {"a": {"records": [)" + bad +
+            R"({"tables": {"a": {"records": [)" + std::string{bad} +
             R"(, {"name": "A", "value": 40}]}, "broken": 5, "b": {"records": [{"name": 7, "value": "9"}]}}})";
         const Path path = home.write("data/rally86/records.json", text);
         CHECK(load_records(store, {"a"}) == std::vector<Record>{{"A", 40}});

@@ -92,8 +92,8 @@ TEST_CASE("each slip in the JSON is named") {
 }
 
 TEST_CASE("a syntax error's column is counted in characters, under any line ends") {
-    for (const std::string end : {"\n", "\r\n", "\r"}) {
-        CHECK(first_message(parse_track("{" + end + R"("имя": ?})"))
+    for (const char* end : {"\n", "\r\n", "\r"}) {
+        CHECK(first_message(parse_track(std::string{"{"} + end + R"("имя": ?})"))
                   .starts_with("line 2, column 8: "));
     }
 }

@@ -15,13 +15,10 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <chrono>
 #include <fstream>
 #include <sstream>
 
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 struct VirtualPad {
     std::size_t number = 0;
@@ -29,8 +26,8 @@ struct VirtualPad {
 };
 
 std::array<VirtualPad, 8> pads;
-/// No line is obeyed before this.
-Clock::time_point quiet_until;
+/// No line is obeyed before this time, in SDL's milliseconds.
+Uint64 quiet_until = 0;
 
 void say(const std::string& line) {
     fmt::print("{}\n", line);
@@ -56,7 +53,7 @@ void plug(VirtualPad& pad, Uint16 vendor, Sint16 rest, const std::string& wiring
     shape.userdata = &pad;
     shape.Rumble = rumble;
     pad.joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&shape));
-    for (int axis = 0; axis < shape.naxes; ++axis) {
+    for (int axis = 0; axis < SDL_JoystickNumAxes(pad.joystick); ++axis) {
         SDL_JoystickSetVirtualAxis(pad.joystick, axis, rest);
     }
     if (!wiring.empty()) {
@@ -65,7 +62,7 @@ void plug(VirtualPad& pad, Uint16 vendor, Sint16 rest, const std::string& wiring
         SDL_GameControllerAddMapping(fmt::format("{},Fake pad,{}", guid.data(), wiring).c_str());
     }
     // The game lets a new gamepad settle before it looks at it.
-    quiet_until = Clock::now() + std::chrono::milliseconds{300};
+    quiet_until = SDL_GetTicks64() + 300;
 }
 
 void unplug(VirtualPad& pad) {
@@ -104,7 +101,7 @@ void obey(const std::string& line) {
 void serve_one_line() {
     static std::ifstream orders{SDL_getenv("FAKE_GAMEPADS")};
     static int frames_until_done = 0;
-    if (Clock::now() < quiet_until) {
+    if (SDL_GetTicks64() < quiet_until) {
         return;
     }
     // A few more frames let the game read the gamepad and act on it.

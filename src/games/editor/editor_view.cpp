@@ -87,8 +87,7 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Toolbox& t
 }
 
 void EditorView::draw_status(Canvas& canvas, const Document& document, const Toolbox& tools,
-                             Point cursor, const CheckedTrack* checked,
-                             const Context& context) const {
+                             Point cursor, const CheckedTrack* checked, const Context& context) {
     const Rect row = whole_screen.row(0).inset(1, 0);
     canvas.fill(whole_screen.row(0), Colour::panel);
     std::string tool = context.text(message_for("tool", tools.tool));

@@ -26,8 +26,8 @@ public:
 
 private:
     const Canvas& picture(const TrackDraft& draft, const SharedTrack& track, Look look) const;
-    void draw_status(Canvas& canvas, const Document& document, const Toolbox& tools, Point cursor,
-                     const CheckedTrack* checked, const Context& context) const;
+    static void draw_status(Canvas& canvas, const Document& document, const Toolbox& tools,
+                            Point cursor, const CheckedTrack* checked, const Context& context);
     void draw_problem(Canvas& canvas, const Problem& problem, Point cursor,
                       const Context& context) const;
 
