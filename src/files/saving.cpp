@@ -22,7 +22,13 @@ bool is_abandoned(const Path& path) {
     const char* end =
         std::from_chars(name.data() + temporary_prefix.size(), name.data() + name.size(), owner)
             .ptr;
-    return owner > 0 && std::string_view{end} == ".tmp" && !process_is_running(owner);
+    if (owner <= 0 || std::string_view{end} != ".tmp") {
+        return false;
+    }
+    // No save takes an hour, so by then a running process has only inherited the number.
+    std::error_code error;
+    const auto an_hour_ago = fs::file_time_type::clock::now() - std::chrono::hours{1};
+    return !process_is_running(owner) || fs::last_write_time(path, error) < an_hour_ago;
 }
 
 template <typename Iterator>

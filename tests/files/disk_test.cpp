@@ -41,6 +41,9 @@ TEST_CASE("a killed save's temporary file is cleared, but not that of a save in 
     CHECK_FALSE(exists(below));
     CHECK(exists(in_progress));
     CHECK(exists(not_ours));
+    last_write_time(in_progress, last_write_time(in_progress) - std::chrono::hours{2});
+    clear_abandoned_files(home.root());
+    CHECK_FALSE(exists(in_progress));
 }
 
 #ifndef _WIN32
