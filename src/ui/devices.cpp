@@ -92,6 +92,10 @@ void Devices::follow(GamepadId id) {
     for (Key key = Key::pad_left; key < Key::none + key_count; key = key + 1) {
         gamepad.has_rested.set(key, focused_ && (gamepad.has_rested.has(key) || !keys.has(key)));
         keys.set(key, keys.has(key) && gamepad.has_rested.has(key));
+        gamepad.has_been_pressed = gamepad.has_been_pressed || (is_button(key) && keys.has(key));
+    }
+    if (!item(hardware_.gamepads, id).known && !gamepad.has_been_pressed) {
+        return;
     }
 
     const bool dpad_held = keys.has(Key::pad_left) || keys.has(Key::pad_right) ||

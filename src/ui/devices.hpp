@@ -17,7 +17,8 @@ struct DeviceOptions {
 /// It repeats a held key itself, so that a D-pad repeats just as an arrow key does.
 ///
 /// A part of a gamepad counts only once it has been seen at rest while the window has the focus.
-/// That keeps out devices with an axis stuck at its end, and presses meant for another window.
+/// That keeps out devices with an axis stuck at its end, and presses meant for another window. An
+/// unknown device, which may be no gamepad at all, does nothing until a button of it is pressed.
 class Devices {
 public:
     Input& read(const Signals& signals, const DeviceOptions& options = {});
@@ -40,6 +41,7 @@ private:
         Point stick_step;
         bool stick_has_rested = false;
         KeySet has_rested;
+        bool has_been_pressed = false;
     };
 
     Input input_;

@@ -54,8 +54,10 @@ TEST_CASE("the set-up learns buttons, hats, half axes and triggers that rest at 
 TEST_CASE("an unknown gamepad is offered its set-up on a press, and the answers are stored") {
     for (const Language language : all_of<Language>()) {
         Session session{language};
-        session.plug_in(1, stranger(), {.stick = {-100, -100}, .raw = {{Kind::axis, 0, -1}}});
+        session.plug_in(1, stranger());
+        session.send({GamepadSignal{1, GamepadState{.stick = {0, -100}}}});
         session.wait(ticks_per_second);
+        CHECK_FALSE(session.context().seats.seat_of(1));
         CHECK_FALSE(session.shows("USB Joystick"));
         session.press_on(1, Key::button0 + 5);
         CHECK_SHOWS(session, "USB Joystick");
