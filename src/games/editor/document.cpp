@@ -143,12 +143,13 @@ void Document::keep_draft() {
     }
 }
 
-void Document::close() {
+bool Document::put_away() {
     // A draft that could not be stored is not tried again at every turn, but it is now.
     if (!kept_safely_ && changed()) {
         kept_ = saved_;
     }
     keep_draft();
+    return kept_safely_ || !changed();
 }
 
 void Document::discard() {

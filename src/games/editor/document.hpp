@@ -40,8 +40,8 @@ public:
     bool save();
     /// Stores the unsaved work, if that is not done already.
     void keep_draft();
-    /// The last chance to store it.
-    void close();
+    /// Stores it before the document is dropped. Returns whether it is safe.
+    bool put_away();
     /// Gives up the unsaved work.
     void discard();
 

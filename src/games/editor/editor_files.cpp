@@ -101,7 +101,12 @@ void EditorScreen::before_dropping(const std::function<void()>& action) {
                                 document_.discard();
                                 action();
                             }},
-                           {Message{"editor.keep_editing"}, [] {}}}));
+                           {Message{"editor.keep_editing"}, [] {}},
+                           {Message{"editor.keep_draft"}, [this, action] {
+                                if (document_.put_away()) {
+                                    action();
+                                }
+                            }}}));
 }
 
 } // namespace rally86

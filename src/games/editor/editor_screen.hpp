@@ -22,7 +22,7 @@ public:
     std::optional<Help> help() const override { return Help{"editor"}; }
     void interrupt() override { lift(); }
     void autosave() override { document_.keep_draft(); }
-    void leave() override { document_.close(); }
+    void leave() override { document_.put_away(); }
     bool shows_key_row() const override {
         return EditorView::row_is_free(bottom_row.y, document_.draft, cursor_);
     }

@@ -117,9 +117,9 @@ TEST_CASE("every draft is in the editor's list, and one dated tomorrow hides no 
     CHECK_SHOWS(session, "under Open in the menu: 1");
     session.press(Key::f3);
     session.choose("Tomorrow's");
-    session.choose("Save");
+    session.choose("Keep them as a draft");
     CHECK_SHOWS(session, "• Tomorrow's");
-    CHECK(load_track(store.folders().user_tracks() / "my-track.json").draft->name == "Today's");
+    CHECK(waiting_names(store) == std::set<std::string>{"Today's"});
 }
 
 } // namespace rally86
