@@ -108,7 +108,8 @@ DesktopLink::News DesktopLink::read() {
 
 bool DesktopLink::wait_for_input(std::chrono::milliseconds longest) {
     pollfd socket{XConnectionNumber(connection_->display), POLLIN, 0};
-    if (poll(&socket, 1, static_cast<int>(longest.count())) > 0) {
+    const bool already_read = XEventsQueued(connection_->display, QueuedAlready) > 0;
+    if (already_read || poll(&socket, 1, static_cast<int>(longest.count())) > 0) {
         XSync(connection_->display, False); // By its end, SFML's connection has the same input.
     }
     return true;
