@@ -73,17 +73,17 @@ Json as_json(const Settings& settings) {
                   {"theme", name_of(settings.theme)},
                   {"scaling", name_of(settings.scaling)}};
     for (const auto& [key, member] : switches) {
-        document[key] = settings.*member;
+        document[std::string{key}] = settings.*member;
     }
     for (const Number& number : numbers) {
-        document[number.key] = settings.*number.member;
+        document[std::string{number.key}] = settings.*number.member;
     }
     for (const Seat seat : both_seats) {
-        Json& player = document[name_of(seat)];
+        Json& player = document[std::string{name_of(seat)}];
         player["name"] = settings.names[seat];
         for (const Control control : all_of<Control>()) {
             for (const Slot slot : all_of<Slot>()) {
-                player[name_of(control)][name_of(slot)] =
+                player[std::string{name_of(control)}][std::string{name_of(slot)}] =
                     key_name(settings.bindings[seat][control][slot]);
             }
         }

@@ -13,7 +13,9 @@ EnumMap<Theme, Palette> read_themes() {
     EnumMap<Theme, Palette> themes;
     for (const Theme theme : all_of<Theme>()) {
         for (const Colour colour : all_of<Colour>()) {
-            const auto hex = document.at(name_of(theme)).at(name_of(colour)).get<std::string>();
+            const auto hex = document.at(std::string{name_of(theme)})
+                                 .at(std::string{name_of(colour)})
+                                 .get<std::string>();
             const auto byte = [&](std::size_t at) {
                 return static_cast<std::uint8_t>(std::stoi(hex.substr(at, 2), nullptr, 16));
             };

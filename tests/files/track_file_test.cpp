@@ -148,7 +148,7 @@ TEST_CASE("the schema has the loader's keys and limits, and fits the shipped tra
         parse_json(contents_of(in_checkout("assets/track.schema.json")))["properties"];
     CHECK(keys.size() == track_keys.size());
     for (const std::string_view key : track_keys) {
-        const Json& rule = keys.at(key);
+        const Json& rule = keys.at(std::string{key});
         const auto accepts = [&](const Json& value) {
             return check_reading(parse_track(oval_file(in_quotes(key) + ": " + value.dump() + ",")))
                        .track != nullptr;

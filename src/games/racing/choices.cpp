@@ -43,11 +43,11 @@ void save_choices(Store& store, Event event, const Choices& choices) {
                  {"file", to_utf8(choices.map.file)},
                  {"seed", choices.map.seed}}}};
     for (const Seat seat : both_seats) {
-        entry[name_of(seat)] = {{"player", name_of(choices.players[seat])},
-                                {"head_start", choices.head_start[seat]}};
+        entry[std::string{name_of(seat)}] = {{"player", name_of(choices.players[seat])},
+                                             {"head_start", choices.head_start[seat]}};
     }
     store.update(choices_path(store),
-                 [&](Json& document) { document[name_of(event)].merge_patch(entry); });
+                 [&](Json& document) { document[std::string{name_of(event)}].merge_patch(entry); });
 }
 
 } // namespace rally86
