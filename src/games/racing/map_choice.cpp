@@ -20,6 +20,26 @@ ChosenMap of_entry(const TrackEntry& entry, Game game, Language language) {
     return map;
 }
 
+/// The files in the order of the picker. Null stands for the default arena or the random circuit.
+std::vector<const TrackEntry*> entries_for(Game game, const TrackLibrary& library) {
+    std::vector<const TrackEntry*> entries;
+    for (const SharedEntry& entry : library.entries()) {
+        if (entry->is_read() && entry->suits(game)) {
+            entries.push_back(entry.get());
+        }
+    }
+    entries.insert(game == Game::rally ? entries.begin() : entries.end(), nullptr);
+    return entries;
+}
+
+MapChoice choice_of(const TrackEntry* entry, Game game, Seed generated) {
+    if (entry != nullptr) {
+        return {MapChoice::Kind::file, entry->path()};
+    }
+    return game == Game::rally ? MapChoice{}
+                               : MapChoice{.kind = MapChoice::Kind::generated, .seed = generated};
+}
+
 } // namespace
 
 ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context& context) {
@@ -40,20 +60,18 @@ ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context
 }
 
 std::vector<MapChoice> map_choices(Game game, const TrackLibrary& library, Seed generated) {
-    std::vector<MapChoice> choices;
-    choices.reserve(library.entries().size() + 1);
-    if (game == Game::rally) {
-        choices.emplace_back();
-    }
-    for (const SharedEntry& entry : library.entries()) {
-        if (entry->is_read() && entry->suits(game)) {
-            choices.push_back({MapChoice::Kind::file, entry->path()});
-        }
-    }
-    if (game == Game::track) {
-        choices.push_back({.kind = MapChoice::Kind::generated, .seed = generated});
-    }
+    const std::vector<const TrackEntry*> entries = entries_for(game, library);
+    std::vector<MapChoice> choices(entries.size());
+    std::ranges::transform(entries, choices.begin(), [=](const TrackEntry* entry) {
+        return choice_of(entry, game, generated);
+    });
     return choices;
+}
+
+MapChoice next_map(const MapChoice& current, int step, Game game, const TrackLibrary& library,
+                   Seed generated) {
+    const TrackEntry* entry = library.listed(current.file).get();
+    return choice_of(next_in(entries_for(game, library), entry, step), game, generated);
 }
 
 std::string map_title(const RaceSetup& setup, const Context& context) {

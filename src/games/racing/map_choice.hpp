@@ -42,6 +42,10 @@ ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context
 /// Looking one up is what checks it.
 std::vector<MapChoice> map_choices(Game game, const TrackLibrary& library, Seed generated);
 
+/// The choice `step` places after `current` among them, found without making them all.
+MapChoice next_map(const MapChoice& current, int step, Game game, const TrackLibrary& library,
+                   Seed generated);
+
 /// The name of a race's map.
 std::string map_title(const RaceSetup& setup, const Context& context);
 

@@ -129,8 +129,7 @@ MenuItem SetupScreen::map_item() {
     const auto step_through = [this](int step) {
         const Seed seed = choices_.map.kind == MapChoice::Kind::generated ? choices_.map.seed
                                                                           : context().fresh_seed();
-        choose_map(
-            next_in(map_choices(game_of(event_), context().tracks, seed), choices_.map, step));
+        choose_map(next_map(choices_.map, step, game_of(event_), context().tracks, seed));
     };
     const auto pick = [this] {
         open<MapPicker>(game_of(event_), choices_.rules, choices_.map,
