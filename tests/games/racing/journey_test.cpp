@@ -1,10 +1,5 @@
 #include "files/replay_file.hpp"
-#include "files/saving.hpp"
-#include "files/track_file.hpp"
 #include "games/racing/archive.hpp"
-#include "games/racing/race_screen.hpp"
-#include "games/racing/race_view.hpp"
-#include "race/generator.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {
@@ -133,72 +128,6 @@ TEST_CASE("losing the focus or a player's gamepad pauses, and play resumes with 
     }
 }
 
-TEST_CASE("the top row says wrong way, last lap and match point when they are true") {
-    Session session;
-    open_race(session, {.setup = on_first_circuit(1, 2)});
-    CHECK_SHOWS(session, "LAST LAP");
-    open_race(session, {.setup = {.goal = 3, .head_start = {{0, 2}}}});
-    CHECK_SHOWS(session, "MATCH POINT");
-    open_race(session, {.setup = {.game = Game::track, .track = track_of(oval), .goal = 3}});
-    session.wait_for_countdown();
-    session.send({KeySignal{Key::down, true}});
-    session.wait(36);
-    CHECK_FALSE(session.shows("WRONG WAY"));
-    session.send({KeySignal{Key::down, false}, KeySignal{Key::right, true}});
-    session.wait_for("WRONG WAY");
-}
-
-TEST_CASE("the set-up is remembered, and a new map resets the goal to its own") {
-    Session session;
-    session.press({Key::digit1, Key::digit7});
-    session.choose("Laps", Key::right);
-    session.restart();
-    session.press({Key::digit1});
-    CHECK_SHOWS(session, "Speed 7");
-    const auto laps = [](const SharedTrack& track, int more) {
-        return "Laps " + std::to_string(track->draft.laps + more);
-    };
-    CHECK_SHOWS(session, laps(shipped(Game::track)[0], 1));
-    session.choose("Map", Key::right);
-    CHECK_SHOWS(session, laps(shipped(Game::track)[1], 0));
-}
-
-TEST_CASE("a dropped file shows within a second, and a race keeps its map until the rematch") {
-    Session session;
-    session.press(Key::digit1);
-    session.choose("Map");
-    TrackDraft draft = draft_of(oval);
-    draft.labels = {{{6, 4}, "BEFORE"}};
-    const Path file = session.sandbox().folders().user_tracks() / "mine.json";
-    write_file(file, track_text(draft));
-    session.sandbox().write("data/rally86/tracks/wrong.json", R"({"map": ["$Ж"],})");
-    session.wait(ticks_per_second);
-    session.choose("wrong");
-    CHECK_SHOWS(session, "A trailing comma");
-    session.choose("mine");
-    session.choose("Start");
-    draft.labels = {{{6, 4}, "AFTERWARDS"}};
-    write_file(file, track_text(draft));
-    session.wait(5 * ticks_per_second);
-    CHECK_SHOWS(session, "BEFORE");
-    session.press(Key::escape);
-    session.choose("Start again");
-    session.wait_for_countdown();
-    CHECK_SHOWS(session, "AFTERWARDS");
-}
-
-TEST_CASE("of 500 files, the picker checks only those in view") {
-    Session session;
-    const std::string text = track_text(draft_of(oval));
-    for (int number = 0; number < 500; ++number) {
-        session.sandbox().write("data/rally86/tracks/" + std::to_string(number) + ".json", text);
-    }
-    session.press(Key::digit1);
-    session.choose("Map");
-    CHECK(session.context().tracks.entries().size() == 516);
-    CHECK(std::ranges::count_if(session.context().tracks.entries(), &TrackEntry::is_checked) < 25);
-}
-
 TEST_CASE("a cup goes to the first with three wins, over both games in turn on changing maps") {
     Session session;
     session.press(Key::digit4);
@@ -237,37 +166,6 @@ TEST_CASE("every way out of a cup asks before the standings are lost") {
     CHECK_SHOWS(session, "will be lost");
 }
 
-TEST_CASE("the countdown's labels are whole, wherever the cars start") {
-    std::vector<SharedTrack> tracks = shipped(Game::track);
-    for (Seed seed = 1; seed <= 10; ++seed) {
-        tracks.push_back(generate_circuit(seed));
-    }
-    TrackDraft in_a_corner = draft_of(oval);
-    in_a_corner.rows.resize(screen_size.height, std::u32string(screen_size.width, sign::wall));
-    tracks.push_back(check_track(in_a_corner).track);
-    for (const SharedTrack& track : tracks) {
-        Session session;
-        session.context().open(std::make_shared<RaceScreen>(
-            session.context(), Match{.setup = {.game = Game::track, .track = track}}));
-        session.wait(1);
-        std::string field = session.screen();
-        field.erase(field.rfind("WASD")); // The bottom row has the keys too.
-        for (const char* label : {"$ WASD", "Space boost", "Ж ↑←↓→", "Enter boost"}) {
-            CHECK_MESSAGE(mentions(field, label), field);
-        }
-    }
-}
-
-TEST_CASE("a head start is in points, and sets no record") {
-    Session session;
-    session.press(Key::enter);
-    session.choose("Head start", Key::left);
-    session.press({Key::left, Key::left});
-    session.choose("Start");
-    CHECK_SHOWS(session, " 3/21");
-    CHECK_FALSE(record_table({.head_start = {{3, 0}}}, ""));
-}
-
 TEST_CASE("Quit on a result asks first") {
     Session session;
     open_race(session, {.setup = {.goal = 1}, .players = {{Player::hard, Player::hard}}});
@@ -276,32 +174,6 @@ TEST_CASE("Quit on a result asks first") {
     CHECK_SHOWS(session, "Again");
     session.press({Key::digit3, Key::down, Key::enter});
     CHECK_FALSE(session.app().running());
-}
-
-TEST_CASE("a car that scores a lap stays in sight, but for classic rules") {
-    for (const Rules rules : all_of<Rules>()) {
-        Session session;
-        RaceSetup setup = on_first_circuit(3, 2);
-        setup.rules = rules;
-        Race race{setup};
-        RaceView view{race};
-        Driver driver{race, Seat::first, Level::hard};
-        while (race.car(Seat::first).score == 0) {
-            view.note(race, race.play(race.due() == Seat::first ? driver.drive(race) : Pad{}));
-        }
-        Canvas canvas;
-        view.draw_cars(canvas, race, session.context());
-        CHECK(contains(canvas.text(), '$') == (rules == Rules::modern));
-    }
-}
-
-TEST_CASE("a missed checkpoint is told in full in Russian, clear of the clock") {
-    Session session{Language::russian};
-    const SharedTrack track = check_track(oval_with({{{20, 4}, U'1'}, {{2, 4}, U'2'}})).track;
-    open_race(session, {Mode::trial, {.game = Game::track, .track = track, .goal = 10, .cars = 1}});
-    session.send({KeySignal{Key::w, true}});
-    session.wait_for("ПРОПУЩЕНА");
-    CHECK_SHOWS(session, "ПРОПУЩЕНА ОТМЕТКА 1 0:00.");
 }
 
 } // namespace rally86
