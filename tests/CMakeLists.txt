@@ -1,7 +1,8 @@
 find_package(doctest 2.4 REQUIRED)
 
 add_library(rally86_support STATIC
-            support/maps.cpp support/monkey.cpp support/readers.cpp support/sandbox.cpp)
+            support/maps.cpp support/monkey.cpp support/odd_maps.cpp support/readers.cpp
+            support/sandbox.cpp)
 target_include_directories(rally86_support PUBLIC .)
 target_link_libraries(rally86_support PUBLIC rally86_game doctest::doctest)
 target_compile_definitions(rally86_support PRIVATE RALLY86_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
