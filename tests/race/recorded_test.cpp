@@ -22,7 +22,7 @@ TEST_CASE("each recorded race prints its trace, and still does after being saved
             ++races;
         }
     }
-    CHECK(races == 17);
+    CHECK(races == 57);
 }
 
 } // namespace rally86
