@@ -1,0 +1,64 @@
+#include "core/range.hpp"
+#include "support/sandbox.hpp"
+
+#include <doctest/doctest.h>
+
+#include <map>
+#include <regex>
+
+namespace rally86 {
+
+namespace {
+
+/// The folders of src/ and the libraries that each folder stands on directly.
+std::vector<std::string> below(const std::string& layer) {
+    static const std::map<std::string, std::vector<std::string>> layers{
+        {"race", {"core"}},
+        {"files", {"race"}},
+        {"ui", {"core"}},
+        {"screen", {"files", "ui"}},
+        {"games", {"screen"}},
+        {"app", {"games"}},
+        {"platform", {"app", "SFML", "X11"}},
+        {"cli", {"platform"}}};
+    return layers.contains(layer) ? layers.at(layer) : std::vector<std::string>{};
+}
+
+bool may_include(const std::string& layer, const std::string& included) {
+    if ((included == "SFML" || included == "X11") && layer != "platform") {
+        return false;
+    }
+    return included == layer || std::ranges::any_of(below(layer), [&](const std::string& lower) {
+               return lower == included || may_include(lower, included);
+           });
+}
+
+/// The name at some depth of a path, such as "racing" at depth 1 of "games/racing/play".
+std::string part_of(const Path& path, int depth) {
+    return std::next(path.begin(), depth)->string();
+}
+
+} // namespace
+
+TEST_CASE("includes run one way, and no game includes another") {
+    const std::regex include{R"re(#include (?:"|<(?=SFML/(?!System)|X11/))(\w+/[\w/]+))re"};
+    for (const auto& file : std::filesystem::recursive_directory_iterator{in_checkout("src")}) {
+        const Path path = file.path().lexically_relative(in_checkout("src"));
+        const std::string layer = part_of(path, 0);
+        const std::string text = file.is_regular_file() ? contents_of(file.path()) : "";
+        CAPTURE(path.string());
+        for (std::sregex_iterator match{text.begin(), text.end(), include};
+             match != std::sregex_iterator{}; ++match) {
+            const Path included{(*match)[1].str()};
+            CHECK_MESSAGE(may_include(layer, part_of(included, 0)), included.string());
+            if (layer == "games" && part_of(included, 0) == "games") {
+                CHECK(part_of(included, 1) == part_of(path, 1));
+            }
+        }
+        CHECK((text.find("<SDL") == std::string::npos || layer == "platform"));
+        CHECK((text.find("SFML_VERSION_") == std::string::npos ||
+               path.filename() == "sfml_versions.cpp"));
+    }
+}
+
+} // namespace rally86
