@@ -28,13 +28,16 @@ if(MINGW)
   add_compile_options(-Wa,-mbig-obj)
 endif()
 
-# Most of a file's time goes on the standard headers, so each folder of a target reads them once.
+# Most of a file's time goes on the standard headers, so each layer and each game reads them once,
+# for all its subfolders.
 function(unite_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${RALLY86_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
+    cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
+    cmake_path(RELATIVE_PATH path)
+    string(REGEX MATCH "^(games/)?([a-z]+)/" folder "${path}")
+    set(group "${CMAKE_MATCH_2}")
     # The headers of Windows, macOS and X11 define names that would spoil the other files.
     if(group AND NOT source MATCHES "_windows|native_|x11_|bench/window")
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

@@ -2,10 +2,10 @@
 
 #include "games/chunks/chunks_title.hpp"
 #include "games/editor/editor_screen.hpp"
-#include "games/racing/race_screen.hpp"
-#include "games/racing/records_screen.hpp"
-#include "games/racing/replay_list.hpp"
-#include "games/racing/setup_screen.hpp"
+#include "games/racing/play/race_screen.hpp"
+#include "games/racing/replays/records_screen.hpp"
+#include "games/racing/replays/replay_list.hpp"
+#include "games/racing/setup/setup_screen.hpp"
 #include "games/snake/snake_title.hpp"
 #include "games/valves/valves_screen.hpp"
 

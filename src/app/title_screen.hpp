@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/catalog.hpp"
-#include "games/racing/demo_race.hpp"
+#include "games/racing/play/demo_race.hpp"
 #include "screen/menu.hpp"
 
 namespace rally86 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/disk.hpp"
-#include "games/racing/match.hpp"
+#include "games/racing/series/match.hpp"
 #include "platform/loop.hpp"
 
 #include <optional>

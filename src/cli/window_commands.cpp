@@ -2,8 +2,8 @@
 #include "cli/commands.hpp"
 #include "files/replay_file.hpp"
 #include "files/saving.hpp"
-#include "games/racing/race_screen.hpp"
-#include "games/racing/replay_screen.hpp"
+#include "games/racing/play/race_screen.hpp"
+#include "games/racing/replays/replay_screen.hpp"
 
 #include <cstdlib>
 

@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "games/racing/archive.hpp"
+#include "games/racing/replays/archive.hpp"
 #include "support/pilot.hpp"
 
 #include <set>

@@ -1,6 +1,6 @@
 #include "app/app.hpp"
 #include "bench/bench.hpp"
-#include "games/racing/race_screen.hpp"
+#include "games/racing/play/race_screen.hpp"
 #include "support/sandbox.hpp"
 #include "ui/raster.hpp"
 

@@ -1,6 +1,6 @@
 #include "support/pilot.hpp"
 
-#include "games/racing/race_screen.hpp"
+#include "games/racing/play/race_screen.hpp"
 
 namespace rally86 {
 

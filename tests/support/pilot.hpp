@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/match.hpp"
+#include "games/racing/series/match.hpp"
 #include "support/session.hpp"
 
 namespace rally86 {

@@ -1,5 +1,5 @@
 #include "files/replay_file.hpp"
-#include "games/racing/archive.hpp"
+#include "games/racing/replays/archive.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/racing/view/commentary.hpp"
+#include "race/replay.hpp"
+
+namespace rally86 {
+
+/// An earlier run of a time trial, driven again beside the new one.
+class Ghost {
+public:
+    explicit Ghost(Replay run);
+
+    /// Plays one turn, unless it has finished.
+    void advance();
+    /// Where it is, until it has finished.
+    std::optional<Point> place() const;
+    Ticks time() const { return time_; }
+    /// How much later than the ghost a car has come this far. It is negative if the car is ahead.
+    Ticks gap(int progress, const Race& race) const;
+
+private:
+    Replay run_;
+    Race race_;
+    Ticks time_ = 0;
+    /// The farthest that it had come after each turn, from turn 0.
+    std::vector<int> progress_;
+};
+
+/// A gap as "+0.40" or "-1.25".
+std::string gap_text(Ticks gap);
+
+} // namespace rally86

@@ -1,0 +1,174 @@
+#include "games/racing/play/result_screen.hpp"
+
+#include "core/text.hpp"
+#include "games/racing/play/ghost.hpp"
+#include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/replay_screen.hpp"
+#include "games/racing/series/standings_screen.hpp"
+#include "screen/dialog.hpp"
+#include "ui/picture.hpp"
+
+namespace rally86 {
+
+namespace {
+
+constexpr Rect box = whole_screen.centred({56, 24});
+
+void draw_headline(Canvas& canvas, const std::string& words, Colour colour) {
+    draw_large(canvas, {box.x, box.y + 1, box.width, 3}, words, 3, colour);
+}
+
+} // namespace
+
+ResultScreen::ResultScreen(Context& context, Result result, std::function<void()> again)
+    : MenuScreen(context, {.overlay = true}), result_(std::move(result)), again_(std::move(again)) {
+    if (result_.match.mode == Mode::trial) {
+        medal_times_ = medal_times(result_.match.setup);
+    }
+}
+
+void ResultScreen::go_to_title() {
+    before_leaving(context(), result_.match, [this] { context().go_to_title(); });
+}
+
+void ResultScreen::ask_to_quit() {
+    const bool cup_goes_on = !result_.match.legs.empty() && !result_.match.cup_winner();
+    confirm(context(), Message{cup_goes_on ? "cup.leave.question" : "title.quit"}, "menu.quit",
+            [this] { context().quit(); });
+}
+
+MenuItems ResultScreen::items() {
+    const auto keep = [this] { kept_ = kept_ || keep_replay(context().store, result_.replay); };
+    MenuItems entries{
+        {Message{result_.match.mode == Mode::cup ? "result.standings" : "result.again"}, again_},
+        {Message{"result.choose"}, [this] { go_to_title(); }},
+        {Message{"result.quit"}, [this] { ask_to_quit(); }},
+        set_apart({Message{"result.watch"}, [this] { open<ReplayScreen>(result_.replay); }}),
+        {Message{kept_ ? "result.kept" : "result.keep"}, keep}};
+    if (result_.record) {
+        entries.push_back({Message{"result.sign"},
+                           [this, &record = *result_.record] { sign_record(context(), record); }});
+    }
+    return numbered(std::move(entries));
+}
+
+Rect ResultScreen::menu_area() const {
+    return box.row(15).inset(12, 0);
+}
+
+Shortcuts ResultScreen::shortcuts() {
+    Shortcuts table = menu_shortcuts();
+    table.push_back({back_keys(), "keys.to_title", [this] { go_to_title(); }});
+    if (result_.match.mode == Mode::trial) {
+        table.push_back({{Key::r, Key::backspace, Key::pad_select}, "keys.restart", again_});
+    }
+    return table;
+}
+
+bool ResultScreen::take(const Press& press) {
+    if (ready()) {
+        return false;
+    }
+    quiet_ = context().controllers(result_.match.people()).control(press) ? 0 : quiet_;
+    return true;
+}
+
+void ResultScreen::update(const Input& input) {
+    if (ready()) {
+        MenuScreen::update(input);
+        return;
+    }
+    const Controllers controllers = context().controllers(result_.match.people());
+    const bool held =
+        (controllers.held(Seat::first, input) | controllers.held(Seat::second, input)) != Pad{};
+    quiet_ = held ? 0 : quiet_ + 1;
+}
+
+void ResultScreen::draw_duel(Canvas& canvas, Rect area) const {
+    const Race& race = result_.race;
+    const Seat winner = race.winner().value_or(Seat::first);
+    draw_headline(canvas, text("result.wins", encode(sign_of(winner))), colour_of(winner));
+    int row = 0;
+    const auto add = [&](const std::string& label, auto figure) {
+        canvas.write(area.row(row), label, {Colour::dim}, Align::centre);
+        for (const Seat seat : both_seats) {
+            const Rect side{seat == Seat::first ? area.x : area.right() - 18, area.y + row, 18, 1};
+            if (row == 0) {
+                canvas.fill(side, colour_of(seat));
+            }
+            canvas.write(side, shorten(figure(seat), side.width),
+                         {row == 0 ? Colour::background : Colour::text}, Align::centre);
+        }
+        ++row;
+    };
+    add(time_text(race.elapsed()),
+        [&](Seat seat) { return encode(sign_of(seat)) + ' ' + result_.replay.names[seat]; });
+    ++row;
+    add(text(message_for("setup.goal", race.setup().game)),
+        [&](Seat seat) { return std::to_string(race.car(seat).score); });
+    if (!result_.commentary.lap_times(winner).empty()) {
+        add(text("result.best_lap"), [&](Seat seat) {
+            const std::vector<Ticks>& laps = result_.commentary.lap_times(seat);
+            return laps.empty() ? "—" : time_text(std::ranges::min(laps));
+        });
+    }
+    add(text("result.crashes"), [&](Seat seat) { return std::to_string(race.car(seat).crashes); });
+    add(text("result.tally"), [&](Seat seat) { return std::to_string(result_.match.tally[seat]); });
+}
+
+void ResultScreen::draw_trial(Canvas& canvas, Rect area) const {
+    const Ticks time = result_.race.elapsed();
+    const std::vector<Ticks>& laps = result_.commentary.lap_times(Seat::first);
+    draw_headline(canvas, time_text(time), Colour::first);
+    const auto add = [&](Rect row, const Message& label, const std::string& figure, bool marked) {
+        canvas.write(row, text(label), {marked ? Colour::accent : Colour::dim});
+        canvas.write(row, (marked ? "★ " : "") + figure, {marked ? Colour::accent : Colour::text},
+                     Align::right);
+    };
+    // Of a long run, the last laps show.
+    const Rect left{area.x + 1, area.y, 21, area.height};
+    const int first = std::max(count_of(laps) - left.height, 0);
+    for (int lap = first; lap < count_of(laps); ++lap) {
+        add(left.row(lap - first), Message{"result.lap", lap + 1}, time_text(item(laps, lap)),
+            item(laps, lap) == std::ranges::min(laps));
+    }
+    const Rect right{area.right() - 23, area.y, 22, area.height};
+    const std::optional<Medal> medal = medal_for(time, medal_times_);
+    for (const Medal each : all_of<Medal>()) {
+        add(right.row(static_cast<int>(each)), message_for("medal", each),
+            time_text(medal_times_[each]), each == medal);
+    }
+
+    canvas.write(area.row(area.height),
+                 text(medal ? message_for("result.medal", *medal) : Message{"result.no_medal"}),
+                 {Colour::accent}, Align::centre);
+    add(right.row(4), Message{"result.crashes"},
+        std::to_string(result_.race.car(Seat::first).crashes), false);
+    if (result_.ghost_time) {
+        add(right.row(5), Message{"result.ghost"}, gap_text(time - *result_.ghost_time),
+            time < *result_.ghost_time);
+    }
+}
+
+void ResultScreen::draw(Canvas& canvas) const {
+    canvas.panel(box, shorten(map_title(result_.match.setup, context()), box.width - 6));
+    const Rect figures{box.x + 3, box.y + 5, box.width - 6, 7};
+    if (result_.match.mode == Mode::trial) {
+        draw_trial(canvas, figures);
+    } else {
+        draw_duel(canvas, figures);
+    }
+    if (const auto& record = result_.record) {
+        canvas.write(figures.row(8),
+                     text(record->place == 1 ? "result.record" : "result.placed",
+                          record->record.name, record->place),
+                     {Colour::good}, Align::centre);
+    }
+    if (ready()) {
+        draw_menu(canvas);
+    } else {
+        canvas.write(menu_area().row(2), text("result.let_go"), {Colour::dim}, Align::centre);
+    }
+}
+
+} // namespace rally86

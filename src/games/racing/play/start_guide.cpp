@@ -1,0 +1,142 @@
+#include "games/racing/play/start_guide.hpp"
+
+#include "core/text.hpp"
+
+#include <limits>
+
+namespace rally86 {
+
+namespace {
+
+constexpr int arrow_cells = 12;
+constexpr Rect between_rows = whole_screen.inset(0, 1);
+
+/// Hands out parts of the screen that nothing else has.
+class FreeSpace {
+public:
+    void take(Rect area) {
+        for (const Point at : area) {
+            if (whole_screen.contains(at)) {
+                taken_.insert(at);
+            }
+        }
+    }
+    void take(Point at) { take({at.x, at.y, 1, 1}); }
+
+    /// The first of the wishes that is free once pushed onto the screen, or else the free place
+    /// that is nearest to the first.
+    Rect claim(std::initializer_list<Rect> wishes) {
+        const auto found =
+            std::ranges::find_if(wishes, [this](Rect wish) { return is_free(on_screen(wish)); });
+        const Rect area =
+            found != wishes.end() ? on_screen(*found) : nearest_free(on_screen(*wishes.begin()));
+        take(area);
+        return area;
+    }
+
+    bool is_free(Rect area) const {
+        for (const Point at : area) {
+            if (taken_.contains(at)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    static Rect on_screen(Rect area) {
+        area.x = std::clamp(area.x, 0, between_rows.right() - area.width);
+        area.y = std::clamp(area.y, between_rows.y, between_rows.bottom() - area.height);
+        return area;
+    }
+    Rect nearest_free(Rect wish) const {
+        Rect best = wish;
+        int least = std::numeric_limits<int>::max();
+        for (const Point corner : between_rows) {
+            const Rect area = on_screen({corner.x, corner.y, wish.width, wish.height});
+            // A row is about as high as two columns are wide.
+            const int away = std::abs(area.x - wish.x) + 2 * std::abs(area.y - wish.y);
+            if (away < least && is_free(area)) {
+                best = area;
+                least = away;
+            }
+        }
+        return best;
+    }
+
+    CellSet taken_;
+};
+
+std::vector<std::string> callout_lines(const Match& match, Seat seat, const Context& context) {
+    const std::string mark = encode(sign_of(seat)) + ' ';
+    if (!match.people()[seat]) {
+        return {mark + driver_name(match, seat, context)};
+    }
+    const Controllers controllers = context.controllers(match.people());
+    std::vector<std::string> lines{mark + context.text(controllers.steering_label(seat))};
+    if (match.setup.rules == Rules::modern) {
+        lines.push_back(context.text("race.boost_key", controllers.label(seat, Control::fifth)));
+    }
+    return lines;
+}
+
+void draw_callout(Canvas& canvas, FreeSpace& space, Point car, Point rival,
+                  const std::vector<std::string>& lines, Colour colour) {
+    int width = 0;
+    for (const std::string& line : lines) {
+        width = std::max(width, width_of(line) + 2);
+    }
+    const int height = count_of(lines);
+    const Rect above{car.x - width / 2, car.y - 1 - height, width, height};
+    const Rect below{above.x, car.y + 2, width, height};
+    const Rect area = rival.y < car.y ? space.claim({below, above}) : space.claim({above, below});
+    canvas.fill(area, colour);
+    for (int row = 0; row < height; ++row) {
+        canvas.write(area.row(row), item(lines, row), {Colour::background}, Align::centre);
+    }
+
+    const int down = static_cast<int>(car.y >= area.bottom()) - static_cast<int>(car.y < area.y);
+    const Point towards = down != 0 ? Point{0, down} : Point{car.x < area.x ? -1 : 1, 0};
+    const auto way = std::ranges::find(straight_steps, towards) - straight_steps.begin();
+    if (const Point at = car - towards; space.is_free({at.x, at.y, 1, 1})) {
+        space.take(at);
+        canvas.put(at, item(std::u32string_view{U"▶▼◀▲"}, static_cast<int>(way)), {colour});
+    }
+}
+
+} // namespace
+
+void draw_start_guide(Canvas& canvas, const Race& race, const Commentary& commentary,
+                      const Match& match, const Countdown& countdown, const Context& context) {
+    const Point origin = origin_of(race, context);
+    FreeSpace space;
+    for (const Seat seat : race.seats()) {
+        const Route way = commentary.way_ahead(race, seat, arrow_cells);
+        for (int index = 0; index < count_of(way); ++index) {
+            const Point at = origin + item(way, index);
+            space.take(at);
+            if (index > 0 && index % 2 == 0 && canvas[at].glyph == U' ') {
+                canvas.put(at, arrow_for(item(way, index) - item(way, index - 1)),
+                           {colour_of(seat)});
+            }
+        }
+    }
+    if (const auto flag = race.field().flag) {
+        const Point at = origin + *flag;
+        space.take({at.x - 2, at.y, 5, 1});
+        canvas.put(at - Point{2, 0}, U'▶', {Colour::flag});
+        canvas.put(at + Point{2, 0}, U'◀', {Colour::flag});
+    }
+    for (const Seat seat : race.seats()) {
+        draw_callout(canvas, space, origin + race.car(seat).at, origin + race.car(other(seat)).at,
+                     callout_lines(match, seat, context), colour_of(seat));
+    }
+    const auto [x, y, width, height] = whole_screen.centred(Countdown::size);
+    countdown.draw(canvas, space.claim({{x, y, width, height},
+                                        {x, y - height, width, height},
+                                        {x, y + height, width, height},
+                                        {x - 2 * width, y, width, height},
+                                        {x + 2 * width, y, width, height}}));
+}
+
+} // namespace rally86

@@ -1,0 +1,155 @@
+#include "games/racing/replays/archive.hpp"
+
+#include "core/text.hpp"
+#include "files/replay_file.hpp"
+#include "race/default_arena.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+#include <sstream>
+
+namespace rally86 {
+
+namespace {
+
+Path recent_folder(const Store& store) {
+    return store.folders().replays() / "recent";
+}
+
+/// The number that the game has put at the start of a file's name, or 0 for a file of the user's.
+int serial_of(const Path& path) {
+    constexpr int digits = 6;
+    const std::string name = to_utf8(path.filename());
+    int serial = 0;
+    const char* end = std::from_chars(name.data(), name.data() + name.size(), serial).ptr;
+    return end - name.data() == digits && *end == '-' ? serial : 0;
+}
+
+/// The replays in a folder, the newest first. They are numbered, since a clock can go back.
+std::vector<Path> replays_in(const Path& folder) {
+    std::vector<Path> paths = json_files_in(folder);
+    std::ranges::sort(paths, {},
+                      [](const Path& path) { return std::pair{-serial_of(path), path}; });
+    return paths;
+}
+
+/// Returns the new file, unless it could not be saved.
+std::optional<Path> save_in(Store& store, const Path& folder, const Replay& replay) {
+    const File lock = lock_folder(folder);
+    const std::vector<Path> others = replays_in(folder);
+    const int serial = others.empty() ? 1 : serial_of(others.front()) + 1;
+    const Path path =
+        unused_path(folder / fmt::format("{:06}-{}.json", serial, name_of(replay.setup.game)));
+    return store.write(path, replay_text(replay)) ? std::optional{path} : std::nullopt;
+}
+
+/// Whether a file is just what saving the replay gives, with nothing added by hand.
+bool holds(const Path& path, const Replay& replay) {
+    try {
+        return read_file(path, replay_file_limit) == replay_text(replay);
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
+std::string map_id(const RaceSetup& setup) {
+    return fingerprint(setup.track ? *setup.track : *default_arena(setup.rules));
+}
+
+Path ghost_path(const Store& store, const RaceSetup& setup) {
+    return store.folders().saves() / "ghosts" /
+           fmt::format("{}-speed{}-laps{}.json", map_id(setup), setup.speed, setup.goal);
+}
+
+} // namespace
+
+void save_recent(Store& store, const Replay& replay) {
+    if (!save_in(store, recent_folder(store), replay)) {
+        return;
+    }
+    std::vector<Path> paths = replays_in(recent_folder(store));
+    std::erase_if(paths, [](const Path& path) { return serial_of(path) == 0; });
+    for (int index = recent_replays_kept; index < count_of(paths); ++index) {
+        store.remove(item(paths, index));
+    }
+}
+
+bool keep_replay(Store& store, const Replay& replay) {
+    const auto kept = save_in(store, store.folders().replays(), replay);
+    if (!kept) {
+        return false;
+    }
+    for (const Path& recent : replays_in(recent_folder(store))) {
+        if (holds(recent, replay)) {
+            std::error_code ignored; // It keeps the date of its race.
+            last_write_time(*kept, last_write_time(recent, ignored), ignored);
+            store.remove(recent);
+        }
+    }
+    return true;
+}
+
+std::vector<StoredReplay> stored_replays(const Store& store) {
+    std::vector<StoredReplay> replays;
+    for (const bool kept : {false, true}) {
+        for (const Path& path :
+             replays_in(kept ? store.folders().replays() : recent_folder(store))) {
+            replays.push_back({path, kept, date_of(path)});
+        }
+    }
+    return replays;
+}
+
+std::optional<Replay> load_ghost(Store& store, const RaceSetup& setup) {
+    std::optional<Replay> ghost;
+    store.read(ghost_path(store, setup), [&](const Json& document) {
+        Replay run = read_replay(document);
+        if (run.setup.cars != 1 || ghost_path(store, run.setup) != ghost_path(store, setup) ||
+            !run.outcome().winner()) {
+            throw Failure{Message{"store.damaged", "ghost"}};
+        }
+        ghost = std::move(run);
+    });
+    return ghost;
+}
+
+void offer_ghost(Store& store, const Replay& run) {
+    const Path path = ghost_path(store, run.setup);
+    const File lock = lock_folder(path.parent_path());
+    const auto ghost = load_ghost(store, run.setup);
+    // A file that is still there though it gave no ghost is a newer version's.
+    std::error_code error;
+    if (ghost ? run.outcome().elapsed() < ghost->outcome().elapsed()
+              : !std::filesystem::exists(path, error)) {
+        store.write(path, replay_text(run));
+    }
+}
+
+std::optional<RecordTable> record_table(const RaceSetup& setup, const std::string& map_title) {
+    if (setup.head_start != PerSeat<int>{} ||
+        (setup.game == Game::track && setup.rules == Rules::classic)) {
+        return std::nullopt;
+    }
+    return RecordTable{fmt::format("{}/{}/{}/{}/{}",
+                                   setup.cars == 1 ? "trial" : name_of(setup.game),
+                                   name_of(setup.rules), map_id(setup), setup.speed, setup.goal),
+                       Best::lowest, setup.track ? map_title : ""};
+}
+
+std::optional<TableSubject> subject_of(std::string_view id) {
+    std::istringstream stream{std::string{id}};
+    std::array<std::string, 5> parts;
+    for (std::string& part : parts) {
+        std::getline(stream, part, '/');
+    }
+    const auto& [game, rules_name, map, speed, goal] = parts;
+    const auto rules = from_name<Rules>(rules_name);
+    if (!rules || !contains(names("rally", "track", "trial"), game)) {
+        return std::nullopt;
+    }
+    return TableSubject{game, *rules, shorten(speed, 2), shorten(goal, 2)};
+}
+
+} // namespace rally86

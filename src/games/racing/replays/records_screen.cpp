@@ -1,0 +1,61 @@
+#include "games/racing/replays/records_screen.hpp"
+
+#include "core/text.hpp"
+#include "screen/new_record.hpp"
+
+#include <fmt/format.h>
+
+namespace rally86 {
+
+RecordsScreen::RecordsScreen(Context& context) : Screen(context) {
+    for (StoredTable& stored : load_all_records(context.store)) {
+        if (const auto subject = subject_of(stored.id)) {
+            const std::string title = stored.title.empty()
+                                          ? text(message_for("map.default", subject->rules))
+                                          : printable(stored.title);
+            tables_.push_back({*subject, title, std::move(stored.records)});
+        }
+    }
+    std::ranges::sort(tables_, {}, [](const Table& table) {
+        return std::tie(table.subject.game, table.title, table.subject.speed, table.subject.goal);
+    });
+    cursor_.set(count_of(tables_), 0);
+}
+
+Shortcuts RecordsScreen::shortcuts() {
+    Shortcuts table;
+    cursor_.add_shortcuts(table, context());
+    table.push_back(back_shortcut());
+    return table;
+}
+
+void RecordsScreen::draw(Canvas& canvas) const {
+    draw_page(canvas, text("game.records"));
+    if (tables_.empty()) {
+        canvas.write_lines(whole_screen.centred({56, 4}), text("records.none"), {Colour::dim},
+                           Align::centre);
+        return;
+    }
+    canvas.panel({1, 2, 44, 25});
+    canvas.write(Rect{3, 3, 40, 1}, text("records.columns"), {Colour::dim}, Align::right);
+    cursor_.draw(canvas, [&](int index, Rect row, Style style) {
+        const auto& [subject, title, records] = item(tables_, index);
+        canvas.write(row,
+                     text(subject.game == "trial" ? "game.short_trial" : "game." + subject.game),
+                     style);
+        canvas.write(row.corner() + Point{7, 0}, shorten(title, 22), style);
+        canvas.write(row, printable(fmt::format("{}  {:>5}", subject.speed, subject.goal)), style,
+                     Align::right);
+    });
+
+    const Table& table = item(tables_, cursor_.selected());
+    const Rect card{46, 2, 31, 16};
+    canvas.panel(card, shorten(table.title, card.width - 6));
+    canvas.write(card.row(2),
+                 text("records.rules", message_for("setup.rules", table.subject.rules)),
+                 {Colour::dim}, Align::centre);
+    draw_records(canvas, {card.x + 1, card.y + 4, card.width - 3, records_in_a_table},
+                 table.records, [](int time) { return time_text(time); });
+}
+
+} // namespace rally86

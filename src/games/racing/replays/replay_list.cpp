@@ -1,0 +1,136 @@
+#include "games/racing/replays/replay_list.hpp"
+
+#include "core/text.hpp"
+#include "files/replay_file.hpp"
+#include "games/racing/replays/replay_screen.hpp"
+#include "games/racing/series/map_choice.hpp"
+#include "screen/dialog.hpp"
+
+#include <fmt/format.h>
+
+namespace rally86 {
+
+ReplayList::ReplayList(Context& context) : Screen(context) {
+    list();
+}
+
+void ReplayList::list() {
+    replays_ = stored_replays(context().store);
+    summaries_ = {};
+    cursor_.set(count_of(replays_), cursor_.selected());
+}
+
+void ReplayList::with_selected(const std::function<void(Replay)>& use) {
+    try {
+        use(load_replay(item(replays_, cursor_.selected()).path));
+    } catch (const Failure& failure) {
+        context().notify(failure.message());
+    }
+}
+
+void ReplayList::watch() {
+    with_selected([this](Replay replay) { open<ReplayScreen>(std::move(replay)); });
+}
+
+Shortcuts ReplayList::shortcuts() {
+    if (replays_.empty()) {
+        return {back_shortcut()};
+    }
+    const auto keep = [this](const Replay& replay) {
+        if (!item(replays_, cursor_.selected()).kept && keep_replay(context().store, replay)) {
+            context().notify(Message{"result.kept"});
+            list();
+            const auto newest_kept = std::ranges::find(replays_, true, &StoredReplay::kept);
+            cursor_.set(count_of(replays_), static_cast<int>(newest_kept - replays_.begin()));
+        }
+    };
+    const auto remove = [this] {
+        context().store.remove(item(replays_, cursor_.selected()).path);
+        list();
+    };
+    Shortcuts table;
+    cursor_.add_shortcuts(table, context());
+    table.push_back({confirm_keys(), "keys.watch", [this] { watch(); }});
+    table.push_back({{Key::k, Key::pad_west}, "keys.keep", [this, keep] { with_selected(keep); }});
+    table.push_back({{Key::del, Key::left_shoulder},
+                     "keys.delete",
+                     [this, remove] {
+                         confirm(context(), Message{"replays.delete"}, "replays.delete.yes",
+                                 remove);
+                     },
+                     Listed::in_help});
+    table.push_back(back_shortcut());
+    return table;
+}
+
+void ReplayList::update(const Input& input) {
+    if (cursor_.point(input)) {
+        watch();
+    }
+    std::vector<Path> in_view;
+    for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
+        in_view.push_back(item(replays_, index).path);
+    }
+    summaries_.work_on(in_view);
+}
+
+void ReplayList::draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, Style style) const {
+    using State = ReplaySummary::State;
+    const auto column = [&](int width, const std::string& words, Align align = Align::left) {
+        canvas.write(Rect{row.x, row.y, width, 1}, shorten(words, width), style, align);
+        row.x += width + 1;
+    };
+    column(1, stored.kept ? "★" : "");
+    const Style usual =
+        std::exchange(style, style.ink == Colour::text ? Style{Colour::dim} : style);
+    column(10, stored.date.substr(0, stored.date.find(' ')));
+    style = usual;
+    const ReplaySummary* summary = summaries_.find(stored.path);
+    if (summary == nullptr) {
+        return;
+    }
+    if (summary->state == State::unreadable || summary->state == State::too_large) {
+        column(5, summary->state == State::unreadable ? "×" : "");
+        column(36, shown(stored.path.filename()));
+        column(16, summary->state == State::too_large ? text("replays.very_long") : "",
+               Align::right);
+        return;
+    }
+    const bool alone = summary->setup.cars == 1;
+    const auto& [first, second] = summary->names.values;
+    column(5, text(alone ? Message{"game.short_trial"} : message_for("game", summary->setup.game)));
+    column(14, map_title(summary->setup, context()));
+    column(24, printable(alone ? first : first + " - " + second));
+    const bool whole = summary->state == State::whole;
+    column(5,
+           whole && !alone
+               ? fmt::format("{}:{}", summary->scores[Seat::first], summary->scores[Seat::second])
+               : "",
+           Align::right);
+    const Precision precision =
+        summary->time < 600 * ticks_per_second ? Precision::hundredths : Precision::seconds;
+    column(7, whole ? time_text(summary->time, precision) : "…", Align::right);
+}
+
+void ReplayList::draw(Canvas& canvas) const {
+    draw_page(canvas, text("game.replays"));
+    const Rect box{1, 2, 76, 23};
+    canvas.panel(box);
+    if (replays_.empty()) {
+        canvas.write(box.row(11), text("replays.none"), {Colour::dim}, Align::centre);
+    }
+    cursor_.draw(canvas, [&](int index, Rect row, Style style) {
+        draw_row(canvas, item(replays_, index), row, style);
+    });
+    if (!replays_.empty()) {
+        canvas.write(box.row(box.height - 1).inset(2, 0),
+                     ' ' + item(replays_, cursor_.selected()).date + ' ', {Colour::dim},
+                     Align::right);
+    }
+    canvas.write(Point{2, 25}, text("replays.folder"), {Colour::dim});
+    const Path place = replays_.empty() ? context().store.folders().replays()
+                                        : item(replays_, cursor_.selected()).path;
+    canvas.write_lines({2, 26, 74, 3}, shorten(shown(place), 148));
+}
+
+} // namespace rally86

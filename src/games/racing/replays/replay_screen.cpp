@@ -1,0 +1,112 @@
+#include "games/racing/replays/replay_screen.hpp"
+
+#include "core/text.hpp"
+#include "games/racing/view/hud.hpp"
+
+#include <fmt/format.h>
+
+namespace rally86 {
+
+namespace {
+constexpr Range speed_quarters{1, 32};
+constexpr int real_time = 4;
+constexpr Rect timeline{8, bottom_row.y, 14, 1};
+} // namespace
+
+ReplayScreen::ReplayScreen(Context& context, Replay replay)
+    : Screen(context, {.tune = false}), playback_(std::move(replay)) {}
+
+Shortcuts ReplayScreen::shortcuts() {
+    Shortcuts table{{confirm_keys(), playing_ ? "keys.pause" : "keys.play", [this] { toggle(); }}};
+    table.front().chords.emplace_back(Key::pad_start);
+    add_arrows(table, Axes::level, playing_ ? "keys.seek" : "keys.step",
+               [this](Point step) { move(step.x); });
+    add_arrows(table, Axes::upright, "keys.pace", [this](Point step) {
+        quarters_ = speed_quarters.clamp(step.y < 0 ? quarters_ * 2 : quarters_ / 2);
+    });
+    const auto jump = [this](int tenths) {
+        return [this, tenths] {
+            playback_.seek(playback_.race().turns() +
+                           tenths * (playback_.outcome().turns() / 10 + 1));
+        };
+    };
+    table.push_back(
+        {{Key::page_up, Key::left_shoulder}, "keys.jump", jump(-1), Listed::in_help, true});
+    table.push_back(
+        {{Key::page_down, Key::right_shoulder}, "keys.jump", jump(1), Listed::in_help, true});
+    table.push_back({{Key::home}, "keys.ends", jump(-10), Listed::in_help});
+    table.push_back({{Key::end}, "keys.ends", jump(10), Listed::in_help});
+    table.push_back(back_shortcut());
+    key_hints_ = context().hints(table);
+    return table;
+}
+
+void ReplayScreen::toggle() {
+    if (playback_.at_end()) {
+        playback_.seek(0);
+    }
+    playing_ = !playing_;
+}
+
+// Two seconds at a time while it plays, and a turn at a time while it is paused.
+void ReplayScreen::move(int direction) {
+    const Race& race = playback_.race();
+    const int turns = playing_ ? ticks_per_second / half_turn_ticks(race.setup().speed) : 1;
+    playback_.seek(race.turns() + direction * turns +
+                   (direction < 0 && !race.between_turns() ? 1 : 0));
+}
+
+void ReplayScreen::update(const Input& input) {
+    for (const auto [action, cell] : input.mouse) {
+        if (action == MouseAction::left_down && timeline.contains(cell)) {
+            playback_.seek((cell.x - timeline.x) * (playback_.outcome().turns() + 1) /
+                           (timeline.width - 1));
+        }
+    }
+    const int per_half_turn = playback_.race().ticks_per_play() * real_time;
+    for (quarter_ticks_ += playing_ ? quarters_ : 0; quarter_ticks_ >= per_half_turn;
+         quarter_ticks_ -= per_half_turn) {
+        if (const auto half_turn = playback_.advance(); half_turn && quarters_ <= 2 * real_time) {
+            play_sounds(*half_turn, playback_.race(), context());
+        }
+    }
+    playing_ = playing_ && !playback_.at_end();
+}
+
+void ReplayScreen::draw_controls(Canvas& canvas) const {
+    canvas.fill(bottom_row, Colour::panel);
+    const std::string pace = quarters_ < real_time ? fmt::format("1/{}×", real_time / quarters_)
+                                                   : fmt::format("{}×", quarters_ / real_time);
+    canvas.write(bottom_row.inset(1, 0), (playing_ ? "▶ " : "‖ ") + pace);
+    const int played = playback_.at_end() ? timeline.width
+                                          : playback_.race().turns() * timeline.width /
+                                                (playback_.outcome().turns() + 1);
+    for (const Point at : timeline) {
+        canvas.put(at, at.x - timeline.x < played ? U'▮' : U'▯', {Colour::dim});
+    }
+    draw_hints(canvas,
+               {timeline.right() + 1, bottom_row.y, screen_size.width - timeline.right() - 1, 1},
+               key_hints_);
+}
+
+void ReplayScreen::draw(Canvas& canvas) const {
+    const Race& race = playback_.race();
+    playback_.view().draw_field(canvas, race, context());
+    Hud{canvas, race, context()}.draw_status(playback_.view().commentary());
+    draw_controls(canvas);
+    playback_.view().draw_cars(canvas, race, context());
+    if (playback_.at_end()) {
+        const auto winner = race.winner();
+        std::string words = text("replay.unfinished");
+        if (winner) {
+            words = text(race.setup().cars == 1 ? "replay.finished" : "replay.winner",
+                         encode(sign_of(*winner)), shorten(playback_.replay().names[*winner], 20));
+        }
+        const Rect box = whole_screen.centred({width_of(words) + 6, 3});
+        canvas.panel(box);
+        canvas.write(box.row(1), words, {winner ? colour_of(*winner) : Colour::text},
+                     Align::centre);
+    }
+}
+
+} // namespace rally86

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/racing/replays/playback.hpp"
+#include "screen/screen.hpp"
+
+namespace rally86 {
+
+/// Shows a replay, with pause, step, speed and seeking.
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(Context& context, Replay replay);
+
+    Shortcuts shortcuts() override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"replay"}; }
+    bool shows_key_row() const override { return false; }
+    void interrupt() override { playing_ = false; }
+
+private:
+    void toggle();
+    void move(int direction);
+    void draw_controls(Canvas& canvas) const;
+
+    Playback playback_;
+    bool playing_ = true;
+    /// The speed in quarters of the race's own: 1 is ¼×, and 32 is 8×.
+    int quarters_ = 4;
+    int quarter_ticks_ = 0;
+    std::vector<KeyHint> key_hints_;
+};
+
+} // namespace rally86

@@ -1,0 +1,107 @@
+#include "games/racing/series/map_choice.hpp"
+
+#include "core/text.hpp"
+#include "race/default_arena.hpp"
+#include "race/generator.hpp"
+#include "screen/map_view.hpp"
+
+namespace rally86 {
+
+namespace {
+
+ChosenMap of_entry(const TrackEntry& entry, Game game, Language language) {
+    const auto& draft = entry.draft();
+    ChosenMap map{entry.checked().track, entry.checked().problems, draft,
+                  draft ? title_of(*draft, language) : shown(entry.path().filename())};
+    if (!entry.suits(game)) {
+        map.track = nullptr;
+        map.problems = {{Message{game == Game::track ? "map.is_an_arena" : "map.is_a_circuit"}}};
+    }
+    return map;
+}
+
+/// The files in the order of the picker. Null stands for the default arena or the random circuit.
+std::vector<const TrackEntry*> entries_for(Game game, const TrackLibrary& library) {
+    std::vector<const TrackEntry*> entries;
+    for (const SharedEntry& entry : library.entries()) {
+        if (entry->is_read() && entry->suits(game)) {
+            entries.push_back(entry.get());
+        }
+    }
+    entries.insert(game == Game::rally ? entries.begin() : entries.end(), nullptr);
+    return entries;
+}
+
+MapChoice choice_of(const TrackEntry* entry, Game game, Seed generated) {
+    if (entry != nullptr) {
+        return {MapChoice::Kind::file, entry->path()};
+    }
+    return game == Game::rally ? MapChoice{}
+                               : MapChoice{.kind = MapChoice::Kind::generated, .seed = generated};
+}
+
+} // namespace
+
+ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context& context) {
+    const Language language = context.settings.language;
+    if (choice.kind == MapChoice::Kind::file) {
+        return of_entry(*context.tracks.at(choice.file), game, language);
+    }
+    if (game == Game::rally) {
+        return {.draft = default_arena(rules)->draft,
+                .title = context.text(message_for("map.default", rules))};
+    }
+    if (const SharedEntry first = context.tracks.first_circuit();
+        first && choice.kind == MapChoice::Kind::usual) {
+        return of_entry(*first, game, language);
+    }
+    const SharedTrack track = generate_circuit(choice.seed);
+    return {track, {}, track->draft, title_of(track->draft, language)};
+}
+
+std::vector<MapChoice> map_choices(Game game, const TrackLibrary& library, Seed generated) {
+    const std::vector<const TrackEntry*> entries = entries_for(game, library);
+    std::vector<MapChoice> choices(entries.size());
+    std::ranges::transform(entries, choices.begin(), [=](const TrackEntry* entry) {
+        return choice_of(entry, game, generated);
+    });
+    return choices;
+}
+
+MapChoice next_map(const MapChoice& current, int step, Game game, const TrackLibrary& library,
+                   Seed generated) {
+    const TrackEntry* entry = library.listed(current.file).get();
+    return choice_of(next_in(entries_for(game, library), entry, step), game, generated);
+}
+
+std::string map_title(const RaceSetup& setup, const Context& context) {
+    return setup.track ? title_of(setup.track->draft, context.settings.language)
+                       : context.text(message_for("map.default", setup.rules));
+}
+
+void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, const Context& context) {
+    canvas.panel(area, shorten(map.title, area.width - 6),
+                 map.usable() ? Colour::frame : Colour::danger);
+    const Rect inside = area.inset(1, 1);
+    const Rect words = inside.inset(1, 0);
+    if (const Problem* error = first_error(map.problems)) {
+        canvas.write(words.row(1), context.text("map.broken"), {Colour::danger});
+        canvas.write_lines({words.x, words.y + 3, words.width, words.height - 3},
+                           shorten(context.text(error->in_full()), 300));
+    } else if (map.draft) {
+        const TrackDraft& draft = *map.draft;
+        draw_thumbnail(canvas, {inside.x, inside.y, inside.width, thumbnail_size.height}, draft);
+        const bool circuit = map.track && map.track->circuit;
+        const Message facts =
+            circuit ? Message{"map.lap", map.track->circuit->lap_length()}
+                    : Message{"map.obstacles", draft.obstacles, draft.obstacles_per_flag};
+        canvas.write(words.row(thumbnail_size.height), context.text(facts), {}, Align::centre);
+        if (!draft.author.empty()) {
+            canvas.write(words.row(thumbnail_size.height + 1),
+                         shorten(context.text("map.author", draft.author), words.width),
+                         {Colour::dim}, Align::centre);
+        }
+    }
+}
+
+} // namespace rally86

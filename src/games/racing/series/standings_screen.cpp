@@ -1,0 +1,95 @@
+#include "games/racing/series/standings_screen.hpp"
+
+#include "core/text.hpp"
+#include "games/racing/play/race_screen.hpp"
+#include "games/racing/series/trophy.hpp"
+#include "screen/dialog.hpp"
+
+#include <fmt/format.h>
+
+namespace rally86 {
+
+StandingsScreen::StandingsScreen(Context& context, Match so_far)
+    : MenuScreen(context), so_far_(std::move(so_far)), next_(next_leg(so_far_, context)),
+      next_map_(look_up(next_.map, next_.setup.game, next_.setup.rules, context)) {}
+
+MenuItems StandingsScreen::items() {
+    const Message next = so_far_.cup_winner() ? Message{"cup.again"}
+                                              : Message{"cup.next", next_.legs.size() + 1,
+                                                        message_for("game", next_.setup.game)};
+    return numbered(
+        {{next, [this] { go_on(); }}, {Message{"cup.leave"}, [this] { ask_to_leave(); }}});
+}
+
+Shortcuts StandingsScreen::shortcuts() {
+    Shortcuts table = menu_shortcuts();
+    table.push_back({back_keys(), "keys.back", [this] { ask_to_leave(); }});
+    return table;
+}
+
+void StandingsScreen::go_on() {
+    if (so_far_.cup_winner()) {
+        so_far_ = next_;
+    } else {
+        close();
+        open<RaceScreen>(next_);
+    }
+}
+
+void StandingsScreen::ask_to_leave() {
+    before_leaving(context(), so_far_, [this] { close(); });
+}
+
+void StandingsScreen::draw_table(Canvas& canvas, Rect area) const {
+    for (const Seat seat : both_seats) {
+        const Rect row = area.row(2 * static_cast<int>(seat));
+        const Point after =
+            canvas.write(row, ' ' + encode(sign_of(seat)) + ' ', lit(colour_of(seat)));
+        canvas.write(after + Point{1, 0}, driver_name(so_far_, seat, context()));
+        for (int win = 0; win < cup_wins; ++win) {
+            const bool won = win < so_far_.tally[seat];
+            canvas.put({row.right() - 2 * (cup_wins - win) + 1, row.y}, won ? U'★' : U'·',
+                       {won ? colour_of(seat) : Colour::dim});
+        }
+    }
+    int row = 5;
+    for (const Leg& leg : so_far_.legs) {
+        const auto [first, second] = leg.scores.values;
+        const Seat winner = first > second ? Seat::first : Seat::second;
+        canvas.write(area.row(row), text(message_for("game", leg.game)));
+        canvas.write(area.row(row), fmt::format("{}:{} {}", first, second, encode(sign_of(winner))),
+                     {colour_of(winner)}, Align::right);
+        canvas.write(area.row(row + 1), shorten(leg.title, area.width), {Colour::dim});
+        row += 2;
+    }
+    if (so_far_.legs.empty()) {
+        canvas.write_lines({area.x, area.y + row, area.width, 8}, text("cup.rules"), {Colour::dim});
+    }
+}
+
+void StandingsScreen::draw(Canvas& canvas) const {
+    draw_page(canvas, text("game.cup"));
+    const Rect table{1, 2, 34, 20};
+    canvas.panel(table, text("result.standings"));
+    draw_table(canvas, table.inset(2, 2));
+    const Rect card{36, 2, 41, 20};
+    if (const auto winner = so_far_.cup_winner()) {
+        canvas.panel(card, {}, colour_of(*winner));
+        draw_trophy(canvas, {card.x, card.y + 1, card.width, 14}, winner);
+        canvas.write(card.row(16), text("cup.winner", driver_name(so_far_, *winner, context())),
+                     {colour_of(*winner)}, Align::centre);
+    } else {
+        draw_map_card(canvas, card, next_map_, context());
+    }
+    draw_menu(canvas);
+}
+
+void before_leaving(Context& context, const Match& match, const std::function<void()>& action) {
+    if (match.legs.empty() || match.cup_winner()) {
+        action();
+    } else {
+        confirm(context, Message{"cup.leave.question"}, "cup.leave", action);
+    }
+}
+
+} // namespace rally86

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/racing/series/match.hpp"
+#include "screen/menu.hpp"
+
+namespace rally86 {
+
+/// A cup between its races: who has won what, and the map that comes next.
+class StandingsScreen final : public MenuScreen {
+public:
+    StandingsScreen(Context& context, Match so_far);
+
+    Shortcuts shortcuts() override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"cup"}; }
+
+private:
+    MenuItems items() override;
+    Rect menu_area() const override { return {22, 24, 34, 0}; }
+    void go_on();
+    void ask_to_leave();
+    void draw_table(Canvas& canvas, Rect area) const;
+
+    Match so_far_;
+    Match next_;
+    ChosenMap next_map_;
+};
+
+/// Runs an action that leaves a match, after asking if that would give up a cup's standings.
+void before_leaving(Context& context, const Match& match, const std::function<void()>& action);
+
+} // namespace rally86

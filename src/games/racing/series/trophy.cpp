@@ -1,0 +1,28 @@
+#include "games/racing/series/trophy.hpp"
+
+#include "core/text.hpp"
+#include "screen/context.hpp"
+#include "ui/picture.hpp"
+
+namespace rally86 {
+
+void draw_trophy(Canvas& canvas, Rect area, std::optional<Seat> winner) {
+    static const Picture cup = Picture::where({17, 10}, [](Point pixel) {
+        const Point from_rim{std::abs(pixel.x - 50), pixel.y};
+        const Point from_handle = from_rim - Point{30, 24};
+        const bool bowl = 4 * from_rim.x * from_rim.x + from_rim.y * from_rim.y <= 62 * 62;
+        const bool handle = Range{13 * 13, 18 * 18}.contains(dot(from_handle, from_handle));
+        const bool stem =
+            Range{55, 87}.contains(pixel.y) && from_rim.x <= 4 + std::max(pixel.y - 76, 0);
+        const bool base = pixel.y >= 90 && from_rim.x <= 24;
+        return bowl || handle || stem || base;
+    });
+    const Point corner = area.centred(cup.size()).corner();
+    cup.stamp(canvas, corner, {Colour::flag});
+    if (winner) {
+        canvas.write(corner + Point{7, 2}, ' ' + encode(sign_of(*winner)) + ' ',
+                     {colour_of(*winner), Colour::background});
+    }
+}
+
+} // namespace rally86

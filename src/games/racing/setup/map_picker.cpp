@@ -1,0 +1,113 @@
+#include "games/racing/setup/map_picker.hpp"
+
+#include "core/text.hpp"
+#include "screen/map_view.hpp"
+
+namespace rally86 {
+
+MapPicker::MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
+                     std::function<void(const MapChoice&)> chosen)
+    : Screen(context), game_(game), rules_(rules), chosen_(std::move(chosen)),
+      seed_(current.kind == MapChoice::Kind::generated ? current.seed : context.fresh_seed()) {
+    list(current);
+}
+
+void MapPicker::list(const MapChoice& current) {
+    std::vector<MapChoice> choices = map_choices(game_, context().tracks, seed_);
+    const auto found = std::ranges::find(choices, current);
+    cursor_.set(count_of(choices), found != choices.end()
+                                       ? static_cast<int>(found - choices.begin())
+                                       : cursor_.selected());
+    choices_ = std::move(choices);
+    on_card_.reset();
+}
+
+Shortcuts MapPicker::shortcuts() {
+    if (on_card_ != selected()) {
+        on_card_ = selected();
+        card_ = look_up(selected(), game_, rules_, context());
+    }
+    Shortcuts table;
+    cursor_.add_shortcuts(table, context());
+    table.push_back({confirm_keys(), "keys.choose", [this] { choose(); }});
+    if (game_ == Game::track) {
+        table.push_back({{Key::r, Key::pad_west}, "keys.random_track", [this] {
+                             seed_ = context().fresh_seed();
+                             list({.kind = MapChoice::Kind::generated, .seed = seed_});
+                         }});
+    }
+    table.push_back(back_shortcut());
+    return table;
+}
+
+void MapPicker::choose() {
+    context().play(card_.usable() ? Cue::choose : Cue::refuse);
+    if (card_.usable()) {
+        chosen_(selected());
+        close();
+    }
+}
+
+void MapPicker::update(const Input& input) {
+    if (cursor_.point(input)) {
+        choose();
+    }
+    if (context().tracks.follow()) {
+        list(selected());
+    }
+    check_one_in_view();
+}
+
+void MapPicker::check_one_in_view() {
+    for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
+        const SharedEntry entry = context().tracks.listed(item(choices_, index).file);
+        if (entry && !entry->is_checked()) {
+            entry->checked();
+            return;
+        }
+    }
+}
+
+void MapPicker::draw_row(Canvas& canvas, int index, Rect row, Style style) const {
+    const MapChoice& choice = item(choices_, index);
+    std::string title =
+        text(choice.kind == MapChoice::Kind::generated ? Message{"map.random"}
+                                                       : message_for("map.default", rules_));
+    if (choice.kind == MapChoice::Kind::file) {
+        const SharedEntry listed = context().tracks.listed(choice.file);
+        const SharedEntry entry = listed ? listed : context().tracks.at(choice.file);
+        const auto& draft = entry->draft();
+        title =
+            draft ? title_of(*draft, context().settings.language) : shown(choice.file.filename());
+        if (entry->is_checked() && !entry->checked().track) {
+            canvas.write(row, "×", {index == cursor_.selected() ? style.ink : Colour::danger},
+                         Align::right);
+        } else if (!entry->shipped()) {
+            canvas.write(row, "•", style, Align::right);
+        }
+    }
+    canvas.write(row, shorten(title, row.width - 2), style);
+}
+
+void MapPicker::draw(Canvas& canvas) const {
+    draw_page(canvas, text(message_for("maps", game_)));
+    canvas.panel({1, 2, 34, 20});
+    cursor_.draw(canvas,
+                 [&](int index, Rect row, Style style) { draw_row(canvas, index, row, style); });
+    draw_map_card(canvas, {36, 2, 41, 20}, card_, context());
+
+    constexpr int width = screen_size.width - 4;
+    if (card_.usable() && !card_.problems.empty()) {
+        canvas.write_lines({2, 22, width, 3},
+                           shorten(text(card_.problems.front().in_full()), 2 * width),
+                           {Colour::accent});
+    } else if (on_card_ && on_card_->kind == MapChoice::Kind::file) {
+        canvas.write(Rect{36, 22, 41, 1}, shorten(shown(on_card_->file.filename()), 41),
+                     {Colour::dim}, Align::centre);
+    }
+    canvas.write(Point{2, 25}, text("maps.folder"), {Colour::dim});
+    canvas.write_lines({2, 26, width, 3},
+                       shorten(shown(context().store.folders().user_tracks()), 2 * width));
+}
+
+} // namespace rally86

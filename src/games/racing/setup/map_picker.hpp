@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/racing/series/map_choice.hpp"
+#include "screen/list_cursor.hpp"
+
+namespace rally86 {
+
+/// Every map for a game, with a picture of the selected one. It follows the folders as they change,
+/// and checks only the files that come into view, one in each tick.
+class MapPicker final : public Screen {
+public:
+    MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
+              std::function<void(const MapChoice&)> chosen);
+
+    Shortcuts shortcuts() override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"maps"}; }
+
+private:
+    MapChoice& selected() { return item(choices_, cursor_.selected()); }
+    void list(const MapChoice& current);
+    void choose();
+    void check_one_in_view();
+    void draw_row(Canvas& canvas, int index, Rect row, Style style) const;
+
+    Game game_;
+    Rules rules_;
+    std::function<void(const MapChoice&)> chosen_;
+    Seed seed_;
+    std::vector<MapChoice> choices_;
+
+    ListCursor cursor_{{2, 3, 32, 18}};
+    /// The card, and the choice that it shows.
+    ChosenMap card_;
+    std::optional<MapChoice> on_card_;
+};
+
+} // namespace rally86

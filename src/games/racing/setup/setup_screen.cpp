@@ -1,0 +1,270 @@
+#include "games/racing/setup/setup_screen.hpp"
+
+#include "core/text.hpp"
+#include "games/racing/play/race_help.hpp"
+#include "games/racing/play/race_screen.hpp"
+#include "games/racing/replays/archive.hpp"
+#include "games/racing/series/standings_screen.hpp"
+#include "games/racing/series/trophy.hpp"
+#include "games/racing/setup/map_picker.hpp"
+#include "screen/controls_screen.hpp"
+
+namespace rally86 {
+
+SetupScreen::SetupScreen(Context& context, Event event)
+    : MenuScreen(context, {.seating = Seating::joining}), event_(event),
+      choices_(load_choices(context.store, event)) {
+    context.tracks.refresh();
+    look_again();
+    saved_ = choices_;
+}
+
+int SetupScreen::goal() const {
+    if (event_ == Event::cup) {
+        return cup_flags;
+    }
+    return choices_.goal.value_or(map_.draft ? map_.draft->goal() : goals.least);
+}
+
+Match SetupScreen::match() const {
+    Match match{.setup = {game_of(event_), choices_.rules, map_.track, choices_.speed, goal()},
+                .map = choices_.map,
+                .players = choices_.players};
+    for (const Seat seat : both_seats) {
+        match.setup.head_start[seat] = std::min(choices_.head_start[seat], goal() - 1);
+    }
+    if (event_ == Event::trial) {
+        match = {Mode::trial,
+                 {Game::track, Rules::modern, map_.track, choices_.speed, goal(), 0, 1},
+                 choices_.map};
+    } else if (event_ == Event::cup) {
+        match.mode = Mode::cup;
+        match.cup_head_start = match.setup.head_start;
+    }
+    return match;
+}
+
+void SetupScreen::look_again() {
+    MapChoice& map = choices_.map;
+    std::error_code error;
+    if (map.kind == MapChoice::Kind::file && !std::filesystem::exists(map.file, error)) {
+        // The game or the file may have moved.
+        const SharedEntry moved =
+            context().tracks.named(to_utf8(map.file.filename()), game_of(event_));
+        map = moved ? MapChoice{MapChoice::Kind::file, moved->path()} : MapChoice{};
+    }
+    if (const SharedEntry first = context().tracks.first_circuit();
+        first && map == MapChoice{} && game_of(event_) == Game::track) {
+        map = {MapChoice::Kind::file, first->path()};
+    }
+    map_ = look_up(map, game_of(event_), choices_.rules, context());
+    looked_at_ = choices_;
+
+    best_.reset();
+    medals_.reset();
+    if (!map_.usable() || event_ == Event::cup) {
+        return;
+    }
+    const RaceSetup setup = match().setup;
+    const auto table = record_table(setup, map_.title);
+    if (const auto records = table ? load_records(context().store, *table) : std::vector<Record>{};
+        !records.empty()) {
+        best_ = Message{"setup.record", time_text(records.front().value),
+                        shorten(records.front().name, longest_name)};
+    }
+    if (event_ == Event::trial) {
+        medals_ = medal_times(setup);
+    }
+}
+
+void SetupScreen::update(const Input& input) {
+    MenuScreen::update(input);
+    const bool maps_changed = context().tracks.follow();
+    if (std::exchange(back_from_race_, false) || maps_changed || choices_ != looked_at_) {
+        look_again();
+    }
+}
+
+void SetupScreen::remember() {
+    if (choices_ != saved_) {
+        save_choices(context().store, event_, saved_ = choices_);
+    }
+}
+
+void SetupScreen::start() {
+    look_again();
+    if (!map_.usable()) {
+        context().play(Cue::refuse);
+        context().notify(Message{"map.broken"});
+        return;
+    }
+    remember();
+    back_from_race_ = true;
+    Match first = match();
+    first.setup.seed = context().fresh_seed();
+    if (event_ == Event::cup) {
+        open<StandingsScreen>(first);
+    } else {
+        open<RaceScreen>(first);
+    }
+}
+
+void SetupScreen::choose_map(const MapChoice& map) {
+    if (std::exchange(choices_.map, map) != map) {
+        choices_.goal.reset();
+    }
+    look_again();
+}
+
+MenuItem SetupScreen::player_item(Seat seat) {
+    Player& player = choices_.players[seat];
+    return {.label = Message{"setup.player", encode(sign_of(seat))},
+            .value = message_for("player", player),
+            .adjust = [&player](int step) { player = cycle(player, step); },
+            .note = message_for("setup.player.note", player),
+            .apart = seat == Seat::first};
+}
+
+MenuItem SetupScreen::map_item() {
+    const auto step_through = [this](int step) {
+        const Seed seed = choices_.map.kind == MapChoice::Kind::generated ? choices_.map.seed
+                                                                          : context().fresh_seed();
+        choose_map(next_map(choices_.map, step, game_of(event_), context().tracks, seed));
+    };
+    const auto pick = [this] {
+        open<MapPicker>(game_of(event_), choices_.rules, choices_.map,
+                        [this](const MapChoice& map) { choose_map(map); });
+    };
+    return {Message{"setup.map"},
+            pick,
+            Message::literal(shorten(map_.title, 20)),
+            step_through,
+            Message{"setup.map.note"},
+            {},
+            true};
+}
+
+MenuItem SetupScreen::goal_item() {
+    return {.label = message_for("setup.goal", game_of(event_)),
+            .value = Message::literal(std::to_string(goal())),
+            .adjust = [this](int step) { choices_.goal = goals.cycle(goal(), step); },
+            .note = message_for("setup.goal.note", game_of(event_))};
+}
+
+// Left gives the first car more points, and right the second.
+MenuItem SetupScreen::head_start_item() {
+    const auto [first, second] = match().setup.head_start.values;
+    const int lead = second - first;
+    return {.label = Message{"setup.head_start"},
+            .value = lead == 0 ? Message{"value.none"}
+                               : Message{"setup.head_start.value",
+                                         encode(sign_of(lead < 0 ? Seat::first : Seat::second)),
+                                         std::abs(lead)},
+            .adjust =
+                [this, lead](int step) {
+                    const int next = Range{1 - goal(), goal() - 1}.clamp(lead + step);
+                    choices_.head_start = {{std::max(-next, 0), std::max(next, 0)}};
+                },
+            .note = Message{event_ == Event::cup ? "setup.head_start.cup_note"
+                                                 : "setup.head_start.note"}};
+}
+
+MenuItems SetupScreen::items() {
+    const bool duel = event_ != Event::trial;
+    const bool on_trust = duel && choices_.rules == Rules::classic && event_ != Event::rally;
+    const Message about = on_trust ? Message{"setup.on_trust"} : message_for("about", event_);
+    const int turns_in_ten_seconds =
+        (5 * ticks_per_second * 2 / half_turn_ticks(choices_.speed) + 1) / 2;
+
+    MenuItems entries{
+        {.label = Message{"setup.start"}, .choose = [this] { start(); }, .note = about}};
+    const auto add_if = [&entries](bool wanted, MenuItem entry) {
+        if (wanted) {
+            entries.push_back(std::move(entry));
+        }
+    };
+    add_if(duel, player_item(Seat::first));
+    add_if(duel, player_item(Seat::second));
+    add_if(event_ != Event::cup, map_item());
+    add_if(true, with_note(number_item("setup.speed", choices_.speed, speeds),
+                           Message{"setup.speed.note", turns_in_ten_seconds / 10,
+                                   turns_in_ten_seconds % 10}));
+    add_if(duel, with_note(choice_item("setup.rules", choices_.rules),
+                           on_trust ? about : message_for("setup.rules.note", choices_.rules)));
+    add_if(event_ != Event::cup, goal_item());
+    add_if(duel, head_start_item());
+    add_if(duel && (context().seats.gamepad(Seat::first) || context().seats.gamepad(Seat::second)),
+           set_apart(swap_gamepads_item(context())));
+    return entries;
+}
+
+Shortcuts SetupScreen::shortcuts() {
+    Shortcuts table = MenuScreen::shortcuts();
+    for (int speed = speeds.least; speed <= speeds.most; ++speed) {
+        table.insert(table.end() - 1, {digit_keys(speed), "keys.speed", [this, speed] {
+                                           choices_.speed = speed;
+                                           context().play(Cue::move);
+                                       }});
+    }
+    return table;
+}
+
+std::optional<Help> SetupScreen::help() const {
+    return event_ == Event::trial || event_ == Event::cup ? Help{name_of(event_)}
+                                                          : race_help(game_of(event_), context());
+}
+
+void SetupScreen::draw_seats(Canvas& canvas, Rect area) const {
+    const People people = match().people();
+    const Controllers controllers = context().controllers(people);
+    for (const Seat seat : both_seats) {
+        const Rect row = area.row(2 * static_cast<int>(seat));
+        Message device{"device.computer"};
+        if (people[seat] && !people[other(seat)]) {
+            device = Message{"device.any"};
+        } else if (const auto gamepad = context().seats.gamepad(seat); gamepad && people[seat]) {
+            device = Message{"device.numbered_gamepad", *gamepad + 1};
+        } else if (people[seat]) {
+            device = context().seats.gamepad(other(seat))
+                         ? Message{"device.keyboard"}
+                         : Message{"device.pair", controllers.steering_label(seat),
+                                   controllers.label(seat, Control::fifth)};
+        }
+        const Point after =
+            canvas.write(row, ' ' + encode(sign_of(seat)) + ' ', lit(colour_of(seat)));
+        canvas.write(after + Point{1, 0}, shorten(text(device), area.width - 4));
+    }
+}
+
+void SetupScreen::draw(Canvas& canvas) const {
+    draw_page(canvas, text(message_for("game", event_)));
+    canvas.panel({1, 2, 34, 15});
+    draw_menu(canvas);
+
+    const Rect below{1, 17, 34, 5};
+    canvas.panel(below);
+    if (event_ != Event::trial) {
+        draw_seats(canvas, below.inset(2, 1));
+    }
+    for (const Medal medal : all_of<Medal>()) {
+        if (medals_) {
+            const Rect row = below.inset(2, 1).row(static_cast<int>(medal));
+            canvas.write(row, text(message_for("medal", medal)), {Colour::dim});
+            canvas.write(row, time_text((*medals_)[medal]), {}, Align::right);
+        }
+    }
+
+    const Rect card{36, 2, 41, 20};
+    if (event_ == Event::cup) {
+        canvas.panel(card);
+        draw_trophy(canvas, card);
+    } else {
+        draw_map_card(canvas, card, map_, context());
+    }
+    if (best_) {
+        canvas.write(card.inset(1, 0).row(18), text(*best_), {Colour::good}, Align::centre);
+    }
+    draw_note(canvas, {3, 24, 72, 4});
+}
+
+} // namespace rally86

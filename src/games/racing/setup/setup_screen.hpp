@@ -1,0 +1,50 @@
+#pragma once
+
+#include "games/racing/setup/choices.hpp"
+#include "race/medals.hpp"
+#include "screen/menu.hpp"
+
+namespace rally86 {
+
+/// Players, map, speed, rules and goal, before a race, a time trial or a cup.
+class SetupScreen final : public MenuScreen {
+public:
+    SetupScreen(Context& context, Event event);
+
+    Shortcuts shortcuts() override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override;
+    void autosave() override { remember(); }
+    void leave() override { remember(); }
+
+private:
+    MenuItems items() override;
+    Rect menu_area() const override { return {2, 4, 32, 0}; }
+    MenuItem player_item(Seat seat);
+    MenuItem map_item();
+    MenuItem goal_item();
+    MenuItem head_start_item();
+
+    int goal() const;
+    Match match() const;
+    void start();
+    void choose_map(const MapChoice& map);
+    void remember();
+    /// Looks at the chosen map, and its records and medals, again.
+    void look_again();
+    void draw_seats(Canvas& canvas, Rect area) const;
+
+    Event event_;
+    Choices choices_;
+    Choices saved_;
+    /// What `map_` and the rest were worked out for.
+    Choices looked_at_;
+    ChosenMap map_;
+    std::optional<Message> best_;
+    std::optional<EnumMap<Medal, Ticks>> medals_;
+    /// A race may have set a record since.
+    bool back_from_race_ = false;
+};
+
+} // namespace rally86

@@ -1,0 +1,109 @@
+#include "games/racing/view/commentary.hpp"
+
+#include "core/text.hpp"
+#include "ui/strings.hpp"
+
+namespace rally86 {
+
+namespace {
+constexpr int wrong_way_moves = 4;
+} // namespace
+
+Commentary::Commentary(const Race& race) {
+    if (const auto& circuit = race.track().circuit) {
+        field_ = std::make_shared<const LapField>(circuit->course, all_ends(circuit->course));
+    }
+    for (const Seat seat : both_seats) {
+        cars_[seat].moves_left = moves_left(race.car(seat));
+    }
+}
+
+void Commentary::note(const Race& race, const HalfTurn& half_turn) {
+    Notes& notes = cars_[half_turn.seat];
+    const int change = moves_left(race.car(half_turn.seat)) - notes.moves_left;
+    notes.moves_left += change;
+    if (std::abs(change) <= half_turn.moves) { // A larger jump is the line being crossed.
+        notes.astray = Range{0, wrong_way_moves + 1}.clamp(notes.astray + change);
+    }
+
+    if (half_turn.lap == LapEvent::completed) {
+        notes.lap_times.push_back(race.elapsed() - notes.lap_began);
+    }
+    if (half_turn.lap == LapEvent::completed || half_turn.lap == LapEvent::voided) {
+        notes.lap_end = half_turn.lap;
+        notes.lap_began = race.elapsed();
+        notes.news_until = race.turns() + ticks_per_second / half_turn_ticks(race.setup().speed);
+        notes.astray = 0;
+    }
+    if (half_turn.lap != LapEvent::none) {
+        notes.missed = half_turn.lap == LapEvent::missed_checkpoint;
+    }
+}
+
+std::optional<Remark> Commentary::remark(const Race& race, Seat seat) const {
+    using Tone = Remark::Tone;
+    const Car& car = race.car(seat);
+    const Notes& notes = cars_[seat];
+    const RaceSetup& setup = race.setup();
+    const bool modern = setup.rules == Rules::modern;
+    const bool news = race.turns() < notes.news_until;
+    if (race.winner()) {
+        return std::nullopt;
+    }
+    if (car.wrecked) {
+        return Remark{Message{"race.stalled", car.stall + 1}, Tone::bad};
+    }
+    if (const auto& circuit = race.track().circuit; circuit && notes.missed) {
+        return Remark{
+            Message{"race.missed", encode(item(circuit->course.checkpoints, car.lap.touched))},
+            Tone::bad};
+    }
+    if (news && notes.lap_end == LapEvent::voided) {
+        return Remark{Message{"race.void"}, Tone::bad};
+    }
+    if (modern && notes.astray >= wrong_way_moves) {
+        return Remark{Message{"race.wrong_way"}, Tone::bad};
+    }
+    if (car.score == setup.goal - 1) {
+        return Remark{Message{setup.game == Game::track ? "race.last_lap" : "race.match_point"},
+                      Tone::good};
+    }
+    if (news) {
+        return Remark{Message{"race.lap_time", time_text(notes.lap_times.back())}, Tone::good};
+    }
+    if (modern && car.boost.ready()) {
+        return Remark{Message{"race.boost_ready"}};
+    }
+    return std::nullopt;
+}
+
+int Commentary::progress(const Race& race, Seat seat) const {
+    return race.car(seat).lap.laps * no_way - moves_left(race.car(seat));
+}
+
+Route Commentary::way_ahead(const Race& race, Seat seat, int length) const {
+    const auto& circuit = race.track().circuit;
+    Car car = race.car(seat);
+    Route way{car.at};
+    const auto moved = [&](Point step) {
+        Car next = car;
+        next.at = car.at + step;
+        const bool open = circuit->course.open.contains(next.at) &&
+                          next.lap.advance(circuit->course, car.at, next.at) != LapEvent::voided;
+        return open && (next.lap.laps > car.lap.laps || moves_left(next) < moves_left(car))
+                   ? std::optional{next}
+                   : std::nullopt;
+    };
+    while (circuit && count_of(way) <= length) {
+        const auto step =
+            std::ranges::find_if(all_steps, [&](Point each) { return moved(each).has_value(); });
+        if (step == all_steps.end()) {
+            break;
+        }
+        car = moved(*step).value_or(car);
+        way.push_back(car.at);
+    }
+    return way;
+}
+
+} // namespace rally86

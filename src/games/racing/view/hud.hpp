@@ -1,0 +1,43 @@
+#pragma once
+
+#include "games/racing/view/race_view.hpp"
+
+namespace rally86 {
+
+/// Draws the scores, stalls, boosts and time, and the keys, on the top and bottom rows.
+/// On a map that needs those rows, all but the scores give way to any road.
+class Hud {
+public:
+    Hud(Canvas& canvas, const Race& race, const Context& context);
+
+    /// `aside` takes the second car's place in a race of one.
+    void draw_status(const Commentary& commentary, const std::optional<Remark>& aside = {}) const;
+    /// `shared` are the keys in the middle, which are nobody's own.
+    void draw_keys(People people, const std::vector<KeyHint>& shared) const;
+
+private:
+    struct Piece {
+        std::string text;
+        Style style = {};
+        bool always = false;
+    };
+
+    /// Writes pieces from the left edge, from the right edge inwards, or in the middle.
+    void write(int row, Align side, const std::vector<Piece>& pieces) const;
+    void draw_original_row() const;
+    void clear_row(int row) const;
+    bool is_road(Point at) const;
+    Piece piece_of(const Remark& remark) const;
+    /// In the 1988 theme, the original's row may have the top of the screen.
+    int status_row() const;
+
+    Canvas& canvas_;
+    const Race& race_;
+    const Context& context_;
+    Point origin_;
+    bool original_;
+    /// The row of the original's score plates: the top of a map of its size, or of the screen.
+    int original_row_;
+};
+
+} // namespace rally86

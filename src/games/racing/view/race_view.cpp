@@ -1,0 +1,79 @@
+#include "games/racing/view/race_view.hpp"
+
+#include "race/default_arena.hpp"
+
+namespace rally86 {
+
+Point origin_of(const Race& race, const Context& context) {
+    return race.on_classic_field()
+               ? classic_field.corner()
+               : map_origin(race.track().layout.signs.size(), look_of(context.settings.theme));
+}
+
+void RaceView::note(const Race& race, const HalfTurn& half_turn) {
+    commentary_.note(race, half_turn);
+    effects_.note(race, half_turn);
+    const bool blinks = race.setup().game == Game::track && race.setup().rules == Rules::classic;
+    if (blinks && half_turn.scored && !race.winner()) {
+        unseen_until_[half_turn.seat] = race.turns() + 1;
+    }
+}
+
+void RaceView::draw_field(Canvas& canvas, const Race& race, const Context& context) const {
+    const Look look = look_of(context.settings.theme);
+    const Point origin = origin_of(race, context);
+    const Track& track = race.track();
+    if (!scenery_ || scenery_->look != look) {
+        Grid<char32_t> signs = track.layout.signs;
+        const bool real_laps = track.circuit && race.setup().rules == Rules::modern;
+        for (const Point cell : signs.area()) {
+            const bool idle = is_checkpoint(signs[cell])
+                                  ? !real_laps
+                                  : signs[cell] == sign::finish && race.setup().game == Game::rally;
+            signs[cell] = idle ? sign::road : signs[cell];
+        }
+        draw_map(canvas, origin, std::move(signs),
+                 real_laps ? track.circuit->course.line : CellSet{}, track.draft.labels, look);
+        scenery_ = std::make_shared<const Scenery>(Scenery{look, canvas});
+    }
+    canvas = scenery_->canvas;
+
+    const Cell obstacle = map_cell(Grid<char32_t>{{1, 1}, sign::obstacle}, {}, look);
+    for (const Point cell : race.field().obstacles.cells()) {
+        canvas.set(origin + cell, obstacle);
+    }
+    if (const auto flag = race.field().flag) {
+        canvas.set(origin + *flag, flag_cell(look));
+    }
+    if (context.shows_effects()) {
+        effects_.draw(canvas, origin);
+    }
+}
+
+void RaceView::draw_cars(Canvas& canvas, const Race& race, const Context& context) const {
+    for (const Seat seat : race.seats()) {
+        const Car& car = race.car(seat);
+        if (!race.is_hidden(seat) && race.turns() >= unseen_until_[seat]) {
+            Cell cell = car_cell(seat, look_of(context.settings.theme));
+            cell.glyph = car.wrecked ? sign::wreck : cell.glyph;
+            canvas.set(origin_of(race, context) + car.at, cell);
+        }
+    }
+}
+
+void play_sounds(const HalfTurn& half_turn, const Race& race, Context& context) {
+    const auto play_if = [&](bool happened, Cue cue) {
+        if (happened) {
+            context.play(cue, half_turn.seat);
+        }
+    };
+    play_if(half_turn.boosted, Cue::boost);
+    play_if(half_turn.crashed, Cue::crash);
+    play_if(half_turn.lap == LapEvent::checkpoint, Cue::checkpoint);
+    play_if(half_turn.lap == LapEvent::voided, Cue::refuse);
+    play_if(half_turn.scored && !race.winner(),
+            race.setup().game == Game::rally ? Cue::flag : Cue::lap);
+    play_if(race.winner().has_value(), Cue::win);
+}
+
+} // namespace rally86

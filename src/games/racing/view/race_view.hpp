@@ -1,0 +1,43 @@
+#pragma once
+
+#include "games/racing/view/commentary.hpp"
+#include "games/racing/view/effects.hpp"
+#include "screen/context.hpp"
+#include "screen/map_view.hpp"
+
+namespace rally86 {
+
+/// Shows a race, whoever is driving it: people, the computer or a replay.
+class RaceView {
+public:
+    explicit RaceView(const Race& race) : commentary_(race), effects_(race) {}
+
+    void note(const Race& race, const HalfTurn& half_turn);
+
+    /// Fills the canvas with the map and what lies on it.
+    void draw_field(Canvas& canvas, const Race& race, const Context& context) const;
+    void draw_cars(Canvas& canvas, const Race& race, const Context& context) const;
+
+    const Commentary& commentary() const { return commentary_; }
+
+private:
+    /// The map never changes in a race, so it is drawn once for each look.
+    struct Scenery {
+        Look look;
+        Canvas canvas;
+    };
+
+    Commentary commentary_;
+    Effects effects_;
+    /// The turn until which each car that has scored is blinked out, as it was in 1988.
+    PerSeat<int> unseen_until_;
+    mutable std::shared_ptr<const Scenery> scenery_;
+};
+
+/// Where a race's map has its top left cell.
+Point origin_of(const Race& race, const Context& context);
+
+/// Makes the sounds of a half-turn.
+void play_sounds(const HalfTurn& half_turn, const Race& race, Context& context);
+
+} // namespace rally86

@@ -1,0 +1,70 @@
+#include "games/racing/play/race_screen.hpp"
+#include "games/racing/view/race_view.hpp"
+#include "race/generator.hpp"
+#include "support/pilot.hpp"
+
+namespace rally86 {
+
+TEST_CASE("the top row says wrong way, last lap and match point when they are true") {
+    Session session;
+    open_race(session, {.setup = on_first_circuit(1, 2)});
+    CHECK_SHOWS(session, "LAST LAP");
+    open_race(session, {.setup = {.goal = 3, .head_start = {{0, 2}}}});
+    CHECK_SHOWS(session, "MATCH POINT");
+    open_race(session, {.setup = {.game = Game::track, .track = track_of(oval), .goal = 3}});
+    session.wait_for_countdown();
+    session.send({KeySignal{Key::down, true}});
+    session.wait(36);
+    CHECK_FALSE(session.shows("WRONG WAY"));
+    session.send({KeySignal{Key::down, false}, KeySignal{Key::right, true}});
+    session.wait_for("WRONG WAY");
+}
+
+TEST_CASE("a missed checkpoint is told in full in Russian, clear of the clock") {
+    Session session{Language::russian};
+    const SharedTrack track = check_track(oval_with({{{20, 4}, U'1'}, {{2, 4}, U'2'}})).track;
+    open_race(session, {Mode::trial, {.game = Game::track, .track = track, .goal = 10, .cars = 1}});
+    session.send({KeySignal{Key::w, true}});
+    session.wait_for("ПРОПУЩЕНА");
+    CHECK_SHOWS(session, "ПРОПУЩЕНА ОТМЕТКА 1 0:00.");
+}
+
+TEST_CASE("the countdown's labels are whole, wherever the cars start") {
+    std::vector<SharedTrack> tracks = shipped(Game::track);
+    for (Seed seed = 1; seed <= 10; ++seed) {
+        tracks.push_back(generate_circuit(seed));
+    }
+    TrackDraft in_a_corner = draft_of(oval);
+    in_a_corner.rows.resize(screen_size.height, std::u32string(screen_size.width, sign::wall));
+    tracks.push_back(check_track(in_a_corner).track);
+    for (const SharedTrack& track : tracks) {
+        Session session;
+        session.context().open(std::make_shared<RaceScreen>(
+            session.context(), Match{.setup = {.game = Game::track, .track = track}}));
+        session.wait(1);
+        std::string field = session.screen();
+        field.erase(field.rfind("WASD")); // The bottom row has the keys too.
+        for (const char* label : {"$ WASD", "Space boost", "Ж ↑←↓→", "Enter boost"}) {
+            CHECK_MESSAGE(mentions(field, label), field);
+        }
+    }
+}
+
+TEST_CASE("a car that scores a lap stays in sight, but for classic rules") {
+    for (const Rules rules : all_of<Rules>()) {
+        Session session;
+        RaceSetup setup = on_first_circuit(3, 2);
+        setup.rules = rules;
+        Race race{setup};
+        RaceView view{race};
+        Driver driver{race, Seat::first, Level::hard};
+        while (race.car(Seat::first).score == 0) {
+            view.note(race, race.play(race.due() == Seat::first ? driver.drive(race) : Pad{}));
+        }
+        Canvas canvas;
+        view.draw_cars(canvas, race, session.context());
+        CHECK(contains(canvas.text(), '$') == (rules == Rules::modern));
+    }
+}
+
+} // namespace rally86
