@@ -1,7 +1,7 @@
 #include "app/app.hpp"
 
 #include "app/title_screen.hpp"
-#include "screen/help_screen.hpp"
+#include "screen/widgets/help_screen.hpp"
 
 namespace rally86 {
 

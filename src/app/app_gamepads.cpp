@@ -1,6 +1,6 @@
 #include "app/app.hpp"
 #include "core/text.hpp"
-#include "screen/gamepad_setup_screen.hpp"
+#include "screen/options/gamepad_setup_screen.hpp"
 
 namespace rally86 {
 

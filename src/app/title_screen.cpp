@@ -2,9 +2,9 @@
 
 #include "app/credits_screen.hpp"
 #include "app/logo.hpp"
-#include "screen/dialog.hpp"
-#include "screen/help_screen.hpp"
-#include "screen/options_screen.hpp"
+#include "screen/options/options_screen.hpp"
+#include "screen/widgets/dialog.hpp"
+#include "screen/widgets/help_screen.hpp"
 
 namespace rally86 {
 

@@ -2,7 +2,7 @@
 
 #include "app/catalog.hpp"
 #include "games/racing/play/demo_race.hpp"
-#include "screen/menu.hpp"
+#include "screen/widgets/menu.hpp"
 
 namespace rally86 {
 

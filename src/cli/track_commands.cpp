@@ -5,8 +5,8 @@
 #include "files/track_library.hpp"
 #include "platform/sfml_versions.hpp"
 #include "race/generator.hpp"
-#include "screen/glyph_check.hpp"
-#include "screen/map_view.hpp"
+#include "screen/widgets/glyph_check.hpp"
+#include "screen/widgets/map_view.hpp"
 
 #include <fmt/format.h>
 

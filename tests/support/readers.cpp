@@ -6,9 +6,9 @@
 #include "files/replay_file.hpp"
 #include "games/valves/valves_save.hpp"
 #include "race/driver.hpp"
-#include "screen/map_view.hpp"
-#include "screen/new_record.hpp"
 #include "screen/settings.hpp"
+#include "screen/widgets/map_view.hpp"
+#include "screen/widgets/new_record.hpp"
 #include "support/sandbox.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "games/chunks/chunks_screen.hpp"
 
-#include "screen/dialog.hpp"
-#include "screen/pause.hpp"
+#include "screen/widgets/dialog.hpp"
+#include "screen/widgets/pause.hpp"
 #include "ui/picture.hpp"
 
 namespace rally86 {

@@ -2,8 +2,8 @@
 
 #include "core/history.hpp"
 #include "games/chunks/chunks_view.hpp"
-#include "screen/new_record.hpp"
-#include "screen/undo.hpp"
+#include "screen/widgets/new_record.hpp"
+#include "screen/widgets/undo.hpp"
 
 namespace rally86 {
 

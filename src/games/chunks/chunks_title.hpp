@@ -1,7 +1,7 @@
 #pragma once
 
-#include "screen/game_title.hpp"
 #include "screen/launch.hpp"
+#include "screen/widgets/game_title.hpp"
 
 namespace rally86 {
 

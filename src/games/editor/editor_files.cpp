@@ -3,7 +3,7 @@
 #include "games/editor/palette.hpp"
 #include "games/editor/properties.hpp"
 #include "race/generator.hpp"
-#include "screen/dialog.hpp"
+#include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 

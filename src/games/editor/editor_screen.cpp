@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/editor/palette.hpp"
-#include "screen/text_entry.hpp"
+#include "screen/widgets/text_entry.hpp"
 
 namespace rally86 {
 

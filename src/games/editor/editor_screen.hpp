@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/editor/editor_view.hpp"
-#include "screen/undo.hpp"
+#include "screen/widgets/undo.hpp"
 
 namespace rally86 {
 

@@ -1,8 +1,8 @@
 #include "games/editor/editor_view.hpp"
 
 #include "core/text.hpp"
-#include "screen/glyph_check.hpp"
 #include "screen/screen.hpp"
+#include "screen/widgets/glyph_check.hpp"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include "games/editor/live_check.hpp"
 #include "games/editor/tools.hpp"
 #include "screen/context.hpp"
-#include "screen/map_view.hpp"
+#include "screen/widgets/map_view.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/editor/drafts.hpp"
-#include "screen/list_cursor.hpp"
+#include "screen/widgets/list_cursor.hpp"
 
 #include <variant>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/editor/tools.hpp"
-#include "screen/menu.hpp"
+#include "screen/widgets/menu.hpp"
 
 namespace rally86 {
 

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/snake/snake_view.hpp"
-#include "screen/pause.hpp"
+#include "screen/widgets/pause.hpp"
 #include "ui/picture.hpp"
 
 namespace rally86 {

@@ -2,8 +2,8 @@
 
 #include "games/snake/snake_options.hpp"
 #include "games/snake/snake_rules.hpp"
-#include "screen/countdown.hpp"
-#include "screen/new_record.hpp"
+#include "screen/widgets/countdown.hpp"
+#include "screen/widgets/new_record.hpp"
 
 namespace rally86 {
 

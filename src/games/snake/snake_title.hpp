@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/snake/snake_options.hpp"
-#include "screen/game_title.hpp"
 #include "screen/launch.hpp"
+#include "screen/widgets/game_title.hpp"
 
 namespace rally86 {
 

@@ -4,8 +4,8 @@
 #include "games/valves/valves_save.hpp"
 #include "games/valves/valves_view.hpp"
 #include "screen/launch.hpp"
-#include "screen/new_record.hpp"
-#include "screen/undo.hpp"
+#include "screen/widgets/new_record.hpp"
+#include "screen/widgets/undo.hpp"
 
 namespace rally86 {
 

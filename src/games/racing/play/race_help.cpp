@@ -1,7 +1,7 @@
 #include "games/racing/play/race_help.hpp"
 
-#include "screen/help_screen.hpp"
-#include "screen/map_view.hpp"
+#include "screen/widgets/help_screen.hpp"
+#include "screen/widgets/map_view.hpp"
 
 namespace rally86 {
 

@@ -4,8 +4,8 @@
 #include "games/racing/series/match.hpp"
 #include "games/racing/steering.hpp"
 #include "games/racing/view/race_view.hpp"
-#include "screen/countdown.hpp"
 #include "screen/screen.hpp"
+#include "screen/widgets/countdown.hpp"
 
 namespace rally86 {
 

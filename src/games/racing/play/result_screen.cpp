@@ -5,7 +5,7 @@
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/series/standings_screen.hpp"
-#include "screen/dialog.hpp"
+#include "screen/widgets/dialog.hpp"
 #include "ui/picture.hpp"
 
 namespace rally86 {

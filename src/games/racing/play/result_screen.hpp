@@ -4,8 +4,8 @@
 #include "games/racing/view/commentary.hpp"
 #include "race/medals.hpp"
 #include "race/replay.hpp"
-#include "screen/menu.hpp"
-#include "screen/new_record.hpp"
+#include "screen/widgets/menu.hpp"
+#include "screen/widgets/new_record.hpp"
 
 namespace rally86 {
 

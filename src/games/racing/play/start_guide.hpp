@@ -2,7 +2,7 @@
 
 #include "games/racing/series/match.hpp"
 #include "games/racing/view/race_view.hpp"
-#include "screen/countdown.hpp"
+#include "screen/widgets/countdown.hpp"
 
 namespace rally86 {
 

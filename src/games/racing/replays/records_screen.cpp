@@ -1,7 +1,7 @@
 #include "games/racing/replays/records_screen.hpp"
 
 #include "core/text.hpp"
-#include "screen/new_record.hpp"
+#include "screen/widgets/new_record.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/replays/archive.hpp"
-#include "screen/list_cursor.hpp"
+#include "screen/widgets/list_cursor.hpp"
 
 namespace rally86 {
 

@@ -4,7 +4,7 @@
 #include "files/replay_file.hpp"
 #include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/series/map_choice.hpp"
-#include "screen/dialog.hpp"
+#include "screen/widgets/dialog.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/replay_summaries.hpp"
-#include "screen/list_cursor.hpp"
+#include "screen/widgets/list_cursor.hpp"
 
 namespace rally86 {
 

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "race/default_arena.hpp"
 #include "race/generator.hpp"
-#include "screen/map_view.hpp"
+#include "screen/widgets/map_view.hpp"
 
 namespace rally86 {
 

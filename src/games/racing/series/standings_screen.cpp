@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/series/trophy.hpp"
-#include "screen/dialog.hpp"
+#include "screen/widgets/dialog.hpp"
 
 #include <fmt/format.h>
 

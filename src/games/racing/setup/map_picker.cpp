@@ -1,7 +1,7 @@
 #include "games/racing/setup/map_picker.hpp"
 
 #include "core/text.hpp"
-#include "screen/map_view.hpp"
+#include "screen/widgets/map_view.hpp"
 
 namespace rally86 {
 

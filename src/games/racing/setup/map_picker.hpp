@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/series/map_choice.hpp"
-#include "screen/list_cursor.hpp"
+#include "screen/widgets/list_cursor.hpp"
 
 namespace rally86 {
 

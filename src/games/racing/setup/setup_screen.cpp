@@ -7,7 +7,7 @@
 #include "games/racing/series/standings_screen.hpp"
 #include "games/racing/series/trophy.hpp"
 #include "games/racing/setup/map_picker.hpp"
-#include "screen/controls_screen.hpp"
+#include "screen/options/controls_screen.hpp"
 
 namespace rally86 {
 

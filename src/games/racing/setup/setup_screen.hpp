@@ -2,7 +2,7 @@
 
 #include "games/racing/setup/choices.hpp"
 #include "race/medals.hpp"
-#include "screen/menu.hpp"
+#include "screen/widgets/menu.hpp"
 
 namespace rally86 {
 

@@ -3,7 +3,7 @@
 #include "games/racing/view/commentary.hpp"
 #include "games/racing/view/effects.hpp"
 #include "screen/context.hpp"
-#include "screen/map_view.hpp"
+#include "screen/widgets/map_view.hpp"
 
 namespace rally86 {
 

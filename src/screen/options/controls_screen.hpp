@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/menu.hpp"
+#include "screen/widgets/menu.hpp"
 
 namespace rally86 {
 

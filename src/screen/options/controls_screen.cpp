@@ -1,9 +1,9 @@
-#include "screen/controls_screen.hpp"
+#include "screen/options/controls_screen.hpp"
 
 #include "core/text.hpp"
-#include "screen/bindings_screen.hpp"
-#include "screen/dialog.hpp"
-#include "screen/gamepad_setup_screen.hpp"
+#include "screen/options/bindings_screen.hpp"
+#include "screen/options/gamepad_setup_screen.hpp"
+#include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "screen/menu.hpp"
-#include "screen/new_record.hpp"
+#include "screen/widgets/menu.hpp"
+#include "screen/widgets/new_record.hpp"
 
 namespace rally86 {
 

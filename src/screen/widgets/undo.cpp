@@ -1,4 +1,4 @@
-#include "screen/undo.hpp"
+#include "screen/widgets/undo.hpp"
 
 namespace rally86 {
 

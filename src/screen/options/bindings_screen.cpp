@@ -1,7 +1,7 @@
-#include "screen/bindings_screen.hpp"
+#include "screen/options/bindings_screen.hpp"
 
 #include "core/text.hpp"
-#include "screen/dialog.hpp"
+#include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 

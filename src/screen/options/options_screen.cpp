@@ -1,9 +1,9 @@
-#include "screen/options_screen.hpp"
+#include "screen/options/options_screen.hpp"
 
 #include "core/text.hpp"
-#include "screen/controls_screen.hpp"
-#include "screen/map_view.hpp"
-#include "screen/new_record.hpp"
+#include "screen/options/controls_screen.hpp"
+#include "screen/widgets/map_view.hpp"
+#include "screen/widgets/new_record.hpp"
 
 namespace rally86 {
 

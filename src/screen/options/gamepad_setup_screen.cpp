@@ -1,4 +1,4 @@
-#include "screen/gamepad_setup_screen.hpp"
+#include "screen/options/gamepad_setup_screen.hpp"
 
 #include "core/text.hpp"
 

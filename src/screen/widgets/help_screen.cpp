@@ -1,4 +1,4 @@
-#include "screen/help_screen.hpp"
+#include "screen/widgets/help_screen.hpp"
 
 #include "core/text.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/records.hpp"
-#include "screen/menu.hpp"
+#include "screen/widgets/menu.hpp"
 
 namespace rally86 {
 

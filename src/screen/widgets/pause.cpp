@@ -1,7 +1,7 @@
-#include "screen/pause.hpp"
+#include "screen/widgets/pause.hpp"
 
-#include "screen/dialog.hpp"
-#include "screen/options_screen.hpp"
+#include "screen/options/options_screen.hpp"
+#include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 

@@ -1,4 +1,4 @@
-#include "screen/game_title.hpp"
+#include "screen/widgets/game_title.hpp"
 
 #include "ui/picture.hpp"
 

@@ -1,4 +1,4 @@
-#include "screen/menu.hpp"
+#include "screen/widgets/menu.hpp"
 
 #include "core/text.hpp"
 

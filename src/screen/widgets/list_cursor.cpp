@@ -1,4 +1,4 @@
-#include "screen/list_cursor.hpp"
+#include "screen/widgets/list_cursor.hpp"
 
 namespace rally86 {
 

@@ -1,4 +1,4 @@
-#include "screen/dialog.hpp"
+#include "screen/widgets/dialog.hpp"
 
 #include "core/text.hpp"
 

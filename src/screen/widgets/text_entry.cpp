@@ -1,4 +1,4 @@
-#include "screen/text_entry.hpp"
+#include "screen/widgets/text_entry.hpp"
 
 #include "core/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "screen/countdown.hpp"
+#include "screen/widgets/countdown.hpp"
 
 #include "ui/picture.hpp"
 

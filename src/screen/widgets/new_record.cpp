@@ -1,7 +1,7 @@
-#include "screen/new_record.hpp"
+#include "screen/widgets/new_record.hpp"
 
 #include "core/text.hpp"
-#include "screen/text_entry.hpp"
+#include "screen/widgets/text_entry.hpp"
 
 namespace rally86 {
 

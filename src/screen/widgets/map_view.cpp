@@ -1,4 +1,4 @@
-#include "screen/map_view.hpp"
+#include "screen/widgets/map_view.hpp"
 
 #include "core/text.hpp"
 #include "race/default_arena.hpp"
