@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
-#include "race/simulation.hpp"
+#include "drivers/simulation.hpp"
 
 #include <fmt/format.h>
 

@@ -13,13 +13,10 @@ namespace {
 /// The folders of src/ and the libraries that each folder stands on directly.
 std::vector<std::string> below(const std::string& layer) {
     static const std::map<std::string, std::vector<std::string>> layers{
-        {"race", {"core"}},
-        {"files", {"race"}},
-        {"ui", {"core"}},
-        {"screen", {"files", "ui"}},
-        {"games", {"screen"}},
-        {"app", {"games"}},
-        {"platform", {"app", "SFML", "X11"}},
+        {"race", {"core"}},          {"drivers", {"race"}},
+        {"files", {"race"}},         {"ui", {"core"}},
+        {"screen", {"files", "ui"}}, {"games", {"screen", "drivers"}},
+        {"app", {"games"}},          {"platform", {"app", "SFML", "X11"}},
         {"cli", {"platform"}}};
     return layers.contains(layer) ? layers.at(layer) : std::vector<std::string>{};
 }

@@ -1,7 +1,7 @@
 #include "bench/bench.hpp"
+#include "drivers/simulation.hpp"
 #include "games/chunks/chunks_deal.hpp"
 #include "race/generator.hpp"
-#include "race/simulation.hpp"
 #include "support/maps.hpp"
 
 namespace rally86 {

@@ -1,5 +1,5 @@
+#include "drivers/driver.hpp"
 #include "race/default_arena.hpp"
-#include "race/driver.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>

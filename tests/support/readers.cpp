@@ -1,11 +1,11 @@
 #include "support/readers.hpp"
 
+#include "drivers/driver.hpp"
 #include "files/gamepad_mappings.hpp"
 #include "files/import.hpp"
 #include "files/records.hpp"
 #include "files/replay_file.hpp"
 #include "games/valves/valves_save.hpp"
-#include "race/driver.hpp"
 #include "screen/settings.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/new_record.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "drivers/driver.hpp"
 #include "games/racing/view/race_view.hpp"
-#include "race/driver.hpp"
 
 namespace rally86 {
 

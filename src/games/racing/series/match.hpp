@@ -1,7 +1,7 @@
 #pragma once
 
+#include "drivers/driver.hpp"
 #include "games/racing/series/map_choice.hpp"
-#include "race/driver.hpp"
 
 namespace rally86 {
 

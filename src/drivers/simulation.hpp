@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/driver.hpp"
+#include "drivers/driver.hpp"
 
 #include <cstdint>
 

@@ -1,4 +1,4 @@
-#include "race/manoeuvres.hpp"
+#include "drivers/manoeuvres.hpp"
 
 #include <algorithm>
 

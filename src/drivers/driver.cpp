@@ -1,4 +1,4 @@
-#include "race/driver.hpp"
+#include "drivers/driver.hpp"
 
 namespace rally86 {
 

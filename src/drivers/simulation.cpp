@@ -1,4 +1,4 @@
-#include "race/simulation.hpp"
+#include "drivers/simulation.hpp"
 
 namespace rally86 {
 

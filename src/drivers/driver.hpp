@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/manoeuvres.hpp"
+#include "drivers/manoeuvres.hpp"
 
 namespace rally86 {
 

@@ -1,4 +1,4 @@
-#include "race/guide.hpp"
+#include "drivers/guide.hpp"
 
 namespace rally86 {
 

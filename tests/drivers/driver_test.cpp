@@ -1,6 +1,6 @@
+#include "drivers/simulation.hpp"
 #include "race/generator.hpp"
 #include "race/medals.hpp"
-#include "race/simulation.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/guide.hpp"
+#include "drivers/guide.hpp"
 
 #include <optional>
 #include <vector>
