@@ -1,7 +1,7 @@
 # rally86_game is the whole application but for the window: input in, cells and sounds out.
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS
      core/*.cpp race/*.cpp drivers/*.cpp files/*.cpp ui/*.cpp
-     screen/*.cpp games/*.cpp app/*.cpp)
+     input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
 file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "input/devices.hpp"
 #include "screen/screen.hpp"
-#include "ui/devices.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "input/signal.hpp"
 #include "screen/context.hpp"
-#include "ui/signal.hpp"
 
 #include <memory>
 

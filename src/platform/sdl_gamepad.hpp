@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/gamepad.hpp"
+#include "input/gamepad.hpp"
 
 #include <SDL.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/grid.hpp"
+#include "input/signal.hpp"
 #include "ui/raster.hpp"
-#include "ui/signal.hpp"
 #include "ui/sound.hpp"
 
 #include <SFML/Audio.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/keyboard_layout.hpp"
+#include "input/keyboard_layout.hpp"
 
 // Xlib's macros would spoil the headers above.
 #include <X11/XKBlib.h>

@@ -4,7 +4,7 @@
 #include "files/gamepad_mappings.hpp"
 #include "files/store.hpp"
 #include "files/track_library.hpp"
-#include "screen/controllers.hpp"
+#include "input/controllers.hpp"
 #include "screen/key_hints.hpp"
 #include "screen/notices.hpp"
 #include "screen/settings.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "input/gamepad.hpp"
 #include "screen/shortcut.hpp"
 #include "ui/canvas.hpp"
-#include "ui/gamepad.hpp"
 #include "ui/strings.hpp"
 
 namespace rally86 {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "input/input.hpp"
 #include "screen/context.hpp"
 #include "screen/shortcut.hpp"
 #include "ui/canvas.hpp"
-#include "ui/input.hpp"
 
 namespace rally86 {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "files/store.hpp"
-#include "screen/bindings.hpp"
+#include "input/bindings.hpp"
+#include "input/stick.hpp"
 #include "ui/placement.hpp"
-#include "ui/stick.hpp"
 #include "ui/strings.hpp"
 #include "ui/theme.hpp"
 

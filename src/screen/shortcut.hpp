@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/point.hpp"
-#include "ui/key.hpp"
+#include "input/key.hpp"
 
 #include <functional>
 #include <vector>

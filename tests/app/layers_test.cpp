@@ -13,10 +13,15 @@ namespace {
 /// The folders of src/ and the libraries that each folder stands on directly.
 std::vector<std::string> below(const std::string& layer) {
     static const std::map<std::string, std::vector<std::string>> layers{
-        {"race", {"core"}},          {"drivers", {"race"}},
-        {"files", {"race"}},         {"ui", {"core"}},
-        {"screen", {"files", "ui"}}, {"games", {"screen", "drivers"}},
-        {"app", {"games"}},          {"platform", {"app", "SFML", "X11"}},
+        {"race", {"core"}},
+        {"drivers", {"race"}},
+        {"files", {"race"}},
+        {"ui", {"core"}},
+        {"input", {"race", "ui"}},
+        {"screen", {"files", "input"}},
+        {"games", {"screen", "drivers"}},
+        {"app", {"games"}},
+        {"platform", {"app", "SFML", "X11"}},
         {"cli", {"platform"}}};
     return layers.contains(layer) ? layers.at(layer) : std::vector<std::string>{};
 }

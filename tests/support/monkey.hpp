@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "ui/signal.hpp"
+#include "input/signal.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/gamepad_quiz.hpp"
+#include "input/gamepad_quiz.hpp"
 #include "screen/screen.hpp"
 
 namespace rally86 {

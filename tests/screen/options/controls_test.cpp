@@ -1,4 +1,4 @@
-#include "screen/controllers.hpp"
+#include "input/controllers.hpp"
 #include "support/session.hpp"
 
 namespace rally86 {

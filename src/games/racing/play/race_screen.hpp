@@ -2,8 +2,8 @@
 
 #include "games/racing/play/ghost.hpp"
 #include "games/racing/series/match.hpp"
-#include "games/racing/steering.hpp"
 #include "games/racing/view/race_view.hpp"
+#include "input/steering.hpp"
 #include "screen/screen.hpp"
 #include "screen/widgets/countdown.hpp"
 

@@ -1,4 +1,4 @@
-#include "screen/gamepad_quiz.hpp"
+#include "input/gamepad_quiz.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "screen/controllers.hpp"
+#include "input/controllers.hpp"
 
 #include "core/text.hpp"
 #include "ui/strings.hpp"

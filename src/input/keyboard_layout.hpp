@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/key.hpp"
+#include "input/key.hpp"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/ticks.hpp"
-#include "ui/input.hpp"
-#include "ui/stick.hpp"
+#include "input/input.hpp"
+#include "input/stick.hpp"
 
 namespace rally86 {
 

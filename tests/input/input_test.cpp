@@ -1,5 +1,5 @@
-#include "ui/devices.hpp"
-#include "ui/stick.hpp"
+#include "input/devices.hpp"
+#include "input/stick.hpp"
 #include "ui/tick_clock.hpp"
 
 #include <doctest/doctest.h>

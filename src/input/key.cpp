@@ -1,4 +1,4 @@
-#include "ui/key.hpp"
+#include "input/key.hpp"
 
 #include "core/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "ui/keyboard_layout.hpp"
+#include "input/keyboard_layout.hpp"
 
 #include "core/text.hpp"
 #include "ui/glyph.hpp"

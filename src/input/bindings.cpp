@@ -1,4 +1,4 @@
-#include "screen/bindings.hpp"
+#include "input/bindings.hpp"
 
 namespace rally86 {
 

@@ -1,4 +1,4 @@
-#include "ui/stick.hpp"
+#include "input/stick.hpp"
 
 #include <cmath>
 #include <numbers>

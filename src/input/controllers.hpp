@@ -1,7 +1,7 @@
 #pragma once
 
-#include "screen/bindings.hpp"
-#include "screen/seats.hpp"
+#include "input/bindings.hpp"
+#include "input/seats.hpp"
 
 namespace rally86 {
 

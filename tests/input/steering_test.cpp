@@ -1,4 +1,4 @@
-#include "games/racing/steering.hpp"
+#include "input/steering.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>

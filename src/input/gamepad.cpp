@@ -1,4 +1,4 @@
-#include "ui/gamepad.hpp"
+#include "input/gamepad.hpp"
 
 namespace rally86 {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/point.hpp"
-#include "ui/gamepad.hpp"
-#include "ui/keyboard_layout.hpp"
+#include "input/gamepad.hpp"
+#include "input/keyboard_layout.hpp"
 
 #include <optional>
 #include <variant>

@@ -1,4 +1,4 @@
-#include "ui/devices.hpp"
+#include "input/devices.hpp"
 
 #include "core/text.hpp"
 

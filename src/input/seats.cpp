@@ -1,4 +1,4 @@
-#include "screen/seats.hpp"
+#include "input/seats.hpp"
 
 #include <utility>
 

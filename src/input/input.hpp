@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/signal.hpp"
+#include "input/signal.hpp"
 
 #include <array>
 
