@@ -1,6 +1,6 @@
 # rally86_game is the whole application but for the window: input in, cells and sounds out.
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS
-     core/*.cpp race/*.cpp drivers/*.cpp files/*.cpp ui/*.cpp
+     core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp files/*.cpp ui/*.cpp
      input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
 file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)

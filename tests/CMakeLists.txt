@@ -14,7 +14,7 @@ add_library(rally86_test_main OBJECT support/main.cpp support/pilot.cpp support/
 target_link_libraries(rally86_test_main PUBLIC rally86_support)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS
-     core/*.cpp race/*.cpp drivers/*.cpp files/*.cpp ui/*.cpp
+     core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp files/*.cpp ui/*.cpp
      input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
 add_executable(rally86_tests ${test_sources})
 target_link_libraries(rally86_tests PRIVATE rally86_test_main)

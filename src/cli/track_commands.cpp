@@ -4,9 +4,9 @@
 #include "files/saving.hpp"
 #include "files/track_library.hpp"
 #include "platform/sfml_versions.hpp"
-#include "race/generator.hpp"
 #include "screen/widgets/glyph_check.hpp"
 #include "screen/widgets/map_view.hpp"
+#include "track/generator.hpp"
 
 #include <fmt/format.h>
 

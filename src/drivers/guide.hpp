@@ -1,7 +1,7 @@
 #pragma once
 
-#include "race/lap_field.hpp"
 #include "race/race.hpp"
+#include "track/lap_field.hpp"
 
 #include <optional>
 

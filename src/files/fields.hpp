@@ -3,7 +3,7 @@
 #include "core/names.hpp"
 #include "core/range.hpp"
 #include "files/json.hpp"
-#include "race/problem.hpp"
+#include "track/problem.hpp"
 
 #include <cstdint>
 #include <optional>

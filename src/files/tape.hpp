@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/problem.hpp"
+#include "track/problem.hpp"
 
 #include <optional>
 #include <string>

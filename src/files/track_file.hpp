@@ -2,7 +2,7 @@
 
 #include "files/disk.hpp"
 #include "files/json.hpp"
-#include "race/track.hpp"
+#include "track/track.hpp"
 
 #include <array>
 #include <optional>

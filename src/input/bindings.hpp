@@ -1,8 +1,8 @@
 #pragma once
 
 #include "input/key.hpp"
-#include "race/basics.hpp"
 #include "race/pad.hpp"
+#include "track/basics.hpp"
 
 #include <optional>
 

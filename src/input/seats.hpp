@@ -1,7 +1,7 @@
 #pragma once
 
 #include "input/input.hpp"
-#include "race/basics.hpp"
+#include "track/basics.hpp"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "race/basics.hpp"
 #include "race/pad.hpp"
+#include "track/basics.hpp"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #include "race/classic_placer.hpp"
 
 #include "race/default_arena.hpp"
-#include "race/reach.hpp"
+#include "track/reach.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #include "race/fair_placer.hpp"
 
-#include "race/reach.hpp"
+#include "track/reach.hpp"
 
 #include <algorithm>
 

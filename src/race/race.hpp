@@ -5,7 +5,7 @@
 #include "race/classic_placer.hpp"
 #include "race/fair_placer.hpp"
 #include "race/pad.hpp"
-#include "race/track.hpp"
+#include "track/track.hpp"
 
 #include <span>
 #include <variant>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/cell_set.hpp"
+#include "track/cell_set.hpp"
 
 #include <optional>
 

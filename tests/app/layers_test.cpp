@@ -13,7 +13,8 @@ namespace {
 /// The folders of src/ and the libraries that each folder stands on directly.
 std::vector<std::string> below(const std::string& layer) {
     static const std::map<std::string, std::vector<std::string>> layers{
-        {"race", {"core"}},
+        {"track", {"core"}},
+        {"race", {"track"}},
         {"drivers", {"race"}},
         {"files", {"race"}},
         {"ui", {"core"}},

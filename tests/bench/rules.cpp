@@ -1,8 +1,8 @@
 #include "bench/bench.hpp"
 #include "drivers/simulation.hpp"
 #include "games/chunks/chunks_deal.hpp"
-#include "race/generator.hpp"
 #include "support/maps.hpp"
+#include "track/generator.hpp"
 
 namespace rally86 {
 

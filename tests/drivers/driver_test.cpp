@@ -1,7 +1,7 @@
 #include "drivers/simulation.hpp"
-#include "race/generator.hpp"
 #include "race/medals.hpp"
 #include "support/maps.hpp"
+#include "track/generator.hpp"
 
 #include <doctest/doctest.h>
 

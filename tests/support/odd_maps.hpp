@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "race/track_draft.hpp"
+#include "track/track_draft.hpp"
 
 namespace rally86 {
 

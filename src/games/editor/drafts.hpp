@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/store.hpp"
-#include "race/track_draft.hpp"
+#include "track/track_draft.hpp"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "games/editor/drawing.hpp"
 
 #include "core/text.hpp"
-#include "race/layout.hpp"
+#include "track/layout.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "race/cell_set.hpp"
-#include "race/track_draft.hpp"
+#include "track/cell_set.hpp"
+#include "track/track_draft.hpp"
 
 namespace rally86 {
 

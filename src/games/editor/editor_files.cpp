@@ -2,8 +2,8 @@
 #include "games/editor/open_screen.hpp"
 #include "games/editor/palette.hpp"
 #include "games/editor/properties.hpp"
-#include "race/generator.hpp"
 #include "screen/widgets/dialog.hpp"
+#include "track/generator.hpp"
 
 namespace rally86 {
 

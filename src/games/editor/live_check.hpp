@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/track.hpp"
+#include "track/track.hpp"
 
 #include <future>
 

@@ -1,6 +1,6 @@
 #include "games/editor/tools.hpp"
 
-#include "race/layout.hpp"
+#include "track/layout.hpp"
 
 namespace rally86 {
 

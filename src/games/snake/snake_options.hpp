@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/records.hpp"
-#include "race/basics.hpp"
+#include "track/basics.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "race/problem.hpp"
-#include "race/track_draft.hpp"
+#include "track/problem.hpp"
+#include "track/track_draft.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "race/basics.hpp"
 #include "screen/screen.hpp"
+#include "track/basics.hpp"
 
 namespace rally86 {
 

@@ -2,8 +2,8 @@
 
 #include "core/text.hpp"
 #include "race/default_arena.hpp"
-#include "race/generator.hpp"
 #include "screen/widgets/map_view.hpp"
+#include "track/generator.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/basics.hpp"
+#include "track/basics.hpp"
 #include "ui/canvas.hpp"
 
 namespace rally86 {

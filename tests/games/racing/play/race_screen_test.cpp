@@ -1,7 +1,7 @@
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/view/race_view.hpp"
-#include "race/generator.hpp"
 #include "support/pilot.hpp"
+#include "track/generator.hpp"
 
 namespace rally86 {
 

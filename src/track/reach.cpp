@@ -1,4 +1,4 @@
-#include "race/reach.hpp"
+#include "track/reach.hpp"
 
 #include "core/range.hpp"
 

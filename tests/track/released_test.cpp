@@ -2,10 +2,10 @@
 
 #include "core/text.hpp"
 #include "files/track_file.hpp"
-#include "race/generator.hpp"
 #include "support/maps.hpp"
 #include "support/odd_maps.hpp"
 #include "support/sandbox.hpp"
+#include "track/generator.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

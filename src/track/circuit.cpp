@@ -1,4 +1,4 @@
-#include "race/circuit.hpp"
+#include "track/circuit.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "race/track_draft.hpp"
+#include "track/track_draft.hpp"
 
 namespace rally86 {
 

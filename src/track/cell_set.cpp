@@ -1,4 +1,4 @@
-#include "race/cell_set.hpp"
+#include "track/cell_set.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid.hpp"
-#include "race/layout.hpp"
+#include "track/layout.hpp"
 
 #include <vector>
 

@@ -1,5 +1,5 @@
-#include "race/generator.hpp"
 #include "support/maps.hpp"
+#include "track/generator.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,6 @@
-#include "race/generator.hpp"
+#include "track/generator.hpp"
 
-#include "race/centre_line.hpp"
+#include "track/centre_line.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/grid.hpp"
-#include "race/cell_set.hpp"
-#include "race/problem.hpp"
-#include "race/track_draft.hpp"
+#include "track/cell_set.hpp"
+#include "track/problem.hpp"
+#include "track/track_draft.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #include "core/grid.hpp"
 #include "core/random.hpp"
-#include "race/reach.hpp"
+#include "track/reach.hpp"
 
 #include <doctest/doctest.h>
 

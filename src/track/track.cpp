@@ -1,4 +1,4 @@
-#include "race/track.hpp"
+#include "track/track.hpp"
 
 #include "core/text.hpp"
 

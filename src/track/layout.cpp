@@ -1,4 +1,4 @@
-#include "race/layout.hpp"
+#include "track/layout.hpp"
 
 #include "core/text.hpp"
 

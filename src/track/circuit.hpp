@@ -1,7 +1,7 @@
 #pragma once
 
-#include "race/course.hpp"
-#include "race/lap_field.hpp"
+#include "track/course.hpp"
+#include "track/lap_field.hpp"
 
 #include <optional>
 #include <vector>

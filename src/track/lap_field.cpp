@@ -1,4 +1,4 @@
-#include "race/lap_field.hpp"
+#include "track/lap_field.hpp"
 
 #include <algorithm>
 #include <functional>

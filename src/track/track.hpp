@@ -1,8 +1,8 @@
 #pragma once
 
-#include "race/circuit.hpp"
-#include "race/layout.hpp"
-#include "race/problem.hpp"
+#include "track/circuit.hpp"
+#include "track/layout.hpp"
+#include "track/problem.hpp"
 
 #include <memory>
 #include <optional>

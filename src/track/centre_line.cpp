@@ -1,4 +1,4 @@
-#include "race/centre_line.hpp"
+#include "track/centre_line.hpp"
 
 #include "core/grid.hpp"
 

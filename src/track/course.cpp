@@ -1,4 +1,4 @@
-#include "race/course.hpp"
+#include "track/course.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "race/track.hpp"
+#include "track/track.hpp"
 
 namespace rally86 {
 
