@@ -74,7 +74,7 @@ Pad Driver::drive(const Race& race) {
         heading_ = car.boost.active() ? boost_step(outlook, race) : careful_step(outlook, race);
     }
     boosting_ = boosting_ || fires;
-    return Pad::towards(heading_) | Pad{.fifth = fires};
+    return Pad::towards(heading_) | Pad{.action = fires};
 }
 
 bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {

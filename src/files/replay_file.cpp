@@ -17,7 +17,7 @@ constexpr std::array<std::pair<char, bool Pad::*>, 5> pad_letters{{{'L', &Pad::l
                                                                    {'R', &Pad::right},
                                                                    {'U', &Pad::up},
                                                                    {'D', &Pad::down},
-                                                                   {'F', &Pad::fifth}}};
+                                                                   {'F', &Pad::action}}};
 
 std::optional<Pad> read_pad(const Json& letters) {
     if (!letters.is_string()) {

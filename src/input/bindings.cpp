@@ -12,11 +12,11 @@ constexpr std::array<std::pair<Control, Key>, 5> menu_keys{{{Control::up, Key::p
 
 /// Sets a seat's keys, given in the order of `Control`.
 void set_keys(SeatBindings& bindings, std::initializer_list<Key> keys,
-              Key other_fifth = Key::none) {
+              Key other_action = Key::none) {
     for (const Control control : all_of<Control>()) {
         const int index = static_cast<int>(control);
         bindings[control][Slot::key] = index < count_of(keys) ? item(keys, index) : Key::none;
-        bindings[control][Slot::other_key] = control == Control::fifth ? other_fifth : Key::none;
+        bindings[control][Slot::other_key] = control == Control::action ? other_action : Key::none;
     }
 }
 
@@ -25,7 +25,7 @@ void set_keys(SeatBindings& bindings, std::initializer_list<Key> keys,
 Pad pad_of(Control control) {
     constexpr EnumMap<Control, Point> steps{
         {{{0, -1}, {-1, 0}, {0, 1}, {1, 0}, {}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {}}}};
-    return Pad::towards(steps[control]) | Pad{.fifth = control == Control::fifth};
+    return Pad::towards(steps[control]) | Pad{.action = control == Control::action};
 }
 
 Bindings with_preset(Bindings bindings, Preset preset) {
@@ -80,8 +80,8 @@ std::optional<Control> control_for(const SeatBindings& bindings, Key key) {
         }
     }
     const bool boosts = key >= Key::pad_south && key <= Key::right_trigger;
-    if (boosts && bindings[Control::fifth][Slot::button] == Key::none) {
-        return Control::fifth;
+    if (boosts && bindings[Control::action][Slot::button] == Key::none) {
+        return Control::action;
     }
     return std::nullopt;
 }

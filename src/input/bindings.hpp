@@ -13,7 +13,7 @@ enum class Control : std::uint8_t {
     left,
     down,
     right,
-    fifth,
+    action,
     up_left,
     up_right,
     down_left,
@@ -21,6 +21,7 @@ enum class Control : std::uint8_t {
     pause
 };
 constexpr auto names_of(Control /*tag*/) {
+    // Stored settings call the action key "fifth".
     return names("up", "left", "down", "right", "fifth", "up_left", "up_right", "down_left",
                  "down_right", "pause");
 }
@@ -59,7 +60,7 @@ void bind(Bindings& bindings, BindingPlace place, Key key);
 bool fits(Key key, Slot slot);
 
 /// What a key or a button does for one seat. A gamepad's directions always steer and its Start
-/// pauses. Until a button is bound to the fifth key, any face button, shoulder or trigger is that.
+/// pauses. Until a button is bound to the action key, any face button, shoulder or trigger is that.
 std::optional<Control> control_for(const SeatBindings& bindings, Key key);
 
 /// The buttons that are bound by their raw numbers.

@@ -25,7 +25,7 @@ constexpr bool at_right_angles(Pad one, Pad two) {
 } // namespace
 
 void Steering::press(Pad keys, const SteeringOptions& options) {
-    fifth_tapped_ = std::exchange(keys.fifth, false) || fifth_tapped_;
+    action_tapped_ = std::exchange(keys.action, false) || action_tapped_;
     if (keys == Pad{}) {
         return;
     }
@@ -55,7 +55,7 @@ void Steering::hold(Pad keys) {
 
 void Steering::drop_taps() {
     strokes_.clear();
-    fifth_tapped_ = false;
+    action_tapped_ = false;
     last_ = {};
 }
 
@@ -67,7 +67,7 @@ Pad Steering::take(const SteeringOptions& options) {
     if (keys != Pad{} || !options.keep_going) {
         last_ = keys;
     }
-    return last_ | Pad{.fifth = std::exchange(fifth_tapped_, false) || held_.fifth};
+    return last_ | Pad{.action = std::exchange(action_tapped_, false) || held_.action};
 }
 
 Pad Steering::next_direction(const SteeringOptions& options) {

@@ -50,7 +50,7 @@ private:
     std::array<KeyTimes, 4> times_;
     Pad held_;
     std::vector<Stroke> strokes_;
-    bool fifth_tapped_ = false;
+    bool action_tapped_ = false;
     /// The direction keys of the last half-turn.
     Pad last_;
 };

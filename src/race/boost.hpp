@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-/// The fifth key under modern rules: a few half-turns of double moves, and then a wait.
+/// The action key under modern rules: a few half-turns of double moves, and then a wait.
 /// Stored replays depend on these numbers.
 class Boost {
 public:

@@ -10,7 +10,7 @@ struct Pad {
     bool right = false;
     bool up = false;
     bool down = false;
-    bool fifth = false;
+    bool action = false;
 
     /// The keys that make a step.
     static constexpr Pad towards(Point step) {
@@ -29,7 +29,7 @@ struct Pad {
 
     friend constexpr Pad operator|(Pad a, Pad b) {
         return {a.left || b.left, a.right || b.right, a.up || b.up, a.down || b.down,
-                a.fifth || b.fifth};
+                a.action || b.action};
     }
     friend constexpr bool operator==(Pad, Pad) = default;
 };

@@ -46,7 +46,7 @@ HalfTurn Race::play(Pad pad) {
     Car& car = cars_[seat];
     HalfTurn half_turn{.seat = seat, .from = car.at};
     half_turn.boosted =
-        car.boost.begin_half_turn(pad.fifth && setup_.rules == Rules::modern, car.stall > 0);
+        car.boost.begin_half_turn(pad.action && setup_.rules == Rules::modern, car.stall > 0);
     if (car.stall > 0) {
         --car.stall;
         return half_turn;

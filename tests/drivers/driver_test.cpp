@@ -60,7 +60,7 @@ Race solo(const RaceSetup& setup, Level level, bool may_boost = true) {
     Driver driver{race, Seat::first, level};
     while (!race.winner() && race.turns() < 50'000) {
         Pad keys = race.due() == Seat::first ? driver.drive(race) : Pad{};
-        keys.fifth = keys.fifth && may_boost;
+        keys.action = keys.action && may_boost;
         race.play(keys);
     }
     return race;

@@ -72,7 +72,7 @@ TEST_CASE("the later of two opposite keys wins, but classic rules pass both on")
     CHECK(turns_of({{"L", 0, 60}, {"R", 14, 40}}, {.rules = Rules::classic}) == "L LR LR L L");
 }
 
-TEST_CASE("the fifth key needs only a tap") {
+TEST_CASE("the action key needs only a tap") {
     CHECK(turns_of({{"R", 0, 40}, {"F", 14, 14}}) == "R RF R - -");
 }
 

@@ -51,7 +51,7 @@ TEST_CASE("no keys score a modern lap without a full circuit") {
             const Point step =
                 random.chance(60) ? item(onwards, quarter(from)) * lean : random.pick(all_steps);
             const bool careful = race.blocks(seat, from + step) && random.chance(97);
-            race.play(Pad::towards(careful ? Point{} : step) | Pad{.fifth = random.chance(5)});
+            race.play(Pad::towards(careful ? Point{} : step) | Pad{.action = random.chance(5)});
             quarters[seat] += wrap(quarter(race.car(seat).at) - quarter(from) + 1, 4) - 1;
             farthest[seat] = std::max(farthest[seat], quarters[seat]);
             REQUIRE(race.car(seat).score == farthest[seat] / 4);

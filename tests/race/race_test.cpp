@@ -56,7 +56,7 @@ TEST_CASE("the boost is ready 50 turns after it ends, or 30 for a car that is be
     }
 }
 
-TEST_CASE("a held fifth key does not fire the boost again") {
+TEST_CASE("a held action key does not fire the boost again") {
     Race race = straight();
     drive(race, 70, "F");
     drive(race, 1, "RF");
@@ -93,7 +93,7 @@ TEST_CASE("a win cancels the boost's second move") {
     CHECK(race.car(Seat::first).at == Point{2, 5});
 }
 
-TEST_CASE("under classic rules the fifth key does nothing, and $ always moves first") {
+TEST_CASE("under classic rules the action key does nothing, and $ always moves first") {
     Race race = straight(Rules::classic);
     drive(race, 2, "RF");
     CHECK(x_of(race) == 3);

@@ -27,7 +27,7 @@ TEST_CASE("in a race any face button, shoulder or trigger boosts, and only Start
     using enum Key;
     for (const Key key : {pad_south, pad_east, pad_west, pad_north, left_shoulder, right_shoulder,
                           left_trigger, right_trigger}) {
-        CHECK(control_for(bindings, key) == Control::fifth);
+        CHECK(control_for(bindings, key) == Control::action);
     }
     for (Key key = pad_left; key < none + key_count; key = key + 1) {
         CHECK((control_for(bindings, key) == Control::pause) == (key == pad_start));

@@ -10,7 +10,7 @@ void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level) 
     const auto keys = [](Pad pad, bool down) {
         return Signals{KeySignal{Key::a, down && pad.left}, KeySignal{Key::d, down && pad.right},
                        KeySignal{Key::w, down && pad.up}, KeySignal{Key::s, down && pad.down},
-                       KeySignal{Key::q, down && pad.fifth}};
+                       KeySignal{Key::q, down && pad.action}};
     };
     Race race{setup};
     Driver driver{race, Seat::first, level};

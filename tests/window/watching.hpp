@@ -38,7 +38,7 @@ inline bool has_turn(const Replay& replay, std::string_view first, std::string_v
 
 inline bool boosts(const Replay& replay, Seat seat) {
     return std::ranges::any_of(replay.turns,
-                               [seat](const PerSeat<Pad>& turn) { return turn[seat].fifth; });
+                               [seat](const PerSeat<Pad>& turn) { return turn[seat].action; });
 }
 
 } // namespace rally86

@@ -25,7 +25,7 @@ std::optional<Message> first_gap(const Bindings& bindings) {
     for (const Seat seat : both_seats) {
         for (const Control control : all_of<Control>()) {
             const auto& slots = bindings[seat][control];
-            if (control <= Control::fifth && slots[Slot::key] == Key::none &&
+            if (control <= Control::action && slots[Slot::key] == Key::none &&
                 slots[Slot::other_key] == Key::none) {
                 return Message{"bindings.gap", encode(sign_of(seat)),
                                message_for("control", control)};
@@ -106,7 +106,7 @@ Message BindingsScreen::label_at(BindingPlace place) const {
     if (place.control <= Control::right) {
         return Message{"bindings.dpad"};
     }
-    if (place.control == Control::fifth) {
+    if (place.control == Control::action) {
         return Message{"bindings.any_button"};
     }
     if (place.control == Control::pause) {

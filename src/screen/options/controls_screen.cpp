@@ -99,7 +99,7 @@ void ControlsScreen::draw_pad(Canvas& canvas, Rect area, Seat seat) const {
     const Pad pad = held_[seat];
     key({0, -1}, U'↑', pad.up);
     key({-1, 0}, U'←', pad.left);
-    key({0, 0}, U'★', pad.fifth);
+    key({0, 0}, U'★', pad.action);
     key({1, 0}, U'→', pad.right);
     key({0, 1}, U'↓', pad.down);
 }

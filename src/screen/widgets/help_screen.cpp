@@ -50,8 +50,8 @@ Message driving_keys(const Context& context) {
     const Seats no_gamepads;
     const Controllers keys{context.settings.bindings, no_gamepads, context.hardware, two_people};
     return Message{"help.driving_keys", keys.steering_label(Seat::first),
-                   keys.label(Seat::first, Control::fifth), keys.steering_label(Seat::second),
-                   keys.label(Seat::second, Control::fifth)};
+                   keys.label(Seat::first, Control::action), keys.steering_label(Seat::second),
+                   keys.label(Seat::second, Control::action)};
 }
 
 } // namespace rally86

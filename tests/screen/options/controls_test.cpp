@@ -99,7 +99,7 @@ TEST_CASE("a race's help gives the keys as they are bound") {
     CHECK_SHOWS(session, "M sound on or off");
 
     bind(bindings, {Seat::second, Control::up, Slot::key}, Key::home);
-    bind(bindings, {Seat::second, Control::fifth, Slot::key}, Key::m);
+    bind(bindings, {Seat::second, Control::action, Slot::key}, Key::m);
     session.press({Key::escape, Key::f1});
     CHECK_SHOWS(session, "Ж drives with Home…, and boosts with M");
     CHECK_FALSE(session.shows("sound on or off"));

@@ -228,7 +228,7 @@ void SetupScreen::draw_seats(Canvas& canvas, Rect area) const {
             device = context().seats.gamepad(other(seat))
                          ? Message{"device.keyboard"}
                          : Message{"device.pair", controllers.steering_label(seat),
-                                   controllers.label(seat, Control::fifth)};
+                                   controllers.label(seat, Control::action)};
         }
         const Point after =
             canvas.write(row, ' ' + encode(sign_of(seat)) + ' ', lit(colour_of(seat)));

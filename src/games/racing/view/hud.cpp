@@ -143,7 +143,7 @@ void Hud::draw_keys(People people, const std::vector<KeyHint>& shared) const {
         std::string keys = context_.text(people[seat] ? controllers.steering_label(seat)
                                                       : Message{"device.computer"});
         if (people[seat] && modern) {
-            keys = context_.text("race.keys", keys, controllers.label(seat, Control::fifth));
+            keys = context_.text("race.keys", keys, controllers.label(seat, Control::action));
         }
         write(bottom_row.y, side_of(seat), {{' ' + shorten(keys, 25) + ' ', {colour_of(seat)}}});
     }

@@ -170,7 +170,7 @@ TEST_CASE(
     replay.turns.resize(30'000);
     save_recent(store, replay);
     for (std::size_t turn = 0; turn < replay.turns.size(); turn += 2) {
-        replay.turns[turn][Seat::first].fifth = true;
+        replay.turns[turn][Seat::first].action = true;
     }
     save_recent(store, replay);
     const Path newest = stored_replays(store).at(0).path;
