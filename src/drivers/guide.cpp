@@ -10,7 +10,7 @@ Guide::Guide(const Race& race, Seat seat)
     // A classic lap scores only on a drawn `:`, and so does any other move onto one, which a fair
     // driver leaves out. Where no such lap exists, it crosses anywhere and then visits a `:`.
     if (race.setup().rules == Rules::classic) {
-        plan_laps({.but_by_crossing = track_->layout.finish}, track_->layout.finish);
+        plan_laps({.only_by_crossing = track_->layout.finish}, track_->layout.finish);
     }
     if (!laps_ || start(race).cost >= no_way) {
         plan_laps({}, track_->circuit->course.line);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "race/race.hpp"
-#include "track/lap_field.hpp"
+#include "track/lap_distances.hpp"
 
 #include <optional>
 
@@ -42,7 +42,7 @@ private:
     SharedTrack track_;
     Avoided avoided_;
     std::vector<LapEnd> ends_;
-    std::optional<LapField> laps_;
+    std::optional<LapDistances> laps_;
     int laps_credited_ = 0;
 };
 

@@ -5,9 +5,9 @@ namespace rally86 {
 EnumMap<Medal, Ticks> medal_times(const RaceSetup& setup) {
     constexpr EnumMap<Medal, int> percent{{105, 125, 160}};
     const Circuit& circuit = setup.track->circuit.value();
-    const LapField field{circuit.course, all_ends(circuit.course)};
+    const LapDistances distances{circuit.course, all_ends(circuit.course)};
     const int moves =
-        field.moves_left(setup.track->layout.starts[Seat::first], circuit.at_start()) +
+        distances.moves_left(setup.track->layout.starts[Seat::first], circuit.at_start()) +
         (setup.goal - 1) * circuit.lap_length();
     EnumMap<Medal, Ticks> times;
     for (const Medal medal : all_of<Medal>()) {

@@ -6,19 +6,21 @@ namespace rally86 {
 
 namespace {
 
-/// Follows a field that has one end, from that end round to it again, turning as seldom as it can.
-Route follow(const Course& course, const LapField& field, Point end, const Avoided& avoided) {
+/// Follows distances that have one end, from that end round to it again, turning as seldom as it
+/// can.
+Route follow(const Course& course, const LapDistances& distances, Point end,
+             const Avoided& avoided) {
     Route route{end};
     LapProgress progress;
     Point heading = course.forward;
-    for (int left = field.moves_left(end, progress); left > 1; --left) {
+    for (int left = distances.moves_left(end, progress); left > 1; --left) {
         const Point from = route.back();
         const auto leads_on = [&](Point step) {
             const Point to = from + step;
             LapProgress after = progress;
             return course.open.contains(to) && !avoided.includes(course, from, to) &&
                    after.advance(course, from, to) != LapEvent::voided && after.laps == 0 &&
-                   after.owed() <= 1 && field.moves_left(to, after) == left - 1;
+                   after.owed() <= 1 && distances.moves_left(to, after) == left - 1;
         };
         if (is_diagonal(heading) || !leads_on(heading)) {
             heading = *std::ranges::find_if(all_steps, leads_on);
@@ -36,7 +38,7 @@ Route follow(const Course& course, const LapField& field, Point end, const Avoid
 /// to the whole line gives a lower bound for each cell, and that rules out most of them.
 Route shortest_lap(const Course& course, const CellSet& reachable, const Avoided& avoided,
                    int limit = no_way) {
-    const LapField bounds{course, all_ends(course), avoided};
+    const LapDistances bounds{course, all_ends(course), avoided};
     const auto bound = [&](Point cell) { return bounds.moves_left(cell, {}); };
     std::vector<Point> ends = (course.line & reachable).cells();
     std::ranges::sort(ends, {}, [&](Point cell) { return std::pair{bound(cell), cell}; });
@@ -46,10 +48,10 @@ Route shortest_lap(const Course& course, const CellSet& reachable, const Avoided
         if (bound(end) >= limit) {
             break;
         }
-        const LapField field{course, {{end}}, avoided};
-        if (const int moves = field.moves_left(end, {}); moves < limit) {
+        const LapDistances distances{course, {{end}}, avoided};
+        if (const int moves = distances.moves_left(end, {}); moves < limit) {
             limit = moves;
-            best = follow(course, field, end, avoided);
+            best = follow(course, distances, end, avoided);
         }
     }
     return best;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "track/course.hpp"
-#include "track/lap_field.hpp"
+#include "track/lap_distances.hpp"
 
 #include <optional>
 #include <vector>

@@ -11,7 +11,7 @@ constexpr int wrong_way_moves = 4;
 
 Commentary::Commentary(const Race& race) {
     if (const auto& circuit = race.track().circuit) {
-        field_ = std::make_shared<const LapField>(circuit->course, all_ends(circuit->course));
+        field_ = std::make_shared<const LapDistances>(circuit->course, all_ends(circuit->course));
     }
     for (const Seat seat : both_seats) {
         cars_[seat].moves_left = moves_left(race.car(seat));

@@ -48,7 +48,7 @@ private:
         return field_ ? field_->moves_left(car.at, car.lap) : 0;
     }
 
-    std::shared_ptr<const LapField> field_;
+    std::shared_ptr<const LapDistances> field_;
     PerSeat<Notes> cars_;
 };
 

@@ -1,4 +1,4 @@
-#include "track/lap_field.hpp"
+#include "track/lap_distances.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -79,7 +79,7 @@ bool is_slip(const CellSet& open, Point from, Point to) {
 
 bool Avoided::includes(const Course& course, Point from, Point to) const {
     return (slips && is_slip(course.open, from, to)) ||
-           (but_by_crossing.contains(to) && course.crossing(from, to) <= 0);
+           (only_by_crossing.contains(to) && course.crossing(from, to) <= 0);
 }
 
 std::vector<LapEnd> all_ends(const Course& course) {
@@ -92,7 +92,7 @@ std::vector<LapEnd> all_ends(const Course& course) {
 
 // A breadth-first search backwards from the ends. Each end joins the wave that matches its extra
 // moves, as a node that owes -1 crossings: the lap is over.
-LapField::LapField(const Course& course, std::vector<LapEnd> ends, const Avoided& avoided)
+LapDistances::LapDistances(const Course& course, std::vector<LapEnd> ends, const Avoided& avoided)
     : moves_(stage_count(course) * cell_count, no_way) {
     std::erase_if(ends, [](const LapEnd& end) { return end.extra_moves >= no_way; });
     std::ranges::sort(ends, std::greater{}, &LapEnd::extra_moves);
@@ -115,7 +115,7 @@ LapField::LapField(const Course& course, std::vector<LapEnd> ends, const Avoided
     }
 }
 
-int LapField::moves_left(Point cell, LapProgress progress) const {
+int LapDistances::moves_left(Point cell, LapProgress progress) const {
     return item(moves_, Node{cell, {std::min(progress.owed(), 1), progress.touched}}.index());
 }
 

@@ -12,8 +12,8 @@ namespace rally86 {
 struct Avoided {
     /// Passing diagonally between two solid cells.
     bool slips = false;
-    /// Entering these cells in any way but forwards over the line.
-    CellSet but_by_crossing = {};
+    /// These cells may be entered only by crossing the line forwards.
+    CellSet only_by_crossing = {};
 
     bool includes(const Course& course, Point from, Point to) const;
 };
@@ -31,9 +31,9 @@ struct LapEnd {
 std::vector<LapEnd> all_ends(const Course& course);
 
 /// The fewest moves that complete the lap, from every cell and at every stage of the lap.
-class LapField {
+class LapDistances {
 public:
-    LapField(const Course& course, std::vector<LapEnd> ends, const Avoided& avoided = {});
+    LapDistances(const Course& course, std::vector<LapEnd> ends, const Avoided& avoided = {});
 
     /// The moves left for a car with this progress, or `no_way`.
     int moves_left(Point cell, LapProgress progress) const;
