@@ -15,7 +15,7 @@ namespace rally86 {
 enum class Exit : std::uint8_t { success = 0, failure = 1, wrong_call = 2 };
 
 /// What the command line has said. A command reads only the parts that it has flags for.
-struct Call {
+struct Options {
     std::optional<Language> language;
 
     WindowOptions window;
@@ -58,18 +58,18 @@ void print_aside(std::string_view text);
 Path map_path(const std::string& word, TrackLibrary& library, std::optional<Game> game = {});
 
 /// The race that the flags describe.
-Match match_of(const Call& call, Context& context);
+Match match_of(const Options& options, Context& context);
 /// A context with the default settings. Making it reads and writes nothing.
-Context context_of(const Call& call);
+Context context_of(const Options& options);
 
-Exit show_title(const Call& call);
-Exit play(const Call& call);
-Exit replay(const Call& call);
-Exit edit(const Call& call);
-Exit simulate_races(const Call& call);
-Exit check(const Call& call);
-Exit preview(const Call& call);
-Exit generate(const Call& call);
-Exit import_track(const Call& call);
+Exit show_title(const Options& options);
+Exit play(const Options& options);
+Exit replay(const Options& options);
+Exit edit(const Options& options);
+Exit simulate_races(const Options& options);
+Exit check(const Options& options);
+Exit preview(const Options& options);
+Exit generate(const Options& options);
+Exit import_track(const Options& options);
 
 } // namespace rally86

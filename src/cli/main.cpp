@@ -15,10 +15,10 @@ namespace {
 
 constexpr int longest_value = 40;
 
-/// Describes the command line to CLI11, in the language of `call`, and fills `call` from it.
+/// Describes the command line to CLI11, in the language of `options`, and fills `options` from it.
 class Grammar {
 public:
-    explicit Grammar(Call& call) : call_(call), root_(words("about"), "rally86") {
+    explicit Grammar(Options& options) : options_(options), root_(words("about"), "rally86") {
 
         root_.require_subcommand(0, 1);
         root_.allow_windows_style_options(false); // On Windows too, `/tracks/a.json` is a path.
@@ -26,7 +26,7 @@ public:
         root_.set_version_flag("--version", "rally86 " RALLY86_VERSION, words("version"));
         root_.set_help_flag("-h,--help", words("help"));
         root_.footer(words("footer"));
-        add_keyword(root_, "--lang", call_.language);
+        add_keyword(root_, "--lang", options_.language);
         add_window_flags(root_);
         add_play();
         add_replay();
@@ -41,12 +41,12 @@ public:
         } catch (const CLI::ParseError& error) {
             return root_.exit(error) == 0 ? Exit::success : Exit::wrong_call;
         }
-        return command_(call_);
+        return command_(options_);
     }
 
 private:
     std::string words(std::string_view name) const {
-        return call_.text(Message{"usage." + std::string{name}});
+        return options_.text(Message{"usage." + std::string{name}});
     }
     /// A flag is described by the string of its last name.
     std::string flag_words(const std::string& flag) const {
@@ -74,18 +74,18 @@ private:
         option->option_text(list)->transform([this, choices, list](const std::string& text) {
             if (!contains(choices, to_lower(text))) {
                 throw CLI::ValidationError(
-                    call_.text(Message{"cli.bad_value", shorten(text, longest_value),
-                                       Message{"wanted.one_of", list}}));
+                    options_.text(Message{"cli.bad_value", shorten(text, longest_value),
+                                          Message{"wanted.one_of", list}}));
             }
             return to_lower(text);
         });
     }
 
-    CLI::App& add_command(const std::string& name, Exit (*command)(const Call&)) {
+    CLI::App& add_command(const std::string& name, Exit (*command)(const Options&)) {
         CLI::App& parser = *root_.add_subcommand(name, words(name));
         parser.get_help_ptr()->group(words("options"));
         parser.callback([this, command] { command_ = command; });
-        add_keyword(parser, "--lang", call_.language);
+        add_keyword(parser, "--lang", options_.language);
         return parser;
     }
 
@@ -118,8 +118,8 @@ private:
                 std::from_chars(text.data(), text.data() + text.size(), number);
             if (error != std::errc{} || *end != '\0' || number < least || number > most) {
                 throw CLI::ValidationError(
-                    flag, call_.text(Message{"cli.bad_value", shorten(text, longest_value),
-                                             Message{"wanted.number", least, most}}));
+                    flag, options_.text(Message{"cli.bad_value", shorten(text, longest_value),
+                                                Message{"wanted.number", least, most}}));
             }
             value = number;
         };
@@ -127,12 +127,12 @@ private:
     }
 
     void add_seed(CLI::App& parser) {
-        add_number(parser, "--seed", call_.seed, Seed{0}, std::numeric_limits<Seed>::max());
+        add_number(parser, "--seed", options_.seed, Seed{0}, std::numeric_limits<Seed>::max());
     }
 
     void add_folders(CLI::App& parser) {
         const auto add = [this](const std::vector<std::string>& more) {
-            call_.track_folders.insert(call_.track_folders.end(), more.begin(), more.end());
+            options_.track_folders.insert(options_.track_folders.end(), more.begin(), more.end());
         };
         parser.add_option_function<std::vector<std::string>>("--tracks", add, words("tracks"))
             ->type_name("DIR")
@@ -140,41 +140,41 @@ private:
     }
 
     void add_looks(CLI::App& parser) {
-        add_keyword(parser, "--theme", call_.theme);
-        add_number(parser, "--scale", call_.window.scale, 1, 16);
+        add_keyword(parser, "--theme", options_.theme);
+        add_number(parser, "--scale", options_.window.scale, 1, 16);
     }
 
     void add_window_flags(CLI::App& parser) {
         add_looks(parser);
         parser.add_flag_callback(
-            "--fullscreen", [this] { call_.fullscreen = true; }, words("fullscreen"));
-        parser.add_flag_callback("--mute", [this] { call_.mute = true; }, words("mute"));
-        add_number(parser, "--max-fps", call_.window.frame_limit, 10, 1000);
+            "--fullscreen", [this] { options_.fullscreen = true; }, words("fullscreen"));
+        parser.add_flag_callback("--mute", [this] { options_.mute = true; }, words("mute"));
+        add_number(parser, "--max-fps", options_.window.frame_limit, 10, 1000);
         add_folders(parser);
     }
 
     void add_race_flags(CLI::App& parser, const std::vector<std::string>& games,
                         Player first_player) {
-        limit_to(parser.add_option("GAME", call_.game, words("game"))->required(), games);
-        add_text(parser, "--track", call_.track, "NAME|FILE");
-        add_keyword(parser, "--rules", call_.rules);
-        add_number(parser, "--speed", call_.speed, speeds.least, speeds.most);
-        add_number(parser, "--goal", call_.goal, goals.least, goals.most);
+        limit_to(parser.add_option("GAME", options_.game, words("game"))->required(), games);
+        add_text(parser, "--track", options_.track, "NAME|FILE");
+        add_keyword(parser, "--rules", options_.rules);
+        add_number(parser, "--speed", options_.speed, speeds.least, speeds.most);
+        add_number(parser, "--goal", options_.goal, goals.least, goals.most);
         add_seed(parser);
-        add_keyword(parser, "--p1", call_.players[Seat::first], static_cast<int>(first_player));
-        add_keyword(parser, "--p2", call_.players[Seat::second], static_cast<int>(first_player));
+        add_keyword(parser, "--p1", options_.players[Seat::first], static_cast<int>(first_player));
+        add_keyword(parser, "--p2", options_.players[Seat::second], static_cast<int>(first_player));
     }
 
     CLI::Option* add_file(CLI::App& parser) {
-        return parser.add_option("FILE", call_.files, words("file"))
+        return parser.add_option("FILE", options_.files, words("file"))
             ->type_name("")
             ->expected(1)
             ->allow_extra_args(false);
     }
 
     void add_output(CLI::App& parser) {
-        add_text(parser, "-o,--output", call_.output, "FILE")->required();
-        parser.add_flag("--force", call_.force, words("force"));
+        add_text(parser, "-o,--output", options_.output, "FILE")->required();
+        parser.add_flag("--force", options_.force, words("force"));
     }
 
     void add_play() {
@@ -186,30 +186,30 @@ private:
             }
         }
         add_race_flags(parser, games, Player::human);
-        add_text(parser, "--record", call_.record, "FILE");
-        add_text(parser, "--load", call_.load, "GAME.SAV");
+        add_text(parser, "--record", options_.record, "FILE");
+        add_text(parser, "--load", options_.load, "GAME.SAV");
         add_window_flags(parser);
     }
 
     void add_replay() {
         CLI::App& parser = add_command("replay", replay);
         add_file(parser)->required();
-        parser.add_flag("--trace", call_.trace, words("trace"));
+        parser.add_flag("--trace", options_.trace, words("trace"));
         add_window_flags(parser);
     }
 
     void add_simulate() {
         CLI::App& parser = add_command("simulate", simulate_races);
         add_race_flags(parser, {"rally", "track"}, Player::easy);
-        add_number(parser, "--matches", call_.matches, 1, 100'000'000);
-        parser.add_flag("--json", call_.json, words("json"));
+        add_number(parser, "--matches", options_.matches, 1, 100'000'000);
+        parser.add_flag("--json", options_.json, words("json"));
         add_folders(parser);
     }
 
     void add_track_commands() {
         CLI::App& checker = add_command("check", check);
-        checker.add_option("FILES", call_.files, words("files"))->required()->type_name("");
-        checker.add_flag("--json", call_.json, words("json"));
+        checker.add_option("FILES", options_.files, words("files"))->required()->type_name("");
+        checker.add_flag("--json", options_.json, words("json"));
         add_folders(checker);
 
         CLI::App& editor = add_command("edit", edit);
@@ -237,20 +237,20 @@ private:
         if (!parser.parsed()) {
             return;
         }
-        const bool race = from_name<Game>(call_.game).has_value();
+        const bool race = from_name<Game>(options_.game).has_value();
         for (const std::string flag : {"--track", "--rules", "--speed", "--goal", "--seed", "--p1",
                                        "--p2", "--record", "--load"}) {
             if (parser.count(flag) > 0 &&
-                !(race ? flag != "--load" : contains(catalog_entry(call_.game)->flags, flag))) {
-                throw CLI::ValidationError(flag,
-                                           call_.text(Message{"cli.not_for_game", call_.game}));
+                !(race ? flag != "--load" : contains(catalog_entry(options_.game)->flags, flag))) {
+                throw CLI::ValidationError(
+                    flag, options_.text(Message{"cli.not_for_game", options_.game}));
             }
         }
     }
 
-    Call& call_;
+    Options& options_;
     CLI::App root_;
-    Exit (*command_)(const Call&) = show_title;
+    Exit (*command_)(const Options&) = show_title;
 };
 
 /// The language of `--lang`, which the help needs before the rest has been parsed.
@@ -264,15 +264,15 @@ std::optional<Language> language_in(std::vector<std::string> arguments) {
 }
 
 Exit run(std::vector<std::string> arguments) {
-    Call call;
+    Options options;
     try {
         std::ranges::reverse(arguments); // As CLI11 takes them.
-        call.language = language_in(arguments);
-        return Grammar{call}.run(arguments);
+        options.language = language_in(arguments);
+        return Grammar{options}.run(arguments);
     } catch (const Failure& failure) {
-        print_aside("rally86: " + call.text(failure.message()) + '\n');
+        print_aside("rally86: " + options.text(failure.message()) + '\n');
     } catch (const std::exception& error) {
-        print_aside("rally86: " + call.text(Message{"cli.unexpected", error.what()}) + '\n');
+        print_aside("rally86: " + options.text(Message{"cli.unexpected", error.what()}) + '\n');
     }
     return Exit::failure;
 }

@@ -18,18 +18,18 @@ std::string as_json(const Totals& totals) {
         totals.turns, totals.crashes[Seat::first], totals.crashes[Seat::second]);
 }
 
-std::string in_words(const Totals& totals, PerSeat<Level> levels, const Call& call) {
+std::string in_words(const Totals& totals, PerSeat<Level> levels, const Options& options) {
     const auto each = [&](std::int64_t total) {
         return fmt::format("{:.1f}", static_cast<double>(total) / totals.matches);
     };
-    std::string text = call.text(Message{"simulate.races", totals.matches, totals.unfinished,
-                                         each(totals.turns)}) +
+    std::string text = options.text(Message{"simulate.races", totals.matches, totals.unfinished,
+                                            each(totals.turns)}) +
                        '\n';
     for (const Seat seat : both_seats) {
-        text += call.text(Message{"simulate.seat", encode(sign_of(seat)),
-                                  message_for("player", levels[seat]), totals.wins[seat],
-                                  each(std::int64_t{100} * totals.wins[seat]),
-                                  each(totals.crashes[seat])}) +
+        text += options.text(Message{"simulate.seat", encode(sign_of(seat)),
+                                     message_for("player", levels[seat]), totals.wins[seat],
+                                     each(std::int64_t{100} * totals.wins[seat]),
+                                     each(totals.crashes[seat])}) +
                 '\n';
     }
     return text;
@@ -37,10 +37,10 @@ std::string in_words(const Totals& totals, PerSeat<Level> levels, const Call& ca
 
 } // namespace
 
-Exit simulate_races(const Call& call) {
+Exit simulate_races(const Options& options) {
     using namespace std::chrono_literals;
-    Context context = context_of(call);
-    Match match = match_of(call, context);
+    Context context = context_of(options);
+    Match match = match_of(options, context);
     PerSeat<Level> levels;
     for (const Seat seat : both_seats) {
         levels[seat] = level_of(match.players[seat]).value_or(Level::normal);
@@ -48,18 +48,18 @@ Exit simulate_races(const Call& call) {
 
     Totals totals;
     std::string progress;
-    for (auto next_report = std::chrono::steady_clock::now() + 500ms; totals.matches < call.matches;
-         ++match.setup.seed) {
+    for (auto next_report = std::chrono::steady_clock::now() + 500ms;
+         totals.matches < options.matches; ++match.setup.seed) {
         totals.add(simulate(match.setup, levels));
         if (const auto now = std::chrono::steady_clock::now();
             now > next_report && errors_go_to_terminal()) {
-            progress = call.text(Message{"simulate.progress", totals.matches, call.matches});
+            progress = options.text(Message{"simulate.progress", totals.matches, options.matches});
             print_aside(progress + '\r');
             next_report = now + 100ms;
         }
     }
     print_aside(progress.empty() ? "" : std::string(progress.size(), ' ') + '\r');
-    print(call.json ? as_json(totals) : in_words(totals, levels, call));
+    print(options.json ? as_json(totals) : in_words(totals, levels, options));
     return Exit::success;
 }
 

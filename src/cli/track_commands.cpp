@@ -36,12 +36,12 @@ struct Finding {
 };
 
 /// Each problem on a line, and under one with a place, its row of the map with a caret.
-std::string problems_text(const Finding& finding, const Call& call) {
+std::string problems_text(const Finding& finding, const Options& options) {
     std::string text;
     for (const Problem& problem : finding.checked.problems) {
         text += fmt::format("{}: {}: {}\n", shown(finding.path),
-                            call.text(message_for("severity", problem.severity)),
-                            call.text(problem.in_full()));
+                            options.text(message_for("severity", problem.severity)),
+                            options.text(problem.in_full()));
         if (problem.cell && finding.draft) {
             text += fmt::format("    {}\n    {:>{}}\n",
                                 printable(encode(item(finding.draft->rows, problem.cell->y))), '^',
@@ -51,15 +51,15 @@ std::string problems_text(const Finding& finding, const Call& call) {
     return text;
 }
 
-std::string verdict_text(const Finding& finding, const Call& call) {
+std::string verdict_text(const Finding& finding, const Options& options) {
     const auto lap = finding.lap_length();
-    return finding.checked.track ? call.text(Message{lap ? "check.circuit" : "check.arena",
-                                                     shown(finding.path), lap.value_or(0)}) +
+    return finding.checked.track ? options.text(Message{lap ? "check.circuit" : "check.arena",
+                                                        shown(finding.path), lap.value_or(0)}) +
                                        '\n'
                                  : "";
 }
 
-std::string json_text(const Finding& finding, const Call& call) {
+std::string json_text(const Finding& finding, const Options& options) {
     const auto or_null = [](std::optional<int> number) {
         return number ? std::to_string(*number) : "null";
     };
@@ -69,7 +69,7 @@ std::string json_text(const Finding& finding, const Call& call) {
         problems += fmt::format(
             R"({}{{"severity": "{}", "code": "{}", "message": {}, "row": {}, "column": {}}})",
             problems.empty() ? "" : ", ", name_of(problem.severity), problem.code(),
-            in_quotes(call.text(problem.in_full())),
+            in_quotes(options.text(problem.in_full())),
             or_null(cell ? std::optional{cell->y + 1} : std::nullopt),
             or_null(cell ? std::optional{cell->x + 1} : std::nullopt));
     }
@@ -78,44 +78,44 @@ std::string json_text(const Finding& finding, const Call& call) {
                        or_null(finding.lap_length()), problems);
 }
 
-void write_output(const Call& call, std::string_view bytes) {
-    if (call.output == "-") {
+void write_output(const Options& options, std::string_view bytes) {
+    if (options.output == "-") {
         print(bytes);
         return;
     }
-    const Path path = to_path(call.output);
+    const Path path = to_path(options.output);
     std::error_code error;
-    if (!call.force && std::filesystem::is_regular_file(path, error)) {
+    if (!options.force && std::filesystem::is_regular_file(path, error)) {
         throw Failure{Message{"cli.exists", shown(path)}};
     }
     write_file(path, bytes);
 }
 
 /// Writes a track to `-o`, and says how it is.
-Exit write_track(const Call& call, const TrackReading& reading) {
-    write_output(call, track_text(reading.draft.value()) + '\n');
-    const Finding finding{to_path(call.output), reading};
-    print_aside(problems_text(finding, call));
+Exit write_track(const Options& options, const TrackReading& reading) {
+    write_output(options, track_text(reading.draft.value()) + '\n');
+    const Finding finding{to_path(options.output), reading};
+    print_aside(problems_text(finding, options));
     if (!finding.checked.track) {
         throw Failure{Message{"cli.saved_broken", shown(finding.path)}};
     }
-    print_aside(verdict_text(finding, call));
+    print_aside(verdict_text(finding, options));
     return Exit::success;
 }
 
 } // namespace
 
-Exit check(const Call& call) {
+Exit check(const Options& options) {
     int files = 0;
     int broken = 0;
     const auto report = [&](const Finding& finding) {
-        print(call.json ? (files == 0 ? "[\n  " : ",\n  ") + json_text(finding, call)
-                        : problems_text(finding, call) + verdict_text(finding, call));
+        print(options.json ? (files == 0 ? "[\n  " : ",\n  ") + json_text(finding, options)
+                           : problems_text(finding, options) + verdict_text(finding, options));
         ++files;
         broken += finding.checked.track ? 0 : 1;
     };
-    TrackLibrary library{call.folders()};
-    for (const std::string& name : call.files) {
+    TrackLibrary library{options.folders()};
+    for (const std::string& name : options.files) {
         std::error_code error;
         const bool folder = std::filesystem::is_directory(to_path(name), error);
         const Path path = folder ? to_path(name) : map_path(name, library);
@@ -128,27 +128,27 @@ Exit check(const Call& call) {
             report({file, load_found_track(file)});
         }
         if (found.empty()) {
-            print_aside(call.text(Message{"check.empty_folder", shown(path)}) + '\n');
+            print_aside(options.text(Message{"check.empty_folder", shown(path)}) + '\n');
         }
     }
-    if (call.json) {
+    if (options.json) {
         print(files == 0 ? "[]\n" : "\n]\n");
     } else if (files > 1) {
-        print(call.text(Message{"check.total", files, broken}) + '\n');
+        print(options.text(Message{"check.total", files, broken}) + '\n');
     }
     return broken == 0 && files > 0 ? Exit::success : Exit::failure;
 }
 
-Exit preview(const Call& call) {
-    TrackLibrary library{call.folders()};
-    const Path file = map_path(call.files.front(), library);
+Exit preview(const Options& options) {
+    TrackLibrary library{options.folders()};
+    const Path file = map_path(options.files.front(), library);
     const Finding finding{file, load_track(file)};
-    print_aside(problems_text(finding, call));
+    print_aside(problems_text(finding, options));
     if (!finding.checked.track) {
         return Exit::failure;
     }
     const Track& track = *finding.checked.track;
-    const Theme theme = call.theme.value_or(Theme::colour);
+    const Theme theme = options.theme.value_or(Theme::colour);
     const Point origin = map_origin(track.layout.signs.size(), look_of(theme));
     Canvas canvas;
     draw_map(canvas, origin, signs_of(track.draft),
@@ -159,25 +159,26 @@ Exit preview(const Call& call) {
     }
     Raster raster;
     raster.paint(canvas, theme);
-    write_output(call, png_of(enlarged(raster.pixels(), call.window.scale.value_or(2))));
-    if (const Path path = to_path(call.output);
+    write_output(options, png_of(enlarged(raster.pixels(), options.window.scale.value_or(2))));
+    if (const Path path = to_path(options.output);
         path.has_extension() && extension_of(path) != ".png") {
-        print_aside(call.text(Message{"cli.always_png", shown(path)}) + '\n');
+        print_aside(options.text(Message{"cli.always_png", shown(path)}) + '\n');
     }
     return Exit::success;
 }
 
-Exit generate(const Call& call) {
+Exit generate(const Options& options) {
     return write_track(
-        call, {generate_circuit(call.seed.value_or(context_of(call).fresh_seed()))->draft, {}});
+        options,
+        {generate_circuit(options.seed.value_or(context_of(options).fresh_seed()))->draft, {}});
 }
 
-Exit import_track(const Call& call) {
-    const TrackReading reading = import_file(call.file());
+Exit import_track(const Options& options) {
+    const TrackReading reading = import_file(options.file());
     if (reading.draft) {
-        return write_track(call, reading);
+        return write_track(options, reading);
     }
-    print_aside(problems_text({call.file(), reading}, call));
+    print_aside(problems_text({options.file(), reading}, options));
     return Exit::failure;
 }
 

@@ -30,11 +30,11 @@ MapChoice named_map(const std::string& name, Game game, TrackLibrary& library) {
 
 } // namespace
 
-std::string Call::text(const Message& message) const {
+std::string Options::text(const Message& message) const {
     return translate(message, language.value_or(language_from_locale(system_language())));
 }
 
-Folders Call::folders() const {
+Folders Options::folders() const {
     Folders all = standard_folders();
     for (const std::string& folder : track_folders) {
         std::error_code error;
@@ -68,35 +68,35 @@ Path map_path(const std::string& word, TrackLibrary& library, std::optional<Game
     return entry ? entry->path() : path;
 }
 
-Context context_of(const Call& call) {
-    const Folders folders = call.folders();
-    return {
-        .store = Store{folders},
-        .tracks = TrackLibrary{folders},
-        .settings = {.language = call.language.value_or(language_from_locale(system_language()))},
-        .random = Random{std::random_device{}()}};
+Context context_of(const Options& options) {
+    const Folders folders = options.folders();
+    return {.store = Store{folders},
+            .tracks = TrackLibrary{folders},
+            .settings = {.language =
+                             options.language.value_or(language_from_locale(system_language()))},
+            .random = Random{std::random_device{}()}};
 }
 
-Match match_of(const Call& call, Context& context) {
+Match match_of(const Options& options, Context& context) {
     Match match;
     RaceSetup& setup = match.setup;
-    setup.game = from_name<Game>(call.game).value();
-    setup.rules = call.rules.value_or(setup.rules);
-    setup.speed = call.speed.value_or(setup.speed);
-    setup.seed = call.seed.value_or(context.fresh_seed());
+    setup.game = from_name<Game>(options.game).value();
+    setup.rules = options.rules.value_or(setup.rules);
+    setup.speed = options.speed.value_or(setup.speed);
+    setup.seed = options.seed.value_or(context.fresh_seed());
     for (const Seat seat : both_seats) {
-        match.players[seat] = call.players[seat].value_or(Player::human);
+        match.players[seat] = options.players[seat].value_or(Player::human);
     }
-    if (call.record) {
-        match.record_to = to_path(*call.record);
+    if (options.record) {
+        match.record_to = to_path(*options.record);
         check_recording_path(*match.record_to);
     }
 
     if (setup.game == Game::track) {
         context.tracks.refresh();
     }
-    if (call.track) {
-        match.map = named_map(*call.track, setup.game, context.tracks);
+    if (options.track) {
+        match.map = named_map(*options.track, setup.game, context.tracks);
     } else if (const SharedEntry first =
                    setup.game == Game::track ? context.tracks.first_circuit() : nullptr) {
         match.map = {MapChoice::Kind::file, first->path()};
@@ -106,7 +106,7 @@ Match match_of(const Call& call, Context& context) {
         throw Failure{Message{"place.file", shown(match.map.file), error->in_full()}};
     }
     setup.track = map.track;
-    setup.goal = call.goal.value_or(map.draft.value().goal());
+    setup.goal = options.goal.value_or(map.draft.value().goal());
     return match;
 }
 
