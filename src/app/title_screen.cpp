@@ -38,7 +38,7 @@ MenuItems TitleScreen::shelf_items() {
             entries.push_back(
                 {.label = Message{"game." + name},
                  .choose = [this, &entry] { context().open(entry.open(context(), {})); },
-                 .note = Message{"tagline." + name}});
+                 .description = Message{"tagline." + name}});
         }
     }
     return entries;
@@ -53,13 +53,13 @@ MenuItems TitleScreen::items() {
     }
     entries.push_back({.label = Message{"menu.more_games"},
                        .choose = [this] { turn_to(Shelf::more_games); },
-                       .note = Message{"tagline.more_games"}});
+                       .description = Message{"tagline.more_games"}});
     entries.push_back({.label = Message{"menu.options"},
                        .choose = [this] { open<OptionsScreen>(); },
-                       .note = Message{"tagline.options"}});
+                       .description = Message{"tagline.options"}});
     entries.push_back({.label = Message{"menu.credits"},
                        .choose = [this] { open<CreditsScreen>(); },
-                       .note = Message{"tagline.credits"}});
+                       .description = Message{"tagline.credits"}});
     entries = numbered(std::move(entries));
     entries.push_back(set_apart({Message{"menu.help"}, [this] { context().wants_help = true; }}));
     entries.push_back({Message{"menu.quit"}, [this] { context().quit(); }});
@@ -99,9 +99,9 @@ void TitleScreen::draw(Canvas& canvas) const {
                  {Colour::dim, Colour::background}, Align::centre);
     canvas.panel(menu_box, shelf_ == Shelf::more_games ? text("menu.more_games") : "");
     draw_menu(canvas);
-    const Rect note = whole_screen.row(bottom_row.y - 1);
-    canvas.fill(note, Colour::panel);
-    draw_note(canvas, note);
+    const Rect description = whole_screen.row(bottom_row.y - 1);
+    canvas.fill(description, Colour::panel);
+    draw_description(canvas, description);
 }
 
 } // namespace rally86

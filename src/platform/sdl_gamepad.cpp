@@ -82,17 +82,17 @@ GamepadModel read_model(SDL_GameController* controller) {
         .guid = guid_text(SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(controller))),
         .name = name != nullptr ? name : "",
         .style = style_of(controller)};
-    const auto note = [&model](SDL_GameControllerButtonBind source, Key position) {
+    const auto remember = [&model](SDL_GameControllerButtonBind source, Key position) {
         if (source.bindType == SDL_CONTROLLER_BINDTYPE_BUTTON &&
             Range{0, gamepad_buttons - 1}.contains(source.value.button)) {
             item(model.positions, source.value.button) = position;
         }
     };
     for (const auto& [button, position] : button_positions) {
-        note(SDL_GameControllerGetBindForButton(controller, button), position);
+        remember(SDL_GameControllerGetBindForButton(controller, button), position);
     }
     for (const auto& [axis, position] : trigger_positions) {
-        note(SDL_GameControllerGetBindForAxis(controller, axis), position);
+        remember(SDL_GameControllerGetBindForAxis(controller, axis), position);
     }
     return model;
 }

@@ -16,16 +16,16 @@ MenuItems PaletteScreen::items() {
                                    tools_->tool = tool;
                                    close();
                                },
-                           .note = message_for("tool.note", tool)});
+                           .description = message_for("tool.note", tool)});
     }
     entries = numbered(std::move(entries));
+    entries.push_back(set_apart(
+        with_description(choice_item("editor.ink", tools_->ink), Message{"editor.ink.note"})));
+    entries.push_back(with_description(number_item("editor.width", tools_->width, brush_widths),
+                                       Message{"editor.width.note"}));
     entries.push_back(
-        set_apart(with_note(choice_item("editor.ink", tools_->ink), Message{"editor.ink.note"})));
-    entries.push_back(with_note(number_item("editor.width", tools_->width, brush_widths),
-                                Message{"editor.width.note"}));
-    entries.push_back(
-        with_note(number_item("editor.checkpoint", tools_->checkpoint, checkpoint_numbers),
-                  Message{"editor.checkpoint.note"}));
+        with_description(number_item("editor.checkpoint", tools_->checkpoint, checkpoint_numbers),
+                         Message{"editor.checkpoint.note"}));
     return entries;
 }
 
@@ -39,7 +39,7 @@ void PaletteScreen::draw(Canvas& canvas) const {
     const Rect box{16, 4, 46, 21};
     canvas.panel(box, text("editor.tools"));
     draw_menu(canvas);
-    draw_note(canvas, {box.x + 2, box.y + 16, box.width - 4, 3});
+    draw_description(canvas, {box.x + 2, box.y + 16, box.width - 4, 3});
 }
 
 } // namespace rally86

@@ -15,12 +15,13 @@ void SnakeTitle::start(SnakeOptions options, Seed seed) {
 MenuItems SnakeTitle::items() {
     return {
         {Message{"setup.start"}, [this] { start(options_, context().fresh_seed()); }},
-        set_apart(with_note(choice_item("snake.players", options_.players),
-                            Message{"snake.players.note"})),
-        with_note(choice_item("snake.field", options_.field), Message{"snake.field.note"}),
-        with_note(number_item("setup.speed", options_.speed, speeds), Message{"snake.field.note"}),
-        with_note(choice_item("snake.steering", options_.steering),
-                  message_for("snake.steering.note", options_.steering)),
+        set_apart(with_description(choice_item("snake.players", options_.players),
+                                   Message{"snake.players.note"})),
+        with_description(choice_item("snake.field", options_.field), Message{"snake.field.note"}),
+        with_description(number_item("setup.speed", options_.speed, speeds),
+                         Message{"snake.field.note"}),
+        with_description(choice_item("snake.steering", options_.steering),
+                         message_for("snake.steering.note", options_.steering)),
         set_apart(name_item(context(), Seat::first, Message{"menu.your_name"}))};
 }
 

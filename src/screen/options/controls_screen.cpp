@@ -10,7 +10,7 @@ namespace rally86 {
 MenuItem swap_gamepads_item(Context& context) {
     return {.label = Message{"controls.swap"},
             .choose = [&context] { context.seats.swap(); },
-            .note = Message{"controls.swap.note"}};
+            .description = Message{"controls.swap.note"}};
 }
 
 MenuItem ControlsScreen::preset_item() {
@@ -31,7 +31,7 @@ MenuItem ControlsScreen::preset_item() {
             .value =
                 current ? message_for("controls.preset", *current) : Message{"controls.preset.own"},
             .adjust = change,
-            .note = Message{"controls.preset.note"}};
+            .description = Message{"controls.preset.note"}};
 }
 
 MenuItems ControlsScreen::items() {
@@ -46,20 +46,21 @@ MenuItems ControlsScreen::items() {
     return {
         {.label = Message{"controls.rebind"},
          .choose = [this] { open<BindingsScreen>(); },
-         .note = Message{"controls.rebind.note"}},
+         .description = Message{"controls.rebind.note"}},
         preset_item(),
-        with_note(switch_item("controls.keep_going", settings.keep_going),
-                  Message{"controls.keep_going.note"}),
-        with_note(diagonal, Message{"controls.diagonal.note"}),
-        with_note(dead_zone, Message{"controls.dead_zone.note"}),
-        with_note(switch_item("controls.rumble", settings.rumble), Message{"controls.rumble.note"}),
+        with_description(switch_item("controls.keep_going", settings.keep_going),
+                         Message{"controls.keep_going.note"}),
+        with_description(diagonal, Message{"controls.diagonal.note"}),
+        with_description(dead_zone, Message{"controls.dead_zone.note"}),
+        with_description(switch_item("controls.rumble", settings.rumble),
+                         Message{"controls.rumble.note"}),
         swap_gamepads_item(context()),
         {.label = Message{"controls.set_up"},
          .choose = [this] { open<GamepadSetupScreen>(); },
-         .note = Message{"controls.set_up.note"}},
+         .description = Message{"controls.set_up.note"}},
         {.label = Message{"controls.try"},
          .choose = [this] { trying_ = true; },
-         .note = Message{"controls.try.note"}},
+         .description = Message{"controls.try.note"}},
     };
 }
 
@@ -108,7 +109,7 @@ void ControlsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("controls.title"));
     canvas.panel({12, 2, 54, menu_size().height + 2});
     draw_menu(canvas);
-    draw_note(canvas, {4, 13, 70, 3});
+    draw_description(canvas, {4, 13, 70, 3});
     draw_pad(canvas, {7, 17, 31, 11}, Seat::first);
     draw_pad(canvas, {40, 17, 31, 11}, Seat::second);
 }

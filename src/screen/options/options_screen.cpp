@@ -23,26 +23,26 @@ MenuItems OptionsScreen::items() {
     Settings& settings = context().settings;
     return {
         choice_item("options.language", settings.language),
-        set_apart(
-            with_note(choice_item("options.theme", settings.theme), Message{"options.theme.note"})),
-        with_note(switch_item("options.fullscreen", settings.fullscreen),
-                  Message{"options.fullscreen.note"}),
-        with_note(choice_item("options.scaling", settings.scaling),
-                  Message{"options.scaling.note"}),
-        with_note(switch_item("options.effects", settings.effects),
-                  Message{"options.effects.note"}),
-        with_note(switch_item("options.scanlines", settings.scanlines),
-                  Message{"options.scanlines.note"}),
-        with_note(switch_item("options.glow", settings.glow), Message{"options.glow.note"}),
+        set_apart(with_description(choice_item("options.theme", settings.theme),
+                                   Message{"options.theme.note"})),
+        with_description(switch_item("options.fullscreen", settings.fullscreen),
+                         Message{"options.fullscreen.note"}),
+        with_description(choice_item("options.scaling", settings.scaling),
+                         Message{"options.scaling.note"}),
+        with_description(switch_item("options.effects", settings.effects),
+                         Message{"options.effects.note"}),
+        with_description(switch_item("options.scanlines", settings.scanlines),
+                         Message{"options.scanlines.note"}),
+        with_description(switch_item("options.glow", settings.glow), Message{"options.glow.note"}),
         set_apart(volume_item("options.music", settings.music_volume)),
         volume_item("options.sounds", settings.effects_volume),
         {.label = Message{"options.all_sound"},
          .value = Message{settings.muted ? "value.off" : "value.on"},
          .adjust = [&settings](int /*step*/) { settings.muted = !settings.muted; },
-         .note = Message{"options.all_sound.note"}},
+         .description = Message{"options.all_sound.note"}},
         set_apart({.label = Message{"options.controls"},
                    .choose = [this] { open<ControlsScreen>(); },
-                   .note = Message{"options.controls.note"}}),
+                   .description = Message{"options.controls.note"}}),
         name_item(context(), Seat::first, Message{"options.name", "$"}),
         name_item(context(), Seat::second, Message{"options.name", "Ж"}),
     };
@@ -62,7 +62,7 @@ void OptionsScreen::draw(Canvas& canvas) const {
          U"X                      X", U"X      +        ⚑      X", U"X          +           X",
          U"XX                +   XX", U"XXX                  XXX", U"XXXXXXXXXXXXXXXXXXXXXXXX"},
         look_of(context().settings.theme));
-    draw_note(canvas, {4, 23, 70, 4});
+    draw_description(canvas, {4, 23, 70, 4});
 }
 
 } // namespace rally86

@@ -25,7 +25,7 @@ void GameTitle::draw(Canvas& canvas) const {
     canvas.panel({42, 10, 34, 14}, text("records.top_ten"));
     draw_records(canvas, {44, 12, 29, records_in_a_table}, records_,
                  [](int points) { return std::to_string(points); });
-    draw_note(canvas, {3, 25, 72, 2});
+    draw_description(canvas, {3, 25, 72, 2});
 }
 
 } // namespace rally86

@@ -30,8 +30,8 @@ MenuItem keyed_item(std::string_view label, Chord key, std::function<void()> act
             .key = key};
 }
 
-MenuItem with_note(MenuItem entry, Message note) {
-    entry.note = std::move(note);
+MenuItem with_description(MenuItem entry, Message description) {
+    entry.description = std::move(description);
     return entry;
 }
 
@@ -171,12 +171,12 @@ void MenuScreen::draw_menu(Canvas& canvas) const {
     }
 }
 
-void MenuScreen::draw_note(Canvas& canvas, Rect area, Align align) const {
+void MenuScreen::draw_description(Canvas& canvas, Rect area, Align align) const {
     if (items_.empty()) {
         return;
     }
-    if (const auto& note = item(items_, selected_).note) {
-        canvas.write_lines(area, text(*note), {Colour::dim}, align);
+    if (const auto& description = item(items_, selected_).description) {
+        canvas.write_lines(area, text(*description), {Colour::dim}, align);
     }
 }
 

@@ -12,7 +12,7 @@ struct MenuItem {
     std::optional<Message> value = {};
     std::function<void(int)> adjust = {};
     /// Explains the item while it is selected.
-    std::optional<Message> note = {};
+    std::optional<Message> description = {};
     /// The digit that chooses it.
     std::optional<int> digit = {};
     /// An empty row goes above it.
@@ -38,7 +38,7 @@ MenuItem choice_item(std::string_view label, Enum& value) {
 /// An item that shows the key which does the same.
 MenuItem keyed_item(std::string_view label, Chord key, std::function<void()> action);
 
-MenuItem with_note(MenuItem entry, Message note);
+MenuItem with_description(MenuItem entry, Message description);
 MenuItem set_apart(MenuItem entry);
 /// Gives the items the digits from 1, and 0 to the tenth.
 MenuItems numbered(MenuItems items);
@@ -63,8 +63,8 @@ protected:
     Shortcuts menu_shortcuts();
 
     void draw_menu(Canvas& canvas) const;
-    /// Draws the selected item's note.
-    void draw_note(Canvas& canvas, Rect area, Align align = Align::centre) const;
+    /// Draws the selected item's description.
+    void draw_description(Canvas& canvas, Rect area, Align align = Align::centre) const;
     /// The rows and columns that the items need.
     Size menu_size() const;
 

@@ -35,7 +35,7 @@ MenuItem name_item(Context& context, Seat seat, const Message& label) {
             .choose = [&context,
                        request] { context.open(std::make_shared<TextEntry>(context, request)); },
             .value = Message::literal(request.initial),
-            .note = Message{"options.name.note"}};
+            .description = Message{"options.name.note"}};
 }
 
 void draw_records(Canvas& canvas, Rect area, const std::vector<Record>& records,

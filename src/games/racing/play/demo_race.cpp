@@ -33,7 +33,7 @@ void DemoRace::tick() {
     }
     if (++since_half_turn_ == race_.ticks_per_play()) {
         since_half_turn_ = 0;
-        view_.note(race_, race_.play(drivers_[race_.due()].drive(race_)));
+        view_.update(race_, race_.play(drivers_[race_.due()].drive(race_)));
     }
 }
 

@@ -95,7 +95,7 @@ void RaceScreen::play_half_turn() {
     const Pad pad = driver ? driver->drive(race_) : steering_[seat].take(steering_options());
     replay_.record(race_, pad);
     const HalfTurn half_turn = race_.play(pad);
-    view_.note(race_, half_turn);
+    view_.update(race_, half_turn);
     play_sounds(half_turn, race_, context());
     if (half_turn.crashed || half_turn.scored) {
         context().rumble(half_turn.scored ? Rumble::Kind::point : Rumble::Kind::crash, seat,

@@ -15,7 +15,7 @@ std::optional<HalfTurn> Playback::advance() {
         return std::nullopt;
     }
     const HalfTurn half_turn = replay_.advance(now_.race);
-    now_.view.note(now_.race, half_turn);
+    now_.view.update(now_.race, half_turn);
     if (now_.race.turns() == count_of(bookmarks_) * turns_between_bookmarks) {
         bookmarks_.push_back(now_);
     }

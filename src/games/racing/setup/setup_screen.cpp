@@ -121,7 +121,7 @@ MenuItem SetupScreen::player_item(Seat seat) {
     return {.label = Message{"setup.player", encode(sign_of(seat))},
             .value = message_for("player", player),
             .adjust = [&player](int step) { player = cycle(player, step); },
-            .note = message_for("setup.player.note", player),
+            .description = message_for("setup.player.note", player),
             .apart = seat == Seat::first};
 }
 
@@ -148,7 +148,7 @@ MenuItem SetupScreen::goal_item() {
     return {.label = message_for("setup.goal", game_of(event_)),
             .value = Message::literal(std::to_string(goal())),
             .adjust = [this](int step) { choices_.goal = goals.cycle(goal(), step); },
-            .note = message_for("setup.goal.note", game_of(event_))};
+            .description = message_for("setup.goal.note", game_of(event_))};
 }
 
 // Left gives the first car more points, and right the second.
@@ -165,8 +165,8 @@ MenuItem SetupScreen::head_start_item() {
                     const int next = Range{1 - goal(), goal() - 1}.clamp(lead + step);
                     choices_.head_start = {{std::max(-next, 0), std::max(next, 0)}};
                 },
-            .note = Message{event_ == Event::cup ? "setup.head_start.cup_note"
-                                                 : "setup.head_start.note"}};
+            .description = Message{event_ == Event::cup ? "setup.head_start.cup_note"
+                                                        : "setup.head_start.note"}};
 }
 
 MenuItems SetupScreen::items() {
@@ -177,7 +177,7 @@ MenuItems SetupScreen::items() {
         (5 * ticks_per_second * 2 / half_turn_ticks(choices_.speed) + 1) / 2;
 
     MenuItems entries{
-        {.label = Message{"setup.start"}, .choose = [this] { start(); }, .note = about}};
+        {.label = Message{"setup.start"}, .choose = [this] { start(); }, .description = about}};
     const auto add_if = [&entries](bool wanted, MenuItem entry) {
         if (wanted) {
             entries.push_back(std::move(entry));
@@ -186,11 +186,12 @@ MenuItems SetupScreen::items() {
     add_if(duel, player_item(Seat::first));
     add_if(duel, player_item(Seat::second));
     add_if(event_ != Event::cup, map_item());
-    add_if(true, with_note(number_item("setup.speed", choices_.speed, speeds),
-                           Message{"setup.speed.note", turns_in_ten_seconds / 10,
-                                   turns_in_ten_seconds % 10}));
-    add_if(duel, with_note(choice_item("setup.rules", choices_.rules),
-                           on_trust ? about : message_for("setup.rules.note", choices_.rules)));
+    add_if(true, with_description(number_item("setup.speed", choices_.speed, speeds),
+                                  Message{"setup.speed.note", turns_in_ten_seconds / 10,
+                                          turns_in_ten_seconds % 10}));
+    add_if(duel,
+           with_description(choice_item("setup.rules", choices_.rules),
+                            on_trust ? about : message_for("setup.rules.note", choices_.rules)));
     add_if(event_ != Event::cup, goal_item());
     add_if(duel, head_start_item());
     add_if(duel && (context().seats.gamepad(Seat::first) || context().seats.gamepad(Seat::second)),
@@ -264,7 +265,7 @@ void SetupScreen::draw(Canvas& canvas) const {
     if (best_) {
         canvas.write(card.inset(1, 0).row(18), text(*best_), {Colour::good}, Align::centre);
     }
-    draw_note(canvas, {3, 24, 72, 4});
+    draw_description(canvas, {3, 24, 72, 4});
 }
 
 } // namespace rally86

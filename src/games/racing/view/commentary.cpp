@@ -18,50 +18,50 @@ Commentary::Commentary(const Race& race) {
     }
 }
 
-void Commentary::note(const Race& race, const HalfTurn& half_turn) {
-    Notes& notes = cars_[half_turn.seat];
-    const int change = moves_left(race.car(half_turn.seat)) - notes.moves_left;
-    notes.moves_left += change;
+void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
+    CarLog& log = cars_[half_turn.seat];
+    const int change = moves_left(race.car(half_turn.seat)) - log.moves_left;
+    log.moves_left += change;
     if (std::abs(change) <= half_turn.moves) { // A larger jump is the line being crossed.
-        notes.astray = Range{0, wrong_way_moves + 1}.clamp(notes.astray + change);
+        log.astray = Range{0, wrong_way_moves + 1}.clamp(log.astray + change);
     }
 
     if (half_turn.lap == LapEvent::completed) {
-        notes.lap_times.push_back(race.elapsed() - notes.lap_began);
+        log.lap_times.push_back(race.elapsed() - log.lap_began);
     }
     if (half_turn.lap == LapEvent::completed || half_turn.lap == LapEvent::voided) {
-        notes.lap_end = half_turn.lap;
-        notes.lap_began = race.elapsed();
-        notes.news_until = race.turns() + ticks_per_second / half_turn_ticks(race.setup().speed);
-        notes.astray = 0;
+        log.lap_end = half_turn.lap;
+        log.lap_began = race.elapsed();
+        log.news_until = race.turns() + ticks_per_second / half_turn_ticks(race.setup().speed);
+        log.astray = 0;
     }
     if (half_turn.lap != LapEvent::none) {
-        notes.missed = half_turn.lap == LapEvent::missed_checkpoint;
+        log.missed = half_turn.lap == LapEvent::missed_checkpoint;
     }
 }
 
 std::optional<Remark> Commentary::remark(const Race& race, Seat seat) const {
     using Tone = Remark::Tone;
     const Car& car = race.car(seat);
-    const Notes& notes = cars_[seat];
+    const CarLog& log = cars_[seat];
     const RaceSetup& setup = race.setup();
     const bool modern = setup.rules == Rules::modern;
-    const bool news = race.turns() < notes.news_until;
+    const bool news = race.turns() < log.news_until;
     if (race.winner()) {
         return std::nullopt;
     }
     if (car.wrecked) {
         return Remark{Message{"race.stalled", car.stall + 1}, Tone::bad};
     }
-    if (const auto& circuit = race.track().circuit; circuit && notes.missed) {
+    if (const auto& circuit = race.track().circuit; circuit && log.missed) {
         return Remark{
             Message{"race.missed", encode(item(circuit->course.checkpoints, car.lap.touched))},
             Tone::bad};
     }
-    if (news && notes.lap_end == LapEvent::voided) {
+    if (news && log.lap_end == LapEvent::voided) {
         return Remark{Message{"race.void"}, Tone::bad};
     }
-    if (modern && notes.astray >= wrong_way_moves) {
+    if (modern && log.astray >= wrong_way_moves) {
         return Remark{Message{"race.wrong_way"}, Tone::bad};
     }
     if (car.score == setup.goal - 1) {
@@ -69,7 +69,7 @@ std::optional<Remark> Commentary::remark(const Race& race, Seat seat) const {
                       Tone::good};
     }
     if (news) {
-        return Remark{Message{"race.lap_time", time_text(notes.lap_times.back())}, Tone::good};
+        return Remark{Message{"race.lap_time", time_text(log.lap_times.back())}, Tone::good};
     }
     if (modern && car.boost.ready()) {
         return Remark{Message{"race.boost_ready"}};

@@ -21,7 +21,8 @@ class Commentary {
 public:
     explicit Commentary(const Race& race);
 
-    void note(const Race& race, const HalfTurn& half_turn);
+    /// Takes in a half-turn that `race` has just played.
+    void observe(const Race& race, const HalfTurn& half_turn);
 
     /// The most pressing thing about a car just now.
     std::optional<Remark> remark(const Race& race, Seat seat) const;
@@ -32,7 +33,7 @@ public:
     Route way_ahead(const Race& race, Seat seat, int length) const;
 
 private:
-    struct Notes {
+    struct CarLog {
         std::vector<Ticks> lap_times;
         Ticks lap_began = 0;
         int moves_left = 0;
@@ -49,7 +50,7 @@ private:
     }
 
     std::shared_ptr<const LapDistances> field_;
-    PerSeat<Notes> cars_;
+    PerSeat<CarLog> cars_;
 };
 
 } // namespace rally86

@@ -37,7 +37,7 @@ int Effects::lifetime(Kind kind) {
     return kind == Kind::trail ? 10 : 8;
 }
 
-void Effects::note(const Race& race, const HalfTurn& half_turn) {
+void Effects::advance(const Race& race, const HalfTurn& half_turn) {
     for (Effect& effect : effects_) {
         effect.age += 2 / race.setup().cars;
     }

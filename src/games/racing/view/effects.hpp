@@ -13,7 +13,8 @@ class Effects {
 public:
     explicit Effects(const Race& race);
 
-    void note(const Race& race, const HalfTurn& half_turn);
+    /// Ages the effects, and adds those of a half-turn that `race` has just played.
+    void advance(const Race& race, const HalfTurn& half_turn);
     /// Draws over the map, the obstacles and the flag, and under the cars.
     void draw(Canvas& canvas, Point origin) const;
 

@@ -10,9 +10,9 @@ Point origin_of(const Race& race, const Context& context) {
                : map_origin(race.track().layout.signs.size(), look_of(context.settings.theme));
 }
 
-void RaceView::note(const Race& race, const HalfTurn& half_turn) {
-    commentary_.note(race, half_turn);
-    effects_.note(race, half_turn);
+void RaceView::update(const Race& race, const HalfTurn& half_turn) {
+    commentary_.observe(race, half_turn);
+    effects_.advance(race, half_turn);
     const bool blinks = race.setup().game == Game::track && race.setup().rules == Rules::classic;
     if (blinks && half_turn.scored && !race.winner()) {
         unseen_until_[half_turn.seat] = race.turns() + 1;

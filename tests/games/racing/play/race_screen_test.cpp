@@ -59,7 +59,7 @@ TEST_CASE("a car that scores a lap stays in sight, but for classic rules") {
         RaceView view{race};
         Driver driver{race, Seat::first, Level::hard};
         while (race.car(Seat::first).score == 0) {
-            view.note(race, race.play(race.due() == Seat::first ? driver.drive(race) : Pad{}));
+            view.update(race, race.play(race.due() == Seat::first ? driver.drive(race) : Pad{}));
         }
         Canvas canvas;
         view.draw_cars(canvas, race, session.context());
