@@ -1,4 +1,4 @@
-# Finds the libraries on the system. SFML_LIBRARIES and SFML_HEADERS hide which SFML it is.
+# Finds the libraries on the system. SFML_LIBRARIES hides which SFML it is.
 
 # A given SFML_DIR settles the version. A search for another would overwrite it in silence.
 include("${SFML_DIR}/SFMLConfigVersion.cmake" OPTIONAL RESULT_VARIABLE sfml_given)
@@ -8,11 +8,9 @@ endif()
 if(SFML_FOUND OR (sfml_given AND PACKAGE_VERSION VERSION_GREATER_EQUAL 3))
   find_package(SFML 3 REQUIRED COMPONENTS Graphics Audio)
   set(SFML_LIBRARIES SFML::Graphics SFML::Audio)
-  get_target_property(SFML_HEADERS SFML::System INTERFACE_INCLUDE_DIRECTORIES)
 else()
   find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
   set(SFML_LIBRARIES sfml-graphics sfml-audio)
-  get_target_property(SFML_HEADERS sfml-system INTERFACE_INCLUDE_DIRECTORIES)
 endif()
 # Given a static SFML 3 without SFML_STATIC_LIBRARIES, CMake silently takes another version.
 message(STATUS "Using SFML ${SFML_VERSION} from ${SFML_DIR}")
@@ -31,3 +29,5 @@ find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
+# Each version of utfcpp gives its CMake target another name, and it is only headers.
+find_path(UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp utf8 REQUIRED)

@@ -30,7 +30,7 @@ add_custom_command(
 add_library(rally86_game STATIC ${game_sources} assets.cpp)
 unite_folders(rally86_game)
 target_include_directories(rally86_game PUBLIC .)
-target_include_directories(rally86_game SYSTEM PRIVATE ${SFML_HEADERS}) # For its UTF-8 templates.
+target_include_directories(rally86_game SYSTEM PRIVATE ${UTFCPP_HEADERS})
 target_link_libraries(rally86_game PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
 
 file(RELATIVE_PATH tracks_from_program

@@ -3,8 +3,8 @@
 #include "core/grid.hpp"
 #include "core/range.hpp"
 
-#include <SFML/System/Utf.hpp>
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <iterator>
 #include <optional>
@@ -67,19 +67,32 @@ constexpr auto capital_runs = std::to_array<Capitals>({{U'A', U'Z', 32},
                                                        {U'А', U'Я', 32},
                                                        {U'Ґ', U'Ґ', 1}});
 
+bool is_unicode(char32_t character) {
+    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    return !surrogate && character <= 0x10FFFF;
+}
+
 } // namespace
 
-std::u32string decode(std::string_view utf8) {
+bool is_utf8(std::string_view bytes) {
+    return utf8::is_valid(bytes.begin(), bytes.end());
+}
+
+std::u32string decode(std::string_view bytes) {
+    std::string valid;
+    utf8::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(valid), U'?');
     std::u32string text;
-    text.reserve(utf8.size());
-    sf::Utf8::toUtf32(utf8.begin(), utf8.end(), std::back_inserter(text));
+    text.reserve(valid.size());
+    utf8::unchecked::utf8to32(valid.begin(), valid.end(), std::back_inserter(text));
     return text;
 }
 
 std::string encode(std::u32string_view text) {
-    std::string utf8;
-    sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(utf8));
-    return utf8;
+    std::string bytes;
+    for (const char32_t character : text) {
+        utf8::append(is_unicode(character) ? character : U'?', std::back_inserter(bytes));
+    }
+    return bytes;
 }
 
 std::string encode(char32_t character) {
@@ -87,7 +100,7 @@ std::string encode(char32_t character) {
 }
 
 int width_of(std::string_view text) {
-    return static_cast<int>(sf::Utf8::count(text.begin(), text.end()));
+    return count_of(decode(text));
 }
 
 char32_t to_lower(char32_t character) {
@@ -140,8 +153,8 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 bool is_control(char32_t character) {
     const bool reorders = (character >= 0x202A && character <= 0x202E) ||
                           (character >= 0x2066 && character <= 0x2069);
-    const bool no_character = (character >= 0xD800 && character <= 0xDFFF) || character > 0x10FFFF;
-    return character < U' ' || (character >= 0x7F && character < 0xA0) || reorders || no_character;
+    return character < U' ' || (character >= 0x7F && character < 0xA0) || reorders ||
+           !is_unicode(character);
 }
 
 std::string printable(std::string_view text) {

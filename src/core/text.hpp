@@ -8,7 +8,10 @@ namespace rally86 {
 
 // A `std::string` is UTF-8 everywhere. A `std::u32string` has one element for each cell it takes.
 
-std::u32string decode(std::string_view utf8);
+bool is_utf8(std::string_view bytes);
+
+/// Bytes that are not UTF-8, and numbers that are no character, become `?`.
+std::u32string decode(std::string_view bytes);
 std::string encode(std::u32string_view text);
 std::string encode(char32_t character);
 

@@ -185,10 +185,6 @@ std::string in_quotes(std::string_view text) {
     return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-bool is_utf8(std::string_view bytes) {
-    return Json(bytes).dump(-1, ' ', false, Json::error_handler_t::ignore) == in_quotes(bytes);
-}
-
 std::string_view without_mark(std::string_view bytes) {
     constexpr std::string_view mark = "\xEF\xBB\xBF";
     return bytes.starts_with(mark) ? bytes.substr(mark.size()) : bytes;

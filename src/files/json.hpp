@@ -20,8 +20,6 @@ std::vector<std::string> comments_in(std::string_view text);
 /// A text as a JSON string.
 std::string in_quotes(std::string_view text);
 
-bool is_utf8(std::string_view bytes);
-
 /// The bytes without the byte-order mark that Windows editors put first.
 std::string_view without_mark(std::string_view bytes);
 

@@ -44,7 +44,7 @@ std::string part_of(const Path& path, int depth) {
 } // namespace
 
 TEST_CASE("includes run one way, and no game includes another") {
-    const std::regex include{R"re(#include (?:"|<(?=SFML/(?!System)|X11/))(\w+/[\w/]+))re"};
+    const std::regex include{R"re(#include (?:"|<(?=SFML/|X11/))(\w+/[\w/]+))re"};
     for (const auto& file : std::filesystem::recursive_directory_iterator{in_checkout("src")}) {
         const Path path = file.path().lexically_relative(in_checkout("src"));
         const std::string layer = part_of(path, 0);

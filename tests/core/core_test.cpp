@@ -20,6 +20,17 @@ TEST_CASE("text is measured, cut and wrapped in cells") {
     CHECK(printable("И\u0306 е\u0308\x1B\u202E\u202C") == "Й ё???");
 }
 
+TEST_CASE("bytes that are not UTF-8 become question marks, and spoil nothing beside them") {
+    CHECK(is_utf8("Ж😀"));
+    for (const std::string bad : {"\xFF", "\xD0", "\xE2\x82", "\xC0\xAF", "\xED\xA0\x80"}) {
+        CHECK_FALSE(is_utf8(bad));
+        CHECK(decode("Ж" + bad + ".json") == U"Ж?.json");
+        CHECK(decode("Ж" + bad) == U"Ж?");
+        CHECK(width_of(bad + "Ж") == 2);
+    }
+    CHECK(encode(char32_t{0xD800}) + encode(char32_t{0x110000}) == "??");
+}
+
 TEST_CASE("a new step after an undo drops what could be redone") {
     History<int> history{1};
     history.push(2);

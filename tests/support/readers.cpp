@@ -1,5 +1,6 @@
 #include "support/readers.hpp"
 
+#include "core/text.hpp"
 #include "drivers/driver.hpp"
 #include "files/gamepad_mappings.hpp"
 #include "files/import.hpp"

@@ -1,5 +1,6 @@
 #include "games/editor/drafts.hpp"
 
+#include "core/text.hpp"
 #include "files/fields.hpp"
 #include "files/track_file.hpp"
 #include "games/editor/drawing.hpp"
