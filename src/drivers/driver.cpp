@@ -81,7 +81,7 @@ bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
     constexpr int perfect = 2 * Boost::half_turns;
     constexpr int worthwhile = 8;
     const auto flag = race.field().flag;
-    if (race.setup().rules == Rules::classic || !race.car(seat_).boost.ready() || !plan_.empty() ||
+    if (!race.ruleset().boost || !race.car(seat_).boost.ready() || !plan_.empty() ||
         !random_.chance(flaws_.boost)) {
         return false;
     }
@@ -149,7 +149,7 @@ Point Driver::with_flaws(Point step, const Race& race) {
         const bool hits = race.blocks(seat_, car.at + heading_);
         if (hits ? random_.chance(flaws_.crash)
                  : guide_.after(guide_.start(race), heading_).has_value()) {
-            debt_ -= hits ? 100 * (crash_stall + 1) : 100 + flaws_.dawdle;
+            debt_ -= hits ? 100 * (race.ruleset().crash_stall + 1) : 100 + flaws_.dawdle;
             return heading_;
         }
     }

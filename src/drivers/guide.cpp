@@ -9,7 +9,7 @@ Guide::Guide(const Race& race, Seat seat)
     }
     // A classic lap scores only on a drawn `:`, and so does any other move onto one, which a fair
     // driver leaves out. Where no such lap exists, it crosses anywhere and then visits a `:`.
-    if (race.setup().rules == Rules::classic) {
+    if (race.ruleset().laps == LapRule::any_finish_cell) {
         plan_laps({.only_by_crossing = track_->layout.finish}, track_->layout.finish);
     }
     if (!laps_ || start(race).cost >= no_way) {
@@ -52,7 +52,7 @@ bool Guide::look(const Race& race) {
         to_target_.emplace(open_, target_);
         return true;
     }
-    if (race.setup().rules == Rules::classic && laps_) {
+    if (race.ruleset().laps == LapRule::any_finish_cell && laps_) {
         laps_credited_ = track_->layout.finish.contains(car.at) ? car.lap.laps : laps_credited_;
         if (laps_credited_ == car.lap.laps) {
             to_target_.reset();

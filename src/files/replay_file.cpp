@@ -4,7 +4,6 @@
 #include "files/fields.hpp"
 #include "files/saving.hpp"
 #include "files/track_file.hpp"
-#include "race/default_arena.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -71,7 +70,7 @@ SharedTrack read_own_track(const Json& document, const RaceSetup& setup) {
     CheckedTrack admitted{nullptr, reading.problems};
     if (reading.draft && first_error(reading.problems) == nullptr) {
         reading.draft->game = setup.game;
-        admitted = admit_track(*reading.draft, setup.rules);
+        admitted = admit_track(*reading.draft, setup.ruleset().laps);
     }
     if (const Problem* error = first_error(admitted.problems)) {
         throw Failure{Message{"replay.bad_track", error->in_full()}};
@@ -93,15 +92,33 @@ Json pair_of(const Fields& fields, std::string_view key) {
     return pair;
 }
 
-RaceSetup read_setup(const Fields& fields, Problems& problems) {
-    RaceSetup setup;
+/// A replay that names no revision is of the first.
+Revision read_revision(const Fields& fields) {
+    constexpr auto latest = static_cast<unsigned>(latest_revision);
+    const Json* stated = fields.find("revision");
+    if (stated == nullptr) {
+        return Revision::first;
+    }
+    const std::uint64_t number = whole_number(*stated).value_or(0);
+    if (number > latest) {
+        throw TooNew{Message{"replay.newer_revision", number, latest}};
+    }
+    if (number == 0) {
+        fields.reject("revision", Message{"wanted.format", latest});
+        return Revision::first;
+    }
+    return static_cast<Revision>(number);
+}
+
+RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems) {
+    RaceSetup setup{.revision = revision};
     if (fields.find("game") == nullptr) {
         fields.reject("game", Message{"wanted.one_of", R"("track", "rally")"});
     }
     setup.game = fields.keyword("game", setup.game);
     setup.rules = fields.keyword("rules", setup.rules);
     setup.speed = fields.number("speed", speeds, setup.speed);
-    setup.cars = fields.number("cars", {1, 2}, setup.cars);
+    setup.cars = fields.number("cars", {1, setup.ruleset().most_cars}, setup.cars);
     if (const Json* seed = fields.find("seed")) {
         const auto number = whole_number(*seed);
         if (!number) {
@@ -116,8 +133,7 @@ RaceSetup read_setup(const Fields& fields, Problems& problems) {
     } else if (setup.game == Game::track) {
         throw Failure{Message{"replay.no_track"}};
     }
-    setup.goal = fields.number(
-        "goal", goals, (setup.track ? setup.track : default_arena(setup.rules))->draft.goal());
+    setup.goal = fields.number("goal", goals, setup.map()->draft.goal());
     const Json head_start = pair_of(fields, "head_start");
     const Fields points{head_start, problems};
     setup.head_start = {{points.number("head_start[0]", {0, setup.goal - 1}, 0),
@@ -162,20 +178,13 @@ Replay read_replay(const Json& document) {
     const Fields fields{document, problems};
     fields.check_format(replay_format);
     throw_first_error(problems);
-    if (const Json* stated = fields.find("revision")) {
-        const std::uint64_t revision = whole_number(*stated).value_or(0);
-        if (revision == 0) {
-            fields.reject("revision", Message{"wanted.format", rules_revision});
-        } else if (std::cmp_greater(revision, rules_revision)) {
-            throw TooNew{Message{"replay.newer_revision", revision, rules_revision}};
-        }
-    }
+    const Revision revision = read_revision(fields);
     const Json* runs = fields.find("pads");
     if (runs == nullptr || !runs->is_array()) {
         throw Failure{Message{"replay.no_pads"}};
     }
 
-    Replay replay{read_setup(fields, problems)};
+    Replay replay{read_setup(fields, revision, problems)};
     const Json names = pair_of(fields, "names");
     replay.names = {
         {Fields{names, problems}.text("names[0]"), Fields{names, problems}.text("names[1]")}};
@@ -213,7 +222,7 @@ std::string replay_text(const Replay& replay) {
         text += fmt::format("  \"{}\": {},\n", key, value);
     };
     add("format", replay_format);
-    add("revision", rules_revision);
+    add("revision", static_cast<int>(setup.revision));
     add("game", in_quotes(name_of(setup.game)));
     add("rules", in_quotes(name_of(setup.rules)));
     add("speed", setup.speed);

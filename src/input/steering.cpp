@@ -61,7 +61,7 @@ void Steering::drop_taps() {
 
 Pad Steering::take(const SteeringOptions& options) {
     Pad keys = next_direction(options);
-    if (options.rules == Rules::modern) {
+    if (options.opposite_keys == OppositeKeys::later_wins) {
         keys = later_of_opposites(keys);
     }
     if (keys != Pad{} || !options.keep_going) {

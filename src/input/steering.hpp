@@ -1,6 +1,7 @@
 #pragma once
 
 #include "race/pad.hpp"
+#include "race/ruleset.hpp"
 #include "track/basics.hpp"
 
 #include <vector>
@@ -8,7 +9,7 @@
 namespace rally86 {
 
 struct SteeringOptions {
-    Rules rules = Rules::modern;
+    OppositeKeys opposite_keys = OppositeKeys::later_wins;
     Ticks diagonal_time = 4;
     bool keep_going = false;
     /// The length of a turn.

@@ -30,11 +30,11 @@ TrackDraft field_of_1988() {
 
 } // namespace
 
-SharedTrack default_arena(Rules rules) {
+SharedTrack default_arena(const Ruleset& ruleset) {
     static const SharedTrack classic = check_track(field_of_1988()).track;
     static const SharedTrack modern =
         check_track(walled({screen_size.width, screen_size.height - 2})).track;
-    return rules == Rules::classic ? classic : modern;
+    return ruleset.field_of_1988 ? classic : modern;
 }
 
 } // namespace rally86

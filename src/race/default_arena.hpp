@@ -1,5 +1,6 @@
 #pragma once
 
+#include "race/ruleset.hpp"
 #include "track/track.hpp"
 
 namespace rally86 {
@@ -8,6 +9,6 @@ namespace rally86 {
 inline constexpr Rect classic_field{8, 3, 64, 25};
 
 /// The arena of a Rally that names none.
-SharedTrack default_arena(Rules rules);
+SharedTrack default_arena(const Ruleset& ruleset);
 
 } // namespace rally86

@@ -1,19 +1,17 @@
 #include "race/race.hpp"
 
-#include "race/default_arena.hpp"
-
 namespace rally86 {
 
 Race::Race(const RaceSetup& setup)
-    : setup_(setup), track_(setup.track ? setup.track : default_arena(setup.rules)),
-      field_{track_->layout.open}, placer_(FairPlacer{setup.seed}) {
+    : setup_(setup), ruleset_(&setup.ruleset()), track_(setup.map()), field_{track_->layout.open},
+      placer_(FairPlacer{setup.seed}) {
     for (const Seat seat : both_seats) {
         cars_[seat] = {.at = track_->layout.starts[seat],
                        .score = setup.head_start[seat],
                        .lap = track_->circuit ? track_->circuit->at_start() : LapProgress{}};
     }
     if (setup.game == Game::rally) {
-        if (setup.rules == Rules::classic && !setup.track) {
+        if (ruleset_->field_of_1988 && !setup.track) {
             placer_ = ClassicPlacer{setup.seed};
         }
         std::visit(
@@ -24,13 +22,13 @@ Race::Race(const RaceSetup& setup)
 
 Seat Race::due() const {
     const bool second_leads =
-        setup_.cars == 2 && setup_.rules == Rules::modern && setup_.seed % 2 == 1;
+        setup_.cars == 2 && ruleset_->seed_picks_first_car && setup_.seed % 2 == 1;
     const Seat leader = second_leads ? Seat::second : Seat::first;
     return between_turns() ? leader : other(leader);
 }
 
 bool Race::is_hidden(Seat seat) const {
-    return setup_.rules == Rules::classic && setup_.game == Game::track &&
+    return ruleset_->finish_hides_cars && setup_.game == Game::track &&
            track_->layout.finish.contains(cars_[seat].at);
 }
 
@@ -45,8 +43,7 @@ HalfTurn Race::play(Pad pad) {
     ++half_turns_;
     Car& car = cars_[seat];
     HalfTurn half_turn{.seat = seat, .from = car.at};
-    half_turn.boosted =
-        car.boost.begin_half_turn(pad.action && setup_.rules == Rules::modern, car.stall > 0);
+    half_turn.boosted = car.boost.begin_half_turn(pad.action && ruleset_->boost, car.stall > 0);
     if (car.stall > 0) {
         --car.stall;
         return half_turn;
@@ -70,7 +67,7 @@ void Race::move(HalfTurn& half_turn) {
     const Point from = car.at;
     if (blocks(half_turn.seat, from + half_turn.step)) {
         half_turn.crashed = car.wrecked = true;
-        car.stall = crash_stall;
+        car.stall = ruleset_->crash_stall;
         ++car.crashes;
         return;
     }
@@ -99,7 +96,7 @@ bool Race::arrive(Car& car, Point from, HalfTurn& half_turn) {
     }
     const LapEvent event =
         track_->circuit ? car.lap.advance(track_->circuit->course, from, car.at) : LapEvent::none;
-    if (setup_.rules == Rules::classic) {
+    if (ruleset_->laps == LapRule::any_finish_cell) {
         return track_->layout.finish.contains(car.at);
     }
     half_turn.lap = std::max(half_turn.lap, event); // Of a boost's two moves, the greater news.

@@ -1,33 +1,15 @@
 #pragma once
 
-#include "core/random.hpp"
 #include "race/boost.hpp"
 #include "race/classic_placer.hpp"
 #include "race/fair_placer.hpp"
 #include "race/pad.hpp"
-#include "track/track.hpp"
+#include "race/race_setup.hpp"
 
 #include <span>
 #include <variant>
 
 namespace rally86 {
-
-/// Everything but the keys that decides how a race goes.
-struct RaceSetup {
-    Game game = Game::rally;
-    Rules rules = Rules::modern;
-    /// Null for Rally on the default arena of its rules.
-    SharedTrack track = {};
-    int speed = default_speed;
-    int goal = 21;
-    Seed seed = 0;
-    /// With 1, only the first seat races.
-    int cars = 2;
-    PerSeat<int> head_start = {};
-};
-
-/// The half-turns for which a crash stops a car.
-inline constexpr int crash_stall = 9;
 
 struct Car {
     Point at;
@@ -63,6 +45,7 @@ public:
     HalfTurn play(Pad pad);
 
     const RaceSetup& setup() const { return setup_; }
+    const Ruleset& ruleset() const { return *ruleset_; }
     const Track& track() const { return *track_; }
     const RallyField& field() const { return field_; }
     const Car& car(Seat seat) const { return cars_[seat]; }
@@ -95,6 +78,7 @@ private:
     CellSet car_cells() const;
 
     RaceSetup setup_;
+    const Ruleset* ruleset_;
     SharedTrack track_;
     RallyField field_;
     std::variant<FairPlacer, ClassicPlacer> placer_;

@@ -7,10 +7,6 @@
 
 namespace rally86 {
 
-/// The revision of the rules that `Race` plays. A change to how races go takes a new one, and
-/// keeps the old for the replays that name it.
-inline constexpr int rules_revision = 1;
-
 inline constexpr int most_replay_turns = 1'000'000;
 
 /// A whole race: its set-up, and the keys of each turn.

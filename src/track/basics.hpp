@@ -13,11 +13,6 @@ constexpr auto names_of(Game /*tag*/) {
     return names("track", "rally");
 }
 
-enum class Rules : std::uint8_t { modern, classic };
-constexpr auto names_of(Rules /*tag*/) {
-    return names("modern", "classic");
-}
-
 enum class Seat : std::uint8_t { first, second };
 constexpr auto names_of(Seat /*tag*/) {
     return names("first", "second");

@@ -7,7 +7,15 @@
 
 namespace rally86 {
 
-/// What modern Track counts laps by: the line, the way over it, and the checkpoints.
+/// What scores a point on a circuit.
+enum class LapRule : std::uint8_t {
+    /// Going all the way round, by every checkpoint.
+    full_circuit,
+    /// Any move onto a drawn `:`. The players are trusted to go round.
+    any_finish_cell
+};
+
+/// What a full circuit is counted by: the line, the way over it, and the checkpoints.
 struct Course {
     CellSet open;
     /// The drawn finish cells, extended both ways to the nearest solid cells.

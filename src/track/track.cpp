@@ -185,7 +185,7 @@ bool is_slow_to_check(const TrackDraft& draft) {
            most_quick_visits;
 }
 
-CheckedTrack admit_track(const TrackDraft& draft, Rules rules) {
+CheckedTrack admit_track(const TrackDraft& draft, LapRule laps) {
     Problems problems;
     auto layout = read_layout(draft, problems);
     if (!layout) {
@@ -195,7 +195,7 @@ CheckedTrack admit_track(const TrackDraft& draft, Rules rules) {
     if (draft.game == Game::track) {
         add_circuit(track, problems);
     }
-    return verdict(std::move(track), rules == Rules::classic ? Problems{} : problems);
+    return verdict(std::move(track), laps == LapRule::any_finish_cell ? Problems{} : problems);
 }
 
 std::string fingerprint(const Track& track) {

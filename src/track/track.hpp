@@ -35,7 +35,7 @@ bool is_slow_to_check(const TrackDraft& draft);
 
 /// Checks only what the rules cannot run without. A replay's track comes in this way, so that a
 /// check added to `check_track` never shuts out an old replay.
-CheckedTrack admit_track(const TrackDraft& draft, Rules rules);
+CheckedTrack admit_track(const TrackDraft& draft, LapRule laps);
 
 /// Sixteen hex digits that change with whatever changes the racing, and not with a name or a label.
 std::string fingerprint(const Track& track);

@@ -41,8 +41,9 @@ void bench_rules() {
     for (const Game game : all_of<Game>()) {
         for (const SharedTrack& track : shipped(game)) {
             check = std::max(check, least_milliseconds_of([&] { check_track(track->draft); }));
-            decision = std::max(decision, slowest_decision({game, Rules::modern, track,
-                                                            default_speed, track->draft.goal()}));
+            decision = std::max(
+                decision,
+                slowest_decision({.game = game, .track = track, .goal = track->draft.goal()}));
         }
     }
     report("checking a map, slowest of those shipped", check, "ms", 5);

@@ -43,7 +43,11 @@ XXXXXXXXXXXXXXXXXXXXXXXX
 )";
 
 RaceSetup on(const SharedTrack& track, Rules rules = Rules::modern, Seed seed = 0) {
-    return {track->draft.game, rules, track, default_speed, track->draft.goal(), seed};
+    return {.game = track->draft.game,
+            .rules = rules,
+            .track = track,
+            .goal = track->draft.goal(),
+            .seed = seed};
 }
 
 Totals run(RaceSetup setup, Level first, Level second, int matches) {

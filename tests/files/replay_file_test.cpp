@@ -28,6 +28,15 @@ TEST_CASE("a replay's keys may be in any order and case, and its options are rea
     CHECK(replay.outcome().car(Seat::second).score == 3);
 }
 
+TEST_CASE("a replay keeps its own revision, and one that names none is of the first") {
+    Replay replay = replay_with(R"("pads": [])");
+    CHECK(replay.setup.revision == Revision::first);
+    replay.setup.revision = Revision{7};
+    CHECK(parse_json(replay_text(replay)).at("revision") == 7);
+    CHECK(mentions(fault_of(R"("pads": [], "revision": 0)"), "revision"));
+    CHECK(mentions(fault_of(R"("pads": [], "revision": 257)"), "newer version"));
+}
+
 TEST_CASE("a bad replay is refused with its reason") {
     CHECK(mentions(fault_of(R"("pads": [[1, "", ""], [1, "Q", ""]])"), "Entry 2"));
     CHECK(mentions(fault_of(R"("pads": [[-1, "", ""]])"), "Entry 1"));

@@ -69,7 +69,8 @@ TEST_CASE("taps further apart take a turn each, and two are queued at most") {
 
 TEST_CASE("the later of two opposite keys wins, but classic rules pass both on") {
     CHECK(turns_of({{"L", 0, 60}, {"R", 14, 40}}) == "L R R L L");
-    CHECK(turns_of({{"L", 0, 60}, {"R", 14, 40}}, {.rules = Rules::classic}) == "L LR LR L L");
+    CHECK(turns_of({{"L", 0, 60}, {"R", 14, 40}}, {.opposite_keys = OppositeKeys::cancel}) ==
+          "L LR LR L L");
 }
 
 TEST_CASE("the action key needs only a tap") {

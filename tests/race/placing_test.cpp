@@ -24,16 +24,16 @@ TEST_CASE("the classic draws repeat after 1,903, and reach 581 open cells") {
     std::ranges::generate(cells, [&] { return draws.next(); });
     CHECK(std::equal(cells.begin() + 100, cells.end() - 1903, cells.begin() + 2003));
     std::erase_if(cells, [](Point cell) {
-        return !default_arena(Rules::classic)->layout.open.contains(cell);
+        return !default_arena(ruleset_of(Rules::classic))->layout.open.contains(cell);
     });
     CHECK(std::set<Point>{cells.begin(), cells.end()}.size() == 581);
-    CHECK(default_arena(Rules::classic)->layout.open.size() == 1401);
+    CHECK(default_arena(ruleset_of(Rules::classic))->layout.open.size() == 1401);
     CHECK(ClassicDraws{0x18000}.next() == ClassicDraws{12398}.next());
 }
 
 TEST_CASE("a classic flag that nobody can reach is placed again") {
     const CellSet cars{{1, 23}};
-    RallyField open_field{default_arena(Rules::classic)->layout.open};
+    RallyField open_field{default_arena(ruleset_of(Rules::classic))->layout.open};
     RallyField walled = open_field;
     ClassicPlacer{5}.after_flag(open_field, cars, 0);
     ClassicDraws draws{5};
@@ -46,7 +46,7 @@ TEST_CASE("a classic flag that nobody can reach is placed again") {
 }
 
 TEST_CASE("a classic flag under a car is placed again") {
-    const RallyField empty{default_arena(Rules::classic)->layout.open};
+    const RallyField empty{default_arena(ruleset_of(Rules::classic))->layout.open};
     RallyField field = empty;
     ClassicDraws draws{5};
     ClassicPlacer{5}.set_up(field, CellSet{draws.next()}, 0);

@@ -10,7 +10,7 @@ namespace {
 
 /// A long straight on which the first car can drive right, and the second left.
 Race straight(Rules rules = Rules::modern, PerSeat<int> head_start = {}) {
-    TrackDraft draft = default_arena(Rules::modern)->draft;
+    TrackDraft draft = default_arena(ruleset_of(Rules::modern))->draft;
     draft.obstacles = 0;
     return Race{{.rules = rules, .track = check_track(draft).track, .head_start = head_start}};
 }

@@ -41,7 +41,7 @@ bool use_track(const TrackReading& reading) {
     expect(parse_track(track_text(track->draft)).draft == track->draft,
            "a track changed on saving");
     for (const Rules rules : all_of<Rules>()) {
-        Race race{{track->draft.game, rules, track}};
+        Race race{{.game = track->draft.game, .rules = rules, .track = track}};
         Driver driver{race, Seat::first, Level::hard};
         while (race.turns() < 60 && !race.winner()) {
             race.play(race.due() == Seat::first ? driver.drive(race) : Pad{});

@@ -69,7 +69,8 @@ TEST_CASE("a replay's map is admitted, and raced the same way round, as in the f
     const std::vector<std::string> lines = released_lines("odd-laps.txt");
     REQUIRE(lines.size() == 1000);
     for (Seed seed = 0; seed < lines.size(); ++seed) {
-        const SharedTrack track = admit_track(odd_map(seed, Game::track), Rules::modern).track;
+        const SharedTrack track =
+            admit_track(odd_map(seed, Game::track), LapRule::full_circuit).track;
         const std::string lap = track ? lap_facts(sure(track->circuit)) : "refused";
         CHECK(fmt::format("{} {}", seed, lap) == lines[seed]);
     }

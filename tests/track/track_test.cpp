@@ -61,9 +61,9 @@ TEST_CASE("what lies beyond a short row is solid") {
 }
 
 TEST_CASE("a replay's track needs only what its rules need") {
-    CHECK(admit_track(oval_with({{{3, 5}, U'X'}, {{4, 5}, U' '}}), Rules::modern).track);
-    CHECK(admit_track(draft_of("$Ж :"), Rules::classic).track);
-    CHECK_FALSE(admit_track(draft_of("$Ж :"), Rules::modern).track);
+    CHECK(admit_track(oval_with({{{3, 5}, U'X'}, {{4, 5}, U' '}}), LapRule::full_circuit).track);
+    CHECK(admit_track(draft_of("$Ж :"), LapRule::any_finish_cell).track);
+    CHECK_FALSE(admit_track(draft_of("$Ж :"), LapRule::full_circuit).track);
 }
 
 TEST_CASE("a fingerprint follows the racing, not the name or the spelling") {

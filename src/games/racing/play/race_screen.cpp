@@ -50,8 +50,10 @@ std::optional<Help> RaceScreen::help() const {
 
 SteeringOptions RaceScreen::steering_options() const {
     const Settings& settings = context().settings;
-    return {match_.setup.rules, settings.diagonal_time, settings.keep_going,
-            2 * half_turn_ticks(match_.setup.speed)};
+    return {.opposite_keys = race_.ruleset().opposite_keys,
+            .diagonal_time = settings.diagonal_time,
+            .keep_going = settings.keep_going,
+            .turn = 2 * half_turn_ticks(match_.setup.speed)};
 }
 
 bool RaceScreen::take(const Press& press) {

@@ -74,7 +74,7 @@ std::vector<std::string> callout_lines(const Match& match, Seat seat, const Cont
     }
     const Controllers controllers = context.controllers(match.people());
     std::vector<std::string> lines{mark + context.text(controllers.steering_label(seat))};
-    if (match.setup.rules == Rules::modern) {
+    if (match.setup.ruleset().boost) {
         lines.push_back(context.text("race.boost_key", controllers.label(seat, Control::action)));
     }
     return lines;

@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "files/replay_file.hpp"
-#include "race/default_arena.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -55,7 +54,7 @@ bool holds(const Path& path, const Replay& replay) {
 }
 
 std::string map_id(const RaceSetup& setup) {
-    return fingerprint(setup.track ? *setup.track : *default_arena(setup.rules));
+    return fingerprint(*setup.map());
 }
 
 Path ghost_path(const Store& store, const RaceSetup& setup) {
@@ -129,7 +128,7 @@ void offer_ghost(Store& store, const Replay& run) {
 
 std::optional<RecordTable> record_table(const RaceSetup& setup, const std::string& map_title) {
     if (setup.head_start != PerSeat<int>{} ||
-        (setup.game == Game::track && setup.rules == Rules::classic)) {
+        (setup.game == Game::track && setup.ruleset().laps == LapRule::any_finish_cell)) {
         return std::nullopt;
     }
     return RecordTable{fmt::format("{}/{}/{}/{}/{}",

@@ -48,7 +48,7 @@ ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context
         return of_entry(*context.tracks.at(choice.file), game, language);
     }
     if (game == Game::rally) {
-        return {.draft = default_arena(rules)->draft,
+        return {.draft = default_arena(ruleset_of(rules))->draft,
                 .title = context.text(message_for("map.default", rules))};
     }
     if (const SharedEntry first = context.tracks.first_circuit();

@@ -27,7 +27,11 @@ int SetupScreen::goal() const {
 }
 
 Match SetupScreen::match() const {
-    Match match{.setup = {game_of(event_), choices_.rules, map_.track, choices_.speed, goal()},
+    Match match{.setup = {.game = game_of(event_),
+                          .rules = choices_.rules,
+                          .track = map_.track,
+                          .speed = choices_.speed,
+                          .goal = goal()},
                 .map = choices_.map,
                 .players = choices_.players};
     for (const Seat seat : both_seats) {
@@ -35,7 +39,11 @@ Match SetupScreen::match() const {
     }
     if (event_ == Event::trial) {
         match = {Mode::trial,
-                 {Game::track, Rules::modern, map_.track, choices_.speed, goal(), 0, 1},
+                 {.game = Game::track,
+                  .track = map_.track,
+                  .speed = choices_.speed,
+                  .goal = goal(),
+                  .cars = 1},
                  choices_.map};
     } else if (event_ == Event::cup) {
         match.mode = Mode::cup;
@@ -171,7 +179,8 @@ MenuItem SetupScreen::head_start_item() {
 
 MenuItems SetupScreen::items() {
     const bool duel = event_ != Event::trial;
-    const bool on_trust = duel && choices_.rules == Rules::classic && event_ != Event::rally;
+    const bool on_trust = duel && ruleset_of(choices_.rules).laps == LapRule::any_finish_cell &&
+                          event_ != Event::rally;
     const Message about = on_trust ? Message{"setup.on_trust"} : message_for("about", event_);
     const int turns_in_ten_seconds =
         (5 * ticks_per_second * 2 / half_turn_ticks(choices_.speed) + 1) / 2;

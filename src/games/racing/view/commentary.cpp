@@ -45,7 +45,7 @@ std::optional<Remark> Commentary::remark(const Race& race, Seat seat) const {
     const Car& car = race.car(seat);
     const CarLog& log = cars_[seat];
     const RaceSetup& setup = race.setup();
-    const bool modern = setup.rules == Rules::modern;
+    const Ruleset& ruleset = race.ruleset();
     const bool news = race.turns() < log.news_until;
     if (race.winner()) {
         return std::nullopt;
@@ -61,7 +61,7 @@ std::optional<Remark> Commentary::remark(const Race& race, Seat seat) const {
     if (news && log.lap_end == LapEvent::voided) {
         return Remark{Message{"race.void"}, Tone::bad};
     }
-    if (modern && log.astray >= wrong_way_moves) {
+    if (ruleset.laps == LapRule::full_circuit && log.astray >= wrong_way_moves) {
         return Remark{Message{"race.wrong_way"}, Tone::bad};
     }
     if (car.score == setup.goal - 1) {
@@ -71,7 +71,7 @@ std::optional<Remark> Commentary::remark(const Race& race, Seat seat) const {
     if (news) {
         return Remark{Message{"race.lap_time", time_text(log.lap_times.back())}, Tone::good};
     }
-    if (modern && car.boost.ready()) {
+    if (ruleset.boost && car.boost.ready()) {
         return Remark{Message{"race.boost_ready"}};
     }
     return std::nullopt;

@@ -99,7 +99,7 @@ void Hud::draw_status(const Commentary& commentary, const std::optional<Remark>&
     if (original_ || race_.on_classic_field()) {
         draw_original_row();
     }
-    if (original_ && setup.rules == Rules::classic) {
+    if (shows_only_original_row()) {
         return;
     }
 
@@ -114,7 +114,7 @@ void Hud::draw_status(const Commentary& commentary, const std::optional<Remark>&
         // A long remark takes the gauge's place, or it would run into the clock.
         const bool room_for_gauge =
             !remark || width_of(piece_of(*remark).text) <= longest_beside_gauge;
-        if (setup.rules == Rules::modern && room_for_gauge) {
+        if (race_.ruleset().boost && room_for_gauge) {
             pieces.push_back(
                 {boost_gauge(car.boost),
                  {car.boost.ready() || car.boost.active() ? colour_of(seat) : Colour::dim}});
@@ -133,8 +133,7 @@ void Hud::draw_status(const Commentary& commentary, const std::optional<Remark>&
 }
 
 void Hud::draw_keys(People people, const std::vector<KeyHint>& shared) const {
-    const bool modern = race_.setup().rules == Rules::modern;
-    if (modern && status_row() == bottom_row.y) {
+    if (!shows_only_original_row() && status_row() == bottom_row.y) {
         return;
     }
     clear_row(bottom_row.y);
@@ -142,7 +141,7 @@ void Hud::draw_keys(People people, const std::vector<KeyHint>& shared) const {
     for (const Seat seat : race_.seats()) {
         std::string keys = context_.text(people[seat] ? controllers.steering_label(seat)
                                                       : Message{"device.computer"});
-        if (people[seat] && modern) {
+        if (people[seat] && race_.ruleset().boost) {
             keys = context_.text("race.keys", keys, controllers.label(seat, Control::action));
         }
         write(bottom_row.y, side_of(seat), {{' ' + shorten(keys, 25) + ' ', {colour_of(seat)}}});

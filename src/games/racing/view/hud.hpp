@@ -25,6 +25,7 @@ private:
     /// Writes pieces from the left edge, from the right edge inwards, or in the middle.
     void write(int row, Align side, const std::vector<Piece>& pieces) const;
     void draw_original_row() const;
+    bool shows_only_original_row() const { return original_ && race_.ruleset().display_of_1988; }
     void clear_row(int row) const;
     bool is_road(Point at) const;
     Piece piece_of(const Remark& remark) const;

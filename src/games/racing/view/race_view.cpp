@@ -13,7 +13,7 @@ Point origin_of(const Race& race, const Context& context) {
 void RaceView::update(const Race& race, const HalfTurn& half_turn) {
     commentary_.observe(race, half_turn);
     effects_.advance(race, half_turn);
-    const bool blinks = race.setup().game == Game::track && race.setup().rules == Rules::classic;
+    const bool blinks = race.setup().game == Game::track && race.ruleset().display_of_1988;
     if (blinks && half_turn.scored && !race.winner()) {
         unseen_until_[half_turn.seat] = race.turns() + 1;
     }
@@ -25,7 +25,7 @@ void RaceView::draw_field(Canvas& canvas, const Race& race, const Context& conte
     const Track& track = race.track();
     if (!scenery_ || scenery_->look != look) {
         Grid<char32_t> signs = track.layout.signs;
-        const bool real_laps = track.circuit && race.setup().rules == Rules::modern;
+        const bool real_laps = track.circuit && race.ruleset().laps == LapRule::full_circuit;
         for (const Point cell : signs.area()) {
             const bool idle = is_checkpoint(signs[cell])
                                   ? !real_laps

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/names.hpp"
+#include "track/course.hpp"
+
+#include <cstdint>
+
+namespace rally86 {
+
+/// The rules as players choose them. What they mean depends on the revision too.
+enum class Rules : std::uint8_t { modern, classic };
+constexpr auto names_of(Rules /*tag*/) {
+    return names("modern", "classic");
+}
+
+/// A replay names its revision, and plays by it for ever. The values are those in the file.
+enum class Revision : std::uint8_t { first = 1 };
+
+/// The revision that new races use.
+inline constexpr Revision latest_revision = Revision::first;
+
+/// What a person's two opposite keys do when both are down.
+enum class OppositeKeys : std::uint8_t { cancel, later_wins };
+
+/// Everything in which rules and revisions differ. Code asks this, and never compares `Rules`.
+struct Ruleset {
+    int most_cars = 2;
+    /// The half-turns for which a crash stops a car.
+    int crash_stall = 9;
+    /// The action key fires a boost.
+    bool boost = false;
+    /// The seed says which car moves first in each turn. Otherwise it is `$`.
+    bool seed_picks_first_car = false;
+    LapRule laps = LapRule::any_finish_cell;
+    /// On a circuit, a car on a `:` can be neither seen nor hit.
+    bool finish_hides_cars = false;
+    OppositeKeys opposite_keys = OppositeKeys::cancel;
+    /// A Rally that names no arena has the field of 1988, and its flags and obstacles.
+    bool field_of_1988 = false;
+    /// A car blinks as it scores a lap, and the 1988 theme shows only the original's score row.
+    bool display_of_1988 = false;
+};
+
+const Ruleset& ruleset_of(Rules rules, Revision revision = latest_revision);
+
+} // namespace rally86
