@@ -30,7 +30,7 @@ struct Options {
     std::optional<int> speed;
     std::optional<int> goal;
     std::optional<Seed> seed;
-    PerSeat<std::optional<Player>> players;
+    PerCar<std::optional<Player>> players;
     std::optional<std::string> record;
     std::optional<std::string> load;
     int matches = 100;

@@ -161,8 +161,9 @@ private:
         add_number(parser, "--speed", options_.speed, speeds.least, speeds.most);
         add_number(parser, "--goal", options_.goal, goals.least, goals.most);
         add_seed(parser);
-        add_keyword(parser, "--p1", options_.players[Seat::first], static_cast<int>(first_player));
-        add_keyword(parser, "--p2", options_.players[Seat::second], static_cast<int>(first_player));
+        add_keyword(parser, "--p1", options_.players[CarId::first], static_cast<int>(first_player));
+        add_keyword(parser, "--p2", options_.players[CarId::second],
+                    static_cast<int>(first_player));
     }
 
     CLI::Option* add_file(CLI::App& parser) {

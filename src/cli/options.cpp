@@ -84,9 +84,11 @@ Match match_of(const Options& options, Context& context) {
     setup.rules = options.rules.value_or(setup.rules);
     setup.speed = options.speed.value_or(setup.speed);
     setup.seed = options.seed.value_or(context.fresh_seed());
-    for (const Seat seat : both_seats) {
-        match.players[seat] = options.players[seat].value_or(Player::human);
+    PerCar<Player> players;
+    for (const CarId car : all_cars) {
+        players[car] = options.players[car].value_or(Player::human);
     }
+    match.entrants = entrants_for(players);
     if (options.record) {
         match.record_to = to_path(*options.record);
         check_recording_path(*match.record_to);

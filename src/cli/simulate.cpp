@@ -3,6 +3,7 @@
 #include "drivers/simulation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <chrono>
 
@@ -11,25 +12,28 @@ namespace rally86 {
 namespace {
 
 std::string as_json(const Totals& totals) {
+    const auto list = [&](const auto& figures) {
+        return fmt::format("{}",
+                           fmt::join(std::span{figures.values}.first(totals.cars.size()), ", "));
+    };
     return fmt::format(
-        R"({{"matches": {}, "wins": [{}, {}], "unfinished": {}, "turns": {}, "crashes": [{}, {}]}})"
+        R"({{"matches": {}, "wins": [{}], "unfinished": {}, "turns": {}, "crashes": [{}]}})"
         "\n",
-        totals.matches, totals.wins[Seat::first], totals.wins[Seat::second], totals.unfinished,
-        totals.turns, totals.crashes[Seat::first], totals.crashes[Seat::second]);
+        totals.matches, list(totals.wins), totals.unfinished, totals.turns, list(totals.crashes));
 }
 
-std::string in_words(const Totals& totals, PerSeat<Level> levels, const Options& options) {
+std::string in_words(const Totals& totals, PerCar<Level> levels, const Options& options) {
     const auto each = [&](std::int64_t total) {
         return fmt::format("{:.1f}", static_cast<double>(total) / totals.matches);
     };
     std::string text = options.text(Message{"simulate.races", totals.matches, totals.unfinished,
                                             each(totals.turns)}) +
                        '\n';
-    for (const Seat seat : both_seats) {
-        text += options.text(Message{"simulate.seat", encode(sign_of(seat)),
-                                     message_for("player", levels[seat]), totals.wins[seat],
-                                     each(std::int64_t{100} * totals.wins[seat]),
-                                     each(totals.crashes[seat])}) +
+    for (const CarId id : totals.cars) {
+        text += options.text(Message{"simulate.seat", encode(sign_of(id)),
+                                     message_for("player", levels[id]), totals.wins[id],
+                                     each(std::int64_t{100} * totals.wins[id]),
+                                     each(totals.crashes[id])}) +
                 '\n';
     }
     return text;
@@ -41,9 +45,9 @@ Exit simulate_races(const Options& options) {
     using namespace std::chrono_literals;
     Context context = context_of(options);
     Match match = match_of(options, context);
-    PerSeat<Level> levels;
-    for (const Seat seat : both_seats) {
-        levels[seat] = level_of(match.players[seat]).value_or(Level::normal);
+    PerCar<Level> levels;
+    for (const CarId car : all_cars) {
+        levels[car] = level_of(options.players[car].value_or(Player::normal)).value();
     }
 
     Totals totals;

@@ -10,15 +10,19 @@ Point take_step(Plan& plan) {
     return step;
 }
 
-/// Up to `length` steps that each lead farther from the other car, chosen by chance.
+/// Up to `length` steps that each lead farther from the other cars, chosen by chance.
 Plan retreat(const Outlook& outlook, const CellSet& open, int length, Random& random) {
-    const Reach from_rival{open, CellSet{outlook.rival.value_or(outlook.here.at)}};
+    CellSet crowd;
+    for (const Point rival : outlook.rivals) {
+        crowd.insert(rival);
+    }
+    const Reach from_rivals{open, crowd.empty() ? CellSet{outlook.here.at} : crowd};
     Plan plan;
     for (Spot spot = outlook.here; count_of(plan) < length;) {
         std::vector<Point> away;
         for (const Point step : all_steps) {
             if (outlook.after(spot, step) &&
-                from_rival.moves_to(spot.at + step) > from_rival.moves_to(spot.at)) {
+                from_rivals.moves_to(spot.at + step) > from_rivals.moves_to(spot.at)) {
                 away.push_back(step);
             }
         }
@@ -41,12 +45,12 @@ const Driver::Flaws& Driver::flaws_of(Level level) {
     return flaws[level];
 }
 
-Driver::Driver(const Race& race, Seat seat, Level level)
-    : seat_(seat), flaws_(flaws_of(level)), guide_(race, seat),
-      random_(Random{race.setup().seed ^ sign_of(seat) * Seed{0x1'0000'0001}}.next()) {}
+Driver::Driver(const Race& race, CarId id, Level level)
+    : id_(id), flaws_(flaws_of(level)), guide_(race, id),
+      random_(Random{race.setup().seed ^ sign_of(id) * Seed{0x1'0000'0001}}.next()) {}
 
 Pad Driver::drive(const Race& race) {
-    const Car& car = race.car(seat_);
+    const Car& car = race.car(id_);
     if (std::exchange(boosting_, car.boost.active()) && !boosting_) {
         plan_.clear();
     }
@@ -64,9 +68,7 @@ Pad Driver::drive(const Race& race) {
         return {};
     }
 
-    const Point rival = race.car(other(seat_)).at;
-    const Outlook outlook{guide_, guide_.start(race),
-                          race.blocks(seat_, rival) ? std::optional{rival} : std::nullopt};
+    const Outlook outlook{guide_, guide_.start(race), race.rivals_of(id_)};
     const bool fires = decides_to_boost(outlook, race);
     if (fires) {
         heading_ = take_step(plan_);
@@ -81,14 +83,16 @@ bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
     constexpr int perfect = 2 * Boost::half_turns;
     constexpr int worthwhile = 8;
     const auto flag = race.field().flag;
-    if (!race.ruleset().boost || !race.car(seat_).boost.ready() || !plan_.empty() ||
+    if (!race.ruleset().boost || !race.car(id_).boost.ready() || !plan_.empty() ||
         !random_.chance(flaws_.boost)) {
         return false;
     }
-    // A flag that is near, or that the other car is sure to reach first, is not worth it.
-    if (flag && (outlook.here.cost < perfect ||
-                 (outlook.rival &&
-                  distance(*outlook.rival, *flag) + Boost::half_turns < outlook.here.cost))) {
+    // A flag that is near, or that another car is sure to reach first, is not worth it.
+    const auto gets_there_first = [&](Point rival) {
+        return distance(rival, *flag) + Boost::half_turns < outlook.here.cost;
+    };
+    if (flag &&
+        (outlook.here.cost < perfect || std::ranges::any_of(outlook.rivals, gets_there_first))) {
         return false;
     }
     // It holds out for a straight, but less and less, as the wait for the next boost has not begun.
@@ -103,8 +107,7 @@ bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
 
 Point Driver::boost_step(const Outlook& outlook, const Race& race) {
     if (plan_.empty() || !after_double(outlook, outlook.here, plan_.back())) {
-        plan_ =
-            plan_boost(outlook, race.car(seat_).boost.half_turns_left(), race.field().flag).steps;
+        plan_ = plan_boost(outlook, race.car(id_).boost.half_turns_left(), race.field().flag).steps;
     }
     return take_step(plan_);
 }
@@ -143,10 +146,10 @@ Point Driver::with_flaws(Point step, const Race& race) {
         return step;
     }
     debt_ += flaws_.dawdle;
-    const Car& car = race.car(seat_);
+    const Car& car = race.car(id_);
     const bool bend = step != heading_ && heading_ != Point{};
     if (bend && debt_ > 0 && random_.chance(flaws_.wide)) {
-        const bool hits = race.blocks(seat_, car.at + heading_);
+        const bool hits = race.blocks(id_, car.at + heading_);
         if (hits ? random_.chance(flaws_.crash)
                  : guide_.after(guide_.start(race), heading_).has_value()) {
             debt_ -= hits ? 100 * (race.ruleset().crash_stall + 1) : 100 + flaws_.dawdle;

@@ -12,7 +12,7 @@ constexpr auto names_of(Level /*tag*/) {
 /// A computer driver. It presses a person's five keys, and knows only what is on the screen.
 class Driver {
 public:
-    Driver(const Race& race, Seat seat, Level level);
+    Driver(const Race& race, CarId id, Level level);
 
     /// The keys for its half-turn, which must be the one that is due.
     Pad drive(const Race& race);
@@ -39,12 +39,12 @@ private:
     Point step_when_blocked(const Outlook& outlook, const Race& race);
     Point with_flaws(Point step, const Race& race);
 
-    Seat seat_;
+    CarId id_;
     Flaws flaws_;
     Guide guide_;
     Random random_;
     Point heading_;
-    /// A way round the other car, away from it, or through a boost.
+    /// A way round the other cars, away from them, or through a boost.
     Plan plan_;
     /// The plan is a boost's, and is no use without it.
     bool boosting_ = false;

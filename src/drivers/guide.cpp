@@ -2,8 +2,8 @@
 
 namespace rally86 {
 
-Guide::Guide(const Race& race, Seat seat)
-    : seat_(seat), open_(race.field().open), track_(race.setup().track) {
+Guide::Guide(const Race& race, CarId id)
+    : id_(id), open_(race.field().open), track_(race.setup().track) {
     if (!race.track().circuit) {
         return;
     }
@@ -42,7 +42,7 @@ void Guide::plan_laps(const Avoided& avoided, const CellSet& ends) {
 }
 
 bool Guide::look(const Race& race) {
-    const Car& car = race.car(seat_);
+    const Car& car = race.car(id_);
     if (const auto flag = race.field().flag) {
         if (target_.contains(*flag) && open_ == race.field().open) {
             return false;
@@ -64,7 +64,7 @@ bool Guide::look(const Race& race) {
 }
 
 Spot Guide::start(const Race& race) const {
-    Spot spot{race.car(seat_).at, race.car(seat_).lap};
+    Spot spot{race.car(id_).at, race.car(id_).lap};
     spot.cost = cost(spot);
     return spot;
 }

@@ -18,10 +18,10 @@ struct Spot {
 };
 
 /// What a driver can work out from the screen: how far each cell is from the next point.
-/// It leaves the other car out of account.
+/// It leaves the other cars out of account.
 class Guide {
 public:
-    Guide(const Race& race, Seat seat);
+    Guide(const Race& race, CarId id);
 
     /// Looks at the race again, and says whether there is a new target, such as a new flag.
     bool look(const Race& race);
@@ -33,7 +33,7 @@ private:
     void plan_laps(const Avoided& avoided, const CellSet& ends);
     int cost(const Spot& spot) const;
 
-    Seat seat_;
+    CarId id_;
     CellSet open_;
     /// Cells to reach by the shortest way: the flag, or a `:` that a classic lap has missed.
     CellSet target_;

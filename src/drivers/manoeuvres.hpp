@@ -11,12 +11,11 @@ namespace rally86 {
 struct Outlook {
     const Guide& guide;
     Spot here;
-    /// The other car, if it can be hit.
-    std::optional<Point> rival;
+    RivalCells rivals;
 
     /// Where a step leads, if nothing is in its way.
     std::optional<Spot> after(const Spot& spot, Point step) const {
-        return spot.at + step == rival ? std::nullopt : guide.after(spot, step);
+        return contains(rivals, spot.at + step) ? std::nullopt : guide.after(spot, step);
     }
 };
 
@@ -24,10 +23,10 @@ struct Outlook {
 using Plan = std::vector<Point>;
 
 /// A step that brings the next point nearer: `heading` if that does, or else the one that can be
-/// kept up longest. Nothing if the other car is in the way of them all.
+/// kept up longest. Nothing if another car is in the way of them all.
 std::optional<Point> best_step(const Outlook& outlook, Point heading);
 
-/// The shortest way round the other car in at most `most_steps`, or an empty plan.
+/// The shortest way round the other cars in at most `most_steps`, or an empty plan.
 Plan way_round(const Outlook& outlook, int most_steps);
 
 struct BoostPlan {

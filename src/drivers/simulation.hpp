@@ -8,16 +8,17 @@ namespace rally86 {
 
 /// The totals of some races between computer drivers.
 struct Totals {
+    std::span<const CarId> cars = {};
     int matches = 0;
-    PerSeat<int> wins = {};
+    PerCar<int> wins = {};
     int unfinished = 0;
     std::int64_t turns = 0;
-    PerSeat<std::int64_t> crashes = {};
+    PerCar<std::int64_t> crashes = {};
 
     void add(const Race& race);
 };
 
 /// Plays a race between computer drivers until one wins, or nobody has scored for far too long.
-Race simulate(const RaceSetup& setup, PerSeat<Level> levels);
+Race simulate(const RaceSetup& setup, PerCar<Level> levels);
 
 } // namespace rally86

@@ -111,8 +111,8 @@ TrackReading import_tape(std::string_view bytes) {
             cell = missing ? mark : cell;
         }
     };
-    supply(sign_of(Seat::first), {{1, 5}});
-    supply(sign_of(Seat::second), {{1, 6}});
+    supply(sign_of(CarId::first), {{1, 5}});
+    supply(sign_of(CarId::second), {{1, 6}});
     supply(sign::finish, {{8, 21}, {8, 22}});
     return {std::move(draft), std::move(problems)};
 }
@@ -147,7 +147,7 @@ TrackReading import_drawing(std::string_view text) {
                                screen_size.height});
     }
     TrackDraft draft = convert(std::move(written.rows), Source::drawing);
-    if (!has(draft, sign_of(Seat::first)) && !has(draft, sign::finish)) {
+    if (!has(draft, sign_of(CarId::first)) && !has(draft, sign::finish)) {
         return refusal(Message{"problem.not_a_drawing"});
     }
     if (has(draft, sign::finish)) {

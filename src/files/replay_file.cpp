@@ -44,22 +44,43 @@ std::string pad_text(Pad pad) {
     return letters;
 }
 
-std::vector<PerSeat<Pad>> read_turns(const Json& runs, int cars) {
-    std::vector<PerSeat<Pad>> turns;
-    int number = 0;
-    for (const Json& run : runs) {
-        ++number;
-        const bool shaped = run.is_array() && Range{1 + cars, 3}.contains(count_of(run));
-        const auto count = shaped ? whole_number(run[0]) : std::nullopt;
-        const auto first = shaped ? read_pad(run[1]) : std::nullopt;
-        const auto second = shaped && run.size() == 3 ? read_pad(run[2]) : Pad{};
-        if (!count || !first || !second) {
-            throw Failure{Message{"replay.bad_run", number, shorten(run.dump(), 30)}};
+/// Some turns in a row on which each car has the same keys.
+struct Run {
+    std::uint64_t turns = 0;
+    PerCar<Pad> pads = {};
+};
+
+/// Reads `[TURNS, KEYS, ...]`, which may leave out a listed car that does not race.
+std::optional<Run> read_run(const Json& entry, const RaceSetup& setup) {
+    const Range pad_counts{setup.cars, count_of(setup.listed_cars())};
+    if (!entry.is_array() || !pad_counts.contains(count_of(entry) - 1)) {
+        return std::nullopt;
+    }
+    PerCar<Pad> pads;
+    for (std::size_t index = 1; index < entry.size(); ++index) {
+        const auto pad = read_pad(entry[index]);
+        if (!pad) {
+            return std::nullopt;
         }
-        if (*count > most_replay_turns - turns.size()) {
+        pads[all_cars.at(index - 1)] = *pad;
+    }
+    const auto turns = whole_number(entry[0]);
+    return turns ? std::optional{Run{*turns, pads}} : std::nullopt;
+}
+
+std::vector<PerCar<Pad>> read_turns(const Json& entries, const RaceSetup& setup) {
+    std::vector<PerCar<Pad>> turns;
+    int number = 0;
+    for (const Json& entry : entries) {
+        ++number;
+        const auto run = read_run(entry, setup);
+        if (!run) {
+            throw Failure{Message{"replay.bad_run", number, shorten(entry.dump(), 30)}};
+        }
+        if (run->turns > most_replay_turns - turns.size()) {
             throw Failure{Message{"replay.too_long"}};
         }
-        turns.insert(turns.end(), *count, {{*first, *second}});
+        turns.insert(turns.end(), run->turns, run->pads);
     }
     return turns;
 }
@@ -78,18 +99,27 @@ SharedTrack read_own_track(const Json& document, const RaceSetup& setup) {
     return admitted.track;
 }
 
-/// The two entries of the list under a key, as an object with the keys "key[0]" and "key[1]".
-Json pair_of(const Fields& fields, std::string_view key) {
+/// Reads a list with an entry for each car. `read` gets fields that hold one entry, and its name
+/// there, such as "names[1]", which is what a message calls it.
+template <typename T>
+PerCar<T> read_per_car(const Fields& fields, std::string_view key, const RaceSetup& setup,
+                       Problems& problems, const auto& read) {
+    PerCar<T> values;
     const Json* list = fields.find(key);
-    Json pair = Json::object();
-    if (list != nullptr && (!list->is_array() || list->size() > 2)) {
-        fields.reject(key, Message{"wanted.pair"});
-    } else if (list != nullptr) {
-        for (std::size_t index = 0; index < list->size(); ++index) {
-            pair[fmt::format("{}[{}]", key, index)] = (*list)[index];
-        }
+    if (list == nullptr) {
+        return values;
     }
-    return pair;
+    if (!list->is_array() || list->size() > setup.listed_cars().size()) {
+        fields.reject(key, Message{"wanted.pair"});
+        return values;
+    }
+    for (std::size_t index = 0; index < list->size(); ++index) {
+        const std::string name = fmt::format("{}[{}]", key, index);
+        Json entry;
+        entry[name] = (*list)[index];
+        values[all_cars.at(index)] = read(Fields{entry, problems}, name);
+    }
+    return values;
 }
 
 /// A replay that names no revision is of the first.
@@ -134,23 +164,34 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
         throw Failure{Message{"replay.no_track"}};
     }
     setup.goal = fields.number("goal", goals, setup.map()->draft.goal());
-    const Json head_start = pair_of(fields, "head_start");
-    const Fields points{head_start, problems};
-    setup.head_start = {{points.number("head_start[0]", {0, setup.goal - 1}, 0),
-                         points.number("head_start[1]", {0, setup.goal - 1}, 0)}};
+    setup.head_start = read_per_car<int>(fields, "head_start", setup, problems,
+                                         [&](const Fields& entry, std::string_view name) {
+                                             return entry.number(name, {0, setup.goal - 1}, 0);
+                                         });
     return setup;
 }
 
-std::string runs_text(const std::vector<PerSeat<Pad>>& turns) {
+/// The text of each listed car's entry, with a separator between them.
+std::string per_car_text(const RaceSetup& setup, std::string_view separator,
+                         const auto& entry_text) {
+    std::string text;
+    for (const CarId car : setup.listed_cars()) {
+        text += fmt::format("{}{}", text.empty() ? "" : separator, entry_text(car));
+    }
+    return text;
+}
+
+std::string runs_text(const Replay& replay) {
     constexpr int runs_a_line = 8;
     std::string text;
     int runs = 0;
-    for (auto run = turns.begin(); run != turns.end(); ++runs) {
+    for (auto run = replay.turns.begin(); run != replay.turns.end(); ++runs) {
         const auto end =
-            std::find_if(run, turns.end(), [&](const auto& turn) { return turn != *run; });
-        text += fmt::format(R"({}{}[{},"{}","{}"])", runs == 0 ? "" : ",",
-                            runs % runs_a_line == 0 ? "\n    " : "", end - run,
-                            pad_text((*run)[Seat::first]), pad_text((*run)[Seat::second]));
+            std::find_if(run, replay.turns.end(), [&](const auto& turn) { return turn != *run; });
+        const auto keys = [&](CarId car) { return '"' + pad_text((*run)[car]) + '"'; };
+        text += runs == 0 ? "" : ",";
+        text += runs % runs_a_line == 0 ? "\n    " : "";
+        text += fmt::format("[{},{}]", end - run, per_car_text(replay.setup, ",", keys));
         run = end;
     }
     return text;
@@ -185,11 +226,11 @@ Replay read_replay(const Json& document) {
     }
 
     Replay replay{read_setup(fields, revision, problems)};
-    const Json names = pair_of(fields, "names");
-    replay.names = {
-        {Fields{names, problems}.text("names[0]"), Fields{names, problems}.text("names[1]")}};
+    replay.names = read_per_car<std::string>(
+        fields, "names", replay.setup, problems,
+        [](const Fields& entry, std::string_view name) { return entry.text(name); });
     throw_first_error(problems);
-    replay.turns = read_turns(*runs, replay.setup.cars);
+    replay.turns = read_turns(*runs, replay.setup);
     return replay;
 }
 
@@ -229,10 +270,10 @@ std::string replay_text(const Replay& replay) {
     add("seed", setup.seed);
     add("goal", setup.goal);
     add("cars", setup.cars);
-    add("head_start",
-        fmt::format("[{}, {}]", setup.head_start[Seat::first], setup.head_start[Seat::second]));
-    add("names", fmt::format("[{}, {}]", in_quotes(replay.names[Seat::first]),
-                             in_quotes(replay.names[Seat::second])));
+    const auto head_start = [&](CarId car) { return setup.head_start[car]; };
+    add("head_start", '[' + per_car_text(setup, ", ", head_start) + ']');
+    const auto name = [&](CarId car) { return in_quotes(replay.names[car]); };
+    add("names", '[' + per_car_text(setup, ", ", name) + ']');
     if (setup.track) {
         TrackDraft draft = setup.track->draft;
         draft.comments.clear();
@@ -242,7 +283,7 @@ std::string replay_text(const Replay& replay) {
         }
         add("track", track_text(draft, "  "));
     }
-    return text + fmt::format("  \"pads\": [{}\n  ]\n}}\n", runs_text(replay.turns));
+    return text + fmt::format("  \"pads\": [{}\n  ]\n}}\n", runs_text(replay));
 }
 
 } // namespace rally86

@@ -48,7 +48,7 @@ Bindings with_preset(Bindings bindings, Preset preset) {
 
 void bind(Bindings& bindings, BindingPlace place, Key key) {
     Key& chosen = bindings[place.seat][place.control][place.slot];
-    for (const Seat seat : both_seats) {
+    for (const Seat seat : all_seats) {
         // The seats share one keyboard, but each has a gamepad of its own.
         const bool shared = key != Key::none && (seat == place.seat || !on_gamepad(key));
         for (auto& slots : bindings[seat].values) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "input/key.hpp"
+#include "input/seat.hpp"
 #include "race/pad.hpp"
-#include "track/basics.hpp"
 
 #include <optional>
 

@@ -6,11 +6,12 @@
 namespace rally86 {
 
 bool Controllers::has_keys_of(Seat seat, Seat keys) const {
-    const bool own_gamepad = seats_.gamepad(seat).has_value();
     if (alone(seat)) {
         return true;
     }
-    return own_gamepad == seats_.gamepad(other(seat)).has_value() ? keys == seat : !own_gamepad;
+    const auto on_keyboard = [this](Seat each) { return !seats_.gamepad(each); };
+    const bool one_on_keyboard = std::ranges::count_if(all_seats, on_keyboard) == 1;
+    return one_on_keyboard ? on_keyboard(seat) : keys == seat;
 }
 
 std::optional<Control> Controllers::control(Seat seat, const Press& press) const {
@@ -23,7 +24,7 @@ std::optional<Control> Controllers::control(Seat seat, const Press& press) const
                    ? control_for(bindings_[owner.value_or(seat)], press.key())
                    : std::nullopt;
     }
-    for (const Seat keys : both_seats) {
+    for (const Seat keys : all_seats) {
         if (const auto found = control_for(bindings_[keys], press.key());
             found && has_keys_of(seat, keys)) {
             return found;
@@ -33,8 +34,12 @@ std::optional<Control> Controllers::control(Seat seat, const Press& press) const
 }
 
 std::optional<Control> Controllers::control(const Press& press) const {
-    const auto first = control(Seat::first, press);
-    return first ? first : control(Seat::second, press);
+    for (const Seat seat : all_seats) {
+        if (const auto found = control(seat, press)) {
+            return found;
+        }
+    }
+    return std::nullopt;
 }
 
 Pad Controllers::held(Seat seat, const Input& input) const {

@@ -21,7 +21,7 @@ public:
 
     /// What a press does for the person in a seat.
     std::optional<Control> control(Seat seat, const Press& press) const;
-    /// What a press does for either person.
+    /// What a press does for anyone.
     std::optional<Control> control(const Press& press) const;
     /// The keys that the person in a seat is holding.
     Pad held(Seat seat, const Input& input) const;
@@ -30,8 +30,12 @@ public:
     Message steering_label(Seat seat) const;
     Message label(Seat seat, Control control) const;
 
+    /// True if this seat has the only person.
+    bool alone(Seat seat) const {
+        return people_[seat] && std::ranges::count(people_.values, true) == 1;
+    }
+
 private:
-    bool alone(Seat seat) const { return people_[seat] && !people_[other(seat)]; }
     bool has_keys_of(Seat seat, Seat keys) const;
     /// The gamepad whose buttons a seat is told of.
     std::optional<GamepadId> shown_gamepad(Seat seat) const {

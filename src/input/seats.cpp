@@ -5,7 +5,7 @@
 namespace rally86 {
 
 std::optional<Seat> Seats::seat_of(GamepadId gamepad) const {
-    for (const Seat seat : both_seats) {
+    for (const Seat seat : all_seats) {
         if (gamepads_[seat] == gamepad) {
             return seat;
         }
@@ -19,7 +19,7 @@ Seat Seats::seat_for(GamepadId gamepad) const {
 }
 
 std::optional<Seat> Seats::claim(GamepadId gamepad) {
-    for (const Seat seat : both_seats) {
+    for (const Seat seat : all_seats) {
         if (!gamepads_[seat] && !seat_of(gamepad)) {
             return give(seat, gamepad);
         }
@@ -38,7 +38,7 @@ std::optional<Seat> Seats::unplug(GamepadId gamepad) {
 std::optional<Seat> Seats::plug(GamepadId gamepad) {
     // A gamepad usually comes back under its old number, but need not.
     for (const bool same_number : {true, false}) {
-        for (const Seat seat : both_seats) {
+        for (const Seat seat : all_seats) {
             if (lost_[seat] && (lost_[seat] == gamepad) == same_number) {
                 return give(seat, gamepad);
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "input/input.hpp"
-#include "track/basics.hpp"
+#include "input/seat.hpp"
 
 #include <optional>
 
@@ -12,6 +12,7 @@ class Seats {
 public:
     std::optional<GamepadId> gamepad(Seat seat) const { return gamepads_[seat]; }
     std::optional<Seat> seat_of(GamepadId gamepad) const;
+    bool any_gamepad() const { return gamepads_ != decltype(gamepads_){}; }
 
     /// A gamepad's seat, or else the one that it would take, or else the first.
     Seat seat_for(GamepadId gamepad) const;

@@ -12,8 +12,8 @@ TrackDraft walled(Size size) {
                       sign::wall + std::u32string(width - 2, sign::road) + sign::wall);
     draft.rows.front() = draft.rows.back() = std::u32string(width, sign::wall);
     std::u32string& bottom = item(draft.rows, size.height - 2);
-    bottom[1] = sign_of(Seat::first);
-    bottom[width - 2] = sign_of(Seat::second);
+    bottom[1] = sign_of(CarId::first);
+    bottom[width - 2] = sign_of(CarId::second);
     return draft;
 }
 

@@ -7,7 +7,7 @@ EnumMap<Medal, Ticks> medal_times(const RaceSetup& setup) {
     const Circuit& circuit = setup.track->circuit.value();
     const LapDistances distances{circuit.course, all_ends(circuit.course)};
     const int moves =
-        distances.moves_left(setup.track->layout.starts[Seat::first], circuit.at_start()) +
+        distances.moves_left(setup.track->layout.starts[CarId::first], circuit.at_start()) +
         (setup.goal - 1) * circuit.lap_length();
     EnumMap<Medal, Ticks> times;
     for (const Medal medal : all_of<Medal>()) {

@@ -5,10 +5,10 @@ namespace rally86 {
 Race::Race(const RaceSetup& setup)
     : setup_(setup), ruleset_(&setup.ruleset()), track_(setup.map()), field_{track_->layout.open},
       placer_(FairPlacer{setup.seed}) {
-    for (const Seat seat : both_seats) {
-        cars_[seat] = {.at = track_->layout.starts[seat],
-                       .score = setup.head_start[seat],
-                       .lap = track_->circuit ? track_->circuit->at_start() : LapProgress{}};
+    for (const CarId id : setup.listed_cars()) {
+        cars_[id] = {.at = track_->layout.starts[id],
+                     .score = setup.head_start[id],
+                     .lap = track_->circuit ? track_->circuit->at_start() : LapProgress{}};
     }
     if (setup.game == Game::rally) {
         if (ruleset_->field_of_1988 && !setup.track) {
@@ -20,29 +20,41 @@ Race::Race(const RaceSetup& setup)
     }
 }
 
-Seat Race::due() const {
-    const bool second_leads =
-        setup_.cars == 2 && ruleset_->seed_picks_first_car && setup_.seed % 2 == 1;
-    const Seat leader = second_leads ? Seat::second : Seat::first;
-    return between_turns() ? leader : other(leader);
+CarId Race::due() const {
+    const auto count = static_cast<Seed>(setup_.cars);
+    const int first = ruleset_->seed_picks_first_car ? static_cast<int>(setup_.seed % count) : 0;
+    return item(all_cars, (first + half_turns_) % setup_.cars);
 }
 
-bool Race::is_hidden(Seat seat) const {
+bool Race::is_hidden(CarId id) const {
     return ruleset_->finish_hides_cars && setup_.game == Game::track &&
-           track_->layout.finish.contains(cars_[seat].at);
+           track_->layout.finish.contains(cars_[id].at);
 }
 
-bool Race::blocks(Seat seat, Point cell) const {
-    const bool other_car =
-        setup_.cars == 2 && cars_[other(seat)].at == cell && !is_hidden(other(seat));
-    return other_car || !field_.open.contains(cell);
+RivalCells Race::rivals_of(CarId id) const {
+    RivalCells cells;
+    for (const CarId rival : cars()) {
+        if (rival != id && !is_hidden(rival)) {
+            cells.push_back(cars_[rival].at);
+        }
+    }
+    return cells;
+}
+
+bool Race::blocks(CarId id, Point cell) const {
+    return !field_.open.contains(cell) || contains(rivals_of(id), cell);
+}
+
+bool Race::is_behind(CarId id) const {
+    return std::ranges::any_of(cars(),
+                               [&](CarId rival) { return cars_[rival].score > cars_[id].score; });
 }
 
 HalfTurn Race::play(Pad pad) {
-    const Seat seat = due();
+    const CarId id = due();
     ++half_turns_;
-    Car& car = cars_[seat];
-    HalfTurn half_turn{.seat = seat, .from = car.at};
+    Car& car = cars_[id];
+    HalfTurn half_turn{.car = id, .from = car.at};
     half_turn.boosted = car.boost.begin_half_turn(pad.action && ruleset_->boost, car.stall > 0);
     if (car.stall > 0) {
         --car.stall;
@@ -57,15 +69,14 @@ HalfTurn Race::play(Pad pad) {
             move(half_turn);
         }
     }
-    car.boost.end_half_turn(half_turn.crashed,
-                            setup_.cars == 2 && car.score < cars_[other(seat)].score);
+    car.boost.end_half_turn(half_turn.crashed, is_behind(id));
     return half_turn;
 }
 
 void Race::move(HalfTurn& half_turn) {
-    Car& car = cars_[half_turn.seat];
+    Car& car = cars_[half_turn.car];
     const Point from = car.at;
-    if (blocks(half_turn.seat, from + half_turn.step)) {
+    if (blocks(half_turn.car, from + half_turn.step)) {
         half_turn.crashed = car.wrecked = true;
         car.stall = ruleset_->crash_stall;
         ++car.crashes;
@@ -76,7 +87,7 @@ void Race::move(HalfTurn& half_turn) {
     if (arrive(car, from, half_turn)) {
         half_turn.scored = true;
         if (++car.score >= setup_.goal) {
-            winner_ = half_turn.seat;
+            winner_ = half_turn.car;
         }
     }
 }
@@ -105,8 +116,8 @@ bool Race::arrive(Car& car, Point from, HalfTurn& half_turn) {
 
 CellSet Race::car_cells() const {
     CellSet cells;
-    for (const Seat seat : seats()) {
-        cells.insert(cars_[seat].at);
+    for (const CarId id : cars()) {
+        cells.insert(cars_[id].at);
     }
     return cells;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/short_list.hpp"
 #include "race/boost.hpp"
 #include "race/classic_placer.hpp"
 #include "race/fair_placer.hpp"
@@ -25,7 +26,7 @@ struct Car {
 
 /// What happened in one half-turn.
 struct HalfTurn {
-    Seat seat = Seat::first;
+    CarId car = CarId::first;
     Point from;
     /// The step that the car made or tried, and how many times it made it.
     Point step = {};
@@ -35,6 +36,8 @@ struct HalfTurn {
     bool scored = false;
     LapEvent lap = LapEvent::none;
 };
+
+using RivalCells = ShortList<Point, all_cars.size() - 1>;
 
 /// Rally or Track in play. A copy carries on independently.
 class Race {
@@ -48,27 +51,26 @@ public:
     const Ruleset& ruleset() const { return *ruleset_; }
     const Track& track() const { return *track_; }
     const RallyField& field() const { return field_; }
-    const Car& car(Seat seat) const { return cars_[seat]; }
-    /// The seats that race.
-    std::span<const Seat> seats() const {
-        return std::span{both_seats}.first(static_cast<std::size_t>(setup_.cars));
-    }
-    std::optional<Seat> winner() const { return winner_; }
+    const Car& car(CarId id) const { return cars_[id]; }
+    std::span<const CarId> cars() const { return first_cars(setup_.cars); }
+    std::optional<CarId> winner() const { return winner_; }
 
-    /// The seat whose half-turn is next.
-    Seat due() const;
+    /// The car whose half-turn is next.
+    CarId due() const;
     /// The turns that are complete.
     int turns() const { return half_turns_ / setup_.cars; }
-    /// True unless one car has played this turn and the other has not.
+    /// True unless some cars have played this turn and others have not.
     bool between_turns() const { return half_turns_ % setup_.cars == 0; }
     /// The time from one call of `play` to the next: a lone car's half-turn fills a whole turn.
     Ticks ticks_per_play() const { return half_turn_ticks(setup_.speed) * 2 / setup_.cars; }
     Ticks elapsed() const { return half_turns_ * ticks_per_play(); }
 
     /// True for a car on a `:` under classic rules, which can be neither seen nor hit.
-    bool is_hidden(Seat seat) const;
-    /// True if the car in `seat` would crash by moving into `cell`.
-    bool blocks(Seat seat, Point cell) const;
+    bool is_hidden(CarId id) const;
+    /// Where the other cars are that a car can hit.
+    RivalCells rivals_of(CarId id) const;
+    /// True if a car would crash by moving into `cell`.
+    bool blocks(CarId id, Point cell) const;
     /// True if this is Rally on the field of 1988.
     bool on_classic_field() const { return std::holds_alternative<ClassicPlacer>(placer_); }
 
@@ -76,15 +78,16 @@ private:
     void move(HalfTurn& half_turn);
     bool arrive(Car& car, Point from, HalfTurn& half_turn);
     CellSet car_cells() const;
+    bool is_behind(CarId id) const;
 
     RaceSetup setup_;
     const Ruleset* ruleset_;
     SharedTrack track_;
     RallyField field_;
     std::variant<FairPlacer, ClassicPlacer> placer_;
-    PerSeat<Car> cars_;
+    PerCar<Car> cars_;
     int half_turns_ = 0;
-    std::optional<Seat> winner_;
+    std::optional<CarId> winner_;
 };
 
 } // namespace rally86

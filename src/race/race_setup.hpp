@@ -3,6 +3,7 @@
 #include "core/random.hpp"
 #include "race/default_arena.hpp"
 #include "race/ruleset.hpp"
+#include "race/speed.hpp"
 #include "track/track.hpp"
 
 namespace rally86 {
@@ -17,10 +18,16 @@ struct RaceSetup {
     int speed = default_speed;
     int goal = 21;
     Seed seed = 0;
-    /// With 1, only the first seat races.
+    /// From 1 to as many as the ruleset allows.
     int cars = 2;
-    PerSeat<int> head_start = {};
+    PerCar<int> head_start = {};
 
+    bool solo() const { return cars == 1; }
+    /// The cars that a replay and a trace have columns for. A solo race lists `Ж` too, at its
+    /// start.
+    std::span<const CarId> listed_cars() const {
+        return first_cars(std::max(cars, count_of(marked_cars)));
+    }
     const Ruleset& ruleset() const { return ruleset_of(rules, revision); }
     /// The track, or else the default arena.
     SharedTrack map() const { return track ? track : default_arena(ruleset()); }

@@ -30,8 +30,8 @@ std::string trace_of(const Replay& replay) {
             replay.advance(race);
         }
         trace += fmt::format("{}", turn);
-        for (const Seat seat : both_seats) {
-            const Car& car = race.car(seat);
+        for (const CarId id : replay.setup.listed_cars()) {
+            const Car& car = race.car(id);
             trace += fmt::format(" {} {} {} {}", car.at.x, car.at.y, car.stall, car.score);
         }
         trace += '\n';

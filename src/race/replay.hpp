@@ -12,8 +12,8 @@ inline constexpr int most_replay_turns = 1'000'000;
 /// A whole race: its set-up, and the keys of each turn.
 struct Replay {
     RaceSetup setup;
-    PerSeat<std::string> names = {};
-    std::vector<PerSeat<Pad>> turns = {};
+    PerCar<std::string> names = {};
+    std::vector<PerCar<Pad>> turns = {};
 
     /// Notes the keys for the half-turn that `race` is about to play, up to the limit of turns.
     void record(const Race& race, Pad pad);

@@ -6,6 +6,7 @@
 #include "files/track_library.hpp"
 #include "input/controllers.hpp"
 #include "screen/key_hints.hpp"
+#include "screen/livery.hpp"
 #include "screen/notices.hpp"
 #include "screen/settings.hpp"
 #include "ui/sound.hpp"
@@ -56,9 +57,7 @@ struct Context {
         return text(Message{key, arguments...});
     }
 
-    void play(Cue cue, Seat seat = Seat::first) {
-        sounds.push_back({cue, seat == Seat::first ? Voice::low : Voice::high});
-    }
+    void play(Cue cue, Voice voice = Voice::low) { sounds.push_back({cue, voice}); }
     /// Shakes the gamepad of the person in a seat. One person alone may have any, or have put it
     /// down.
     void rumble(Rumble::Kind kind, Seat seat, People people) {
@@ -95,9 +94,5 @@ struct Context {
                                             : settings.names[seat];
     }
 };
-
-constexpr Colour colour_of(Seat seat) {
-    return seat == Seat::first ? Colour::first : Colour::second;
-}
 
 } // namespace rally86

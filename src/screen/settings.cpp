@@ -63,7 +63,7 @@ void read(const Fields& fields, Settings& settings) {
     for (const auto& [key, member, range] : numbers) {
         settings.*member = fields.number(key, range, settings.*member);
     }
-    for (const Seat seat : both_seats) {
+    for (const Seat seat : all_seats) {
         read_seat(fields.inner(name_of(seat)), seat, settings);
     }
 }
@@ -78,7 +78,7 @@ Json as_json(const Settings& settings) {
     for (const Number& number : numbers) {
         document[std::string{number.key}] = settings.*number.member;
     }
-    for (const Seat seat : both_seats) {
+    for (const Seat seat : all_seats) {
         Json& player = document[std::string{name_of(seat)}];
         player["name"] = settings.names[seat];
         for (const Control control : all_of<Control>()) {

@@ -67,8 +67,8 @@ Direction direction_of(const Route& route) {
 }
 
 bool starts_behind(const Circuit& circuit, const Layout& layout) {
-    return std::ranges::any_of(layout.starts.values, [&](Point start) {
-        const LineDistance line = distance_to_line(circuit.course, start);
+    return std::ranges::any_of(marked_cars, [&](CarId car) {
+        const LineDistance line = distance_to_line(circuit.course, layout.starts[car]);
         // Checkpoints can forbid a short way round to the line, such as half a figure-eight. A car
         // just past the line is not behind it by that way.
         const bool past = !circuit.course.checkpoints.empty() && line.ahead < line.behind;
@@ -79,7 +79,7 @@ bool starts_behind(const Circuit& circuit, const Layout& layout) {
 } // namespace
 
 std::optional<Circuit> find_circuit(const Layout& layout, Direction direction) {
-    const CellSet reachable = flood(layout.open, layout.starts[Seat::first]);
+    const CellSet reachable = flood(layout.open, layout.starts[CarId::first]);
     Circuit circuit{course_of(layout), {}};
     circuit.shortest_lap = shortest_lap(circuit.course, reachable, {});
 

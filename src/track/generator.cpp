@@ -131,9 +131,9 @@ std::optional<Rect> add_grid(TrackDraft& draft, const CellSet& road,
                 item(item(draft.rows, place.y), place.x) = sign::finish;
             }
             const int row = section.y + (section.height - 2) / 2;
-            for (const Seat seat : both_seats) {
-                item(item(draft.rows, row + static_cast<int>(seat)), cell.x - 2 * ahead) =
-                    sign_of(seat);
+            for (const CarId car : marked_cars) {
+                item(item(draft.rows, row + static_cast<int>(car)), cell.x - 2 * ahead) =
+                    sign_of(car);
             }
             return section;
         }

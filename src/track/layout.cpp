@@ -37,11 +37,11 @@ void check_characters(const Grid<char32_t>& signs, Problems& problems) {
 }
 
 /// Finds a car's start, and leaves road in its place.
-Point take_start(Grid<char32_t>& signs, Seat seat, Problems& problems) {
-    const std::string name = encode(sign_of(seat));
+Point take_start(Grid<char32_t>& signs, CarId car, Problems& problems) {
+    const std::string name = encode(sign_of(car));
     std::vector<Point> found;
     for (const Point cell : signs.area()) {
-        if (signs[cell] == sign_of(seat)) {
+        if (signs[cell] == sign_of(car)) {
             found.push_back(cell);
             signs[cell] = sign::road;
         }
@@ -84,8 +84,8 @@ std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems) {
     Layout layout;
     layout.signs = signs_of(draft);
     check_characters(layout.signs, problems);
-    for (const Seat seat : both_seats) {
-        layout.starts[seat] = take_start(layout.signs, seat, problems);
+    for (const CarId car : marked_cars) {
+        layout.starts[car] = take_start(layout.signs, car, problems);
     }
     if (problems.size() > known) {
         return std::nullopt;

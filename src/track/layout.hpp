@@ -14,7 +14,8 @@ struct Layout {
     CellSet open;
     /// The cells drawn as `:`.
     CellSet finish;
-    PerSeat<Point> starts;
+    /// Those of `marked_cars`.
+    PerCar<Point> starts;
 };
 
 /// A draft's cells in their usual spelling, cut to the screen. What lies beyond a short row is

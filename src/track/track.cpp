@@ -39,14 +39,14 @@ void check_line_is_straight(const Layout& layout, Problems& problems) {
 
 void check_all_is_reachable(const Layout& layout, Problems& problems) {
     const Course course = course_of(layout);
-    const CellSet reachable = flood(layout.open, layout.starts[Seat::first]);
-    for (const Seat seat : both_seats) {
-        const Point start = layout.starts[seat];
+    const CellSet reachable = flood(layout.open, layout.starts[CarId::first]);
+    for (const CarId car : marked_cars) {
+        const Point start = layout.starts[car];
         if (course.line.contains(start)) {
-            problems.push_back({Message{"problem.start_on_line", encode(sign_of(seat))}, start});
+            problems.push_back({Message{"problem.start_on_line", encode(sign_of(car))}, start});
         } else if ((flood(layout.open, start) & layout.finish).empty()) {
             problems.push_back(
-                {Message{"problem.unreachable_finish", encode(sign_of(seat))}, start});
+                {Message{"problem.unreachable_finish", encode(sign_of(car))}, start});
         }
     }
     if (first_error(problems) != nullptr) {
@@ -68,7 +68,8 @@ void check_all_is_reachable(const Layout& layout, Problems& problems) {
 
 void check_starts(const Layout& layout, const Circuit& circuit, Problems& problems) {
     const Course& course = circuit.course;
-    const auto [first, second] = layout.starts.values;
+    const Point first = layout.starts[CarId::first];
+    const Point second = layout.starts[CarId::second];
     const LineDistance one = distance_to_line(course, first);
     const LineDistance two = distance_to_line(course, second);
     const int apart = Reach{course.open - course.line, CellSet{first}}.moves_to(second);
@@ -81,7 +82,7 @@ void check_starts(const Layout& layout, const Circuit& circuit, Problems& proble
     } else if (!flood(layout.open, first).contains(second)) {
         problems.push_back({Message{"problem.cars_cannot_meet"}, second});
     } else if (std::abs(one.behind - two.behind) > 1 && std::max(one.behind, two.behind) < no_way) {
-        const Seat nearer = one.behind < two.behind ? Seat::first : Seat::second;
+        const CarId nearer = one.behind < two.behind ? CarId::first : CarId::second;
         problems.push_back(warning(Message{"problem.unfair_start", encode(sign_of(nearer)),
                                            std::abs(one.behind - two.behind)},
                                    layout.starts[nearer]));
@@ -122,9 +123,9 @@ void add_circuit(Track& track, Problems& problems) {
 }
 
 void check_arena(const Layout& layout, Problems& problems) {
-    const CellSet reachable = flood(layout.open, layout.starts[Seat::first]);
-    if (!reachable.contains(layout.starts[Seat::second])) {
-        problems.push_back({Message{"problem.cars_cannot_meet"}, layout.starts[Seat::second]});
+    const CellSet reachable = flood(layout.open, layout.starts[CarId::first]);
+    if (!reachable.contains(layout.starts[CarId::second])) {
+        problems.push_back({Message{"problem.cars_cannot_meet"}, layout.starts[CarId::second]});
     } else if (reachable.size() < least_arena_cells) {
         problems.push_back({Message{"problem.small_arena", reachable.size(), least_arena_cells}});
     }
@@ -207,9 +208,9 @@ std::string fingerprint(const Track& track) {
     for (const char32_t mark : track.layout.signs.values()) {
         mix(mark);
     }
-    for (const Point start : track.layout.starts.values) {
-        mix(start.x);
-        mix(start.y);
+    for (const CarId car : marked_cars) {
+        mix(track.layout.starts[car].x);
+        mix(track.layout.starts[car].y);
     }
     if (track.circuit) {
         mix(track.circuit->course.forward.x);

@@ -22,8 +22,8 @@ std::optional<char32_t> map_sign(char32_t written) {
     case U'#': return sign::wall;
     case U'Ж':
     case U'ж':
-    case U'&': return sign_of(Seat::second);
-    case sign_of(Seat::first):
+    case U'&': return sign_of(CarId::second);
+    case sign_of(CarId::first):
     case sign::obstacle:
     case sign::wreck:
     case sign::finish: return written;

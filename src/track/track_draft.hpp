@@ -1,6 +1,7 @@
 #pragma once
 
-#include "track/basics.hpp"
+#include "track/car_id.hpp"
+#include "track/game.hpp"
 
 #include <map>
 #include <optional>

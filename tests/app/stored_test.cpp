@@ -71,7 +71,7 @@ TEST_CASE_FIXTURE(StoredFormat1, "stored replays play out as they did") {
     CHECK(trace_of(load_replay(replays[0].path)).ends_with("633 36 2 0 5 34 5 0 0\nwinner $\n"));
     CHECK(replays[1].kept);
     const Replay kept = load_replay(replays[1].path);
-    CHECK(kept.names == PerSeat<std::string>{{"Ёж", "Fox"}});
+    CHECK(kept.names == PerCar<std::string>{{"Ёж", "Fox"}});
     CHECK(kept.setup.speed == 7);
     CHECK(mentions(trace_of(kept), "98 61 2 0 1 70 1 0 3\nwinner Ж\n"));
 }

@@ -111,7 +111,7 @@ TEST_CASE("whole races and their results are whole in both languages and every t
             for (const RaceSetup& setup : {RaceSetup{.goal = 2},
                                            {.rules = Rules::classic, .goal = 2},
                                            on_first_circuit(2, 2)}) {
-                open_race(session, {.setup = setup, .players = {{Player::easy, Player::normal}}});
+                open_race(session, {.setup = setup, .entrants = {{Level::easy, Level::normal}}});
                 session.wait_for(session.text("result.again"));
                 session.press({Key::digit4, Key::end});
                 CHECK(session.shows(session.text("driver.normal")) +

@@ -20,11 +20,11 @@ double slowest_decision(const RaceSetup& setup) {
     Figures least;
     for (int run = 0; run < 3; ++run) {
         Race race{setup};
-        PerSeat<Driver> drivers{
-            {Driver{race, Seat::first, Level::hard}, Driver{race, Seat::second, Level::hard}}};
+        PerCar<std::optional<Driver>> drivers{
+            {Driver{race, CarId::first, Level::hard}, Driver{race, CarId::second, Level::hard}}};
         for (std::size_t index = 0; !race.winner(); ++index) {
             Pad pad;
-            const double time = milliseconds_of([&] { pad = drivers[race.due()].drive(race); });
+            const double time = milliseconds_of([&] { pad = drivers[race.due()]->drive(race); });
             least.resize(std::max(least.size(), index + 1), time);
             least[index] = std::min(least[index], time);
             race.play(pad);

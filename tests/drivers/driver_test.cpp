@@ -61,9 +61,9 @@ Totals run(RaceSetup setup, Level first, Level second, int matches) {
 /// Drives the first car, with the second standing still, until it wins.
 Race solo(const RaceSetup& setup, Level level, bool may_boost = true) {
     Race race{setup};
-    Driver driver{race, Seat::first, level};
+    Driver driver{race, CarId::first, level};
     while (!race.winner() && race.turns() < 50'000) {
-        Pad keys = race.due() == Seat::first ? driver.drive(race) : Pad{};
+        Pad keys = race.due() == CarId::first ? driver.drive(race) : Pad{};
         keys.action = keys.action && may_boost;
         race.play(keys);
     }
@@ -81,12 +81,12 @@ RaceSetup alone(const SharedTrack& track, int laps) {
 
 TEST_CASE("each level beats the one below, and equals split evenly") {
     for (const RaceSetup& setup : {RaceSetup{}, on(shipped(Game::track).front())}) {
-        CHECK(run(setup, Level::hard, Level::normal, 400).wins[Seat::first] >= 340);
-        CHECK(run(setup, Level::easy, Level::normal, 400).wins[Seat::second] >= 340);
+        CHECK(run(setup, Level::hard, Level::normal, 400).wins[CarId::first] >= 340);
+        CHECK(run(setup, Level::easy, Level::normal, 400).wins[CarId::second] >= 340);
         const Totals equals = run(setup, Level::normal, Level::normal, 400);
-        CHECK(equals.wins[Seat::first] >= 160);
-        CHECK(equals.wins[Seat::second] >= 160);
-        CHECK(equals.crashes[Seat::first] > 0);
+        CHECK(equals.wins[CarId::first] >= 160);
+        CHECK(equals.wins[CarId::second] >= 160);
+        CHECK(equals.crashes[CarId::first] > 0);
     }
 }
 
@@ -130,7 +130,7 @@ TEST_CASE("every race is finished, and hard never crashes") {
                 CAPTURE(index);
                 const Totals totals = run(on(item(tracks, index), rules), Level::hard, level, 4);
                 CHECK(totals.unfinished == 0);
-                CHECK(totals.crashes[Seat::first] == 0);
+                CHECK(totals.crashes[CarId::first] == 0);
                 CHECK(run(on(item(tracks, index), rules), Level::easy, level, 4).unfinished == 0);
             }
         }
@@ -156,14 +156,14 @@ TEST_CASE("a driver goes round a parked car") {
                                         {{10, 10}, U' '},
                                         {{11, 10}, U' '}});
     for (const Level level : all_of<Level>()) {
-        CHECK(solo(on(check_track(draft).track), level).winner() == Seat::first);
+        CHECK(solo(on(check_track(draft).track), level).winner() == CarId::first);
     }
 }
 
 TEST_CASE("under classic rules a driver scores one point for each real lap") {
     for (const SharedTrack& track : {track_of(oval), shipped(Game::track)[1]}) {
         for (const Level level : all_of<Level>()) {
-            const Car car = solo(on(track, Rules::classic), level).car(Seat::first);
+            const Car car = solo(on(track, Rules::classic), level).car(CarId::first);
             CHECK(car.score == 5);
             CHECK(car.lap.laps + (sure(track->circuit).starts_behind ? 1 : 0) == 5);
         }
@@ -173,7 +173,7 @@ TEST_CASE("under classic rules a driver scores one point for each real lap") {
 TEST_CASE("easy and normal take a moment to see a flag, and do not jitter") {
     for (const Level level : {Level::easy, Level::normal}) {
         Race race{{.seed = 3, .cars = 1}};
-        Driver driver{race, Seat::first, level};
+        Driver driver{race, CarId::first, level};
         int moves = 0;
         int changes = 0;
         for (HalfTurn last; !race.winner();) {

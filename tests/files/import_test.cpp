@@ -43,7 +43,7 @@ TEST_CASE("a tape becomes a track, with its text as labels and the places of 198
         CHECK(track->draft.size() == Size{64, 25});
         CHECK(track->draft.labels == std::vector<Label>{{{10, 0}, "ТРЕК 1988"}});
         CHECK(track->draft.rows[0] == std::u32string(64, U'X'));
-        CHECK(track->layout.starts == PerSeat<Point>{{{{1, 5}, {1, 6}}}});
+        CHECK(track->layout.starts == PerCar<Point>{{{{1, 5}, {1, 6}}}});
         CHECK(track->layout.finish.cells() == std::vector<Point>{{8, 21}, {8, 22}});
     }
 }

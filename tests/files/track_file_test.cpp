@@ -139,7 +139,7 @@ TEST_CASE("twelve circuits and four arenas are shipped, with no warning") {
     }
     const Layout radio = shipped(Game::track)[1]->layout;
     CHECK(radio.signs.size() == Size{64, 25});
-    CHECK(radio.starts == PerSeat<Point>{{{{1, 5}, {1, 6}}}});
+    CHECK(radio.starts == PerCar<Point>{{{{1, 5}, {1, 6}}}});
     CHECK(radio.finish.cells() == std::vector<Point>{{8, 21}, {8, 22}});
 }
 

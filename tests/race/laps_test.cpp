@@ -42,22 +42,22 @@ TEST_CASE("no keys score a modern lap without a full circuit") {
     for (Seed seed = 0; seed < 60; ++seed) {
         Random random{seed};
         Race race{{.game = Game::track, .track = track_of(oval), .goal = 99, .seed = seed}};
-        PerSeat<int> quarters{{-1, -1}};
-        PerSeat<int> farthest;
+        PerCar<int> quarters{{-1, -1}};
+        PerCar<int> farthest;
         for (int lean = 1; race.turns() < 4000;
              lean = random.chance(1) ? random.pick(std::array{1, 1, 1, 0, -1}) : lean) {
-            const Seat seat = race.due();
-            const Point from = race.car(seat).at;
+            const CarId id = race.due();
+            const Point from = race.car(id).at;
             const Point step =
                 random.chance(60) ? item(onwards, quarter(from)) * lean : random.pick(all_steps);
-            const bool careful = race.blocks(seat, from + step) && random.chance(97);
+            const bool careful = race.blocks(id, from + step) && random.chance(97);
             race.play(Pad::towards(careful ? Point{} : step) | Pad{.action = random.chance(5)});
-            quarters[seat] += wrap(quarter(race.car(seat).at) - quarter(from) + 1, 4) - 1;
-            farthest[seat] = std::max(farthest[seat], quarters[seat]);
-            REQUIRE(race.car(seat).score == farthest[seat] / 4);
-            REQUIRE_FALSE(race.blocks(seat, race.car(seat).at));
+            quarters[id] += wrap(quarter(race.car(id).at) - quarter(from) + 1, 4) - 1;
+            farthest[id] = std::max(farthest[id], quarters[id]);
+            REQUIRE(race.car(id).score == farthest[id] / 4);
+            REQUIRE_FALSE(race.blocks(id, race.car(id).at));
         }
-        laps += race.car(Seat::first).score;
+        laps += race.car(CarId::first).score;
     }
     CHECK(laps > 100);
 }
@@ -65,19 +65,19 @@ TEST_CASE("no keys score a modern lap without a full circuit") {
 TEST_CASE("a lap counts when its checkpoints are touched in order") {
     Race race = past_the_line(oval_with({{{10, 2}, U'1'}, {{10, 8}, U'2'}}));
     lap(race);
-    CHECK(race.car(Seat::first).score == 1);
+    CHECK(race.car(CarId::first).score == 1);
 }
 
 TEST_CASE("a lap that misses a checkpoint is void, and the next starts again from 1") {
     Race race = past_the_line(oval_with({{{10, 1}, U'1'}, {{10, 8}, U'2'}}));
     lap(race);
-    CHECK(race.car(Seat::first).score == 0);
-    CHECK(race.car(Seat::first).lap == LapProgress{});
+    CHECK(race.car(CarId::first).score == 0);
+    CHECK(race.car(CarId::first).lap == LapProgress{});
     for (const auto& [turns, keys] :
          {std::pair{3, "U"}, {18, "R"}, {7, "D"}, {18, "L"}, {3, "U"}}) {
         drive(race, turns, keys);
     }
-    CHECK(race.car(Seat::first).score == 1);
+    CHECK(race.car(CarId::first).score == 1);
 }
 
 TEST_CASE("two checkpoints decide the way round, whatever the direction says") {

@@ -11,9 +11,9 @@ namespace rally86 {
 namespace {
 
 void check_flag_and_cars_are_joined(const Race& race) {
-    const CellSet reachable = flood(race.field().open, race.car(Seat::first).at);
+    const CellSet reachable = flood(race.field().open, race.car(CarId::first).at);
     REQUIRE(reachable.contains(sure(race.field().flag)));
-    REQUIRE(reachable.contains(race.car(Seat::second).at));
+    REQUIRE(reachable.contains(race.car(CarId::second).at));
 }
 
 } // namespace
@@ -63,8 +63,8 @@ TEST_CASE("the first modern flag is within four moves of equally far from both c
     for (Seed seed = 0; seed < 300; ++seed) {
         const Race race{{.seed = seed}};
         const Reach reach{race.field().open, CellSet{sure(race.field().flag)}};
-        REQUIRE(std::abs(reach.moves_to(race.car(Seat::first).at) -
-                         reach.moves_to(race.car(Seat::second).at)) <= 4);
+        REQUIRE(std::abs(reach.moves_to(race.car(CarId::first).at) -
+                         reach.moves_to(race.car(CarId::second).at)) <= 4);
         REQUIRE(race.field().obstacles.size() == 21);
     }
 }
@@ -77,15 +77,16 @@ TEST_CASE("the modern flag can always be reached, and nothing appears beside a c
     arenas.push_back(check_track(choked).track);
     for (Seed seed = 0; seed < 25; ++seed) {
         Race race{{.track = arenas[seed % arenas.size()], .goal = 60, .seed = seed}};
-        PerSeat<Driver> drivers{
-            {Driver{race, Seat::first, Level::normal}, Driver{race, Seat::second, Level::normal}}};
+        PerCar<std::optional<Driver>> drivers{{Driver{race, CarId::first, Level::normal},
+                                               Driver{race, CarId::second, Level::normal}}};
         check_flag_and_cars_are_joined(race);
         while (!race.winner() && race.turns() < 20'000) {
             const CellSet before = race.field().obstacles;
-            if (const HalfTurn half_turn = race.play(drivers[race.due()].drive(race));
+            if (const HalfTurn half_turn = race.play(drivers[race.due()]->drive(race));
                 half_turn.scored) {
                 check_flag_and_cars_are_joined(race);
-                const CellSet near = CellSet{race.car(other(half_turn.seat)).at}.grown().grown();
+                const CellSet near =
+                    CellSet{item(race.rivals_of(half_turn.car), 0)}.grown().grown();
                 REQUIRE(((race.field().obstacles - before) & near).empty());
             }
         }

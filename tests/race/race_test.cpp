@@ -9,14 +9,14 @@ namespace rally86 {
 namespace {
 
 /// A long straight on which the first car can drive right, and the second left.
-Race straight(Rules rules = Rules::modern, PerSeat<int> head_start = {}) {
+Race straight(Rules rules = Rules::modern, PerCar<int> head_start = {}) {
     TrackDraft draft = default_arena(ruleset_of(Rules::modern))->draft;
     draft.obstacles = 0;
     return Race{{.rules = rules, .track = check_track(draft).track, .head_start = head_start}};
 }
 
 int x_of(const Race& race) {
-    return race.car(Seat::first).at.x;
+    return race.car(CarId::first).at.x;
 }
 
 /// The turns for which the first car must wait until its boost fires again.
@@ -68,7 +68,7 @@ TEST_CASE("a crash cancels the second move and ends the boost") {
     drive(race, 1, "R");
     drive(race, 1, "LF");
     CHECK(x_of(race) == 1);
-    CHECK(race.car(Seat::first).stall == 9);
+    CHECK(race.car(CarId::first).stall == 9);
     CHECK(wait_for_boost(race) + 1 == 50);
 }
 
@@ -76,11 +76,11 @@ TEST_CASE("a stalled car cannot fire the boost, and keeps it") {
     Race race = straight();
     drive(race, 1, "L");
     drive(race, 9, "F");
-    CHECK(race.car(Seat::first).boost.ready());
-    CHECK(race.car(Seat::first).wrecked);
+    CHECK(race.car(CarId::first).boost.ready());
+    CHECK(race.car(CarId::first).wrecked);
     drive(race, 1, "RF");
     CHECK(x_of(race) == 2);
-    CHECK_FALSE(race.car(Seat::first).wrecked);
+    CHECK_FALSE(race.car(CarId::first).wrecked);
 }
 
 TEST_CASE("a win cancels the boost's second move") {
@@ -89,30 +89,30 @@ TEST_CASE("a win cancels the boost's second move") {
          {std::pair{4, "U"}, {18, "R"}, {6, "D"}, {18, "L"}, {2, "U"}, {1, "UF"}}) {
         drive(race, turns, keys);
     }
-    CHECK(race.winner() == Seat::first);
-    CHECK(race.car(Seat::first).at == Point{2, 5});
+    CHECK(race.winner() == CarId::first);
+    CHECK(race.car(CarId::first).at == Point{2, 5});
 }
 
 TEST_CASE("under classic rules the action key does nothing, and $ always moves first") {
     Race race = straight(Rules::classic);
     drive(race, 2, "RF");
     CHECK(x_of(race) == 3);
-    CHECK(Race{{.rules = Rules::classic, .seed = 1}}.due() == Seat::first);
-    CHECK(Race{{.seed = 1}}.due() == Seat::second);
+    CHECK(Race{{.rules = Rules::classic, .seed = 1}}.due() == CarId::first);
+    CHECK(Race{{.seed = 1}}.due() == CarId::second);
 }
 
 TEST_CASE("a lone car has no rival to hit, and takes a whole turn for each move") {
     Race race{{.game = Game::track, .track = track_of(oval), .seed = 1, .cars = 1}};
     drive(race, 2, "R");
-    CHECK(race.car(Seat::first).at == Point{4, 6});
+    CHECK(race.car(CarId::first).at == Point{4, 6});
     CHECK(race.elapsed() == 24);
 }
 
 TEST_CASE("a car on a classic finish cell can be driven through") {
     Race race{{.game = Game::track, .rules = Rules::classic, .track = track_of(oval)}};
     drive(race, 1, "U", "LU");
-    CHECK(race.car(Seat::first).at == race.car(Seat::second).at);
-    CHECK(race.car(Seat::second).score == 1);
+    CHECK(race.car(CarId::first).at == race.car(CarId::second).at);
+    CHECK(race.car(CarId::second).score == 1);
 }
 
 } // namespace rally86

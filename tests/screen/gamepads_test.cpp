@@ -78,7 +78,7 @@ TEST_CASE("a device with stuck axes and buttons is ignored until it has been see
     GamepadState stuck{.stick = {-100, -100}};
     stuck.held.set(Key::left_trigger, true);
     session.plug_in(0, {}, stuck);
-    open_race(session, {.setup = {.goal = 1}, .players = {{Player::human, Player::hard}}});
+    open_race(session, {.setup = {.goal = 1}, .entrants = {{Seat::first, Level::hard}}});
     session.wait_for("Again");
     stuck.stick = {-99, -100};
     session.send({GamepadSignal{0, stuck}});

@@ -49,7 +49,7 @@ Pad pad(std::string_view letters) {
 
 void drive(Race& race, int turns, std::string_view first, std::string_view second) {
     for (const int end = race.turns() + turns; race.turns() < end && !race.winner();) {
-        race.play(pad(race.due() == Seat::first ? first : second));
+        race.play(pad(race.due() == CarId::first ? first : second));
     }
 }
 

@@ -13,10 +13,10 @@ void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level) 
                        KeySignal{Key::q, down && pad.action}};
     };
     Race race{setup};
-    Driver driver{race, Seat::first, level};
+    Driver driver{race, CarId::first, level};
     session.wait_for_countdown();
     while (!race.winner()) {
-        const Pad pad = race.due() == Seat::first ? driver.drive(race) : Pad{};
+        const Pad pad = race.due() == CarId::first ? driver.drive(race) : Pad{};
         race.play(pad);
         session.send(keys(pad, true));
         session.send(keys(pad, false));

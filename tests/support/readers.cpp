@@ -42,11 +42,11 @@ bool use_track(const TrackReading& reading) {
            "a track changed on saving");
     for (const Rules rules : all_of<Rules>()) {
         Race race{{.game = track->draft.game, .rules = rules, .track = track}};
-        Driver driver{race, Seat::first, Level::hard};
+        Driver driver{race, CarId::first, Level::hard};
         while (race.turns() < 60 && !race.winner()) {
-            race.play(race.due() == Seat::first ? driver.drive(race) : Pad{});
+            race.play(race.due() == CarId::first ? driver.drive(race) : Pad{});
         }
-        expect(race.car(Seat::first).crashes == 0, "the hard driver crashed");
+        expect(race.car(CarId::first).crashes == 0, "the hard driver crashed");
     }
     return true;
 }

@@ -33,12 +33,12 @@ inline Replay recording_of(Process& game, const Path& path) {
 }
 
 inline bool has_turn(const Replay& replay, std::string_view first, std::string_view second) {
-    return contains(replay.turns, PerSeat<Pad>{{pad(first), pad(second)}});
+    return contains(replay.turns, PerCar<Pad>{{pad(first), pad(second)}});
 }
 
-inline bool boosts(const Replay& replay, Seat seat) {
+inline bool boosts(const Replay& replay, CarId id) {
     return std::ranges::any_of(replay.turns,
-                               [seat](const PerSeat<Pad>& turn) { return turn[seat].action; });
+                               [id](const PerCar<Pad>& turn) { return turn[id].action; });
 }
 
 } // namespace rally86

@@ -26,8 +26,8 @@ TEST_CASE("both players drive at once, by the place of their keys, on any layout
         const Replay replay = recording_of(*game, record);
         CHECK(has_turn(replay, "RU", "LU"));
         CHECK(has_turn(replay, "LD", "RD"));
-        CHECK(boosts(replay, Seat::first));
-        CHECK(boosts(replay, Seat::second));
+        CHECK(boosts(replay, CarId::first));
+        CHECK(boosts(replay, CarId::second));
     }
 }
 
@@ -38,7 +38,7 @@ TEST_CASE("with no sound device the game is silent, and says nothing of it") {
         {"play", "rally", "--p1", "hard", "--goal", "1", "--speed", "9", "--record", record},
         {{"ALSOFT_DRIVERS", "none"}});
     wait_until([&] { return exists(record); });
-    CHECK(recording_of(*game, record).outcome().winner() == Seat::first);
+    CHECK(recording_of(*game, record).outcome().winner() == CarId::first);
 }
 
 TEST_SUITE_END();

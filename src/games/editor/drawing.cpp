@@ -10,7 +10,7 @@ namespace {
 constexpr Size new_map_size{screen_size.width, screen_size.height - 4};
 
 bool is_start(char32_t mark) {
-    return mark == sign_of(Seat::first) || mark == sign_of(Seat::second);
+    return mark == sign_of(CarId::first) || mark == sign_of(CarId::second);
 }
 
 void add_dab(CellSet& cells, Point centre, int width) {
@@ -37,8 +37,8 @@ TrackDraft blank_draft(Game game) {
         for (const Point cell : field) {
             put(draft, cell, sign::road);
         }
-        put(draft, {field.x, field.bottom() - 1}, sign_of(Seat::first));
-        put(draft, {field.right() - 1, field.bottom() - 1}, sign_of(Seat::second));
+        put(draft, {field.x, field.bottom() - 1}, sign_of(CarId::first));
+        put(draft, {field.right() - 1, field.bottom() - 1}, sign_of(CarId::second));
     }
     return draft;
 }

@@ -16,8 +16,8 @@ constexpr int message_rows = 2;
 void draw_marks(Canvas& canvas, Point corner, const Grid<char32_t>& signs, const CellSet& marked) {
     for (const Point cell : signs.area()) {
         const char32_t mark = signs[cell];
-        if (!marked.contains(cell) || mark == sign_of(Seat::first) ||
-            mark == sign_of(Seat::second)) {
+        if (!marked.contains(cell) || mark == sign_of(CarId::first) ||
+            mark == sign_of(CarId::second)) {
             continue;
         }
         const bool plain = mark == sign::road || mark == sign::wall;

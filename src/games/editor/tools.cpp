@@ -21,7 +21,7 @@ void use_tool(Toolbox& tools, TrackDraft& draft, Point from, Point to) {
     if (tools.drags() || tools.tool == Tool::fill) {
         paint(draft, tools.drags() ? cells : region_cells(draft, to), sign_of(tools.ink));
     } else if (tools.tool == Tool::first_start || tools.tool == Tool::second_start) {
-        put(draft, to, sign_of(tools.tool == Tool::first_start ? Seat::first : Seat::second));
+        put(draft, to, sign_of(tools.tool == Tool::first_start ? CarId::first : CarId::second));
     } else if (tools.tool == Tool::finish && !cells.empty()) {
         remove_all(draft, sign::finish);
         paint(draft, cells, sign::finish);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/names.hpp"
 #include "files/records.hpp"
-#include "track/basics.hpp"
+#include "race/speed.hpp"
 
 namespace rally86 {
 

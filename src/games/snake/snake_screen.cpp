@@ -68,7 +68,7 @@ void SnakeScreen::step() {
     if (round_.rabbit != rabbit) {
         const Seat eater =
             round_.snakes.front().body.front() == rabbit ? Seat::first : Seat::second;
-        context().play(Cue::flag, eater);
+        context().play(Cue::flag, livery_of(usual_car(eater)).voice);
         context().rumble(Rumble::Kind::point, eater, people());
     }
     if (!round_.ending) {
@@ -129,11 +129,11 @@ void SnakeScreen::draw(Canvas& canvas) const {
     canvas.fill(whole_screen.row(0), Colour::panel);
     canvas.write(row, text("snake.heading", options_.speed), {Colour::accent}, Align::centre);
     if (duel()) {
-        for (const Seat seat : both_seats) {
+        for (const Seat seat : all_seats) {
             const std::string words =
                 text("snake.duel_score", context().controllers(two_people).steering_label(seat),
                      item(round_.snakes, static_cast<int>(seat)).score, wins_[seat]);
-            canvas.write(row, shorten(words, 28), {colour_of(seat)},
+            canvas.write(row, shorten(words, 28), {colour_of(usual_car(seat))},
                          seat == Seat::first ? Align::left : Align::right);
         }
     } else {

@@ -67,8 +67,9 @@ void draw_snake_field(Canvas& canvas, const SnakeRound& round, Size block) {
             const auto towards = [&](int other) {
                 return item(snake.body, Range{0, count_of(snake.body) - 1}.clamp(other)) - at;
             };
-            const Colour colour =
-                snake.dead && part == 0 ? Colour::danger : colour_of(static_cast<Seat>(player));
+            const Colour colour = snake.dead && part == 0
+                                      ? Colour::danger
+                                      : colour_of(usual_car(static_cast<Seat>(player)));
             segment(block, towards(part - 1), towards(part + 1),
                     part == 0 ? std::optional{snake.heading} : std::nullopt, player == 1)
                 .stamp(canvas, corner(at), {colour});

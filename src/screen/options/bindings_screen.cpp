@@ -22,12 +22,12 @@ Rect area_of(Point cell) {
 /// A warning if a player cannot steer or boost from the keyboard, as after a swap with an empty
 /// place.
 std::optional<Message> first_gap(const Bindings& bindings) {
-    for (const Seat seat : both_seats) {
+    for (const Seat seat : all_seats) {
         for (const Control control : all_of<Control>()) {
             const auto& slots = bindings[seat][control];
             if (control <= Control::action && slots[Slot::key] == Key::none &&
                 slots[Slot::other_key] == Key::none) {
-                return Message{"bindings.gap", encode(sign_of(seat)),
+                return Message{"bindings.gap", encode(sign_of(usual_car(seat))),
                                message_for("control", control)};
             }
         }
@@ -117,10 +117,11 @@ Message BindingsScreen::label_at(BindingPlace place) const {
 
 void BindingsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("controls.rebind"));
-    for (const Seat seat : both_seats) {
+    for (const Seat seat : all_seats) {
         const Rect heading{area_of({static_cast<int>(seat) * slot_count, 0}).x, 2, 29, 1};
-        canvas.fill(heading, colour_of(seat));
-        canvas.write(heading, encode(sign_of(seat)), {Colour::background}, Align::centre);
+        canvas.fill(heading, colour_of(usual_car(seat)));
+        canvas.write(heading, encode(sign_of(usual_car(seat))), {Colour::background},
+                     Align::centre);
     }
     for (const Point cell : table_cells) {
         const BindingPlace place = place_at(cell);

@@ -78,22 +78,24 @@ void ControlsScreen::update(const Input& input) {
     if (!trying_) {
         MenuScreen::update(input);
     }
-    for (const Seat seat : both_seats) {
+    for (const Seat seat : all_seats) {
         held_[seat] = context().controllers(two_people).held(seat, input);
     }
 }
 
 void ControlsScreen::draw_pad(Canvas& canvas, Rect area, Seat seat) const {
     const Message device = context().controllers(two_people).steering_label(seat);
-    canvas.panel(area, shorten(text("controls.pad", encode(sign_of(seat)), device), area.width - 4),
-                 trying_ ? colour_of(seat) : Colour::frame);
+    canvas.panel(
+        area,
+        shorten(text("controls.pad", encode(sign_of(usual_car(seat))), device), area.width - 4),
+        trying_ ? colour_of(usual_car(seat)) : Colour::frame);
     const auto key = [&](Point place, char32_t mark, bool down) {
         const Rect cap =
             Rect{area.x + place.x * 6, area.y + place.y * 3, area.width, area.height}.centred(
                 {5, 3});
-        canvas.panel(cap, {}, down ? colour_of(seat) : Colour::frame);
+        canvas.panel(cap, {}, down ? colour_of(usual_car(seat)) : Colour::frame);
         if (down) {
-            canvas.fill(cap.inset(1, 1), colour_of(seat));
+            canvas.fill(cap.inset(1, 1), colour_of(usual_car(seat)));
         }
         canvas.put(cap.corner() + Point{2, 1}, mark, {down ? Colour::background : Colour::dim});
     };

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "race/default_arena.hpp"
-#include "screen/context.hpp"
+#include "screen/livery.hpp"
 #include "ui/picture.hpp"
 
 namespace rally86 {
@@ -41,9 +41,9 @@ Point map_origin(Size size, Look look) {
     return {(screen_size.width - size.width) / 2, (screen_size.height - size.height + 1) / 2};
 }
 
-Cell car_cell(Seat seat, Look look) {
-    return look == Look::original ? Cell{sign_of(seat), colour_of(seat)}
-                                  : Cell{sign_of(seat), Colour::background, colour_of(seat)};
+Cell car_cell(CarId id, Look look) {
+    return look == Look::original ? Cell{sign_of(id), colour_of(id)}
+                                  : Cell{sign_of(id), Colour::background, colour_of(id)};
 }
 
 Cell flag_cell(Look look) {
@@ -59,8 +59,8 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
     case sign::obstacle:
     case sign::wreck: return {mark, Colour::obstacle, dressed ? Colour::wall : Colour::background};
     case sign::finish: return {dressed ? U'▚' : mark, Colour::text};
-    case sign_of(Seat::first): return car_cell(Seat::first, look);
-    case sign_of(Seat::second): return car_cell(Seat::second, look);
+    case sign_of(CarId::first): return car_cell(CarId::first, look);
+    case sign_of(CarId::second): return car_cell(CarId::second, look);
     default:
         return {is_control(mark) ? U'?' : mark,
                 is_checkpoint(mark) ? Colour::good : Colour::danger};
@@ -79,8 +79,8 @@ void draw_map(Canvas& canvas, Point origin, Grid<char32_t> signs, const CellSet&
         Point cell = label.at;
         for (const char32_t letter :
              decode(printable(shorten(label.text, screen_size.width + 1)))) {
-            if (signs.contains(cell) && signs[cell] != sign_of(Seat::first) &&
-                signs[cell] != sign_of(Seat::second)) {
+            if (signs.contains(cell) && signs[cell] != sign_of(CarId::first) &&
+                signs[cell] != sign_of(CarId::second)) {
                 // A kerb's own colour is too light to read on.
                 canvas.put(origin + cell, letter,
                            {Colour::dim, look == Look::dressed && is_solid(signs[cell])
@@ -122,7 +122,7 @@ void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft) {
 
     // A cell holds four of the map's, so the cars go last, and side by side if they share one.
     std::optional<Point> taken;
-    for (const char32_t mark : {sign::finish, sign_of(Seat::first), sign_of(Seat::second)}) {
+    for (const char32_t mark : {sign::finish, sign_of(CarId::first), sign_of(CarId::second)}) {
         for (const Point cell : signs.area()) {
             Point at = place.corner() + Point{cell.x / 2, cell.y / 2};
             if (signs[cell] == mark) {

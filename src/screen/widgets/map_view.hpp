@@ -19,7 +19,7 @@ Point map_origin(Size size, Look look);
 
 /// How the cell of a map is drawn. A place off the map is solid.
 Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look);
-Cell car_cell(Seat seat, Look look);
+Cell car_cell(CarId id, Look look);
 Cell flag_cell(Look look);
 
 /// Fills the canvas with a map and its labels. `line` is the extended finish line, if it counts.

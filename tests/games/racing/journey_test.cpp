@@ -49,7 +49,7 @@ TEST_CASE("Rally is played from the title to a winner and a rematch") {
     chase_flags(session);
     CHECK_SHOWS(session, "A new record for Player 1");
     const Replay first = last_replay(session);
-    CHECK(first.outcome().car(Seat::first).score == 21);
+    CHECK(first.outcome().car(CarId::first).score == 21);
     CHECK(contains(session.heard(), Sound{Cue::win}));
 
     session.press(Key::digit1);
@@ -83,7 +83,7 @@ TEST_CASE("Track is played from the title to a winner and a rematch") {
 
 TEST_CASE("the result takes no choice until the race's keys have been quiet for half a second") {
     Session session;
-    open_race(session, {.setup = {.goal = 1}, .players = {{Player::human, Player::hard}}});
+    open_race(session, {.setup = {.goal = 1}, .entrants = {{Seat::first, Level::hard}}});
     session.send({KeySignal{Key::enter, true}});
     session.wait_for("Let go");
     session.wait(5 * ticks_per_second);
@@ -168,7 +168,7 @@ TEST_CASE("every way out of a cup asks before the standings are lost") {
 
 TEST_CASE("Quit on a result asks first") {
     Session session;
-    open_race(session, {.setup = {.goal = 1}, .players = {{Player::hard, Player::hard}}});
+    open_race(session, {.setup = {.goal = 1}, .entrants = {{Level::hard, Level::hard}}});
     session.wait_for("Again");
     session.press({Key::digit3, Key::enter});
     CHECK_SHOWS(session, "Again");

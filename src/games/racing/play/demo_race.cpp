@@ -11,8 +11,8 @@ SharedTrack arena_round(Rect field, Rect island) {
         item(item(draft.rows, cell.y), cell.x) = island.contains(cell) ? sign::wall : sign::road;
     }
     std::u32string& middle = item(draft.rows, field.y + field.height / 2);
-    item(middle, field.x + 2) = sign_of(Seat::first);
-    item(middle, field.right() - 3) = sign_of(Seat::second);
+    item(middle, field.x + 2) = sign_of(CarId::first);
+    item(middle, field.right() - 3) = sign_of(CarId::second);
     return check_track(draft).track;
 }
 
@@ -22,8 +22,8 @@ DemoRace::DemoRace(Rect field, Rect island, Seed seed)
     : DemoRace({.track = arena_round(field, island), .goal = 9, .seed = seed}) {}
 
 DemoRace::DemoRace(const RaceSetup& setup)
-    : race_(setup), view_(race_), drivers_{{Driver{race_, Seat::first, Level::normal},
-                                            Driver{race_, Seat::second, Level::normal}}} {}
+    : race_(setup), view_(race_), drivers_{Driver{race_, CarId::first, Level::normal},
+                                           Driver{race_, CarId::second, Level::normal}} {}
 
 void DemoRace::tick() {
     if (race_.winner()) {
@@ -33,7 +33,7 @@ void DemoRace::tick() {
     }
     if (++since_half_turn_ == race_.ticks_per_play()) {
         since_half_turn_ = 0;
-        view_.update(race_, race_.play(drivers_[race_.due()].drive(race_)));
+        view_.update(race_, race_.play(item(drivers_, static_cast<int>(race_.due())).drive(race_)));
     }
 }
 

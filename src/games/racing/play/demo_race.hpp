@@ -19,7 +19,7 @@ private:
 
     Race race_;
     RaceView view_;
-    PerSeat<Driver> drivers_;
+    std::vector<Driver> drivers_;
     Ticks since_half_turn_ = 0;
 };
 

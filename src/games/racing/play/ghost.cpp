@@ -7,10 +7,10 @@ namespace rally86 {
 Ghost::Ghost(Replay run) : run_(std::move(run)), race_(run_.setup) {
     Race race = race_;
     const Commentary commentary{race};
-    progress_.push_back(commentary.progress(race, Seat::first));
+    progress_.push_back(commentary.progress(race, CarId::first));
     while (run_.continues(race)) {
         run_.advance(race);
-        progress_.push_back(std::max(progress_.back(), commentary.progress(race, Seat::first)));
+        progress_.push_back(std::max(progress_.back(), commentary.progress(race, CarId::first)));
     }
     time_ = race.elapsed();
 }
@@ -22,7 +22,7 @@ void Ghost::advance() {
 }
 
 std::optional<Point> Ghost::place() const {
-    return race_.winner() ? std::nullopt : std::optional{race_.car(Seat::first).at};
+    return race_.winner() ? std::nullopt : std::optional{race_.car(CarId::first).at};
 }
 
 Ticks Ghost::gap(int progress, const Race& race) const {

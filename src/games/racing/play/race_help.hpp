@@ -1,7 +1,7 @@
 #pragma once
 
 #include "screen/screen.hpp"
-#include "track/basics.hpp"
+#include "track/game.hpp"
 
 namespace rally86 {
 

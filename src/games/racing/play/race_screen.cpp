@@ -14,10 +14,10 @@ namespace rally86 {
 RaceScreen::RaceScreen(Context& context, Match match)
     : Screen(context, {.tune = false, .seating = Seating::live}), match_(std::move(match)),
       race_(match_.setup), replay_{match_.setup}, view_(race_) {
-    for (const Seat seat : race_.seats()) {
-        replay_.names[seat] = driver_name(match_, seat, context);
-        if (const auto level = level_of(match_.players[seat])) {
-            drivers_[seat].emplace(race_, seat, *level);
+    for (const CarId car : race_.cars()) {
+        replay_.names[car] = driver_name(match_, car, context);
+        if (const Level* level = std::get_if<Level>(&match_.entrants[car])) {
+            drivers_[car].emplace(race_, car, *level);
         }
     }
     if (auto run =
@@ -34,7 +34,7 @@ Shortcuts RaceScreen::shortcuts() {
     } else {
         table.push_back({pause_keys(), "keys.pause", [this] { interrupt(); }});
     }
-    if (match_.setup.cars == 1) {
+    if (match_.setup.solo()) {
         table.push_back(
             {{Key::r, Key::backspace, Key::pad_select}, "keys.restart", [this] { restart(); }});
     }
@@ -61,7 +61,7 @@ bool RaceScreen::take(const Press& press) {
     if (press.chord == Chord{Key::enter, {.alt = true}}) {
         return false;
     }
-    for (const Seat seat : race_.seats()) {
+    for (const Seat seat : all_seats) {
         const auto control = context().controllers(match_.people()).control(seat, press);
         if (control && !press.repeat && control == Control::pause) {
             shortcuts().front().run();
@@ -77,10 +77,12 @@ bool RaceScreen::take(const Press& press) {
 
 void RaceScreen::update(const Input& input) {
     paused_ = false;
-    for (const Seat seat : race_.seats()) {
-        steering_[seat].hold(context().controllers(match_.people()).held(seat, input));
-        if (countdown_.running() || race_.car(seat).stall > 0) {
-            steering_[seat].drop_taps();
+    for (const CarId car : race_.cars()) {
+        if (const auto seat = match_.seat_of(car)) {
+            steering_[*seat].hold(context().controllers(match_.people()).held(*seat, input));
+            if (countdown_.running() || race_.car(car).stall > 0) {
+                steering_[*seat].drop_taps();
+            }
         }
     }
     if (countdown_.running()) {
@@ -92,15 +94,15 @@ void RaceScreen::update(const Input& input) {
 }
 
 void RaceScreen::play_half_turn() {
-    const Seat seat = race_.due();
-    auto& driver = drivers_[seat];
-    const Pad pad = driver ? driver->drive(race_) : steering_[seat].take(steering_options());
+    const auto seat = match_.seat_of(race_.due());
+    const Pad pad =
+        seat ? steering_[*seat].take(steering_options()) : drivers_[race_.due()]->drive(race_);
     replay_.record(race_, pad);
     const HalfTurn half_turn = race_.play(pad);
     view_.update(race_, half_turn);
     play_sounds(half_turn, race_, context());
-    if (half_turn.crashed || half_turn.scored) {
-        context().rumble(half_turn.scored ? Rumble::Kind::point : Rumble::Kind::crash, seat,
+    if (seat && (half_turn.crashed || half_turn.scored)) {
+        context().rumble(half_turn.scored ? Rumble::Kind::point : Rumble::Kind::crash, *seat,
                          match_.people());
     }
     if (ghost_) {
@@ -117,24 +119,25 @@ void RaceScreen::finish() {
         close();
         return;
     }
-    const Seat winner = race_.winner().value_or(Seat::first);
+    const CarId winner = race_.winner().value_or(CarId::first);
     const std::string title = map_title(match_.setup, context());
     ++match_.tally[winner];
     if (match_.mode == Mode::cup) {
         match_.legs.push_back({match_.setup.game,
                                match_.map,
                                title,
-                               {{race_.car(Seat::first).score, race_.car(Seat::second).score}}});
+                               {{race_.car(CarId::first).score, race_.car(CarId::second).score}}});
     }
     write_recording();
     save_recent(context().store, replay_);
     if (match_.mode == Mode::trial) {
         offer_ghost(context().store, replay_);
     }
-    const auto table = match_.people()[winner] ? record_table(match_.setup, title) : std::nullopt;
+    const auto seat = match_.seat_of(winner);
+    const auto table = seat ? record_table(match_.setup, title) : std::nullopt;
     open<ResultScreen>(
         Result{match_, race_, replay_, view_.commentary(),
-               table ? enter_record(context(), *table, winner, race_.elapsed()) : std::nullopt,
+               table ? enter_record(context(), *table, *seat, race_.elapsed()) : std::nullopt,
                ghost_ ? std::optional{ghost_->time()} : std::nullopt},
         [this] { go_on(); });
 }
@@ -184,7 +187,7 @@ std::optional<Remark> RaceScreen::ghost_remark() const {
         return match_.mode == Mode::trial ? std::optional{Remark{Message{"race.no_ghost"}}}
                                           : std::nullopt;
     }
-    const Ticks gap = ghost_->gap(view_.commentary().progress(race_, Seat::first), race_);
+    const Ticks gap = ghost_->gap(view_.commentary().progress(race_, CarId::first), race_);
     return Remark{Message{"race.ghost_gap", gap_text(gap)},
                   gap > 0 ? Remark::Tone::bad : Remark::Tone::good};
 }
@@ -193,7 +196,7 @@ void RaceScreen::draw(Canvas& canvas) const {
     view_.draw_field(canvas, race_, context());
     const Hud hud{canvas, race_, context()};
     hud.draw_status(view_.commentary(), ghost_remark());
-    hud.draw_keys(match_.people(), key_hints_);
+    hud.draw_keys(match_, key_hints_);
     if (const auto place = ghost_ ? ghost_->place() : std::nullopt) {
         canvas.put(origin_of(race_, context()) + *place, U'○', {Colour::text, Colour::background});
     }

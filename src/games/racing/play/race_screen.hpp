@@ -38,7 +38,7 @@ private:
     Replay replay_;
     RaceView view_;
     PerSeat<Steering> steering_;
-    PerSeat<std::optional<Driver>> drivers_;
+    PerCar<std::optional<Driver>> drivers_;
     std::optional<Ghost> ghost_;
     Countdown countdown_;
     Ticks since_half_turn_ = 0;

@@ -79,46 +79,46 @@ void ResultScreen::update(const Input& input) {
         return;
     }
     const Controllers controllers = context().controllers(result_.match.people());
-    const bool held =
-        (controllers.held(Seat::first, input) | controllers.held(Seat::second, input)) != Pad{};
+    const bool held = std::ranges::any_of(
+        all_seats, [&](Seat seat) { return controllers.held(seat, input) != Pad{}; });
     quiet_ = held ? 0 : quiet_ + 1;
 }
 
 void ResultScreen::draw_duel(Canvas& canvas, Rect area) const {
     const Race& race = result_.race;
-    const Seat winner = race.winner().value_or(Seat::first);
+    const CarId winner = race.winner().value_or(CarId::first);
     draw_headline(canvas, text("result.wins", encode(sign_of(winner))), colour_of(winner));
     int row = 0;
     const auto add = [&](const std::string& label, auto figure) {
         canvas.write(area.row(row), label, {Colour::dim}, Align::centre);
-        for (const Seat seat : both_seats) {
-            const Rect side{seat == Seat::first ? area.x : area.right() - 18, area.y + row, 18, 1};
+        for (const CarId id : race.cars()) {
+            const Rect side{id == CarId::first ? area.x : area.right() - 18, area.y + row, 18, 1};
             if (row == 0) {
-                canvas.fill(side, colour_of(seat));
+                canvas.fill(side, colour_of(id));
             }
-            canvas.write(side, shorten(figure(seat), side.width),
+            canvas.write(side, shorten(figure(id), side.width),
                          {row == 0 ? Colour::background : Colour::text}, Align::centre);
         }
         ++row;
     };
     add(time_text(race.elapsed()),
-        [&](Seat seat) { return encode(sign_of(seat)) + ' ' + result_.replay.names[seat]; });
+        [&](CarId id) { return encode(sign_of(id)) + ' ' + result_.replay.names[id]; });
     ++row;
     add(text(message_for("setup.goal", race.setup().game)),
-        [&](Seat seat) { return std::to_string(race.car(seat).score); });
+        [&](CarId id) { return std::to_string(race.car(id).score); });
     if (!result_.commentary.lap_times(winner).empty()) {
-        add(text("result.best_lap"), [&](Seat seat) {
-            const std::vector<Ticks>& laps = result_.commentary.lap_times(seat);
+        add(text("result.best_lap"), [&](CarId id) {
+            const std::vector<Ticks>& laps = result_.commentary.lap_times(id);
             return laps.empty() ? "—" : time_text(std::ranges::min(laps));
         });
     }
-    add(text("result.crashes"), [&](Seat seat) { return std::to_string(race.car(seat).crashes); });
-    add(text("result.tally"), [&](Seat seat) { return std::to_string(result_.match.tally[seat]); });
+    add(text("result.crashes"), [&](CarId id) { return std::to_string(race.car(id).crashes); });
+    add(text("result.tally"), [&](CarId id) { return std::to_string(result_.match.tally[id]); });
 }
 
 void ResultScreen::draw_trial(Canvas& canvas, Rect area) const {
     const Ticks time = result_.race.elapsed();
-    const std::vector<Ticks>& laps = result_.commentary.lap_times(Seat::first);
+    const std::vector<Ticks>& laps = result_.commentary.lap_times(CarId::first);
     draw_headline(canvas, time_text(time), Colour::first);
     const auto add = [&](Rect row, const Message& label, const std::string& figure, bool marked) {
         canvas.write(row, text(label), {marked ? Colour::accent : Colour::dim});
@@ -143,7 +143,7 @@ void ResultScreen::draw_trial(Canvas& canvas, Rect area) const {
                  text(medal ? message_for("result.medal", *medal) : Message{"result.no_medal"}),
                  {Colour::accent}, Align::centre);
     add(right.row(4), Message{"result.crashes"},
-        std::to_string(result_.race.car(Seat::first).crashes), false);
+        std::to_string(result_.race.car(CarId::first).crashes), false);
     if (result_.ghost_time) {
         add(right.row(5), Message{"result.ghost"}, gap_text(time - *result_.ghost_time),
             time < *result_.ghost_time);

@@ -67,20 +67,21 @@ private:
     CellSet taken_;
 };
 
-std::vector<std::string> callout_lines(const Match& match, Seat seat, const Context& context) {
-    const std::string mark = encode(sign_of(seat)) + ' ';
-    if (!match.people()[seat]) {
-        return {mark + driver_name(match, seat, context)};
+std::vector<std::string> callout_lines(const Match& match, CarId id, const Context& context) {
+    const std::string mark = encode(sign_of(id)) + ' ';
+    const auto seat = match.seat_of(id);
+    if (!seat) {
+        return {mark + driver_name(match, id, context)};
     }
     const Controllers controllers = context.controllers(match.people());
-    std::vector<std::string> lines{mark + context.text(controllers.steering_label(seat))};
+    std::vector<std::string> lines{mark + context.text(controllers.steering_label(*seat))};
     if (match.setup.ruleset().boost) {
-        lines.push_back(context.text("race.boost_key", controllers.label(seat, Control::action)));
+        lines.push_back(context.text("race.boost_key", controllers.label(*seat, Control::action)));
     }
     return lines;
 }
 
-void draw_callout(Canvas& canvas, FreeSpace& space, Point car, Point rival,
+void draw_callout(Canvas& canvas, FreeSpace& space, Point car, bool rival_above,
                   const std::vector<std::string>& lines, Colour colour) {
     int width = 0;
     for (const std::string& line : lines) {
@@ -89,7 +90,7 @@ void draw_callout(Canvas& canvas, FreeSpace& space, Point car, Point rival,
     const int height = count_of(lines);
     const Rect above{car.x - width / 2, car.y - 1 - height, width, height};
     const Rect below{above.x, car.y + 2, width, height};
-    const Rect area = rival.y < car.y ? space.claim({below, above}) : space.claim({above, below});
+    const Rect area = rival_above ? space.claim({below, above}) : space.claim({above, below});
     canvas.fill(area, colour);
     for (int row = 0; row < height; ++row) {
         canvas.write(area.row(row), item(lines, row), {Colour::background}, Align::centre);
@@ -110,14 +111,13 @@ void draw_start_guide(Canvas& canvas, const Race& race, const Commentary& commen
                       const Match& match, const Countdown& countdown, const Context& context) {
     const Point origin = origin_of(race, context);
     FreeSpace space;
-    for (const Seat seat : race.seats()) {
-        const Route way = commentary.way_ahead(race, seat, arrow_cells);
+    for (const CarId id : race.cars()) {
+        const Route way = commentary.way_ahead(race, id, arrow_cells);
         for (int index = 0; index < count_of(way); ++index) {
             const Point at = origin + item(way, index);
             space.take(at);
             if (index > 0 && index % 2 == 0 && canvas[at].glyph == U' ') {
-                canvas.put(at, arrow_for(item(way, index) - item(way, index - 1)),
-                           {colour_of(seat)});
+                canvas.put(at, arrow_for(item(way, index) - item(way, index - 1)), {colour_of(id)});
             }
         }
     }
@@ -127,9 +127,11 @@ void draw_start_guide(Canvas& canvas, const Race& race, const Commentary& commen
         canvas.put(at - Point{2, 0}, U'▶', {Colour::flag});
         canvas.put(at + Point{2, 0}, U'◀', {Colour::flag});
     }
-    for (const Seat seat : race.seats()) {
-        draw_callout(canvas, space, origin + race.car(seat).at, origin + race.car(other(seat)).at,
-                     callout_lines(match, seat, context), colour_of(seat));
+    for (const CarId id : race.cars()) {
+        const auto is_above = [&](CarId rival) { return race.car(rival).at.y < race.car(id).at.y; };
+        draw_callout(canvas, space, origin + race.car(id).at,
+                     std::ranges::any_of(race.setup().listed_cars(), is_above),
+                     callout_lines(match, id, context), colour_of(id));
     }
     const auto [x, y, width, height] = whole_screen.centred(Countdown::size);
     countdown.draw(canvas, space.claim({{x, y, width, height},

@@ -105,7 +105,7 @@ std::optional<Replay> load_ghost(Store& store, const RaceSetup& setup) {
     std::optional<Replay> ghost;
     store.read(ghost_path(store, setup), [&](const Json& document) {
         Replay run = read_replay(document);
-        if (run.setup.cars != 1 || ghost_path(store, run.setup) != ghost_path(store, setup) ||
+        if (!run.setup.solo() || ghost_path(store, run.setup) != ghost_path(store, setup) ||
             !run.outcome().winner()) {
             throw Failure{Message{"store.damaged", "ghost"}};
         }
@@ -127,12 +127,11 @@ void offer_ghost(Store& store, const Replay& run) {
 }
 
 std::optional<RecordTable> record_table(const RaceSetup& setup, const std::string& map_title) {
-    if (setup.head_start != PerSeat<int>{} ||
+    if (setup.head_start != PerCar<int>{} ||
         (setup.game == Game::track && setup.ruleset().laps == LapRule::any_finish_cell)) {
         return std::nullopt;
     }
-    return RecordTable{fmt::format("{}/{}/{}/{}/{}",
-                                   setup.cars == 1 ? "trial" : name_of(setup.game),
+    return RecordTable{fmt::format("{}/{}/{}/{}/{}", setup.solo() ? "trial" : name_of(setup.game),
                                    name_of(setup.rules), map_id(setup), setup.speed, setup.goal),
                        Best::lowest, setup.track ? map_title : ""};
 }

@@ -96,15 +96,16 @@ void ReplayList::draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, 
                Align::right);
         return;
     }
-    const bool alone = summary->setup.cars == 1;
-    const auto& [first, second] = summary->names.values;
+    const bool alone = summary->setup.solo();
+    const std::string& first = summary->names[CarId::first];
+    const std::string& second = summary->names[CarId::second];
     column(5, text(alone ? Message{"game.short_trial"} : message_for("game", summary->setup.game)));
     column(14, map_title(summary->setup, context()));
     column(24, printable(alone ? first : first + " - " + second));
     const bool whole = summary->state == State::whole;
     column(5,
            whole && !alone
-               ? fmt::format("{}:{}", summary->scores[Seat::first], summary->scores[Seat::second])
+               ? fmt::format("{}:{}", summary->scores[CarId::first], summary->scores[CarId::second])
                : "",
            Align::right);
     const Precision precision =

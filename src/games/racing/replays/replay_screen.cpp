@@ -99,7 +99,7 @@ void ReplayScreen::draw(Canvas& canvas) const {
         const auto winner = race.winner();
         std::string words = text("replay.unfinished");
         if (winner) {
-            words = text(race.setup().cars == 1 ? "replay.finished" : "replay.winner",
+            words = text(race.setup().solo() ? "replay.finished" : "replay.winner",
                          encode(sign_of(*winner)), shorten(playback_.replay().names[*winner], 20));
         }
         const Rect box = whole_screen.centred({width_of(words) + 6, 3});

@@ -60,7 +60,9 @@ void ReplaySummaries::play_on() {
     if (!replay.continues(race)) {
         ReplaySummary& summary = summaries_[path];
         summary.state = State::whole;
-        summary.scores = {{race.car(Seat::first).score, race.car(Seat::second).score}};
+        for (const CarId car : race.cars()) {
+            summary.scores[car] = race.car(car).score;
+        }
         summary.time = race.elapsed();
         play_out_.reset();
     }

@@ -15,9 +15,9 @@ struct ReplaySummary {
     State state = State::unreadable;
     /// Known unless it is unreadable or too large.
     RaceSetup setup = {};
-    PerSeat<std::string> names = {};
+    PerCar<std::string> names = {};
     /// Known once it is whole.
-    PerSeat<int> scores = {};
+    PerCar<int> scores = {};
     Ticks time = 0;
 };
 

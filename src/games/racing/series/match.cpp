@@ -10,10 +10,25 @@ Seed seed_after(Seed last, Context& context) {
 
 } // namespace
 
-std::optional<Seat> Match::cup_winner() const {
-    for (const Seat seat : both_seats) {
-        if (mode == Mode::cup && tally[seat] >= cup_wins) {
-            return seat;
+std::optional<Seat> Match::seat_of(CarId car) const {
+    const Seat* seat = std::get_if<Seat>(&entrants[car]);
+    return seat != nullptr ? std::optional{*seat} : std::nullopt;
+}
+
+People Match::people() const {
+    People people;
+    for (const CarId car : first_cars(setup.cars)) {
+        if (const auto seat = seat_of(car)) {
+            people[*seat] = true;
+        }
+    }
+    return people;
+}
+
+std::optional<CarId> Match::cup_winner() const {
+    for (const CarId id : first_cars(setup.cars)) {
+        if (mode == Mode::cup && tally[id] >= cup_wins) {
+            return id;
         }
     }
     return std::nullopt;
@@ -62,16 +77,16 @@ Match next_leg(Match match, Context& context) {
 
     setup.track = map.track;
     setup.goal = setup.game == Game::rally ? cup_flags : cup_laps;
-    for (const Seat seat : both_seats) {
-        setup.head_start[seat] = match.cup_head_start[seat] * setup.goal / cup_flags;
+    for (const CarId id : first_cars(setup.cars)) {
+        setup.head_start[id] = match.cup_head_start[id] * setup.goal / cup_flags;
     }
     return match;
 }
 
-std::string driver_name(const Match& match, Seat seat, const Context& context) {
-    const Player player = match.players[seat];
-    return player == Player::human ? context.player_name(seat)
-                                   : context.text(message_for("driver", player));
+std::string driver_name(const Match& match, CarId id, const Context& context) {
+    const auto seat = match.seat_of(id);
+    return seat ? context.player_name(*seat)
+                : context.text(message_for("driver", std::get<Level>(match.entrants[id])));
 }
 
 } // namespace rally86

@@ -1,20 +1,9 @@
 #pragma once
 
-#include "drivers/driver.hpp"
+#include "games/racing/series/entrant.hpp"
 #include "games/racing/series/map_choice.hpp"
 
 namespace rally86 {
-
-/// Who drives a car.
-enum class Player : std::uint8_t { human, easy, normal, hard };
-constexpr auto names_of(Player /*tag*/) {
-    return names("human", "easy", "normal", "hard");
-}
-
-/// The level of a computer player.
-constexpr std::optional<Level> level_of(Player player) {
-    return from_name<Level>(name_of(player));
-}
 
 enum class Mode : std::uint8_t { race, trial, cup, test_drive };
 
@@ -23,7 +12,7 @@ struct Leg {
     Game game = Game::rally;
     MapChoice map;
     std::string title;
-    PerSeat<int> scores;
+    PerCar<int> scores;
 };
 
 inline constexpr int cup_wins = 3;
@@ -36,20 +25,20 @@ struct Match {
     Mode mode = Mode::race;
     RaceSetup setup = {};
     MapChoice map = {};
-    PerSeat<Player> players = {};
+    PerCar<Entrant> entrants = entrants_for({});
     /// The races that each has won so far.
-    PerSeat<int> tally = {};
+    PerCar<int> tally = {};
     /// Where `--record` wants the replay.
     std::optional<Path> record_to = {};
 
     std::vector<Leg> legs = {};
-    PerSeat<int> cup_head_start = {};
+    PerCar<int> cup_head_start = {};
 
-    People people() const {
-        return {{players[Seat::first] == Player::human,
-                 players[Seat::second] == Player::human && setup.cars == 2}};
-    }
-    std::optional<Seat> cup_winner() const;
+    /// The seat of the person who drives a car, unless the computer does.
+    std::optional<Seat> seat_of(CarId car) const;
+    /// The seats that drive.
+    People people() const;
+    std::optional<CarId> cup_winner() const;
 };
 
 /// The same race again, on its map as the file now has it, with a seed of the other parity.
@@ -59,7 +48,7 @@ Match rematch(Match match, Context& context);
 /// anew.
 Match next_leg(Match match, Context& context);
 
-/// The name of a seat's player, as results and replays show it.
-std::string driver_name(const Match& match, Seat seat, const Context& context);
+/// The name of a car's driver, as results and replays show it.
+std::string driver_name(const Match& match, CarId id, const Context& context);
 
 } // namespace rally86

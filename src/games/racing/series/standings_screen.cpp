@@ -41,21 +41,21 @@ void StandingsScreen::ask_to_leave() {
 }
 
 void StandingsScreen::draw_table(Canvas& canvas, Rect area) const {
-    for (const Seat seat : both_seats) {
-        const Rect row = area.row(2 * static_cast<int>(seat));
-        const Point after =
-            canvas.write(row, ' ' + encode(sign_of(seat)) + ' ', lit(colour_of(seat)));
-        canvas.write(after + Point{1, 0}, driver_name(so_far_, seat, context()));
+    for (const CarId id : first_cars(so_far_.setup.cars)) {
+        const Rect row = area.row(2 * static_cast<int>(id));
+        const Point after = canvas.write(row, ' ' + encode(sign_of(id)) + ' ', lit(colour_of(id)));
+        canvas.write(after + Point{1, 0}, driver_name(so_far_, id, context()));
         for (int win = 0; win < cup_wins; ++win) {
-            const bool won = win < so_far_.tally[seat];
+            const bool won = win < so_far_.tally[id];
             canvas.put({row.right() - 2 * (cup_wins - win) + 1, row.y}, won ? U'★' : U'·',
-                       {won ? colour_of(seat) : Colour::dim});
+                       {won ? colour_of(id) : Colour::dim});
         }
     }
     int row = 5;
     for (const Leg& leg : so_far_.legs) {
-        const auto [first, second] = leg.scores.values;
-        const Seat winner = first > second ? Seat::first : Seat::second;
+        const int first = leg.scores[CarId::first];
+        const int second = leg.scores[CarId::second];
+        const CarId winner = first > second ? CarId::first : CarId::second;
         canvas.write(area.row(row), text(message_for("game", leg.game)));
         canvas.write(area.row(row), fmt::format("{}:{} {}", first, second, encode(sign_of(winner))),
                      {colour_of(winner)}, Align::right);

@@ -1,12 +1,12 @@
 #include "games/racing/series/trophy.hpp"
 
 #include "core/text.hpp"
-#include "screen/context.hpp"
+#include "screen/livery.hpp"
 #include "ui/picture.hpp"
 
 namespace rally86 {
 
-void draw_trophy(Canvas& canvas, Rect area, std::optional<Seat> winner) {
+void draw_trophy(Canvas& canvas, Rect area, std::optional<CarId> winner) {
     static const Picture cup = Picture::where({17, 10}, [](Point pixel) {
         const Point from_rim{std::abs(pixel.x - 50), pixel.y};
         const Point from_handle = from_rim - Point{30, 24};

@@ -7,9 +7,13 @@
 namespace rally86 {
 
 namespace {
+
+constexpr std::array stored_cars{CarId::first, CarId::second};
+
 Path choices_path(const Store& store) {
     return store.folders().config / "setup.json";
 }
+
 } // namespace
 
 Choices load_choices(Store& store, Event event) {
@@ -25,10 +29,10 @@ Choices load_choices(Store& store, Event event) {
         choices.map = {
             map.keyword("kind", choices.map.kind), to_path(map.text("file")),
             static_cast<Seed>(map.number("seed", {0, std::numeric_limits<int>::max()}, 0))};
-        for (const Seat seat : both_seats) {
-            choices.players[seat] = fields.inner(name_of(seat)).keyword("player", Player::human);
-            choices.head_start[seat] =
-                fields.inner(name_of(seat)).number("head_start", {0, goals.most - 1}, 0);
+        for (const CarId car : stored_cars) {
+            choices.players[car] = fields.inner(name_of(car)).keyword("player", Player::human);
+            choices.head_start[car] =
+                fields.inner(name_of(car)).number("head_start", {0, goals.most - 1}, 0);
         }
     });
     return choices;
@@ -42,9 +46,9 @@ void save_choices(Store& store, Event event, const Choices& choices) {
                 {{"kind", name_of(choices.map.kind)},
                  {"file", to_utf8(choices.map.file)},
                  {"seed", choices.map.seed}}}};
-    for (const Seat seat : both_seats) {
-        entry[std::string{name_of(seat)}] = {{"player", name_of(choices.players[seat])},
-                                             {"head_start", choices.head_start[seat]}};
+    for (const CarId car : stored_cars) {
+        entry[std::string{name_of(car)}] = {{"player", name_of(choices.players[car])},
+                                            {"head_start", choices.head_start[car]}};
     }
     store.update(choices_path(store),
                  [&](Json& document) { document[std::string{name_of(event)}].merge_patch(entry); });

@@ -16,13 +16,13 @@ constexpr Game game_of(Event event) {
 
 /// What was chosen on a set-up screen. Each event remembers its own.
 struct Choices {
-    PerSeat<Player> players = {};
+    PerCar<Player> players = {};
     MapChoice map = {};
     int speed = default_speed;
     Rules rules = Rules::modern;
     /// Absent while it is the map's own.
     std::optional<int> goal = {};
-    PerSeat<int> head_start = {};
+    PerCar<int> head_start = {};
 
     friend bool operator==(const Choices&, const Choices&) = default;
 };

@@ -6,6 +6,7 @@
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/series/standings_screen.hpp"
 #include "games/racing/series/trophy.hpp"
+#include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/setup/map_picker.hpp"
 #include "screen/options/controls_screen.hpp"
 
@@ -33,9 +34,9 @@ Match SetupScreen::match() const {
                           .speed = choices_.speed,
                           .goal = goal()},
                 .map = choices_.map,
-                .players = choices_.players};
-    for (const Seat seat : both_seats) {
-        match.setup.head_start[seat] = std::min(choices_.head_start[seat], goal() - 1);
+                .entrants = entrants_for(choices_.players)};
+    for (const CarId car : first_cars(match.setup.cars)) {
+        match.setup.head_start[car] = std::min(choices_.head_start[car], goal() - 1);
     }
     if (event_ == Event::trial) {
         match = {Mode::trial,
@@ -124,13 +125,13 @@ void SetupScreen::choose_map(const MapChoice& map) {
     look_again();
 }
 
-MenuItem SetupScreen::player_item(Seat seat) {
-    Player& player = choices_.players[seat];
-    return {.label = Message{"setup.player", encode(sign_of(seat))},
+MenuItem SetupScreen::player_item(CarId car) {
+    Player& player = choices_.players[car];
+    return {.label = Message{"setup.player", encode(sign_of(car))},
             .value = message_for("player", player),
             .adjust = [&player](int step) { player = cycle(player, step); },
             .description = message_for("setup.player.note", player),
-            .apart = seat == Seat::first};
+            .apart = car == CarId::first};
 }
 
 MenuItem SetupScreen::map_item() {
@@ -161,12 +162,12 @@ MenuItem SetupScreen::goal_item() {
 
 // Left gives the first car more points, and right the second.
 MenuItem SetupScreen::head_start_item() {
-    const auto [first, second] = match().setup.head_start.values;
-    const int lead = second - first;
+    const PerCar<int> points = match().setup.head_start;
+    const int lead = points[CarId::second] - points[CarId::first];
     return {.label = Message{"setup.head_start"},
             .value = lead == 0 ? Message{"value.none"}
                                : Message{"setup.head_start.value",
-                                         encode(sign_of(lead < 0 ? Seat::first : Seat::second)),
+                                         encode(sign_of(lead < 0 ? CarId::first : CarId::second)),
                                          std::abs(lead)},
             .adjust =
                 [this, lead](int step) {
@@ -192,8 +193,8 @@ MenuItems SetupScreen::items() {
             entries.push_back(std::move(entry));
         }
     };
-    add_if(duel, player_item(Seat::first));
-    add_if(duel, player_item(Seat::second));
+    add_if(duel, player_item(CarId::first));
+    add_if(duel, player_item(CarId::second));
     add_if(event_ != Event::cup, map_item());
     add_if(true, with_description(number_item("setup.speed", choices_.speed, speeds),
                                   Message{"setup.speed.note", turns_in_ten_seconds / 10,
@@ -203,8 +204,7 @@ MenuItems SetupScreen::items() {
                             on_trust ? about : message_for("setup.rules.note", choices_.rules)));
     add_if(event_ != Event::cup, goal_item());
     add_if(duel, head_start_item());
-    add_if(duel && (context().seats.gamepad(Seat::first) || context().seats.gamepad(Seat::second)),
-           set_apart(swap_gamepads_item(context())));
+    add_if(duel && context().seats.any_gamepad(), set_apart(swap_gamepads_item(context())));
     return entries;
 }
 
@@ -224,28 +224,6 @@ std::optional<Help> SetupScreen::help() const {
                                                           : race_help(game_of(event_), context());
 }
 
-void SetupScreen::draw_seats(Canvas& canvas, Rect area) const {
-    const People people = match().people();
-    const Controllers controllers = context().controllers(people);
-    for (const Seat seat : both_seats) {
-        const Rect row = area.row(2 * static_cast<int>(seat));
-        Message device{"device.computer"};
-        if (people[seat] && !people[other(seat)]) {
-            device = Message{"device.any"};
-        } else if (const auto gamepad = context().seats.gamepad(seat); gamepad && people[seat]) {
-            device = Message{"device.numbered_gamepad", *gamepad + 1};
-        } else if (people[seat]) {
-            device = context().seats.gamepad(other(seat))
-                         ? Message{"device.keyboard"}
-                         : Message{"device.pair", controllers.steering_label(seat),
-                                   controllers.label(seat, Control::action)};
-        }
-        const Point after =
-            canvas.write(row, ' ' + encode(sign_of(seat)) + ' ', lit(colour_of(seat)));
-        canvas.write(after + Point{1, 0}, shorten(text(device), area.width - 4));
-    }
-}
-
 void SetupScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text(message_for("game", event_)));
     canvas.panel({1, 2, 34, 15});
@@ -254,7 +232,7 @@ void SetupScreen::draw(Canvas& canvas) const {
     const Rect below{1, 17, 34, 5};
     canvas.panel(below);
     if (event_ != Event::trial) {
-        draw_seats(canvas, below.inset(2, 1));
+        draw_lineup(canvas, below.inset(2, 1), match(), context());
     }
     for (const Medal medal : all_of<Medal>()) {
         if (medals_) {

@@ -21,7 +21,7 @@ public:
 private:
     MenuItems items() override;
     Rect menu_area() const override { return {2, 4, 32, 0}; }
-    MenuItem player_item(Seat seat);
+    MenuItem player_item(CarId car);
     MenuItem map_item();
     MenuItem goal_item();
     MenuItem head_start_item();
@@ -33,7 +33,6 @@ private:
     void remember();
     /// Looks at the chosen map, and its records and medals, again.
     void look_again();
-    void draw_seats(Canvas& canvas, Rect area) const;
 
     Event event_;
     Choices choices_;

@@ -13,14 +13,14 @@ Commentary::Commentary(const Race& race) {
     if (const auto& circuit = race.track().circuit) {
         field_ = std::make_shared<const LapDistances>(circuit->course, all_ends(circuit->course));
     }
-    for (const Seat seat : both_seats) {
-        cars_[seat].moves_left = moves_left(race.car(seat));
+    for (const CarId id : race.cars()) {
+        cars_[id].moves_left = moves_left(race.car(id));
     }
 }
 
 void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
-    CarLog& log = cars_[half_turn.seat];
-    const int change = moves_left(race.car(half_turn.seat)) - log.moves_left;
+    CarLog& log = cars_[half_turn.car];
+    const int change = moves_left(race.car(half_turn.car)) - log.moves_left;
     log.moves_left += change;
     if (std::abs(change) <= half_turn.moves) { // A larger jump is the line being crossed.
         log.astray = Range{0, wrong_way_moves + 1}.clamp(log.astray + change);
@@ -40,10 +40,10 @@ void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
     }
 }
 
-std::optional<Remark> Commentary::remark(const Race& race, Seat seat) const {
+std::optional<Remark> Commentary::remark(const Race& race, CarId id) const {
     using Tone = Remark::Tone;
-    const Car& car = race.car(seat);
-    const CarLog& log = cars_[seat];
+    const Car& car = race.car(id);
+    const CarLog& log = cars_[id];
     const RaceSetup& setup = race.setup();
     const Ruleset& ruleset = race.ruleset();
     const bool news = race.turns() < log.news_until;
@@ -77,13 +77,13 @@ std::optional<Remark> Commentary::remark(const Race& race, Seat seat) const {
     return std::nullopt;
 }
 
-int Commentary::progress(const Race& race, Seat seat) const {
-    return race.car(seat).lap.laps * no_way - moves_left(race.car(seat));
+int Commentary::progress(const Race& race, CarId id) const {
+    return race.car(id).lap.laps * no_way - moves_left(race.car(id));
 }
 
-Route Commentary::way_ahead(const Race& race, Seat seat, int length) const {
+Route Commentary::way_ahead(const Race& race, CarId id, int length) const {
     const auto& circuit = race.track().circuit;
-    Car car = race.car(seat);
+    Car car = race.car(id);
     Route way{car.at};
     const auto moved = [&](Point step) {
         Car next = car;

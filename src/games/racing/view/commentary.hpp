@@ -25,12 +25,12 @@ public:
     void observe(const Race& race, const HalfTurn& half_turn);
 
     /// The most pressing thing about a car just now.
-    std::optional<Remark> remark(const Race& race, Seat seat) const;
-    const std::vector<Ticks>& lap_times(Seat seat) const { return cars_[seat].lap_times; }
+    std::optional<Remark> remark(const Race& race, CarId id) const;
+    const std::vector<Ticks>& lap_times(CarId id) const { return cars_[id].lap_times; }
     /// How far round a car is: higher is farther. It is 0 in Rally.
-    int progress(const Race& race, Seat seat) const;
+    int progress(const Race& race, CarId id) const;
     /// The way ahead of a car on a circuit, some cells of it.
-    Route way_ahead(const Race& race, Seat seat, int length) const;
+    Route way_ahead(const Race& race, CarId id, int length) const;
 
 private:
     struct CarLog {
@@ -50,7 +50,7 @@ private:
     }
 
     std::shared_ptr<const LapDistances> field_;
-    PerSeat<CarLog> cars_;
+    PerCar<CarLog> cars_;
 };
 
 } // namespace rally86

@@ -1,5 +1,7 @@
 #include "games/racing/view/effects.hpp"
 
+#include "screen/livery.hpp"
+
 namespace rally86 {
 
 namespace {
@@ -46,10 +48,10 @@ void Effects::advance(const Race& race, const HalfTurn& half_turn) {
 
     for (int move = 0; move < half_turn.moves; ++move) {
         effects_.push_back({half_turn.moves > 1 ? Kind::boost_trail : Kind::trail,
-                            half_turn.from + half_turn.step * move, half_turn.seat});
+                            half_turn.from + half_turn.step * move, half_turn.car});
     }
     if (half_turn.crashed) {
-        effects_.push_back({Kind::sparks, race.car(half_turn.seat).at});
+        effects_.push_back({Kind::sparks, race.car(half_turn.car).at});
     }
     if (const auto flag = race.field().flag; flag && half_turn.scored) {
         effects_.push_back({Kind::ring, *flag});
@@ -64,14 +66,12 @@ void Effects::draw(Canvas& canvas, Point origin) const {
     for (const Effect& effect : effects_) {
         const Point at = origin + effect.at;
         const bool young = effect.age < lifetime(effect.kind) / 2;
-        const bool first = effect.seat == Seat::first;
         switch (effect.kind) {
         case Kind::trail:
-            draw_on_road(canvas, at, young ? U'•' : U'·',
-                         first ? Colour::first_trail : Colour::second_trail);
+            draw_on_road(canvas, at, young ? U'•' : U'·', livery_of(effect.car).trail);
             break;
         case Kind::boost_trail:
-            draw_on_road(canvas, at, young ? U'●' : U'•', colour_of(effect.seat));
+            draw_on_road(canvas, at, young ? U'●' : U'•', colour_of(effect.car));
             break;
         case Kind::ring: draw_ring(canvas, at, lifetime(effect.kind) + 1 - effect.age); break;
         case Kind::fade_in:

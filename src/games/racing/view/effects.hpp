@@ -23,7 +23,7 @@ private:
     struct Effect {
         Kind kind = Kind::trail;
         Point at;
-        Seat seat = Seat::first;
+        CarId car = CarId::first;
         int age = 0;
     };
 

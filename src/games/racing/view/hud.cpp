@@ -12,8 +12,8 @@ namespace {
 
 constexpr int longest_beside_gauge = 18;
 
-Align side_of(Seat seat) {
-    return seat == Seat::first ? Align::left : Align::right;
+Align side_of(CarId id) {
+    return id == CarId::first ? Align::left : Align::right;
 }
 
 std::string boost_gauge(const Boost& boost) {
@@ -87,10 +87,10 @@ void Hud::draw_original_row() const {
             canvas_.write(at, text, {ink, Colour::background});
         }
     };
-    plate(0, fmt::format("$-{:02}.", race_.car(Seat::first).score), Colour::first, true);
+    plate(0, fmt::format("$-{:02}.", race_.car(CarId::first).score), Colour::first, true);
     plate(26, context_.text("race.speed_plate", race_.setup().speed), Colour::text, false);
-    if (race_.setup().cars == 2) {
-        plate(59, fmt::format(".Ж-{:02}", race_.car(Seat::second).score), Colour::second, true);
+    if (!race_.setup().solo()) {
+        plate(59, fmt::format(".Ж-{:02}", race_.car(CarId::second).score), Colour::second, true);
     }
 }
 
@@ -105,54 +105,59 @@ void Hud::draw_status(const Commentary& commentary, const std::optional<Remark>&
 
     const int row = status_row();
     clear_row(row);
-    for (const Seat seat : race_.seats()) {
-        const Car& car = race_.car(seat);
+    for (const CarId id : race_.cars()) {
+        const Car& car = race_.car(id);
         std::vector<Piece> pieces{
-            {' ' + encode(sign_of(seat)) + ' ', lit(colour_of(seat)), true},
+            {' ' + encode(sign_of(id)) + ' ', lit(colour_of(id)), true},
             {fmt::format("{:>{}}/{}", car.score, setup.goal < 10 ? 1 : 2, setup.goal), {}, true}};
-        const auto remark = commentary.remark(race_, seat);
+        const auto remark = commentary.remark(race_, id);
         // A long remark takes the gauge's place, or it would run into the clock.
         const bool room_for_gauge =
             !remark || width_of(piece_of(*remark).text) <= longest_beside_gauge;
         if (race_.ruleset().boost && room_for_gauge) {
             pieces.push_back(
                 {boost_gauge(car.boost),
-                 {car.boost.ready() || car.boost.active() ? colour_of(seat) : Colour::dim}});
+                 {car.boost.ready() || car.boost.active() ? colour_of(id) : Colour::dim}});
         }
         if (remark) {
             pieces.push_back(piece_of(*remark));
         }
-        write(row, side_of(seat), pieces);
+        write(row, side_of(id), pieces);
     }
     if (aside) {
         write(row, Align::right, {piece_of(*aside)});
     }
-    write(row, Align::centre,
-          {{time_text(race_.elapsed(),
-                      setup.cars == 1 ? Precision::hundredths : Precision::seconds)}});
+    write(
+        row, Align::centre,
+        {{time_text(race_.elapsed(), setup.solo() ? Precision::hundredths : Precision::seconds)}});
 }
 
-void Hud::draw_keys(People people, const std::vector<KeyHint>& shared) const {
+void Hud::draw_keys(const Match& match, const std::vector<KeyHint>& shared) const {
     if (!shows_only_original_row() && status_row() == bottom_row.y) {
         return;
     }
     clear_row(bottom_row.y);
-    const Controllers controllers = context_.controllers(people);
-    for (const Seat seat : race_.seats()) {
-        std::string keys = context_.text(people[seat] ? controllers.steering_label(seat)
-                                                      : Message{"device.computer"});
-        if (people[seat] && race_.ruleset().boost) {
-            keys = context_.text("race.keys", keys, controllers.label(seat, Control::action));
+    const Controllers controllers = context_.controllers(match.people());
+    for (const CarId id : race_.cars()) {
+        const auto seat = match.seat_of(id);
+        std::string keys =
+            context_.text(seat ? controllers.steering_label(*seat) : Message{"device.computer"});
+        if (seat && race_.ruleset().boost) {
+            keys = context_.text("race.keys", keys, controllers.label(*seat, Control::action));
         }
-        write(bottom_row.y, side_of(seat), {{' ' + shorten(keys, 25) + ' ', {colour_of(seat)}}});
+        write(bottom_row.y, side_of(id), {{' ' + shorten(keys, 25) + ' ', {colour_of(id)}}});
     }
     std::vector<Piece> pieces;
     for (const KeyHint& hint : shared) {
         pieces.push_back({hint.keys, {Colour::accent}});
         pieces.push_back({hint.action + ' ', {Colour::dim}});
     }
-    write(bottom_row.y, race_.setup().cars == 2 ? Align::centre : Align::right,
-          race_.setup().cars == 2 ? pieces : decltype(pieces){pieces.rbegin(), pieces.rend()});
+    if (race_.setup().solo()) {
+        std::ranges::reverse(pieces);
+        write(bottom_row.y, Align::right, pieces);
+    } else {
+        write(bottom_row.y, Align::centre, pieces);
+    }
 }
 
 } // namespace rally86

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/racing/series/match.hpp"
 #include "games/racing/view/race_view.hpp"
 
 namespace rally86 {
@@ -13,7 +14,7 @@ public:
     /// `aside` takes the second car's place in a race of one.
     void draw_status(const Commentary& commentary, const std::optional<Remark>& aside = {}) const;
     /// `shared` are the keys in the middle, which are nobody's own.
-    void draw_keys(People people, const std::vector<KeyHint>& shared) const;
+    void draw_keys(const Match& match, const std::vector<KeyHint>& shared) const;
 
 private:
     struct Piece {

@@ -15,7 +15,7 @@ void RaceView::update(const Race& race, const HalfTurn& half_turn) {
     effects_.advance(race, half_turn);
     const bool blinks = race.setup().game == Game::track && race.ruleset().display_of_1988;
     if (blinks && half_turn.scored && !race.winner()) {
-        unseen_until_[half_turn.seat] = race.turns() + 1;
+        unseen_until_[half_turn.car] = race.turns() + 1;
     }
 }
 
@@ -51,10 +51,10 @@ void RaceView::draw_field(Canvas& canvas, const Race& race, const Context& conte
 }
 
 void RaceView::draw_cars(Canvas& canvas, const Race& race, const Context& context) const {
-    for (const Seat seat : race.seats()) {
-        const Car& car = race.car(seat);
-        if (!race.is_hidden(seat) && race.turns() >= unseen_until_[seat]) {
-            Cell cell = car_cell(seat, look_of(context.settings.theme));
+    for (const CarId id : race.cars()) {
+        const Car& car = race.car(id);
+        if (!race.is_hidden(id) && race.turns() >= unseen_until_[id]) {
+            Cell cell = car_cell(id, look_of(context.settings.theme));
             cell.glyph = car.wrecked ? sign::wreck : cell.glyph;
             canvas.set(origin_of(race, context) + car.at, cell);
         }
@@ -64,7 +64,7 @@ void RaceView::draw_cars(Canvas& canvas, const Race& race, const Context& contex
 void play_sounds(const HalfTurn& half_turn, const Race& race, Context& context) {
     const auto play_if = [&](bool happened, Cue cue) {
         if (happened) {
-            context.play(cue, half_turn.seat);
+            context.play(cue, livery_of(half_turn.car).voice);
         }
     };
     play_if(half_turn.boosted, Cue::boost);

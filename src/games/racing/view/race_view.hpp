@@ -31,7 +31,7 @@ private:
     Commentary commentary_;
     Effects effects_;
     /// The turn until which each car that has scored is blinked out, as it was in 1988.
-    PerSeat<int> unseen_until_;
+    PerCar<int> unseen_until_;
     mutable std::shared_ptr<const Scenery> scenery_;
 };
 

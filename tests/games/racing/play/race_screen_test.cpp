@@ -57,9 +57,9 @@ TEST_CASE("a car that scores a lap stays in sight, but for classic rules") {
         setup.rules = rules;
         Race race{setup};
         RaceView view{race};
-        Driver driver{race, Seat::first, Level::hard};
-        while (race.car(Seat::first).score == 0) {
-            view.update(race, race.play(race.due() == Seat::first ? driver.drive(race) : Pad{}));
+        Driver driver{race, CarId::first, Level::hard};
+        while (race.car(CarId::first).score == 0) {
+            view.update(race, race.play(race.due() == CarId::first ? driver.drive(race) : Pad{}));
         }
         Canvas canvas;
         view.draw_cars(canvas, race, session.context());

@@ -14,10 +14,10 @@ namespace {
 Replay computer_race(const RaceSetup& setup) {
     Replay replay{setup};
     Race race{setup};
-    PerSeat<Driver> drivers{
-        {Driver{race, Seat::first, Level::easy}, Driver{race, Seat::second, Level::easy}}};
+    PerCar<std::optional<Driver>> drivers{
+        {Driver{race, CarId::first, Level::easy}, Driver{race, CarId::second, Level::easy}}};
     while (!race.winner()) {
-        const Pad pad = drivers[race.due()].drive(race);
+        const Pad pad = drivers[race.due()]->drive(race);
         replay.record(race, pad);
         race.play(pad);
     }
@@ -51,7 +51,7 @@ TEST_CASE("seeking either way gives the race as it stood") {
         Replay part = replay;
         part.turns.resize(static_cast<std::size_t>(turn));
         CHECK(playback.race().turns() == turn);
-        CHECK(playback.race().car(Seat::second).at == part.outcome().car(Seat::second).at);
+        CHECK(playback.race().car(CarId::second).at == part.outcome().car(CarId::second).at);
         CHECK(playback.race().field().obstacles == part.outcome().field().obstacles);
     }
 }
@@ -171,7 +171,7 @@ TEST_CASE(
     replay.turns.resize(30'000);
     save_recent(store, replay);
     for (std::size_t turn = 0; turn < replay.turns.size(); turn += 2) {
-        replay.turns[turn][Seat::first].action = true;
+        replay.turns[turn][CarId::first].action = true;
     }
     save_recent(store, replay);
     const Path newest = stored_replays(store).at(0).path;

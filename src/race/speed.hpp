@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/range.hpp"
+#include "core/ticks.hpp"
+
+#include <array>
+
+namespace rally86 {
+
+inline constexpr Range speeds{1, 9};
+inline constexpr int default_speed = 5;
+
+/// The length of half a turn.
+constexpr Ticks half_turn_ticks(int speed) {
+    constexpr std::array ticks{12, 10, 8, 7, 6, 5, 4, 3, 2};
+    return item(ticks, speed - 1);
+}
+
+} // namespace rally86

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/names.hpp"
+#include "core/range.hpp"
+
+#include <cstdint>
+
+namespace rally86 {
+
+enum class Game : std::uint8_t { track, rally };
+constexpr auto names_of(Game /*tag*/) {
+    return names("track", "rally");
+}
+
+/// The laps or flags that a race may be run to.
+inline constexpr Range goals{1, 99};
+
+} // namespace rally86
