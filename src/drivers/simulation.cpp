@@ -7,7 +7,7 @@ void Totals::add(const Race& race) {
     ++matches;
     const auto winner = race.winner();
     ++(winner ? wins[*winner] : unfinished);
-    turns += race.turns() + (race.between_turns() ? 0 : 1);
+    turns += race.turns_begun();
     for (const CarId id : race.cars()) {
         crashes[id] += race.car(id).crashes;
     }

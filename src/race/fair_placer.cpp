@@ -14,6 +14,19 @@ CellSet near(const CellSet& cars) {
     return cars.grown().grown();
 }
 
+/// The cells that one car reaches well before another, given the reach of each.
+CellSet unfair_cells(const std::vector<Reach>& reaches) {
+    CellSet unfair;
+    for (const Reach& early : reaches) {
+        for (const Reach& late : reaches) {
+            for (int moves = 0; &early != &late && moves <= early.farthest(); ++moves) {
+                unfair.insert(early.within(moves), late.within(moves + most_unfair_moves));
+            }
+        }
+    }
+    return unfair;
+}
+
 /// True if the open cells round `cell` stay joined without it, so that an obstacle there can cut
 /// nothing off. With at most one of them solid, they form a ring with at most one gap.
 bool stands_clear(const CellSet& open, Point cell) {
@@ -38,14 +51,13 @@ Point FairPlacer::pick(const CellSet& cells) {
 }
 
 void FairPlacer::place_flag(RallyField& field, const CellSet& cars) {
-    const Reach one{field.open, CellSet{cars.nth(0)}};
-    const Reach two{field.open, CellSet{cars.nth(cars.size() - 1)}};
-    CellSet unfair;
-    for (int moves = 0; moves <= std::max(one.farthest(), two.farthest()); ++moves) {
-        unfair.insert(one.within(moves), two.within(moves + most_unfair_moves));
-        unfair.insert(two.within(moves), one.within(moves + most_unfair_moves));
+    std::vector<Reach> reaches;
+    CellSet reachable;
+    for (int index = 0; index < cars.size(); ++index) {
+        const Reach& reach = reaches.emplace_back(field.open, CellSet{cars.nth(index)});
+        reachable.insert(reach.all(), cars);
     }
-    const CellSet reachable = (one.all() | two.all()) - cars;
+    const CellSet unfair = unfair_cells(reaches);
     field.flag.reset();
     for (const CellSet& cells :
          {reachable - near(cars) - unfair, reachable - near(cars), reachable}) {

@@ -11,7 +11,7 @@ EnumMap<Medal, Ticks> medal_times(const RaceSetup& setup) {
         (setup.goal - 1) * circuit.lap_length();
     EnumMap<Medal, Ticks> times;
     for (const Medal medal : all_of<Medal>()) {
-        times[medal] = moves * percent[medal] / 100 * 2 * half_turn_ticks(setup.speed);
+        times[medal] = moves * percent[medal] / 100 * turn_ticks(setup.speed);
     }
     return times;
 }

@@ -26,6 +26,15 @@ CarId Race::due() const {
     return item(all_cars, (first + half_turns_) % setup_.cars);
 }
 
+int Race::halves_after(int half_turns) const {
+    const int rounding_up = setup_.cars - 1;
+    return (2 * half_turns + rounding_up) / setup_.cars;
+}
+
+Ticks Race::ticks_until_due() const {
+    return (halves_after(half_turns_ + 1) - halves()) * half_turn_ticks(setup_.speed);
+}
+
 bool Race::is_hidden(CarId id) const {
     return ruleset_->finish_hides_cars && setup_.game == Game::track &&
            track_->layout.finish.contains(cars_[id].at);

@@ -61,9 +61,13 @@ public:
     int turns() const { return half_turns_ / setup_.cars; }
     /// True unless some cars have played this turn and others have not.
     bool between_turns() const { return half_turns_ % setup_.cars == 0; }
-    /// The time from one call of `play` to the next: a lone car's half-turn fills a whole turn.
-    Ticks ticks_per_play() const { return half_turn_ticks(setup_.speed) * 2 / setup_.cars; }
-    Ticks elapsed() const { return half_turns_ * ticks_per_play(); }
+    /// The turns that have been begun.
+    int turns_begun() const { return turns() + (between_turns() ? 0 : 1); }
+    /// The time so far, in halves of a turn. A lone car takes both, and four cars move two in each.
+    int halves() const { return halves_after(half_turns_); }
+    Ticks elapsed() const { return halves() * half_turn_ticks(setup_.speed); }
+    /// The time from the last half-turn to the next. It is 0 if both fall in one half of a turn.
+    Ticks ticks_until_due() const;
 
     /// True for a car on a `:` under classic rules, which can be neither seen nor hit.
     bool is_hidden(CarId id) const;
@@ -78,6 +82,7 @@ private:
     void move(HalfTurn& half_turn);
     bool arrive(Car& car, Point from, HalfTurn& half_turn);
     CellSet car_cells() const;
+    int halves_after(int half_turns) const;
     bool is_behind(CarId id) const;
 
     RaceSetup setup_;

@@ -16,4 +16,8 @@ constexpr Ticks half_turn_ticks(int speed) {
     return item(ticks, speed - 1);
 }
 
+constexpr Ticks turn_ticks(int speed) {
+    return 2 * half_turn_ticks(speed);
+}
+
 } // namespace rally86

@@ -20,7 +20,7 @@ void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level) 
         race.play(pad);
         session.send(keys(pad, true));
         session.send(keys(pad, false));
-        session.wait(race.ticks_per_play() - 2);
+        session.wait(race.ticks_until_due() - 2);
     }
     session.wait(ticks_per_second);
 }

@@ -31,7 +31,7 @@ void DemoRace::tick() {
         ++next.seed;
         *this = DemoRace{next};
     }
-    if (++since_half_turn_ == race_.ticks_per_play()) {
+    if (++since_half_turn_ == race_.ticks_until_due()) {
         since_half_turn_ = 0;
         view_.update(race_, race_.play(item(drivers_, static_cast<int>(race_.due())).drive(race_)));
     }

@@ -28,7 +28,8 @@ std::optional<Point> Ghost::place() const {
 Ticks Ghost::gap(int progress, const Race& race) const {
     const auto turn =
         static_cast<int>(std::ranges::lower_bound(progress_, progress) - progress_.begin());
-    return race.elapsed() - (race.winner() ? time_ : std::min(turn * race.ticks_per_play(), time_));
+    return race.elapsed() -
+           (race.winner() ? time_ : std::min(turn * turn_ticks(race.setup().speed), time_));
 }
 
 std::string gap_text(Ticks gap) {

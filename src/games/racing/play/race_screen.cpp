@@ -53,7 +53,7 @@ SteeringOptions RaceScreen::steering_options() const {
     return {.opposite_keys = race_.ruleset().opposite_keys,
             .diagonal_time = settings.diagonal_time,
             .keep_going = settings.keep_going,
-            .turn = 2 * half_turn_ticks(match_.setup.speed)};
+            .turn = turn_ticks(match_.setup.speed)};
 }
 
 bool RaceScreen::take(const Press& press) {
@@ -87,7 +87,7 @@ void RaceScreen::update(const Input& input) {
     }
     if (countdown_.running()) {
         countdown_.tick(context());
-    } else if (!race_.winner() && ++since_half_turn_ == race_.ticks_per_play()) {
+    } else if (!race_.winner() && ++since_half_turn_ == race_.ticks_until_due()) {
         since_half_turn_ = 0;
         play_half_turn();
     }

@@ -63,7 +63,7 @@ void ReplayScreen::update(const Input& input) {
                            (timeline.width - 1));
         }
     }
-    const int per_half_turn = playback_.race().ticks_per_play() * real_time;
+    const int per_half_turn = playback_.race().ticks_until_due() * real_time;
     for (quarter_ticks_ += playing_ ? quarters_ : 0; quarter_ticks_ >= per_half_turn;
          quarter_ticks_ -= per_half_turn) {
         if (const auto half_turn = playback_.advance(); half_turn && quarters_ <= 2 * real_time) {

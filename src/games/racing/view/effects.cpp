@@ -2,6 +2,8 @@
 
 #include "screen/livery.hpp"
 
+#include <utility>
+
 namespace rally86 {
 
 namespace {
@@ -33,15 +35,16 @@ void draw_sparks(Canvas& canvas, Point centre, bool young) {
 
 } // namespace
 
-Effects::Effects(const Race& race) : obstacles_(race.field().obstacles) {}
+Effects::Effects(const Race& race) : obstacles_(race.field().obstacles), halves_(race.halves()) {}
 
 int Effects::lifetime(Kind kind) {
     return kind == Kind::trail ? 10 : 8;
 }
 
 void Effects::advance(const Race& race, const HalfTurn& half_turn) {
+    const int passed = race.halves() - std::exchange(halves_, race.halves());
     for (Effect& effect : effects_) {
-        effect.age += 2 / race.setup().cars;
+        effect.age += passed;
     }
     std::erase_if(effects_,
                   [](const Effect& effect) { return effect.age >= lifetime(effect.kind); });

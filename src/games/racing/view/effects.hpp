@@ -8,7 +8,7 @@
 namespace rally86 {
 
 /// Trails, sparks, the ring round a new flag and the fade-in of new obstacles. They age by
-/// half-turns, and are drawn only on empty road.
+/// halves of a turn, and are drawn only on empty road.
 class Effects {
 public:
     explicit Effects(const Race& race);
@@ -30,7 +30,9 @@ private:
     static int lifetime(Kind kind);
 
     std::vector<Effect> effects_;
+    /// As the race stood after the last half-turn.
     CellSet obstacles_;
+    int halves_ = 0;
 };
 
 } // namespace rally86
