@@ -1,10 +1,9 @@
 #pragma once
 
-#include "track/car_id.hpp"
+#include "track/cell_kind.hpp"
 #include "track/game.hpp"
 
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -54,25 +53,5 @@ struct TrackDraft {
 
     friend bool operator==(const TrackDraft&, const TrackDraft&) = default;
 };
-
-/// The characters of a map, in the spelling that the program writes.
-namespace sign {
-inline constexpr char32_t road = U' ';
-inline constexpr char32_t wall = U'X';
-inline constexpr char32_t obstacle = U'+';
-inline constexpr char32_t wreck = U'*';
-inline constexpr char32_t finish = U':';
-} // namespace sign
-
-/// The usual spelling of a map character, or nothing if it has no meaning in a map.
-std::optional<char32_t> map_sign(char32_t written);
-
-constexpr bool is_checkpoint(char32_t mark) {
-    return mark >= U'1' && mark <= U'9';
-}
-
-constexpr bool is_solid(char32_t mark) {
-    return mark == sign::wall || mark == sign::obstacle || mark == sign::wreck;
-}
 
 } // namespace rally86

@@ -9,10 +9,6 @@ namespace {
 
 constexpr Size new_map_size{screen_size.width, screen_size.height - 4};
 
-bool is_start(char32_t mark) {
-    return mark == sign_of(CarId::first) || mark == sign_of(CarId::second);
-}
-
 void add_dab(CellSet& cells, Point centre, int width) {
     // In half cells, so that an even width has a middle too.
     const Size size{width == 1 ? 1 : width * 5 / 3, width};

@@ -16,8 +16,7 @@ constexpr int message_rows = 2;
 void draw_marks(Canvas& canvas, Point corner, const Grid<char32_t>& signs, const CellSet& marked) {
     for (const Point cell : signs.area()) {
         const char32_t mark = signs[cell];
-        if (!marked.contains(cell) || mark == sign_of(CarId::first) ||
-            mark == sign_of(CarId::second)) {
+        if (!marked.contains(cell) || is_start(mark)) {
             continue;
         }
         const bool plain = mark == sign::road || mark == sign::wall;

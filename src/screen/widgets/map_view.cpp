@@ -13,6 +13,10 @@ bool is_wall(const Grid<char32_t>& signs, Point cell) {
     return signs.value_or(cell, sign::wall) == sign::wall;
 }
 
+CarId car_with_sign(char32_t mark) {
+    return *std::ranges::find(all_cars, mark, [](CarId car) { return sign_of(car); });
+}
+
 /// A wall has a kerb along each side that faces the road, and a dim `X` if it is next to any.
 Cell wall_cell(const Grid<char32_t>& signs, Point cell) {
     Pattern kerb;
@@ -52,19 +56,23 @@ Cell flag_cell(Look look) {
 
 Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
     const bool dressed = look == Look::dressed;
-    switch (const char32_t mark = signs.value_or(cell, sign::wall)) {
-    case sign::road: return {};
-    case sign::wall:
-        return dressed ? wall_cell(signs, cell) : Cell{signs.contains(cell) ? mark : U' '};
-    case sign::obstacle:
-    case sign::wreck: return {mark, Colour::obstacle, dressed ? Colour::wall : Colour::background};
-    case sign::finish: return {dressed ? U'▚' : mark, Colour::text};
-    case sign_of(CarId::first): return car_cell(CarId::first, look);
-    case sign_of(CarId::second): return car_cell(CarId::second, look);
-    default:
-        return {is_control(mark) ? U'?' : mark,
-                is_checkpoint(mark) ? Colour::good : Colour::danger};
+    const char32_t mark = signs.value_or(cell, sign::wall);
+    const auto kind = kind_of(mark);
+    if (!kind) {
+        return {is_control(mark) ? U'?' : mark, Colour::danger};
     }
+    switch (*kind) {
+    case CellKind::road: break;
+    case CellKind::wall:
+        return dressed ? wall_cell(signs, cell) : Cell{signs.contains(cell) ? mark : U' '};
+    case CellKind::obstacle:
+    case CellKind::wreck:
+        return {mark, Colour::obstacle, dressed ? Colour::wall : Colour::background};
+    case CellKind::finish: return {dressed ? U'▚' : mark, Colour::text};
+    case CellKind::checkpoint: return {mark, Colour::good};
+    case CellKind::start: return car_cell(car_with_sign(mark), look);
+    }
+    return {};
 }
 
 void draw_map(Canvas& canvas, Point origin, Grid<char32_t> signs, const CellSet& line,
@@ -79,8 +87,7 @@ void draw_map(Canvas& canvas, Point origin, Grid<char32_t> signs, const CellSet&
         Point cell = label.at;
         for (const char32_t letter :
              decode(printable(shorten(label.text, screen_size.width + 1)))) {
-            if (signs.contains(cell) && signs[cell] != sign_of(CarId::first) &&
-                signs[cell] != sign_of(CarId::second)) {
+            if (signs.contains(cell) && !is_start(signs[cell])) {
                 // A kerb's own colour is too light to read on.
                 canvas.put(origin + cell, letter,
                            {Colour::dim, look == Look::dressed && is_solid(signs[cell])
