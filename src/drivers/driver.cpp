@@ -11,18 +11,19 @@ Point take_step(Plan& plan) {
 }
 
 /// Up to `length` steps that each lead farther from the other cars, chosen by chance.
-Plan retreat(const Outlook& outlook, const CellSet& open, int length, Random& random) {
+Plan retreat(const Outlook& outlook, const Terrain& terrain, int length, Random& random) {
     CellSet crowd;
     for (const Point rival : outlook.rivals) {
         crowd.insert(rival);
     }
-    const Reach from_rivals{open, crowd.empty() ? CellSet{outlook.here.at} : crowd};
+    const Reach from_rivals =
+        Reach::from(terrain, crowd.empty() ? CellSet{outlook.here.at} : crowd);
     Plan plan;
     for (Spot spot = outlook.here; count_of(plan) < length;) {
         std::vector<Point> away;
         for (const Point step : all_steps) {
-            if (outlook.after(spot, step) &&
-                from_rivals.moves_to(spot.at + step) > from_rivals.moves_to(spot.at)) {
+            const auto next = outlook.after(spot, step);
+            if (next && from_rivals.moves_at(next->at) > from_rivals.moves_at(spot.at)) {
                 away.push_back(step);
             }
         }
@@ -133,7 +134,8 @@ Point Driver::step_when_blocked(const Outlook& outlook, const Race& race) {
     ++turns_blocked_;
     plan_ = way_round(outlook, turns_blocked_ % patience == 0 ? no_way : short_way);
     if (plan_.empty() && turns_blocked_ > 2 * patience && random_.chance(10)) {
-        plan_ = retreat(outlook, race.field().open, random_.within({2, 8 * ++retreats_}), random_);
+        plan_ =
+            retreat(outlook, race.field().terrain, random_.within({2, 8 * ++retreats_}), random_);
         turns_blocked_ = 0;
     }
     return plan_.empty() ? Point{} : take_step(plan_);
@@ -146,10 +148,9 @@ Point Driver::with_flaws(Point step, const Race& race) {
         return step;
     }
     debt_ += flaws_.dawdle;
-    const Car& car = race.car(id_);
     const bool bend = step != heading_ && heading_ != Point{};
     if (bend && debt_ > 0 && random_.chance(flaws_.wide)) {
-        const bool hits = race.blocks(id_, car.at + heading_);
+        const bool hits = !race.try_step(id_, heading_);
         if (hits ? random_.chance(flaws_.crash)
                  : guide_.after(guide_.start(race), heading_).has_value()) {
             debt_ -= hits ? 100 * (race.ruleset().crash_stall + 1) : 100 + flaws_.dawdle;

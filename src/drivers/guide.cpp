@@ -3,7 +3,7 @@
 namespace rally86 {
 
 Guide::Guide(const Race& race, CarId id)
-    : id_(id), open_(race.field().open), track_(race.setup().track) {
+    : id_(id), terrain_(race.field().terrain), track_(race.setup().track) {
     if (!race.track().circuit) {
         return;
     }
@@ -44,12 +44,12 @@ void Guide::plan_laps(const Avoided& avoided, const CellSet& ends) {
 bool Guide::look(const Race& race) {
     const Car& car = race.car(id_);
     if (const auto flag = race.field().flag) {
-        if (target_.contains(*flag) && open_ == race.field().open) {
+        if (target_.contains(*flag) && terrain_ == race.field().terrain) {
             return false;
         }
-        open_ = race.field().open;
+        terrain_ = race.field().terrain;
         target_ = CellSet{*flag};
-        to_target_.emplace(open_, target_);
+        to_target_ = Reach::to(terrain_, target_);
         return true;
     }
     if (race.ruleset().laps == LapRule::any_finish_cell && laps_) {
@@ -57,7 +57,7 @@ bool Guide::look(const Race& race) {
         if (laps_credited_ == car.lap.laps) {
             to_target_.reset();
         } else if (!to_target_) {
-            to_target_.emplace(open_, track_->layout.finish);
+            to_target_ = Reach::to(terrain_, track_->layout.finish);
         }
     }
     return false;
@@ -70,19 +70,20 @@ Spot Guide::start(const Race& race) const {
 }
 
 std::optional<Spot> Guide::after(const Spot& spot, Point step) const {
-    Spot next = spot;
-    next.at = spot.at + step;
-    if (!open_.contains(next.at)) {
+    const auto move = terrain_.move(spot.at, step);
+    if (!move) {
         return std::nullopt;
     }
+    Spot next = spot;
+    next.at = move->to;
     if (to_target_) {
-        next.cost = to_target_->moves_beside(next.at, spot.cost);
+        next.cost = to_target_->moves_after(*move, spot.cost);
         return next;
     }
     if (laps_) {
         const Course& course = track_->circuit->course;
-        const LapEvent event = next.lap.advance(course, spot.at, next.at);
-        if (event == LapEvent::voided || avoided_.includes(course, spot.at, next.at)) {
+        const LapEvent event = next.lap.advance(course, *move);
+        if (event == LapEvent::voided || avoided_.includes(course, *move)) {
             return std::nullopt;
         }
         if (event == LapEvent::completed) {
@@ -99,7 +100,7 @@ std::optional<Spot> Guide::after(const Spot& spot, Point step) const {
 
 int Guide::cost(const Spot& spot) const {
     if (to_target_) {
-        return to_target_->moves_to(spot.at);
+        return to_target_->moves_at(spot.at);
     }
     const int moves = laps_ ? laps_->moves_left(spot.at, spot.lap) : no_way;
     return moves < no_way ? moves + spot.offset : no_way;

@@ -34,7 +34,7 @@ private:
     int cost(const Spot& spot) const;
 
     CarId id_;
-    CellSet open_;
+    Terrain terrain_;
     /// Cells to reach by the shortest way: the flag, or a `:` that a classic lap has missed.
     CellSet target_;
     std::optional<Reach> to_target_;

@@ -78,9 +78,8 @@ Plan way_round(const Outlook& outlook, int most_steps) {
          ++index) {
         const Visit from = item(visits, index);
         for (const Point step : all_steps) {
-            const auto next =
-                seen.contains(from.spot.at + step) ? std::nullopt : outlook.after(from.spot, step);
-            if (!next) {
+            const auto next = outlook.after(from.spot, step);
+            if (!next || seen.contains(next->at)) {
                 continue;
             }
             seen.insert(next->at);
@@ -113,8 +112,9 @@ BoostPlan plan_boost(const Outlook& outlook, int half_turns, std::optional<Point
             const Spot from = item(visits, index).spot;
             keep_if_good(choices, {from, {}, index, depth});
             for (const Point step : all_steps) {
-                const auto next = after_double(outlook, from, step);
-                if (next && (next->at == flag || from.at + step == flag)) {
+                const auto halfway = outlook.after(from, step);
+                const auto next = halfway ? outlook.after(*halfway, step) : std::nullopt;
+                if (next && (next->at == flag || halfway->at == flag)) {
                     return {steps_to(visits, {*next, step, index, depth}), outlook.here.cost};
                 }
                 if (next) {

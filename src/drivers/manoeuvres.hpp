@@ -15,7 +15,8 @@ struct Outlook {
 
     /// Where a step leads, if nothing is in its way.
     std::optional<Spot> after(const Spot& spot, Point step) const {
-        return contains(rivals, spot.at + step) ? std::nullopt : guide.after(spot, step);
+        const auto next = guide.after(spot, step);
+        return next && !contains(rivals, next->at) ? next : std::nullopt;
     }
 };
 

@@ -22,7 +22,7 @@ Race simulate(const RaceSetup& setup, PerCar<Level> levels) {
     }
     for (int last_point = 0;
          !race.winner() && race.turns() - last_point < most_turns_without_a_point;) {
-        if (race.play(drivers[race.due()].value().drive(race)).scored) {
+        if (race.play(drivers[race.due()].value().drive(race)).has(CarEvent::scored)) {
             last_point = race.turns();
         }
     }

@@ -41,12 +41,12 @@ void ClassicPlacer::set_up(RallyField& field, const CellSet& cars, int obstacles
     for (; obstacles > 0; --obstacles) {
         if (const auto cell = draw_from(free)) {
             free.erase(*cell);
-            if (field.open.contains(*cell) && !cars.contains(*cell)) {
+            if (field.terrain.open.contains(*cell) && !cars.contains(*cell)) {
                 field.add_obstacle(*cell);
             }
         }
     }
-    field.flag = draw_from(free & field.open);
+    field.flag = draw_from(free & field.terrain.open);
     rescue_flag(field, cars);
 }
 
@@ -71,7 +71,7 @@ std::optional<Point> ClassicPlacer::draw_from(const CellSet& free) {
 
 // The original could not go on from a flag that no car can take.
 void ClassicPlacer::rescue_flag(RallyField& field, const CellSet& cars) {
-    const CellSet reachable = Reach{field.open, cars}.all() - cars;
+    const CellSet reachable = Reach::from(field.terrain, cars).all() - cars;
     if (!reachable.empty() && !(field.flag && reachable.contains(*field.flag))) {
         field.flag = draw_from(reachable);
     }

@@ -54,8 +54,8 @@ void FairPlacer::place_flag(RallyField& field, const CellSet& cars) {
     std::vector<Reach> reaches;
     CellSet reachable;
     for (int index = 0; index < cars.size(); ++index) {
-        const Reach& reach = reaches.emplace_back(field.open, CellSet{cars.nth(index)});
-        reachable.insert(reach.all(), cars);
+        reaches.push_back(Reach::from(field.terrain, CellSet{cars.nth(index)}));
+        reachable.insert(reaches.back().all(), cars);
     }
     const CellSet unfair = unfair_cells(reaches);
     field.flag.reset();
@@ -70,12 +70,12 @@ void FairPlacer::place_flag(RallyField& field, const CellSet& cars) {
 
 void FairPlacer::place_obstacles(RallyField& field, const CellSet& cars, int count) {
     const CellSet joined = field.flag ? cars | CellSet{*field.flag} : cars;
-    CellSet candidates = flood(field.open, cars.nth(0)) - near(cars) - joined;
+    CellSet candidates = flood(field.terrain, cars.nth(0)) - near(cars) - joined;
     while (count > 0 && !candidates.empty()) {
         const Point cell = pick(candidates);
         candidates.erase(cell);
-        if (stands_clear(field.open, cell) ||
-            (joined - flood(field.open - CellSet{cell}, cars.nth(0))).empty()) {
+        if (stands_clear(field.terrain.open, cell) ||
+            (joined - flood(field.terrain.without(CellSet{cell}), cars.nth(0))).empty()) {
             field.add_obstacle(cell);
             --count;
         }

@@ -3,8 +3,8 @@
 namespace rally86 {
 
 Race::Race(const RaceSetup& setup)
-    : setup_(setup), ruleset_(&setup.ruleset()), track_(setup.map()), field_{track_->layout.open},
-      placer_(FairPlacer{setup.seed}) {
+    : setup_(setup), ruleset_(&setup.ruleset()), track_(setup.map()),
+      field_{track_->layout.terrain}, placer_(FairPlacer{setup.seed}) {
     for (const CarId id : setup.listed_cars()) {
         cars_[id] = {.at = track_->layout.starts[id],
                      .score = setup.head_start[id],
@@ -50,8 +50,9 @@ RivalCells Race::rivals_of(CarId id) const {
     return cells;
 }
 
-bool Race::blocks(CarId id, Point cell) const {
-    return !field_.open.contains(cell) || contains(rivals_of(id), cell);
+std::optional<Move> Race::try_step(CarId id, Point step) const {
+    const auto move = field_.terrain.move(cars_[id].at, step);
+    return move && !contains(rivals_of(id), move->to) ? move : std::nullopt;
 }
 
 bool Race::is_behind(CarId id) const {
@@ -60,11 +61,12 @@ bool Race::is_behind(CarId id) const {
 }
 
 HalfTurn Race::play(Pad pad) {
-    const CarId id = due();
+    HalfTurn half_turn{.car = due()};
     ++half_turns_;
-    Car& car = cars_[id];
-    HalfTurn half_turn{.car = id, .from = car.at};
-    half_turn.boosted = car.boost.begin_half_turn(pad.action && ruleset_->boost, car.stall > 0);
+    Car& car = cars_[half_turn.car];
+    if (car.boost.begin_half_turn(pad.action && ruleset_->boost, car.stall > 0)) {
+        half_turn.events.push_back(CarEvent::boosted);
+    }
     if (car.stall > 0) {
         --car.stall;
         return half_turn;
@@ -73,53 +75,58 @@ HalfTurn Race::play(Pad pad) {
     car.wrecked = false;
     half_turn.step = pad.step();
     if (half_turn.step != Point{}) {
-        move(half_turn);
-        if (car.boost.active() && !half_turn.crashed && !winner_) {
-            move(half_turn);
+        drive(half_turn);
+        if (car.boost.active() && !car.wrecked && !winner_) {
+            drive(half_turn);
         }
     }
-    car.boost.end_half_turn(half_turn.crashed, is_behind(id));
+    car.boost.end_half_turn(car.wrecked, is_behind(half_turn.car));
     return half_turn;
 }
 
-void Race::move(HalfTurn& half_turn) {
+/// Makes the half-turn's step once.
+void Race::drive(HalfTurn& half_turn) {
     Car& car = cars_[half_turn.car];
-    const Point from = car.at;
-    if (blocks(half_turn.car, from + half_turn.step)) {
-        half_turn.crashed = car.wrecked = true;
+    const auto move = try_step(half_turn.car, half_turn.step);
+    if (!move) {
+        car.wrecked = true;
         car.stall = ruleset_->crash_stall;
         ++car.crashes;
+        half_turn.events.push_back(CarEvent::crashed);
         return;
     }
-    car.at = from + half_turn.step;
-    ++half_turn.moves;
-    if (arrive(car, from, half_turn)) {
-        half_turn.scored = true;
-        if (++car.score >= setup_.goal) {
-            winner_ = half_turn.car;
-        }
+    car.at = move->to;
+    half_turn.path.push_back(*move);
+    const bool scores = setup_.game == Game::rally ? takes_flag(*move) : ends_lap(*move, half_turn);
+    if (!scores) {
+        return;
+    }
+    half_turn.events.push_back(CarEvent::scored);
+    if (++car.score >= setup_.goal) {
+        winner_ = half_turn.car;
+        half_turn.events.push_back(CarEvent::won);
     }
 }
 
-/// Deals with the cell that a car has moved onto, and says whether that scores.
-bool Race::arrive(Car& car, Point from, HalfTurn& half_turn) {
-    if (setup_.game == Game::rally) {
-        if (car.at != field_.flag) {
-            return false;
-        }
-        std::visit(
-            [this](auto& placer) {
-                placer.after_flag(field_, car_cells(), track_->draft.obstacles_per_flag);
-            },
-            placer_);
-        return true;
+bool Race::takes_flag(Move move) {
+    if (move.to != field_.flag) {
+        return false;
     }
+    const int obstacles = track_->draft.obstacles_per_flag;
+    std::visit([&](auto& placer) { placer.after_flag(field_, car_cells(), obstacles); }, placer_);
+    return true;
+}
+
+bool Race::ends_lap(Move move, HalfTurn& half_turn) {
+    LapProgress& lap = cars_[half_turn.car].lap;
     const LapEvent event =
-        track_->circuit ? car.lap.advance(track_->circuit->course, from, car.at) : LapEvent::none;
+        track_->circuit ? lap.advance(track_->circuit->course, move) : LapEvent::none;
     if (ruleset_->laps == LapRule::any_finish_cell) {
-        return track_->layout.finish.contains(car.at);
+        return track_->layout.finish.contains(move.to);
     }
-    half_turn.lap = std::max(half_turn.lap, event); // Of a boost's two moves, the greater news.
+    if (event != LapEvent::none) {
+        half_turn.events.push_back(event);
+    }
     return event == LapEvent::completed;
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/short_list.hpp"
-#include "race/boost.hpp"
+#include "race/car.hpp"
 #include "race/classic_placer.hpp"
 #include "race/fair_placer.hpp"
+#include "race/half_turn.hpp"
 #include "race/pad.hpp"
 #include "race/race_setup.hpp"
 
@@ -11,31 +12,6 @@
 #include <variant>
 
 namespace rally86 {
-
-struct Car {
-    Point at;
-    int score = 0;
-    int stall = 0;
-    /// It shows as `*`, which lasts until the half-turn on which it may move again.
-    bool wrecked = false;
-    int crashes = 0;
-    Boost boost = {};
-    /// Followed under classic rules too, where it scores nothing, for the computer to drive by.
-    LapProgress lap = {};
-};
-
-/// What happened in one half-turn.
-struct HalfTurn {
-    CarId car = CarId::first;
-    Point from;
-    /// The step that the car made or tried, and how many times it made it.
-    Point step = {};
-    int moves = 0;
-    bool boosted = false;
-    bool crashed = false;
-    bool scored = false;
-    LapEvent lap = LapEvent::none;
-};
 
 using RivalCells = ShortList<Point, all_cars.size() - 1>;
 
@@ -73,14 +49,16 @@ public:
     bool is_hidden(CarId id) const;
     /// Where the other cars are that a car can hit.
     RivalCells rivals_of(CarId id) const;
-    /// True if a car would crash by moving into `cell`.
-    bool blocks(CarId id, Point cell) const;
+    /// The move that a car would make with a step, or nullopt if it would crash.
+    std::optional<Move> try_step(CarId id, Point step) const;
     /// True if this is Rally on the field of 1988.
     bool on_classic_field() const { return std::holds_alternative<ClassicPlacer>(placer_); }
 
 private:
-    void move(HalfTurn& half_turn);
-    bool arrive(Car& car, Point from, HalfTurn& half_turn);
+    void drive(HalfTurn& half_turn);
+    /// Each deals with a move that a car has made, and returns whether it scores.
+    bool takes_flag(Move move);
+    bool ends_lap(Move move, HalfTurn& half_turn);
     CellSet car_cells() const;
     int halves_after(int half_turns) const;
     bool is_behind(CarId id) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/cell_set.hpp"
+#include "track/terrain.hpp"
 
 #include <optional>
 
@@ -8,21 +8,21 @@ namespace rally86 {
 
 /// What Rally changes as it goes.
 struct RallyField {
-    /// The cells that hold neither a wall nor an obstacle.
-    CellSet open;
+    /// The map's, with the obstacles added.
+    Terrain terrain;
     /// The obstacles that the rules have placed, as opposed to those drawn in the map.
     CellSet obstacles = {};
     /// Absent only if there is no cell left to put it on.
     std::optional<Point> flag = {};
 
     void add_obstacle(Point cell) {
-        open.erase(cell);
+        terrain.open.erase(cell);
         obstacles.insert(cell);
     }
 
     /// The cells that hold no wall, obstacle, flag or car.
     CellSet free_cells(const CellSet& cars) const {
-        return open - cars - (flag ? CellSet{*flag} : CellSet{});
+        return terrain.open - cars - (flag ? CellSet{*flag} : CellSet{});
     }
 };
 

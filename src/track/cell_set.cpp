@@ -40,7 +40,7 @@ Point CellSet::nth(int index) const {
         const int here = std::popcount(bits);
         if (index < here) {
             for (; index > 0; --index) {
-                bits &= bits - 1;
+                bits = without_lowest(bits);
             }
             return {x, std::countr_zero(bits)};
         }

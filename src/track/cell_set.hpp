@@ -33,14 +33,21 @@ public:
     std::vector<Point> cells() const;
     /// Visits those of the cells that are one move from `centre`. It may erase them.
     void for_each_around(Point centre, const auto& visit) const {
-        constexpr unsigned itself = 1U << 5U;
-        unsigned found = 0; // Four bits for each of the three columns.
-        for (unsigned x = 0; x < 3; ++x) {
-            found |= (columns_[column(centre) + x - 1] << 1U >> centre.y & 7U) << 4 * x;
+        // The 3×3 block round the centre, as four bits for each of its columns, the top cell
+        // lowest.
+        constexpr int bits_per_column = 4;
+        constexpr unsigned three_rows = 0b111U;
+        constexpr unsigned centre_bit = 1U << (bits_per_column + 1);
+        unsigned block = 0;
+        for (int x = 0; x < 3; ++x) {
+            // With an empty row added on top, the row above the centre is bit `centre.y`.
+            const std::uint32_t padded = columns_[column(centre + Point{x - 1, 0})] << 1U;
+            const unsigned rows = (padded >> centre.y) & three_rows;
+            block |= rows << (bits_per_column * x);
         }
-        for (found &= ~itself; found != 0; found &= found - 1) {
-            const int place = std::countr_zero(found);
-            visit(centre + Point{place / 4 - 1, place % 4 - 1});
+        for (block &= ~centre_bit; block != 0; block = without_lowest(block)) {
+            const int place = std::countr_zero(block);
+            visit(centre + Point{place / bits_per_column - 1, place % bits_per_column - 1});
         }
     }
     /// These cells, and all that are one move from them.
@@ -75,6 +82,7 @@ private:
     static constexpr std::size_t column_count = screen_size.width + 2;
 
     static std::size_t column(Point cell) { return static_cast<std::size_t>(cell.x) + 1; }
+    static std::uint32_t without_lowest(std::uint32_t bits) { return bits & (bits - 1); }
     static std::uint32_t bit(Point cell) { return 1U << static_cast<unsigned>(cell.y); }
 
     std::array<std::uint32_t, column_count> columns_;

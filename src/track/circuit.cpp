@@ -16,17 +16,21 @@ Route follow(const Course& course, const LapDistances& distances, Point end,
     for (int left = distances.moves_left(end, progress); left > 1; --left) {
         const Point from = route.back();
         const auto leads_on = [&](Point step) {
-            const Point to = from + step;
+            const auto move = course.terrain.move(from, step);
+            if (!move || avoided.includes(course, *move)) {
+                return false;
+            }
             LapProgress after = progress;
-            return course.open.contains(to) && !avoided.includes(course, from, to) &&
-                   after.advance(course, from, to) != LapEvent::voided && after.laps == 0 &&
-                   after.owed() <= 1 && distances.moves_left(to, after) == left - 1;
+            const bool voided = after.advance(course, *move) == LapEvent::voided;
+            const bool same_lap = !voided && after.laps == 0 && after.owed() <= 1;
+            return same_lap && distances.moves_left(move->to, after) == left - 1;
         };
         if (is_diagonal(heading) || !leads_on(heading)) {
             heading = *std::ranges::find_if(all_steps, leads_on);
         }
-        route.push_back(from + heading);
-        progress.advance(course, from, route.back());
+        const Move move = course.terrain.move(from, heading).value();
+        route.push_back(move.to);
+        progress.advance(course, move);
     }
     route.push_back(end);
     return route;
@@ -79,7 +83,7 @@ bool starts_behind(const Circuit& circuit, const Layout& layout) {
 } // namespace
 
 std::optional<Circuit> find_circuit(const Layout& layout, Direction direction) {
-    const CellSet reachable = flood(layout.open, layout.starts[CarId::first]);
+    const CellSet reachable = flood(layout.terrain, layout.starts[CarId::first]);
     Circuit circuit{course_of(layout), {}};
     circuit.shortest_lap = shortest_lap(circuit.course, reachable, {});
 
@@ -100,7 +104,7 @@ std::optional<Circuit> find_circuit(const Layout& layout, Direction direction) {
         return std::nullopt;
     }
 
-    if (first_slip(layout.open, circuit.shortest_lap)) {
+    if (first_slip(layout.terrain, circuit.shortest_lap)) {
         Route clean =
             shortest_lap(circuit.course, reachable, {.slips = true}, circuit.lap_length() + 1);
         if (!clean.empty()) {
@@ -112,22 +116,22 @@ std::optional<Circuit> find_circuit(const Layout& layout, Direction direction) {
 }
 
 LineDistance distance_to_line(const Course& course, Point from) {
-    const Reach reach{course.open - course.line, CellSet{from}};
+    const Reach reach = Reach::from(course.terrain.without(course.line), CellSet{from});
     LineDistance nearest;
     for (const Point cell : course.line.cells()) {
-        for (const Point step : all_steps) {
-            if (const int along = dot(step, course.forward); along != 0) {
-                int& side = along < 0 ? nearest.behind : nearest.ahead;
-                side = std::min(side, reach.moves_to(cell + step) + 1);
+        course.terrain.for_each_move_onto(cell, reach.all(), [&](Move move) {
+            if (const int along = dot(move.to - move.from, course.forward); along != 0) {
+                int& side = along > 0 ? nearest.behind : nearest.ahead;
+                side = std::min(side, reach.moves_at(move.from) + 1);
             }
-        }
+        });
     }
     return nearest;
 }
 
-std::optional<Point> first_slip(const CellSet& open, const Route& route) {
+std::optional<Point> first_slip(const Terrain& terrain, const Route& route) {
     const auto found = std::ranges::adjacent_find(
-        route, [&](Point from, Point to) { return is_slip(open, from, to); });
+        route, [&](Point from, Point to) { return terrain.is_slip({from, to}); });
     return found == route.end() ? std::nullopt : std::optional{*found};
 }
 

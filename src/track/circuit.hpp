@@ -34,6 +34,6 @@ struct LineDistance {
 LineDistance distance_to_line(const Course& course, Point from);
 
 /// The first cell of the route that it leaves diagonally between two solid cells.
-std::optional<Point> first_slip(const CellSet& open, const Route& route);
+std::optional<Point> first_slip(const Terrain& terrain, const Route& route);
 
 } // namespace rally86

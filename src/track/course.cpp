@@ -8,7 +8,7 @@ CellSet extended(const Layout& layout, Point along) {
     CellSet line;
     for (const Point drawn : layout.finish.cells()) {
         for (const Point step : {along, -along}) {
-            for (Point cell = drawn; layout.open.contains(cell); cell = cell + step) {
+            for (Point cell = drawn; layout.terrain.open.contains(cell); cell = cell + step) {
                 line.insert(cell);
             }
         }
@@ -27,7 +27,7 @@ bool is_upright(const Layout& layout) {
 
 Course course_of(const Layout& layout) {
     const bool upright = is_upright(layout);
-    Course course{.open = layout.open,
+    Course course{.terrain = layout.terrain,
                   .line = extended(layout, upright ? Point{0, 1} : Point{1, 0}),
                   .forward = upright ? Point{1, 0} : Point{0, 1},
                   .order = Grid<std::uint8_t>{layout.signs.size()},
@@ -46,9 +46,9 @@ Course course_of(const Layout& layout) {
     return course;
 }
 
-LapEvent LapProgress::advance(const Course& course, Point from, Point to) {
+LapEvent LapProgress::advance(const Course& course, Move move) {
     LapEvent event = LapEvent::none;
-    const int checkpoint = course.order[to];
+    const int checkpoint = course.order[move.to];
     if (checkpoint == touched + 1) {
         ++touched;
         event = LapEvent::checkpoint;
@@ -56,7 +56,7 @@ LapEvent LapProgress::advance(const Course& course, Point from, Point to) {
         event = LapEvent::missed_checkpoint;
     }
 
-    const int crossing = course.crossing(from, to);
+    const int crossing = course.crossing(move);
     if (count + crossing <= laps) {
         count += crossing;
         return crossing > 0 && owed() == 0 ? LapEvent::begun : event;

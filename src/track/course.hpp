@@ -17,7 +17,7 @@ enum class LapRule : std::uint8_t {
 
 /// What a full circuit is counted by: the line, the way over it, and the checkpoints.
 struct Course {
-    CellSet open;
+    Terrain terrain;
     /// The drawn finish cells, extended both ways to the nearest solid cells.
     CellSet line;
     /// The straight step that crosses the line forwards.
@@ -28,9 +28,9 @@ struct Course {
     std::u32string checkpoints;
 
     /// 1 for a move onto the line from behind, -1 for one off it backwards, and otherwise 0.
-    int crossing(Point from, Point to) const {
-        const int along = dot(to - from, forward);
-        return along != 0 && line.contains(along > 0 ? to : from) ? along : 0;
+    int crossing(Move move) const {
+        const int along = dot(move.to - move.from, forward);
+        return along != 0 && line.contains(along > 0 ? move.to : move.from) ? along : 0;
     }
 };
 
@@ -38,6 +38,7 @@ struct Course {
 /// until the caller has found out which way the cars go.
 Course course_of(const Layout& layout);
 
+/// What a move did for a lap, from the least weighty to the most.
 enum class LapEvent : std::uint8_t {
     none,
     checkpoint,
@@ -59,7 +60,7 @@ struct LapProgress {
     /// The crossings that the car must make before the one that completes a lap.
     int owed() const { return laps - count; }
     /// Takes account of one move.
-    LapEvent advance(const Course& course, Point from, Point to);
+    LapEvent advance(const Course& course, Move move);
 
     friend bool operator==(LapProgress, LapProgress) = default;
 };

@@ -87,7 +87,7 @@ bool uses_all_the_road(const Track& track) {
     for (const Point cell : track.circuit.value().shortest_lap) {
         lap.insert(cell);
     }
-    return Reach{track.layout.open, lap}.farthest() <= widest_road;
+    return Reach::from(track.layout.terrain, lap).farthest() <= widest_road;
 }
 
 /// The road's cells in the column through `cell`, from wall to wall.
@@ -108,7 +108,9 @@ int rough_lap_length(CellSet road, Rect finish) {
         road.erase(cell);
     }
     const Point middle = finish.centred({1, 1}).corner();
-    return Reach{road, CellSet{middle + Point{1, 0}}}.moves_to(middle - Point{1, 0}) + 2;
+    return Reach::from(Terrain{road}, CellSet{middle + Point{1, 0}})
+               .moves_at(middle - Point{1, 0}) +
+           2;
 }
 
 /// Draws the finish and the starts on a level straight, if there is one, and gives the finish.

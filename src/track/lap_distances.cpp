@@ -33,7 +33,7 @@ class WayFinder {
 public:
     WayFinder(const Course& course, const Avoided& avoided)
         : course_(course), avoided_(avoided), by_line_(course.line.grown()),
-          unreached_(stage_count(course), course.open) {}
+          unreached_(stage_count(course), course.terrain.open) {}
 
     void add_ways_to(Node node, std::vector<Node>& wave) {
         const int touched = node.stage.touched;
@@ -54,11 +54,11 @@ public:
 private:
     void add_ways_from(Stage stage, Node node, std::vector<Node>& wave) {
         CellSet& unreached = item(unreached_, stage.index());
-        unreached.for_each_around(node.cell, [&](Point from) {
-            if (node.stage.owed + course_.crossing(from, node.cell) == stage.owed &&
-                !avoided_.includes(course_, from, node.cell)) {
-                unreached.erase(from);
-                wave.push_back({from, stage});
+        course_.terrain.for_each_move_onto(node.cell, unreached, [&](Move move) {
+            if (node.stage.owed + course_.crossing(move) == stage.owed &&
+                !avoided_.includes(course_, move)) {
+                unreached.erase(move.from);
+                wave.push_back({move.from, stage});
             }
         });
     }
@@ -72,14 +72,9 @@ private:
 
 } // namespace
 
-bool is_slip(const CellSet& open, Point from, Point to) {
-    return is_diagonal(to - from) && !open.contains({from.x, to.y}) &&
-           !open.contains({to.x, from.y});
-}
-
-bool Avoided::includes(const Course& course, Point from, Point to) const {
-    return (slips && is_slip(course.open, from, to)) ||
-           (only_by_crossing.contains(to) && course.crossing(from, to) <= 0);
+bool Avoided::includes(const Course& course, Move move) const {
+    return (slips && course.terrain.is_slip(move)) ||
+           (only_by_crossing.contains(move.to) && course.crossing(move) <= 0);
 }
 
 std::vector<LapEnd> all_ends(const Course& course) {

@@ -15,11 +15,8 @@ struct Avoided {
     /// These cells may be entered only by crossing the line forwards.
     CellSet only_by_crossing = {};
 
-    bool includes(const Course& course, Point from, Point to) const;
+    bool includes(const Course& course, Move move) const;
 };
-
-/// True for a diagonal move between two solid cells.
-bool is_slip(const CellSet& open, Point from, Point to);
 
 /// A cell of the line on which a lap may end, and the moves to add for ending there.
 struct LapEnd {

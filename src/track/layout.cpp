@@ -93,7 +93,7 @@ std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems) {
 
     for (const Point cell : layout.signs.area()) {
         if (!is_solid(layout.signs[cell])) {
-            layout.open.insert(cell);
+            layout.terrain.open.insert(cell);
         }
         if (layout.signs[cell] == sign::finish) {
             layout.finish.insert(cell);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/grid.hpp"
-#include "track/cell_set.hpp"
 #include "track/problem.hpp"
+#include "track/terrain.hpp"
 #include "track/track_draft.hpp"
 
 namespace rally86 {
@@ -10,8 +10,7 @@ namespace rally86 {
 /// The cells of a map, each in its usual spelling, with the starts taken out.
 struct Layout {
     Grid<char32_t> signs;
-    /// The cells that are not solid.
-    CellSet open;
+    Terrain terrain;
     /// The cells drawn as `:`.
     CellSet finish;
     /// Those of `marked_cars`.

@@ -6,36 +6,30 @@
 
 namespace rally86 {
 
-Reach::Reach(const CellSet& open, const CellSet& from) {
+Reach::Reach(const Terrain& terrain, const CellSet& cells) {
     waves_.reserve(screen_size.width + 2);
-    waves_.push_back(from & open);
+    waves_.push_back(cells & terrain.open);
     do {
-        waves_.emplace_back(waves_.back(), open);
+        waves_.emplace_back(waves_.back(), terrain.open);
     } while (all() != within(farthest() - 1));
     waves_.pop_back();
 }
 
-template <typename Test>
-int Reach::first_wave(Test reached) const {
-    const auto found =
-        std::ranges::partition_point(waves_, [&](const CellSet& wave) { return !reached(wave); });
-    return found == waves_.end() ? no_way : static_cast<int>(found - waves_.begin());
+int Reach::moves_at(Point cell) const {
+    const auto first = std::ranges::partition_point(
+        waves_, [cell](const CellSet& wave) { return !wave.contains(cell); });
+    return first == waves_.end() ? no_way : static_cast<int>(first - waves_.begin());
 }
 
-int Reach::moves_to(Point cell) const {
-    return first_wave([cell](const CellSet& wave) { return wave.contains(cell); });
-}
-
-int Reach::moves_to(const CellSet& cells) const {
-    return first_wave([&](const CellSet& wave) { return !(wave & cells).empty(); });
-}
-
-int Reach::moves_beside(Point cell, int moves) const {
-    if (moves == no_way) {
+int Reach::moves_after(Move move, int before) const {
+    if (before == no_way) {
         return no_way;
     }
-    return moves + 1 - static_cast<int>(within(moves).contains(cell)) -
-           static_cast<int>(within(moves - 1).contains(cell));
+    // The count changes by one at most. Adding up the waves spares a branch that is hard to
+    // predict.
+    const int no_farther = static_cast<int>(within(before).contains(move.to));
+    const int nearer = static_cast<int>(within(before - 1).contains(move.to));
+    return before + 1 - no_farther - nearer;
 }
 
 const CellSet& Reach::within(int moves) const {
@@ -43,9 +37,9 @@ const CellSet& Reach::within(int moves) const {
     return moves < 0 ? nothing : item(waves_, std::min(moves, farthest()));
 }
 
-CellSet flood(const CellSet& open, Point from) {
-    CellSet reached{from};
-    reached.spread_over(open);
+CellSet flood(const Terrain& terrain, Point start) {
+    CellSet reached{start};
+    reached.spread_over(terrain.open);
     return reached;
 }
 

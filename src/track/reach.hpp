@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/cell_set.hpp"
+#include "track/terrain.hpp"
 
 #include <vector>
 
@@ -9,31 +9,34 @@ namespace rally86 {
 /// More moves than any route on any map takes.
 inline constexpr int no_way = 30'000;
 
-/// How many moves each open cell is from a set of cells.
+/// The fewest moves between some cells and each open cell.
+///
+/// For speed it makes `Terrain::move` from a whole set of cells at once, and a test holds the two
+/// together. Only this file relies on a move being one cell that can be driven both ways.
 class Reach {
 public:
-    Reach(const CellSet& open, const CellSet& from);
+    /// Counts the moves of a car that starts on one of `starts`.
+    static Reach from(const Terrain& terrain, const CellSet& starts) { return {terrain, starts}; }
+    /// Counts the moves of a car that has to get to one of `targets`.
+    static Reach to(const Terrain& terrain, const CellSet& targets) { return {terrain, targets}; }
 
-    /// The moves to a cell, or `no_way`.
-    int moves_to(Point cell) const;
-    /// The moves to the nearest of some cells, or `no_way`.
-    int moves_to(const CellSet& cells) const;
-    /// `moves_to` with no search, for an open cell next to an open one that takes `moves` moves.
-    int moves_beside(Point cell, int moves) const;
+    /// The count for a cell, or `no_way`.
+    int moves_at(Point cell) const;
+    /// The count at the end of a move, with no search, given the count at its start.
+    int moves_after(Move move, int before) const;
     /// The cells that take `moves` moves or fewer.
     const CellSet& within(int moves) const;
-    /// The moves to the farthest cell.
+    /// The highest count.
     int farthest() const { return static_cast<int>(waves_.size()) - 1; }
     const CellSet& all() const { return waves_.back(); }
 
 private:
-    template <typename Test>
-    int first_wave(Test reached) const;
+    Reach(const Terrain& terrain, const CellSet& cells);
 
     std::vector<CellSet> waves_; // Each holds all that came before it.
 };
 
-/// The open cells that can be reached from `from`.
-CellSet flood(const CellSet& open, Point from);
+/// The cells that a car can drive to from `start`.
+CellSet flood(const Terrain& terrain, Point start);
 
 } // namespace rally86

@@ -39,12 +39,12 @@ void check_line_is_straight(const Layout& layout, Problems& problems) {
 
 void check_all_is_reachable(const Layout& layout, Problems& problems) {
     const Course course = course_of(layout);
-    const CellSet reachable = flood(layout.open, layout.starts[CarId::first]);
+    const CellSet reachable = flood(layout.terrain, layout.starts[CarId::first]);
     for (const CarId car : marked_cars) {
         const Point start = layout.starts[car];
         if (course.line.contains(start)) {
             problems.push_back({Message{"problem.start_on_line", encode(sign_of(car))}, start});
-        } else if ((flood(layout.open, start) & layout.finish).empty()) {
+        } else if ((flood(layout.terrain, start) & layout.finish).empty()) {
             problems.push_back(
                 {Message{"problem.unreachable_finish", encode(sign_of(car))}, start});
         }
@@ -72,14 +72,15 @@ void check_starts(const Layout& layout, const Circuit& circuit, Problems& proble
     const Point second = layout.starts[CarId::second];
     const LineDistance one = distance_to_line(course, first);
     const LineDistance two = distance_to_line(course, second);
-    const int apart = Reach{course.open - course.line, CellSet{first}}.moves_to(second);
+    const int apart =
+        Reach::from(course.terrain.without(course.line), CellSet{first}).moves_at(second);
     const auto faces = [apart](LineDistance rear, LineDistance front) {
         return rear.behind < rear.ahead && front.ahead < front.behind &&
                rear.behind + front.ahead < apart;
     };
     if (faces(one, two) || faces(two, one)) {
         problems.push_back({Message{"problem.starts_on_two_sides"}, second});
-    } else if (!flood(layout.open, first).contains(second)) {
+    } else if (!flood(layout.terrain, first).contains(second)) {
         problems.push_back({Message{"problem.cars_cannot_meet"}, second});
     } else if (std::abs(one.behind - two.behind) > 1 && std::max(one.behind, two.behind) < no_way) {
         const CarId nearer = one.behind < two.behind ? CarId::first : CarId::second;
@@ -96,7 +97,7 @@ void check_lap(const Layout& layout, const Circuit& circuit, Problems& problems)
         return;
     }
     check_starts(layout, circuit, problems);
-    if (const auto slip = first_slip(layout.open, circuit.shortest_lap)) {
+    if (const auto slip = first_slip(layout.terrain, circuit.shortest_lap)) {
         problems.push_back(warning(Message{"problem.diagonal_gap"}, slip));
     }
     char32_t expected = U'1';
@@ -123,7 +124,7 @@ void add_circuit(Track& track, Problems& problems) {
 }
 
 void check_arena(const Layout& layout, Problems& problems) {
-    const CellSet reachable = flood(layout.open, layout.starts[CarId::first]);
+    const CellSet reachable = flood(layout.terrain, layout.starts[CarId::first]);
     if (!reachable.contains(layout.starts[CarId::second])) {
         problems.push_back({Message{"problem.cars_cannot_meet"}, layout.starts[CarId::second]});
     } else if (reachable.size() < least_arena_cells) {
@@ -182,7 +183,7 @@ bool is_slow_to_check(const TrackDraft& draft) {
         return false;
     }
     const Course course = course_of(*layout);
-    return course.line.size() * (count_of(course.checkpoints) + 1) * course.open.size() >
+    return course.line.size() * (count_of(course.checkpoints) + 1) * course.terrain.open.size() >
            most_quick_visits;
 }
 

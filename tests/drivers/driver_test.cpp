@@ -178,9 +178,11 @@ TEST_CASE("easy and normal take a moment to see a flag, and do not jitter") {
         int changes = 0;
         for (HalfTurn last; !race.winner();) {
             const HalfTurn next = race.play(driver.drive(race));
-            REQUIRE_FALSE((last.scored && next.moves > 0));
-            moves += next.moves;
-            changes += next.moves > 0 && last.moves > 0 && next.step != last.step ? 1 : 0;
+            REQUIRE_FALSE((last.has(CarEvent::scored) && count_of(next.path) > 0));
+            moves += count_of(next.path);
+            changes += count_of(next.path) > 0 && count_of(last.path) > 0 && next.step != last.step
+                           ? 1
+                           : 0;
             last = next;
         }
         CHECK(changes * 6 < moves);

@@ -50,12 +50,13 @@ TEST_CASE("no keys score a modern lap without a full circuit") {
             const Point from = race.car(id).at;
             const Point step =
                 random.chance(60) ? item(onwards, quarter(from)) * lean : random.pick(all_steps);
-            const bool careful = race.blocks(id, from + step) && random.chance(97);
+            const bool careful = step != Point{} && !race.try_step(id, step) && random.chance(97);
             race.play(Pad::towards(careful ? Point{} : step) | Pad{.action = random.chance(5)});
             quarters[id] += wrap(quarter(race.car(id).at) - quarter(from) + 1, 4) - 1;
             farthest[id] = std::max(farthest[id], quarters[id]);
             REQUIRE(race.car(id).score == farthest[id] / 4);
-            REQUIRE_FALSE(race.blocks(id, race.car(id).at));
+            REQUIRE(race.field().terrain.open.contains(race.car(id).at));
+            REQUIRE_FALSE(contains(race.rivals_of(id), race.car(id).at));
         }
         laps += race.car(CarId::first).score;
     }
@@ -99,8 +100,8 @@ TEST_CASE("each shipped circuit's shortest lap can be driven, and scores") {
         for (int index = 0; index < circuit.lap_length(); ++index) {
             const Point from = item(circuit.shortest_lap, index);
             const Point to = item(circuit.shortest_lap, index + 1);
-            REQUIRE((distance(from, to) == 1 && track->layout.open.contains(to)));
-            progress.advance(circuit.course, from, to);
+            REQUIRE((distance(from, to) == 1 && track->layout.terrain.open.contains(to)));
+            progress.advance(circuit.course, {from, to});
         }
         CHECK(progress.laps == 1);
     }

@@ -11,7 +11,7 @@ namespace rally86 {
 namespace {
 
 void check_flag_and_cars_are_joined(const Race& race) {
-    const CellSet reachable = flood(race.field().open, race.car(CarId::first).at);
+    const CellSet reachable = flood(race.field().terrain, race.car(CarId::first).at);
     REQUIRE(reachable.contains(sure(race.field().flag)));
     REQUIRE(reachable.contains(race.car(CarId::second).at));
 }
@@ -24,29 +24,29 @@ TEST_CASE("the classic draws repeat after 1,903, and reach 581 open cells") {
     std::ranges::generate(cells, [&] { return draws.next(); });
     CHECK(std::equal(cells.begin() + 100, cells.end() - 1903, cells.begin() + 2003));
     std::erase_if(cells, [](Point cell) {
-        return !default_arena(ruleset_of(Rules::classic))->layout.open.contains(cell);
+        return !default_arena(ruleset_of(Rules::classic))->layout.terrain.open.contains(cell);
     });
     CHECK(std::set<Point>{cells.begin(), cells.end()}.size() == 581);
-    CHECK(default_arena(ruleset_of(Rules::classic))->layout.open.size() == 1401);
+    CHECK(default_arena(ruleset_of(Rules::classic))->layout.terrain.open.size() == 1401);
     CHECK(ClassicDraws{0x18000}.next() == ClassicDraws{12398}.next());
 }
 
 TEST_CASE("a classic flag that nobody can reach is placed again") {
     const CellSet cars{{1, 23}};
-    RallyField open_field{default_arena(ruleset_of(Rules::classic))->layout.open};
+    RallyField open_field{default_arena(ruleset_of(Rules::classic))->layout.terrain};
     RallyField walled = open_field;
     ClassicPlacer{5}.after_flag(open_field, cars, 0);
     ClassicDraws draws{5};
     REQUIRE(open_field.flag == draws.next());
 
-    walled.open =
-        walled.open - (CellSet{sure(open_field.flag)}.grown() - CellSet{sure(open_field.flag)});
+    walled.terrain.open = walled.terrain.open -
+                          (CellSet{sure(open_field.flag)}.grown() - CellSet{sure(open_field.flag)});
     ClassicPlacer{5}.after_flag(walled, cars, 0);
     CHECK(walled.flag == draws.next());
 }
 
 TEST_CASE("a classic flag under a car is placed again") {
-    const RallyField empty{default_arena(ruleset_of(Rules::classic))->layout.open};
+    const RallyField empty{default_arena(ruleset_of(Rules::classic))->layout.terrain};
     RallyField field = empty;
     ClassicDraws draws{5};
     ClassicPlacer{5}.set_up(field, CellSet{draws.next()}, 0);
@@ -54,7 +54,7 @@ TEST_CASE("a classic flag under a car is placed again") {
 }
 
 TEST_CASE("after 2,000 classic draws in vain, the first free cell is taken") {
-    RallyField field{CellSet{{70, 27}}.grown()};
+    RallyField field{Terrain{CellSet{{70, 27}}.grown()}};
     ClassicPlacer{5}.after_flag(field, CellSet{{69, 26}}, 0);
     CHECK(field.flag == Point{70, 26});
 }
@@ -62,9 +62,9 @@ TEST_CASE("after 2,000 classic draws in vain, the first free cell is taken") {
 TEST_CASE("the first modern flag is within four moves of equally far from both cars") {
     for (Seed seed = 0; seed < 300; ++seed) {
         const Race race{{.seed = seed}};
-        const Reach reach{race.field().open, CellSet{sure(race.field().flag)}};
-        REQUIRE(std::abs(reach.moves_to(race.car(CarId::first).at) -
-                         reach.moves_to(race.car(CarId::second).at)) <= 4);
+        const Reach reach = Reach::to(race.field().terrain, CellSet{sure(race.field().flag)});
+        REQUIRE(std::abs(reach.moves_at(race.car(CarId::first).at) -
+                         reach.moves_at(race.car(CarId::second).at)) <= 4);
         REQUIRE(race.field().obstacles.size() == 21);
     }
 }
@@ -83,7 +83,7 @@ TEST_CASE("the modern flag can always be reached, and nothing appears beside a c
         while (!race.winner() && race.turns() < 20'000) {
             const CellSet before = race.field().obstacles;
             if (const HalfTurn half_turn = race.play(drivers[race.due()]->drive(race));
-                half_turn.scored) {
+                half_turn.has(CarEvent::scored)) {
                 check_flag_and_cars_are_joined(race);
                 const CellSet near =
                     CellSet{item(race.rivals_of(half_turn.car), 0)}.grown().grown();

@@ -24,7 +24,7 @@ int wait_for_boost(const Race& race) {
     for (int turns = 0;; ++turns) {
         Race tried = race;
         drive(tried, turns, "");
-        if (tried.play(pad("F")).boosted) {
+        if (tried.play(pad("F")).has(CarEvent::boosted)) {
             return turns;
         }
     }
@@ -70,6 +70,15 @@ TEST_CASE("a crash cancels the second move and ends the boost") {
     CHECK(x_of(race) == 1);
     CHECK(race.car(CarId::first).stall == 9);
     CHECK(wait_for_boost(race) + 1 == 50);
+}
+
+TEST_CASE("a half-turn lists its path, and its events in order") {
+    Race race = straight();
+    drive(race, 1, "R");
+    const HalfTurn half_turn = race.play(pad("LF"));
+    CHECK(std::ranges::equal(half_turn.path, std::array{Move{{2, 26}, {1, 26}}}));
+    CHECK(std::ranges::equal(half_turn.events,
+                             std::array<RaceEvent, 2>{CarEvent::boosted, CarEvent::crashed}));
 }
 
 TEST_CASE("a stalled car cannot fire the boost, and keeps it") {

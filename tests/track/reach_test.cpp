@@ -1,5 +1,5 @@
-#include "core/grid.hpp"
 #include "core/random.hpp"
+#include "track/layout.hpp"
 #include "track/reach.hpp"
 
 #include <doctest/doctest.h>
@@ -8,48 +8,84 @@ namespace rally86 {
 
 namespace {
 
-/// A search a cell at a time, too plain to be wrong.
-Grid<int> plain_search(const CellSet& open, Point start) {
-    Grid<int> moves{screen_size, no_way};
-    moves[start] = 0;
-    std::vector<Point> queue{start};
-    for (std::size_t index = 0; index < queue.size(); ++index) {
+/// A whole screen of every kind of cell in the table, with some share of plain road.
+Terrain random_terrain(int percent_road, Random& random) {
+    TrackDraft draft{{screen_size.height, std::u32string(screen_size.width, sign::road)}};
+    for (const Point cell : whole_screen) {
+        const CellType type = random.pick(cell_types);
+        if (type.kind != CellKind::start && !random.chance(percent_road)) {
+            item(item(draft.rows, cell.y), cell.x) = random.pick(type.signs);
+        }
+    }
+    draft.rows[15].replace(38, 2, U"$Ж");
+    Problems problems;
+    return read_layout(draft, problems).value().terrain;
+}
+
+std::vector<Move> all_moves(const Terrain& terrain) {
+    std::vector<Move> moves;
+    for (const Point cell : terrain.open.cells()) {
         for (const Point step : all_steps) {
-            if (const Point next = queue[index] + step;
-                open.contains(next) && moves[next] == no_way) {
-                moves[next] = moves[queue[index]] + 1;
-                queue.push_back(next);
+            if (const auto move = terrain.move(cell, step)) {
+                moves.push_back(*move);
             }
         }
     }
     return moves;
 }
 
-} // namespace
+/// For each cell, the cells at the other ends of the moves that have it at the end `near`.
+Grid<std::vector<Point>> links_of(const std::vector<Move>& moves, Point Move::* near,
+                                  Point Move::* far) {
+    Grid<std::vector<Point>> links{screen_size};
+    for (const Move move : moves) {
+        links[move.*near].push_back(move.*far);
+    }
+    return links;
+}
 
-TEST_CASE("searches by whole columns agree with a plain one, up to the screen's edges") {
-    Random random{1};
-    for (int percent_open = 30; percent_open <= 100; percent_open += 2) {
-        CAPTURE(percent_open);
-        CellSet open;
-        for (const Point cell : whole_screen) {
-            if (random.chance(percent_open)) {
-                open.insert(cell);
+/// A search a cell at a time, too plain to be wrong.
+Grid<int> plain_search(const Grid<std::vector<Point>>& links, Point start) {
+    Grid<int> counts{screen_size, no_way};
+    counts[start] = 0;
+    std::vector<Point> queue{start};
+    for (std::size_t index = 0; index < queue.size(); ++index) {
+        for (const Point next : links[queue[index]]) {
+            if (counts[next] == no_way) {
+                counts[next] = counts[queue[index]] + 1;
+                queue.push_back(next);
             }
         }
-        const Point start = random.pick(open.cells());
-        const Grid<int> moves = plain_search(open, start);
-        const Reach reach{open, CellSet{start}};
-        CHECK(flood(open, start) == reach.all());
-        for (const Point cell : open.cells()) {
-            REQUIRE(reach.moves_to(cell) == moves[cell]);
-            CellSet around{cell};
-            open.for_each_around(cell, [&](Point next) {
-                REQUIRE(next != cell);
-                REQUIRE(reach.moves_beside(next, moves[cell]) == moves[next]);
-                around.insert(next);
-            });
-            REQUIRE(around == (CellSet{cell}.grown() & open));
+    }
+    return counts;
+}
+
+} // namespace
+
+TEST_CASE("the fast searches agree with the rule for a move, on every kind of cell, both ways") {
+    Random random{1};
+    for (int percent_road = 0; percent_road <= 100; percent_road += 5) {
+        CAPTURE(percent_road);
+        const Terrain terrain = random_terrain(percent_road, random);
+        const std::vector<Move> moves = all_moves(terrain);
+        const auto origins = links_of(moves, &Move::to, &Move::from);
+        const Point place = random.pick(terrain.open.cells());
+        const Grid<int> outwards = plain_search(links_of(moves, &Move::from, &Move::to), place);
+        const Grid<int> inwards = plain_search(origins, place);
+
+        const Reach from = Reach::from(terrain, CellSet{place});
+        const Reach to = Reach::to(terrain, CellSet{place});
+        CHECK(flood(terrain, place) == from.all());
+        for (const Point cell : terrain.open.cells()) {
+            REQUIRE(from.moves_at(cell) == outwards[cell]);
+            REQUIRE(to.moves_at(cell) == inwards[cell]);
+            std::vector<Point> found;
+            terrain.for_each_move_onto(cell, terrain.open,
+                                       [&](Move move) { found.push_back(move.from); });
+            REQUIRE(std::ranges::is_permutation(found, origins[cell]));
+        }
+        for (const Move move : moves) {
+            REQUIRE(to.moves_after(move, inwards[move.from]) == inwards[move.to]);
         }
     }
 }

@@ -101,9 +101,10 @@ void RaceScreen::play_half_turn() {
     const HalfTurn half_turn = race_.play(pad);
     view_.update(race_, half_turn);
     play_sounds(half_turn, race_, context());
-    if (seat && (half_turn.crashed || half_turn.scored)) {
-        context().rumble(half_turn.scored ? Rumble::Kind::point : Rumble::Kind::crash, *seat,
-                         match_.people());
+    if (seat && (half_turn.has(CarEvent::crashed) || half_turn.has(CarEvent::scored))) {
+        context().rumble(half_turn.has(CarEvent::scored) ? Rumble::Kind::point
+                                                         : Rumble::Kind::crash,
+                         *seat, match_.people());
     }
     if (ghost_) {
         ghost_->advance();

@@ -22,21 +22,21 @@ void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
     CarLog& log = cars_[half_turn.car];
     const int change = moves_left(race.car(half_turn.car)) - log.moves_left;
     log.moves_left += change;
-    if (std::abs(change) <= half_turn.moves) { // A larger jump is the line being crossed.
+    if (std::abs(change) <= count_of(half_turn.path)) { // A larger jump is the line being crossed.
         log.astray = Range{0, wrong_way_moves + 1}.clamp(log.astray + change);
     }
 
-    if (half_turn.lap == LapEvent::completed) {
+    if (half_turn.lap_news() == LapEvent::completed) {
         log.lap_times.push_back(race.elapsed() - log.lap_began);
     }
-    if (half_turn.lap == LapEvent::completed || half_turn.lap == LapEvent::voided) {
-        log.lap_end = half_turn.lap;
+    if (half_turn.lap_news() == LapEvent::completed || half_turn.lap_news() == LapEvent::voided) {
+        log.lap_end = half_turn.lap_news();
         log.lap_began = race.elapsed();
         log.news_until = race.turns() + ticks_per_second / half_turn_ticks(race.setup().speed);
         log.astray = 0;
     }
-    if (half_turn.lap != LapEvent::none) {
-        log.missed = half_turn.lap == LapEvent::missed_checkpoint;
+    if (half_turn.lap_news() != LapEvent::none) {
+        log.missed = half_turn.lap_news() == LapEvent::missed_checkpoint;
     }
 }
 
@@ -87,9 +87,9 @@ Route Commentary::way_ahead(const Race& race, CarId id, int length) const {
     Route way{car.at};
     const auto moved = [&](Point step) {
         Car next = car;
-        next.at = car.at + step;
-        const bool open = circuit->course.open.contains(next.at) &&
-                          next.lap.advance(circuit->course, car.at, next.at) != LapEvent::voided;
+        const auto move = circuit->course.terrain.move(car.at, step);
+        next.at = move ? move->to : car.at;
+        const bool open = move && next.lap.advance(circuit->course, *move) != LapEvent::voided;
         return open && (next.lap.laps > car.lap.laps || moves_left(next) < moves_left(car))
                    ? std::optional{next}
                    : std::nullopt;

@@ -49,14 +49,14 @@ void Effects::advance(const Race& race, const HalfTurn& half_turn) {
     std::erase_if(effects_,
                   [](const Effect& effect) { return effect.age >= lifetime(effect.kind); });
 
-    for (int move = 0; move < half_turn.moves; ++move) {
-        effects_.push_back({half_turn.moves > 1 ? Kind::boost_trail : Kind::trail,
-                            half_turn.from + half_turn.step * move, half_turn.car});
+    const Kind trail = half_turn.path.size() > 1 ? Kind::boost_trail : Kind::trail;
+    for (const Move move : half_turn.path) {
+        effects_.push_back({trail, move.from, half_turn.car});
     }
-    if (half_turn.crashed) {
+    if (half_turn.has(CarEvent::crashed)) {
         effects_.push_back({Kind::sparks, race.car(half_turn.car).at});
     }
-    if (const auto flag = race.field().flag; flag && half_turn.scored) {
+    if (const auto flag = race.field().flag; flag && half_turn.has(CarEvent::scored)) {
         effects_.push_back({Kind::ring, *flag});
         for (const Point cell : (race.field().obstacles - obstacles_).cells()) {
             effects_.push_back({Kind::fade_in, cell});

@@ -33,7 +33,7 @@ Hud::Hud(Canvas& canvas, const Race& race, const Context& context)
       original_row_(race.track().layout.signs.size() == classic_field.size() ? origin_.y : 0) {}
 
 bool Hud::is_road(Point at) const {
-    return race_.track().layout.open.contains(at - origin_);
+    return race_.track().layout.terrain.open.contains(at - origin_);
 }
 
 int Hud::status_row() const {

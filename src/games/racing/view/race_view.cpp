@@ -14,7 +14,7 @@ void RaceView::update(const Race& race, const HalfTurn& half_turn) {
     commentary_.observe(race, half_turn);
     effects_.advance(race, half_turn);
     const bool blinks = race.setup().game == Game::track && race.ruleset().display_of_1988;
-    if (blinks && half_turn.scored && !race.winner()) {
+    if (blinks && half_turn.has(CarEvent::scored) && !race.winner()) {
         unseen_until_[half_turn.car] = race.turns() + 1;
     }
 }
@@ -67,13 +67,13 @@ void play_sounds(const HalfTurn& half_turn, const Race& race, Context& context) 
             context.play(cue, livery_of(half_turn.car).voice);
         }
     };
-    play_if(half_turn.boosted, Cue::boost);
-    play_if(half_turn.crashed, Cue::crash);
-    play_if(half_turn.lap == LapEvent::checkpoint, Cue::checkpoint);
-    play_if(half_turn.lap == LapEvent::voided, Cue::refuse);
-    play_if(half_turn.scored && !race.winner(),
+    play_if(half_turn.has(CarEvent::boosted), Cue::boost);
+    play_if(half_turn.has(CarEvent::crashed), Cue::crash);
+    play_if(half_turn.lap_news() == LapEvent::checkpoint, Cue::checkpoint);
+    play_if(half_turn.lap_news() == LapEvent::voided, Cue::refuse);
+    play_if(half_turn.has(CarEvent::scored) && !half_turn.has(CarEvent::won),
             race.setup().game == Game::rally ? Cue::flag : Cue::lap);
-    play_if(race.winner().has_value(), Cue::win);
+    play_if(half_turn.has(CarEvent::won), Cue::win);
 }
 
 } // namespace rally86

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/short_list.hpp"
+#include "track/course.hpp"
+
+#include <variant>
+
+namespace rally86 {
+
+enum class CarEvent : std::uint8_t { boosted, crashed, scored, won };
+
+using RaceEvent = std::variant<CarEvent, LapEvent>;
+
+/// What happened in one car's half-turn, for those who show it. The rules never read it.
+struct HalfTurn {
+    CarId car = CarId::first;
+    /// The step that the car made or tried.
+    Point step = {};
+    /// A boost makes two moves.
+    ShortList<Move, 2> path = {};
+    /// In the order in which they happened.
+    ShortList<RaceEvent, 8> events = {};
+
+    bool has(RaceEvent event) const { return contains(events, event); }
+
+    /// The weightiest lap event, since each of a boost's moves may have one.
+    LapEvent lap_news() const {
+        LapEvent news = LapEvent::none;
+        for (const RaceEvent& event : events) {
+            if (const LapEvent* lap = std::get_if<LapEvent>(&event)) {
+                news = std::max(news, *lap);
+            }
+        }
+        return news;
+    }
+};
+
+} // namespace rally86
