@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/fields.hpp"
+#include "track/checks.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,5 +1,7 @@
 #include "race/default_arena.hpp"
 
+#include "track/checks.hpp"
+
 namespace rally86 {
 
 namespace {

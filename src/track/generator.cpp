@@ -1,6 +1,7 @@
 #include "track/generator.hpp"
 
 #include "track/centre_line.hpp"
+#include "track/checks.hpp"
 
 #include <fmt/format.h>
 

@@ -6,11 +6,10 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
 namespace rally86 {
 
-/// A circuit or an arena that has passed its checks.
+/// A circuit or an arena that can be raced on.
 struct Track {
     TrackDraft draft;
     Layout layout;
@@ -26,18 +25,8 @@ struct CheckedTrack {
     Problems problems;
 };
 
-/// Runs every check on a draft.
-CheckedTrack check_track(const TrackDraft& draft);
-
-/// True if `check_track` may take longer than a frame. It searches the road once for each cell of
-/// the finish line and each checkpoint, so that takes a very long line on a very open map.
-bool is_slow_to_check(const TrackDraft& draft);
-
-/// Checks only what the rules cannot run without. A replay's track comes in this way, so that a
-/// check added to `check_track` never shuts out an old replay.
+/// Checks only what the rules cannot run without. Replays and the generator get their tracks this
+/// way, so it must never refuse a map that it once admitted.
 CheckedTrack admit_track(const TrackDraft& draft, LapRule laps);
-
-/// Sixteen hex digits that change with whatever changes the racing, and not with a name or a label.
-std::string fingerprint(const Track& track);
 
 } // namespace rally86

@@ -2,6 +2,7 @@
 #include "drivers/simulation.hpp"
 #include "games/chunks/chunks_deal.hpp"
 #include "support/maps.hpp"
+#include "track/checks.hpp"
 #include "track/generator.hpp"
 
 namespace rally86 {

@@ -1,6 +1,7 @@
 #include "drivers/simulation.hpp"
 #include "race/medals.hpp"
 #include "support/maps.hpp"
+#include "track/checks.hpp"
 #include "track/generator.hpp"
 
 #include <doctest/doctest.h>

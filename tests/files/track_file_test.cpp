@@ -2,6 +2,7 @@
 #include "files/track_library.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
+#include "track/checks.hpp"
 #include "ui/strings.hpp"
 
 #include <doctest/doctest.h>

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "files/track_library.hpp"
 #include "support/sandbox.hpp"
+#include "track/checks.hpp"
 #include "ui/strings.hpp"
 
 namespace rally86 {

@@ -5,6 +5,7 @@
 #include "support/maps.hpp"
 #include "support/odd_maps.hpp"
 #include "support/sandbox.hpp"
+#include "track/fingerprint.hpp"
 #include "track/generator.hpp"
 
 #include <doctest/doctest.h>

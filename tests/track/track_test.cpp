@@ -1,4 +1,6 @@
 #include "support/maps.hpp"
+#include "track/checks.hpp"
+#include "track/fingerprint.hpp"
 #include "track/generator.hpp"
 
 #include <doctest/doctest.h>

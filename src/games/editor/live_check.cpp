@@ -1,5 +1,7 @@
 #include "games/editor/live_check.hpp"
 
+#include "track/checks.hpp"
+
 namespace rally86 {
 
 const CheckedTrack* LiveCheck::result(const TrackDraft& draft) {

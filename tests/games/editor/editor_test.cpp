@@ -3,6 +3,7 @@
 #include "files/track_file.hpp"
 #include "games/editor/drawing.hpp"
 #include "support/session.hpp"
+#include "track/checks.hpp"
 
 #include <thread>
 

@@ -1,6 +1,7 @@
 #include "files/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "support/pilot.hpp"
+#include "track/fingerprint.hpp"
 
 namespace rally86 {
 

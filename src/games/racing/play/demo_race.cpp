@@ -1,5 +1,7 @@
 #include "games/racing/play/demo_race.hpp"
 
+#include "track/checks.hpp"
+
 namespace rally86 {
 
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/replay_file.hpp"
+#include "track/fingerprint.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

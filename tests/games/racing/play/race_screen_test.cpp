@@ -1,6 +1,7 @@
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "support/pilot.hpp"
+#include "track/checks.hpp"
 #include "track/generator.hpp"
 
 namespace rally86 {

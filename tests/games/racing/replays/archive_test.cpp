@@ -4,6 +4,8 @@
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/playback.hpp"
 #include "support/pilot.hpp"
+#include "track/checks.hpp"
+#include "track/fingerprint.hpp"
 
 #include <nlohmann/json.hpp>
 
