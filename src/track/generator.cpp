@@ -1,13 +1,14 @@
 #include "track/generator.hpp"
 
 #include "track/centre_line.hpp"
-#include "track/checks.hpp"
 
 #include <fmt/format.h>
 
 namespace rally86 {
 
 namespace {
+
+constexpr int least_generated_lap = 150;
 
 Point cell_at(Point pixel) {
     return {pixel.x / pixels_per_cell.width, pixel.y / pixels_per_cell.height};
@@ -144,8 +145,15 @@ std::optional<Rect> add_grid(TrackDraft& draft, const CellSet& road,
     return std::nullopt;
 }
 
+/// The generator tries until this passes, so any change here gives seeds other circuits and orphans
+/// their records. That is why it does not ask `check_track`, which gains warnings.
+bool is_acceptable(const Track& track) {
+    const Circuit& circuit = track.circuit.value();
+    return circuit.lap_length() >= least_generated_lap &&
+           !first_slip(track.layout.terrain, circuit.shortest_lap) && uses_all_the_road(track);
+}
+
 SharedTrack attempt(Seed seed, Random& random) {
-    constexpr int least_lap_length = 150;
     const std::vector<RoadPoint> line = random_centre_line(random);
     const auto road = lay_road(line);
     if (!road) {
@@ -162,14 +170,11 @@ SharedTrack attempt(Seed seed, Random& random) {
         item(item(draft.rows, cell.y), cell.x) = sign::road;
     }
     const auto finish = add_grid(draft, *road, line, random);
-    if (!finish || rough_lap_length(*road, *finish) < least_lap_length) {
+    if (!finish || rough_lap_length(*road, *finish) < least_generated_lap) {
         return nullptr;
     }
-    const auto [track, problems] = check_track(draft);
-    return problems.empty() && track->circuit.value().lap_length() >= least_lap_length &&
-                   uses_all_the_road(*track)
-               ? track
-               : nullptr;
+    SharedTrack track = admit_track(draft, LapRule::full_circuit).track;
+    return track && is_acceptable(*track) ? track : nullptr;
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 
 namespace rally86 {
 
-/// A circuit that passes every check with no warning. A seed always gives the same one.
+/// A random circuit. A seed gives the same one in every version.
 SharedTrack generate_circuit(Seed seed);
 
 } // namespace rally86
