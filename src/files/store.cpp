@@ -33,6 +33,10 @@ void Store::read(const Path& path, const std::function<void(const Json&)>& use) 
     open(path, [&](const std::string& text) { use(parse_stored(text)); });
 }
 
+void Store::read_other_format(const Path& path, const std::function<void(const Json&)>& use) {
+    open(path, [&](const std::string& text) { use(parse_json(text)); });
+}
+
 void Store::read_cached(const Path& path, const std::function<void(const Json&)>& use) {
     open(path, [&](std::string& text) {
         if (!cache_.document || text != cache_.text) {

@@ -24,11 +24,15 @@ public:
     /// `TooNew`, the file is damaged.
     void read(const Path& path, const std::function<void(const Json&)>& use);
 
-    /// The same for the one large file that is read again and again. It is parsed anew only when
+    /// The same for a file with format numbers of its own, such as a replay, which `use` must
+    /// check.
+    void read_other_format(const Path& path, const std::function<void(const Json&)>& use);
+
+    /// As `read`, for the one large file that is read again and again. It is parsed anew only when
     /// its bytes have changed.
     void read_cached(const Path& path, const std::function<void(const Json&)>& use);
 
-    /// The same for a file of options: a bad value falls back by itself, and the first is named.
+    /// As `read`, for a file of options: a bad value falls back by itself, and the first is named.
     void read_options(const Path& path, const std::function<void(const Fields&)>& use);
 
     /// Reads, changes and writes a file while other copies of the game wait. If `change` throws,

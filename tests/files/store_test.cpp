@@ -137,4 +137,17 @@ TEST_CASE("a folder that cannot be written gives a notice") {
     CHECK(store.take_notices().front().text() == "disk.cannot_save");
 }
 
+TEST_CASE("a file of another format is not held to the number of the stored data's") {
+    const Sandbox home;
+    Store store{home.folders()};
+    const Path path = home.write("ghost.json", R"({"format": 99})");
+    int format = 0;
+    const auto use = [&](const Json& document) { format = document.at("format").get<int>(); };
+    store.read_other_format(path, use);
+    CHECK(format == 99);
+    CHECK(store.take_notices().empty());
+    store.read(path, use);
+    CHECK(store.take_notices().at(0).text() == "store.newer");
+}
+
 } // namespace rally86

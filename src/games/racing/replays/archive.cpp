@@ -104,7 +104,7 @@ std::vector<StoredReplay> stored_replays(const Store& store) {
 
 std::optional<Replay> load_ghost(Store& store, const RaceSetup& setup) {
     std::optional<Replay> ghost;
-    store.read(ghost_path(store, setup), [&](const Json& document) {
+    store.read_other_format(ghost_path(store, setup), [&](const Json& document) {
         Replay run = read_replay(document);
         if (!run.setup.solo() || ghost_path(store, run.setup) != ghost_path(store, setup) ||
             !run.outcome().winner()) {
