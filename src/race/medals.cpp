@@ -5,9 +5,8 @@ namespace rally86 {
 EnumMap<Medal, Ticks> medal_times(const RaceSetup& setup) {
     constexpr EnumMap<Medal, int> percent{{105, 125, 160}};
     const Circuit& circuit = setup.track->circuit.value();
-    const LapDistances distances{circuit.course, all_ends(circuit.course)};
     const int moves =
-        distances.moves_left(setup.track->layout.starts[CarId::first], circuit.at_start()) +
+        circuit.to_line.moves_left(setup.track->layout.starts[CarId::first], circuit.at_start()) +
         (setup.goal - 1) * circuit.lap_length();
     EnumMap<Medal, Ticks> times;
     for (const Medal medal : all_of<Medal>()) {

@@ -1,19 +1,15 @@
 #pragma once
 
-#include "track/course.hpp"
-#include "track/lap_distances.hpp"
+#include "track/shortest_lap.hpp"
 
 #include <optional>
-#include <vector>
 
 namespace rally86 {
-
-/// The cells of a lap in driving order. The last is the first again.
-using Route = std::vector<Point>;
 
 /// A course that can be driven, with its way round settled.
 struct Circuit {
     Course course;
+    LapDistances to_line;
     Route shortest_lap;
     /// The cars start behind the line, so their first crossing only begins lap one.
     bool starts_behind = false;
@@ -21,9 +17,6 @@ struct Circuit {
     int lap_length() const { return count_of(shortest_lap) - 1; }
     LapProgress at_start() const { return {.count = starts_behind ? -1 : 0}; }
 };
-
-/// Finds the shortest lap and which way it runs. Gives nothing if there is no way round.
-std::optional<Circuit> find_circuit(const Layout& layout, Direction direction);
 
 /// The moves from a cell to the line, arriving from each of its sides; either may be `no_way`.
 struct LineDistance {

@@ -1,6 +1,7 @@
 #include "track/track.hpp"
 
 #include "core/text.hpp"
+#include "track/orientation.hpp"
 
 namespace rally86 {
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "track/lap_distances.hpp"
+
+#include <vector>
+
+namespace rally86 {
+
+/// The cells of a lap in driving order. The last is the first again.
+using Route = std::vector<Point>;
+
+struct LapSearch {
+    /// To anywhere on the line.
+    LapDistances to_line;
+    /// Empty if there is no lap under the limit.
+    Route lap;
+};
+
+/// Finds the shortest lap of fewer than `limit` moves that begins on one of `reachable`.
+///
+/// Which of several equal laps it finds is part of the released formats: that can settle a map's
+/// direction, and whether the generator accepts a circuit. To show players a nicer line, make
+/// another route from `to_line`.
+LapSearch find_shortest_lap(const Course& course, const CellSet& reachable,
+                            const Avoided& avoided = {}, int limit = no_way);
+
+} // namespace rally86
