@@ -1,5 +1,7 @@
 #include "race/race.hpp"
 
+#include <tuple>
+
 namespace rally86 {
 
 Race::Race(const RaceSetup& setup)
@@ -33,6 +35,18 @@ int Race::halves_after(int half_turns) const {
 
 Ticks Race::ticks_until_due() const {
     return (halves_after(half_turns_ + 1) - halves()) * half_turn_ticks(setup_.speed);
+}
+
+int Race::moves_left(CarId id) const {
+    const Car& car = cars_[id];
+    return track_->circuit ? track_->circuit->to_line.moves_left(car.at, car.lap) : 0;
+}
+
+std::vector<CarId> Race::standings() const {
+    std::vector<CarId> order{cars().begin(), cars().end()};
+    std::ranges::sort(
+        order, {}, [this](CarId id) { return std::tuple{-cars_[id].score, moves_left(id), id}; });
+    return order;
 }
 
 bool Race::is_hidden(CarId id) const {

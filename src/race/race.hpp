@@ -10,6 +10,7 @@
 
 #include <span>
 #include <variant>
+#include <vector>
 
 namespace rally86 {
 
@@ -44,6 +45,13 @@ public:
     Ticks elapsed() const { return halves() * half_turn_ticks(setup_.speed); }
     /// The time from the last half-turn to the next. It is 0 if both fall in one half of a turn.
     Ticks ticks_until_due() const;
+
+    /// The fewest moves in which a car can end its lap. It is 0 in Rally.
+    int moves_left(CarId id) const;
+    /// How far round a car has come: higher is farther. It is 0 in Rally.
+    int progress(CarId id) const { return cars_[id].lap.laps * no_way - moves_left(id); }
+    /// The cars from first place to last: by points, and then by who is nearer the end of a lap.
+    std::vector<CarId> standings() const;
 
     /// True for a car on a `:` under classic rules, which can be neither seen nor hit.
     bool is_hidden(CarId id) const;

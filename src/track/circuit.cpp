@@ -4,6 +4,30 @@
 
 namespace rally86 {
 
+Route way_ahead(const Circuit& circuit, Point from, LapProgress progress, int length) {
+    const Course& course = circuit.course;
+    Route way{from};
+    const auto gains = [&](Point step) {
+        const auto move = course.terrain.move(way.back(), step);
+        LapProgress after = progress;
+        if (!move || after.advance(course, *move) == LapEvent::voided) {
+            return false;
+        }
+        return after.laps > progress.laps || circuit.to_line.moves_left(move->to, after) <
+                                                 circuit.to_line.moves_left(move->from, progress);
+    };
+    while (count_of(way) <= length) {
+        const auto step = std::ranges::find_if(all_steps, gains);
+        if (step == all_steps.end()) {
+            break;
+        }
+        const Move move = course.terrain.move(way.back(), *step).value();
+        progress.advance(course, move);
+        way.push_back(move.to);
+    }
+    return way;
+}
+
 LineDistance distance_to_line(const Course& course, Point from) {
     const Reach reach = Reach::from(course.terrain.without(course.line), CellSet{from});
     LineDistance nearest;

@@ -18,6 +18,9 @@ struct Circuit {
     LapProgress at_start() const { return {.count = starts_behind ? -1 : 0}; }
 };
 
+/// A cell and up to `length` more that lead on round the circuit from it.
+Route way_ahead(const Circuit& circuit, Point from, LapProgress progress, int length);
+
 /// The moves from a cell to the line, arriving from each of its sides; either may be `no_way`.
 struct LineDistance {
     int behind = no_way;

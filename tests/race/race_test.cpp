@@ -118,6 +118,17 @@ TEST_CASE("a lone car has no rival to hit, and takes a whole turn for each move"
     CHECK(race.elapsed() == 24);
 }
 
+TEST_CASE("the standings go by points, and then by the way left to the line") {
+    Race race{{.game = Game::track, .track = track_of(oval)}};
+    drive(race, 3, "", "U");
+    CHECK(race.standings() == std::vector{CarId::second, CarId::first});
+    CHECK(race.progress(CarId::second) > race.progress(CarId::first));
+
+    Race led{{.game = Game::track, .track = track_of(oval), .head_start = {{1, 0}}}};
+    drive(led, 3, "", "U");
+    CHECK(led.standings() == std::vector{CarId::first, CarId::second});
+}
+
 TEST_CASE("a car on a classic finish cell can be driven through") {
     Race race{{.game = Game::track, .rules = Rules::classic, .track = track_of(oval)}};
     drive(race, 1, "U", "LU");

@@ -6,11 +6,11 @@ namespace rally86 {
 
 Ghost::Ghost(Replay run) : run_(std::move(run)), race_(run_.setup) {
     Race race = race_;
-    const Commentary commentary{race};
-    progress_.push_back(commentary.progress(race, CarId::first));
+
+    progress_.push_back(race.progress(CarId::first));
     while (run_.continues(race)) {
         run_.advance(race);
-        progress_.push_back(std::max(progress_.back(), commentary.progress(race, CarId::first)));
+        progress_.push_back(std::max(progress_.back(), race.progress(CarId::first)));
     }
     time_ = race.elapsed();
 }
@@ -25,7 +25,8 @@ std::optional<Point> Ghost::place() const {
     return race_.winner() ? std::nullopt : std::optional{race_.car(CarId::first).at};
 }
 
-Ticks Ghost::gap(int progress, const Race& race) const {
+Ticks Ghost::gap(const Race& race) const {
+    const int progress = race.progress(CarId::first);
     const auto turn =
         static_cast<int>(std::ranges::lower_bound(progress_, progress) - progress_.begin());
     return race.elapsed() -

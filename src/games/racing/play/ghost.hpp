@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/racing/view/commentary.hpp"
 #include "race/replay.hpp"
 
 namespace rally86 {
@@ -15,8 +14,9 @@ public:
     /// Where it is, until it has finished.
     std::optional<Point> place() const;
     Ticks time() const { return time_; }
-    /// How much later than the ghost a car has come this far. It is negative if the car is ahead.
-    Ticks gap(int progress, const Race& race) const;
+    /// How much later than the ghost the car of `race` has come this far. It is negative if the car
+    /// is ahead.
+    Ticks gap(const Race& race) const;
 
 private:
     Replay run_;

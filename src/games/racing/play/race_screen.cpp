@@ -188,7 +188,7 @@ std::optional<Remark> RaceScreen::ghost_remark() const {
         return match_.mode == Mode::trial ? std::optional{Remark{Message{"race.no_ghost"}}}
                                           : std::nullopt;
     }
-    const Ticks gap = ghost_->gap(view_.commentary().progress(race_, CarId::first), race_);
+    const Ticks gap = ghost_->gap(race_);
     return Remark{Message{"race.ghost_gap", gap_text(gap)},
                   gap > 0 ? Remark::Tone::bad : Remark::Tone::good};
 }
@@ -202,7 +202,7 @@ void RaceScreen::draw(Canvas& canvas) const {
         canvas.put(origin_of(race_, context()) + *place, U'○', {Colour::text, Colour::background});
     }
     if (countdown_.running() && !paused_) {
-        draw_start_guide(canvas, race_, view_.commentary(), match_, countdown_, context());
+        draw_start_guide(canvas, race_, match_, countdown_, context());
     }
     view_.draw_cars(canvas, race_, context());
 }

@@ -107,12 +107,15 @@ void draw_callout(Canvas& canvas, FreeSpace& space, Point car, bool rival_above,
 
 } // namespace
 
-void draw_start_guide(Canvas& canvas, const Race& race, const Commentary& commentary,
-                      const Match& match, const Countdown& countdown, const Context& context) {
+void draw_start_guide(Canvas& canvas, const Race& race, const Match& match,
+                      const Countdown& countdown, const Context& context) {
     const Point origin = origin_of(race, context);
     FreeSpace space;
     for (const CarId id : race.cars()) {
-        const Route way = commentary.way_ahead(race, id, arrow_cells);
+        const Car& car = race.car(id);
+        const auto& circuit = race.track().circuit;
+        const Route way =
+            circuit ? way_ahead(*circuit, car.at, car.lap, arrow_cells) : Route{car.at};
         for (int index = 0; index < count_of(way); ++index) {
             const Point at = origin + item(way, index);
             space.take(at);

@@ -10,17 +10,14 @@ constexpr int wrong_way_moves = 4;
 } // namespace
 
 Commentary::Commentary(const Race& race) {
-    if (const auto& circuit = race.track().circuit) {
-        field_ = std::make_shared<const LapDistances>(circuit->course, all_ends(circuit->course));
-    }
     for (const CarId id : race.cars()) {
-        cars_[id].moves_left = moves_left(race.car(id));
+        cars_[id].moves_left = race.moves_left(id);
     }
 }
 
 void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
     CarLog& log = cars_[half_turn.car];
-    const int change = moves_left(race.car(half_turn.car)) - log.moves_left;
+    const int change = race.moves_left(half_turn.car) - log.moves_left;
     log.moves_left += change;
     if (std::abs(change) <= count_of(half_turn.path)) { // A larger jump is the line being crossed.
         log.astray = Range{0, wrong_way_moves + 1}.clamp(log.astray + change);
@@ -75,35 +72,6 @@ std::optional<Remark> Commentary::remark(const Race& race, CarId id) const {
         return Remark{Message{"race.boost_ready"}};
     }
     return std::nullopt;
-}
-
-int Commentary::progress(const Race& race, CarId id) const {
-    return race.car(id).lap.laps * no_way - moves_left(race.car(id));
-}
-
-Route Commentary::way_ahead(const Race& race, CarId id, int length) const {
-    const auto& circuit = race.track().circuit;
-    Car car = race.car(id);
-    Route way{car.at};
-    const auto moved = [&](Point step) {
-        Car next = car;
-        const auto move = circuit->course.terrain.move(car.at, step);
-        next.at = move ? move->to : car.at;
-        const bool open = move && next.lap.advance(circuit->course, *move) != LapEvent::voided;
-        return open && (next.lap.laps > car.lap.laps || moves_left(next) < moves_left(car))
-                   ? std::optional{next}
-                   : std::nullopt;
-    };
-    while (circuit && count_of(way) <= length) {
-        const auto step =
-            std::ranges::find_if(all_steps, [&](Point each) { return moved(each).has_value(); });
-        if (step == all_steps.end()) {
-            break;
-        }
-        car = moved(*step).value_or(car);
-        way.push_back(car.at);
-    }
-    return way;
 }
 
 } // namespace rally86

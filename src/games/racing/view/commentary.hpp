@@ -27,10 +27,6 @@ public:
     /// The most pressing thing about a car just now.
     std::optional<Remark> remark(const Race& race, CarId id) const;
     const std::vector<Ticks>& lap_times(CarId id) const { return cars_[id].lap_times; }
-    /// How far round a car is: higher is farther. It is 0 in Rally.
-    int progress(const Race& race, CarId id) const;
-    /// The way ahead of a car on a circuit, some cells of it.
-    Route way_ahead(const Race& race, CarId id, int length) const;
 
 private:
     struct CarLog {
@@ -45,11 +41,6 @@ private:
         int news_until = 0;
     };
 
-    int moves_left(const Car& car) const {
-        return field_ ? field_->moves_left(car.at, car.lap) : 0;
-    }
-
-    std::shared_ptr<const LapDistances> field_;
     PerCar<CarLog> cars_;
 };
 
