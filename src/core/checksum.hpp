@@ -12,7 +12,7 @@ namespace rally86 {
 /// with it, so it never changes.
 class Checksum {
 public:
-    /// Takes a whole number, a character or an enum.
+    /// Takes a whole number or an enum.
     template <typename Number>
         requires std::integral<Number> || std::is_enum_v<Number>
     constexpr void add(Number number) {

@@ -33,6 +33,9 @@ public:
         return item(container, below(count_of(container)));
     }
 
+    /// The seed that goes on from here.
+    constexpr Seed state() const { return state_; }
+
     friend constexpr bool operator==(Random, Random) = default;
 
 private:

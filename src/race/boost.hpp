@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/checksum.hpp"
+
 #include <utility>
 
 namespace rally86 {
@@ -34,6 +36,14 @@ public:
             wait_ = behind ? recharge_turns_when_behind : recharge_turns;
         }
     }
+
+    void add_to(Checksum& sum) const {
+        const auto& [left, wait, key_was_down] = *this;
+        sum.add(left);
+        sum.add(wait);
+        sum.add(key_was_down);
+    }
+    friend bool operator==(Boost, Boost) = default;
 
 private:
     int left_ = 0;

@@ -15,6 +15,8 @@ struct Car {
     Boost boost = {};
     /// Followed under classic rules too, where it scores nothing, for the computer to drive by.
     LapProgress lap = {};
+
+    friend bool operator==(const Car&, const Car&) = default;
 };
 
 } // namespace rally86

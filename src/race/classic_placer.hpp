@@ -14,6 +14,9 @@ public:
 
     Point next();
 
+    void add_to(Checksum& sum) const { sum.add(register_); }
+    friend bool operator==(ClassicDraws, ClassicDraws) = default;
+
 private:
     void shift(int times);
 
@@ -27,6 +30,9 @@ public:
 
     void set_up(RallyField& field, const CellSet& cars, int obstacles);
     void after_flag(RallyField& field, const CellSet& cars, int obstacles);
+
+    void add_to(Checksum& sum) const { draws_.add_to(sum); }
+    friend bool operator==(ClassicPlacer, ClassicPlacer) = default;
 
 private:
     std::optional<Point> draw_from(const CellSet& free);

@@ -13,6 +13,9 @@ public:
     void set_up(RallyField& field, const CellSet& cars, int obstacles);
     void after_flag(RallyField& field, const CellSet& cars, int obstacles);
 
+    void add_to(Checksum& sum) const { sum.add_wide(random_.state()); }
+    friend bool operator==(FairPlacer, FairPlacer) = default;
+
 private:
     Point pick(const CellSet& cells);
     void place_flag(RallyField& field, const CellSet& cars);

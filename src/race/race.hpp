@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/short_list.hpp"
-#include "race/car.hpp"
-#include "race/classic_placer.hpp"
-#include "race/fair_placer.hpp"
 #include "race/half_turn.hpp"
 #include "race/pad.hpp"
 #include "race/race_setup.hpp"
+#include "race/race_state.hpp"
 
 #include <span>
 #include <variant>
@@ -27,21 +25,22 @@ public:
     const RaceSetup& setup() const { return setup_; }
     const Ruleset& ruleset() const { return *ruleset_; }
     const Track& track() const { return *track_; }
-    const RallyField& field() const { return field_; }
-    const Car& car(CarId id) const { return cars_[id]; }
+    const RaceState& state() const { return state_; }
+    const RallyField& field() const { return state_.field; }
+    const Car& car(CarId id) const { return state_.cars[id]; }
     std::span<const CarId> cars() const { return first_cars(setup_.cars); }
-    std::optional<CarId> winner() const { return winner_; }
+    std::optional<CarId> winner() const { return state_.winner; }
 
     /// The car whose half-turn is next.
     CarId due() const;
     /// The turns that are complete.
-    int turns() const { return half_turns_ / setup_.cars; }
+    int turns() const { return state_.half_turns / setup_.cars; }
     /// True unless some cars have played this turn and others have not.
-    bool between_turns() const { return half_turns_ % setup_.cars == 0; }
+    bool between_turns() const { return state_.half_turns % setup_.cars == 0; }
     /// The turns that have been begun.
     int turns_begun() const { return turns() + (between_turns() ? 0 : 1); }
     /// The time so far, in halves of a turn. A lone car takes both, and four cars move two in each.
-    int halves() const { return halves_after(half_turns_); }
+    int halves() const { return halves_after(state_.half_turns); }
     Ticks elapsed() const { return halves() * half_turn_ticks(setup_.speed); }
     /// The time from the last half-turn to the next. It is 0 if both fall in one half of a turn.
     Ticks ticks_until_due() const;
@@ -49,7 +48,7 @@ public:
     /// The fewest moves in which a car can end its lap. It is 0 in Rally.
     int moves_left(CarId id) const;
     /// How far round a car has come: higher is farther. It is 0 in Rally.
-    int progress(CarId id) const { return cars_[id].lap.laps * no_way - moves_left(id); }
+    int progress(CarId id) const { return state_.cars[id].lap.laps * no_way - moves_left(id); }
     /// The cars from first place to last: by points, and then by who is nearer the end of a lap.
     std::vector<CarId> standings() const;
 
@@ -60,7 +59,12 @@ public:
     /// The move that a car would make with a step, or nullopt if it would crash.
     std::optional<Move> try_step(CarId id, Point step) const;
     /// True if this is Rally on the field of 1988.
-    bool on_classic_field() const { return std::holds_alternative<ClassicPlacer>(placer_); }
+    bool on_classic_field() const { return std::holds_alternative<ClassicPlacer>(state_.placer); }
+
+    /// Equal races play on alike, given the same keys.
+    friend bool operator==(const Race& a, const Race& b) {
+        return a.state_ == b.state_ && a.setup_ == b.setup_;
+    }
 
 private:
     void drive(HalfTurn& half_turn);
@@ -74,11 +78,7 @@ private:
     RaceSetup setup_;
     const Ruleset* ruleset_;
     SharedTrack track_;
-    RallyField field_;
-    std::variant<FairPlacer, ClassicPlacer> placer_;
-    PerCar<Car> cars_;
-    int half_turns_ = 0;
-    std::optional<CarId> winner_;
+    RaceState state_;
 };
 
 } // namespace rally86

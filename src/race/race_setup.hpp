@@ -33,4 +33,7 @@ struct RaceSetup {
     SharedTrack map() const { return track ? track : default_arena(ruleset()); }
 };
 
+/// Two tracks count as one if they race alike, wherever they came from and whatever their names.
+bool operator==(const RaceSetup& a, const RaceSetup& b);
+
 } // namespace rally86

@@ -24,6 +24,8 @@ struct RallyField {
     CellSet free_cells(const CellSet& cars) const {
         return terrain.open - cars - (flag ? CellSet{*flag} : CellSet{});
     }
+
+    friend bool operator==(const RallyField&, const RallyField&) = default;
 };
 
 } // namespace rally86

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checksum.hpp"
 #include "core/point.hpp"
 
 #include <array>
@@ -56,6 +57,12 @@ public:
     void spread_over(const CellSet& open);
     /// Adds `cells - but`, with no copy.
     void insert(const CellSet& cells, const CellSet& but);
+
+    void add_to(Checksum& sum) const {
+        for (const std::uint32_t bits : columns_) {
+            sum.add(bits);
+        }
+    }
 
     friend CellSet operator&(CellSet a, const CellSet& b) {
         for (std::size_t x = 0; x < column_count; ++x) {

@@ -1,0 +1,72 @@
+#include "race/race_checksum.hpp"
+
+#include "track/fingerprint.hpp"
+
+namespace rally86 {
+
+// Each struct is unpacked by a structured binding, so a field that is added to it does not compile
+// until it is summed here.
+
+namespace {
+
+template <typename Value>
+void add_optional(Checksum& sum, const std::optional<Value>& value) {
+    sum.add(value.has_value());
+    sum.add(value.value_or(Value{}));
+}
+
+void add_setup(Checksum& sum, const RaceSetup& setup) {
+    const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start] = setup;
+    sum.add(game);
+    sum.add(rules);
+    sum.add(revision);
+    for (const char digit : track ? fingerprint(*track) : "") {
+        sum.add(static_cast<unsigned char>(digit));
+    }
+    sum.add(speed);
+    sum.add(goal);
+    sum.add_wide(seed);
+    sum.add(cars);
+    for (const int points : head_start.values) {
+        sum.add(points);
+    }
+}
+
+void add_car(Checksum& sum, const Car& car) {
+    const auto& [at, score, stall, wrecked, crashes, boost, lap] = car;
+    sum.add(at);
+    sum.add(score);
+    sum.add(stall);
+    sum.add(wrecked);
+    sum.add(crashes);
+    boost.add_to(sum);
+    const auto& [count, laps, touched] = lap;
+    sum.add(count);
+    sum.add(laps);
+    sum.add(touched);
+}
+
+void add_field(Checksum& sum, const RallyField& field) {
+    const auto& [terrain, obstacles, flag] = field;
+    terrain.open.add_to(sum);
+    obstacles.add_to(sum);
+    add_optional(sum, flag);
+}
+
+} // namespace
+
+std::uint64_t checksum_of(const Race& race) {
+    Checksum sum;
+    add_setup(sum, race.setup());
+    const auto& [field, placer, cars, half_turns, winner] = race.state();
+    add_field(sum, field);
+    std::visit([&sum](const auto& each) { each.add_to(sum); }, placer);
+    for (const Car& car : cars.values) {
+        add_car(sum, car);
+    }
+    sum.add(half_turns);
+    add_optional(sum, winner);
+    return sum.value();
+}
+
+} // namespace rally86

@@ -1,0 +1,23 @@
+#include "race/race_setup.hpp"
+
+#include "track/fingerprint.hpp"
+
+#include <tuple>
+
+namespace rally86 {
+
+namespace {
+
+auto compared_fields(const RaceSetup& setup) {
+    const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start] = setup;
+    return std::tuple{game, rules, revision,  track ? fingerprint(*track) : "", speed, goal,
+                      seed, cars,  head_start};
+}
+
+} // namespace
+
+bool operator==(const RaceSetup& a, const RaceSetup& b) {
+    return compared_fields(a) == compared_fields(b);
+}
+
+} // namespace rally86

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "race/car.hpp"
+#include "race/classic_placer.hpp"
+#include "race/fair_placer.hpp"
+
+#include <optional>
+#include <variant>
+
+namespace rally86 {
+
+/// Everything that changes as a race is played.
+struct RaceState {
+    RallyField field;
+    std::variant<FairPlacer, ClassicPlacer> placer;
+    PerCar<Car> cars = {};
+    int half_turns = 0;
+    std::optional<CarId> winner = {};
+
+    friend bool operator==(const RaceState&, const RaceState&) = default;
+};
+
+} // namespace rally86
