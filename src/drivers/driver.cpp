@@ -165,4 +165,9 @@ Point Driver::with_flaws(Point step, const Race& race) {
     return step;
 }
 
+void set_driver(RaceSession& session, CarId car, Level level) {
+    session.set_source(car, [driver = Driver{session.race(), car, level}](
+                                const Race& race) mutable { return driver.drive(race); });
+}
+
 } // namespace rally86

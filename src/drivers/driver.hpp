@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drivers/manoeuvres.hpp"
+#include "race/race_session.hpp"
 
 namespace rally86 {
 
@@ -57,5 +58,8 @@ private:
     int turns_boost_unused_ = 0;
     int score_ = 0;
 };
+
+/// Makes a computer driver the source of a car's pads.
+void set_driver(RaceSession& session, CarId car, Level level);
 
 } // namespace rally86

@@ -15,18 +15,19 @@ void Totals::add(const Race& race) {
 
 Race simulate(const RaceSetup& setup, PerCar<Level> levels) {
     constexpr int most_turns_without_a_point = 50'000;
-    Race race{setup};
-    PerCar<std::optional<Driver>> drivers;
-    for (const CarId id : race.cars()) {
-        drivers[id].emplace(race, id, levels[id]);
+    RaceSession session{setup};
+    for (const CarId car : session.race().cars()) {
+        set_driver(session, car, levels[car]);
     }
-    for (int last_point = 0;
-         !race.winner() && race.turns() - last_point < most_turns_without_a_point;) {
-        if (race.play(drivers[race.due()].value().drive(race)).has(CarEvent::scored)) {
-            last_point = race.turns();
-        }
-    }
-    return race;
+    int last_point = 0;
+    session.run_while(
+        [&](const Race& race) { return race.turns() - last_point < most_turns_without_a_point; },
+        [&](const Race& race, const HalfTurn& half_turn) {
+            if (half_turn.has(CarEvent::scored)) {
+                last_point = race.turns();
+            }
+        });
+    return session.race();
 }
 
 } // namespace rally86

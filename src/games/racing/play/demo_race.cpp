@@ -1,5 +1,6 @@
 #include "games/racing/play/demo_race.hpp"
 
+#include "drivers/driver.hpp"
 #include "track/checks.hpp"
 
 namespace rally86 {
@@ -23,25 +24,25 @@ SharedTrack arena_round(Rect field, Rect island) {
 DemoRace::DemoRace(Rect field, Rect island, Seed seed)
     : DemoRace({.track = arena_round(field, island), .goal = 9, .seed = seed}) {}
 
-DemoRace::DemoRace(const RaceSetup& setup)
-    : race_(setup), view_(race_), drivers_{Driver{race_, CarId::first, Level::normal},
-                                           Driver{race_, CarId::second, Level::normal}} {}
-
-void DemoRace::tick() {
-    if (race_.winner()) {
-        RaceSetup next = race_.setup();
-        ++next.seed;
-        *this = DemoRace{next};
-    }
-    if (++since_half_turn_ == race_.ticks_until_due()) {
-        since_half_turn_ = 0;
-        view_.update(race_, race_.play(item(drivers_, static_cast<int>(race_.due())).drive(race_)));
+DemoRace::DemoRace(const RaceSetup& setup) : session_(setup), view_(session_.race()) {
+    for (const CarId car : session_.race().cars()) {
+        set_driver(session_, car, Level::normal);
     }
 }
 
+void DemoRace::tick() {
+    if (session_.race().winner()) {
+        RaceSetup next = session_.race().setup();
+        ++next.seed;
+        *this = DemoRace{next};
+    }
+    session_.tick(
+        [this](const Race& race, const HalfTurn& half_turn) { view_.update(race, half_turn); });
+}
+
 void DemoRace::draw(Canvas& canvas, const Context& context) const {
-    view_.draw_field(canvas, race_, context);
-    view_.draw_cars(canvas, race_, context);
+    view_.draw_field(canvas, session_.race(), context);
+    view_.draw_cars(canvas, session_.race(), context);
 }
 
 } // namespace rally86

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drivers/driver.hpp"
 #include "games/racing/view/race_view.hpp"
+#include "race/race_session.hpp"
 
 namespace rally86 {
 
@@ -17,10 +17,8 @@ public:
 private:
     explicit DemoRace(const RaceSetup& setup);
 
-    Race race_;
+    RaceSession session_;
     RaceView view_;
-    std::vector<Driver> drivers_;
-    Ticks since_half_turn_ = 0;
 };
 
 } // namespace rally86

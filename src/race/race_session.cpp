@@ -1,0 +1,50 @@
+#include "race/race_session.hpp"
+
+namespace rally86 {
+
+void RaceSession::record(const PerCar<std::string>& names) {
+    recording_.names = names;
+    records_ = true;
+}
+
+bool RaceSession::step(const Watcher& watcher) {
+    const PadSource& source = sources_[race_.due()];
+    if (race_.winner() || !source) {
+        return false;
+    }
+    const std::optional<Pad> pad = source(race_);
+    if (!pad) {
+        return false;
+    }
+    if (records_) {
+        recording_.record(race_, *pad);
+    }
+    const HalfTurn half_turn = race_.play(*pad);
+    if (watcher) {
+        watcher(race_, half_turn);
+    }
+    return true;
+}
+
+void RaceSession::tick(const Watcher& watcher) {
+    ++since_half_turn_;
+    while (since_half_turn_ >= race_.ticks_until_due() && step(watcher)) {
+        since_half_turn_ = 0;
+    }
+}
+
+void RaceSession::run_while(const std::function<bool(const Race&)>& goes_on,
+                            const Watcher& watcher) {
+    while (goes_on(race_) && step(watcher)) {
+    }
+}
+
+void RaceSession::run_to(int turns, const Watcher& watcher) {
+    run_while([turns](const Race& race) { return race.turns() < turns; }, watcher);
+}
+
+void RaceSession::run_to_end(const Watcher& watcher) {
+    run_while([](const Race& /*race*/) { return true; }, watcher);
+}
+
+} // namespace rally86

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "race/replay.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace rally86 {
+
+/// Gives the keys of the car that is due, or nullopt if they are not known yet. A person, a
+/// computer driver and a replay are each a source.
+using PadSource = std::function<std::optional<Pad>(const Race&)>;
+
+/// Is told of each half-turn, with the race as it stands afterwards.
+using Watcher = std::function<void(const Race&, const HalfTurn&)>;
+
+/// A race with a source of pads for each car, a clock and a recording. It alone steps a race.
+///
+/// However it is run, it stops at a win, and at a car whose source has no pad. That car is asked
+/// again the next time.
+class RaceSession {
+public:
+    /// No car has a source yet.
+    explicit RaceSession(const RaceSetup& setup) : race_(setup), recording_{setup} {}
+
+    const Race& race() const { return race_; }
+
+    void set_source(CarId car, PadSource source) { sources_[car] = std::move(source); }
+
+    /// Keeps the keys of every half-turn. Call it before the first.
+    void record(const PerCar<std::string>& names);
+    const Replay& recording() const { return recording_; }
+
+    /// Lets one tick pass, and plays the half-turns that fall due in it.
+    void tick(const Watcher& watcher = {});
+
+    // These take no notice of the clock.
+    void run_while(const std::function<bool(const Race&)>& goes_on, const Watcher& watcher = {});
+    /// Runs until so many turns are complete.
+    void run_to(int turns, const Watcher& watcher = {});
+    void run_to_end(const Watcher& watcher = {});
+
+    /// Carries on from a copy of this race that was made at another moment.
+    void jump_to(const Race& moment) { race_ = moment; }
+
+private:
+    /// Plays one half-turn. Returns false if it cannot.
+    bool step(const Watcher& watcher);
+
+    Race race_;
+    PerCar<PadSource> sources_;
+    Replay recording_;
+    bool records_ = false;
+    Ticks since_half_turn_ = 0;
+};
+
+} // namespace rally86
