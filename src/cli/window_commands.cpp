@@ -4,6 +4,7 @@
 #include "files/saving.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/replay_screen.hpp"
+#include "race/replaying.hpp"
 
 #include <cstdlib>
 

@@ -2,6 +2,7 @@
 
 #include "race/race.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,19 +16,14 @@ struct Replay {
     PerCar<std::string> names = {};
     std::vector<PerCar<Pad>> turns = {};
 
-    /// Notes the keys for the half-turn that `race` is about to play, up to the limit of turns.
+    /// Stores the keys for the half-turn that `race` is about to play, up to the limit of turns.
     void record(const Race& race, Pad pad);
     /// True if `race`, played from this replay, has neither been won nor run out of keys.
     bool continues(const Race& race) const {
         return !race.winner() && race.turns() < count_of(turns);
     }
-    /// Plays the next half-turn of a race that `continues`.
-    HalfTurn advance(Race& race) const { return race.play(item(turns, race.turns())[race.due()]); }
-    /// The race as it stands at the end.
-    Race outcome() const;
+    /// The keys of the car that is due, or nullopt unless the race `continues`.
+    std::optional<Pad> pad_for(const Race& race) const;
 };
-
-/// A line for each turn, then the winner, and for Rally the flag and the obstacles.
-std::string trace_of(const Replay& replay);
 
 } // namespace rally86

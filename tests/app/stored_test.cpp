@@ -8,6 +8,7 @@
 #include "games/racing/setup/choices.hpp"
 #include "games/snake/snake_options.hpp"
 #include "games/valves/valves_save.hpp"
+#include "race/replaying.hpp"
 #include "screen/settings.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
@@ -79,7 +80,7 @@ TEST_CASE_FIXTURE(StoredFormat1, "stored replays play out as they did") {
 TEST_CASE_FIXTURE(StoredFormat1, "a stored ghost and stored records still belong to their games") {
     using Records = std::vector<Record>;
     const RaceSetup trial = load_replay(stored_replays(store).at(0).path).setup;
-    CHECK(sure(load_ghost(store, trial)).outcome().elapsed() == 7596);
+    CHECK(outcome_of(sure(load_ghost(store, trial))).elapsed() == 7596);
     CHECK(load_records(store, sure(record_table(trial, ""))) == Records{{"Ёж", 7596}});
     CHECK(load_records(store, SnakeOptions{}.table()) == Records{{"Fox", 31}});
     CHECK(load_records(store, {"chunks", Best::highest}) == Records{{"Ёж", 1204}});

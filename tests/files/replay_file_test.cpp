@@ -1,4 +1,5 @@
 #include "files/replay_file.hpp"
+#include "race/replaying.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>
@@ -25,7 +26,7 @@ TEST_CASE("a replay's keys may be in any order and case, and its options are rea
     CHECK(replay.setup.seed == ~Seed{0});
     CHECK(replay.setup.goal == 21);
     CHECK(replay.names[CarId::first] == "А");
-    CHECK(replay.outcome().car(CarId::second).score == 3);
+    CHECK(outcome_of(replay).car(CarId::second).score == 3);
 }
 
 TEST_CASE("a replay keeps its own revision, and one that names none is of the first") {

@@ -1,5 +1,7 @@
 #include "drivers/driver.hpp"
+#include "race/race_checksum.hpp"
 #include "race/race_session.hpp"
+#include "race/replaying.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>
@@ -93,6 +95,26 @@ TEST_CASE("a session records keys only if it is asked to") {
     session.run_to(3);
     CHECK(session.recording().names[CarId::first] == "Аня");
     CHECK(session.recording().turns == std::vector(3, PerCar<Pad>{{pad("UF"), pad("UF")}}));
+}
+
+TEST_CASE("a recording plays out to the same race, with the same checksum") {
+    for (const Rules rules : all_of<Rules>()) {
+        for (const Game game : all_of<Game>()) {
+            RaceSession session{{.game = game,
+                                 .rules = rules,
+                                 .track = shipped(game).back(),
+                                 .goal = 3,
+                                 .seed = 7}};
+            session.record({});
+            set_driver(session, CarId::first, Level::easy);
+            set_driver(session, CarId::second, Level::normal);
+            session.run_to_end();
+            const Race again = outcome_of(session.recording());
+            CHECK(again.winner());
+            CHECK(again == session.race());
+            CHECK(checksum_of(again) == checksum_of(session.race()));
+        }
+    }
 }
 
 } // namespace rally86

@@ -7,6 +7,7 @@
 #include "files/records.hpp"
 #include "files/replay_file.hpp"
 #include "games/valves/valves_save.hpp"
+#include "race/replaying.hpp"
 #include "screen/settings.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/new_record.hpp"

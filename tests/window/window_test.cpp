@@ -1,3 +1,4 @@
+#include "race/replaying.hpp"
 #include "window/watching.hpp"
 
 #include <doctest/doctest.h>
@@ -38,7 +39,7 @@ TEST_CASE("with no sound device the game is silent, and says nothing of it") {
         {"play", "rally", "--p1", "hard", "--goal", "1", "--speed", "9", "--record", record},
         {{"ALSOFT_DRIVERS", "none"}});
     wait_until([&] { return exists(record); });
-    CHECK(recording_of(*game, record).outcome().winner() == CarId::first);
+    CHECK(outcome_of(recording_of(*game, record)).winner() == CarId::first);
 }
 
 TEST_SUITE_END();

@@ -1,5 +1,6 @@
 #include "files/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "race/replaying.hpp"
 #include "support/pilot.hpp"
 #include "track/fingerprint.hpp"
 
@@ -50,7 +51,7 @@ TEST_CASE("Rally is played from the title to a winner and a rematch") {
     chase_flags(session);
     CHECK_SHOWS(session, "A new record for Player 1");
     const Replay first = last_replay(session);
-    CHECK(first.outcome().car(CarId::first).score == 21);
+    CHECK(outcome_of(first).car(CarId::first).score == 21);
     CHECK(contains(session.heard(), Sound{Cue::win}));
 
     session.press(Key::digit1);

@@ -1,36 +1,32 @@
 #include "games/racing/play/ghost.hpp"
 
+#include "race/replaying.hpp"
+
 #include <fmt/format.h>
 
 namespace rally86 {
 
-Ghost::Ghost(Replay run) : run_(std::move(run)), race_(run_.setup) {
-    Race race = race_;
-
-    progress_.push_back(race.progress(CarId::first));
-    while (run_.continues(race)) {
-        run_.advance(race);
+Ghost::Ghost(Replay run) : session_(session_of(std::make_shared<const Replay>(std::move(run)))) {
+    RaceSession whole_run = session_;
+    progress_.push_back(whole_run.race().progress(CarId::first));
+    whole_run.run_to_end([this](const Race& race, const HalfTurn& /*half_turn*/) {
         progress_.push_back(std::max(progress_.back(), race.progress(CarId::first)));
-    }
-    time_ = race.elapsed();
-}
-
-void Ghost::advance() {
-    if (run_.continues(race_)) {
-        run_.advance(race_);
-    }
+    });
+    time_ = whole_run.race().elapsed();
 }
 
 std::optional<Point> Ghost::place() const {
-    return race_.winner() ? std::nullopt : std::optional{race_.car(CarId::first).at};
+    const Race& race = session_.race();
+    return race.winner() ? std::nullopt : std::optional{race.car(CarId::first).at};
 }
 
 Ticks Ghost::gap(const Race& race) const {
-    const int progress = race.progress(CarId::first);
-    const auto turn =
-        static_cast<int>(std::ranges::lower_bound(progress_, progress) - progress_.begin());
-    return race.elapsed() -
-           (race.winner() ? time_ : std::min(turn * turn_ticks(race.setup().speed), time_));
+    if (race.winner()) {
+        return race.elapsed() - time_;
+    }
+    const auto as_far = std::ranges::lower_bound(progress_, race.progress(CarId::first));
+    const auto turns_taken = static_cast<int>(as_far - progress_.begin());
+    return race.elapsed() - std::min(turns_taken * turn_ticks(race.setup().speed), time_);
 }
 
 std::string gap_text(Ticks gap) {

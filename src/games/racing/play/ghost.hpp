@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/replay.hpp"
+#include "race/race_session.hpp"
 
 namespace rally86 {
 
@@ -9,8 +9,8 @@ class Ghost {
 public:
     explicit Ghost(Replay run);
 
-    /// Plays one turn, unless it has finished.
-    void advance();
+    /// Plays as many turns as a race has, unless it finishes first.
+    void keep_up_with(const Race& race) { session_.run_to(race.turns()); }
     /// Where it is, until it has finished.
     std::optional<Point> place() const;
     Ticks time() const { return time_; }
@@ -19,8 +19,7 @@ public:
     Ticks gap(const Race& race) const;
 
 private:
-    Replay run_;
-    Race race_;
+    RaceSession session_;
     Ticks time_ = 0;
     /// The farthest that it had come after each turn, from turn 0.
     std::vector<int> progress_;

@@ -107,7 +107,7 @@ void RaceScreen::play_half_turn() {
                          *seat, match_.people());
     }
     if (ghost_) {
-        ghost_->advance();
+        ghost_->keep_up_with(race_);
     }
     if (race_.winner()) {
         finish();

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/replay_file.hpp"
+#include "race/replaying.hpp"
 #include "track/fingerprint.hpp"
 
 #include <fmt/format.h>
@@ -107,7 +108,7 @@ std::optional<Replay> load_ghost(Store& store, const RaceSetup& setup) {
     store.read_other_format(ghost_path(store, setup), [&](const Json& document) {
         Replay run = read_replay(document);
         if (!run.setup.solo() || ghost_path(store, run.setup) != ghost_path(store, setup) ||
-            !run.outcome().winner()) {
+            !outcome_of(run).winner()) {
             throw Failure{Message{"store.damaged", "ghost"}};
         }
         ghost = std::move(run);
@@ -121,7 +122,7 @@ void offer_ghost(Store& store, const Replay& run) {
     const auto ghost = load_ghost(store, run.setup);
     // A file that is still there though it gave no ghost is a newer version's.
     std::error_code error;
-    if (ghost ? run.outcome().elapsed() < ghost->outcome().elapsed()
+    if (ghost ? outcome_of(run).elapsed() < outcome_of(*ghost).elapsed()
               : !std::filesystem::exists(path, error)) {
         store.write(path, replay_text(run));
     }

@@ -7,27 +7,29 @@ constexpr int turns_between_bookmarks = 1024;
 } // namespace
 
 Playback::Playback(Replay replay)
-    : replay_(std::move(replay)), outcome_(replay_.outcome()),
-      now_{Race{replay_.setup}, RaceView{Race{replay_.setup}}}, bookmarks_{now_} {}
+    : replay_(std::make_shared<const Replay>(std::move(replay))), outcome_(outcome_of(*replay_)),
+      session_(session_of(replay_)), view_(race()), bookmarks_{{race(), view_}} {}
 
-std::optional<HalfTurn> Playback::advance() {
-    if (at_end()) {
-        return std::nullopt;
+void Playback::follow(const Race& race, const HalfTurn& half_turn) {
+    view_.update(race, half_turn);
+    if (race.turns() == count_of(bookmarks_) * turns_between_bookmarks) {
+        bookmarks_.push_back({race, view_});
     }
-    const HalfTurn half_turn = replay_.advance(now_.race);
-    now_.view.update(now_.race, half_turn);
-    if (now_.race.turns() == count_of(bookmarks_) * turns_between_bookmarks) {
-        bookmarks_.push_back(now_);
-    }
-    return half_turn;
+}
+
+void Playback::tick(const Watcher& watcher) {
+    session_.tick([&](const Race& race, const HalfTurn& half_turn) {
+        follow(race, half_turn);
+        watcher(race, half_turn);
+    });
 }
 
 void Playback::seek(int turn) {
-    now_ =
-        item(bookmarks_, Range{0, count_of(bookmarks_) - 1}.clamp(turn / turns_between_bookmarks));
-    while (now_.race.turns() < turn && !at_end()) {
-        advance();
-    }
+    const int nearest = Range{0, count_of(bookmarks_) - 1}.clamp(turn / turns_between_bookmarks);
+    session_.jump_to(item(bookmarks_, nearest).race);
+    view_ = item(bookmarks_, nearest).view;
+    session_.run_to(
+        turn, [this](const Race& race, const HalfTurn& half_turn) { follow(race, half_turn); });
 }
 
 } // namespace rally86

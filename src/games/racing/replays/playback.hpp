@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/view/race_view.hpp"
-#include "race/replay.hpp"
+#include "race/replaying.hpp"
 
 namespace rally86 {
 
@@ -10,29 +10,33 @@ class Playback {
 public:
     explicit Playback(Replay replay);
 
-    const Replay& replay() const { return replay_; }
-    const Race& race() const { return now_.race; }
-    const RaceView& view() const { return now_.view; }
+    const Replay& replay() const { return *replay_; }
+    const Race& race() const { return session_.race(); }
+    const RaceView& view() const { return view_; }
     /// The race as it will end.
     const Race& outcome() const { return outcome_; }
-    bool at_end() const { return !replay_.continues(now_.race); }
+    bool at_end() const { return !replay_->continues(race()); }
 
-    /// Plays one half-turn, unless it is at the end.
-    std::optional<HalfTurn> advance();
+    /// Lets one tick of the race's own time pass.
+    void tick(const Watcher& watcher);
     /// Goes to the start of a turn, or as near as the replay reaches.
     void seek(int turn);
 
 private:
-    struct Moment {
+    struct Bookmark {
         Race race;
         RaceView view;
     };
 
-    Replay replay_;
+    /// Updates the view and the bookmarks.
+    void follow(const Race& race, const HalfTurn& half_turn);
+
+    SharedReplay replay_;
     Race outcome_;
-    Moment now_;
+    RaceSession session_;
+    RaceView view_;
     /// The start of every so many turns that have been played, to go back from.
-    std::vector<Moment> bookmarks_;
+    std::vector<Bookmark> bookmarks_;
 };
 
 } // namespace rally86

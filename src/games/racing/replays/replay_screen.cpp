@@ -10,6 +10,7 @@ namespace rally86 {
 namespace {
 constexpr Range speed_quarters{1, 32};
 constexpr int real_time = 4;
+constexpr int fastest_with_sound = 2 * real_time;
 constexpr Rect timeline{8, bottom_row.y, 14, 1};
 } // namespace
 
@@ -52,8 +53,9 @@ void ReplayScreen::toggle() {
 void ReplayScreen::move(int direction) {
     const Race& race = playback_.race();
     const int turns = playing_ ? ticks_per_second / half_turn_ticks(race.setup().speed) : 1;
-    playback_.seek(race.turns() + direction * turns +
-                   (direction < 0 && !race.between_turns() ? 1 : 0));
+    // From the middle of a turn, the first step back is to its start.
+    const int from = direction < 0 ? race.turns_begun() : race.turns();
+    playback_.seek(from + direction * turns);
 }
 
 void ReplayScreen::update(const Input& input) {
@@ -63,14 +65,21 @@ void ReplayScreen::update(const Input& input) {
                            (timeline.width - 1));
         }
     }
-    const int per_half_turn = playback_.race().ticks_until_due() * real_time;
-    for (quarter_ticks_ += playing_ ? quarters_ : 0; quarter_ticks_ >= per_half_turn;
-         quarter_ticks_ -= per_half_turn) {
-        if (const auto half_turn = playback_.advance(); half_turn && quarters_ <= 2 * real_time) {
-            play_sounds(*half_turn, playback_.race(), context());
-        }
+    if (playing_) {
+        play_on();
     }
-    playing_ = playing_ && !playback_.at_end();
+}
+
+void ReplayScreen::play_on() {
+    const auto make_sounds = [this](const Race& race, const HalfTurn& half_turn) {
+        if (quarters_ <= fastest_with_sound) {
+            play_sounds(half_turn, race, context());
+        }
+    };
+    for (quarter_ticks_ += quarters_; quarter_ticks_ >= real_time; quarter_ticks_ -= real_time) {
+        playback_.tick(make_sounds);
+    }
+    playing_ = !playback_.at_end();
 }
 
 void ReplayScreen::draw_controls(Canvas& canvas) const {

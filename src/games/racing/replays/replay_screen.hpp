@@ -20,12 +20,14 @@ public:
 private:
     void toggle();
     void move(int direction);
+    void play_on();
     void draw_controls(Canvas& canvas) const;
 
     Playback playback_;
     bool playing_ = true;
     /// The speed in quarters of the race's own: 1 is ¼×, and 32 is 8×.
     int quarters_ = 4;
+    /// The race's time that has not been played yet, in quarters of a tick.
     int quarter_ticks_ = 0;
     std::vector<KeyHint> key_hints_;
 };

@@ -42,9 +42,9 @@ void ReplaySummaries::begin(const Path& path) {
         return;
     }
     try {
-        Replay replay = load_replay(path);
-        summary = {State::playing_out, replay.setup, replay.names};
-        play_out_ = PlayOut{path, std::move(replay), Race{summary.setup}};
+        const auto replay = std::make_shared<const Replay>(load_replay(path));
+        summary = {State::playing_out, replay->setup, replay->names};
+        play_out_ = PlayOut{path, replay, session_of(replay)};
         play_on();
     } catch (const Failure&) {
         summary = {State::unreadable}; // Choosing its row gives the reason.
@@ -52,12 +52,10 @@ void ReplaySummaries::begin(const Path& path) {
 }
 
 void ReplaySummaries::play_on() {
-    auto& [path, replay, race] = *play_out_;
-    for (const int pause_at = race.turns() + turns_in_a_tick;
-         replay.continues(race) && race.turns() < pause_at;) {
-        replay.advance(race);
-    }
-    if (!replay.continues(race)) {
+    auto& [path, replay, session] = *play_out_;
+    const Race& race = session.race();
+    session.run_to(race.turns() + turns_in_a_tick);
+    if (!replay->continues(race)) {
         ReplaySummary& summary = summaries_[path];
         summary.state = State::whole;
         for (const CarId car : race.cars()) {

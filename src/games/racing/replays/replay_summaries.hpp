@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/disk.hpp"
-#include "race/replay.hpp"
+#include "race/replaying.hpp"
 
 #include <map>
 #include <span>
@@ -34,8 +34,8 @@ public:
 private:
     struct PlayOut {
         Path path;
-        Replay replay;
-        Race race;
+        SharedReplay replay;
+        RaceSession session;
     };
 
     void begin(const Path& path);

@@ -3,6 +3,7 @@
 #include "files/track_file.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/playback.hpp"
+#include "race/replaying.hpp"
 #include "support/pilot.hpp"
 #include "track/checks.hpp"
 #include "track/fingerprint.hpp"
@@ -14,16 +15,13 @@ namespace rally86 {
 namespace {
 
 Replay computer_race(const RaceSetup& setup) {
-    Replay replay{setup};
-    Race race{setup};
-    PerCar<std::optional<Driver>> drivers{
-        {Driver{race, CarId::first, Level::easy}, Driver{race, CarId::second, Level::easy}}};
-    while (!race.winner()) {
-        const Pad pad = drivers[race.due()]->drive(race);
-        replay.record(race, pad);
-        race.play(pad);
+    RaceSession session{setup};
+    session.record({});
+    for (const CarId car : session.race().cars()) {
+        set_driver(session, car, Level::easy);
     }
-    return replay;
+    session.run_to_end();
+    return session.recording();
 }
 
 } // namespace
@@ -53,8 +51,7 @@ TEST_CASE("seeking either way gives the race as it stood") {
         Replay part = replay;
         part.turns.resize(static_cast<std::size_t>(turn));
         CHECK(playback.race().turns() == turn);
-        CHECK(playback.race().car(CarId::second).at == part.outcome().car(CarId::second).at);
-        CHECK(playback.race().field().obstacles == part.outcome().field().obstacles);
+        CHECK(playback.race() == outcome_of(part));
     }
 }
 
@@ -96,7 +93,7 @@ TEST_CASE("a time trial keeps the best run as its ghost, and shows the gap to it
     CHECK_SHOWS(session, "no ghost yet");
     drive_to_the_finish(session, setup, Level::normal);
     CHECK_SHOWS(session, "Lap 2");
-    const Ticks first = sure(load_ghost(session.context().store, setup)).outcome().elapsed();
+    const Ticks first = outcome_of(sure(load_ghost(session.context().store, setup))).elapsed();
 
     session.press(Key::r);
     session.wait_for("0:01");
@@ -105,14 +102,14 @@ TEST_CASE("a time trial keeps the best run as its ghost, and shows the gap to it
     session.press(Key::r);
     drive_to_the_finish(session, setup, Level::hard);
     CHECK_SHOWS(session, "Gold ★");
-    const Ticks best = sure(load_ghost(session.context().store, setup)).outcome().elapsed();
+    const Ticks best = outcome_of(sure(load_ghost(session.context().store, setup))).elapsed();
     CHECK(best < first);
 
     session.choose("Sign the record");
     session.type("../Аня");
     session.press({Key::enter, Key::r});
     drive_to_the_finish(session, setup, Level::easy);
-    CHECK(sure(load_ghost(session.context().store, setup)).outcome().elapsed() == best);
+    CHECK(outcome_of(sure(load_ghost(session.context().store, setup))).elapsed() == best);
     session.restart();
     session.choose("Records");
     CHECK_SHOWS(session, "1 ../Аня");
