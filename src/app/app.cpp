@@ -45,6 +45,9 @@ void App::tick(const Signals& signals) {
     }
     if (running()) {
         screens_.back()->update(input);
+        for (const auto& screen : screens_) {
+            screen->tick();
+        }
         settle();
     }
     save_changes();

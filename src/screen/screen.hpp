@@ -49,9 +49,10 @@ struct Traits {
 
 inline constexpr Rect bottom_row = whole_screen.row(screen_size.height - 1);
 
-/// One thing on the stack of screens. Only the top one gets input and time.
+/// One thing on the stack of screens. Only the top one gets input.
 ///
-/// In each tick, each press is offered to `take` and then to `shortcuts`, and then `update` runs.
+/// In each tick, each press is offered to `take` and then to `shortcuts`. Then the top screen's
+/// `update` runs, and then every screen's `tick`.
 class Screen {
 public:
     Screen(const Screen&) = delete;
@@ -63,8 +64,10 @@ public:
     /// Takes what no table can list: a player's own keys, and typing. True keeps it from the table.
     virtual bool take(const Press& /*press*/) { return false; }
     virtual void update(const Input& /*input*/) {}
+    /// For what goes on even under other screens.
+    virtual void tick() {}
     virtual void draw(Canvas& canvas) const = 0;
-    /// Nothing leaves it to the screen below.
+    /// Returns nullopt to use the help of the screen below.
     virtual std::optional<Help> help() const { return std::nullopt; }
 
     /// Whether the application draws the table of keys on the bottom row.

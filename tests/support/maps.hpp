@@ -36,6 +36,11 @@ std::vector<SharedTrack> shipped(Game game);
 /// A pad from letters of "LRUDF".
 Pad pad(std::string_view letters);
 
+/// A source of pads that presses nothing.
+inline Pad stand_still(const Race& /*race*/) {
+    return {};
+}
+
 /// Plays turns in which the first car holds `first` and the second `second`.
 void drive(Race& race, int turns, std::string_view first, std::string_view second = "");
 

@@ -11,6 +11,7 @@
 #include "screen/settings.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/new_record.hpp"
+#include "support/maps.hpp"
 #include "support/sandbox.hpp"
 
 #include <nlohmann/json.hpp>
@@ -42,12 +43,11 @@ bool use_track(const TrackReading& reading) {
     expect(parse_track(track_text(track->draft)).draft == track->draft,
            "a track changed on saving");
     for (const Rules rules : all_of<Rules>()) {
-        Race race{{.game = track->draft.game, .rules = rules, .track = track}};
-        Driver driver{race, CarId::first, Level::hard};
-        while (race.turns() < 60 && !race.winner()) {
-            race.play(race.due() == CarId::first ? driver.drive(race) : Pad{});
-        }
-        expect(race.car(CarId::first).crashes == 0, "the hard driver crashed");
+        RaceSession session{{.game = track->draft.game, .rules = rules, .track = track}};
+        set_driver(session, CarId::first, Level::hard);
+        session.set_source(CarId::second, stand_still);
+        session.run_to(60);
+        expect(session.race().car(CarId::first).crashes == 0, "the hard driver crashed");
     }
     return true;
 }

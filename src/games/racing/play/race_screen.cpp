@@ -13,13 +13,19 @@ namespace rally86 {
 
 RaceScreen::RaceScreen(Context& context, Match match)
     : Screen(context, {.tune = false, .seating = Seating::live}), match_(std::move(match)),
-      race_(match_.setup), replay_{match_.setup}, view_(race_) {
-    for (const CarId car : race_.cars()) {
-        replay_.names[car] = driver_name(match_, car, context);
-        if (const Level* level = std::get_if<Level>(&match_.entrants[car])) {
-            drivers_[car].emplace(race_, car, *level);
+      session_(match_.setup), view_(race()) {
+    PerCar<std::string> names;
+    for (const CarId car : race().cars()) {
+        names[car] = driver_name(match_, car, context);
+        if (const auto seat = match_.seat_of(car)) {
+            session_.set_source(car, [this, &steering = steering_[*seat]](const Race& /*race*/) {
+                return steering.take(steering_options());
+            });
+        } else {
+            set_driver(session_, car, std::get<Level>(match_.entrants[car]));
         }
     }
+    session_.record(names);
     if (auto run =
             match_.mode == Mode::trial ? load_ghost(context.store, match_.setup) : std::nullopt) {
         ghost_.emplace(std::move(*run));
@@ -50,7 +56,7 @@ std::optional<Help> RaceScreen::help() const {
 
 SteeringOptions RaceScreen::steering_options() const {
     const Settings& settings = context().settings;
-    return {.opposite_keys = race_.ruleset().opposite_keys,
+    return {.opposite_keys = race().ruleset().opposite_keys,
             .diagonal_time = settings.diagonal_time,
             .keep_going = settings.keep_going,
             .turn = turn_ticks(match_.setup.speed)};
@@ -62,83 +68,106 @@ bool RaceScreen::take(const Press& press) {
         return false;
     }
     for (const Seat seat : all_seats) {
-        const auto control = context().controllers(match_.people()).control(seat, press);
-        if (control && !press.repeat && control == Control::pause) {
-            shortcuts().front().run();
-        } else if (control && !press.repeat) {
-            steering_[seat].press(pad_of(*control), steering_options());
+        const auto control = controllers().control(seat, press);
+        if (!control) {
+            continue;
         }
-        if (control) {
+        if (press.repeat) {
             return true;
         }
+        if (*control == Control::pause) {
+            pause_or_leave();
+        } else {
+            steering_[seat].press(pad_of(*control), steering_options());
+        }
+        return true;
     }
     return false;
 }
 
+void RaceScreen::pause_or_leave() {
+    if (match_.mode == Mode::test_drive) {
+        close();
+    } else {
+        interrupt();
+    }
+}
+
 void RaceScreen::update(const Input& input) {
     paused_ = false;
-    for (const CarId car : race_.cars()) {
+    for (const Seat seat : all_seats) {
+        held_[seat] = controllers().held(seat, input);
+    }
+}
+
+void RaceScreen::tick() {
+    if (paused_ || race().winner()) {
+        return;
+    }
+    steer();
+    if (countdown_.running()) {
+        countdown_.tick(context());
+        return;
+    }
+    session_.tick([this](const Race& /*race*/, const HalfTurn& half_turn) { show(half_turn); });
+    if (race().winner()) {
+        finish();
+    }
+}
+
+void RaceScreen::steer() {
+    for (const CarId car : race().cars()) {
         if (const auto seat = match_.seat_of(car)) {
-            steering_[*seat].hold(context().controllers(match_.people()).held(*seat, input));
-            if (countdown_.running() || race_.car(car).stall > 0) {
+            steering_[*seat].hold(held_[*seat]);
+            if (countdown_.running() || race().car(car).stall > 0) {
                 steering_[*seat].drop_taps();
             }
         }
     }
-    if (countdown_.running()) {
-        countdown_.tick(context());
-    } else if (!race_.winner() && ++since_half_turn_ == race_.ticks_until_due()) {
-        since_half_turn_ = 0;
-        play_half_turn();
-    }
+    held_ = {};
 }
 
-void RaceScreen::play_half_turn() {
-    const auto seat = match_.seat_of(race_.due());
-    const Pad pad =
-        seat ? steering_[*seat].take(steering_options()) : drivers_[race_.due()]->drive(race_);
-    replay_.record(race_, pad);
-    const HalfTurn half_turn = race_.play(pad);
-    view_.update(race_, half_turn);
-    play_sounds(half_turn, race_, context());
-    if (seat && (half_turn.has(CarEvent::crashed) || half_turn.has(CarEvent::scored))) {
-        context().rumble(half_turn.has(CarEvent::scored) ? Rumble::Kind::point
-                                                         : Rumble::Kind::crash,
-                         *seat, match_.people());
+void RaceScreen::show(const HalfTurn& half_turn) {
+    view_.update(race(), half_turn);
+    play_sounds(half_turn, race(), context());
+    if (const auto seat = match_.seat_of(half_turn.car)) {
+        if (half_turn.has(CarEvent::scored)) {
+            context().rumble(Rumble::Kind::point, *seat, match_.people());
+        } else if (half_turn.has(CarEvent::crashed)) {
+            context().rumble(Rumble::Kind::crash, *seat, match_.people());
+        }
     }
     if (ghost_) {
-        ghost_->keep_up_with(race_);
-    }
-    if (race_.winner()) {
-        finish();
+        ghost_->keep_up_with(race());
     }
 }
 
 void RaceScreen::finish() {
     if (match_.mode == Mode::test_drive) {
-        context().notify(Message{"race.test_over", time_text(race_.elapsed())});
+        context().notify(Message{"race.test_over", time_text(race().elapsed())});
         close();
         return;
     }
-    const CarId winner = race_.winner().value_or(CarId::first);
+    const CarId winner = race().winner().value_or(CarId::first);
     const std::string title = map_title(match_.setup, context());
     ++match_.tally[winner];
     if (match_.mode == Mode::cup) {
-        match_.legs.push_back({match_.setup.game,
-                               match_.map,
-                               title,
-                               {{race_.car(CarId::first).score, race_.car(CarId::second).score}}});
+        match_.legs.push_back(
+            {match_.setup.game,
+             match_.map,
+             title,
+             {{race().car(CarId::first).score, race().car(CarId::second).score}}});
     }
     write_recording();
-    save_recent(context().store, replay_);
+    save_recent(context().store, session_.recording());
     if (match_.mode == Mode::trial) {
-        offer_ghost(context().store, replay_);
+        offer_ghost(context().store, session_.recording());
     }
     const auto seat = match_.seat_of(winner);
     const auto table = seat ? record_table(match_.setup, title) : std::nullopt;
     open<ResultScreen>(
-        Result{match_, race_, replay_, view_.commentary(),
-               table ? enter_record(context(), *table, *seat, race_.elapsed()) : std::nullopt,
+        Result{match_, race(), session_.recording(), view_.commentary(),
+               table ? enter_record(context(), *table, *seat, race().elapsed()) : std::nullopt,
                ghost_ ? std::optional{ghost_->time()} : std::nullopt},
         [this] { go_on(); });
 }
@@ -166,7 +195,7 @@ void RaceScreen::interrupt() {
 }
 
 void RaceScreen::leave() {
-    if (!race_.winner()) {
+    if (!race().winner()) {
         write_recording();
     }
 }
@@ -176,7 +205,7 @@ void RaceScreen::write_recording() {
         return;
     }
     try {
-        save_recording(*match_.record_to, replay_);
+        save_recording(*match_.record_to, session_.recording());
     } catch (const Failure& failure) {
         context().notify(failure.message());
         context().failures.push_back(failure.message());
@@ -188,23 +217,23 @@ std::optional<Remark> RaceScreen::ghost_remark() const {
         return match_.mode == Mode::trial ? std::optional{Remark{Message{"race.no_ghost"}}}
                                           : std::nullopt;
     }
-    const Ticks gap = ghost_->gap(race_);
+    const Ticks gap = ghost_->gap(race());
     return Remark{Message{"race.ghost_gap", gap_text(gap)},
                   gap > 0 ? Remark::Tone::bad : Remark::Tone::good};
 }
 
 void RaceScreen::draw(Canvas& canvas) const {
-    view_.draw_field(canvas, race_, context());
-    const Hud hud{canvas, race_, context()};
+    view_.draw_field(canvas, race(), context());
+    const Hud hud{canvas, race(), context()};
     hud.draw_status(view_.commentary(), ghost_remark());
     hud.draw_keys(match_, key_hints_);
     if (const auto place = ghost_ ? ghost_->place() : std::nullopt) {
-        canvas.put(origin_of(race_, context()) + *place, U'○', {Colour::text, Colour::background});
+        canvas.put(origin_of(race(), context()) + *place, U'○', {Colour::text, Colour::background});
     }
     if (countdown_.running() && !paused_) {
-        draw_start_guide(canvas, race_, match_, countdown_, context());
+        draw_start_guide(canvas, race(), match_, countdown_, context());
     }
-    view_.draw_cars(canvas, race_, context());
+    view_.draw_cars(canvas, race(), context());
 }
 
 std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track) {

@@ -17,6 +17,7 @@ public:
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
     void update(const Input& input) override;
+    void tick() override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override;
     bool shows_key_row() const override { return false; }
@@ -24,8 +25,14 @@ public:
     void leave() override;
 
 private:
+    const Race& race() const { return session_.race(); }
+    Controllers controllers() const { return context().controllers(match_.people()); }
     SteeringOptions steering_options() const;
-    void play_half_turn();
+    /// Tells each person's steering what was held in this tick.
+    void steer();
+    void show(const HalfTurn& half_turn);
+    /// What a player's pause key does.
+    void pause_or_leave();
     void finish();
     /// Closes this race and opens the one that follows it.
     void go_on();
@@ -34,14 +41,13 @@ private:
     std::optional<Remark> ghost_remark() const;
 
     Match match_;
-    Race race_;
-    Replay replay_;
+    RaceSession session_;
     RaceView view_;
     PerSeat<Steering> steering_;
-    PerCar<std::optional<Driver>> drivers_;
+    /// The keys held in this tick. There are none while another screen has the input.
+    PerSeat<Pad> held_;
     std::optional<Ghost> ghost_;
     Countdown countdown_;
-    Ticks since_half_turn_ = 0;
     bool paused_ = false;
     std::vector<KeyHint> key_hints_;
 };

@@ -1,5 +1,6 @@
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/view/race_view.hpp"
+#include "screen/widgets/dialog.hpp"
 #include "support/pilot.hpp"
 #include "track/checks.hpp"
 #include "track/generator.hpp"
@@ -56,16 +57,35 @@ TEST_CASE("a car that scores a lap stays in sight, but for classic rules") {
         Session session;
         RaceSetup setup = on_first_circuit(3, 2);
         setup.rules = rules;
-        Race race{setup};
-        RaceView view{race};
-        Driver driver{race, CarId::first, Level::hard};
-        while (race.car(CarId::first).score == 0) {
-            view.update(race, race.play(race.due() == CarId::first ? driver.drive(race) : Pad{}));
-        }
+        RaceSession run{setup};
+        set_driver(run, CarId::first, Level::hard);
+        run.set_source(CarId::second, stand_still);
+        RaceView view{run.race()};
+        run.run_while(
+            [](const Race& race) { return race.car(CarId::first).score == 0; },
+            [&](const Race& race, const HalfTurn& half_turn) { view.update(race, half_turn); });
         Canvas canvas;
-        view.draw_cars(canvas, race, session.context());
+        view.draw_cars(canvas, run.race(), session.context());
         CHECK(contains(canvas.text(), '$') == (rules == Rules::modern));
     }
+}
+
+TEST_CASE("a race runs on under a menu that does not pause it, with its keys let go") {
+    Session session;
+    open_race(session, {});
+    session.wait_for_countdown();
+    session.send({KeySignal{Key::d, true}});
+    session.wait(24);
+    const auto car = sure(session.find(U'$'));
+    confirm(session.context(), Message{"title.quit"}, "menu.quit", [] {});
+    session.wait(3 * ticks_per_second);
+    CHECK_SHOWS(session, "0:03");
+    session.press(Key::escape);
+    CHECK(session.find(U'$') == car);
+
+    session.press(Key::escape);
+    session.wait(3 * ticks_per_second);
+    CHECK_SHOWS(session, "0:03");
 }
 
 } // namespace rally86
