@@ -7,6 +7,7 @@
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/series/standings_screen.hpp"
 #include "games/racing/view/hud.hpp"
+#include "games/racing/view/race_sounds.hpp"
 #include "screen/widgets/pause.hpp"
 
 namespace rally86 {

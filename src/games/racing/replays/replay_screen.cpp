@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/racing/view/hud.hpp"
+#include "games/racing/view/race_sounds.hpp"
 
 #include <fmt/format.h>
 

@@ -38,7 +38,4 @@ private:
 /// Where a race's map has its top left cell.
 Point origin_of(const Race& race, const Context& context);
 
-/// Makes the sounds of a half-turn.
-void play_sounds(const HalfTurn& half_turn, const Race& race, Context& context);
-
 } // namespace rally86
