@@ -118,7 +118,7 @@ TEST_CASE("whole races and their results are whole in both languages and every t
                           session.shows(session.text("driver.easy")) ==
                       1);
             }
-            open_race(session, {Mode::trial, on_first_circuit(2, 1)});
+            open_race(session, {.setup = on_first_circuit(2, 1)});
             drive_to_the_finish(session, on_first_circuit(2, 1));
             CHECK_SHOWS(session, session.text("medal.gold"));
             look_round(session);

@@ -17,7 +17,7 @@ void bench_frames() {
              .settings = {},
              .random = Random{1}}};
     app.context().open(std::make_shared<RaceScreen>(
-        app.context(), Match{.entrants = {{Level::normal, Level::hard}}}));
+        app.context(), Series{Match{.entrants = {{Level::normal, Level::hard}}}}));
     Canvas canvas;
     Raster raster;
     Figures frames;

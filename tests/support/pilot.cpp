@@ -26,7 +26,7 @@ void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level) 
 }
 
 void open_race(Session& session, const Match& match) {
-    session.context().open(std::make_shared<RaceScreen>(session.context(), match));
+    session.context().open(std::make_shared<RaceScreen>(session.context(), Series{match}));
     session.wait(2);
 }
 

@@ -1,6 +1,5 @@
 #include "games/racing/play/race_screen.hpp"
 
-#include "files/replay_file.hpp"
 #include "games/racing/play/race_help.hpp"
 #include "games/racing/play/result_screen.hpp"
 #include "games/racing/play/start_guide.hpp"
@@ -12,36 +11,37 @@
 
 namespace rally86 {
 
-RaceScreen::RaceScreen(Context& context, Match match)
-    : Screen(context, {.tune = false, .seating = Seating::live}), match_(std::move(match)),
-      session_(match_.setup), view_(race()) {
+RaceScreen::RaceScreen(Context& context, Series series)
+    : Screen(context, {.tune = false, .seating = Seating::live}), series_(std::move(series)),
+      session_(match().setup), view_(race()) {
     PerCar<std::string> names;
     for (const CarId car : race().cars()) {
-        names[car] = driver_name(match_, car, context);
-        if (const auto seat = match_.seat_of(car)) {
+        names[car] = driver_name(match(), car, context);
+        if (const auto seat = match().seat_of(car)) {
             session_.set_source(car, [this, &steering = steering_[*seat]](const Race& /*race*/) {
                 return steering.take(steering_options());
             });
         } else {
-            set_driver(session_, car, std::get<Level>(match_.entrants[car]));
+            set_driver(session_, car, std::get<Level>(match().entrants[car]));
         }
     }
     session_.record(names);
-    if (auto run =
-            match_.mode == Mode::trial ? load_ghost(context.store, match_.setup) : std::nullopt) {
-        ghost_.emplace(std::move(*run));
+    if (series_.event().against_clock) {
+        if (auto run = load_ghost(context.store, race().setup())) {
+            ghost_.emplace(std::move(*run));
+        }
     }
 }
 
 Shortcuts RaceScreen::shortcuts() {
     Shortcuts table;
-    if (match_.mode == Mode::test_drive) {
+    if (series_.event().from_editor) {
         table.push_back(
             {{Key::escape, Key::f5, Key::pad_start}, "keys.to_editor", [this] { close(); }});
     } else {
         table.push_back({pause_keys(), "keys.pause", [this] { interrupt(); }});
     }
-    if (match_.setup.solo()) {
+    if (match().setup.solo()) {
         table.push_back(
             {{Key::r, Key::backspace, Key::pad_select}, "keys.restart", [this] { restart(); }});
     }
@@ -50,8 +50,8 @@ Shortcuts RaceScreen::shortcuts() {
 }
 
 std::optional<Help> RaceScreen::help() const {
-    Help help = race_help(match_.setup.game, context());
-    help.steering = match_.people();
+    Help help = race_help(match().setup.game, context());
+    help.steering = match().people();
     return help;
 }
 
@@ -60,7 +60,7 @@ SteeringOptions RaceScreen::steering_options() const {
     return {.opposite_keys = race().ruleset().opposite_keys,
             .diagonal_time = settings.diagonal_time,
             .keep_going = settings.keep_going,
-            .turn = turn_ticks(match_.setup.speed)};
+            .turn = turn_ticks(match().setup.speed)};
 }
 
 bool RaceScreen::take(const Press& press) {
@@ -87,7 +87,7 @@ bool RaceScreen::take(const Press& press) {
 }
 
 void RaceScreen::pause_or_leave() {
-    if (match_.mode == Mode::test_drive) {
+    if (series_.event().from_editor) {
         close();
     } else {
         interrupt();
@@ -118,7 +118,7 @@ void RaceScreen::tick() {
 
 void RaceScreen::steer() {
     for (const CarId car : race().cars()) {
-        if (const auto seat = match_.seat_of(car)) {
+        if (const auto seat = match().seat_of(car)) {
             steering_[*seat].hold(held_[*seat]);
             if (countdown_.running() || race().car(car).stall > 0) {
                 steering_[*seat].drop_taps();
@@ -131,11 +131,11 @@ void RaceScreen::steer() {
 void RaceScreen::show(const HalfTurn& half_turn) {
     view_.update(race(), half_turn);
     play_sounds(half_turn, race(), context());
-    if (const auto seat = match_.seat_of(half_turn.car)) {
+    if (const auto seat = match().seat_of(half_turn.car)) {
         if (half_turn.has(CarEvent::scored)) {
-            context().rumble(Rumble::Kind::point, *seat, match_.people());
+            context().rumble(Rumble::Kind::point, *seat, match().people());
         } else if (half_turn.has(CarEvent::crashed)) {
-            context().rumble(Rumble::Kind::crash, *seat, match_.people());
+            context().rumble(Rumble::Kind::crash, *seat, match().people());
         }
     }
     if (ghost_) {
@@ -144,47 +144,35 @@ void RaceScreen::show(const HalfTurn& half_turn) {
 }
 
 void RaceScreen::finish() {
-    if (match_.mode == Mode::test_drive) {
+    if (series_.event().from_editor) {
         context().notify(Message{"race.test_over", time_text(race().elapsed())});
         close();
         return;
     }
-    const CarId winner = race().winner().value_or(CarId::first);
-    const std::string title = map_title(match_.setup, context());
-    ++match_.tally[winner];
-    if (match_.mode == Mode::cup) {
-        match_.legs.push_back(
-            {match_.setup.game,
-             match_.map,
-             title,
-             {{race().car(CarId::first).score, race().car(CarId::second).score}}});
+    series_.add_result(race(), map_title(race().setup(), context()));
+    Result result{.series = series_,
+                  .race = race(),
+                  .replay = session_.recording(),
+                  .commentary = view_.commentary()};
+    if (ghost_) {
+        result.ghost_time = ghost_->time();
     }
-    write_recording();
-    save_recent(context().store, session_.recording());
-    if (match_.mode == Mode::trial) {
-        offer_ghost(context().store, session_.recording());
-    }
-    const auto seat = match_.seat_of(winner);
-    const auto table = seat ? record_table(match_.setup, title) : std::nullopt;
-    open<ResultScreen>(
-        Result{match_, race(), session_.recording(), view_.commentary(),
-               table ? enter_record(context(), *table, *seat, race().elapsed()) : std::nullopt,
-               ghost_ ? std::optional{ghost_->time()} : std::nullopt},
-        [this] { go_on(); });
+    result.record = store_result(result, context());
+    open<ResultScreen>(std::move(result), [this] { go_on(); });
 }
 
 void RaceScreen::go_on() {
-    if (match_.mode != Mode::cup) {
-        restart();
-        return;
-    }
     close();
-    open<StandingsScreen>(match_);
+    if (series_.event().wins_needed) {
+        open<StandingsScreen>(series_);
+    } else {
+        open<RaceScreen>(series_.next(context()));
+    }
 }
 
 void RaceScreen::restart() {
     close();
-    open<RaceScreen>(rematch(match_, context()));
+    open<RaceScreen>(series_.restarted(context()));
 }
 
 void RaceScreen::interrupt() {
@@ -192,31 +180,19 @@ void RaceScreen::interrupt() {
     paused_ = true;
     open_pause(context(), *this, {{Message{"pause.restart"}, [this] { restart(); }}},
                {Message{"pause.leave_race"},
-                [this] { before_leaving(context(), match_, [this] { close(); }); }});
+                [this] { before_leaving(context(), series_, [this] { close(); }); }});
 }
 
 void RaceScreen::leave() {
     if (!race().winner()) {
-        write_recording();
-    }
-}
-
-void RaceScreen::write_recording() {
-    if (!match_.record_to) {
-        return;
-    }
-    try {
-        save_recording(*match_.record_to, session_.recording());
-    } catch (const Failure& failure) {
-        context().notify(failure.message());
-        context().failures.push_back(failure.message());
+        write_recording(match(), session_.recording(), context());
     }
 }
 
 std::optional<Remark> RaceScreen::ghost_remark() const {
     if (!ghost_) {
-        return match_.mode == Mode::trial ? std::optional{Remark{Message{"race.no_ghost"}}}
-                                          : std::nullopt;
+        return series_.event().against_clock ? std::optional{Remark{Message{"race.no_ghost"}}}
+                                             : std::nullopt;
     }
     const Ticks gap = ghost_->gap(race());
     return Remark{Message{"race.ghost_gap", gap_text(gap)},
@@ -227,12 +203,12 @@ void RaceScreen::draw(Canvas& canvas) const {
     view_.draw_field(canvas, race(), context());
     const Hud hud{canvas, race(), context()};
     hud.draw_status(view_.commentary(), ghost_remark());
-    hud.draw_keys(match_, key_hints_);
+    hud.draw_keys(match(), key_hints_);
     if (const auto place = ghost_ ? ghost_->place() : std::nullopt) {
         canvas.put(origin_of(race(), context()) + *place, U'○', {Colour::text, Colour::background});
     }
     if (countdown_.running() && !paused_) {
-        draw_start_guide(canvas, race(), match_, countdown_, context());
+        draw_start_guide(canvas, race(), match(), countdown_, context());
     }
     view_.draw_cars(canvas, race(), context());
 }
@@ -242,8 +218,8 @@ std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track) {
                           .track = track,
                           .goal = track->draft.goal(),
                           .seed = context.fresh_seed(),
-                          .cars = 1};
-    return std::make_shared<RaceScreen>(context, Match{Mode::test_drive, setup});
+                          .cars = info_of(Event::test_drive).cars};
+    return std::make_shared<RaceScreen>(context, Series{Event::test_drive, {.setup = setup}});
 }
 
 } // namespace rally86

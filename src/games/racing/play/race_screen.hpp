@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/play/ghost.hpp"
-#include "games/racing/series/match.hpp"
+#include "games/racing/series/series.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "input/steering.hpp"
 #include "screen/screen.hpp"
@@ -12,7 +12,7 @@ namespace rally86 {
 /// One race, from the countdown to the finish.
 class RaceScreen final : public Screen {
 public:
-    RaceScreen(Context& context, Match match);
+    RaceScreen(Context& context, Series series);
 
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
@@ -25,8 +25,9 @@ public:
     void leave() override;
 
 private:
+    const Match& match() const { return series_.match(); }
     const Race& race() const { return session_.race(); }
-    Controllers controllers() const { return context().controllers(match_.people()); }
+    Controllers controllers() const { return context().controllers(match().people()); }
     SteeringOptions steering_options() const;
     /// Tells each person's steering what was held in this tick.
     void steer();
@@ -34,13 +35,13 @@ private:
     /// What a player's pause key does.
     void pause_or_leave();
     void finish();
-    /// Closes this race and opens the one that follows it.
+    /// Closes this race and opens what follows it.
     void go_on();
     void restart();
-    void write_recording();
+
     std::optional<Remark> ghost_remark() const;
 
-    Match match_;
+    Series series_;
     RaceSession session_;
     RaceView view_;
     PerSeat<Steering> steering_;

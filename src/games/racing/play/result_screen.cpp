@@ -22,25 +22,25 @@ void draw_headline(Canvas& canvas, const std::string& words, Colour colour) {
 
 ResultScreen::ResultScreen(Context& context, Result result, std::function<void()> again)
     : MenuScreen(context, {.overlay = true}), result_(std::move(result)), again_(std::move(again)) {
-    if (result_.match.mode == Mode::trial) {
-        medal_times_ = medal_times(result_.match.setup);
+    if (result_.series.event().against_clock) {
+        medal_times_ = medal_times(result_.race.setup());
     }
 }
 
 void ResultScreen::go_to_title() {
-    before_leaving(context(), result_.match, [this] { context().go_to_title(); });
+    before_leaving(context(), result_.series, [this] { context().go_to_title(); });
 }
 
 void ResultScreen::ask_to_quit() {
-    const bool cup_goes_on = !result_.match.legs.empty() && !result_.match.cup_winner();
-    confirm(context(), Message{cup_goes_on ? "cup.leave.question" : "title.quit"}, "menu.quit",
-            [this] { context().quit(); });
+
+    confirm(context(), Message{result_.series.at_stake() ? "cup.leave.question" : "title.quit"},
+            "menu.quit", [this] { context().quit(); });
 }
 
 MenuItems ResultScreen::items() {
     const auto keep = [this] { kept_ = kept_ || keep_replay(context().store, result_.replay); };
     MenuItems entries{
-        {Message{result_.match.mode == Mode::cup ? "result.standings" : "result.again"}, again_},
+        {Message{result_.series.event().wins_needed ? "result.standings" : "result.again"}, again_},
         {Message{"result.choose"}, [this] { go_to_title(); }},
         {Message{"result.quit"}, [this] { ask_to_quit(); }},
         set_apart({Message{"result.watch"}, [this] { open<ReplayScreen>(result_.replay); }}),
@@ -59,7 +59,7 @@ Rect ResultScreen::menu_area() const {
 Shortcuts ResultScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
     table.push_back({back_keys(), "keys.to_title", [this] { go_to_title(); }});
-    if (result_.match.mode == Mode::trial) {
+    if (result_.series.event().against_clock) {
         table.push_back({{Key::r, Key::backspace, Key::pad_select}, "keys.restart", again_});
     }
     return table;
@@ -69,7 +69,7 @@ bool ResultScreen::take(const Press& press) {
     if (ready()) {
         return false;
     }
-    quiet_ = context().controllers(result_.match.people()).control(press) ? 0 : quiet_;
+    quiet_ = context().controllers(result_.series.match().people()).control(press) ? 0 : quiet_;
     return true;
 }
 
@@ -78,7 +78,7 @@ void ResultScreen::update(const Input& input) {
         MenuScreen::update(input);
         return;
     }
-    const Controllers controllers = context().controllers(result_.match.people());
+    const Controllers controllers = context().controllers(result_.series.match().people());
     const bool held = std::ranges::any_of(
         all_seats, [&](Seat seat) { return controllers.held(seat, input) != Pad{}; });
     quiet_ = held ? 0 : quiet_ + 1;
@@ -113,7 +113,7 @@ void ResultScreen::draw_duel(Canvas& canvas, Rect area) const {
         });
     }
     add(text("result.crashes"), [&](CarId id) { return std::to_string(race.car(id).crashes); });
-    add(text("result.tally"), [&](CarId id) { return std::to_string(result_.match.tally[id]); });
+    add(text("result.tally"), [&](CarId id) { return std::to_string(result_.series.wins(id)); });
 }
 
 void ResultScreen::draw_trial(Canvas& canvas, Rect area) const {
@@ -151,9 +151,9 @@ void ResultScreen::draw_trial(Canvas& canvas, Rect area) const {
 }
 
 void ResultScreen::draw(Canvas& canvas) const {
-    canvas.panel(box, shorten(map_title(result_.match.setup, context()), box.width - 6));
+    canvas.panel(box, shorten(map_title(result_.race.setup(), context()), box.width - 6));
     const Rect figures{box.x + 3, box.y + 5, box.width - 6, 7};
-    if (result_.match.mode == Mode::trial) {
+    if (result_.series.event().against_clock) {
         draw_trial(canvas, figures);
     } else {
         draw_duel(canvas, figures);

@@ -1,24 +1,10 @@
 #pragma once
 
-#include "games/racing/series/match.hpp"
-#include "games/racing/view/commentary.hpp"
+#include "games/racing/play/result.hpp"
 #include "race/medals.hpp"
-#include "race/replay.hpp"
 #include "screen/widgets/menu.hpp"
-#include "screen/widgets/new_record.hpp"
 
 namespace rally86 {
-
-/// How a race ended.
-struct Result {
-    Match match;
-    Race race;
-    Replay replay;
-    Commentary commentary;
-    std::optional<NewRecord> record;
-    /// The ghost's time, in a time trial that had one.
-    std::optional<Ticks> ghost_time;
-};
 
 /// The winner, the figures and the original's three choices, over the finished race.
 class ResultScreen final : public MenuScreen {

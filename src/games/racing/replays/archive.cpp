@@ -133,8 +133,8 @@ std::optional<RecordTable> record_table(const RaceSetup& setup, const std::strin
         (setup.game == Game::track && setup.ruleset().laps == LapRule::any_finish_cell)) {
         return std::nullopt;
     }
-    return RecordTable{fmt::format("{}/{}/{}/{}/{}", setup.solo() ? "trial" : name_of(setup.game),
-                                   name_of(setup.rules), map_id(setup), setup.speed, setup.goal),
+    return RecordTable{fmt::format("{}/{}/{}/{}/{}", name_of(event_of(setup)), name_of(setup.rules),
+                                   map_id(setup), setup.speed, setup.goal),
                        Best::lowest, setup.track ? map_title : ""};
 }
 
@@ -144,12 +144,13 @@ std::optional<TableSubject> subject_of(std::string_view id) {
     for (std::string& part : parts) {
         std::getline(stream, part, '/');
     }
-    const auto& [game, rules_name, map, speed, goal] = parts;
+    const auto& [event_name, rules_name, map, speed, goal] = parts;
+    const auto event = from_name<Event>(event_name);
     const auto rules = from_name<Rules>(rules_name);
-    if (!rules || !contains(names("rally", "track", "trial"), game)) {
+    if (!event || !contains(recorded_events, *event) || !rules) {
         return std::nullopt;
     }
-    return TableSubject{game, *rules, shorten(speed, 2), shorten(goal, 2)};
+    return TableSubject{*event, *rules, shorten(speed, 2), shorten(goal, 2)};
 }
 
 } // namespace rally86

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/records.hpp"
+#include "games/racing/series/event.hpp"
 #include "race/replay.hpp"
 
 namespace rally86 {
@@ -34,8 +35,7 @@ std::optional<RecordTable> record_table(const RaceSetup& setup, const std::strin
 
 /// What the id of one of those tables says.
 struct TableSubject {
-    /// "rally", "track" or "trial".
-    std::string game;
+    Event event = Event::track;
     Rules rules = Rules::modern;
     std::string speed;
     std::string goal;

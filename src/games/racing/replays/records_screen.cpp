@@ -17,7 +17,8 @@ RecordsScreen::RecordsScreen(Context& context) : Screen(context) {
         }
     }
     std::ranges::sort(tables_, {}, [](const Table& table) {
-        return std::tie(table.subject.game, table.title, table.subject.speed, table.subject.goal);
+        const TableSubject& subject = table.subject;
+        return std::tuple{name_of(subject.event), table.title, subject.speed, subject.goal};
     });
     cursor_.set(count_of(tables_), 0);
 }
@@ -40,9 +41,7 @@ void RecordsScreen::draw(Canvas& canvas) const {
     canvas.write(Rect{3, 3, 40, 1}, text("records.columns"), {Colour::dim}, Align::right);
     cursor_.draw(canvas, [&](int index, Rect row, Style style) {
         const auto& [subject, title, records] = item(tables_, index);
-        canvas.write(row,
-                     text(subject.game == "trial" ? "game.short_trial" : "game." + subject.game),
-                     style);
+        canvas.write(row, text(info_of(subject.event).short_title), style);
         canvas.write(row.corner() + Point{7, 0}, shorten(title, 22), style);
         canvas.write(row, printable(fmt::format("{}  {:>5}", subject.speed, subject.goal)), style,
                      Align::right);

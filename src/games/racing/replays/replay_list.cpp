@@ -99,7 +99,7 @@ void ReplayList::draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, 
     const bool alone = summary->setup.solo();
     const std::string& first = summary->names[CarId::first];
     const std::string& second = summary->names[CarId::second];
-    column(5, text(alone ? Message{"game.short_trial"} : message_for("game", summary->setup.game)));
+    column(5, text(info_of(event_of(summary->setup)).short_title));
     column(14, map_title(summary->setup, context()));
     column(24, printable(alone ? first : first + " - " + second));
     const bool whole = summary->state == State::whole;

@@ -9,14 +9,16 @@
 
 namespace rally86 {
 
-StandingsScreen::StandingsScreen(Context& context, Match so_far)
-    : MenuScreen(context), so_far_(std::move(so_far)), next_(next_leg(so_far_, context)),
-      next_map_(look_up(next_.map, next_.setup.game, next_.setup.rules, context)) {}
+StandingsScreen::StandingsScreen(Context& context, Series so_far)
+    : MenuScreen(context), so_far_(std::move(so_far)), next_(so_far_.next(context)),
+      next_map_(look_up(next_.match().map, next_.match().setup.game, next_.match().setup.rules,
+                        context)) {}
 
 MenuItems StandingsScreen::items() {
-    const Message next = so_far_.cup_winner() ? Message{"cup.again"}
-                                              : Message{"cup.next", next_.legs.size() + 1,
-                                                        message_for("game", next_.setup.game)};
+    const Message next = so_far_.champion()
+                             ? Message{"cup.again"}
+                             : Message{"cup.next", next_.legs().size() + 1,
+                                       message_for("game", next_.match().setup.game)};
     return numbered(
         {{next, [this] { go_on(); }}, {Message{"cup.leave"}, [this] { ask_to_leave(); }}});
 }
@@ -28,7 +30,7 @@ Shortcuts StandingsScreen::shortcuts() {
 }
 
 void StandingsScreen::go_on() {
-    if (so_far_.cup_winner()) {
+    if (so_far_.champion()) {
         so_far_ = next_;
     } else {
         close();
@@ -41,28 +43,29 @@ void StandingsScreen::ask_to_leave() {
 }
 
 void StandingsScreen::draw_table(Canvas& canvas, Rect area) const {
-    for (const CarId id : first_cars(so_far_.setup.cars)) {
+    const int wins_needed = so_far_.event().wins_needed.value_or(0);
+    for (const CarId id : first_cars(so_far_.match().setup.cars)) {
         const Rect row = area.row(2 * static_cast<int>(id));
         const Point after = canvas.write(row, ' ' + encode(sign_of(id)) + ' ', lit(colour_of(id)));
-        canvas.write(after + Point{1, 0}, driver_name(so_far_, id, context()));
-        for (int win = 0; win < cup_wins; ++win) {
-            const bool won = win < so_far_.tally[id];
-            canvas.put({row.right() - 2 * (cup_wins - win) + 1, row.y}, won ? U'★' : U'·',
+        canvas.write(after + Point{1, 0}, driver_name(so_far_.match(), id, context()));
+        for (int win = 0; win < wins_needed; ++win) {
+            const bool won = win < so_far_.wins(id);
+            canvas.put({row.right() - 2 * (wins_needed - win) + 1, row.y}, won ? U'★' : U'·',
                        {won ? colour_of(id) : Colour::dim});
         }
     }
     int row = 5;
-    for (const Leg& leg : so_far_.legs) {
+    for (const Leg& leg : so_far_.legs()) {
         const int first = leg.scores[CarId::first];
         const int second = leg.scores[CarId::second];
-        const CarId winner = first > second ? CarId::first : CarId::second;
+        const CarId winner = leg.winner();
         canvas.write(area.row(row), text(message_for("game", leg.game)));
         canvas.write(area.row(row), fmt::format("{}:{} {}", first, second, encode(sign_of(winner))),
                      {colour_of(winner)}, Align::right);
         canvas.write(area.row(row + 1), shorten(leg.title, area.width), {Colour::dim});
         row += 2;
     }
-    if (so_far_.legs.empty()) {
+    if (so_far_.legs().empty()) {
         canvas.write_lines({area.x, area.y + row, area.width, 8}, text("cup.rules"), {Colour::dim});
     }
 }
@@ -73,10 +76,11 @@ void StandingsScreen::draw(Canvas& canvas) const {
     canvas.panel(table, text("result.standings"));
     draw_table(canvas, table.inset(2, 2));
     const Rect card{36, 2, 41, 20};
-    if (const auto winner = so_far_.cup_winner()) {
+    if (const auto winner = so_far_.champion()) {
         canvas.panel(card, {}, colour_of(*winner));
         draw_trophy(canvas, {card.x, card.y + 1, card.width, 14}, winner);
-        canvas.write(card.row(16), text("cup.winner", driver_name(so_far_, *winner, context())),
+        canvas.write(card.row(16),
+                     text("cup.winner", driver_name(so_far_.match(), *winner, context())),
                      {colour_of(*winner)}, Align::centre);
     } else {
         draw_map_card(canvas, card, next_map_, context());
@@ -84,11 +88,11 @@ void StandingsScreen::draw(Canvas& canvas) const {
     draw_menu(canvas);
 }
 
-void before_leaving(Context& context, const Match& match, const std::function<void()>& action) {
-    if (match.legs.empty() || match.cup_winner()) {
-        action();
-    } else {
+void before_leaving(Context& context, const Series& series, const std::function<void()>& action) {
+    if (series.at_stake()) {
         confirm(context, Message{"cup.leave.question"}, "cup.leave", action);
+    } else {
+        action();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/series/match.hpp"
+#include "games/racing/series/series.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {
@@ -8,7 +8,7 @@ namespace rally86 {
 /// A cup between its races: who has won what, and the map that comes next.
 class StandingsScreen final : public MenuScreen {
 public:
-    StandingsScreen(Context& context, Match so_far);
+    StandingsScreen(Context& context, Series so_far);
 
     Shortcuts shortcuts() override;
     void draw(Canvas& canvas) const override;
@@ -21,12 +21,12 @@ private:
     void ask_to_leave();
     void draw_table(Canvas& canvas, Rect area) const;
 
-    Match so_far_;
-    Match next_;
+    Series so_far_;
+    Series next_;
     ChosenMap next_map_;
 };
 
-/// Runs an action that leaves a match, after asking if that would give up a cup's standings.
-void before_leaving(Context& context, const Match& match, const std::function<void()>& action);
+/// Runs an action that leaves a series, after asking if that would give up its standings.
+void before_leaving(Context& context, const Series& series, const std::function<void()>& action);
 
 } // namespace rally86

@@ -1,18 +1,8 @@
 #pragma once
 
-#include "games/racing/series/match.hpp"
+#include "games/racing/series/event.hpp"
 
 namespace rally86 {
-
-/// What the title screen offers that has a set-up screen.
-enum class Event : std::uint8_t { track, rally, trial, cup };
-constexpr auto names_of(Event /*tag*/) {
-    return names("track", "rally", "trial", "cup");
-}
-
-constexpr Game game_of(Event event) {
-    return event == Event::rally || event == Event::cup ? Game::rally : Game::track;
-}
 
 /// What was chosen on a set-up screen. Each event remembers its own.
 struct Choices {

@@ -21,34 +21,23 @@ SetupScreen::SetupScreen(Context& context, Event event)
 }
 
 int SetupScreen::goal() const {
-    if (event_ == Event::cup) {
-        return cup_flags;
-    }
-    return choices_.goal.value_or(map_.draft ? map_.draft->goal() : goals.least);
+    const int maps_goal = map_.draft ? map_.draft->goal() : goals.least;
+    return info().own_goal.value_or(choices_.goal.value_or(maps_goal));
 }
 
 Match SetupScreen::match() const {
-    Match match{.setup = {.game = game_of(event_),
-                          .rules = choices_.rules,
+    Match match{.setup = {.game = info().game,
                           .track = map_.track,
                           .speed = choices_.speed,
-                          .goal = goal()},
-                .map = choices_.map,
-                .entrants = entrants_for(choices_.players)};
-    for (const CarId car : first_cars(match.setup.cars)) {
-        match.setup.head_start[car] = std::min(choices_.head_start[car], goal() - 1);
-    }
-    if (event_ == Event::trial) {
-        match = {Mode::trial,
-                 {.game = Game::track,
-                  .track = map_.track,
-                  .speed = choices_.speed,
-                  .goal = goal(),
-                  .cars = 1},
-                 choices_.map};
-    } else if (event_ == Event::cup) {
-        match.mode = Mode::cup;
-        match.cup_head_start = match.setup.head_start;
+                          .goal = goal(),
+                          .cars = info().cars},
+                .map = choices_.map};
+    if (!info().against_clock) {
+        match.setup.rules = choices_.rules;
+        match.entrants = entrants_for(choices_.players);
+        for (const CarId car : first_cars(match.setup.cars)) {
+            match.setup.head_start[car] = std::min(choices_.head_start[car], goal() - 1);
+        }
     }
     return match;
 }
@@ -58,20 +47,19 @@ void SetupScreen::look_again() {
     std::error_code error;
     if (map.kind == MapChoice::Kind::file && !std::filesystem::exists(map.file, error)) {
         // The game or the file may have moved.
-        const SharedEntry moved =
-            context().tracks.named(to_utf8(map.file.filename()), game_of(event_));
+        const SharedEntry moved = context().tracks.named(to_utf8(map.file.filename()), info().game);
         map = moved ? MapChoice{MapChoice::Kind::file, moved->path()} : MapChoice{};
     }
     if (const SharedEntry first = context().tracks.first_circuit();
-        first && map == MapChoice{} && game_of(event_) == Game::track) {
+        first && map == MapChoice{} && info().game == Game::track) {
         map = {MapChoice::Kind::file, first->path()};
     }
-    map_ = look_up(map, game_of(event_), choices_.rules, context());
+    map_ = look_up(map, info().game, choices_.rules, context());
     looked_at_ = choices_;
 
     best_.reset();
     medals_.reset();
-    if (!map_.usable() || event_ == Event::cup) {
+    if (!map_.usable() || info().own_goal) {
         return;
     }
     const RaceSetup setup = match().setup;
@@ -81,7 +69,7 @@ void SetupScreen::look_again() {
         best_ = Message{"setup.record", time_text(records.front().value),
                         shorten(records.front().name, longest_name)};
     }
-    if (event_ == Event::trial) {
+    if (info().against_clock) {
         medals_ = medal_times(setup);
     }
 }
@@ -111,10 +99,10 @@ void SetupScreen::start() {
     back_from_race_ = true;
     Match first = match();
     first.setup.seed = context().fresh_seed();
-    if (event_ == Event::cup) {
-        open<StandingsScreen>(first);
+    if (info().wins_needed) {
+        open<StandingsScreen>(Series{event_, first});
     } else {
-        open<RaceScreen>(first);
+        open<RaceScreen>(Series{event_, first});
     }
 }
 
@@ -138,26 +126,25 @@ MenuItem SetupScreen::map_item() {
     const auto step_through = [this](int step) {
         const Seed seed = choices_.map.kind == MapChoice::Kind::generated ? choices_.map.seed
                                                                           : context().fresh_seed();
-        choose_map(next_map(choices_.map, step, game_of(event_), context().tracks, seed));
+        choose_map(next_map(choices_.map, step, info().game, context().tracks, seed));
     };
     const auto pick = [this] {
-        open<MapPicker>(game_of(event_), choices_.rules, choices_.map,
+        open<MapPicker>(info().game, choices_.rules, choices_.map,
                         [this](const MapChoice& map) { choose_map(map); });
     };
-    return {Message{"setup.map"},
-            pick,
-            Message::literal(shorten(map_.title, 20)),
-            step_through,
-            Message{"setup.map.note"},
-            {},
-            true};
+    return {.label = Message{"setup.map"},
+            .choose = pick,
+            .value = Message::literal(shorten(map_.title, 20)),
+            .adjust = step_through,
+            .description = Message{"setup.map.note"},
+            .apart = true};
 }
 
 MenuItem SetupScreen::goal_item() {
-    return {.label = message_for("setup.goal", game_of(event_)),
+    return {.label = message_for("setup.goal", info().game),
             .value = Message::literal(std::to_string(goal())),
             .adjust = [this](int step) { choices_.goal = goals.cycle(goal(), step); },
-            .description = message_for("setup.goal.note", game_of(event_))};
+            .description = message_for("setup.goal.note", info().game)};
 }
 
 // Left gives the first car more points, and right the second.
@@ -174,17 +161,18 @@ MenuItem SetupScreen::head_start_item() {
                     const int next = Range{1 - goal(), goal() - 1}.clamp(lead + step);
                     choices_.head_start = {{std::max(-next, 0), std::max(next, 0)}};
                 },
-            .description = Message{event_ == Event::cup ? "setup.head_start.cup_note"
-                                                        : "setup.head_start.note"}};
+            .description =
+                Message{info().own_goal ? "setup.head_start.cup_note" : "setup.head_start.note"}};
 }
 
 MenuItems SetupScreen::items() {
-    const bool duel = event_ != Event::trial;
-    const bool on_trust = duel && ruleset_of(choices_.rules).laps == LapRule::any_finish_cell &&
-                          event_ != Event::rally;
+    const bool duel = !info().against_clock;
+    const bool may_have_laps = info().game == Game::track || info().own_goal;
+    const bool on_trust =
+        duel && may_have_laps && ruleset_of(choices_.rules).laps == LapRule::any_finish_cell;
     const Message about = on_trust ? Message{"setup.on_trust"} : message_for("about", event_);
-    const int turns_in_ten_seconds =
-        (5 * ticks_per_second * 2 / half_turn_ticks(choices_.speed) + 1) / 2;
+    const Ticks turn = turn_ticks(choices_.speed);
+    const int turns_in_ten_seconds = (10 * ticks_per_second + turn / 2) / turn;
 
     MenuItems entries{
         {.label = Message{"setup.start"}, .choose = [this] { start(); }, .description = about}};
@@ -195,14 +183,14 @@ MenuItems SetupScreen::items() {
     };
     add_if(duel, player_item(CarId::first));
     add_if(duel, player_item(CarId::second));
-    add_if(event_ != Event::cup, map_item());
+    add_if(!info().own_goal, map_item());
     add_if(true, with_description(number_item("setup.speed", choices_.speed, speeds),
                                   Message{"setup.speed.note", turns_in_ten_seconds / 10,
                                           turns_in_ten_seconds % 10}));
     add_if(duel,
            with_description(choice_item("setup.rules", choices_.rules),
                             on_trust ? about : message_for("setup.rules.note", choices_.rules)));
-    add_if(event_ != Event::cup, goal_item());
+    add_if(!info().own_goal, goal_item());
     add_if(duel, head_start_item());
     add_if(duel && context().seats.any_gamepad(), set_apart(swap_gamepads_item(context())));
     return entries;
@@ -220,8 +208,8 @@ Shortcuts SetupScreen::shortcuts() {
 }
 
 std::optional<Help> SetupScreen::help() const {
-    return event_ == Event::trial || event_ == Event::cup ? Help{name_of(event_)}
-                                                          : race_help(game_of(event_), context());
+    const auto topic = info().help;
+    return topic ? Help{*topic} : race_help(info().game, context());
 }
 
 void SetupScreen::draw(Canvas& canvas) const {
@@ -231,7 +219,7 @@ void SetupScreen::draw(Canvas& canvas) const {
 
     const Rect below{1, 17, 34, 5};
     canvas.panel(below);
-    if (event_ != Event::trial) {
+    if (!info().against_clock) {
         draw_lineup(canvas, below.inset(2, 1), match(), context());
     }
     for (const Medal medal : all_of<Medal>()) {
@@ -243,7 +231,7 @@ void SetupScreen::draw(Canvas& canvas) const {
     }
 
     const Rect card{36, 2, 41, 20};
-    if (event_ == Event::cup) {
+    if (info().own_goal) {
         canvas.panel(card);
         draw_trophy(canvas, card);
     } else {

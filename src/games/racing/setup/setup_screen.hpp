@@ -26,6 +26,7 @@ private:
     MenuItem goal_item();
     MenuItem head_start_item();
 
+    const EventInfo& info() const { return info_of(event_); }
     int goal() const;
     Match match() const;
     void start();

@@ -1,4 +1,3 @@
-#include "games/racing/play/race_screen.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "screen/widgets/dialog.hpp"
 #include "support/pilot.hpp"
@@ -25,7 +24,7 @@ TEST_CASE("the top row says wrong way, last lap and match point when they are tr
 TEST_CASE("a missed checkpoint is told in full in Russian, clear of the clock") {
     Session session{Language::russian};
     const SharedTrack track = check_track(oval_with({{{20, 4}, U'1'}, {{2, 4}, U'2'}})).track;
-    open_race(session, {Mode::trial, {.game = Game::track, .track = track, .goal = 10, .cars = 1}});
+    open_race(session, {.setup = {.game = Game::track, .track = track, .goal = 10, .cars = 1}});
     session.send({KeySignal{Key::w, true}});
     session.wait_for("ПРОПУЩЕНА");
     CHECK_SHOWS(session, "ПРОПУЩЕНА ОТМЕТКА 1 0:00.");
@@ -41,9 +40,7 @@ TEST_CASE("the countdown's labels are whole, wherever the cars start") {
     tracks.push_back(check_track(in_a_corner).track);
     for (const SharedTrack& track : tracks) {
         Session session;
-        session.context().open(std::make_shared<RaceScreen>(
-            session.context(), Match{.setup = {.game = Game::track, .track = track}}));
-        session.wait(1);
+        open_race(session, {.setup = {.game = Game::track, .track = track}});
         std::string field = session.screen();
         field.erase(field.rfind("WASD")); // The bottom row has the keys too.
         for (const char* label : {"$ WASD", "Space boost", "Ж ↑←↓→", "Enter boost"}) {

@@ -1,0 +1,40 @@
+#include "games/racing/series/cup.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// Picks among the maps that work and have not been raced on, or else the game's default.
+void pick_map(Match& match, const std::vector<Leg>& legs, Context& context) {
+    RaceSetup& setup = match.setup;
+    context.tracks.refresh();
+    std::vector<MapChoice> choices = map_choices(setup.game, context.tracks, context.fresh_seed());
+    for (const Leg& leg : legs) {
+        std::erase(choices, leg.map);
+    }
+    ChosenMap map;
+    do {
+        match.map = choices.empty() ? MapChoice{} : context.random.pick(choices);
+        std::erase(choices, match.map);
+        map = look_up(match.map, setup.game, setup.rules, context);
+    } while (!map.usable());
+    setup.track = map.track;
+}
+
+} // namespace
+
+Match next_cup_race(const Series& cup, Context& context) {
+    Match match = cup.match();
+    RaceSetup& setup = match.setup;
+    setup.game = cup.legs().size() % 2 == 0 ? Game::rally : Game::track;
+    setup.seed = seed_after(setup.seed, context);
+    setup.goal = setup.game == Game::rally ? cup_flags : cup_laps;
+    pick_map(match, cup.legs(), context);
+    for (const CarId car : first_cars(setup.cars)) {
+        const int flags_ahead = cup.first().setup.head_start[car];
+        setup.head_start[car] = flags_ahead * setup.goal / cup_flags;
+    }
+    return match;
+}
+
+} // namespace rally86

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/racing/series/series.hpp"
+
+namespace rally86 {
+
+/// The race in hand again, with a new seed, on its map as the file now has it.
+Match rematch(const Series& series, Context& context);
+
+} // namespace rally86

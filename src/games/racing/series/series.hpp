@@ -1,0 +1,57 @@
+#pragma once
+
+#include "games/racing/series/event.hpp"
+
+#include <string>
+#include <vector>
+
+namespace rally86 {
+
+/// A race of a series that is over.
+struct Leg {
+    Game game = Game::rally;
+    MapChoice map;
+    /// The map's name.
+    std::string title;
+    PerCar<int> scores;
+    /// The cars from first place to last.
+    std::vector<CarId> standings;
+
+    CarId winner() const { return standings.front(); }
+};
+
+/// The races of one sitting of an event: those that are over, and the one in hand.
+class Series {
+public:
+    Series(Event event, const Match& first) : event_(event), first_(first), match_(first) {}
+    /// A race and its rematches.
+    explicit Series(const Match& first) : Series(event_of(first.setup), first) {}
+
+    const EventInfo& event() const { return info_of(event_); }
+    /// The match as it was set up.
+    const Match& first() const { return first_; }
+    /// The race in hand: to be run, or just over.
+    const Match& match() const { return match_; }
+    const std::vector<Leg>& legs() const { return legs_; }
+
+    int wins(CarId car) const;
+    /// The car that has won the event, if it is one that can be won.
+    std::optional<CarId> champion() const;
+    /// True if leaving now would give up standings.
+    bool at_stake() const;
+
+    void add_result(const Race& race, std::string map_title);
+
+    /// The series with the race in hand to be run again.
+    Series restarted(Context& context) const;
+    /// The series with its next race in hand. One that has a champion begins anew.
+    Series next(Context& context) const;
+
+private:
+    Event event_;
+    Match first_;
+    Match match_;
+    std::vector<Leg> legs_;
+};
+
+} // namespace rally86
