@@ -66,7 +66,7 @@ void App::save_changes() {
     }
 }
 
-void App::note_device(const Press& press) {
+void App::follow_device(const Press& press) {
     context_.device = on_gamepad(press.key()) ? Device::gamepad : Device::keyboard;
     if (on_gamepad(press.key())) {
         context_.last_gamepad = press.gamepad;
@@ -77,7 +77,7 @@ void App::handle(const Press& press) {
     if (press.typed != 0 && key_was_command_) {
         return;
     }
-    note_device(press);
+    follow_device(press);
     const Screen* top = screens_.back().get();
     bool command = false;
     if (!screens_.back()->take(press)) {
@@ -150,7 +150,11 @@ void App::settle() {
         }
     }
 
-    shortcuts_ = running() ? shortcuts_of(*screens_.back()) : Shortcuts{};
+    shortcuts_.clear();
+    if (running()) {
+        screens_.back()->refresh();
+        shortcuts_ = shortcuts_of(*screens_.back());
+    }
 }
 
 Shortcuts App::shortcuts_of(Screen& screen) {
@@ -194,6 +198,7 @@ void App::open_help() {
     const auto explained =
         std::ranges::find_if(screens_.rbegin(), screens_.rend(),
                              [](const auto& screen) { return screen->help().has_value(); });
+    (*explained)->refresh();
     Shortcuts keys = shortcuts_of(**explained);
     std::erase_if(keys, [](const Shortcut& shortcut) { return shortcut.label == "keys.help"; });
     const Help help = (*explained)->help().value_or(Help{});

@@ -44,14 +44,14 @@ private:
     /// Gives a new gamepad its set-up or a free seat. Returns true if the press is spent on that.
     bool only_joins(const Press& press);
 
-    void note_device(const Press& press);
+    void follow_device(const Press& press);
     void handle(const Press& press);
     /// Goes back on a right click, or runs a hint that is clicked. Returns whether it did either.
     bool handle(const MouseSignal& mouse);
     /// The row of the top screen's table that has a chord, or that a press runs; or null.
     const Shortcut* shortcut_with(Chord chord) const;
     const Shortcut* shortcut_for(const Press& press) const;
-    /// Carries out what the screens have asked for, and reads the top one's table of keys again.
+    /// Carries out what the screens have asked for, refreshes the top one and reads its keys again.
     void settle();
     void close_from(std::size_t index);
     /// A screen's table of keys, followed by those that work everywhere and that it leaves free.

@@ -59,7 +59,10 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    /// The screen's one table of keys, as it stands now.
+    /// Brings what the screen shows up to date with its state, such as a menu's items. It runs on
+    /// the top screen after each press and each tick.
+    virtual void refresh() {}
+    /// The screen's one table of keys, as it stands now. Asking for it changes nothing.
     virtual Shortcuts shortcuts() = 0;
     /// Takes what no table can list: a player's own keys, and typing. True keeps it from the table.
     virtual bool take(const Press& /*press*/) { return false; }

@@ -48,6 +48,11 @@ MenuItems numbered(MenuItems items) {
     return items;
 }
 
+void MenuScreen::refresh() {
+    items_ = items();
+    selected_ = std::min(selected_, count_of(items_) - 1);
+}
+
 Shortcuts MenuScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
     table.push_back(back_shortcut());
@@ -55,8 +60,6 @@ Shortcuts MenuScreen::shortcuts() {
 }
 
 Shortcuts MenuScreen::menu_shortcuts() {
-    items_ = items();
-    selected_ = std::min(selected_, count_of(items_) - 1);
     Shortcuts table;
     add_arrows(table, Axes::upright, "keys.move", [this](Point step) {
         selected_ = wrap(selected_ + step.y, count_of(items_));

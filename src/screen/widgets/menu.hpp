@@ -46,6 +46,7 @@ MenuItems numbered(MenuItems items);
 /// A screen with a column of items, worked by keys, gamepad or mouse.
 class MenuScreen : public Screen {
 public:
+    void refresh() override;
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
     void select(int index) { selected_ = index; }

@@ -45,7 +45,6 @@ Shortcuts RaceScreen::shortcuts() {
         table.push_back(
             {{Key::r, Key::backspace, Key::pad_select}, "keys.restart", [this] { restart(); }});
     }
-    key_hints_ = context().hints(table);
     return table;
 }
 

@@ -14,6 +14,7 @@ class RaceScreen final : public Screen {
 public:
     RaceScreen(Context& context, Series series);
 
+    void refresh() override { key_hints_ = context().hints(shortcuts()); }
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
     void update(const Input& input) override;

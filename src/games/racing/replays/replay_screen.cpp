@@ -19,8 +19,9 @@ ReplayScreen::ReplayScreen(Context& context, Replay replay)
     : Screen(context, {.tune = false}), playback_(std::move(replay)) {}
 
 Shortcuts ReplayScreen::shortcuts() {
-    Shortcuts table{{confirm_keys(), playing_ ? "keys.pause" : "keys.play", [this] { toggle(); }}};
-    table.front().chords.emplace_back(Key::pad_start);
+    std::vector<Chord> play_keys = confirm_keys();
+    play_keys.emplace_back(Key::pad_start);
+    Shortcuts table{{play_keys, playing_ ? "keys.pause" : "keys.play", [this] { toggle(); }}};
     add_arrows(table, Axes::level, playing_ ? "keys.seek" : "keys.step",
                [this](Point step) { move(step.x); });
     add_arrows(table, Axes::upright, "keys.pace", [this](Point step) {
@@ -39,7 +40,6 @@ Shortcuts ReplayScreen::shortcuts() {
     table.push_back({{Key::home}, "keys.ends", jump(-10), Listed::in_help});
     table.push_back({{Key::end}, "keys.ends", jump(10), Listed::in_help});
     table.push_back(back_shortcut());
-    key_hints_ = context().hints(table);
     return table;
 }
 

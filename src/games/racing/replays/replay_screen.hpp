@@ -10,6 +10,7 @@ class ReplayScreen final : public Screen {
 public:
     ReplayScreen(Context& context, Replay replay);
 
+    void refresh() override { key_hints_ = context().hints(shortcuts()); }
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;

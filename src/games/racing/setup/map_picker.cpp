@@ -22,11 +22,14 @@ void MapPicker::list(const MapChoice& current) {
     on_card_.reset();
 }
 
-Shortcuts MapPicker::shortcuts() {
+void MapPicker::refresh() {
     if (on_card_ != selected()) {
         on_card_ = selected();
         card_ = look_up(selected(), game_, rules_, context());
     }
+}
+
+Shortcuts MapPicker::shortcuts() {
     Shortcuts table;
     cursor_.add_shortcuts(table, context());
     table.push_back({confirm_keys(), "keys.choose", [this] { choose(); }});

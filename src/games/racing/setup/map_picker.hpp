@@ -12,6 +12,7 @@ public:
     MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
               std::function<void(const MapChoice&)> chosen);
 
+    void refresh() override;
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
