@@ -24,7 +24,7 @@ struct Outlook {
 using Plan = std::vector<Point>;
 
 /// A step that brings the next point nearer: `heading` if that does, or else the one that can be
-/// kept up longest. Nothing if another car is in the way of them all.
+/// kept up longest. Returns nullopt if another car is in the way of them all.
 std::optional<Point> best_step(const Outlook& outlook, Point heading);
 
 /// The shortest way round the other cars in at most `most_steps`, or an empty plan.

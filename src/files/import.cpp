@@ -16,7 +16,7 @@ bool is_letter(char32_t character) {
     return (lower >= U'a' && lower <= U'z') || (lower >= U'а' && lower <= U'ё');
 }
 
-/// What a character of the source means when it stands in no word, or nothing if it is always text.
+/// What a character of the source means when it stands in no word, or nullopt if it is always text.
 std::optional<char32_t> meaning(char32_t character, Source source) {
     if (source == Source::tape) {
         return std::u32string_view{U" X+*:$Ж"}.find(character) != std::u32string_view::npos

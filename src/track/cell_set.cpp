@@ -13,8 +13,10 @@ namespace {
 
 /// The cells of a column that are in a set or one move from it.
 std::uint32_t beside(const auto& columns, std::size_t x) {
-    const std::uint32_t bits = columns[x - 1] | columns[x] | columns[x + 1];
-    return bits | bits << 1U | bits >> 1U;
+    const std::uint32_t level = columns[x - 1] | columns[x] | columns[x + 1];
+    const std::uint32_t below = level << 1U;
+    const std::uint32_t above = level >> 1U;
+    return above | level | below;
 }
 
 } // namespace
@@ -71,7 +73,8 @@ CellSet CellSet::grown() const {
 
 // Sweeping right and left carries the cells a whole screen at a time, where a wave goes one move.
 void CellSet::spread_over(const CellSet& open) {
-    for (bool changed = true; std::exchange(changed, false);) {
+    for (bool changed = true; changed;) {
+        changed = false;
         const auto spread_to = [&](std::size_t x) {
             const std::uint32_t bits = beside(columns_, x) & open.columns_[x];
             changed |= std::exchange(columns_[x], bits) != bits;

@@ -12,8 +12,10 @@ namespace {
 using Outline = std::vector<RoadPoint>;
 
 constexpr Range radii{14, 23};
-constexpr Rect room{32, 33, circuit_cells.width* pixels_per_cell.width - 64,
-                    circuit_cells.height* pixels_per_cell.height - 66};
+constexpr Size in_pixels{circuit_cells.width * pixels_per_cell.width,
+                         circuit_cells.height* pixels_per_cell.height};
+/// Where the centre line may go, with room for the road on each side.
+constexpr Rect room = Rect{0, 0, in_pixels.width, in_pixels.height}.inset(32, 33);
 
 /// A point of a closed line, by an index that may have gone round.
 const RoadPoint& round_item(const Outline& line, int index) {
@@ -26,27 +28,44 @@ RoadPoint between(RoadPoint from, RoadPoint to, int part, int whole) {
             from.radius + (to.radius - from.radius) * part / whole};
 }
 
+/// How a patch surrounds a block.
+struct Neighbours {
+    /// The unbroken runs of filled blocks among the eight round it.
+    int runs = 0;
+    /// The filled blocks that touch it by a side.
+    int sides = 0;
+};
+
+Neighbours neighbours_of(Point block, const Grid<char>& patch) {
+    constexpr std::array<Point, 8> ring{
+        {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+    const auto filled = [&](int index) {
+        return patch.value_or(block + item(ring, index % count_of(ring)), 0) != 0;
+    };
+    Neighbours found;
+    for (int index = 0; index < count_of(ring); ++index) {
+        if (filled(index) && !filled(index + 1)) {
+            ++found.runs;
+        }
+        if (filled(index) && !is_diagonal(item(ring, index))) {
+            ++found.sides;
+        }
+    }
+    return found;
+}
+
 /// Grows a patch of blocks like a tree, each new one touching just one other by a side. That gives
 /// it arms, and the road round an arm or between two is a hairpin.
 Grid<char> random_patch(Size size, Random& random) {
-    constexpr std::array<Point, 8> ring{
-        {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
     Grid<char> patch{size};
     patch[{random.below(size.width), random.below(size.height)}] = 1;
     int wanted = size.width * size.height * random.within({52, 72}) / 100;
     for (int attempt = 0; attempt < 400 && wanted > 1; ++attempt) {
         const Point block{random.below(size.width), random.below(size.height)};
+        const auto [runs, sides] = neighbours_of(block, patch);
         // With one run of neighbours, a block neither closes a hole nor touches by a corner.
-        int runs = 0;
-        int sides = 0;
-        for (int index = 0; index < count_of(ring); ++index) {
-            const bool here = patch.value_or(block + item(ring, index), 0) != 0;
-            runs += here && patch.value_or(block + item(ring, (index + 1) % count_of(ring)), 0) == 0
-                        ? 1
-                        : 0;
-            sides += here && index % 2 == 0 ? 1 : 0;
-        }
-        if (patch[block] == 0 && runs == 1 && (sides == 1 || (sides == 2 && random.chance(8)))) {
+        const bool fits = patch[block] == 0 && runs == 1;
+        if (fits && (sides == 1 || (sides == 2 && random.chance(8)))) {
             patch[block] = 1;
             --wanted;
         }
@@ -67,11 +86,12 @@ std::vector<Point> corners_of(const Grid<char>& patch) {
         const auto filled = [&](int side) {
             return patch.value_or(at + item(on_right, wrap(side, 4)), 0) != 0;
         };
-        const int turn = filled(way - 1) ? -1 : static_cast<int>(!filled(way));
-        if (turn != 0) {
+        const bool turns_left = filled(way - 1);
+        const bool turns_right = !filled(way);
+        if (turns_left || turns_right) {
             corners.push_back(at);
+            way = wrap(turns_left ? way - 1 : way + 1, 4);
         }
-        way = wrap(way + turn, 4);
     }
     return corners;
 }
@@ -86,10 +106,10 @@ Outline spread(const std::vector<Point>& corners, Random& random) {
         left_out = !left_out && corners.size() > 6 && random.chance(22);
         Point at{room.width * (corner.x - left.x) / (right.x - left.x),
                  room.height * (corner.y - top.y) / (bottom.y - top.y)};
-        at.x =
-            Range{0, room.width}.clamp(at.x + (random.chance(40) ? random.within({-30, 30}) : 0));
-        at.y =
-            Range{0, room.height}.clamp(at.y + (random.chance(20) ? random.within({-24, 24}) : 0));
+        const int push_x = random.chance(40) ? random.within({-30, 30}) : 0;
+        const int push_y = random.chance(20) ? random.within({-24, 24}) : 0;
+        at = {Range{0, room.width}.clamp(at.x + push_x),
+              Range{0, room.height}.clamp(at.y + push_y)};
         if (!left_out) {
             outline.push_back({room.corner() + at, random.within(radii)});
         }
@@ -109,9 +129,9 @@ Outline with_chicanes(const Outline& outline, Random& random) {
             const int middle = random.within({90, length - 90});
             const int inwards = from.at.y < room.y + room.height / 2 ? 1 : -1;
             for (const Point kink : {Point{-48, 0}, Point{-14, 38}, Point{14, 38}, Point{48, 0}}) {
+                const Point on_straight = between(from, to, middle + kink.x, length).at;
                 result.push_back(
-                    {between(from, to, middle + kink.x, length).at + Point{0, kink.y * inwards},
-                     radii.least + 1});
+                    {.at = on_straight + Point{0, kink.y * inwards}, .radius = radii.least + 1});
             }
         }
     }
@@ -133,8 +153,10 @@ Outline rounded(const Outline& outline, Random& random) {
         const RoadPoint out = towards(round_item(outline, index + 1));
         constexpr int parts = 6;
         for (int part = 0; part <= parts; ++part) {
-            sparse.push_back(between(between(in, corner, part, parts),
-                                     between(corner, out, part, parts), part, parts));
+            // A quadratic Bézier curve, with the corner as its control point.
+            const RoadPoint entering = between(in, corner, part, parts);
+            const RoadPoint leaving = between(corner, out, part, parts);
+            sparse.push_back(between(entering, leaving, part, parts));
         }
     }
     Outline dense;

@@ -47,7 +47,7 @@ CellSet without_notches(CellSet road) {
     return road;
 }
 
-/// Lays the road along a centre line. Gives nothing if two distant parts of it touch.
+/// Lays the road along a centre line. Returns nullopt if two distant parts of it touch.
 std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line) {
     Grid<int> laid_by{circuit_cells, -1};
     const auto laid_by_distant = [&](Point cell, int index) {
@@ -110,12 +110,12 @@ int rough_lap_length(CellSet road, Rect finish) {
         road.erase(cell);
     }
     const Point middle = finish.centred({1, 1}).corner();
-    return Reach::from(Terrain{road}, CellSet{middle + Point{1, 0}})
-               .moves_at(middle - Point{1, 0}) +
-           2;
+    const Reach from_right = Reach::from(Terrain{road}, CellSet{middle + Point{1, 0}});
+    constexpr int moves_over_the_line = 2;
+    return from_right.moves_at(middle - Point{1, 0}) + moves_over_the_line;
 }
 
-/// Draws the finish and the starts on a level straight, if there is one, and gives the finish.
+/// Draws the finish and the starts on a level straight, if there is one. Returns the finish.
 std::optional<Rect> add_grid(TrackDraft& draft, const CellSet& road,
                              const std::vector<RoadPoint>& line, Random& random) {
     constexpr int straight = 9;
@@ -123,7 +123,9 @@ std::optional<Rect> add_grid(TrackDraft& draft, const CellSet& road,
     for (int index = first; index < first + count_of(line); ++index) {
         const Point cell = cell_at(item(line, index % count_of(line)).at);
         const Point next = cell_at(item(line, (index + straight) % count_of(line)).at);
-        const int ahead = (next.x > cell.x) == (draft.direction == Direction::clockwise) ? 1 : -1;
+        const bool line_runs_right = next.x > cell.x;
+        const bool follows_line = draft.direction == Direction::clockwise;
+        const int ahead = line_runs_right == follows_line ? 1 : -1;
         const Rect section = cross_section(road, cell);
         const auto level = [&](int along) {
             const Rect there = cross_section(road, cell + Point{along * ahead, 0});

@@ -29,7 +29,7 @@ Point Canvas::write(Point at, std::string_view text, Style style) {
 Point Canvas::write(Rect area, std::string_view text, Style style, Align align) {
     std::u32string letters = decode(text);
     if (count_of(letters) > area.width) {
-        note_cut(text);
+        remember_cut(text);
         letters = decode(shorten(text, area.width));
     }
     const int spare = area.width - count_of(letters);
@@ -52,7 +52,7 @@ int Canvas::write_lines(Rect area, std::string_view text, Style style, Align ali
         }
     }
     if (count_of(lines) > area.height) {
-        note_cut(text);
+        remember_cut(text);
     }
     const int rows = std::min(count_of(lines), area.height);
     for (int row = 0; row < rows; ++row) {
@@ -73,7 +73,7 @@ void Canvas::panel(Rect area, std::string_view title, Colour border) {
     }
     if (!whole_screen.contains(area.corner()) || area.right() > screen_size.width ||
         area.bottom() > screen_size.height) {
-        note_cut("a panel");
+        remember_cut("a panel");
     }
     if (!title.empty()) {
         write(area.inset(1, 0), ' ' + std::string{title} + ' ', {Colour::accent}, Align::centre);
@@ -89,7 +89,7 @@ std::string Canvas::text() const {
     return encode(all);
 }
 
-void Canvas::note_cut(std::string_view text) {
+void Canvas::remember_cut(std::string_view text) {
     if (cut_off_.empty()) {
         cut_off_ = text;
     }

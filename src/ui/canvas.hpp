@@ -61,7 +61,7 @@ public:
     friend bool operator==(const Canvas& a, const Canvas& b) { return a.cells_ == b.cells_; }
 
 private:
-    void note_cut(std::string_view text);
+    void remember_cut(std::string_view text);
 
     Grid<Cell> cells_{screen_size};
     std::string cut_off_;

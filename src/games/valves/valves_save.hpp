@@ -31,7 +31,7 @@ struct SavedValves {
 };
 
 std::optional<SavedValves> load_valves(Store& store);
-/// Saves a game, or with nothing clears the saved one. Says whether that worked.
+/// Saves a game. Given nullopt, it clears the saved one. Returns whether that worked.
 bool save_valves(Store& store, const std::optional<SavedValves>& saved);
 
 /// The games of one size that have been solved.
