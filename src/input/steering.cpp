@@ -9,9 +9,17 @@ namespace {
 constexpr std::array<bool Pad::*, 4> directions{&Pad::left, &Pad::right, &Pad::up, &Pad::down};
 constexpr std::size_t most_queued = 2;
 
+/// The direction keys of `keys` that are not in `removed`.
 constexpr Pad without(Pad keys, Pad removed) {
-    return {keys.left && !removed.left, keys.right && !removed.right, keys.up && !removed.up,
-            keys.down && !removed.down};
+    return {.left = keys.left && !removed.left,
+            .right = keys.right && !removed.right,
+            .up = keys.up && !removed.up,
+            .down = keys.down && !removed.down};
+}
+
+constexpr Pad without_action(Pad keys) {
+    keys.action = false;
+    return keys;
 }
 
 constexpr bool includes(Pad whole, Pad part) {
@@ -25,7 +33,8 @@ constexpr bool at_right_angles(Pad one, Pad two) {
 } // namespace
 
 void Steering::press(Pad keys, const SteeringOptions& options) {
-    action_tapped_ = std::exchange(keys.action, false) || action_tapped_;
+    action_tapped_ = action_tapped_ || keys.action;
+    keys = without_action(keys);
     if (keys == Pad{}) {
         return;
     }
@@ -67,11 +76,12 @@ Pad Steering::take(const SteeringOptions& options) {
     if (keys != Pad{} || !options.keep_going) {
         last_ = keys;
     }
-    return last_ | Pad{.action = std::exchange(action_tapped_, false) || held_.action};
+    const bool tapped = std::exchange(action_tapped_, false);
+    return last_ | Pad{.action = tapped || held_.action};
 }
 
 Pad Steering::next_direction(const SteeringOptions& options) {
-    const Pad held = without(held_, {});
+    const Pad held = without_action(held_);
     if (strokes_.empty()) {
         return held | lingering(options);
     }
@@ -86,7 +96,8 @@ Pad Steering::next_direction(const SteeringOptions& options) {
     if (!strokes_.empty() && includes(held, stroke.keys | strokes_.front().keys)) {
         strokes_.clear();
     }
-    return stroke.keys | without(held, strokes_.empty() ? Pad{} : strokes_.front().keys);
+    const Pad saved_for_next_turn = strokes_.empty() ? Pad{} : strokes_.front().keys;
+    return stroke.keys | without(held, saved_for_next_turn);
 }
 
 /// The key of the last diagonal that has only just been let go, while its partner is still down.
@@ -96,10 +107,9 @@ Pad Steering::lingering(const SteeringOptions& options) const {
         return {};
     }
     const auto times_of = [this](Pad key) {
-        return item(times_,
-                    static_cast<int>(
-                        std::ranges::find_if(directions, [key](auto each) { return key.*each; }) -
-                        directions.begin()));
+        const auto is_down = [key](auto direction) { return key.*direction; };
+        const auto index = std::ranges::find_if(directions, is_down) - directions.begin();
+        return item(times_, static_cast<int>(index));
     };
     const KeyTimes times = times_of(gone);
     // A tap on top of a held key moves the car exactly one cell sideways.
@@ -112,8 +122,8 @@ Pad Steering::lingering(const SteeringOptions& options) const {
 Pad Steering::later_of_opposites(Pad keys) const {
     for (std::size_t index = 0; index < directions.size(); index += 2) {
         if (keys.*directions[index] && keys.*directions[index + 1]) {
-            keys.*directions[times_[index].serial < times_[index + 1].serial ? index : index + 1] =
-                false;
+            const bool first_is_earlier = times_[index].serial < times_[index + 1].serial;
+            keys.*directions[first_is_earlier ? index : index + 1] = false;
         }
     }
     return keys;

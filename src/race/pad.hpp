@@ -28,8 +28,11 @@ struct Pad {
     }
 
     friend constexpr Pad operator|(Pad a, Pad b) {
-        return {a.left || b.left, a.right || b.right, a.up || b.up, a.down || b.down,
-                a.action || b.action};
+        return {.left = a.left || b.left,
+                .right = a.right || b.right,
+                .up = a.up || b.up,
+                .down = a.down || b.down,
+                .action = a.action || b.action};
     }
     friend constexpr bool operator==(Pad, Pad) = default;
 };

@@ -81,8 +81,9 @@ void ReplayList::draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, 
         row.x += width + 1;
     };
     column(1, stored.kept ? "★" : "");
-    const Style usual =
-        std::exchange(style, style.ink == Colour::text ? Style{Colour::dim} : style);
+    const Style usual = style;
+    const bool selected = style.ink != Colour::text;
+    style = selected ? usual : Style{Colour::dim};
     column(10, stored.date.substr(0, stored.date.find(' ')));
     style = usual;
     const ReplaySummary* summary = summaries_.find(stored.path);

@@ -53,7 +53,7 @@ void ReplayScreen::toggle() {
 // Two seconds at a time while it plays, and a turn at a time while it is paused.
 void ReplayScreen::move(int direction) {
     const Race& race = playback_.race();
-    const int turns = playing_ ? ticks_per_second / half_turn_ticks(race.setup().speed) : 1;
+    const int turns = playing_ ? 2 * ticks_per_second / turn_ticks(race.setup().speed) : 1;
     // From the middle of a turn, the first step back is to its start.
     const int from = direction < 0 ? race.turns_begun() : race.turns();
     playback_.seek(from + direction * turns);

@@ -84,7 +84,8 @@ void SetupScreen::update(const Input& input) {
 
 void SetupScreen::remember() {
     if (choices_ != saved_) {
-        save_choices(context().store, event_, saved_ = choices_);
+        saved_ = choices_;
+        save_choices(context().store, event_, choices_);
     }
 }
 

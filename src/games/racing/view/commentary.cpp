@@ -7,6 +7,7 @@ namespace rally86 {
 
 namespace {
 constexpr int wrong_way_moves = 4;
+constexpr Ticks news_time = 2 * ticks_per_second;
 } // namespace
 
 Commentary::Commentary(const Race& race) {
@@ -23,17 +24,18 @@ void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
         log.astray = Range{0, wrong_way_moves + 1}.clamp(log.astray + change);
     }
 
-    if (half_turn.lap_news() == LapEvent::completed) {
+    const LapEvent news = half_turn.lap_news();
+    if (news == LapEvent::completed) {
         log.lap_times.push_back(race.elapsed() - log.lap_began);
     }
-    if (half_turn.lap_news() == LapEvent::completed || half_turn.lap_news() == LapEvent::voided) {
-        log.lap_end = half_turn.lap_news();
+    if (news == LapEvent::completed || news == LapEvent::voided) {
+        log.lap_end = news;
         log.lap_began = race.elapsed();
-        log.news_until = race.turns() + ticks_per_second / half_turn_ticks(race.setup().speed);
+        log.news_until = race.turns() + news_time / turn_ticks(race.setup().speed);
         log.astray = 0;
     }
-    if (half_turn.lap_news() != LapEvent::none) {
-        log.missed = half_turn.lap_news() == LapEvent::missed_checkpoint;
+    if (news != LapEvent::none) {
+        log.missed = news == LapEvent::missed_checkpoint;
     }
 }
 

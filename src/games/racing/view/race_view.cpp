@@ -4,6 +4,26 @@
 
 namespace rally86 {
 
+namespace {
+
+/// Draws the map, with any finish and checkpoints that do not count in this race as plain road.
+void draw_scenery(Canvas& canvas, Point origin, const Race& race, Look look) {
+    const Track& track = race.track();
+    const bool real_laps = track.circuit && race.ruleset().laps == LapRule::full_circuit;
+    Grid<char32_t> signs = track.layout.signs;
+    for (const Point cell : signs.area()) {
+        const bool idle_checkpoint = is_checkpoint(signs[cell]) && !real_laps;
+        const bool idle_finish = signs[cell] == sign::finish && race.setup().game == Game::rally;
+        if (idle_checkpoint || idle_finish) {
+            signs[cell] = sign::road;
+        }
+    }
+    const CellSet line = real_laps ? track.circuit->course.line : CellSet{};
+    draw_map(canvas, origin, std::move(signs), line, track.draft.labels, look);
+}
+
+} // namespace
+
 Point origin_of(const Race& race, const Context& context) {
     return race.on_classic_field()
                ? classic_field.corner()
@@ -22,18 +42,8 @@ void RaceView::update(const Race& race, const HalfTurn& half_turn) {
 void RaceView::draw_field(Canvas& canvas, const Race& race, const Context& context) const {
     const Look look = look_of(context.settings.theme);
     const Point origin = origin_of(race, context);
-    const Track& track = race.track();
     if (!scenery_ || scenery_->look != look) {
-        Grid<char32_t> signs = track.layout.signs;
-        const bool real_laps = track.circuit && race.ruleset().laps == LapRule::full_circuit;
-        for (const Point cell : signs.area()) {
-            const bool idle = is_checkpoint(signs[cell])
-                                  ? !real_laps
-                                  : signs[cell] == sign::finish && race.setup().game == Game::rally;
-            signs[cell] = idle ? sign::road : signs[cell];
-        }
-        draw_map(canvas, origin, std::move(signs),
-                 real_laps ? track.circuit->course.line : CellSet{}, track.draft.labels, look);
+        draw_scenery(canvas, origin, race, look);
         scenery_ = std::make_shared<const Scenery>(Scenery{look, canvas});
     }
     canvas = scenery_->canvas;
