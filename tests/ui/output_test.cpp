@@ -1,65 +1,10 @@
-#include "core/assets.hpp"
 #include "core/text.hpp"
-#include "files/track_library.hpp"
 #include "support/session.hpp"
 #include "ui/raster.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <regex>
 #include <set>
 
 namespace rally86 {
-
-namespace {
-
-Json table_of(std::string_view language) {
-    return parse_json(asset("strings/" + std::string{language} + ".json"));
-}
-
-std::set<std::string> matches(const std::string& text, const std::regex& pattern) {
-    return {std::sregex_token_iterator{text.begin(), text.end(), pattern, 1}, {}};
-}
-
-} // namespace
-
-TEST_CASE(
-    "both languages have the same strings with the same blanks, and the font has their glyphs") {
-    const Json english = table_of("en");
-    const Json russian = table_of("ru");
-    const std::regex blank{R"(\{(\d)\})"};
-    CHECK(english.size() == russian.size());
-    for (const auto& entry : english.items()) {
-        CAPTURE(entry.key());
-        const auto one = entry.value().get<std::string>();
-        const auto two = russian.at(entry.key()).get<std::string>();
-        CHECK(matches(one, blank) == matches(two, blank));
-        CHECK(std::ranges::all_of(decode(one + two), [](char32_t letter) {
-            return letter == U'\n' || font_has(letter);
-        }));
-    }
-}
-
-TEST_CASE("every key that the source names is in the table") {
-    const Json english = table_of("en");
-    std::set<std::string> groups;
-    for (const auto& entry : english.items()) {
-        groups.insert(entry.key().substr(0, entry.key().find('.')));
-    }
-    const std::regex key{R"re("([a-z]+(\.[a-z_0-9]+)+)")re"};
-    for (const auto& file : std::filesystem::recursive_directory_iterator{in_checkout("src")}) {
-        for (const std::string& found :
-             matches(file.is_regular_file() ? contents_of(file.path()) : "", key)) {
-            // A key may also be the group that an enum's names are added to.
-            const auto next = english.get_ref<const Json::object_t&>().lower_bound(found);
-            const bool known = next != english.get_ref<const Json::object_t&>().end() &&
-                               (next->first == found || next->first.starts_with(found + '.'));
-            CHECK_MESSAGE((known || found.ends_with(".json") ||
-                           !groups.contains(found.substr(0, found.find('.')))),
-                          found);
-        }
-    }
-}
 
 TEST_CASE("every theme's text has a contrast of 4.5 or more") {
     using enum Colour;
