@@ -25,6 +25,16 @@ void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level) 
     session.wait(ticks_per_second);
 }
 
+Replay computer_race(const RaceSetup& setup) {
+    RaceSession session{setup};
+    session.record({});
+    for (const CarId car : session.race().cars()) {
+        set_driver(session, car, Level::easy);
+    }
+    session.run_to_end();
+    return session.recording();
+}
+
 void open_race(Session& session, const Match& match) {
     session.context().open(std::make_shared<RaceScreen>(session.context(), Series{match}));
     session.wait(2);

@@ -15,4 +15,7 @@ void open_race(Session& session, const Match& match);
 /// The set-up of a race on the first shipped circuit.
 RaceSetup on_first_circuit(int laps, int cars);
 
+/// The recording of a race between easy drivers.
+Replay computer_race(const RaceSetup& setup);
+
 } // namespace rally86

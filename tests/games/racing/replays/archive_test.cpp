@@ -2,7 +2,6 @@
 #include "files/saving.hpp"
 #include "files/track_file.hpp"
 #include "games/racing/replays/archive.hpp"
-#include "games/racing/replays/playback.hpp"
 #include "race/replaying.hpp"
 #include "support/pilot.hpp"
 #include "track/checks.hpp"
@@ -11,20 +10,6 @@
 #include <nlohmann/json.hpp>
 
 namespace rally86 {
-
-namespace {
-
-Replay computer_race(const RaceSetup& setup) {
-    RaceSession session{setup};
-    session.record({});
-    for (const CarId car : session.race().cars()) {
-        set_driver(session, car, Level::easy);
-    }
-    session.run_to_end();
-    return session.recording();
-}
-
-} // namespace
 
 TEST_CASE("the last twenty races are kept, apart from those kept for good and from the ghosts") {
     const Sandbox home;
@@ -41,35 +26,6 @@ TEST_CASE("the last twenty races are kept, apart from those kept for good and fr
     CHECK(load_replay(replays[19].path).setup.seed == 6);
     CHECK(replays[20].kept);
     CHECK(sure(load_ghost(store, run.setup)).turns == run.turns);
-}
-
-TEST_CASE("seeking either way gives the race as it stood") {
-    const Replay replay = computer_race({.goal = 40});
-    Playback playback{replay};
-    for (const int turn : {2100, 5, 1024, 1023, 2050, 0}) {
-        playback.seek(turn);
-        Replay part = replay;
-        part.turns.resize(static_cast<std::size_t>(turn));
-        CHECK(playback.race().turns() == turn);
-        CHECK(playback.race() == outcome_of(part));
-    }
-}
-
-TEST_CASE("a replay is watched from the list, at a quarter to eight times its speed") {
-    Session session;
-    save_recent(session.context().store, computer_race({}));
-    session.choose("Replays");
-    session.press({Key::enter, Key::up, Key::up, Key::up, Key::up, Key::home});
-    session.wait(ticks_per_second);
-    CHECK_SHOWS(session, "8×");
-    CHECK_SHOWS(session, "0:08");
-    session.press({Key::down, Key::down, Key::down, Key::down, Key::down, Key::down, Key::space});
-    CHECK_SHOWS(session, "‖ 1/4×");
-    const auto car = session.find(U'$');
-    session.press({Key::right, Key::right, Key::left, Key::left, Key::right});
-    session.press({Key::left, Key::end});
-    CHECK(session.find(U'$') != car);
-    CHECK_SHOWS(session, "wins");
 }
 
 TEST_CASE("a replay that is kept is listed once, and stays selected") {
