@@ -74,12 +74,12 @@ std::optional<Spot> Guide::after(const Spot& spot, Point step) const {
     if (!move) {
         return std::nullopt;
     }
+    if (to_target_) {
+        const int moves = to_target_->moves_after(*move, spot.cost);
+        return Spot{.at = move->to, .lap = spot.lap, .offset = spot.offset, .cost = moves};
+    }
     Spot next = spot;
     next.at = move->to;
-    if (to_target_) {
-        next.cost = to_target_->moves_after(*move, spot.cost);
-        return next;
-    }
     if (laps_) {
         const Course& course = track_->circuit->course;
         const LapEvent event = next.lap.advance(course, *move);

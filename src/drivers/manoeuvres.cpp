@@ -113,13 +113,17 @@ BoostPlan plan_boost(const Outlook& outlook, int half_turns, std::optional<Point
             keep_if_good(choices, {from, {}, index, depth});
             for (const Point step : all_steps) {
                 const auto halfway = outlook.after(from, step);
-                const auto next = halfway ? outlook.after(*halfway, step) : std::nullopt;
-                if (next && (next->at == flag || halfway->at == flag)) {
+                if (!halfway) {
+                    continue;
+                }
+                const auto next = outlook.after(*halfway, step);
+                if (!next) {
+                    continue;
+                }
+                if (next->at == flag || halfway->at == flag) {
                     return {steps_to(visits, {*next, step, index, depth}), outlook.here.cost};
                 }
-                if (next) {
-                    keep_if_good(choices, {*next, step, index, depth});
-                }
+                keep_if_good(choices, {*next, step, index, depth});
             }
         }
         beam = count_of(visits);

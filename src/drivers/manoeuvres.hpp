@@ -15,8 +15,11 @@ struct Outlook {
 
     /// Where a step leads, if nothing is in its way.
     std::optional<Spot> after(const Spot& spot, Point step) const {
-        const auto next = guide.after(spot, step);
-        return next && !contains(rivals, next->at) ? next : std::nullopt;
+        auto next = guide.after(spot, step);
+        if (next && contains(rivals, next->at)) {
+            next.reset();
+        }
+        return next;
     }
 };
 

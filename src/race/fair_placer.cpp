@@ -46,15 +46,11 @@ void FairPlacer::after_flag(RallyField& field, const CellSet& cars, int obstacle
     place_obstacles(field, cars, obstacles);
 }
 
-Point FairPlacer::pick(const CellSet& cells) {
-    return cells.nth(random_.below(cells.size()));
-}
-
 void FairPlacer::place_flag(RallyField& field, const CellSet& cars) {
     std::vector<Reach> reaches;
     CellSet reachable;
-    for (int index = 0; index < cars.size(); ++index) {
-        reaches.push_back(Reach::from(field.terrain, CellSet{cars.nth(index)}));
+    for (const Point car : cars.cells()) {
+        reaches.push_back(Reach::from(field.terrain, CellSet{car}));
         reachable.insert(reaches.back().all(), cars);
     }
     const CellSet unfair = unfair_cells(reaches);
@@ -62,7 +58,7 @@ void FairPlacer::place_flag(RallyField& field, const CellSet& cars) {
     for (const CellSet& cells :
          {reachable - near(cars) - unfair, reachable - near(cars), reachable}) {
         if (!cells.empty()) {
-            field.flag = pick(cells);
+            field.flag = cells.nth(random_.below(cells.size()));
             return;
         }
     }
@@ -70,12 +66,13 @@ void FairPlacer::place_flag(RallyField& field, const CellSet& cars) {
 
 void FairPlacer::place_obstacles(RallyField& field, const CellSet& cars, int count) {
     const CellSet joined = field.flag ? cars | CellSet{*field.flag} : cars;
-    CellSet candidates = flood(field.terrain, cars.nth(0)) - near(cars) - joined;
-    while (count > 0 && !candidates.empty()) {
-        const Point cell = pick(candidates);
+    const Point a_car = cars.nth(0);
+    CellSet candidates = flood(field.terrain, a_car) - near(cars) - joined;
+    for (int left = candidates.size(); count > 0 && left > 0; --left) {
+        const Point cell = candidates.nth(random_.below(left));
         candidates.erase(cell);
         if (stands_clear(field.terrain.open, cell) ||
-            (joined - flood(field.terrain.without(CellSet{cell}), cars.nth(0))).empty()) {
+            (joined - flood(field.terrain.without(CellSet{cell}), a_car)).empty()) {
             field.add_obstacle(cell);
             --count;
         }

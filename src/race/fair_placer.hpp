@@ -17,7 +17,6 @@ public:
     friend bool operator==(FairPlacer, FairPlacer) = default;
 
 private:
-    Point pick(const CellSet& cells);
     void place_flag(RallyField& field, const CellSet& cars);
     void place_obstacles(RallyField& field, const CellSet& cars, int count);
 

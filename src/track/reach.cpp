@@ -1,7 +1,5 @@
 #include "track/reach.hpp"
 
-#include "core/range.hpp"
-
 #include <algorithm>
 
 namespace rally86 {
@@ -30,11 +28,6 @@ int Reach::moves_after(Move move, int before) const {
     const int no_farther = static_cast<int>(within(before).contains(move.to));
     const int nearer = static_cast<int>(within(before - 1).contains(move.to));
     return before + 1 - no_farther - nearer;
-}
-
-const CellSet& Reach::within(int moves) const {
-    static constexpr CellSet nothing;
-    return moves < 0 ? nothing : item(waves_, std::min(moves, farthest()));
 }
 
 CellSet flood(const Terrain& terrain, Point start) {

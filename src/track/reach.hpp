@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/range.hpp"
 #include "track/terrain.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace rally86 {
@@ -25,7 +27,10 @@ public:
     /// The count at the end of a move, with no search, given the count at its start.
     int moves_after(Move move, int before) const;
     /// The cells that take `moves` moves or fewer.
-    const CellSet& within(int moves) const;
+    const CellSet& within(int moves) const {
+        static constexpr CellSet nothing;
+        return moves < 0 ? nothing : item(waves_, std::min(moves, farthest()));
+    }
     /// The highest count.
     int farthest() const { return static_cast<int>(waves_.size()) - 1; }
     const CellSet& all() const { return waves_.back(); }
