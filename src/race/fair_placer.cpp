@@ -19,8 +19,11 @@ CellSet unfair_cells(const std::vector<Reach>& reaches) {
     CellSet unfair;
     for (const Reach& early : reaches) {
         for (const Reach& late : reaches) {
-            for (int moves = 0; &early != &late && moves <= early.farthest(); ++moves) {
-                unfair.insert(early.within(moves), late.within(moves + most_unfair_moves));
+            if (&early == &late) {
+                continue;
+            }
+            for (int moves = 0; moves <= early.farthest(); ++moves) {
+                unfair.insert_except(early.within(moves), late.within(moves + most_unfair_moves));
             }
         }
     }
@@ -29,9 +32,9 @@ CellSet unfair_cells(const std::vector<Reach>& reaches) {
 
 /// True if the open cells round `cell` stay joined without it, so that an obstacle there can cut
 /// nothing off. With at most one of them solid, they form a ring with at most one gap.
-bool stands_clear(const CellSet& open, Point cell) {
+bool stands_clear(const Terrain& terrain, Point cell) {
     return std::ranges::count_if(all_steps,
-                                 [&](Point step) { return !open.contains(cell + step); }) <= 1;
+                                 [&](Point step) { return !terrain.move(cell, step); }) <= 1;
 }
 
 } // namespace
@@ -51,7 +54,7 @@ void FairPlacer::place_flag(RallyField& field, const CellSet& cars) {
     CellSet reachable;
     for (const Point car : cars.cells()) {
         reaches.push_back(Reach::from(field.terrain, CellSet{car}));
-        reachable.insert(reaches.back().all(), cars);
+        reachable.insert_except(reaches.back().all(), cars);
     }
     const CellSet unfair = unfair_cells(reaches);
     field.flag.reset();
@@ -71,7 +74,7 @@ void FairPlacer::place_obstacles(RallyField& field, const CellSet& cars, int cou
     for (int left = candidates.size(); count > 0 && left > 0; --left) {
         const Point cell = candidates.nth(random_.below(left));
         candidates.erase(cell);
-        if (stands_clear(field.terrain.open, cell) ||
+        if (stands_clear(field.terrain, cell) ||
             (joined - flood(field.terrain.without(CellSet{cell}), a_car)).empty()) {
             field.add_obstacle(cell);
             --count;

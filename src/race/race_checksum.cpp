@@ -48,7 +48,8 @@ void add_car(Checksum& sum, const Car& car) {
 
 void add_field(Checksum& sum, const RallyField& field) {
     const auto& [terrain, obstacles, flag] = field;
-    terrain.open.add_to(sum);
+    const auto& [open] = terrain;
+    open.add_to(sum);
     obstacles.add_to(sum);
     add_optional(sum, flag);
 }

@@ -88,9 +88,9 @@ void CellSet::spread_over(const CellSet& open) {
     }
 }
 
-void CellSet::insert(const CellSet& cells, const CellSet& but) {
+void CellSet::insert_except(const CellSet& cells, const CellSet& left_out) {
     for (std::size_t x = 0; x < column_count; ++x) {
-        columns_[x] |= cells.columns_[x] & ~but.columns_[x];
+        columns_[x] |= cells.columns_[x] & ~left_out.columns_[x];
     }
 }
 

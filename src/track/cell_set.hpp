@@ -55,8 +55,8 @@ public:
     CellSet grown() const;
     /// Adds all the open cells that can be reached from these.
     void spread_over(const CellSet& open);
-    /// Adds `cells - but`, with no copy.
-    void insert(const CellSet& cells, const CellSet& but);
+    /// Adds `cells - left_out`, with no copy.
+    void insert_except(const CellSet& cells, const CellSet& left_out);
 
     void add_to(Checksum& sum) const {
         for (const std::uint32_t bits : columns_) {

@@ -14,7 +14,7 @@ inline constexpr int no_way = 30'000;
 /// The fewest moves between some cells and each open cell.
 ///
 /// For speed it makes `Terrain::move` from a whole set of cells at once, and a test holds the two
-/// together. Only this file relies on a move being one cell that can be driven both ways.
+/// together. It relies on a move being one cell that can be driven both ways.
 class Reach {
 public:
     /// Counts the moves of a car that starts on one of `starts`.

@@ -21,9 +21,10 @@ constexpr std::optional<Level> level_of(Player player) {
     return from_name<Level>(name_of(player));
 }
 
-/// Puts each human player in the seat of that car.
+/// Puts each human player in the seat of that car. The computer has any car without a seat.
 inline PerCar<Entrant> entrants_for(const PerCar<Player>& players) {
     PerCar<Entrant> entrants;
+    entrants.values.fill(Level::normal);
     for (const Seat seat : all_seats) {
         const auto level = level_of(players[usual_car(seat)]);
         entrants[usual_car(seat)] = level ? Entrant{*level} : Entrant{seat};
