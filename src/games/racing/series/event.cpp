@@ -5,22 +5,34 @@
 
 namespace rally86 {
 
+namespace {
+
+constexpr EventInfo track_info{
+    .game = Game::track, .next_race = rematch, .short_title = "game.track"};
+
+constexpr EventInfo rally_info{
+    .game = Game::rally, .next_race = rematch, .short_title = "game.rally"};
+
+constexpr EventInfo trial_info{.cars = 1,
+                               .against_clock = true,
+                               .next_race = rematch,
+                               .help = "trial",
+                               .short_title = "game.short_trial"};
+
+constexpr EventInfo cup_info{.game = Game::rally,
+                             .picks_maps = true,
+                             .own_goal = cup_flags,
+                             .wins_needed = cup_wins,
+                             .next_race = next_cup_race,
+                             .help = "cup"};
+
+constexpr EventInfo test_drive_info{.cars = 1, .from_editor = true, .next_race = rematch};
+
+} // namespace
+
 const EventInfo& info_of(Event event) {
-    static constexpr EnumMap<Event, EventInfo> events{{
-        EventInfo{.game = Game::track, .next_race = rematch, .short_title = "game.track"},
-        EventInfo{.game = Game::rally, .next_race = rematch, .short_title = "game.rally"},
-        EventInfo{.cars = 1,
-                  .against_clock = true,
-                  .next_race = rematch,
-                  .help = "trial",
-                  .short_title = "game.short_trial"},
-        EventInfo{.game = Game::rally,
-                  .own_goal = cup_flags,
-                  .wins_needed = cup_wins,
-                  .next_race = next_cup_race,
-                  .help = "cup"},
-        EventInfo{.cars = 1, .from_editor = true, .next_race = rematch},
-    }};
+    static constexpr EnumMap<Event, EventInfo> events{
+        {track_info, rally_info, trial_info, cup_info, test_drive_info}};
     return events[event];
 }
 

@@ -20,11 +20,13 @@ struct EventInfo {
     /// The game of its first race.
     Game game = Game::track;
     int cars = 2;
-    /// It has medals and a ghost, and is always under the default rules.
+    /// It has medals and a ghost.
     bool against_clock = false;
     /// It tries out the editor's map: nothing is stored, and it has no pause menu and no result.
     bool from_editor = false;
-    /// If set, it picks its own games, maps and goals, and a head start is out of this many points.
+    /// It picks the game and the map of each race itself.
+    bool picks_maps = false;
+    /// If set, the players do not choose a goal, and a head start is out of this many points.
     std::optional<int> own_goal = {};
     /// If set, so many wins take it, and its standings are shown between races.
     std::optional<int> wins_needed = {};
@@ -35,6 +37,7 @@ struct EventInfo {
     /// The string that names it in a narrow column.
     std::string_view short_title = {};
 
+    /// A solo event has no choice of drivers, rules or head start.
     bool solo() const { return cars == 1; }
 };
 

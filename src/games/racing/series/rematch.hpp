@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-/// The race in hand again, with a new seed, on its map as the file now has it.
+/// The current race again, with a new seed, on its map as the file now has it.
 Match rematch(const Series& series, Context& context);
 
 } // namespace rally86

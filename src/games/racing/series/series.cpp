@@ -11,8 +11,9 @@ int Series::wins(CarId car) const {
 }
 
 std::optional<CarId> Series::champion() const {
+    const std::optional<int> needed = event().wins_needed;
     for (const CarId car : first_cars(match_.setup.cars)) {
-        if (wins(car) == event().wins_needed) {
+        if (needed && wins(car) >= *needed) {
             return car;
         }
     }

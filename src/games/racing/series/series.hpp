@@ -20,7 +20,7 @@ struct Leg {
     CarId winner() const { return standings.front(); }
 };
 
-/// The races of one sitting of an event: those that are over, and the one in hand.
+/// The races of an event since it was set up: those that are over, and the current one.
 class Series {
 public:
     Series(Event event, const Match& first) : event_(event), first_(first), match_(first) {}
@@ -30,7 +30,7 @@ public:
     const EventInfo& event() const { return info_of(event_); }
     /// The match as it was set up.
     const Match& first() const { return first_; }
-    /// The race in hand: to be run, or just over.
+    /// The current race: to be run, or just over.
     const Match& match() const { return match_; }
     const std::vector<Leg>& legs() const { return legs_; }
 
@@ -42,9 +42,9 @@ public:
 
     void add_result(const Race& race, std::string map_title);
 
-    /// The series with the race in hand to be run again.
+    /// The series with the current race to be run again.
     Series restarted(Context& context) const;
-    /// The series with its next race in hand. One that has a champion begins anew.
+    /// The series with its next race as the current one. One that has a champion begins anew.
     Series next(Context& context) const;
 
 private:

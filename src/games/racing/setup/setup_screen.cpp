@@ -32,7 +32,7 @@ Match SetupScreen::match() const {
                           .goal = goal(),
                           .cars = info().cars},
                 .map = choices_.map};
-    if (!info().against_clock) {
+    if (!info().solo()) {
         match.setup.rules = choices_.rules;
         match.entrants = entrants_for(choices_.players);
         for (const CarId car : first_cars(match.setup.cars)) {
@@ -59,7 +59,7 @@ void SetupScreen::look_again() {
 
     best_.reset();
     medals_.reset();
-    if (!map_.usable() || info().own_goal) {
+    if (!map_.usable() || info().picks_maps) {
         return;
     }
     const RaceSetup setup = match().setup;
@@ -167,8 +167,8 @@ MenuItem SetupScreen::head_start_item() {
 }
 
 MenuItems SetupScreen::items() {
-    const bool duel = !info().against_clock;
-    const bool may_have_laps = info().game == Game::track || info().own_goal;
+    const bool duel = !info().solo();
+    const bool may_have_laps = info().game == Game::track || info().picks_maps;
     const bool on_trust =
         duel && may_have_laps && ruleset_of(choices_.rules).laps == LapRule::any_finish_cell;
     const Message about = on_trust ? Message{"setup.on_trust"} : message_for("about", event_);
@@ -184,7 +184,7 @@ MenuItems SetupScreen::items() {
     };
     add_if(duel, player_item(CarId::first));
     add_if(duel, player_item(CarId::second));
-    add_if(!info().own_goal, map_item());
+    add_if(!info().picks_maps, map_item());
     add_if(true, with_description(number_item("setup.speed", choices_.speed, speeds),
                                   Message{"setup.speed.note", turns_in_ten_seconds / 10,
                                           turns_in_ten_seconds % 10}));
@@ -220,7 +220,7 @@ void SetupScreen::draw(Canvas& canvas) const {
 
     const Rect below{1, 17, 34, 5};
     canvas.panel(below);
-    if (!info().against_clock) {
+    if (!info().solo()) {
         draw_lineup(canvas, below.inset(2, 1), match(), context());
     }
     for (const Medal medal : all_of<Medal>()) {
@@ -232,7 +232,7 @@ void SetupScreen::draw(Canvas& canvas) const {
     }
 
     const Rect card{36, 2, 41, 20};
-    if (info().own_goal) {
+    if (info().picks_maps) {
         canvas.panel(card);
         draw_trophy(canvas, card);
     } else {

@@ -6,7 +6,7 @@ namespace rally86 {
 
 namespace {
 
-/// Adds the result of the race in hand, which this car wins from one point short of the goal.
+/// Adds the result of the current race, which this car wins from one point short of the goal.
 void let_win(Series& series, CarId car) {
     RaceSetup setup = series.match().setup;
     setup.goal = 5;
