@@ -52,7 +52,9 @@ Driver::Driver(const Race& race, CarId id, Level level)
 
 Pad Driver::drive(const Race& race) {
     const Car& car = race.car(id_);
-    if (std::exchange(boosting_, car.boost.active()) && !boosting_) {
+    const bool boost_just_ended = boosting_ && !car.boost.active();
+    boosting_ = car.boost.active();
+    if (boost_just_ended) {
         plan_.clear();
     }
     if (guide_.look(race)) {
@@ -60,7 +62,8 @@ Pad Driver::drive(const Race& race) {
         pause_ = random_.within(flaws_.reaction);
         debt_ = -100 * pause_;
     }
-    if (std::exchange(score_, car.score) != car.score) {
+    if (score_ != car.score) {
+        score_ = car.score;
         retreats_ = 0;
     }
     if (car.stall > 0 || pause_ > 0) {

@@ -52,7 +52,7 @@ struct Run {
 
 /// Reads `[TURNS, KEYS, ...]`, which may leave out a listed car that does not race.
 std::optional<Run> read_run(const Json& entry, const RaceSetup& setup) {
-    const Range pad_counts{setup.cars, count_of(setup.listed_cars())};
+    const Range pad_counts{setup.cars, count_of(setup.cars_in_files())};
     if (!entry.is_array() || !pad_counts.contains(count_of(entry) - 1)) {
         return std::nullopt;
     }
@@ -109,7 +109,7 @@ PerCar<T> read_per_car(const Fields& fields, std::string_view key, const RaceSet
     if (list == nullptr) {
         return values;
     }
-    if (!list->is_array() || list->size() > setup.listed_cars().size()) {
+    if (!list->is_array() || list->size() > setup.cars_in_files().size()) {
         fields.reject(key, Message{"wanted.pair"});
         return values;
     }
@@ -175,7 +175,7 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
 std::string per_car_text(const RaceSetup& setup, std::string_view separator,
                          const auto& entry_text) {
     std::string text;
-    for (const CarId car : setup.listed_cars()) {
+    for (const CarId car : setup.cars_in_files()) {
         text += fmt::format("{}{}", text.empty() ? "" : separator, entry_text(car));
     }
     return text;

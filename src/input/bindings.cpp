@@ -23,9 +23,19 @@ void set_keys(SeatBindings& bindings, std::initializer_list<Key> keys,
 } // namespace
 
 Pad pad_of(Control control) {
-    constexpr EnumMap<Control, Point> steps{
-        {{{0, -1}, {-1, 0}, {0, 1}, {1, 0}, {}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {}}}};
-    return Pad::towards(steps[control]) | Pad{.action = control == Control::action};
+    switch (control) {
+    case Control::up: return {.up = true};
+    case Control::left: return {.left = true};
+    case Control::down: return {.down = true};
+    case Control::right: return {.right = true};
+    case Control::up_left: return {.left = true, .up = true};
+    case Control::up_right: return {.right = true, .up = true};
+    case Control::down_left: return {.left = true, .down = true};
+    case Control::down_right: return {.right = true, .down = true};
+    case Control::action: return {.action = true};
+    case Control::pause: break;
+    }
+    return {};
 }
 
 Bindings with_preset(Bindings bindings, Preset preset) {

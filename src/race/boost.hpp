@@ -2,8 +2,6 @@
 
 #include "core/checksum.hpp"
 
-#include <utility>
-
 namespace rally86 {
 
 /// The action key under modern rules: a few half-turns of double moves, and then a wait.
@@ -23,7 +21,8 @@ public:
 
     /// Begins one of the car's half-turns, and says whether the boost fires.
     bool begin_half_turn(bool key_down, bool stalled) {
-        const bool pressed = !std::exchange(key_was_down_, key_down) && key_down;
+        const bool pressed = key_down && !key_was_down_;
+        key_was_down_ = key_down;
         const bool fires = pressed && ready() && !stalled;
         wait_ = wait_ > 0 ? wait_ - 1 : 0;
         left_ = fires ? half_turns : left_;
@@ -31,8 +30,11 @@ public:
     }
 
     void end_half_turn(bool crashed, bool behind) {
-        if (active() && (--left_ == 0 || crashed)) {
-            left_ = 0;
+        if (!active()) {
+            return;
+        }
+        left_ = crashed ? 0 : left_ - 1;
+        if (left_ == 0) {
             wait_ = behind ? recharge_turns_when_behind : recharge_turns;
         }
     }

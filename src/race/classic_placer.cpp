@@ -16,20 +16,28 @@ ClassicDraws::ClassicDraws(Seed seed)
 void ClassicDraws::shift(int times) {
     for (; times > 0; --times) {
         const unsigned old = register_;
-        register_ = static_cast<std::uint16_t>(old << 1U | ((old >> 14U ^ old >> 13U) & 1U));
+        const unsigned bit_14 = (old >> 14U) & 1U;
+        const unsigned bit_13 = (old >> 13U) & 1U;
+        const unsigned feedback = bit_14 ^ bit_13;
+        register_ = static_cast<std::uint16_t>((old << 1U) | feedback);
     }
 }
 
+// The high byte is a row and the low byte a column, each counted from 32. A column that is too
+// far right runs on into the rows below.
 Point ClassicDraws::next() {
+    constexpr Range row_codes{32, 159};
+    constexpr Range column_codes{32, 160};
     shift(16);
-    while (!Range{32, 159}.contains(register_ / 256)) {
+    while (!row_codes.contains(register_ / 256)) {
         shift(256);
     }
     const int high = register_ / 256;
     const int low = register_ % 256;
-    const int along = Range{32, 160}.contains(low) ? low - 32 : 0;
-    return {along % classic_field.width,
-            (high - 32 + along / classic_field.width) % classic_field.height};
+    const int row = high - row_codes.least;
+    const int column = column_codes.contains(low) ? low - column_codes.least : 0;
+    const int rows_run_on = column / classic_field.width;
+    return {column % classic_field.width, (row + rows_run_on) % classic_field.height};
 }
 
 void ClassicPlacer::set_up(RallyField& field, const CellSet& cars, int obstacles) {

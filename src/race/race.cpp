@@ -7,7 +7,7 @@ namespace rally86 {
 Race::Race(const RaceSetup& setup)
     : setup_(setup), ruleset_(&setup.ruleset()), track_(setup.map()),
       state_{.field = {track_->layout.terrain}, .placer = FairPlacer{setup.seed}} {
-    for (const CarId id : setup.listed_cars()) {
+    for (const CarId id : setup.cars_in_files()) {
         state_.cars[id] = {.at = track_->layout.starts[id],
                            .score = setup.head_start[id],
                            .lap = track_->circuit ? track_->circuit->at_start() : LapProgress{}};
@@ -30,13 +30,14 @@ CarId Race::due() const {
     return item(all_cars, (first + state_.half_turns) % setup_.cars);
 }
 
-int Race::halves_after(int half_turns) const {
+int Race::beats_after(int half_turns) const {
+    // The cars share the two beats of a turn, and a beat that has been begun counts.
     const int rounding_up = setup_.cars - 1;
     return (2 * half_turns + rounding_up) / setup_.cars;
 }
 
 Ticks Race::ticks_until_due() const {
-    return (halves_after(state_.half_turns + 1) - halves()) * half_turn_ticks(setup_.speed);
+    return (beats_after(state_.half_turns + 1) - beats()) * half_turn_ticks(setup_.speed);
 }
 
 int Race::moves_left(CarId id) const {

@@ -39,10 +39,11 @@ public:
     bool between_turns() const { return state_.half_turns % setup_.cars == 0; }
     /// The turns that have been begun.
     int turns_begun() const { return turns() + (between_turns() ? 0 : 1); }
-    /// The time so far, in halves of a turn. A lone car takes both, and four cars move two in each.
-    int halves() const { return halves_after(state_.half_turns); }
-    Ticks elapsed() const { return halves() * half_turn_ticks(setup_.speed); }
-    /// The time from the last half-turn to the next. It is 0 if both fall in one half of a turn.
+    /// The time so far. Every turn lasts two beats: a lone car takes both, and four cars move two
+    /// in each.
+    int beats() const { return beats_after(state_.half_turns); }
+    Ticks elapsed() const { return beats() * half_turn_ticks(setup_.speed); }
+    /// The time from the last half-turn to the next. It is 0 if both fall on one beat.
     Ticks ticks_until_due() const;
 
     /// The fewest moves in which a car can end its lap. It is 0 in Rally.
@@ -72,7 +73,7 @@ private:
     bool takes_flag(Move move);
     bool ends_lap(Move move, HalfTurn& half_turn);
     CellSet car_cells() const;
-    int halves_after(int half_turns) const;
+    int beats_after(int half_turns) const;
     bool is_behind(CarId id) const;
 
     RaceSetup setup_;

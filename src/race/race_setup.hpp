@@ -23,9 +23,9 @@ struct RaceSetup {
     PerCar<int> head_start = {};
 
     bool solo() const { return cars == 1; }
-    /// The cars that a replay and a trace have columns for. A solo race lists `Ж` too, at its
-    /// start.
-    std::span<const CarId> listed_cars() const {
+    /// The cars that a replay and a trace have columns for. There are always two or more: in a solo
+    /// race `Ж` stays at its start.
+    std::span<const CarId> cars_in_files() const {
         return first_cars(std::max(cars, count_of(marked_cars)));
     }
     const Ruleset& ruleset() const { return ruleset_of(rules, revision); }

@@ -23,7 +23,7 @@ RaceSession borrowing_session(const Replay& replay) {
 
 std::string turn_line(const Race& race) {
     std::string line = std::to_string(race.turns_begun());
-    for (const CarId id : race.setup().listed_cars()) {
+    for (const CarId id : race.setup().cars_in_files()) {
         const Car& car = race.car(id);
         line += fmt::format(" {} {} {} {}", car.at.x, car.at.y, car.stall, car.score);
     }

@@ -89,7 +89,9 @@ CheckedTrack check_track(const TrackDraft& draft) {
     } else if (track) {
         check_arena(track->layout, problems);
     }
-    if (Problems ignored; track || read_layout(draft, ignored)) {
+    Problems already_reported;
+    const bool has_layout = track || read_layout(draft, already_reported);
+    if (has_layout) {
         check_labels(draft, problems);
     }
     return {first_error(problems) == nullptr ? track : nullptr, std::move(problems)};

@@ -133,7 +133,7 @@ void draw_start_guide(Canvas& canvas, const Race& race, const Match& match,
     for (const CarId id : race.cars()) {
         const auto is_above = [&](CarId rival) { return race.car(rival).at.y < race.car(id).at.y; };
         draw_callout(canvas, space, origin + race.car(id).at,
-                     std::ranges::any_of(race.setup().listed_cars(), is_above),
+                     std::ranges::any_of(race.setup().cars_in_files(), is_above),
                      callout_lines(match, id, context), colour_of(id));
     }
     const auto [x, y, width, height] = whole_screen.centred(Countdown::size);

@@ -35,14 +35,14 @@ void draw_sparks(Canvas& canvas, Point centre, bool young) {
 
 } // namespace
 
-Effects::Effects(const Race& race) : obstacles_(race.field().obstacles), halves_(race.halves()) {}
+Effects::Effects(const Race& race) : obstacles_(race.field().obstacles), beats_(race.beats()) {}
 
 int Effects::lifetime(Kind kind) {
     return kind == Kind::trail ? 10 : 8;
 }
 
 void Effects::advance(const Race& race, const HalfTurn& half_turn) {
-    const int passed = race.halves() - std::exchange(halves_, race.halves());
+    const int passed = race.beats() - std::exchange(beats_, race.beats());
     for (Effect& effect : effects_) {
         effect.age += passed;
     }

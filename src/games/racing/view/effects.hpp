@@ -8,7 +8,7 @@
 namespace rally86 {
 
 /// Trails, sparks, the ring round a new flag and the fade-in of new obstacles. They age by
-/// halves of a turn, and are drawn only on empty road.
+/// beats, and are drawn only on empty road.
 class Effects {
 public:
     explicit Effects(const Race& race);
@@ -32,7 +32,7 @@ private:
     std::vector<Effect> effects_;
     /// As the race stood after the last half-turn.
     CellSet obstacles_;
-    int halves_ = 0;
+    int beats_ = 0;
 };
 
 } // namespace rally86
