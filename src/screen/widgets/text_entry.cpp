@@ -45,7 +45,7 @@ Shortcuts TextEntry::shortcuts() {
         cursor_ = {wrap(cursor_.x + step.x * stride, columns),
                    wrap(cursor_.y + step.y, command_row + 1)};
     });
-    table.push_back({{Key::tab, Key::pad_south}, "keys.pick", [this] { pick(); }});
+    table.push_back({{Key::tab, Key::pad_south}, "keys.pick", [this] { pick_letter(); }});
     table.push_back({{Key::backspace, Key::pad_west},
                      "keys.erase",
                      [this] { erase(); },
@@ -75,7 +75,7 @@ void TextEntry::update(const Input& input) {
             if (mouse.action == MouseAction::left_down && key_area(key).contains(mouse.cell) &&
                 context().transitions.empty()) {
                 cursor_ = key;
-                pick();
+                pick_letter();
                 break;
             }
         }
@@ -110,7 +110,7 @@ std::string TextEntry::typed() const {
     return std::string{trim(encode(letters_))};
 }
 
-void TextEntry::pick() {
+void TextEntry::pick_letter() {
     if (cursor_.y != command_row) {
         type(letter_at(cursor_));
         return;

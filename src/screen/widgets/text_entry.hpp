@@ -30,7 +30,7 @@ public:
 private:
     void type(char32_t letter);
     void erase();
-    void pick();
+    void pick_letter();
     void report_change(const std::string& text) const;
     std::string typed() const;
     void finish();

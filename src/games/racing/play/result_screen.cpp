@@ -12,10 +12,10 @@ namespace rally86 {
 
 namespace {
 
-constexpr Rect box = whole_screen.centred({56, 24});
+constexpr Rect result_box = whole_screen.centred({56, 24});
 
 void draw_headline(Canvas& canvas, const std::string& words, Colour colour) {
-    draw_large(canvas, {box.x, box.y + 1, box.width, 3}, words, 3, colour);
+    draw_large(canvas, {result_box.x, result_box.y + 1, result_box.width, 3}, words, 3, colour);
 }
 
 } // namespace
@@ -53,7 +53,7 @@ MenuItems ResultScreen::items() {
 }
 
 Rect ResultScreen::menu_area() const {
-    return box.row(15).inset(12, 0);
+    return result_box.row(15).inset(12, 0);
 }
 
 Shortcuts ResultScreen::shortcuts() {
@@ -151,8 +151,9 @@ void ResultScreen::draw_trial(Canvas& canvas, Rect area) const {
 }
 
 void ResultScreen::draw(Canvas& canvas) const {
-    canvas.panel(box, shorten(map_title(result_.race.setup(), context()), box.width - 6));
-    const Rect figures{box.x + 3, box.y + 5, box.width - 6, 7};
+    canvas.panel(result_box,
+                 shorten(map_title(result_.race.setup(), context()), result_box.width - 6));
+    const Rect figures{result_box.x + 3, result_box.y + 5, result_box.width - 6, 7};
     if (result_.series.event().against_clock) {
         draw_trial(canvas, figures);
     } else {
