@@ -12,11 +12,11 @@ namespace rally86 {
 
 namespace {
 
-constexpr std::array<std::pair<char, bool Pad::*>, 5> pad_letters{{{'L', &Pad::left},
-                                                                   {'R', &Pad::right},
-                                                                   {'U', &Pad::up},
-                                                                   {'D', &Pad::down},
-                                                                   {'F', &Pad::action}}};
+constexpr std::array<std::pair<char, Pad>, 5> pad_letters{{{'L', {.left = true}},
+                                                           {'R', {.right = true}},
+                                                           {'U', {.up = true}},
+                                                           {'D', {.down = true}},
+                                                           {'F', {.action = true}}}};
 
 std::optional<Pad> read_pad(const Json& letters) {
     if (!letters.is_string()) {
@@ -28,7 +28,7 @@ std::optional<Pad> read_pad(const Json& letters) {
             return key.first == letter || key.first == letter - 'a' + 'A';
         };
         if (const auto key = std::ranges::find_if(pad_letters, named); key != pad_letters.end()) {
-            pad.*key->second = true;
+            pad = pad | key->second;
         } else if (letter != ' ') {
             return std::nullopt;
         }
@@ -39,7 +39,7 @@ std::optional<Pad> read_pad(const Json& letters) {
 std::string pad_text(Pad pad) {
     std::string letters;
     for (const auto& [letter, key] : pad_letters) {
-        letters.append(pad.*key ? 1 : 0, letter);
+        letters.append(pad.includes(key) ? 1 : 0, letter);
     }
     return letters;
 }

@@ -6,7 +6,9 @@ namespace rally86 {
 
 namespace {
 
-constexpr std::array<bool Pad::*, 4> directions{&Pad::left, &Pad::right, &Pad::up, &Pad::down};
+/// Opposite keys stand side by side.
+constexpr std::array directions{Pad{.left = true}, Pad{.right = true}, Pad{.up = true},
+                                Pad{.down = true}};
 constexpr std::size_t most_queued = 2;
 
 /// The direction keys of `keys` that are not in `removed`.
@@ -22,10 +24,6 @@ constexpr Pad without_action(Pad keys) {
     return keys;
 }
 
-constexpr bool includes(Pad whole, Pad part) {
-    return without(part, whole) == Pad{};
-}
-
 constexpr bool at_right_angles(Pad one, Pad two) {
     return !is_diagonal(one.step()) && !is_diagonal(two.step()) && is_diagonal((one | two).step());
 }
@@ -39,7 +37,7 @@ void Steering::press(Pad keys, const SteeringOptions& options) {
         return;
     }
     for (std::size_t index = 0; index < directions.size(); ++index) {
-        if (keys.*directions[index]) {
+        if (keys.includes(directions[index])) {
             times_[index] = {.pressed = now_, .serial = ++presses_};
         }
     }
@@ -54,7 +52,7 @@ void Steering::press(Pad keys, const SteeringOptions& options) {
 
 void Steering::hold(Pad keys) {
     for (std::size_t index = 0; index < directions.size(); ++index) {
-        if (held_.*directions[index] && !(keys.*directions[index])) {
+        if (held_.includes(directions[index]) && !keys.includes(directions[index])) {
             times_[index].released = now_;
         }
     }
@@ -87,13 +85,13 @@ Pad Steering::next_direction(const SteeringOptions& options) {
     }
     const Stroke stroke = strokes_.front();
     const bool lone =
-        strokes_.size() == 1 && !is_diagonal(stroke.keys.step()) && includes(stroke.keys, held);
+        strokes_.size() == 1 && !is_diagonal(stroke.keys.step()) && stroke.keys.includes(held);
     if (last_ == Pad{} && lone && now_ - stroke.at <= options.diagonal_time) {
         return {}; // Its partner may be about to land.
     }
     strokes_.erase(strokes_.begin());
     // A key that is still down together with the next one is not a tap: both count at once.
-    if (!strokes_.empty() && includes(held, stroke.keys | strokes_.front().keys)) {
+    if (!strokes_.empty() && held.includes(stroke.keys | strokes_.front().keys)) {
         strokes_.clear();
     }
     const Pad saved_for_next_turn = strokes_.empty() ? Pad{} : strokes_.front().keys;
@@ -103,11 +101,11 @@ Pad Steering::next_direction(const SteeringOptions& options) {
 /// The key of the last diagonal that has only just been let go, while its partner is still down.
 Pad Steering::lingering(const SteeringOptions& options) const {
     const Pad gone = without(last_, held_);
-    if (!is_diagonal(last_.step()) || gone == last_ || !includes(last_, held_)) {
+    if (!is_diagonal(last_.step()) || gone == last_ || !last_.includes(without_action(held_))) {
         return {};
     }
     const auto times_of = [this](Pad key) {
-        const auto is_down = [key](auto direction) { return key.*direction; };
+        const auto is_down = [key](Pad direction) { return key.includes(direction); };
         const auto index = std::ranges::find_if(directions, is_down) - directions.begin();
         return item(times_, static_cast<int>(index));
     };
@@ -121,9 +119,9 @@ Pad Steering::lingering(const SteeringOptions& options) const {
 
 Pad Steering::later_of_opposites(Pad keys) const {
     for (std::size_t index = 0; index < directions.size(); index += 2) {
-        if (keys.*directions[index] && keys.*directions[index + 1]) {
+        if (keys.includes(directions[index] | directions[index + 1])) {
             const bool first_is_earlier = times_[index].serial < times_[index + 1].serial;
-            keys.*directions[first_is_earlier ? index : index + 1] = false;
+            keys = without(keys, directions[first_is_earlier ? index : index + 1]);
         }
     }
     return keys;

@@ -5,12 +5,13 @@
 namespace rally86 {
 
 /// The five keys of one player for one turn. A person, the computer and a replay all produce it.
+/// A key takes one bit, because a replay may hold millions of pads.
 struct Pad {
-    bool left = false;
-    bool right = false;
-    bool up = false;
-    bool down = false;
-    bool action = false;
+    bool left : 1 = false;
+    bool right : 1 = false;
+    bool up : 1 = false;
+    bool down : 1 = false;
+    bool action : 1 = false;
 
     /// The keys that make a step.
     static constexpr Pad towards(Point step) {
@@ -26,6 +27,9 @@ struct Pad {
         return {static_cast<int>(right) - static_cast<int>(left),
                 static_cast<int>(down) - static_cast<int>(up)};
     }
+
+    /// True if all of `keys` are down.
+    constexpr bool includes(Pad keys) const { return (*this | keys) == *this; }
 
     friend constexpr Pad operator|(Pad a, Pad b) {
         return {.left = a.left || b.left,
