@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 
 namespace rally86 {
@@ -23,6 +24,12 @@ public:
         add(point.x);
         add(point.y);
     }
+    template <typename Value>
+    constexpr void add(const std::optional<Value>& value) {
+        add(value.has_value());
+        add(value.value_or(Value{}));
+    }
+
     constexpr void add_wide(std::uint64_t number) {
         add(static_cast<std::uint32_t>(number));
         add(static_cast<std::uint32_t>(number >> 32U));

@@ -95,6 +95,15 @@ constexpr bool is_diagonal(Point step) {
     return step.x != 0 && step.y != 0;
 }
 
+/// The two steps that lie 45° to either side of one.
+constexpr std::array<Point, 2> steps_beside(Point step) {
+    if (is_diagonal(step)) {
+        return {{{step.x, 0}, {0, step.y}}};
+    }
+    const Point across{step.y, step.x};
+    return {step + across, step - across};
+}
+
 /// `index` brought into 0 to `count` - 1, going round in either direction.
 constexpr int wrap(int index, int count) {
     return (index % count + count) % count;

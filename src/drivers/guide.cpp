@@ -43,13 +43,12 @@ void Guide::plan_laps(const Avoided& avoided, const CellSet& ends) {
 
 bool Guide::look(const Race& race) {
     const Car& car = race.car(id_);
-    if (const auto flag = race.field().flag) {
-        if (target_.contains(*flag) && terrain_ == race.field().terrain) {
+    if (race.to_flag()) {
+        if (to_target_ == race.to_flag()) {
             return false;
         }
         terrain_ = race.field().terrain;
-        target_ = CellSet{*flag};
-        to_target_ = Reach::to(terrain_, target_);
+        to_target_ = race.to_flag();
         return true;
     }
     if (race.ruleset().laps == LapRule::any_finish_cell && laps_) {
@@ -57,7 +56,7 @@ bool Guide::look(const Race& race) {
         if (laps_credited_ == car.lap.laps) {
             to_target_.reset();
         } else if (!to_target_) {
-            to_target_ = Reach::to(terrain_, track_->layout.finish);
+            to_target_ = std::make_shared<const Reach>(Reach::to(terrain_, track_->layout.finish));
         }
     }
     return false;

@@ -35,9 +35,8 @@ private:
 
     CarId id_;
     Terrain terrain_;
-    /// Cells to reach by the shortest way: the flag, or a `:` that a classic lap has missed.
-    CellSet target_;
-    std::optional<Reach> to_target_;
+    /// The way to the flag, or to a `:` that a classic lap has missed.
+    std::shared_ptr<const Reach> to_target_;
 
     SharedTrack track_;
     Avoided avoided_;

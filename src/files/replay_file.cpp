@@ -263,7 +263,7 @@ std::string replay_text(const Replay& replay) {
         text += fmt::format("  \"{}\": {},\n", key, value);
     };
     add("format", replay_format);
-    add("revision", static_cast<int>(setup.revision));
+    add("revision", static_cast<int>(earliest_like(setup.rules, setup.revision)));
     add("game", in_quotes(name_of(setup.game)));
     add("rules", in_quotes(name_of(setup.rules)));
     add("speed", setup.speed);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "race/boost.hpp"
+#include "race/headway.hpp"
+#include "race/trail.hpp"
 #include "track/course.hpp"
 
 namespace rally86 {
@@ -8,6 +10,7 @@ namespace rally86 {
 struct Car {
     Point at;
     int score = 0;
+    /// The half-turns that it has yet to lose, to a crash or a graze.
     int stall = 0;
     /// It shows as `*`, which lasts until the half-turn on which it may move again.
     bool wrecked = false;
@@ -15,6 +18,17 @@ struct Car {
     Boost boost = {};
     /// Followed under classic rules too, where it scores nothing, for the computer to drive by.
     LapProgress lap = {};
+    /// The step of its last move.
+    Point heading = {};
+    /// What it did on its last half-turn: it moved, it had the action key down, and it drove in a
+    /// slipstream.
+    bool moving = false;
+    bool action_held = false;
+    bool drafting = false;
+    Trail trail = {};
+    Headway headway = {};
+    /// It neither blocks nor hits other cars.
+    bool hollow = false;
 
     friend bool operator==(const Car&, const Car&) = default;
 };

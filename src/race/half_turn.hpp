@@ -7,7 +7,7 @@
 
 namespace rally86 {
 
-enum class CarEvent : std::uint8_t { boosted, crashed, scored, won };
+enum class CarEvent : std::uint8_t { boosted, grazed, crashed, scored, won };
 
 using RaceEvent = std::variant<CarEvent, LapEvent>;
 

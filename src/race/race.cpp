@@ -1,7 +1,5 @@
 #include "race/race.hpp"
 
-#include <tuple>
-
 namespace rally86 {
 
 Race::Race(const RaceSetup& setup)
@@ -11,6 +9,7 @@ Race::Race(const RaceSetup& setup)
         state_.cars[id] = {.at = track_->layout.starts[id],
                            .score = setup.head_start[id],
                            .lap = track_->circuit ? track_->circuit->at_start() : LapProgress{}};
+        state_.cars[id].headway.aim(moves_left(id));
     }
     if (setup.game == Game::rally) {
         if (ruleset_->field_of_1988 && !setup.track) {
@@ -21,6 +20,7 @@ Race::Race(const RaceSetup& setup)
                 placer.set_up(state_.field, car_cells(), track_->draft.obstacles);
             },
             state_.placer);
+        aim_at_flag();
     }
 }
 
@@ -40,19 +40,6 @@ Ticks Race::ticks_until_due() const {
     return (beats_after(state_.half_turns + 1) - beats()) * half_turn_ticks(setup_.speed);
 }
 
-int Race::moves_left(CarId id) const {
-    const Car& car = state_.cars[id];
-    return track_->circuit ? track_->circuit->to_line.moves_left(car.at, car.lap) : 0;
-}
-
-std::vector<CarId> Race::standings() const {
-    std::vector<CarId> order{cars().begin(), cars().end()};
-    std::ranges::sort(order, {}, [this](CarId id) {
-        return std::tuple{-state_.cars[id].score, moves_left(id), id};
-    });
-    return order;
-}
-
 bool Race::is_hidden(CarId id) const {
     return ruleset_->finish_hides_cars && setup_.game == Game::track &&
            track_->layout.finish.contains(state_.cars[id].at);
@@ -61,92 +48,28 @@ bool Race::is_hidden(CarId id) const {
 RivalCells Race::rivals_of(CarId id) const {
     RivalCells cells;
     for (const CarId rival : cars()) {
-        if (rival != id && !is_hidden(rival)) {
+        const bool passes_through = state_.cars[id].hollow || state_.cars[rival].hollow;
+        if (rival != id && !passes_through && !is_hidden(rival)) {
             cells.push_back(state_.cars[rival].at);
         }
     }
     return cells;
 }
 
-std::optional<Move> Race::try_step(CarId id, Point step) const {
-    const auto move = state_.field.terrain.move(state_.cars[id].at, step);
-    return move && !contains(rivals_of(id), move->to) ? move : std::nullopt;
-}
-
-bool Race::is_behind(CarId id) const {
-    return std::ranges::any_of(
-        cars(), [&](CarId rival) { return state_.cars[rival].score > state_.cars[id].score; });
-}
-
 HalfTurn Race::play(Pad pad) {
     HalfTurn half_turn{.car = due()};
     ++state_.half_turns;
-    Car& car = state_.cars[half_turn.car];
-    if (car.boost.begin_half_turn(pad.action && ruleset_->boost, car.stall > 0)) {
-        half_turn.events.push_back(CarEvent::boosted);
-    }
-    if (car.stall > 0) {
-        --car.stall;
-        return half_turn;
-    }
 
-    car.wrecked = false;
-    half_turn.step = pad.step();
-    if (half_turn.step != Point{}) {
-        drive(half_turn);
-        if (car.boost.active() && !car.wrecked && !state_.winner) {
-            drive(half_turn);
-        }
+    press_action(half_turn, pad.action);
+    steer(half_turn, pad.step());
+    state_.cars[half_turn.car].moving = !half_turn.path.empty();
+    if (ruleset_->slipstream) {
+        follow_slipstream(half_turn);
     }
-    car.boost.end_half_turn(car.wrecked, is_behind(half_turn.car));
+    if (ruleset_->no_blocking && !setup_.solo()) {
+        follow_headway(half_turn.car);
+    }
     return half_turn;
-}
-
-/// Makes the half-turn's step once.
-void Race::drive(HalfTurn& half_turn) {
-    Car& car = state_.cars[half_turn.car];
-    const auto move = try_step(half_turn.car, half_turn.step);
-    if (!move) {
-        car.wrecked = true;
-        car.stall = ruleset_->crash_stall;
-        ++car.crashes;
-        half_turn.events.push_back(CarEvent::crashed);
-        return;
-    }
-    car.at = move->to;
-    half_turn.path.push_back(*move);
-    const bool scores = setup_.game == Game::rally ? takes_flag(*move) : ends_lap(*move, half_turn);
-    if (!scores) {
-        return;
-    }
-    half_turn.events.push_back(CarEvent::scored);
-    if (++car.score >= setup_.goal) {
-        state_.winner = half_turn.car;
-        half_turn.events.push_back(CarEvent::won);
-    }
-}
-
-bool Race::takes_flag(Move move) {
-    if (move.to != state_.field.flag) {
-        return false;
-    }
-    const int obstacles = track_->draft.obstacles_per_flag;
-    std::visit([&](auto& placer) { placer.after_flag(state_.field, car_cells(), obstacles); },
-               state_.placer);
-    return true;
-}
-
-bool Race::ends_lap(Move move, HalfTurn& half_turn) {
-    LapProgress& lap = state_.cars[half_turn.car].lap;
-    const LapEvent event =
-        track_->circuit ? lap.advance(track_->circuit->course, move) : LapEvent::none;
-    if (ruleset_->laps == LapRule::any_finish_cell) {
-        return track_->layout.finish.contains(move.to);
-    }
-    if (event != LapEvent::none) {
-        half_turn.events.push_back(event);
-    }
-    return event == LapEvent::completed;
 }
 
 CellSet Race::car_cells() const {

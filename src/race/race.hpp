@@ -5,7 +5,9 @@
 #include "race/pad.hpp"
 #include "race/race_setup.hpp"
 #include "race/race_state.hpp"
+#include "track/reach.hpp"
 
+#include <memory>
 #include <span>
 #include <variant>
 #include <vector>
@@ -13,6 +15,9 @@
 namespace rally86 {
 
 using RivalCells = ShortList<Point, all_cars.size() - 1>;
+
+/// A lead of fewer moves than this is no lead: the cars are side by side.
+inline constexpr int least_lead = 3;
 
 /// Rally or Track in play. A copy carries on independently.
 class Race {
@@ -50,6 +55,20 @@ public:
     int moves_left(CarId id) const;
     /// How far round a car has come: higher is farther. It is 0 in Rally.
     int progress(CarId id) const { return state_.cars[id].lap.laps * no_way - moves_left(id); }
+    /// The way to the flag from every cell. Null if there is no flag.
+    const std::shared_ptr<const Reach>& to_flag() const { return to_flag_; }
+
+    /// True where laps are real, so that gaps are measured in moves. Elsewhere they are in points.
+    bool gaps_are_moves() const {
+        return track_->circuit && ruleset_->laps == LapRule::full_circuit;
+    }
+
+    /// The moves or points that a car needs to reach the goal.
+    int distance_to_goal(CarId id) const;
+
+    /// The moves or points by which a car trails the leader.
+    int gap(CarId id) const;
+
     /// The cars from first place to last: by points, and then by who is nearer the end of a lap.
     std::vector<CarId> standings() const;
 
@@ -59,6 +78,12 @@ public:
     RivalCells rivals_of(CarId id) const;
     /// The move that a car would make with a step, or nullopt if it would crash.
     std::optional<Move> try_step(CarId id, Point step) const;
+    /// The step that a car would be turned to if `step` were blocked, or nullopt for no graze.
+    std::optional<Point> graze_for(CarId id, Point step) const;
+
+    /// True if a cell is in the slipstream of a car that is ahead of this one.
+    bool in_slipstream(CarId id, Point cell) const;
+
     /// True if this is Rally on the field of 1988.
     bool on_classic_field() const { return std::holds_alternative<ClassicPlacer>(state_.placer); }
 
@@ -68,17 +93,36 @@ public:
     }
 
 private:
-    void drive(HalfTurn& half_turn);
+    // In race_driving.cpp: how a car moves.
+    void press_action(HalfTurn& half_turn, bool key_down);
+    void steer(HalfTurn& half_turn, Point step);
+    /// Makes a step once, and returns whether nothing was in its way.
+    bool drive(HalfTurn& half_turn, Point step);
+    void hit(HalfTurn& half_turn, Point step);
+    /// Stops a car for so many half-turns, and ends its boost.
+    void stall(CarId id, int half_turns);
+    void follow_slipstream(const HalfTurn& half_turn);
+    void follow_headway(CarId id);
+
+    // In race_scoring.cpp: what a move wins, and who is ahead.
+    void make_move(HalfTurn& half_turn, Move move);
     /// Each deals with a move that a car has made, and returns whether it scores.
     bool takes_flag(Move move);
     bool ends_lap(Move move, HalfTurn& half_turn);
+    /// Sends every car after the flag that has just been placed.
+    void aim_at_flag();
+    /// The fewest moves to the flag or to the end of the lap.
+    int moves_to_point(CarId id) const;
+    bool is_behind(CarId id) const;
+
     CellSet car_cells() const;
     int beats_after(int half_turns) const;
-    bool is_behind(CarId id) const;
 
     RaceSetup setup_;
     const Ruleset* ruleset_;
     SharedTrack track_;
+    /// Follows from the state, and is shared between copies.
+    std::shared_ptr<const Reach> to_flag_;
     RaceState state_;
 };
 

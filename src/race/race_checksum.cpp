@@ -9,17 +9,11 @@ namespace rally86 {
 
 namespace {
 
-template <typename Value>
-void add_optional(Checksum& sum, const std::optional<Value>& value) {
-    sum.add(value.has_value());
-    sum.add(value.value_or(Value{}));
-}
-
 void add_setup(Checksum& sum, const RaceSetup& setup) {
     const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start] = setup;
     sum.add(game);
     sum.add(rules);
-    sum.add(revision);
+    sum.add(earliest_like(rules, revision));
     for (const char digit : track ? fingerprint(*track) : "") {
         sum.add(static_cast<unsigned char>(digit));
     }
@@ -33,7 +27,8 @@ void add_setup(Checksum& sum, const RaceSetup& setup) {
 }
 
 void add_car(Checksum& sum, const Car& car) {
-    const auto& [at, score, stall, wrecked, crashes, boost, lap] = car;
+    const auto& [at, score, stall, wrecked, crashes, boost, lap, heading, moving, action_held,
+                 drafting, trail, headway, hollow] = car;
     sum.add(at);
     sum.add(score);
     sum.add(stall);
@@ -44,6 +39,13 @@ void add_car(Checksum& sum, const Car& car) {
     sum.add(count);
     sum.add(laps);
     sum.add(touched);
+    sum.add(heading);
+    sum.add(moving);
+    sum.add(action_held);
+    sum.add(drafting);
+    trail.add_to(sum);
+    headway.add_to(sum);
+    sum.add(hollow);
 }
 
 void add_field(Checksum& sum, const RallyField& field) {
@@ -51,7 +53,7 @@ void add_field(Checksum& sum, const RallyField& field) {
     const auto& [open] = terrain;
     open.add_to(sum);
     obstacles.add_to(sum);
-    add_optional(sum, flag);
+    sum.add(flag);
 }
 
 } // namespace
@@ -66,7 +68,7 @@ std::uint64_t checksum_of(const Race& race) {
         add_car(sum, car);
     }
     sum.add(half_turns);
-    add_optional(sum, winner);
+    sum.add(winner);
     return sum.value();
 }
 

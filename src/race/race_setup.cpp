@@ -10,8 +10,15 @@ namespace {
 
 auto compared_fields(const RaceSetup& setup) {
     const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start] = setup;
-    return std::tuple{game, rules, revision,  track ? fingerprint(*track) : "", speed, goal,
-                      seed, cars,  head_start};
+    return std::tuple{game,
+                      rules,
+                      earliest_like(rules, revision),
+                      track ? fingerprint(*track) : "",
+                      speed,
+                      goal,
+                      seed,
+                      cars,
+                      head_start};
 }
 
 } // namespace

@@ -18,6 +18,15 @@ constexpr Ruleset modern_rules_1{.boost = true,
                                  .laps = LapRule::full_circuit,
                                  .opposite_keys = OppositeKeys::later_wins};
 
+constexpr Ruleset modern_rules_2 = [] {
+    Ruleset rules = modern_rules_1;
+    rules.catch_up = CatchUp::by_distance;
+    rules.forgives_walls = true;
+    rules.no_blocking = true;
+    rules.slipstream = true;
+    return rules;
+}();
+
 /// What some rules mean from one revision on.
 struct Edition {
     Rules rules = Rules::modern;
@@ -26,16 +35,32 @@ struct Edition {
 };
 
 /// The newest come first. A released row never changes, since replays play by it.
-constexpr std::array editions{Edition{Rules::modern, Revision::first, modern_rules_1},
+constexpr std::array editions{Edition{Rules::modern, Revision::second, modern_rules_2},
+                              Edition{Rules::modern, Revision::first, modern_rules_1},
                               Edition{Rules::classic, Revision::first, classic_rules}};
+
+/// Rules that are younger than the revision get their oldest edition.
+const Edition& edition_of(Rules rules, Revision revision) {
+    const Edition* found = &editions.front();
+    for (const Edition& edition : editions) {
+        if (edition.rules == rules) {
+            found = &edition;
+            if (edition.since <= revision) {
+                break;
+            }
+        }
+    }
+    return *found;
+}
 
 } // namespace
 
 const Ruleset& ruleset_of(Rules rules, Revision revision) {
-    const auto applies = [=](const Edition& edition) {
-        return edition.rules == rules && edition.since <= revision;
-    };
-    return std::ranges::find_if(editions, applies)->ruleset;
+    return edition_of(rules, revision).ruleset;
+}
+
+Revision earliest_like(Rules rules, Revision revision) {
+    return edition_of(rules, revision).since;
 }
 
 } // namespace rally86

@@ -14,13 +14,16 @@ constexpr auto names_of(Rules /*tag*/) {
 }
 
 /// A replay names its revision, and plays by it for ever. The values are those in the file.
-enum class Revision : std::uint8_t { first = 1 };
+enum class Revision : std::uint8_t { first = 1, second };
 
 /// The revision that new races use.
-inline constexpr Revision latest_revision = Revision::first;
+inline constexpr Revision latest_revision = Revision::second;
 
 /// What a person's two opposite keys do when both are down.
 enum class OppositeKeys : std::uint8_t { cancel, later_wins };
+
+/// What makes a car count as behind, so that its boost recharges sooner.
+enum class CatchUp : std::uint8_t { by_points, by_distance };
 
 /// Everything in which rules and revisions differ. Code asks this, and never compares `Rules`.
 struct Ruleset {
@@ -29,6 +32,13 @@ struct Ruleset {
     int crash_stall = 9;
     /// The action key fires a boost.
     bool boost = false;
+    CatchUp catch_up = CatchUp::by_points;
+    /// A slanting wall turns a car aside, and a car that was standing cannot crash.
+    bool forgives_walls = false;
+    /// A car that gains no ground turns hollow.
+    bool no_blocking = false;
+    /// Following a car closely earns boost.
+    bool slipstream = false;
     /// The seed says which car moves first in each turn. Otherwise it is `$`.
     bool seed_picks_first_car = false;
     LapRule laps = LapRule::any_finish_cell;
@@ -42,5 +52,9 @@ struct Ruleset {
 };
 
 const Ruleset& ruleset_of(Rules rules, Revision revision = latest_revision);
+
+/// The earliest revision at which the rules mean what they do at this one. A replay names that, so
+/// that as many versions of the game as possible can show it.
+Revision earliest_like(Rules rules, Revision revision);
 
 } // namespace rally86

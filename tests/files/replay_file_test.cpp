@@ -32,8 +32,11 @@ TEST_CASE("a replay's keys may be in any order and case, and its options are rea
 TEST_CASE("a replay keeps its own revision, and one that names none is of the first") {
     Replay replay = replay_with(R"("pads": [])");
     CHECK(replay.setup.revision == Revision::first);
-    replay.setup.revision = Revision{7};
-    CHECK(parse_json(replay_text(replay)).at("revision") == 7);
+    CHECK(parse_json(replay_text(replay)).at("revision") == 1);
+    replay.setup.revision = latest_revision;
+    CHECK(parse_json(replay_text(replay)).at("revision") == 2);
+    replay.setup.rules = Rules::classic; // They have not changed, so the first release can show it.
+    CHECK(parse_json(replay_text(replay)).at("revision") == 1);
     CHECK(mentions(fault_of(R"("pads": [], "revision": 0)"), "revision"));
     CHECK(mentions(fault_of(R"("pads": [], "revision": 257)"), "newer version"));
 }
@@ -41,7 +44,7 @@ TEST_CASE("a replay keeps its own revision, and one that names none is of the fi
 TEST_CASE("a bad replay is refused with its reason") {
     CHECK(mentions(fault_of(R"("pads": [[1, "", ""], [1, "Q", ""]])"), "Entry 2"));
     CHECK(mentions(fault_of(R"("pads": [[-1, "", ""]])"), "Entry 1"));
-    CHECK(mentions(fault_of(R"("pads": [], "revision": 2)"), "newer version"));
+    CHECK(mentions(fault_of(R"("pads": [], "revision": 3)"), "newer version"));
     CHECK(mentions(fault_of(R"("pads": [], "format": 2)"), "newer version"));
     CHECK(mentions(fault_of(R"("pads": [], "speed": 0)"), "from 1 to 9"));
     CHECK(mentions(fault_of(R"("pads": [], "goal": 2, "head_start": [2, 0])"), "head_start[0]"));

@@ -21,7 +21,7 @@ TEST_CASE("any difference in the set-up or the play tells two races apart") {
     std::vector<Race> races;
     for (const RaceSetup& setup : std::vector<RaceSetup>{{},
                                                          {.rules = Rules::classic},
-                                                         {.revision = Revision{2}},
+                                                         {.revision = Revision::first},
                                                          {.track = track_of(oval, Game::rally)},
                                                          {.speed = 6},
                                                          {.goal = 5},
@@ -29,8 +29,8 @@ TEST_CASE("any difference in the set-up or the play tells two races apart") {
                                                          {.seed = Seed{2} << 32U},
                                                          {.cars = 1},
                                                          {.head_start = {{0, 1}}}}) {
-        // After the first, these differ only in a place, a stall or a boost.
-        for (const char* keys : {"", "U", "L", "F"}) {
+        // After the first, these differ only in a place or a boost.
+        for (const char* keys : {"", "U", "RU", "F"}) {
             Race& race = races.emplace_back(setup);
             drive(race, 1, keys);
             if (setup.rules == Rules::classic && keys == std::string_view{"F"}) {

@@ -84,7 +84,8 @@ TEST_CASE("a half-turn lists its path, and its events in order") {
 
 TEST_CASE("a stalled car cannot fire the boost, and keeps it") {
     Race race = straight();
-    drive(race, 1, "L");
+    drive(race, 1, "R");
+    drive(race, 2, "L");
     drive(race, 9, "F");
     CHECK(race.car(CarId::first).boost.ready());
     CHECK(race.car(CarId::first).wrecked);

@@ -119,7 +119,9 @@ void RaceScreen::steer() {
     for (const CarId car : race().cars()) {
         if (const auto seat = match().seat_of(car)) {
             steering_[*seat].hold(held_[*seat]);
-            if (countdown_.running() || race().car(car).stall > 0) {
+            // A graze is too short to cost the player a tap.
+            const bool wrecked = race().car(car).wrecked && race().car(car).stall > 0;
+            if (countdown_.running() || wrecked) {
                 steering_[*seat].drop_taps();
             }
         }

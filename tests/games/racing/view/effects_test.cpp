@@ -81,7 +81,9 @@ TEST_CASE("a boost leaves a bold trail on both of its cells") {
 }
 
 TEST_CASE("a crash throws sparks outwards, and only onto empty road") {
-    Stage stage{on_the_oval(2)};
+    RaceSetup setup = on_the_oval(2);
+    setup.revision = Revision::first; // Here a car can crash from a standstill.
+    Stage stage{setup};
     stage.hold("R", 1); // Into Ж.
     CHECK(shows(stage.drawn(), start_cell + Point{1, 1}, U'×', Colour::flag));
     Canvas with_wall;

@@ -5,7 +5,9 @@ namespace rally86 {
 
 TEST_CASE("a boost and a crash each sound once, in the voice of their car") {
     Session session;
-    open_race(session, {.setup = {.game = Game::track, .track = track_of(oval)}});
+    open_race(
+        session,
+        {.setup = {.game = Game::track, .revision = Revision::first, .track = track_of(oval)}});
     session.wait_for_countdown();
     session.heard();
     const auto heard_after = [&](Key key) {

@@ -1,0 +1,124 @@
+#include "race/race.hpp"
+
+#include <utility>
+
+namespace rally86 {
+
+namespace {
+
+/// A boost recharges this many times as fast in a slipstream.
+constexpr int slipstream_factor = 3;
+
+} // namespace
+
+std::optional<Move> Race::try_step(CarId id, Point step) const {
+    const auto move = state_.field.terrain.move(state_.cars[id].at, step);
+    return move && !contains(rivals_of(id), move->to) ? move : std::nullopt;
+}
+
+std::optional<Point> Race::graze_for(CarId id, Point step) const {
+    const auto [one, other] = steps_beside(step);
+    const bool one_is_free = try_step(id, one).has_value();
+    const bool other_is_free = try_step(id, other).has_value();
+    if (!ruleset_->forgives_walls || one_is_free == other_is_free) {
+        return std::nullopt;
+    }
+    return one_is_free ? one : other;
+}
+
+bool Race::in_slipstream(CarId id, Point cell) const {
+    const auto is_ahead = [&](CarId rival) {
+        const int nearer_by = moves_to_point(id) - moves_to_point(rival);
+        // A car that has just begun a new lap has almost a lap more to go.
+        const bool over_the_line =
+            track_->circuit && -2 * nearer_by > track_->circuit->lap_length();
+        const bool not_over_yet = track_->circuit && 2 * nearer_by > track_->circuit->lap_length();
+        return over_the_line || (nearer_by > 0 && !not_over_yet);
+    };
+    return ruleset_->slipstream && std::ranges::any_of(cars(), [&](CarId rival) {
+               return rival != id && state_.cars[rival].trail.shelters(cell) && is_ahead(rival);
+           });
+}
+
+void Race::press_action(HalfTurn& half_turn, bool key_down) {
+    Car& car = state_.cars[half_turn.car];
+    const bool was_down = std::exchange(car.action_held, key_down);
+    const bool out_of_action = car.wrecked && car.stall > 0;
+    const bool pressed = key_down && !was_down && !out_of_action;
+
+    if (pressed && ruleset_->boost && car.boost.ready()) {
+        car.boost.fire();
+        half_turn.events.push_back(CarEvent::boosted);
+    }
+    car.boost.recharge(1);
+}
+
+void Race::steer(HalfTurn& half_turn, Point step) {
+    Car& car = state_.cars[half_turn.car];
+    if (car.stall > 0) {
+        --car.stall;
+        return;
+    }
+    car.wrecked = false;
+    if (step != Point{} && drive(half_turn, step) && car.boost.active() && !state_.winner) {
+        drive(half_turn, step);
+    }
+    if (car.boost.active()) {
+        car.boost.spend(1, is_behind(half_turn.car));
+    }
+}
+
+bool Race::drive(HalfTurn& half_turn, Point step) {
+    half_turn.step = step;
+    const auto move = try_step(half_turn.car, step);
+    if (move) {
+        make_move(half_turn, *move);
+    } else {
+        hit(half_turn, step);
+    }
+    return move.has_value();
+}
+
+void Race::hit(HalfTurn& half_turn, Point step) {
+    const CarId id = half_turn.car;
+    Car& car = state_.cars[id];
+    if (const auto aside = graze_for(id, step)) {
+        half_turn.events.push_back(CarEvent::grazed);
+        make_move(half_turn, try_step(id, *aside).value());
+        stall(id, 1);
+        return;
+    }
+    const bool only_bumps = ruleset_->forgives_walls && !car.moving;
+    if (only_bumps) {
+        return;
+    }
+    car.wrecked = true;
+    ++car.crashes;
+    stall(id, ruleset_->crash_stall);
+    half_turn.events.push_back(CarEvent::crashed);
+}
+
+void Race::stall(CarId id, int half_turns) {
+    Car& car = state_.cars[id];
+    car.stall = half_turns;
+    car.boost.spend(Boost::half_turns, is_behind(id));
+}
+
+void Race::follow_slipstream(const HalfTurn& half_turn) {
+    Car& car = state_.cars[half_turn.car];
+    car.trail.add(car.moving ? std::optional{half_turn.path.begin()->from} : std::nullopt);
+    car.drafting = car.moving && in_slipstream(half_turn.car, car.at);
+    if (car.drafting) {
+        car.boost.recharge(slipstream_factor - 1);
+    }
+}
+
+void Race::follow_headway(CarId id) {
+    Car& car = state_.cars[id];
+    car.headway.observe(moves_to_point(id));
+    const bool shares_cell = std::ranges::any_of(
+        cars(), [&](CarId rival) { return rival != id && state_.cars[rival].at == car.at; });
+    car.hollow = car.headway.stuck() || (car.hollow && shares_cell);
+}
+
+} // namespace rally86

@@ -1,0 +1,104 @@
+#include "race/race.hpp"
+
+#include <tuple>
+
+namespace rally86 {
+
+int Race::moves_left(CarId id) const {
+    const Car& car = state_.cars[id];
+    return track_->circuit ? track_->circuit->to_line.moves_left(car.at, car.lap) : 0;
+}
+
+int Race::moves_to_point(CarId id) const {
+    return to_flag_ ? to_flag_->moves_at(state_.cars[id].at) : moves_left(id);
+}
+
+int Race::distance_to_goal(CarId id) const {
+    const int points = setup_.goal - state_.cars[id].score;
+    if (!gaps_are_moves() || points == 0) {
+        return points;
+    }
+    return moves_left(id) + (points - 1) * track_->circuit->lap_length();
+}
+
+int Race::gap(CarId id) const {
+    const int own = distance_to_goal(id);
+    int least = own;
+    for (const CarId rival : cars()) {
+        least = std::min(least, distance_to_goal(rival));
+    }
+    return own - least;
+}
+
+std::vector<CarId> Race::standings() const {
+    std::vector<CarId> order{cars().begin(), cars().end()};
+    std::ranges::sort(order, {}, [this](CarId id) {
+        return std::tuple{-state_.cars[id].score, moves_left(id), id};
+    });
+    return order;
+}
+
+bool Race::is_behind(CarId id) const {
+    if (ruleset_->catch_up == CatchUp::by_distance && gaps_are_moves()) {
+        return gap(id) >= least_lead;
+    }
+    return std::ranges::any_of(
+        cars(), [&](CarId rival) { return state_.cars[rival].score > state_.cars[id].score; });
+}
+
+void Race::make_move(HalfTurn& half_turn, Move move) {
+    Car& car = state_.cars[half_turn.car];
+    car.at = move.to;
+    car.heading = move.to - move.from;
+    half_turn.path.push_back(move);
+
+    const bool scores = setup_.game == Game::rally ? takes_flag(move) : ends_lap(move, half_turn);
+    if (!scores) {
+        return;
+    }
+    car.headway.reach_point();
+    half_turn.events.push_back(CarEvent::scored);
+    if (++car.score >= setup_.goal) {
+        state_.winner = half_turn.car;
+        half_turn.events.push_back(CarEvent::won);
+    }
+}
+
+bool Race::takes_flag(Move move) {
+    if (move.to != state_.field.flag) {
+        return false;
+    }
+    const int obstacles = track_->draft.obstacles_per_flag;
+    std::visit([&](auto& placer) { placer.after_flag(state_.field, car_cells(), obstacles); },
+               state_.placer);
+    aim_at_flag();
+    return true;
+}
+
+void Race::aim_at_flag() {
+    const RallyField& field = state_.field;
+    to_flag_ = field.flag
+                   ? std::make_shared<const Reach>(Reach::to(field.terrain, CellSet{*field.flag}))
+                   : nullptr;
+    for (const CarId id : cars()) {
+        state_.cars[id].headway.aim(moves_to_point(id));
+    }
+}
+
+bool Race::ends_lap(Move move, HalfTurn& half_turn) {
+    Car& car = state_.cars[half_turn.car];
+    const LapEvent event =
+        track_->circuit ? car.lap.advance(track_->circuit->course, move) : LapEvent::none;
+    if (event == LapEvent::completed || event == LapEvent::voided) {
+        car.headway.aim(moves_left(half_turn.car));
+    }
+    if (ruleset_->laps == LapRule::any_finish_cell) {
+        return track_->layout.finish.contains(move.to);
+    }
+    if (event != LapEvent::none) {
+        half_turn.events.push_back(event);
+    }
+    return event == LapEvent::completed;
+}
+
+} // namespace rally86
