@@ -26,7 +26,10 @@ std::optional<char32_t> meaning(char32_t character, Source source) {
     const bool stroke =
         std::u32string_view{U"|-_=/\\"}.find(character) != std::u32string_view::npos ||
         (character >= U'─' && character <= U'▟');
-    return stroke ? sign::wall : map_sign(character);
+    if (stroke) {
+        return sign::wall;
+    }
+    return is_cell_in_drawings(character) ? map_sign(character) : std::nullopt;
 }
 
 /// True for a space or a solid sign, which end a word, but not for a lone X among letters.

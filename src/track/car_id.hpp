@@ -25,6 +25,9 @@ constexpr std::span<const CarId> first_cars(int count) {
 /// The cars whose starts every map marks.
 inline constexpr std::array marked_cars{CarId::first, CarId::second};
 
+/// The cars whose starts a map may leave to the game.
+inline constexpr std::array extra_cars{CarId::third, CarId::fourth};
+
 /// The character that stands for a car, on screen and in files.
 constexpr char32_t sign_of(CarId car) {
     return PerCar<char32_t>{{U'$', U'Ж', U'@', U'Ф'}}[car];

@@ -33,4 +33,9 @@ bool is_solid(char32_t written) {
     return type != nullptr && type->surface == Surface::solid;
 }
 
+bool is_cell_in_drawings(char32_t written) {
+    const CellType* type = type_of(written);
+    return type != nullptr && type->in_drawings;
+}
+
 } // namespace rally86

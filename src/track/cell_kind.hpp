@@ -21,6 +21,8 @@ struct CellType {
     std::u32string_view signs;
     /// What people may type for the first of those.
     std::u32string_view other_spellings = {};
+    /// `import` takes it for a cell. Otherwise it is text in a drawing.
+    bool in_drawings = true;
 };
 
 /// Everything that a map may hold.
@@ -32,7 +34,10 @@ inline constexpr std::array cell_types{
     CellType{CellKind::finish, Surface::open, U":"},
     CellType{CellKind::checkpoint, Surface::open, U"123456789"},
     CellType{CellKind::start, Surface::open, U"$"},
-    CellType{CellKind::start, Surface::open, U"Ж", U"ж&"}};
+    CellType{CellKind::start, Surface::open, U"Ж", U"ж&"},
+    CellType{.kind = CellKind::start, .signs = U"@", .in_drawings = false},
+    CellType{
+        .kind = CellKind::start, .signs = U"Ф", .other_spellings = U"ф%", .in_drawings = false}};
 
 /// The usual spelling of a kind of cell.
 constexpr char32_t sign_of(CellKind kind) {
@@ -53,6 +58,7 @@ inline constexpr char32_t finish = sign_of(CellKind::finish);
 std::optional<char32_t> map_sign(char32_t written);
 std::optional<CellKind> kind_of(char32_t written);
 bool is_solid(char32_t written);
+bool is_cell_in_drawings(char32_t written);
 
 inline bool is_checkpoint(char32_t written) {
     return kind_of(written) == CellKind::checkpoint;

@@ -69,6 +69,29 @@ void check_arena(const Layout& layout, Problems& problems) {
     }
 }
 
+void check_extra_start(const Track& track, CarId car, Point start, Problems& problems) {
+    constexpr int most_fair_moves = 3;
+    const std::string name = encode(sign_of(car));
+    const Point first = track.layout.starts[CarId::first];
+    if (!flood(track.layout.terrain, first).contains(start)) {
+        problems.push_back({Message{"problem.cars_cannot_meet"}, start});
+        return;
+    }
+    if (!track.circuit) {
+        return;
+    }
+    const Circuit& circuit = *track.circuit;
+    const int apart = std::abs(circuit.to_line.moves_left(start, circuit.at_start()) -
+                               circuit.to_line.moves_left(first, circuit.at_start()));
+    if (circuit.course.line.contains(start)) {
+        problems.push_back({Message{"problem.start_on_line", name}, start});
+    } else if (2 * apart > circuit.lap_length()) {
+        problems.push_back({Message{"problem.starts_on_two_sides"}, start});
+    } else if (apart > most_fair_moves) {
+        problems.push_back(warning(Message{"problem.uneven_start", name, apart}, start));
+    }
+}
+
 void check_labels(const TrackDraft& draft, Problems& problems) {
     const Size size = draft.size();
     const Rect map{0, 0, size.width, size.height};
@@ -88,6 +111,11 @@ CheckedTrack check_track(const TrackDraft& draft) {
         check_lap(track->layout, *track->circuit, problems);
     } else if (track) {
         check_arena(track->layout, problems);
+    }
+    for (const CarId car : extra_cars) {
+        if (track && track->layout.extra_starts[car]) {
+            check_extra_start(*track, car, *track->layout.extra_starts[car], problems);
+        }
     }
     Problems already_reported;
     const bool has_layout = track || read_layout(draft, already_reported);

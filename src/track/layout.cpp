@@ -87,6 +87,11 @@ std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems) {
     for (const CarId car : marked_cars) {
         layout.starts[car] = take_start(layout.signs, car, problems);
     }
+    for (const CarId car : extra_cars) {
+        if (contains(layout.signs.values(), sign_of(car))) {
+            layout.extra_starts[car] = take_start(layout.signs, car, problems);
+        }
+    }
     if (problems.size() > known) {
         return std::nullopt;
     }

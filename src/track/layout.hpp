@@ -15,6 +15,8 @@ struct Layout {
     CellSet finish;
     /// Those of `marked_cars`.
     PerCar<Point> starts;
+    /// Those of `extra_cars` that the map marks.
+    PerCar<std::optional<Point>> extra_starts;
 };
 
 /// A draft's cells in their usual spelling, cut to the screen. What lies beyond a short row is
