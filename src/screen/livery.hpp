@@ -13,12 +13,13 @@ struct Livery {
     Voice voice = Voice::low;
 };
 
-/// One for each car that some ruleset allows, in the order of `CarId`.
-inline constexpr std::array liveries{Livery{Colour::first, Colour::first_trail, Voice::low},
-                                     Livery{Colour::second, Colour::second_trail, Voice::high}};
+inline constexpr PerCar<Livery> liveries{{{{Colour::first, Colour::first_trail, Voice::low},
+                                           {Colour::second, Colour::second_trail, Voice::high},
+                                           {Colour::third, Colour::third_trail, Voice::middle},
+                                           {Colour::fourth, Colour::fourth_trail, Voice::top}}}};
 
 constexpr const Livery& livery_of(CarId car) {
-    return liveries.at(static_cast<std::size_t>(car));
+    return liveries[car];
 }
 
 constexpr Colour colour_of(CarId car) {

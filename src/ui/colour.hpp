@@ -24,13 +24,17 @@ enum class Colour : std::uint8_t {
     flag,
     first,
     second,
+    third,
+    fourth,
     first_trail,
     second_trail,
+    third_trail,
+    fourth_trail,
 };
 constexpr auto names_of(Colour /*tag*/) {
     return names("background", "panel", "frame", "text", "dim", "accent", "good", "danger",
-                 "ground", "wall", "kerb", "obstacle", "faint", "flag", "first", "second",
-                 "first_trail", "second_trail");
+                 "ground", "wall", "kerb", "obstacle", "faint", "flag", "first", "second", "third",
+                 "fourth", "first_trail", "second_trail", "third_trail", "fourth_trail");
 }
 
 } // namespace rally86

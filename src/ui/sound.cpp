@@ -89,10 +89,10 @@ std::vector<Note> quavers(std::initializer_list<int> pitches) {
 } // namespace
 
 Samples synthesise(Sound sound) {
-    constexpr int fifth = 7;
+    constexpr EnumMap<Voice, int> semitones_up{{0, 7, 4, 12}};
     std::vector<Note> notes = notes_of(sound.cue);
     for (Note& note : notes) {
-        note.pitch += note.pitch != rest && sound.voice == Voice::high ? fifth : 0;
+        note.pitch += note.pitch != rest ? semitones_up[sound.voice] : 0;
     }
     Samples samples;
     mix(samples, notes, 0.2, 0.4);

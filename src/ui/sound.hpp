@@ -27,10 +27,12 @@ constexpr auto names_of(Cue /*tag*/) {
                  "crash", "boost", "win", "lose");
 }
 
-/// Whose sound it is. The high voice is a fifth above the low one.
-enum class Voice : std::uint8_t { low, high };
+/// Whose sound it is. The voices make a chord: above the low one are a fifth, a third and an
+/// octave.
+enum class Voice : std::uint8_t { low, high, middle, top };
+
 constexpr auto names_of(Voice /*tag*/) {
-    return names("low", "high");
+    return names("low", "high", "middle", "top");
 }
 
 struct Sound {

@@ -9,7 +9,8 @@ namespace rally86 {
 TEST_CASE("every theme's text has a contrast of 4.5 or more") {
     using enum Colour;
     for (const Theme theme : all_of<Theme>()) {
-        for (const Colour ink : {text, dim, accent, good, danger, flag, first, second, obstacle}) {
+        for (const Colour ink :
+             {text, dim, accent, good, danger, flag, first, second, third, fourth, obstacle}) {
             for (const Colour paper : {background, panel, ground}) {
                 CHECK_MESSAGE(contrast(palette_of(theme)[ink], palette_of(theme)[paper]) >= 4.5,
                               name_of(theme), ": ", name_of(ink), " on ", name_of(paper));

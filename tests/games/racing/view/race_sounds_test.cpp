@@ -22,10 +22,4 @@ TEST_CASE("a boost and a crash each sound once, in the voice of their car") {
     CHECK(heard_after(Key::s).empty());
 }
 
-TEST_CASE("every car that the rules allow has a livery") {
-    for (const Rules rules : all_of<Rules>()) {
-        CHECK(ruleset_of(rules).most_cars <= count_of(liveries));
-    }
-}
-
 } // namespace rally86
