@@ -110,7 +110,7 @@ PerCar<T> read_per_car(const Fields& fields, std::string_view key, const RaceSet
         return values;
     }
     if (!list->is_array() || list->size() > setup.cars_in_files().size()) {
-        fields.reject(key, Message{"wanted.pair"});
+        fields.reject(key, Message{"wanted.per_car", count_of(setup.cars_in_files())});
         return values;
     }
     for (std::size_t index = 0; index < list->size(); ++index) {
@@ -168,6 +168,12 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
                                          [&](const Fields& entry, std::string_view name) {
                                              return entry.number(name, {0, setup.goal - 1}, 0);
                                          });
+    if (setup.ruleset().assists) {
+        setup.assists = read_per_car<Assist>(fields, "help", setup, problems,
+                                             [](const Fields& entry, std::string_view name) {
+                                                 return entry.keyword(name, Assist::none);
+                                             });
+    }
     return setup;
 }
 
@@ -272,6 +278,10 @@ std::string replay_text(const Replay& replay) {
     add("cars", setup.cars);
     const auto head_start = [&](CarId car) { return setup.head_start[car]; };
     add("head_start", '[' + per_car_text(setup, ", ", head_start) + ']');
+    if (setup.assists != PerCar<Assist>{}) {
+        const auto assist = [&](CarId car) { return in_quotes(name_of(setup.assists[car])); };
+        add("help", '[' + per_car_text(setup, ", ", assist) + ']');
+    }
     const auto name = [&](CarId car) { return in_quotes(replay.names[car]); };
     add("names", '[' + per_car_text(setup, ", ", name) + ']');
     if (setup.track) {

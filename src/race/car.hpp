@@ -29,6 +29,8 @@ struct Car {
     Headway headway = {};
     /// It neither blocks nor hits other cars.
     bool hollow = false;
+    /// The half-turns that the race had lasted when the car reached the goal.
+    std::optional<int> finished_at = {};
 
     friend bool operator==(const Car&, const Car&) = default;
 };

@@ -8,22 +8,36 @@ namespace rally86 {
 
 namespace {
 
-constexpr int most_unfair_moves = 4;
+constexpr int fair_margin = 4;
+
+CellSet cells_of(const Contenders& contenders) {
+    CellSet cells;
+    for (const Contender& contender : contenders) {
+        cells.insert(contender.at);
+    }
+    return cells;
+}
+
+struct Chaser {
+    Reach reach;
+    int share = 100;
+};
 
 CellSet near(const CellSet& cars) {
     return cars.grown().grown();
 }
 
-/// The cells that one car reaches well before another, given the reach of each.
-CellSet unfair_cells(const std::vector<Reach>& reaches) {
+/// The cells that some car reaches over `margin` moves later than its share of another's way.
+CellSet unfair_cells(const std::vector<Chaser>& chasers, int margin) {
     CellSet unfair;
-    for (const Reach& early : reaches) {
-        for (const Reach& late : reaches) {
+    for (const Chaser& early : chasers) {
+        for (const Chaser& late : chasers) {
             if (&early == &late) {
                 continue;
             }
-            for (int moves = 0; moves <= early.farthest(); ++moves) {
-                unfair.insert_except(early.within(moves), late.within(moves + most_unfair_moves));
+            for (int moves = 0; moves <= early.reach.farthest(); ++moves) {
+                const int allowed = moves * late.share / early.share + margin;
+                unfair.insert_except(early.reach.within(moves), late.reach.within(allowed));
             }
         }
     }
@@ -39,32 +53,37 @@ bool stands_clear(const Terrain& terrain, Point cell) {
 
 } // namespace
 
-void FairPlacer::set_up(RallyField& field, const CellSet& cars, int obstacles) {
-    place_obstacles(field, cars, obstacles);
-    place_flag(field, cars);
+void FairPlacer::set_up(RallyField& field, const Contenders& contenders, int obstacles) {
+    place_obstacles(field, cells_of(contenders), obstacles);
+    place_flag(field, contenders);
 }
 
-void FairPlacer::after_flag(RallyField& field, const CellSet& cars, int obstacles) {
-    place_flag(field, cars);
-    place_obstacles(field, cars, obstacles);
+void FairPlacer::after_flag(RallyField& field, const Contenders& contenders, int obstacles) {
+    place_flag(field, contenders);
+    place_obstacles(field, cells_of(contenders), obstacles);
 }
 
-void FairPlacer::place_flag(RallyField& field, const CellSet& cars) {
-    std::vector<Reach> reaches;
+void FairPlacer::place_flag(RallyField& field, const Contenders& contenders) {
+    const CellSet cars = cells_of(contenders);
+    std::vector<Chaser> chasers;
     CellSet reachable;
-    for (const Point car : cars.cells()) {
-        reaches.push_back(Reach::from(field.terrain, CellSet{car}));
-        reachable.insert_except(reaches.back().all(), cars);
+    for (const auto [at, share] : contenders) {
+        chasers.push_back({Reach::from(field.terrain, CellSet{at}), share});
+        reachable.insert_except(chasers.back().reach.all(), cars);
     }
-    const CellSet unfair = unfair_cells(reaches);
+
     field.flag.reset();
-    for (const CellSet& cells :
-         {reachable - near(cars) - unfair, reachable - near(cars), reachable}) {
-        if (!cells.empty()) {
+    const auto place_in = [&](const CellSet& cells) {
+        if (!field.flag && !cells.empty()) {
             field.flag = cells.nth(random_.below(cells.size()));
-            return;
         }
+    };
+    const CellSet clear = reachable - near(cars);
+    for (int margin = fair_margin; margin <= most_unfair_ && !field.flag; margin *= 2) {
+        place_in(clear - unfair_cells(chasers, margin));
     }
+    place_in(clear);
+    place_in(reachable);
 }
 
 void FairPlacer::place_obstacles(RallyField& field, const CellSet& cars, int count) {

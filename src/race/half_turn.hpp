@@ -7,7 +7,15 @@
 
 namespace rally86 {
 
-enum class CarEvent : std::uint8_t { boosted, grazed, crashed, scored, won };
+enum class CarEvent : std::uint8_t {
+    boosted,
+    grazed,
+    crashed,
+    scored,
+    won,
+    /// It has reached the goal after the winner.
+    finished
+};
 
 using RaceEvent = std::variant<CarEvent, LapEvent>;
 

@@ -1,12 +1,16 @@
 #include "race/race.hpp"
 
+#include "track/starts.hpp"
+
 namespace rally86 {
 
 Race::Race(const RaceSetup& setup)
     : setup_(setup), ruleset_(&setup.ruleset()), track_(setup.map()),
-      state_{.field = {track_->layout.terrain}, .placer = FairPlacer{setup.seed}} {
+      state_{.field = {track_->layout.terrain},
+             .placer = FairPlacer{setup.seed, ruleset_->most_unfair_flag}} {
+    const PerCar<Point> starts = starts_of(*track_, setup.cars);
     for (const CarId id : setup.cars_in_files()) {
-        state_.cars[id] = {.at = track_->layout.starts[id],
+        state_.cars[id] = {.at = starts[id],
                            .score = setup.head_start[id],
                            .lap = track_->circuit ? track_->circuit->at_start() : LapProgress{}};
         state_.cars[id].headway.aim(moves_left(id));
@@ -15,13 +19,25 @@ Race::Race(const RaceSetup& setup)
         if (ruleset_->field_of_1988 && !setup.track) {
             state_.placer = ClassicPlacer{setup.seed};
         }
-        std::visit(
-            [this](auto& placer) {
-                placer.set_up(state_.field, car_cells(), track_->draft.obstacles);
-            },
-            state_.placer);
-        aim_at_flag();
+        place_flag(Placing::first_flag);
     }
+}
+
+bool Race::over() const {
+    if (!state_.winner) {
+        return false;
+    }
+    const bool places_to_settle = setup_.game == Game::track && setup_.cars > 2;
+    const auto has_finished = [this](CarId id) { return car(id).finished_at.has_value(); };
+    const int since_win = state_.half_turns - car(*state_.winner).finished_at.value();
+    return !places_to_settle || since_win >= run_out_turns * setup_.cars ||
+           std::ranges::all_of(cars(), has_finished);
+}
+
+std::optional<Ticks> Race::finish_time(CarId id) const {
+    const std::optional<int> half_turns = car(id).finished_at;
+    return half_turns ? std::optional{beats_after(*half_turns) * half_turn_ticks(setup_.speed)}
+                      : std::nullopt;
 }
 
 CarId Race::due() const {
@@ -59,6 +75,9 @@ RivalCells Race::rivals_of(CarId id) const {
 HalfTurn Race::play(Pad pad) {
     HalfTurn half_turn{.car = due()};
     ++state_.half_turns;
+    if (car(half_turn.car).finished_at) {
+        return half_turn;
+    }
 
     press_action(half_turn, pad.action);
     steer(half_turn, pad.step());

@@ -24,7 +24,7 @@ class Race {
 public:
     explicit Race(const RaceSetup& setup);
 
-    /// Plays the half-turn of the car that is due. Not to be called after a win.
+    /// Plays the half-turn of the car that is due. Not to be called once it is over.
     HalfTurn play(Pad pad);
 
     const RaceSetup& setup() const { return setup_; }
@@ -35,6 +35,14 @@ public:
     const Car& car(CarId id) const { return state_.cars[id]; }
     std::span<const CarId> cars() const { return first_cars(setup_.cars); }
     std::optional<CarId> winner() const { return state_.winner; }
+
+    /// A race ends at the win, but for a circuit with places still to settle: there the other cars
+    /// have `run_out_turns` to finish.
+    bool over() const;
+    static constexpr int run_out_turns = 50;
+
+    /// The time at which a car reached the goal, if it has.
+    std::optional<Ticks> finish_time(CarId id) const;
 
     /// The car whose half-turn is next.
     CarId due() const;
@@ -69,7 +77,8 @@ public:
     /// The moves or points by which a car trails the leader.
     int gap(CarId id) const;
 
-    /// The cars from first place to last: by points, and then by who is nearer the end of a lap.
+    /// The cars from first place to last: those that have finished, in that order, and the rest by
+    /// points and then by who is nearer the end of a lap.
     std::vector<CarId> standings() const;
 
     /// True for a car on a `:` under classic rules, which can be neither seen nor hit.
@@ -93,12 +102,16 @@ public:
     }
 
 private:
+    enum class Placing : std::uint8_t { first_flag, next_flag };
+
     // In race_driving.cpp: how a car moves.
     void press_action(HalfTurn& half_turn, bool key_down);
     void steer(HalfTurn& half_turn, Point step);
     /// Makes a step once, and returns whether nothing was in its way.
     bool drive(HalfTurn& half_turn, Point step);
     void hit(HalfTurn& half_turn, Point step);
+    /// Stops a car as a crash does, or more briefly if it has help.
+    void wreck(CarId id);
     /// Stops a car for so many half-turns, and ends its boost.
     void stall(CarId id, int half_turns);
     void follow_slipstream(const HalfTurn& half_turn);
@@ -107,10 +120,13 @@ private:
     // In race_scoring.cpp: what a move wins, and who is ahead.
     void make_move(HalfTurn& half_turn, Move move);
     /// Each deals with a move that a car has made, and returns whether it scores.
-    bool takes_flag(Move move);
+    bool takes_flag(CarId id);
     bool ends_lap(Move move, HalfTurn& half_turn);
-    /// Sends every car after the flag that has just been placed.
-    void aim_at_flag();
+    /// True if a car is near enough to a cell to pick up what lies there.
+    bool reaches(CarId id, Point cell) const;
+    /// Puts down a flag and some obstacles, and sends every car after the flag.
+    void place_flag(Placing placing);
+    Contenders contenders() const;
     /// The fewest moves to the flag or to the end of the lap.
     int moves_to_point(CarId id) const;
     bool is_behind(CarId id) const;

@@ -10,7 +10,8 @@ namespace rally86 {
 namespace {
 
 void add_setup(Checksum& sum, const RaceSetup& setup) {
-    const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start] = setup;
+    const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start, assists] =
+        setup;
     sum.add(game);
     sum.add(rules);
     sum.add(earliest_like(rules, revision));
@@ -21,14 +22,15 @@ void add_setup(Checksum& sum, const RaceSetup& setup) {
     sum.add(goal);
     sum.add_wide(seed);
     sum.add(cars);
-    for (const int points : head_start.values) {
-        sum.add(points);
+    for (const CarId car : all_cars) {
+        sum.add(head_start[car]);
+        sum.add(assists[car]);
     }
 }
 
 void add_car(Checksum& sum, const Car& car) {
     const auto& [at, score, stall, wrecked, crashes, boost, lap, heading, moving, action_held,
-                 drafting, trail, headway, hollow] = car;
+                 drafting, trail, headway, hollow, finished_at] = car;
     sum.add(at);
     sum.add(score);
     sum.add(stall);
@@ -46,6 +48,7 @@ void add_car(Checksum& sum, const Car& car) {
     trail.add_to(sum);
     headway.add_to(sum);
     sum.add(hollow);
+    sum.add(finished_at);
 }
 
 void add_field(Checksum& sum, const RallyField& field) {

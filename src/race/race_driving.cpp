@@ -36,7 +36,8 @@ bool Race::in_slipstream(CarId id, Point cell) const {
         return over_the_line || (nearer_by > 0 && !not_over_yet);
     };
     return ruleset_->slipstream && std::ranges::any_of(cars(), [&](CarId rival) {
-               return rival != id && state_.cars[rival].trail.shelters(cell) && is_ahead(rival);
+               return rival != id && !car(rival).finished_at && car(rival).trail.shelters(cell) &&
+                      is_ahead(rival);
            });
 }
 
@@ -60,7 +61,7 @@ void Race::steer(HalfTurn& half_turn, Point step) {
         return;
     }
     car.wrecked = false;
-    if (step != Point{} && drive(half_turn, step) && car.boost.active() && !state_.winner) {
+    if (step != Point{} && drive(half_turn, step) && car.boost.active() && !car.finished_at) {
         drive(half_turn, step);
     }
     if (car.boost.active()) {
@@ -88,14 +89,18 @@ void Race::hit(HalfTurn& half_turn, Point step) {
         stall(id, 1);
         return;
     }
-    const bool only_bumps = ruleset_->forgives_walls && !car.moving;
-    if (only_bumps) {
+    const bool was_standing = ruleset_->forgives_walls && !car.moving;
+    if (was_standing || setup_.assists[id] == Assist::no_crashes) {
         return;
     }
-    car.wrecked = true;
     ++car.crashes;
-    stall(id, ruleset_->crash_stall);
+    wreck(id);
     half_turn.events.push_back(CarEvent::crashed);
+}
+
+void Race::wreck(CarId id) {
+    state_.cars[id].wrecked = true;
+    stall(id, setup_.assists[id] == Assist::none ? ruleset_->crash_stall : assisted_stall);
 }
 
 void Race::stall(CarId id, int half_turns) {
@@ -118,7 +123,7 @@ void Race::follow_headway(CarId id) {
     car.headway.observe(moves_to_point(id));
     const bool shares_cell = std::ranges::any_of(
         cars(), [&](CarId rival) { return rival != id && state_.cars[rival].at == car.at; });
-    car.hollow = car.headway.stuck() || (car.hollow && shares_cell);
+    car.hollow = car.finished_at || car.headway.stuck() || (car.hollow && shares_cell);
 }
 
 } // namespace rally86

@@ -33,7 +33,7 @@ int Race::gap(CarId id) const {
 std::vector<CarId> Race::standings() const {
     std::vector<CarId> order{cars().begin(), cars().end()};
     std::ranges::sort(order, {}, [this](CarId id) {
-        return std::tuple{-state_.cars[id].score, moves_left(id), id};
+        return std::tuple{-car(id).score, car(id).finished_at, moves_left(id), id};
     });
     return order;
 }
@@ -52,37 +52,61 @@ void Race::make_move(HalfTurn& half_turn, Move move) {
     car.heading = move.to - move.from;
     half_turn.path.push_back(move);
 
-    const bool scores = setup_.game == Game::rally ? takes_flag(move) : ends_lap(move, half_turn);
+    const bool scores =
+        setup_.game == Game::rally ? takes_flag(half_turn.car) : ends_lap(move, half_turn);
     if (!scores) {
         return;
     }
     car.headway.reach_point();
     half_turn.events.push_back(CarEvent::scored);
     if (++car.score >= setup_.goal) {
-        state_.winner = half_turn.car;
-        half_turn.events.push_back(CarEvent::won);
+        car.finished_at = state_.half_turns;
+        half_turn.events.push_back(state_.winner ? CarEvent::finished : CarEvent::won);
+        state_.winner = state_.winner.value_or(half_turn.car);
     }
 }
 
-bool Race::takes_flag(Move move) {
-    if (move.to != state_.field.flag) {
+bool Race::reaches(CarId id, Point cell) const {
+    const int apart = distance(car(id).at, cell);
+    return apart == 0 || (apart == 1 && setup_.assists[id] != Assist::none);
+}
+
+bool Race::takes_flag(CarId id) {
+    if (!state_.field.flag || !reaches(id, *state_.field.flag)) {
         return false;
     }
-    const int obstacles = track_->draft.obstacles_per_flag;
-    std::visit([&](auto& placer) { placer.after_flag(state_.field, car_cells(), obstacles); },
-               state_.placer);
-    aim_at_flag();
+    place_flag(Placing::next_flag);
     return true;
 }
 
-void Race::aim_at_flag() {
-    const RallyField& field = state_.field;
+void Race::place_flag(Placing placing) {
+    RallyField& field = state_.field;
+    const auto place = [&](auto& placer, const auto& cars) {
+        if (placing == Placing::first_flag) {
+            placer.set_up(field, cars, track_->draft.obstacles);
+        } else {
+            placer.after_flag(field, cars, track_->draft.obstacles_per_flag);
+        }
+    };
+    if (auto* classic = std::get_if<ClassicPlacer>(&state_.placer)) {
+        place(*classic, car_cells());
+    } else {
+        place(std::get<FairPlacer>(state_.placer), contenders());
+    }
     to_flag_ = field.flag
                    ? std::make_shared<const Reach>(Reach::to(field.terrain, CellSet{*field.flag}))
                    : nullptr;
     for (const CarId id : cars()) {
         state_.cars[id].headway.aim(moves_to_point(id));
     }
+}
+
+Contenders Race::contenders() const {
+    Contenders all;
+    for (const CarId id : cars()) {
+        all.push_back({.at = car(id).at});
+    }
+    return all;
 }
 
 bool Race::ends_lap(Move move, HalfTurn& half_turn) {

@@ -9,7 +9,7 @@ void RaceSession::record(const PerCar<std::string>& names) {
 
 bool RaceSession::step(const Watcher& watcher) {
     const PadSource& source = sources_[race_.due()];
-    if (race_.winner() || !source) {
+    if (race_.over() || !source) {
         return false;
     }
     const std::optional<Pad> pad = source(race_);

@@ -16,8 +16,8 @@ using Watcher = std::function<void(const Race&, const HalfTurn&)>;
 
 /// A race with a source of pads for each car, a clock and a recording. It alone steps a race.
 ///
-/// However it is run, it stops at a win, and at a car whose source has no pad. That car is asked
-/// again the next time.
+/// However it is run, it stops when the race is over, and at a car whose source has no pad. That
+/// car is asked again the next time.
 class RaceSession {
 public:
     /// No car has a source yet.

@@ -9,7 +9,8 @@ namespace rally86 {
 namespace {
 
 auto compared_fields(const RaceSetup& setup) {
-    const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start] = setup;
+    const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start, assists] =
+        setup;
     return std::tuple{game,
                       rules,
                       earliest_like(rules, revision),
@@ -18,7 +19,8 @@ auto compared_fields(const RaceSetup& setup) {
                       goal,
                       seed,
                       cars,
-                      head_start};
+                      head_start,
+                      assists};
 }
 
 } // namespace

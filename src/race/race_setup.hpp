@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "race/assist.hpp"
 #include "race/default_arena.hpp"
 #include "race/ruleset.hpp"
 #include "race/speed.hpp"
@@ -21,6 +22,8 @@ struct RaceSetup {
     /// From 1 to as many as the ruleset allows.
     int cars = 2;
     PerCar<int> head_start = {};
+    /// All `none` unless the ruleset has assists.
+    PerCar<Assist> assists = {};
 
     bool solo() const { return cars == 1; }
     /// The cars that a replay and a trace have columns for. There are always two or more: in a solo

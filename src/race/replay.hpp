@@ -18,9 +18,9 @@ struct Replay {
 
     /// Stores the keys for the half-turn that `race` is about to play, up to the limit of turns.
     void record(const Race& race, Pad pad);
-    /// True if `race`, played from this replay, has neither been won nor run out of keys.
+    /// True if `race`, played from this replay, is not over and has not run out of keys.
     bool continues(const Race& race) const {
-        return !race.winner() && race.turns() < count_of(turns);
+        return !race.over() && race.turns() < count_of(turns);
     }
     /// The keys of the car that is due, or nullopt unless the race `continues`.
     std::optional<Pad> pad_for(const Race& race) const;

@@ -59,7 +59,7 @@ std::string trace_of(const Replay& replay) {
     std::string trace;
     RaceSession session = borrowing_session(replay);
     session.run_to_end([&trace](const Race& race, const HalfTurn& /*half_turn*/) {
-        if (race.between_turns() || race.winner()) {
+        if (race.between_turns() || race.over()) {
             trace += turn_line(race);
         }
     });

@@ -24,6 +24,9 @@ constexpr Ruleset modern_rules_2 = [] {
     rules.forgives_walls = true;
     rules.no_blocking = true;
     rules.slipstream = true;
+    rules.assists = true;
+    rules.most_unfair_flag = 16;
+    rules.most_cars = 4;
     return rules;
 }();
 

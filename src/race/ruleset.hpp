@@ -39,6 +39,11 @@ struct Ruleset {
     bool no_blocking = false;
     /// Following a car closely earns boost.
     bool slipstream = false;
+    /// A car may have an `Assist`.
+    bool assists = false;
+    /// Where no cell is fair to all, the flag may be so many moves nearer to one car than to
+    /// another before it falls just anywhere.
+    int most_unfair_flag = 4;
     /// The seed says which car moves first in each turn. Otherwise it is `$`.
     bool seed_picks_first_car = false;
     LapRule laps = LapRule::any_finish_cell;

@@ -101,7 +101,7 @@ void RaceScreen::update(const Input& input) {
 }
 
 void RaceScreen::tick() {
-    if (paused_ || race().winner()) {
+    if (paused_ || race().over()) {
         return;
     }
     steer();
@@ -110,7 +110,7 @@ void RaceScreen::tick() {
         return;
     }
     session_.tick([this](const Race& /*race*/, const HalfTurn& half_turn) { show(half_turn); });
-    if (race().winner()) {
+    if (race().over()) {
         finish();
     }
 }
@@ -185,7 +185,7 @@ void RaceScreen::interrupt() {
 }
 
 void RaceScreen::leave() {
-    if (!race().winner()) {
+    if (!race().over()) {
         write_recording(match(), session_.recording(), context());
     }
 }

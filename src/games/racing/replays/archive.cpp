@@ -129,8 +129,10 @@ void offer_ghost(Store& store, const Replay& run) {
 }
 
 std::optional<RecordTable> record_table(const RaceSetup& setup, const std::string& map_title) {
-    if (setup.head_start != PerCar<int>{} ||
-        (setup.game == Game::track && setup.ruleset().laps == LapRule::any_finish_cell)) {
+    const bool helped = setup.head_start != PerCar<int>{} || setup.assists != PerCar<Assist>{};
+    const bool on_trust =
+        setup.game == Game::track && setup.ruleset().laps == LapRule::any_finish_cell;
+    if (helped || on_trust || setup.cars > 2) {
         return std::nullopt;
     }
     return RecordTable{fmt::format("{}/{}/{}/{}/{}", name_of(event_of(setup)), name_of(setup.rules),

@@ -30,7 +30,8 @@ std::optional<Replay> load_ghost(Store& store, const RaceSetup& setup);
 /// Makes a finished run the ghost, unless the stored one is as fast.
 void offer_ghost(Store& store, const Replay& run);
 
-/// The table for a race's map, speed and goal. A head start, or laps on trust, has none.
+/// The table for a race's map, speed and goal. There is none for a head start, help, a third car,
+/// items or laps on trust.
 std::optional<RecordTable> record_table(const RaceSetup& setup, const std::string& map_title);
 
 /// What the id of one of those tables says.
