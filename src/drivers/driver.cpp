@@ -87,8 +87,8 @@ bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
     constexpr int perfect = 2 * Boost::half_turns;
     constexpr int worthwhile = 8;
     const auto flag = race.field().flag;
-    if (!race.ruleset().boost || !race.car(id_).boost.ready() || !plan_.empty() ||
-        !random_.chance(flaws_.boost)) {
+    if (race.ruleset().action != Action::fires_boost || !race.car(id_).boost.ready() ||
+        !plan_.empty() || !random_.chance(flaws_.boost)) {
         return false;
     }
     // A flag that is near, or that another car is sure to reach first, is not worth it.

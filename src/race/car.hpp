@@ -2,6 +2,7 @@
 
 #include "race/boost.hpp"
 #include "race/headway.hpp"
+#include "race/item.hpp"
 #include "race/trail.hpp"
 #include "track/course.hpp"
 
@@ -20,8 +21,8 @@ struct Car {
     LapProgress lap = {};
     /// The step of its last move.
     Point heading = {};
-    /// What it did on its last half-turn: it moved, it had the action key down, and it drove in a
-    /// slipstream.
+    /// What it did on its last half-turn: it moved under its own power, it had the action key down,
+    /// and it drove in a slipstream.
     bool moving = false;
     bool action_held = false;
     bool drafting = false;
@@ -31,6 +32,7 @@ struct Car {
     bool hollow = false;
     /// The half-turns that the race had lasted when the car reached the goal.
     std::optional<int> finished_at = {};
+    Kit kit = {};
 
     friend bool operator==(const Car&, const Car&) = default;
 };

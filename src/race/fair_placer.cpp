@@ -78,7 +78,7 @@ void FairPlacer::place_flag(RallyField& field, const Contenders& contenders) {
             field.flag = cells.nth(random_.below(cells.size()));
         }
     };
-    const CellSet clear = reachable - near(cars);
+    const CellSet clear = reachable - near(cars) - field.crates;
     for (int margin = fair_margin; margin <= most_unfair_ && !field.flag; margin *= 2) {
         place_in(clear - unfair_cells(chasers, margin));
     }
@@ -89,7 +89,7 @@ void FairPlacer::place_flag(RallyField& field, const Contenders& contenders) {
 void FairPlacer::place_obstacles(RallyField& field, const CellSet& cars, int count) {
     const CellSet joined = field.flag ? cars | CellSet{*field.flag} : cars;
     const Point a_car = cars.nth(0);
-    CellSet candidates = flood(field.terrain, a_car) - near(cars) - joined;
+    CellSet candidates = flood(field.terrain, a_car) - near(cars) - joined - field.crates;
     for (int left = candidates.size(); count > 0 && left > 0; --left) {
         const Point cell = candidates.nth(random_.below(left));
         candidates.erase(cell);

@@ -14,7 +14,20 @@ enum class CarEvent : std::uint8_t {
     scored,
     won,
     /// It has reached the goal after the winner.
-    finished
+    finished,
+    opened_crate,
+    /// The slipstream has earned it a boost, as an item.
+    earned_boost,
+    dropped_oil,
+    raised_shield,
+    fired_rocket,
+    called_tow,
+    /// It has tried to fire a rocket with no car ahead.
+    had_no_target,
+    skidded,
+    /// A rocket has wrecked it.
+    blown_up,
+    lost_shield
 };
 
 using RaceEvent = std::variant<CarEvent, LapEvent>;
@@ -26,8 +39,10 @@ struct HalfTurn {
     Point step = {};
     /// A boost makes two moves.
     ShortList<Move, 2> path = {};
+    /// The crate that it opened.
+    std::optional<Point> crate = {};
     /// In the order in which they happened.
-    ShortList<RaceEvent, 8> events = {};
+    ShortList<RaceEvent, 16> events = {};
 
     bool has(RaceEvent event) const { return contains(events, event); }
 

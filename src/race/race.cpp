@@ -15,6 +15,9 @@ Race::Race(const RaceSetup& setup)
                            .lap = track_->circuit ? track_->circuit->at_start() : LapProgress{}};
         state_.cars[id].headway.aim(moves_left(id));
     }
+    if (has_items()) {
+        lay_out_crates();
+    }
     if (setup.game == Game::rally) {
         if (ruleset_->field_of_1988 && !setup.track) {
             state_.placer = ClassicPlacer{setup.seed};
@@ -80,13 +83,19 @@ HalfTurn Race::play(Pad pad) {
     }
 
     press_action(half_turn, pad.action);
+    const bool towed = car(half_turn.car).kit.tow_left > 0;
     steer(half_turn, pad.step());
-    state_.cars[half_turn.car].moving = !half_turn.path.empty();
+    state_.cars[half_turn.car].moving = !half_turn.path.empty() && !towed;
     if (ruleset_->slipstream) {
         follow_slipstream(half_turn);
     }
     if (ruleset_->no_blocking && !setup_.solo()) {
         follow_headway(half_turn.car);
+    }
+    if (has_items()) {
+        open_crate(half_turn);
+        fly_rockets(half_turn);
+        std::erase_if(state_.slicks, [this](Slick slick) { return turns() >= slick.until; });
     }
     return half_turn;
 }

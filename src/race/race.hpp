@@ -93,6 +93,12 @@ public:
     /// True if a cell is in the slipstream of a car that is ahead of this one.
     bool in_slipstream(CarId id, Point cell) const;
 
+    /// True if a cell has oil that this car would skid on.
+    bool is_oily_for(CarId id, Point cell) const;
+
+    /// The car that this one's rocket would chase, if there is one.
+    std::optional<CarId> rocket_target(CarId id) const;
+
     /// True if this is Rally on the field of 1988.
     bool on_classic_field() const { return std::holds_alternative<ClassicPlacer>(state_.placer); }
 
@@ -114,7 +120,7 @@ private:
     void wreck(CarId id);
     /// Stops a car for so many half-turns, and ends its boost.
     void stall(CarId id, int half_turns);
-    void follow_slipstream(const HalfTurn& half_turn);
+    void follow_slipstream(HalfTurn& half_turn);
     void follow_headway(CarId id);
 
     // In race_scoring.cpp: what a move wins, and who is ahead.
@@ -122,14 +128,26 @@ private:
     /// Each deals with a move that a car has made, and returns whether it scores.
     bool takes_flag(CarId id);
     bool ends_lap(Move move, HalfTurn& half_turn);
-    /// True if a car is near enough to a cell to pick up what lies there.
-    bool reaches(CarId id, Point cell) const;
+
     /// Puts down a flag and some obstacles, and sends every car after the flag.
     void place_flag(Placing placing);
     Contenders contenders() const;
     /// The fewest moves to the flag or to the end of the lap.
     int moves_to_point(CarId id) const;
     bool is_behind(CarId id) const;
+
+    // In race_items.cpp: party rules.
+    bool has_items() const { return ruleset_->action == Action::uses_item; }
+    void lay_out_crates();
+    void open_crate(HalfTurn& half_turn);
+    void use_item(HalfTurn& half_turn);
+    void earn_boost(HalfTurn& half_turn);
+    void tow(HalfTurn& half_turn);
+    void touch_oil(HalfTurn& half_turn);
+    /// Moves the rockets that chase the car whose half-turn it is.
+    void fly_rockets(HalfTurn& half_turn);
+    /// Spends the car's shield, and returns whether it had one.
+    bool shield_takes_hit(HalfTurn& half_turn);
 
     CellSet car_cells() const;
     int beats_after(int half_turns) const;

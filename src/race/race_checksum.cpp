@@ -28,19 +28,52 @@ void add_setup(Checksum& sum, const RaceSetup& setup) {
     }
 }
 
+void add_lap(Checksum& sum, LapProgress lap) {
+    const auto& [count, laps, touched] = lap;
+    sum.add(count);
+    sum.add(laps);
+    sum.add(touched);
+}
+
+void add_kit(Checksum& sum, const Kit& kit) {
+    const auto& [held, shielded, skid_left, tow_left, crate_wait, draft] = kit;
+    sum.add(held);
+    sum.add(shielded);
+    sum.add(skid_left);
+    sum.add(tow_left);
+    sum.add(crate_wait);
+    sum.add(draft);
+}
+
+void add_hazards(Checksum& sum, const std::vector<Slick>& slicks,
+                 const std::vector<Rocket>& rockets) {
+    sum.add(count_of(slicks));
+    for (const auto& [centre, owner, until] : slicks) {
+        sum.add(centre);
+        sum.add(owner);
+        sum.add(until);
+    }
+    sum.add(count_of(rockets));
+    for (const auto& [at, heading, target, lap, homing, age] : rockets) {
+        sum.add(at);
+        sum.add(heading);
+        sum.add(target);
+        add_lap(sum, lap);
+        sum.add(homing);
+        sum.add(age);
+    }
+}
+
 void add_car(Checksum& sum, const Car& car) {
     const auto& [at, score, stall, wrecked, crashes, boost, lap, heading, moving, action_held,
-                 drafting, trail, headway, hollow, finished_at] = car;
+                 drafting, trail, headway, hollow, finished_at, kit] = car;
     sum.add(at);
     sum.add(score);
     sum.add(stall);
     sum.add(wrecked);
     sum.add(crashes);
     boost.add_to(sum);
-    const auto& [count, laps, touched] = lap;
-    sum.add(count);
-    sum.add(laps);
-    sum.add(touched);
+    add_lap(sum, lap);
     sum.add(heading);
     sum.add(moving);
     sum.add(action_held);
@@ -49,14 +82,16 @@ void add_car(Checksum& sum, const Car& car) {
     headway.add_to(sum);
     sum.add(hollow);
     sum.add(finished_at);
+    add_kit(sum, kit);
 }
 
 void add_field(Checksum& sum, const RallyField& field) {
-    const auto& [terrain, obstacles, flag] = field;
+    const auto& [terrain, obstacles, flag, crates] = field;
     const auto& [open] = terrain;
     open.add_to(sum);
     obstacles.add_to(sum);
     sum.add(flag);
+    crates.add_to(sum);
 }
 
 } // namespace
@@ -64,7 +99,7 @@ void add_field(Checksum& sum, const RallyField& field) {
 std::uint64_t checksum_of(const Race& race) {
     Checksum sum;
     add_setup(sum, race.setup());
-    const auto& [field, placer, cars, half_turns, winner] = race.state();
+    const auto& [field, placer, cars, half_turns, winner, slicks, rockets, dice] = race.state();
     add_field(sum, field);
     std::visit([&sum](const auto& each) { each.add_to(sum); }, placer);
     for (const Car& car : cars.values) {
@@ -72,6 +107,8 @@ std::uint64_t checksum_of(const Race& race) {
     }
     sum.add(half_turns);
     sum.add(winner);
+    add_hazards(sum, slicks, rockets);
+    sum.add_wide(dice.state());
     return sum.value();
 }
 

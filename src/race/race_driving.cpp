@@ -47,7 +47,10 @@ void Race::press_action(HalfTurn& half_turn, bool key_down) {
     const bool out_of_action = car.wrecked && car.stall > 0;
     const bool pressed = key_down && !was_down && !out_of_action;
 
-    if (pressed && ruleset_->boost && car.boost.ready()) {
+    if (pressed && has_items()) {
+        use_item(half_turn);
+    }
+    if (pressed && ruleset_->action == Action::fires_boost && car.boost.ready()) {
         car.boost.fire();
         half_turn.events.push_back(CarEvent::boosted);
     }
@@ -61,6 +64,14 @@ void Race::steer(HalfTurn& half_turn, Point step) {
         return;
     }
     car.wrecked = false;
+    if (car.kit.tow_left > 0) {
+        tow(half_turn);
+        return;
+    }
+    if (car.kit.skid_left > 0) {
+        --car.kit.skid_left;
+        step = car.heading;
+    }
     if (step != Point{} && drive(half_turn, step) && car.boost.active() && !car.finished_at) {
         drive(half_turn, step);
     }
@@ -74,7 +85,9 @@ bool Race::drive(HalfTurn& half_turn, Point step) {
     const auto move = try_step(half_turn.car, step);
     if (move) {
         make_move(half_turn, *move);
+        touch_oil(half_turn);
     } else {
+        state_.cars[half_turn.car].kit.skid_left = 0;
         hit(half_turn, step);
     }
     return move.has_value();
@@ -90,7 +103,7 @@ void Race::hit(HalfTurn& half_turn, Point step) {
         return;
     }
     const bool was_standing = ruleset_->forgives_walls && !car.moving;
-    if (was_standing || setup_.assists[id] == Assist::no_crashes) {
+    if (was_standing || setup_.assists[id] == Assist::no_crashes || shield_takes_hit(half_turn)) {
         return;
     }
     ++car.crashes;
@@ -106,14 +119,17 @@ void Race::wreck(CarId id) {
 void Race::stall(CarId id, int half_turns) {
     Car& car = state_.cars[id];
     car.stall = half_turns;
+    car.kit.skid_left = 0;
     car.boost.spend(Boost::half_turns, is_behind(id));
 }
 
-void Race::follow_slipstream(const HalfTurn& half_turn) {
+void Race::follow_slipstream(HalfTurn& half_turn) {
     Car& car = state_.cars[half_turn.car];
     car.trail.add(car.moving ? std::optional{half_turn.path.begin()->from} : std::nullopt);
     car.drafting = car.moving && in_slipstream(half_turn.car, car.at);
-    if (car.drafting) {
+    if (car.drafting && has_items()) {
+        earn_boost(half_turn);
+    } else if (car.drafting) {
         car.boost.recharge(slipstream_factor - 1);
     }
 }
@@ -123,7 +139,8 @@ void Race::follow_headway(CarId id) {
     car.headway.observe(moves_to_point(id));
     const bool shares_cell = std::ranges::any_of(
         cars(), [&](CarId rival) { return rival != id && state_.cars[rival].at == car.at; });
-    car.hollow = car.finished_at || car.headway.stuck() || (car.hollow && shares_cell);
+    car.hollow = car.finished_at || car.kit.tow_left > 0 || car.headway.stuck() ||
+                 (car.hollow && shares_cell);
 }
 
 } // namespace rally86

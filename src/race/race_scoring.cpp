@@ -66,13 +66,9 @@ void Race::make_move(HalfTurn& half_turn, Move move) {
     }
 }
 
-bool Race::reaches(CarId id, Point cell) const {
-    const int apart = distance(car(id).at, cell);
-    return apart == 0 || (apart == 1 && setup_.assists[id] != Assist::none);
-}
-
 bool Race::takes_flag(CarId id) {
-    if (!state_.field.flag || !reaches(id, *state_.field.flag)) {
+    const int arm = setup_.assists[id] == Assist::none ? 0 : 1;
+    if (!state_.field.flag || distance(car(id).at, *state_.field.flag) > arm) {
         return false;
     }
     place_flag(Placing::next_flag);
@@ -102,9 +98,11 @@ void Race::place_flag(Placing placing) {
 }
 
 Contenders Race::contenders() const {
+    constexpr int least_share = 30;
     Contenders all;
     for (const CarId id : cars()) {
-        all.push_back({.at = car(id).at});
+        all.push_back({.at = car(id).at,
+                       .share = std::max(100 - ruleset_->flag_favour * gap(id), least_share)});
     }
     return all;
 }

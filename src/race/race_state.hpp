@@ -3,9 +3,11 @@
 #include "race/car.hpp"
 #include "race/classic_placer.hpp"
 #include "race/fair_placer.hpp"
+#include "race/hazards.hpp"
 
 #include <optional>
 #include <variant>
+#include <vector>
 
 namespace rally86 {
 
@@ -16,6 +18,10 @@ struct RaceState {
     PerCar<Car> cars = {};
     int half_turns = 0;
     std::optional<CarId> winner = {};
+    std::vector<Slick> slicks = {};
+    std::vector<Rocket> rockets = {};
+    /// For what crates hold and where they go.
+    Random dice{0};
 
     friend bool operator==(const RaceState&, const RaceState&) = default;
 };

@@ -14,6 +14,8 @@ struct RallyField {
     CellSet obstacles = {};
     /// Absent only if there is no cell left to put it on.
     std::optional<Point> flag = {};
+    /// Under party rules, on a circuit too.
+    CellSet crates = {};
 
     void add_obstacle(Point cell) {
         terrain.open.erase(cell);

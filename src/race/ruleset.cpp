@@ -13,7 +13,7 @@ constexpr Ruleset classic_rules{.laps = LapRule::any_finish_cell,
                                 .field_of_1988 = true,
                                 .display_of_1988 = true};
 
-constexpr Ruleset modern_rules_1{.boost = true,
+constexpr Ruleset modern_rules_1{.action = Action::fires_boost,
                                  .seed_picks_first_car = true,
                                  .laps = LapRule::full_circuit,
                                  .opposite_keys = OppositeKeys::later_wins};
@@ -30,6 +30,13 @@ constexpr Ruleset modern_rules_2 = [] {
     return rules;
 }();
 
+constexpr Ruleset party_rules_2 = [] {
+    Ruleset rules = modern_rules_2;
+    rules.action = Action::uses_item;
+    rules.flag_favour = 5;
+    return rules;
+}();
+
 /// What some rules mean from one revision on.
 struct Edition {
     Rules rules = Rules::modern;
@@ -38,7 +45,8 @@ struct Edition {
 };
 
 /// The newest come first. A released row never changes, since replays play by it.
-constexpr std::array editions{Edition{Rules::modern, Revision::second, modern_rules_2},
+constexpr std::array editions{Edition{Rules::party, Revision::second, party_rules_2},
+                              Edition{Rules::modern, Revision::second, modern_rules_2},
                               Edition{Rules::modern, Revision::first, modern_rules_1},
                               Edition{Rules::classic, Revision::first, classic_rules}};
 

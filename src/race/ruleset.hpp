@@ -8,9 +8,9 @@
 namespace rally86 {
 
 /// The rules as players choose them. What they mean depends on the revision too.
-enum class Rules : std::uint8_t { modern, classic };
+enum class Rules : std::uint8_t { modern, classic, party };
 constexpr auto names_of(Rules /*tag*/) {
-    return names("modern", "classic");
+    return names("modern", "classic", "party");
 }
 
 /// A replay names its revision, and plays by it for ever. The values are those in the file.
@@ -22,6 +22,14 @@ inline constexpr Revision latest_revision = Revision::second;
 /// What a person's two opposite keys do when both are down.
 enum class OppositeKeys : std::uint8_t { cancel, later_wins };
 
+/// What the action key does.
+enum class Action : std::uint8_t {
+    nothing,
+    fires_boost,
+    /// There are crates, which hold the items.
+    uses_item
+};
+
 /// What makes a car count as behind, so that its boost recharges sooner.
 enum class CatchUp : std::uint8_t { by_points, by_distance };
 
@@ -30,8 +38,7 @@ struct Ruleset {
     int most_cars = 2;
     /// The half-turns for which a crash stops a car.
     int crash_stall = 9;
-    /// The action key fires a boost.
-    bool boost = false;
+    Action action = Action::nothing;
     CatchUp catch_up = CatchUp::by_points;
     /// A slanting wall turns a car aside, and a car that was standing cannot crash.
     bool forgives_walls = false;
@@ -44,6 +51,8 @@ struct Ruleset {
     /// Where no cell is fair to all, the flag may be so many moves nearer to one car than to
     /// another before it falls just anywhere.
     int most_unfair_flag = 4;
+    /// The way to the flag is shorter by so many hundredths for each point that a car is behind.
+    int flag_favour = 0;
     /// The seed says which car moves first in each turn. Otherwise it is `$`.
     bool seed_picks_first_car = false;
     LapRule laps = LapRule::any_finish_cell;

@@ -9,7 +9,16 @@
 
 namespace rally86 {
 
-enum class CellKind : std::uint8_t { road, wall, obstacle, wreck, finish, checkpoint, start };
+enum class CellKind : std::uint8_t {
+    road,
+    wall,
+    obstacle,
+    wreck,
+    finish,
+    checkpoint,
+    start,
+    crate
+};
 
 /// What a cell does to a car that moves onto it. `Terrain` carries it out.
 enum class Surface : std::uint8_t { open, solid };
@@ -37,7 +46,8 @@ inline constexpr std::array cell_types{
     CellType{CellKind::start, Surface::open, U"Ж", U"ж&"},
     CellType{.kind = CellKind::start, .signs = U"@", .in_drawings = false},
     CellType{
-        .kind = CellKind::start, .signs = U"Ф", .other_spellings = U"ф%", .in_drawings = false}};
+        .kind = CellKind::start, .signs = U"Ф", .other_spellings = U"ф%", .in_drawings = false},
+    CellType{.kind = CellKind::crate, .signs = U"?", .in_drawings = false}};
 
 /// The usual spelling of a kind of cell.
 constexpr char32_t sign_of(CellKind kind) {
@@ -50,6 +60,7 @@ inline constexpr char32_t wall = sign_of(CellKind::wall);
 inline constexpr char32_t obstacle = sign_of(CellKind::obstacle);
 inline constexpr char32_t wreck = sign_of(CellKind::wreck);
 inline constexpr char32_t finish = sign_of(CellKind::finish);
+inline constexpr char32_t crate = sign_of(CellKind::crate);
 } // namespace sign
 
 // These take a character in any spelling. The first two return nullopt if it means nothing in a

@@ -4,26 +4,31 @@
 
 namespace rally86 {
 
-Route way_ahead(const Circuit& circuit, Point from, LapProgress progress, int length) {
-    const Course& course = circuit.course;
-    Route way{from};
-    const auto gains = [&](Point step) {
-        const auto move = course.terrain.move(way.back(), step);
+std::optional<Move> move_ahead(const Circuit& circuit, Point from, LapProgress progress) {
+    const int moves_left = circuit.to_line.moves_left(from, progress);
+    for (const Point step : all_steps) {
+        const auto move = circuit.course.terrain.move(from, step);
         LapProgress after = progress;
-        if (!move || after.advance(course, *move) == LapEvent::voided) {
-            return false;
+        if (!move || after.advance(circuit.course, *move) == LapEvent::voided) {
+            continue;
         }
-        return after.laps > progress.laps || circuit.to_line.moves_left(move->to, after) <
-                                                 circuit.to_line.moves_left(move->from, progress);
-    };
+        if (after.laps > progress.laps ||
+            circuit.to_line.moves_left(move->to, after) < moves_left) {
+            return move;
+        }
+    }
+    return std::nullopt;
+}
+
+Route way_ahead(const Circuit& circuit, Point from, LapProgress progress, int length) {
+    Route way{from};
     while (count_of(way) <= length) {
-        const auto step = std::ranges::find_if(all_steps, gains);
-        if (step == all_steps.end()) {
+        const auto move = move_ahead(circuit, way.back(), progress);
+        if (!move) {
             break;
         }
-        const Move move = course.terrain.move(way.back(), *step).value();
-        progress.advance(course, move);
-        way.push_back(move.to);
+        progress.advance(circuit.course, *move);
+        way.push_back(move->to);
     }
     return way;
 }

@@ -18,6 +18,10 @@ struct Circuit {
     LapProgress at_start() const { return {.count = starts_behind ? -1 : 0}; }
 };
 
+/// A move that leads on round the circuit by a shortest way, if there is one. Tows and rockets take
+/// it, so replays depend on which it is.
+std::optional<Move> move_ahead(const Circuit& circuit, Point from, LapProgress progress);
+
 /// A cell and up to `length` more that lead on round the circuit from it.
 Route way_ahead(const Circuit& circuit, Point from, LapProgress progress, int length);
 

@@ -103,6 +103,10 @@ std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems) {
         if (layout.signs[cell] == sign::finish) {
             layout.finish.insert(cell);
         }
+        if (layout.signs[cell] == sign::crate) {
+            layout.crates.insert(cell);
+            layout.signs[cell] = sign::road;
+        }
     }
     return layout;
 }

@@ -7,12 +7,14 @@
 
 namespace rally86 {
 
-/// The cells of a map, each in its usual spelling, with the starts taken out.
+/// The cells of a map, each in its usual spelling, with the starts and the crates taken out.
 struct Layout {
     Grid<char32_t> signs;
     Terrain terrain;
     /// The cells drawn as `:`.
     CellSet finish;
+    /// The spots that the map marks for crates.
+    CellSet crates;
     /// Those of `marked_cars`.
     PerCar<Point> starts;
     /// Those of `extra_cars` that the map marks.

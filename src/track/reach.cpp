@@ -4,10 +4,13 @@
 
 namespace rally86 {
 
-Reach::Reach(const Terrain& terrain, const CellSet& cells) {
+Reach::Reach(const Terrain& terrain, const CellSet& cells, std::optional<Point> far_enough) {
     waves_.reserve(screen_size.width + 2);
     waves_.push_back(cells & terrain.open);
     do {
+        if (far_enough && all().contains(*far_enough)) {
+            return;
+        }
         waves_.emplace_back(waves_.back(), terrain.open);
     } while (all() != within(farthest() - 1));
     waves_.pop_back();
@@ -28,6 +31,19 @@ int Reach::moves_after(Move move, int before) const {
     const int no_farther = static_cast<int>(within(before).contains(move.to));
     const int nearer = static_cast<int>(within(before - 1).contains(move.to));
     return before + 1 - no_farther - nearer;
+}
+
+std::optional<Move> Reach::move_nearer(const Terrain& terrain, Point from, Point aim) const {
+    const CellSet& nearer = within(moves_at(from) - 1);
+    const auto miss = [aim](Move move) { return dot(aim - move.to, aim - move.to); };
+    std::optional<Move> best;
+    for (const Point step : all_steps) {
+        const auto move = terrain.move(from, step);
+        if (move && nearer.contains(move->to) && (!best || miss(*move) < miss(*best))) {
+            best = move;
+        }
+    }
+    return best;
 }
 
 CellSet flood(const Terrain& terrain, Point start) {

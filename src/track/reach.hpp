@@ -20,12 +20,19 @@ public:
     /// Counts the moves of a car that starts on one of `starts`.
     static Reach from(const Terrain& terrain, const CellSet& starts) { return {terrain, starts}; }
     /// Counts the moves of a car that has to get to one of `targets`.
-    static Reach to(const Terrain& terrain, const CellSet& targets) { return {terrain, targets}; }
+    /// With `far_enough`, the search ends when it has come to that cell.
+    static Reach to(const Terrain& terrain, const CellSet& targets,
+                    std::optional<Point> far_enough = {}) {
+        return {terrain, targets, far_enough};
+    }
 
     /// The count for a cell, or `no_way`.
     int moves_at(Point cell) const;
     /// The count at the end of a move, with no search, given the count at its start.
     int moves_after(Move move, int before) const;
+    /// A move that lowers the count: of those, the one that heads most directly for `aim`.
+    std::optional<Move> move_nearer(const Terrain& terrain, Point from, Point aim) const;
+
     /// The cells that take `moves` moves or fewer.
     const CellSet& within(int moves) const {
         static constexpr CellSet nothing;
@@ -36,7 +43,7 @@ public:
     const CellSet& all() const { return waves_.back(); }
 
 private:
-    Reach(const Terrain& terrain, const CellSet& cells);
+    Reach(const Terrain& terrain, const CellSet& cells, std::optional<Point> far_enough = {});
 
     std::vector<CellSet> waves_; // Each holds all that came before it.
 };

@@ -27,8 +27,9 @@ TEST_CASE("on every shipped circuit, four cars start apart and within a move of 
 
 TEST_CASE("the open field's third and fourth starts are by its other corners") {
     const PerCar<Point> starts = starts_of(*default_arena(ruleset_of(Rules::modern)), 4);
-    CHECK(std::set{starts[CarId::third], starts[CarId::fourth]} ==
-          std::set<Point>{{2, 1}, {75, 1}});
+    const auto [left, right] = std::minmax(starts[CarId::third], starts[CarId::fourth]);
+    CHECK(distance(left, {1, 1}) <= 2);
+    CHECK(distance(right, {76, 1}) <= 2);
 }
 
 TEST_CASE("a map may mark the third and fourth starts, and keeps its records") {

@@ -103,9 +103,9 @@ TEST_CASE("characters are typed straight in, and every change can be undone and 
 
 TEST_CASE("a faulty cell is marked, with the reason in words") {
     Session session;
-    edit(session, session.sandbox().write("bad.json", track_text(oval_with({{{10, 2}, U'?'}}))));
+    edit(session, session.sandbox().write("bad.json", track_text(oval_with({{{10, 2}, U';'}}))));
     CHECK_SHOWS(session, "Unknown character");
-    CHECK(session.canvas()[sure(session.find(U'?'))].paper == Colour::danger);
+    CHECK(session.canvas()[sure(session.find(U';'))].paper == Colour::danger);
 }
 
 TEST_CASE("unsaved work comes back after a kill, and is dropped only on being asked") {

@@ -75,7 +75,7 @@ std::vector<std::string> callout_lines(const Match& match, CarId id, const Conte
     }
     const Controllers controllers = context.controllers(match.people());
     std::vector<std::string> lines{mark + context.text(controllers.steering_label(*seat))};
-    if (match.setup.ruleset().boost) {
+    if (match.setup.ruleset().action == Action::fires_boost) {
         lines.push_back(context.text("race.boost_key", controllers.label(*seat, Control::action)));
     }
     return lines;

@@ -132,7 +132,7 @@ std::optional<RecordTable> record_table(const RaceSetup& setup, const std::strin
     const bool helped = setup.head_start != PerCar<int>{} || setup.assists != PerCar<Assist>{};
     const bool on_trust =
         setup.game == Game::track && setup.ruleset().laps == LapRule::any_finish_cell;
-    if (helped || on_trust || setup.cars > 2) {
+    if (helped || on_trust || setup.cars > 2 || setup.ruleset().action == Action::uses_item) {
         return std::nullopt;
     }
     return RecordTable{fmt::format("{}/{}/{}/{}/{}", name_of(event_of(setup)), name_of(setup.rules),

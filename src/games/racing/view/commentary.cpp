@@ -70,7 +70,7 @@ std::optional<Remark> Commentary::remark(const Race& race, CarId id) const {
     if (news) {
         return Remark{Message{"race.lap_time", time_text(log.lap_times.back())}, Tone::good};
     }
-    if (ruleset.boost && car.boost.ready()) {
+    if (ruleset.action == Action::fires_boost && car.boost.ready()) {
         return Remark{Message{"race.boost_ready"}};
     }
     return std::nullopt;

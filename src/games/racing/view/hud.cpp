@@ -114,7 +114,7 @@ void Hud::draw_status(const Commentary& commentary, const std::optional<Remark>&
         // A long remark takes the gauge's place, or it would run into the clock.
         const bool room_for_gauge =
             !remark || width_of(piece_of(*remark).text) <= longest_beside_gauge;
-        if (race_.ruleset().boost && room_for_gauge) {
+        if (race_.ruleset().action == Action::fires_boost && room_for_gauge) {
             pieces.push_back(
                 {boost_gauge(car.boost),
                  {car.boost.ready() || car.boost.active() ? colour_of(id) : Colour::dim}});
@@ -142,7 +142,7 @@ void Hud::draw_keys(const Match& match, const std::vector<KeyHint>& shared) cons
         const auto seat = match.seat_of(id);
         std::string keys =
             context_.text(seat ? controllers.steering_label(*seat) : Message{"device.computer"});
-        if (seat && race_.ruleset().boost) {
+        if (seat && race_.ruleset().action == Action::fires_boost) {
             keys = context_.text("race.keys", keys, controllers.label(*seat, Control::action));
         }
         write(bottom_row.y, side_of(id), {{' ' + shorten(keys, 25) + ' ', {colour_of(id)}}});

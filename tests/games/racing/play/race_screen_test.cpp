@@ -63,7 +63,7 @@ TEST_CASE("a car that scores a lap stays in sight, but for classic rules") {
             [&](const Race& race, const HalfTurn& half_turn) { view.update(race, half_turn); });
         Canvas canvas;
         view.draw_cars(canvas, run.race(), session.context());
-        CHECK(contains(canvas.text(), '$') == (rules == Rules::modern));
+        CHECK(contains(canvas.text(), '$') == (rules != Rules::classic));
     }
 }
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "track/car_id.hpp"
+#include "track/track.hpp"
+
+#include <cstdlib>
+
+namespace rally86 {
+
+/// Oil on the road: a cell and the four beside it. It does nothing to the car that left it.
+struct Slick {
+    static constexpr int turns = 150;
+
+    Point centre;
+    CarId owner = CarId::first;
+    /// The turn on which it has dried.
+    int until = 0;
+
+    bool covers(Point cell) const {
+        return std::abs(cell.x - centre.x) + std::abs(cell.y - centre.y) <= 1;
+    }
+
+    friend bool operator==(Slick, Slick) = default;
+};
+
+/// A rocket in flight. It harms only its target, and flies over whatever the rules have placed.
+struct Rocket {
+    Point at;
+    Point heading;
+    CarId target = CarId::first;
+    /// On a circuit it goes round as a car would, until it is `homing` by the shortest way.
+    LapProgress lap = {};
+    bool homing = false;
+    int age = 0;
+
+    /// Flies for one turn, faster than in the last, and returns whether it has struck.
+    bool fly(const Track& track, Point target_at);
+
+    friend bool operator==(const Rocket&, const Rocket&) = default;
+};
+
+} // namespace rally86

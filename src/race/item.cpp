@@ -1,0 +1,34 @@
+#include "race/item.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// The chances in a hundred, for a car that is at least so many moves behind.
+struct Odds {
+    int behind = 0;
+    EnumMap<Item, int> percent;
+};
+
+// clang-format off
+constexpr std::array odds_by_gap{
+    //          oil shield boost rocket tow
+    Odds{40, {{  0,   0,    0,   25,   75}}},
+    Odds{12, {{  0,   0,   25,   60,   15}}},
+    Odds{ 3, {{ 10,  10,   55,   25,    0}}},
+    Odds{ 0, {{ 65,  35,    0,    0,    0}}}};
+// clang-format on
+
+} // namespace
+
+Item draw_item(int moves_behind, Random& random) {
+    const Odds& odds = *std::ranges::find_if(
+        odds_by_gap, [=](const Odds& row) { return moves_behind >= row.behind; });
+    int roll = random.below(100);
+    return *std::ranges::find_if(all_items, [&](Item each) {
+        roll -= odds.percent[each];
+        return roll < 0;
+    });
+}
+
+} // namespace rally86

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/names.hpp"
+#include "core/random.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace rally86 {
+
+enum class Item : std::uint8_t { oil, shield, boost, rocket, tow };
+
+constexpr auto names_of(Item /*tag*/) {
+    return names("oil", "shield", "boost", "rocket", "tow");
+}
+
+inline constexpr auto all_items = all_of<Item>();
+
+/// What a crate holds for a car that trails the leader by so many moves.
+Item draw_item(int moves_behind, Random& random);
+
+/// What a car has under party rules, and what items are doing to it. The counts are of its own
+/// half-turns.
+struct Kit {
+    static constexpr int skid_half_turns = 6;
+    static constexpr int tow_half_turns = 20;
+    /// A car opens no crate for so long after one, or a row of them would serve it twice.
+    static constexpr int crate_half_turns = 15;
+    /// So much slipstream earns a boost.
+    static constexpr int draft_for_boost = 16;
+
+    std::optional<Item> item = {};
+    bool shielded = false;
+    int skid_left = 0;
+    int tow_left = 0;
+    int crate_wait = 0;
+    int draft = 0;
+
+    friend bool operator==(const Kit&, const Kit&) = default;
+};
+
+} // namespace rally86

@@ -1,0 +1,178 @@
+#include "race/crates.hpp"
+#include "race/race.hpp"
+
+#include <utility>
+
+namespace rally86 {
+
+bool Race::is_oily_for(CarId id, Point cell) const {
+    return std::ranges::any_of(
+        state_.slicks, [&](Slick slick) { return slick.owner != id && slick.covers(cell); });
+}
+
+std::optional<CarId> Race::rocket_target(CarId id) const {
+    std::optional<CarId> ahead;
+    for (const CarId rival : standings()) {
+        if (setup_.game == Game::rally && rival != id) {
+            return rival;
+        }
+        if (setup_.game == Game::track && rival == id) {
+            break;
+        }
+        if (rival != id && !car(rival).finished_at) {
+            ahead = rival;
+        }
+    }
+    return ahead;
+}
+
+void Race::lay_out_crates() {
+    // The placer starts from the seed itself, and must not draw the same numbers.
+    state_.dice = Random{Random{setup_.seed}.next()};
+    if (!track_->layout.crates.empty()) {
+        state_.field.crates = track_->layout.crates;
+    } else if (track_->circuit) {
+        state_.field.crates = crate_rows(*track_);
+    } else {
+        for (int count = 0; count < crates_in_an_arena; ++count) {
+            scatter_crate(state_.field, car_cells(), state_.dice);
+        }
+    }
+}
+
+void Race::open_crate(HalfTurn& half_turn) {
+    // In Rally a point counts as so many moves.
+    constexpr int moves_for_a_point = 5;
+    const CarId id = half_turn.car;
+    Kit& kit = state_.cars[id].kit;
+    kit.crate_wait = std::max(kit.crate_wait - 1, 0);
+    if (kit.item || kit.crate_wait > 0) {
+        return;
+    }
+
+    CellSet& crates = state_.field.crates;
+    for (const Move move : half_turn.path) {
+        if (crates.contains(move.to)) {
+            half_turn.crate = move.to;
+        } else if (!half_turn.crate && setup_.assists[id] != Assist::none) {
+            crates.for_each_around(move.to, [&](Point beside) { half_turn.crate = beside; });
+        }
+    }
+    if (!half_turn.crate) {
+        return;
+    }
+
+    kit.item = draw_item(gap(id) * (gaps_are_moves() ? 1 : moves_for_a_point), state_.dice);
+    kit.crate_wait = Kit::crate_half_turns;
+    half_turn.events.push_back(CarEvent::opened_crate);
+    const bool scattered = track_->layout.crates.empty() && !track_->circuit;
+    if (scattered) {
+        crates.erase(*half_turn.crate);
+        scatter_crate(state_.field, car_cells(), state_.dice);
+    }
+}
+
+void Race::use_item(HalfTurn& half_turn) {
+    const CarId id = half_turn.car;
+    Car& car = state_.cars[id];
+
+    if (!car.kit.item || car.kit.tow_left > 0) {
+        return;
+    }
+    switch (*car.kit.item) {
+    case Item::oil:
+        state_.slicks.push_back(
+            {.centre = car.at - car.heading, .owner = id, .until = turns() + Slick::turns});
+        half_turn.events.push_back(CarEvent::dropped_oil);
+        break;
+    case Item::shield:
+        car.kit.shielded = true;
+        half_turn.events.push_back(CarEvent::raised_shield);
+        break;
+    case Item::boost:
+        car.boost.fire();
+        half_turn.events.push_back(CarEvent::boosted);
+        break;
+    case Item::rocket:
+        if (const auto target = rocket_target(id)) {
+            state_.rockets.push_back(
+                {.at = car.at, .heading = car.heading, .target = *target, .lap = car.lap});
+            half_turn.events.push_back(CarEvent::fired_rocket);
+            break;
+        }
+        half_turn.events.push_back(CarEvent::had_no_target);
+        return;
+    case Item::tow:
+        stall(id, 0);
+        car.kit.tow_left = Kit::tow_half_turns;
+        half_turn.events.push_back(CarEvent::called_tow);
+        break;
+    }
+    car.kit.item.reset();
+}
+
+void Race::earn_boost(HalfTurn& half_turn) {
+    Kit& kit = state_.cars[half_turn.car].kit;
+    kit.draft = std::min(kit.draft + 1, Kit::draft_for_boost);
+    if (kit.draft == Kit::draft_for_boost && !kit.item) {
+        kit.draft = 0;
+        kit.item = Item::boost;
+        half_turn.events.push_back(CarEvent::earned_boost);
+    }
+}
+
+void Race::tow(HalfTurn& half_turn) {
+    Car& car = state_.cars[half_turn.car];
+    --car.kit.tow_left;
+    for (int moves = 0; moves < 2 && !car.finished_at; ++moves) {
+        std::optional<Move> move;
+        if (to_flag_) {
+            move = to_flag_->move_nearer(state_.field.terrain, car.at, state_.field.flag.value());
+        } else if (track_->circuit) {
+            move = move_ahead(*track_->circuit, car.at, car.lap);
+        }
+        if (move) {
+            car.hollow = !setup_.solo();
+            make_move(half_turn, *move);
+        }
+    }
+}
+
+void Race::touch_oil(HalfTurn& half_turn) {
+    const CarId id = half_turn.car;
+    Car& car = state_.cars[id];
+    const auto is_hit = [&](Slick slick) { return slick.owner != id && slick.covers(car.at); };
+    if (std::erase_if(state_.slicks, is_hit) > 0 && !shield_takes_hit(half_turn)) {
+        stall(id, 0);
+        car.kit.skid_left = Kit::skid_half_turns;
+        half_turn.events.push_back(CarEvent::skidded);
+    }
+}
+
+void Race::fly_rockets(HalfTurn& half_turn) {
+    const CarId id = half_turn.car;
+    const Car& target = car(id);
+    bool struck = false;
+    for (Rocket& rocket : state_.rockets) {
+        struck = (rocket.target == id && rocket.fly(*track_, target.at)) || struck;
+    }
+    std::erase_if(state_.rockets, [&](const Rocket& rocket) {
+        return rocket.target == id && (rocket.at == target.at || target.finished_at);
+    });
+
+    const bool out_of_harm = target.finished_at || target.kit.tow_left > 0;
+    if (struck && !out_of_harm && !shield_takes_hit(half_turn)) {
+        wreck(id);
+        half_turn.events.push_back(CarEvent::blown_up);
+    }
+}
+
+bool Race::shield_takes_hit(HalfTurn& half_turn) {
+    const bool shielded = std::exchange(state_.cars[half_turn.car].kit.shielded, false);
+    if (shielded) {
+        half_turn.events.push_back(CarEvent::lost_shield);
+    }
+    return shielded;
+}
+
+} // namespace rally86
