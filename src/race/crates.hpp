@@ -8,7 +8,7 @@ namespace rally86 {
 
 // Where crates go on a map that marks no spots for them. Replays depend on both.
 
-inline constexpr int crates_in_an_arena = 8;
+inline constexpr int crates_in_an_arena = 10;
 
 /// Rows across the road, evenly spaced round the lap.
 CellSet crate_rows(const Track& track);

@@ -35,13 +35,34 @@ CellSet unfair_cells(const std::vector<Chaser>& chasers, int margin) {
             if (&early == &late) {
                 continue;
             }
+            // The margin lies on the side of the car that is behind, so that it never undoes the
+            // favour.
+            const int leaning = std::clamp(late.share - early.share, -fair_margin, fair_margin);
             for (int moves = 0; moves <= early.reach.farthest(); ++moves) {
-                const int allowed = moves * late.share / early.share + margin;
+                const int allowed = moves * late.share / early.share + margin + leaning;
+                if (allowed >= late.reach.farthest()) {
+                    unfair.insert_except(early.reach.all(), late.reach.all());
+                    break;
+                }
                 unfair.insert_except(early.reach.within(moves), late.reach.within(allowed));
             }
         }
     }
     return unfair;
+}
+
+/// Between cars that are close together, only a flag at their feet could be much nearer to one of
+/// them. These are the cells that would make the race such a huddle.
+CellSet huddle(const std::vector<Chaser>& chasers) {
+    constexpr int least_way = 20;
+    const auto [least, most] = std::ranges::minmax_element(chasers, {}, &Chaser::share);
+    CellSet cells;
+    for (const auto& [reach, share] : chasers) {
+        if (share == most->share && share > least->share) {
+            cells = cells | reach.within(std::min(least_way, reach.farthest() / 2));
+        }
+    }
+    return cells;
 }
 
 /// True if the open cells round `cell` stay joined without it, so that an obstacle there can cut
@@ -79,8 +100,9 @@ void FairPlacer::place_flag(RallyField& field, const Contenders& contenders) {
         }
     };
     const CellSet clear = reachable - near(cars) - field.crates;
+    const CellSet roomy = clear - huddle(chasers);
     for (int margin = fair_margin; margin <= most_unfair_ && !field.flag; margin *= 2) {
-        place_in(clear - unfair_cells(chasers, margin));
+        place_in(roomy - unfair_cells(chasers, margin));
     }
     place_in(clear);
     place_in(reachable);

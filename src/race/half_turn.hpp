@@ -41,6 +41,8 @@ struct HalfTurn {
     ShortList<Move, 2> path = {};
     /// The crate that it opened.
     std::optional<Point> crate = {};
+    /// The other cars that got an item because it took a flag.
+    ShortList<CarId, all_cars.size()> consoled = {};
     /// In the order in which they happened.
     ShortList<RaceEvent, 16> events = {};
 

@@ -25,6 +25,8 @@ struct Slick {
 
 /// A rocket in flight. It harms only its target, and flies over whatever the rules have placed.
 struct Rocket {
+    /// The half-turns for which it stops its target.
+    static constexpr int stall = 14;
     Point at;
     Point heading;
     CarId target = CarId::first;

@@ -13,10 +13,10 @@ struct Odds {
 // clang-format off
 constexpr std::array odds_by_gap{
     //          oil shield boost rocket tow
-    Odds{40, {{  0,   0,    0,   25,   75}}},
-    Odds{12, {{  0,   0,   25,   60,   15}}},
-    Odds{ 3, {{ 10,  10,   55,   25,    0}}},
-    Odds{ 0, {{ 65,  35,    0,    0,    0}}}};
+    Odds{24, {{  0,   0,    0,   25,   75}}},
+    Odds{10, {{  0,   0,   15,   50,   35}}},
+    Odds{ 3, {{  5,   5,   45,   45,    0}}},
+    Odds{ 0, {{ 75,  25,    0,    0,    0}}}};
 // clang-format on
 
 } // namespace

@@ -27,7 +27,7 @@ struct Kit {
     /// A car opens no crate for so long after one, or a row of them would serve it twice.
     static constexpr int crate_half_turns = 15;
     /// So much slipstream earns a boost.
-    static constexpr int draft_for_boost = 16;
+    static constexpr int draft_for_boost = 12;
 
     std::optional<Item> item = {};
     bool shielded = false;

@@ -93,9 +93,7 @@ HalfTurn Race::play(Pad pad) {
         follow_headway(half_turn.car);
     }
     if (has_items()) {
-        open_crate(half_turn);
-        fly_rockets(half_turn);
-        std::erase_if(state_.slicks, [this](Slick slick) { return turns() >= slick.until; });
+        follow_items(half_turn);
     }
     return half_turn;
 }

@@ -116,8 +116,8 @@ private:
     /// Makes a step once, and returns whether nothing was in its way.
     bool drive(HalfTurn& half_turn, Point step);
     void hit(HalfTurn& half_turn, Point step);
-    /// Stops a car as a crash does, or more briefly if it has help.
-    void wreck(CarId id);
+    /// A car with help is stopped for less than `half_turns`.
+    void wreck(CarId id, int half_turns);
     /// Stops a car for so many half-turns, and ends its boost.
     void stall(CarId id, int half_turns);
     void follow_slipstream(HalfTurn& half_turn);
@@ -139,6 +139,11 @@ private:
     // In race_items.cpp: party rules.
     bool has_items() const { return ruleset_->action == Action::uses_item; }
     void lay_out_crates();
+    /// Ends a half-turn.
+    void follow_items(HalfTurn& half_turn);
+    void give_item(CarId id);
+    /// A flag has been taken: the cars that are well behind get an item.
+    void console_losers(HalfTurn& half_turn);
     void open_crate(HalfTurn& half_turn);
     void use_item(HalfTurn& half_turn);
     void earn_boost(HalfTurn& half_turn);

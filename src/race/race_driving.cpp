@@ -107,13 +107,13 @@ void Race::hit(HalfTurn& half_turn, Point step) {
         return;
     }
     ++car.crashes;
-    wreck(id);
+    wreck(id, ruleset_->crash_stall);
     half_turn.events.push_back(CarEvent::crashed);
 }
 
-void Race::wreck(CarId id) {
+void Race::wreck(CarId id, int half_turns) {
     state_.cars[id].wrecked = true;
-    stall(id, setup_.assists[id] == Assist::none ? ruleset_->crash_stall : assisted_stall);
+    stall(id, setup_.assists[id] == Assist::none ? half_turns : assisted_stall);
 }
 
 void Race::stall(CarId id, int half_turns) {

@@ -11,19 +11,16 @@ bool Race::is_oily_for(CarId id, Point cell) const {
 }
 
 std::optional<CarId> Race::rocket_target(CarId id) const {
-    std::optional<CarId> ahead;
-    for (const CarId rival : standings()) {
-        if (setup_.game == Game::rally && rival != id) {
-            return rival;
-        }
-        if (setup_.game == Game::track && rival == id) {
-            break;
-        }
-        if (rival != id && !car(rival).finished_at) {
-            ahead = rival;
-        }
+    std::vector<CarId> others = standings();
+    if (setup_.game == Game::track) {
+        others.erase(std::ranges::find(others, id), others.end());
+        return others.empty() || car(others.back()).finished_at ? std::nullopt
+                                                                : std::optional{others.back()};
     }
-    return ahead;
+    // Of several leaders, it takes the one that is about to score.
+    std::erase(others, id);
+    const auto rank = [this](CarId rival) { return std::pair{gap(rival), moves_to_point(rival)}; };
+    return others.empty() ? std::nullopt : std::optional{std::ranges::min(others, {}, rank)};
 }
 
 void Race::lay_out_crates() {
@@ -40,9 +37,33 @@ void Race::lay_out_crates() {
     }
 }
 
+void Race::follow_items(HalfTurn& half_turn) {
+    if (setup_.game == Game::rally && half_turn.has(CarEvent::scored) && !over()) {
+        console_losers(half_turn);
+    }
+    open_crate(half_turn);
+    fly_rockets(half_turn);
+    std::erase_if(state_.slicks, [this](Slick slick) { return turns() >= slick.until; });
+}
+
+void Race::give_item(CarId id) {
+    constexpr int moves_for_a_point = 6;
+    state_.cars[id].kit.item =
+        draw_item(gap(id) * (gaps_are_moves() ? 1 : moves_for_a_point), state_.dice);
+}
+
+void Race::console_losers(HalfTurn& half_turn) {
+    constexpr int least_points_behind = 2;
+    for (const CarId id : cars()) {
+        if (id != half_turn.car && !car(id).kit.item && gap(id) >= least_points_behind) {
+            give_item(id);
+            half_turn.consoled.push_back(id);
+        }
+    }
+}
+
 void Race::open_crate(HalfTurn& half_turn) {
-    // In Rally a point counts as so many moves.
-    constexpr int moves_for_a_point = 5;
+
     const CarId id = half_turn.car;
     Kit& kit = state_.cars[id].kit;
     kit.crate_wait = std::max(kit.crate_wait - 1, 0);
@@ -62,7 +83,7 @@ void Race::open_crate(HalfTurn& half_turn) {
         return;
     }
 
-    kit.item = draw_item(gap(id) * (gaps_are_moves() ? 1 : moves_for_a_point), state_.dice);
+    give_item(id);
     kit.crate_wait = Kit::crate_half_turns;
     half_turn.events.push_back(CarEvent::opened_crate);
     const bool scattered = track_->layout.crates.empty() && !track_->circuit;
@@ -162,7 +183,7 @@ void Race::fly_rockets(HalfTurn& half_turn) {
 
     const bool out_of_harm = target.finished_at || target.kit.tow_left > 0;
     if (struck && !out_of_harm && !shield_takes_hit(half_turn)) {
-        wreck(id);
+        wreck(id, Rocket::stall);
         half_turn.events.push_back(CarEvent::blown_up);
     }
 }

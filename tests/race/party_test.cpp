@@ -90,7 +90,8 @@ TEST_CASE("a shield takes one crash") {
 }
 
 TEST_CASE("a rocket gives warning, and then wrecks the car ahead, for less time if it has help") {
-    for (const auto& [assist, stall] : {std::pair{Assist::none, 9}, {Assist::no_crashes, 3}}) {
+    for (const auto& [assist, stall] :
+         {std::pair{Assist::none, Rocket::stall}, {Assist::no_crashes, 3}}) {
         Race race = holding(Item::rocket, 20, assist);
         drive(race, 5, "F", "R");
         CHECK(race.state().rockets.size() == 1);
