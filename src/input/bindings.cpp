@@ -40,11 +40,12 @@ Pad pad_of(Control control) {
 
 Bindings with_preset(Bindings bindings, Preset preset) {
     using enum Key;
-    auto& [first, second] = bindings.values;
+    SeatBindings& first = bindings[Seat::first];
+    SeatBindings& second = bindings[Seat::second];
     if (preset == Preset::standard) {
         set_keys(first, {w, a, s, d, space}, q);
         set_keys(second, {up, left, down, right, enter}, slash);
-        return bindings;
+        return with_spare_keys(bindings);
     }
     set_keys(first, {w, a, x, d, s, q, e, z, c});
     if (preset == Preset::letters) {
@@ -52,6 +53,31 @@ Bindings with_preset(Bindings bindings, Preset preset) {
     } else {
         set_keys(second,
                  {numpad8, numpad4, numpad2, numpad6, numpad5, numpad7, numpad9, numpad1, numpad3});
+    }
+    return with_spare_keys(bindings);
+}
+
+Bindings with_spare_keys(Bindings bindings) {
+    using enum Key;
+    constexpr std::array<std::array<Key, 5>, 3> spare{
+        {{i, j, k, l, u},
+         {numpad8, numpad4, numpad5, numpad6, numpad0},
+         {up, left, down, right, enter}}};
+    const auto is_bound = [&bindings](Key key) {
+        return std::ranges::any_of(bindings.values, [key](const SeatBindings& seat) {
+            return control_for(seat, key).has_value();
+        });
+    };
+    for (const Seat seat : extra_seats) {
+        set_keys(bindings[seat], {});
+    }
+    for (const Seat seat : extra_seats) {
+        const auto keys = std::ranges::find_if(
+            spare, [&](const auto& set) { return std::ranges::none_of(set, is_bound); });
+        if (keys != spare.end()) {
+            const auto [go_up, go_left, go_down, go_right, action] = *keys;
+            set_keys(bindings[seat], {go_up, go_left, go_down, go_right, action});
+        }
     }
     return bindings;
 }

@@ -46,6 +46,9 @@ constexpr auto names_of(Preset /*tag*/) {
 /// The bindings with a preset's keys, and their gamepad buttons as they were.
 Bindings with_preset(Bindings bindings, Preset preset);
 
+/// The bindings with new keys for the third and fourth seats, where the first two leave room.
+Bindings with_spare_keys(Bindings bindings);
+
 struct BindingPlace {
     Seat seat = Seat::first;
     Control control = Control::up;

@@ -5,13 +5,19 @@
 
 namespace rally86 {
 
+bool Controllers::has_whole_keyboard(Seat seat) const {
+    return std::ranges::all_of(all_seats, [&](Seat each) {
+        return !people_[each] || seats_.gamepad(each).has_value() != (each == seat);
+    });
+}
+
 bool Controllers::has_keys_of(Seat seat, Seat keys) const {
-    if (alone(seat)) {
+    if (alone(seat) || has_whole_keyboard(seat)) {
         return true;
     }
-    const auto on_keyboard = [this](Seat each) { return !seats_.gamepad(each); };
-    const bool one_on_keyboard = std::ranges::count_if(all_seats, on_keyboard) == 1;
-    return one_on_keyboard ? on_keyboard(seat) : keys == seat;
+    return keys == seat && std::ranges::none_of(all_seats, [this](Seat each) {
+               return people_[each] && has_whole_keyboard(each);
+           });
 }
 
 std::optional<Control> Controllers::control(Seat seat, const Press& press) const {
@@ -67,6 +73,9 @@ Message Controllers::steering_label(Seat seat) const {
         return hardware_.layout.label(bindings_[seat][control][Slot::key]);
     };
     const Key up = bindings_[seat][Control::up][Slot::key];
+    if (up == Key::none) {
+        return Message{"device.no_keys"};
+    }
     if (up >= Key::numpad0 && up <= Key::numpad9) {
         return Message{"device.numpad"};
     }

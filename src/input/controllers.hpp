@@ -10,9 +10,14 @@ using People = PerSeat<bool>;
 
 inline constexpr People two_people{{true, true}};
 inline constexpr People one_person{{true, false}};
+inline constexpr People four_people{{true, true, true, true}};
 
-/// Who has which keys and gamepads just now. One person alone has every device. When one of two
-/// people has a gamepad, the other has the whole keyboard.
+constexpr int head_count(People people) {
+    return static_cast<int>(std::ranges::count(people.values, true));
+}
+
+/// Who has which keys and gamepads just now. One person alone has every device. When all but one
+/// have gamepads, that one has the whole keyboard.
 class Controllers {
 public:
     Controllers(const Bindings& bindings, const Seats& seats, const Hardware& hardware,
@@ -31,9 +36,10 @@ public:
     Message label(Seat seat, Control control) const;
 
     /// True if this seat has the only person.
-    bool alone(Seat seat) const {
-        return people_[seat] && std::ranges::count(people_.values, true) == 1;
-    }
+    bool alone(Seat seat) const { return people_[seat] && head_count(people_) == 1; }
+
+    /// True if the person in this seat has no gamepad, and nobody else needs the keyboard.
+    bool has_whole_keyboard(Seat seat) const;
 
 private:
     bool has_keys_of(Seat seat, Seat keys) const;

@@ -1,5 +1,6 @@
 #include "input/seats.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace rally86 {
@@ -14,8 +15,9 @@ std::optional<Seat> Seats::seat_of(GamepadId gamepad) const {
 }
 
 Seat Seats::seat_for(GamepadId gamepad) const {
-    const bool second_is_next = gamepads_[Seat::first] && !gamepads_[Seat::second];
-    return seat_of(gamepad).value_or(second_is_next ? Seat::second : Seat::first);
+    const auto free =
+        std::ranges::find_if(all_seats, [this](Seat seat) { return !gamepads_[seat]; });
+    return seat_of(gamepad).value_or(free != all_seats.end() ? *free : Seat::first);
 }
 
 std::optional<Seat> Seats::claim(GamepadId gamepad) {
@@ -47,9 +49,11 @@ std::optional<Seat> Seats::plug(GamepadId gamepad) {
     return std::nullopt;
 }
 
-void Seats::swap() {
-    std::swap(gamepads_[Seat::first], gamepads_[Seat::second]);
-    std::swap(lost_[Seat::first], lost_[Seat::second]);
+void Seats::rotate(std::span<const Seat> seats) {
+    for (const Seat seat : seats) {
+        std::swap(gamepads_[seats.front()], gamepads_[seat]);
+        std::swap(lost_[seats.front()], lost_[seat]);
+    }
 }
 
 Seat Seats::give(Seat seat, GamepadId gamepad) {

@@ -4,6 +4,7 @@
 #include "input/seat.hpp"
 
 #include <optional>
+#include <span>
 
 namespace rally86 {
 
@@ -23,7 +24,8 @@ public:
     std::optional<Seat> unplug(GamepadId gamepad);
     /// Gives a seat that has lost its gamepad this one, and says which.
     std::optional<Seat> plug(GamepadId gamepad);
-    void swap();
+    /// Passes each gamepad of these seats on to the next of them.
+    void rotate(std::span<const Seat> seats);
 
 private:
     Seat give(Seat seat, GamepadId gamepad);

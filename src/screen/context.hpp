@@ -62,7 +62,7 @@ struct Context {
     /// down.
     void rumble(Rumble::Kind kind, Seat seat, People people) {
         const auto in_hand = device == Device::gamepad ? std::optional{last_gamepad} : std::nullopt;
-        const auto gamepad = people == two_people ? seats.gamepad(seat) : in_hand;
+        const auto gamepad = head_count(people) > 1 ? seats.gamepad(seat) : in_hand;
         if (settings.rumble && people[seat] && gamepad) {
             rumbles.push_back({*gamepad, kind});
         }

@@ -15,11 +15,12 @@ struct Number {
     Range range;
 };
 
-constexpr std::array<Number, 4> numbers{
+constexpr std::array<Number, 5> numbers{
     {{"music_volume", &Settings::music_volume, volumes},
      {"effects_volume", &Settings::effects_volume, volumes},
      {"diagonal_time", &Settings::diagonal_time, diagonal_times},
-     {"dead_zone", &Settings::dead_zone, dead_zones}}};
+     {"dead_zone", &Settings::dead_zone, dead_zones},
+     {"my_match", &Settings::my_match, rival_numbers}}};
 
 constexpr std::array<std::pair<std::string_view, bool Settings::*>, 7> switches{
     {{"fullscreen", &Settings::fullscreen},
@@ -63,7 +64,15 @@ void read(const Fields& fields, Settings& settings) {
     for (const auto& [key, member, range] : numbers) {
         settings.*member = fields.number(key, range, settings.*member);
     }
-    for (const Seat seat : all_seats) {
+    // A file of two seats may use the keys that the other two have by default.
+    for (const Seat seat : extra_seats) {
+        settings.bindings[seat] = {};
+    }
+    for (const Seat seat : duel_seats) {
+        read_seat(fields.inner(name_of(seat)), seat, settings);
+    }
+    settings.bindings = with_spare_keys(settings.bindings);
+    for (const Seat seat : extra_seats) {
         read_seat(fields.inner(name_of(seat)), seat, settings);
     }
 }
@@ -104,7 +113,15 @@ void save_settings(Store& store, const Settings& before, const Settings& after) 
     const Json new_values = as_json(after).flatten();
     Json changes = Json::object();
     for (const auto& entry : new_values.items()) {
-        if (old_values[entry.key()] != entry.value()) {
+        // The extra seats' default keys depend on the others', so they are stored with any change.
+        const bool extra_key = std::ranges::any_of(extra_seats,
+                                                   [&](Seat seat) {
+                                                       return entry.key().starts_with(
+                                                           '/' + std::string{name_of(seat)} + '/');
+                                                   }) &&
+                               !entry.key().ends_with("/name");
+        if (old_values[entry.key()] != entry.value() ||
+            (extra_key && before.bindings != after.bindings)) {
             changes[entry.key()] = entry.value();
         }
     }

@@ -11,6 +11,7 @@ namespace rally86 {
 
 inline constexpr Range volumes{0, 10};
 inline constexpr Range diagonal_times{0, 12};
+inline constexpr Range rival_numbers{1, 9};
 inline constexpr int longest_name = 12;
 
 struct Settings {
@@ -34,6 +35,8 @@ struct Settings {
     bool rumble = true;
     /// The names that records are signed with. Empty until someone types one.
     PerSeat<std::string> names = {};
+    /// The number of the rival that "my match" is just now.
+    int my_match = 3;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

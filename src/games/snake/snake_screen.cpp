@@ -129,7 +129,7 @@ void SnakeScreen::draw(Canvas& canvas) const {
     canvas.fill(whole_screen.row(0), Colour::panel);
     canvas.write(row, text("snake.heading", options_.speed), {Colour::accent}, Align::centre);
     if (duel()) {
-        for (const Seat seat : all_seats) {
+        for (const Seat seat : duel_seats) {
             const std::string words =
                 text("snake.duel_score", context().controllers(two_people).steering_label(seat),
                      item(round_.snakes, static_cast<int>(seat)).score, wins_[seat]);

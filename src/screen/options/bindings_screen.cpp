@@ -8,7 +8,13 @@ namespace rally86 {
 namespace {
 
 constexpr int slot_count = count_of(all_of<Slot>());
-constexpr Rect table_cells{0, 0, 2 * slot_count, count_of(all_of<Control>())};
+constexpr Rect table_cells{0, 0, count_of(all_seats) * slot_count, count_of(all_of<Control>())};
+constexpr int columns_in_view = 2 * slot_count;
+
+/// The screen has room for two seats: the pair that the cursor is in.
+Rect cells_in_view(Point cursor) {
+    return {cursor.x / columns_in_view * columns_in_view, 0, columns_in_view, table_cells.height};
+}
 
 BindingPlace place_at(Point cell) {
     return {static_cast<Seat>(cell.x / slot_count), static_cast<Control>(cell.y),
@@ -16,13 +22,14 @@ BindingPlace place_at(Point cell) {
 }
 
 Rect area_of(Point cell) {
-    return {17 + cell.x * 10 + cell.x / slot_count, 5 + cell.y * 2, 9, 1};
+    const int column = cell.x % columns_in_view;
+    return {17 + column * 10 + column / slot_count, 5 + cell.y * 2, 9, 1};
 }
 
 /// A warning if a player cannot steer or boost from the keyboard, as after a swap with an empty
 /// place.
-std::optional<Message> first_gap(const Bindings& bindings) {
-    for (const Seat seat : all_seats) {
+std::optional<Message> first_gap(const Bindings& bindings, Point cursor) {
+    for (const Seat seat : contains(duel_seats, place_at(cursor).seat) ? duel_seats : extra_seats) {
         for (const Control control : all_of<Control>()) {
             const auto& slots = bindings[seat][control];
             if (control <= Control::action && slots[Slot::key] == Key::none &&
@@ -83,7 +90,7 @@ bool BindingsScreen::take(const Press& press) {
 void BindingsScreen::update(const Input& input) {
     waiting_ = std::max(waiting_ - 1, 0);
     for (const MouseSignal& mouse : input.mouse) {
-        for (const Point cell : table_cells) {
+        for (const Point cell : cells_in_view(cursor_)) {
             if (mouse.action == MouseAction::left_down && area_of(cell).contains(mouse.cell)) {
                 cursor_ = cell;
                 begin_waiting();
@@ -117,20 +124,22 @@ Message BindingsScreen::label_at(BindingPlace place) const {
 
 void BindingsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("controls.rebind"));
-    for (const Seat seat : all_seats) {
+    const bool first_pair = contains(duel_seats, place_at(cursor_).seat);
+    canvas.write(Rect{1, 2, 15, 1}, first_pair ? "@ Ф ▶" : "◀ $ Ж", {Colour::dim}, Align::right);
+    for (const Seat seat : first_pair ? duel_seats : extra_seats) {
         const Rect heading{area_of({static_cast<int>(seat) * slot_count, 0}).x, 2, 29, 1};
         canvas.fill(heading, colour_of(usual_car(seat)));
         canvas.write(heading, encode(sign_of(usual_car(seat))), {Colour::background},
                      Align::centre);
     }
-    for (const Point cell : table_cells) {
+    for (const Point cell : cells_in_view(cursor_)) {
         const BindingPlace place = place_at(cell);
         const Rect area = area_of(cell);
         const bool selected = cell == cursor_;
         canvas.fill(area, selected ? Colour::accent : Colour::panel);
         canvas.write(area, selected && waiting_ > 0 ? "?" : text(label_at(place)),
                      {selected ? Colour::background : Colour::text}, Align::centre);
-        if (cell.x == 0) {
+        if (cell.x % columns_in_view == 0) {
             canvas.write(Rect{1, area.y, 15, 1}, text(message_for("control", place.control)),
                          {Colour::dim}, Align::right);
         }
@@ -139,7 +148,7 @@ void BindingsScreen::draw(Canvas& canvas) const {
                          Align::centre);
         }
     }
-    if (const auto gap = first_gap(context().settings.bindings)) {
+    if (const auto gap = first_gap(context().settings.bindings, cursor_)) {
         canvas.write(whole_screen.row(25), text(*gap), {Colour::danger}, Align::centre);
     }
     const bool button = place_at(cursor_).slot == Slot::button;

@@ -7,9 +7,15 @@
 
 namespace rally86 {
 
-MenuItem swap_gamepads_item(Context& context) {
+MenuItem swap_gamepads_item(Context& context, People people) {
+    std::vector<Seat> seats;
+    for (const Seat seat : all_seats) {
+        if (people[seat] || contains(duel_seats, seat) || context.seats.gamepad(seat)) {
+            seats.push_back(seat);
+        }
+    }
     return {.label = Message{"controls.swap"},
-            .choose = [&context] { context.seats.swap(); },
+            .choose = [&context, seats] { context.seats.rotate(seats); },
             .description = Message{"controls.swap.note"}};
 }
 
@@ -54,7 +60,7 @@ MenuItems ControlsScreen::items() {
         with_description(dead_zone, Message{"controls.dead_zone.note"}),
         with_description(switch_item("controls.rumble", settings.rumble),
                          Message{"controls.rumble.note"}),
-        swap_gamepads_item(context()),
+        swap_gamepads_item(context(), two_people),
         {.label = Message{"controls.set_up"},
          .choose = [this] { open<GamepadSetupScreen>(); },
          .description = Message{"controls.set_up.note"}},
@@ -70,7 +76,7 @@ Shortcuts ControlsScreen::shortcuts() {
 }
 
 bool ControlsScreen::take(const Press& press) {
-    const auto control = context().controllers(two_people).control(press);
+    const auto control = context().controllers(four_people).control(press);
     return trying_ && control && control != Control::pause;
 }
 
@@ -79,12 +85,12 @@ void ControlsScreen::update(const Input& input) {
         MenuScreen::update(input);
     }
     for (const Seat seat : all_seats) {
-        held_[seat] = context().controllers(two_people).held(seat, input);
+        held_[seat] = context().controllers(four_people).held(seat, input);
     }
 }
 
 void ControlsScreen::draw_pad(Canvas& canvas, Rect area, Seat seat) const {
-    const Message device = context().controllers(two_people).steering_label(seat);
+    const Message device = context().controllers(four_people).steering_label(seat);
     canvas.panel(
         area,
         shorten(text("controls.pad", encode(sign_of(usual_car(seat))), device), area.width - 4),
@@ -112,8 +118,9 @@ void ControlsScreen::draw(Canvas& canvas) const {
     canvas.panel({12, 2, 54, menu_size().height + 2});
     draw_menu(canvas);
     draw_description(canvas, {4, 13, 70, 3});
-    draw_pad(canvas, {7, 17, 31, 11}, Seat::first);
-    draw_pad(canvas, {40, 17, 31, 11}, Seat::second);
+    for (const Seat seat : all_seats) {
+        draw_pad(canvas, {1 + 19 * static_cast<int>(seat), 17, 19, 11}, seat);
+    }
 }
 
 } // namespace rally86

@@ -27,6 +27,6 @@ private:
 };
 
 /// The item that swaps the players' gamepads.
-MenuItem swap_gamepads_item(Context& context);
+MenuItem swap_gamepads_item(Context& context, People people);
 
 } // namespace rally86

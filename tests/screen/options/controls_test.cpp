@@ -19,9 +19,11 @@ TEST_CASE("who has which device follows the people and the gamepads") {
     CHECK(steers({{false, true}}, Seat::second, Key::pad_up, 5));
 
     CHECK(seats.claim(2) == Seat::second);
-    CHECK_FALSE(seats.claim(3));
+    CHECK(seats.claim(3) == Seat::third);
+    CHECK(seats.claim(4) == Seat::fourth);
+    CHECK_FALSE(seats.claim(6));
     CHECK_FALSE(steers(two_people, Seat::second, Key::pad_up, 5));
-    seats.swap();
+    seats.rotate(duel_seats);
     CHECK(steers(two_people, Seat::second, Key::pad_up, 5));
     CHECK(seats.unplug(5) == Seat::second);
     CHECK(seats.plug(7) == Seat::second);
