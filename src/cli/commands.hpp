@@ -30,7 +30,8 @@ struct Options {
     std::optional<int> speed;
     std::optional<int> goal;
     std::optional<Seed> seed;
-    PerCar<std::optional<Player>> players;
+    PerSeat<std::optional<Player>> players;
+    std::optional<std::string> replay_folder;
     std::optional<std::string> record;
     std::optional<std::string> load;
     int matches = 100;
@@ -57,8 +58,8 @@ void print_aside(std::string_view text);
 /// folders. A word that names neither is returned as a path.
 Path map_path(const std::string& word, TrackLibrary& library, std::optional<Game> game = {});
 
-/// The race that the flags describe.
-Match match_of(const Options& options, Context& context);
+/// The race that the flags describe. `usual` drives each car that has no flag of its own.
+Match match_of(const Options& options, Player usual, Context& context);
 /// A context with the default settings. Making it reads and writes nothing.
 Context context_of(const Options& options);
 

@@ -38,6 +38,7 @@ public:
         try {
             root_.parse(arguments);
             check_game_flags();
+            check_car_count();
         } catch (const CLI::ParseError& error) {
             return root_.exit(error) == 0 ? Exit::success : Exit::wrong_call;
         }
@@ -99,12 +100,11 @@ private:
     }
 
     template <typename Enum>
-    void add_keyword(CLI::App& parser, const std::string& flag, std::optional<Enum>& value,
-                     int first_choice = 0) {
+    void add_keyword(CLI::App& parser, const std::string& flag, std::optional<Enum>& value) {
         constexpr auto all = names_of(Enum{});
         const auto read = [&value](const std::string& name) { value = from_name<Enum>(name); };
         limit_to(parser.add_option_function<std::string>(flag, read, flag_words(flag)),
-                 {all.begin() + first_choice, all.end()});
+                 {all.begin(), all.end()});
     }
 
     /// Numbers are decimal and have no sign. CLI11 alone would read "010" as 8, and "-1" as a huge
@@ -153,17 +153,30 @@ private:
         add_folders(parser);
     }
 
-    void add_race_flags(CLI::App& parser, const std::vector<std::string>& games,
-                        Player first_player) {
+    /// `others` are the choices besides the nine rivals.
+    void add_players(CLI::App& parser, std::vector<std::string> others) {
+        std::vector<std::string> choices = std::move(others);
+        choices.insert(choices.end(), {"easy", "normal", "hard"});
+        for (const Level level : all_of<Level>()) {
+            choices.emplace_back(name_of(level));
+        }
+        for (const Seat seat : all_seats) {
+            const std::string flag = fmt::format("--p{}", static_cast<int>(seat) + 1);
+            const auto read = [this, seat](const std::string& name) {
+                options_.players[seat] = player_named(name);
+            };
+            limit_to(parser.add_option_function<std::string>(flag, read, flag_words(flag)),
+                     choices);
+        }
+    }
+
+    void add_race_flags(CLI::App& parser, const std::vector<std::string>& games) {
         limit_to(parser.add_option("GAME", options_.game, words("game"))->required(), games);
         add_text(parser, "--track", options_.track, "NAME|FILE");
         add_keyword(parser, "--rules", options_.rules);
         add_number(parser, "--speed", options_.speed, speeds.least, speeds.most);
         add_number(parser, "--goal", options_.goal, goals.least, goals.most);
         add_seed(parser);
-        add_keyword(parser, "--p1", options_.players[CarId::first], static_cast<int>(first_player));
-        add_keyword(parser, "--p2", options_.players[CarId::second],
-                    static_cast<int>(first_player));
     }
 
     CLI::Option* add_file(CLI::App& parser) {
@@ -186,7 +199,8 @@ private:
                 games.emplace_back(entry.name);
             }
         }
-        add_race_flags(parser, games, Player::human);
+        add_race_flags(parser, games);
+        add_players(parser, {"human", "match"});
         add_text(parser, "--record", options_.record, "FILE");
         add_text(parser, "--load", options_.load, "GAME.SAV");
         add_window_flags(parser);
@@ -201,7 +215,9 @@ private:
 
     void add_simulate() {
         CLI::App& parser = add_command("simulate", simulate_races);
-        add_race_flags(parser, {"rally", "track"}, Player::easy);
+        add_race_flags(parser, {"rally", "track"});
+        add_players(parser, {});
+        add_text(parser, "--replays", options_.replay_folder, "DIR");
         add_number(parser, "--matches", options_.matches, 1, 100'000'000);
         parser.add_flag("--json", options_.json, words("json"));
         add_folders(parser);
@@ -240,11 +256,23 @@ private:
         }
         const bool race = from_name<Game>(options_.game).has_value();
         for (const std::string flag : {"--track", "--rules", "--speed", "--goal", "--seed", "--p1",
-                                       "--p2", "--record", "--load"}) {
+                                       "--p2", "--p3", "--p4", "--record", "--load"}) {
             if (parser.count(flag) > 0 &&
                 !(race ? flag != "--load" : contains(catalog_entry(options_.game)->flags, flag))) {
                 throw CLI::ValidationError(
                     flag, options_.text(Message{"cli.not_for_game", options_.game}));
+            }
+        }
+    }
+
+    void check_car_count() const {
+        const Rules rules = options_.rules.value_or(Rules::modern);
+        for (const Seat seat : all_seats) {
+            const int number = static_cast<int>(seat) + 1;
+            if (options_.players[seat] && number > ruleset_of(rules).most_cars) {
+                throw CLI::ValidationError(
+                    fmt::format("--p{}", number),
+                    options_.text(Message{"cli.two_cars_only", name_of(rules)}));
             }
         }
     }

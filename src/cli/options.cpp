@@ -77,18 +77,19 @@ Context context_of(const Options& options) {
             .random = Random{std::random_device{}()}};
 }
 
-Match match_of(const Options& options, Context& context) {
+Match match_of(const Options& options, Player usual, Context& context) {
     Match match;
     RaceSetup& setup = match.setup;
     setup.game = from_name<Game>(options.game).value();
     setup.rules = options.rules.value_or(setup.rules);
     setup.speed = options.speed.value_or(setup.speed);
     setup.seed = options.seed.value_or(context.fresh_seed());
-    PerCar<Player> players;
-    for (const CarId car : all_cars) {
-        players[car] = options.players[car].value_or(Player::human);
+    PerSeat<Player> players;
+    for (const Seat seat : all_seats) {
+        const bool in_race = contains(duel_seats, seat) || options.players[Seat::fourth];
+        players[seat] = options.players[seat].value_or(in_race ? usual : Player::nobody);
     }
-    match.entrants = entrants_for(players);
+    match.line_up(players);
     if (options.record) {
         match.record_to = to_path(*options.record);
         check_recording_path(*match.record_to);

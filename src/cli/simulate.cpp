@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "drivers/simulation.hpp"
+#include "files/replay_file.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -31,7 +32,7 @@ std::string in_words(const Totals& totals, PerCar<Level> levels, const Options& 
                        '\n';
     for (const CarId id : totals.cars) {
         text += options.text(Message{"simulate.seat", encode(sign_of(id)),
-                                     message_for("player", levels[id]), totals.wins[id],
+                                     message_for("player", player_of(levels[id])), totals.wins[id],
                                      each(std::int64_t{100} * totals.wins[id]),
                                      each(totals.crashes[id])}) +
                 '\n';
@@ -44,17 +45,28 @@ std::string in_words(const Totals& totals, PerCar<Level> levels, const Options& 
 Exit simulate_races(const Options& options) {
     using namespace std::chrono_literals;
     Context context = context_of(options);
-    Match match = match_of(options, context);
+    Match match = match_of(options, Player::normal, context);
     PerCar<Level> levels;
-    for (const CarId car : all_cars) {
-        levels[car] = level_of(options.players[car].value_or(Player::normal)).value();
+    PerCar<std::string> names;
+    for (const CarId car : first_cars(match.setup.cars)) {
+        levels[car] = std::get<Level>(match.entrants[car]);
+        names[car] = driver_name(match, car, context);
     }
 
     Totals totals;
     std::string progress;
     for (auto next_report = std::chrono::steady_clock::now() + 500ms;
          totals.matches < options.matches; ++match.setup.seed) {
-        totals.add(simulate(match.setup, levels));
+        RaceSession session = computer_session(match.setup, levels);
+        if (options.replay_folder) {
+            session.record(names);
+        }
+        play_out(session);
+        totals.add(session.race());
+        if (options.replay_folder) {
+            const std::string name = fmt::format("{}-{}.json", options.game, match.setup.seed);
+            save_recording(to_path(*options.replay_folder) / name, session.recording());
+        }
         if (const auto now = std::chrono::steady_clock::now();
             now > next_report && errors_go_to_terminal()) {
             progress = options.text(Message{"simulate.progress", totals.matches, options.matches});

@@ -47,7 +47,8 @@ Exit show_title(const Options& options) {
 Exit play(const Options& options) {
     return run(options, [&](Context& context) {
         if (from_name<Game>(options.game)) {
-            context.open(std::make_shared<RaceScreen>(context, Series{match_of(options, context)}));
+            context.open(std::make_shared<RaceScreen>(
+                context, Series{match_of(options, Player::human, context)}));
         } else {
             const Launch launch{options.load ? std::optional{to_path(*options.load)} : std::nullopt,
                                 options.seed, options.speed, true};

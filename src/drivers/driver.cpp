@@ -1,5 +1,9 @@
 #include "drivers/driver.hpp"
 
+#include "drivers/tactics.hpp"
+
+#include <utility>
+
 namespace rally86 {
 
 namespace {
@@ -38,14 +42,6 @@ Plan retreat(const Outlook& outlook, const Terrain& terrain, int length, Random&
 
 } // namespace
 
-const Driver::Flaws& Driver::flaws_of(Level level) {
-    static constexpr EnumMap<Level, Flaws> flaws{
-        {{{.reaction = {6, 12}, .dawdle = 95, .pause = {3, 8}, .wide = 35, .crash = 14, .boost = 0},
-          {.reaction = {2, 5}, .dawdle = 26, .pause = {1, 4}, .wide = 20, .crash = 7, .boost = 4},
-          {.reaction = {}, .pause = {}, .boost = 100}}}};
-    return flaws[level];
-}
-
 Driver::Driver(const Race& race, CarId id, Level level)
     : id_(id), flaws_(flaws_of(level)), guide_(race, id),
       random_(Random{race.setup().seed ^ sign_of(id) * Seed{0x1'0000'0001}}.next()) {}
@@ -66,9 +62,15 @@ Pad Driver::drive(const Race& race) {
         score_ = car.score;
         retreats_ = 0;
     }
-    if (car.stall > 0 || pause_ > 0) {
+    turns_holding_ = car.kit.item ? turns_holding_ + 1 : 0;
+    const bool carried = car.kit.tow_left > 0 || car.kit.skid_left > 0;
+    if (car.stall > 0 || pause_ > 0 || carried || car.finished_at) {
         pause_ = std::max(pause_ - 1, 0);
         heading_ = {};
+        late_by_ = 0;
+        if (carried) {
+            plan_.clear();
+        }
         return {};
     }
 
@@ -80,15 +82,20 @@ Pad Driver::drive(const Race& race) {
         heading_ = car.boost.active() ? boost_step(outlook, race) : careful_step(outlook, race);
     }
     boosting_ = boosting_ || fires;
-    return Pad::towards(heading_) | Pad{.action = fires};
+    const bool uses_item = car.kit.item && !car.action_held && random_.chance(flaws_.action) &&
+                           is_time_for_item(race, id_, turns_holding_);
+    return Pad::towards(heading_) | Pad{.action = fires || uses_item};
 }
 
 bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
     constexpr int perfect = 2 * Boost::half_turns;
     constexpr int worthwhile = 8;
     const auto flag = race.field().flag;
-    if (race.ruleset().action != Action::fires_boost || !race.car(id_).boost.ready() ||
-        !plan_.empty() || !random_.chance(flaws_.boost)) {
+    const Car& car = race.car(id_);
+    const bool has_boost = race.ruleset().action == Action::fires_boost
+                               ? car.boost.ready()
+                               : car.kit.item == Item::boost && !car.boost.active();
+    if (!has_boost || car.action_held || !plan_.empty() || !random_.chance(flaws_.action)) {
         return false;
     }
     // A flag that is near, or that another car is sure to reach first, is not worth it.
@@ -126,7 +133,8 @@ Point Driver::careful_step(const Outlook& outlook, const Race& race) {
         return step_when_blocked(outlook, race);
     }
     turns_blocked_ = 0;
-    return with_flaws(*step, race);
+    const bool alert = race.ruleset().slipstream && random_.chance(flaws_.alertness);
+    return with_flaws(alert ? tactical_step(outlook, race, id_, *step) : *step, outlook, race);
 }
 
 // It takes a short way round at once, and a long one only when the other car stays put. With no
@@ -144,28 +152,68 @@ Point Driver::step_when_blocked(const Outlook& outlook, const Race& race) {
     return plan_.empty() ? Point{} : take_step(plan_);
 }
 
-// A person loses time at bends: by going straight on too long, or by lifting off before turning.
-// On a long straight the time is lost now and then, so that the pace is the same on any map.
-Point Driver::with_flaws(Point step, const Race& race) {
-    if (flaws_.dawdle == 0) {
-        return step;
-    }
-    debt_ += flaws_.dawdle;
-    const bool bend = step != heading_ && heading_ != Point{};
-    if (bend && debt_ > 0 && random_.chance(flaws_.wide)) {
-        const bool hits = !race.try_step(id_, heading_);
-        if (hits ? random_.chance(flaws_.crash)
-                 : guide_.after(guide_.start(race), heading_).has_value()) {
-            debt_ -= hits ? 100 * (race.ruleset().crash_stall + 1) : 100 + flaws_.dawdle;
-            return heading_;
+// A person loses time at bends, by turning too early or too late. What that costs is up to the
+// map: little on a wide road, and a graze or a crash on a narrow one.
+Point Driver::with_flaws(Point step, const Outlook& outlook, const Race& race) {
+    if (const auto wrong = mistimed(step, outlook)) {
+        const bool blocked = !race.try_step(id_, *wrong);
+        const bool crashes = blocked && !race.graze_for(id_, *wrong);
+        if (crashes && !random_.chance(flaws_.crash)) {
+            pause_ = random_.within(flaws_.pause);
+            return {};
+        }
+        // No mistake spoils a lap, or scores one that was not driven.
+        if (blocked || guide_.after(outlook.here, *wrong)) {
+            return *wrong;
         }
     }
-    if (debt_ >= 100 * (bend ? flaws_.pause.least : 2 * flaws_.pause.most)) {
-        pause_ = random_.within(flaws_.pause) - 1;
-        debt_ -= 100 * (pause_ + 1) + flaws_.dawdle;
-        return {};
+    return lifts_off(step != heading_ && heading_ != Point{}) ? Point{} : step;
+}
+
+std::optional<Point> Driver::mistimed(Point step, const Outlook& outlook) {
+    if (heading_ == Point{} || flaws_.mistime == 0) {
+        late_by_ = 0;
+        return std::nullopt;
     }
-    return step;
+    if (late_by_ > 0) {
+        return go_on_too_long();
+    }
+
+    if (step != heading_) {
+        const bool judged = std::exchange(bend_judged_, false);
+        if (judged || !random_.chance(flaws_.mistime)) {
+            return std::nullopt;
+        }
+        late_by_ = random_.within({1, flaws_.lateness});
+        return go_on_too_long();
+    }
+
+    const Outlook from_next{guide_, outlook.after(outlook.here, step).value(), outlook.rivals};
+    const auto next_step = best_step(from_next, heading_);
+    if (next_step && next_step != heading_ && random_.chance(flaws_.mistime / 2)) {
+        bend_judged_ = true;
+        return next_step;
+    }
+    return std::nullopt;
+}
+
+// When it sees that it has overshot, it stops to find its way again.
+Point Driver::go_on_too_long() {
+    if (--late_by_ == 0) {
+        pause_ = random_.within(flaws_.pause);
+    }
+    return heading_;
+}
+
+// It lifts off before a bend if it can, and now and then on a long straight.
+bool Driver::lifts_off(bool at_bend) {
+    debt_ += flaws_.lift;
+    if (flaws_.lift == 0 || debt_ < 100 * (at_bend ? flaws_.pause.least : 2 * flaws_.pause.most)) {
+        return false;
+    }
+    pause_ = random_.within(flaws_.pause) - 1;
+    debt_ -= 100 * (pause_ + 1) + flaws_.lift;
+    return true;
 }
 
 void set_driver(RaceSession& session, CarId car, Level level) {

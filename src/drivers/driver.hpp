@@ -1,14 +1,10 @@
 #pragma once
 
 #include "drivers/manoeuvres.hpp"
+#include "drivers/skill.hpp"
 #include "race/race_session.hpp"
 
 namespace rally86 {
-
-enum class Level : std::uint8_t { easy, normal, hard };
-constexpr auto names_of(Level /*tag*/) {
-    return names("easy", "normal", "hard");
-}
 
 /// A computer driver. It presses a person's five keys, and knows only what is on the screen.
 class Driver {
@@ -19,26 +15,15 @@ public:
     Pad drive(const Race& race);
 
 private:
-    /// How a level falls short. Chances are in a hundred.
-    struct Flaws {
-        /// The turns that it takes to see a new flag.
-        Range reaction;
-        /// The turns that it loses for each hundred moves, and how many it loses at a time.
-        int dawdle = 0;
-        Range pause;
-        /// The chances of running wide at a bend, and of doing so though something is in the way.
-        int wide = 0;
-        int crash = 0;
-        /// The chance, on each turn, of thinking of the boost.
-        int boost = 0;
-    };
-    static const Flaws& flaws_of(Level level);
-
     Point boost_step(const Outlook& outlook, const Race& race);
     bool decides_to_boost(const Outlook& outlook, const Race& race);
     Point careful_step(const Outlook& outlook, const Race& race);
     Point step_when_blocked(const Outlook& outlook, const Race& race);
-    Point with_flaws(Point step, const Race& race);
+    Point with_flaws(Point step, const Outlook& outlook, const Race& race);
+    /// The step of a turn that comes too early or too late, if this one does.
+    std::optional<Point> mistimed(Point step, const Outlook& outlook);
+    Point go_on_too_long();
+    bool lifts_off(bool at_bend);
 
     CarId id_;
     Flaws flaws_;
@@ -51,12 +36,18 @@ private:
     bool boosting_ = false;
     /// The turns that it will stand still for.
     int pause_ = 0;
+    /// The turns for which it will yet go straight on, having missed a bend.
+    int late_by_ = 0;
+    /// It has made up its mind about the bend that is next.
+    bool bend_judged_ = false;
     /// Hundredths of a turn that its level has still to lose.
     int debt_ = 0;
     int turns_blocked_ = 0;
     int retreats_ = 0;
     int turns_boost_unused_ = 0;
     int score_ = 0;
+    /// The turns for which it has held its item.
+    int turns_holding_ = 0;
 };
 
 /// Makes a computer driver the source of a car's pads.

@@ -13,12 +13,16 @@ void Totals::add(const Race& race) {
     }
 }
 
-Race simulate(const RaceSetup& setup, PerCar<Level> levels) {
-    constexpr int most_turns_without_a_point = 50'000;
+RaceSession computer_session(const RaceSetup& setup, PerCar<Level> levels) {
     RaceSession session{setup};
     for (const CarId car : session.race().cars()) {
         set_driver(session, car, levels[car]);
     }
+    return session;
+}
+
+void play_out(RaceSession& session, const Watcher& watcher) {
+    constexpr int most_turns_without_a_point = 50'000;
     int last_point = 0;
     session.run_while(
         [&](const Race& race) { return race.turns() - last_point < most_turns_without_a_point; },
@@ -26,7 +30,15 @@ Race simulate(const RaceSetup& setup, PerCar<Level> levels) {
             if (half_turn.has(CarEvent::scored)) {
                 last_point = race.turns();
             }
+            if (watcher) {
+                watcher(race, half_turn);
+            }
         });
+}
+
+Race simulate(const RaceSetup& setup, PerCar<Level> levels) {
+    RaceSession session = computer_session(setup, levels);
+    play_out(session);
     return session.race();
 }
 

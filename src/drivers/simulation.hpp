@@ -18,7 +18,13 @@ struct Totals {
     void add(const Race& race);
 };
 
-/// Plays a race between computer drivers until one wins, or nobody has scored for far too long.
+/// A session in which the computer drives every car.
+RaceSession computer_session(const RaceSetup& setup, PerCar<Level> levels);
+
+/// Runs a session until its race is over, or nobody has scored for far too long.
+void play_out(RaceSession& session, const Watcher& watcher = {});
+
+/// Both of those.
 Race simulate(const RaceSetup& setup, PerCar<Level> levels);
 
 } // namespace rally86

@@ -32,6 +32,16 @@ public:
     Point nth(int index) const;
     /// Every cell, in reading order.
     std::vector<Point> cells() const;
+    /// Visits every cell, down each column from the left.
+    void for_each(const auto& visit) const {
+        for (int x = 0; x < screen_size.width; ++x) {
+            for (std::uint32_t bits = columns_[column({x, 0})]; bits != 0;
+                 bits = without_lowest(bits)) {
+                visit(Point{x, std::countr_zero(bits)});
+            }
+        }
+    }
+
     /// Visits those of the cells that are one move from `centre`. It may erase them.
     void for_each_around(Point centre, const auto& visit) const {
         // The 3×3 block round the centre, as four bits for each of its columns, the top cell

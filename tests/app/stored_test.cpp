@@ -53,12 +53,14 @@ TEST_CASE_FIXTURE(StoredFormat1, "stored settings open whole") {
 
 TEST_CASE_FIXTURE(StoredFormat1, "stored set-ups open whole") {
     CHECK(load_choices(store, Event::track) ==
-          Choices{.players = {{Player::easy, Player::human}},
+          Choices{.seats = {{{{Player::easy},
+                              {.player = Player::human, .head_start = 2},
+                              {Player::nobody},
+                              {Player::nobody}}}},
                   .map = {.kind = MapChoice::Kind::generated, .seed = 77},
                   .speed = 8,
                   .rules = Rules::classic,
-                  .goal = 4,
-                  .head_start = {{0, 2}}});
+                  .goal = 4});
     CHECK(load_choices(store, Event::rally) ==
           Choices{.map = {MapChoice::Kind::file, to_path("tracks/двор.json")}});
     CHECK(load_snake_options(store) ==

@@ -114,8 +114,8 @@ TEST_CASE("whole races and their results are whole in both languages and every t
                 open_race(session, {.setup = setup, .entrants = {{Level::easy, Level::normal}}});
                 session.wait_for(session.text("result.again"));
                 session.press({Key::digit4, Key::end});
-                CHECK(session.shows(session.text("driver.normal")) +
-                          session.shows(session.text("driver.easy")) ==
+                CHECK(session.shows(session.text("rival.7")) +
+                          session.shows(session.text("rival.1")) ==
                       1);
             }
             open_race(session, {.setup = on_first_circuit(2, 1)});

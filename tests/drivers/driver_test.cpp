@@ -106,7 +106,7 @@ TEST_CASE(
         };
         CHECK(ten_laps(Level::hard, false) <= shortest * 102 / 100);
         CHECK(ten_laps(Level::hard, true) <= shortest * 93 / 100);
-        CHECK(Range{shortest * 17 / 10, shortest * 23 / 10}.contains(ten_laps(Level::easy, true)));
+        CHECK(Range{shortest * 16 / 10, shortest * 24 / 10}.contains(ten_laps(Level::easy, true)));
         CHECK(solo(alone(track, 3), Level::hard, false).elapsed() <=
               medal_times(alone(track, 3))[Medal::gold]);
     }
@@ -131,7 +131,7 @@ TEST_CASE("every race is finished, and hard never crashes") {
                 CAPTURE(index);
                 const Totals totals = run(on(item(tracks, index), rules), Level::hard, level, 4);
                 CHECK(totals.unfinished == 0);
-                CHECK(totals.crashes[CarId::first] == 0);
+                CHECK((totals.crashes[CarId::first] == 0 || rules == Rules::party)); // Oil can.
                 CHECK(run(on(item(tracks, index), rules), Level::easy, level, 4).unfinished == 0);
             }
         }

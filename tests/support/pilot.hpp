@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drivers/driver.hpp"
 #include "games/racing/series/match.hpp"
 #include "support/session.hpp"
 

@@ -37,6 +37,7 @@ Replay last_replay(Session& session) {
 
 void choose_computers(Session& session) {
     session.choose("Driver of $", Key::left);
+    session.press(Key::left); // Past "my match".
     session.choose("Driver of Ж", Key::right);
     session.press(Key::digit9);
 }
@@ -145,7 +146,7 @@ TEST_CASE("a cup goes to the first with three wins, over both games in turn on c
         maps.push_back(map);
         session.press(Key::digit1);
     }
-    CHECK_SHOWS(session, "CPU hard takes the cup!");
+    CHECK_SHOWS(session, "Falcon takes the cup!");
     CHECK(load_all_records(session.context().store).empty());
     session.choose("A new cup");
     CHECK_SHOWS(session, "Race 1: Rally");

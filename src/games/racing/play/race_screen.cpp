@@ -22,7 +22,7 @@ RaceScreen::RaceScreen(Context& context, Series series)
                 return steering.take(steering_options());
             });
         } else {
-            set_driver(session_, car, std::get<Level>(match().entrants[car]));
+            set_driver(session_, car, level_of(match().entrants[car], context.settings).value());
         }
     }
     session_.record(names);

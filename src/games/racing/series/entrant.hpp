@@ -1,35 +1,72 @@
 #pragma once
 
-#include "drivers/driver.hpp"
+#include "drivers/skill.hpp"
 #include "input/seat.hpp"
 
+#include <optional>
 #include <variant>
 
 namespace rally86 {
 
-/// Who drives a car: the person in a seat, or the computer at some level.
-using Entrant = std::variant<Seat, Level>;
+/// The rival that moves up a level when a person beats it, and down when none does.
+struct MyMatch {
+    friend bool operator==(MyMatch, MyMatch) = default;
+};
 
-/// The same, as the set-up and the command line let one choose it.
-enum class Player : std::uint8_t { human, easy, normal, hard };
+/// Who drives a car: the person in a seat, or the computer.
+using Entrant = std::variant<Seat, Level, MyMatch>;
+
+/// What the set-up and the command line let one put in a seat. The nine rivals lie between `easy`
+/// and `hard`.
+enum class Player : std::uint8_t {
+    human,
+    easy,
+    two,
+    three,
+    four,
+    five,
+    six,
+    normal,
+    eight,
+    hard,
+    my_match,
+    nobody
+};
+
 constexpr auto names_of(Player /*tag*/) {
-    return names("human", "easy", "normal", "hard");
+    return names("human", "easy", "2", "3", "4", "5", "6", "normal", "8", "hard", "match", "none");
 }
 
-/// The level of a computer player.
+/// The level of a player that is one of the nine rivals.
 constexpr std::optional<Level> level_of(Player player) {
-    return from_name<Level>(name_of(player));
+    if (player < Player::easy || player > Player::hard) {
+        return std::nullopt;
+    }
+    return static_cast<Level>(static_cast<int>(player) - static_cast<int>(Player::easy));
 }
 
-/// Puts each human player in the seat of that car. The computer has any car without a seat.
-inline PerCar<Entrant> entrants_for(const PerCar<Player>& players) {
-    PerCar<Entrant> entrants;
-    entrants.values.fill(Level::normal);
-    for (const Seat seat : all_seats) {
-        const auto level = level_of(players[usual_car(seat)]);
-        entrants[usual_car(seat)] = level ? Entrant{*level} : Entrant{seat};
+constexpr Player player_of(Level level) {
+    return static_cast<Player>(static_cast<int>(level) + static_cast<int>(Player::easy));
+}
+
+/// The player of a name, or of a rival's number.
+constexpr std::optional<Player> player_named(std::string_view name) {
+    const auto level = from_name<Level>(name);
+    return level ? player_of(*level) : from_name<Player>(name);
+}
+
+constexpr Entrant entrant_for(Player player, Seat seat) {
+    if (const auto level = level_of(player)) {
+        return *level;
     }
-    return entrants;
+    return player == Player::my_match ? Entrant{MyMatch{}} : Entrant{seat};
+}
+
+constexpr Player player_of(const Entrant& entrant) {
+    if (const Level* level = std::get_if<Level>(&entrant)) {
+        return player_of(*level);
+    }
+    return std::holds_alternative<MyMatch>(entrant) ? Player::my_match : Player::human;
 }
 
 } // namespace rally86

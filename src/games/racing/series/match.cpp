@@ -17,15 +17,35 @@ People Match::people() const {
     return people;
 }
 
+PerSeat<std::optional<CarId>> Match::line_up(const PerSeat<Player>& players) {
+    PerSeat<std::optional<CarId>> cars;
+    setup.cars = 0;
+    for (const Seat seat : all_seats) {
+        if (players[seat] != Player::nobody && setup.cars < setup.ruleset().most_cars) {
+            cars[seat] = item(all_cars, setup.cars++);
+            entrants[*cars[seat]] = entrant_for(players[seat], seat);
+        }
+    }
+    return cars;
+}
+
+std::optional<Level> level_of(const Entrant& entrant, const Settings& settings) {
+    if (std::holds_alternative<MyMatch>(entrant)) {
+        return stepped(Level::one, settings.my_match - rival_numbers.least);
+    }
+    return level_of(player_of(entrant));
+}
+
 Seed seed_after(Seed last, Context& context) {
-    const Seed even = context.fresh_seed() / 2 * 2;
-    return last % 2 == 0 ? even + 1 : even;
+    constexpr Seed cycle = 12; // Two, three and four cars all divide it.
+    return context.fresh_seed() / cycle * cycle + (last + 1) % cycle;
 }
 
 std::string driver_name(const Match& match, CarId id, const Context& context) {
     const auto seat = match.seat_of(id);
     return seat ? context.player_name(*seat)
-                : context.text(message_for("driver", std::get<Level>(match.entrants[id])));
+                : context.text(
+                      message_for("rival", level_of(match.entrants[id], context.settings).value()));
 }
 
 } // namespace rally86

@@ -9,7 +9,7 @@ namespace rally86 {
 struct Match {
     RaceSetup setup = {};
     MapChoice map = {};
-    PerCar<Entrant> entrants = entrants_for({});
+    PerCar<Entrant> entrants = {{Seat::first, Seat::second, Seat::third, Seat::fourth}};
     /// Where `--record` wants the replay.
     std::optional<Path> record_to = {};
 
@@ -17,9 +17,16 @@ struct Match {
     std::optional<Seat> seat_of(CarId car) const;
     /// The seats that drive.
     People people() const;
+
+    /// Gives the next car to each seat that is not empty, as far as the rules have cars. Returns
+    /// the car of each seat.
+    PerSeat<std::optional<CarId>> line_up(const PerSeat<Player>& players);
 };
 
-/// A fresh seed of the other parity, so that two cars take turns to move first.
+/// The level at which the computer drives for an entrant, unless it is a person.
+std::optional<Level> level_of(const Entrant& entrant, const Settings& settings);
+
+/// A fresh seed that lets the next car move first, however many there are.
 Seed seed_after(Seed last, Context& context);
 
 /// The name of a car's driver, as results and replays show it.

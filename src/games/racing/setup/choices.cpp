@@ -8,13 +8,40 @@ namespace rally86 {
 
 namespace {
 
-constexpr std::array stored_cars{CarId::first, CarId::second};
+SeatChoices read_seat(const Fields& fields, Seat seat, SeatChoices choices) {
+    const Json* stated = fields.find("player");
+    const auto rival = stated != nullptr ? whole_number(*stated, rival_numbers) : std::nullopt;
+    choices.player = rival ? player_of(stepped(Level::one, *rival - rival_numbers.least))
+                           : fields.keyword("player", choices.player);
+    if (choices.player == Player::nobody && contains(duel_seats, seat)) {
+        choices.player = Player::human;
+    }
+    choices.assist = fields.keyword("help", choices.assist);
+    choices.head_start = fields.number("head_start", {0, goals.most - 1}, 0);
+    return choices;
+}
 
 Path choices_path(const Store& store) {
     return store.folders().config / "setup.json";
 }
 
 } // namespace
+
+Choices choices_of(const Match& match) {
+    const RaceSetup& setup = match.setup;
+    Choices choices{.map = match.map, .speed = setup.speed, .rules = setup.rules};
+    if (setup.goal != setup.map()->draft.goal()) {
+        choices.goal = setup.goal;
+    }
+    int next_seat = 0;
+    for (const CarId car : first_cars(setup.cars)) {
+        const Seat seat = match.seat_of(car).value_or(item(all_seats, next_seat));
+        choices.seats[seat] = {player_of(match.entrants[car]), setup.assists[car],
+                               setup.head_start[car]};
+        next_seat = static_cast<int>(seat) + 1;
+    }
+    return choices;
+}
 
 Choices load_choices(Store& store, Event event) {
     Choices choices;
@@ -29,10 +56,8 @@ Choices load_choices(Store& store, Event event) {
         choices.map = {
             map.keyword("kind", choices.map.kind), to_path(map.text("file")),
             static_cast<Seed>(map.number("seed", {0, std::numeric_limits<int>::max()}, 0))};
-        for (const CarId car : stored_cars) {
-            choices.players[car] = fields.inner(name_of(car)).keyword("player", Player::human);
-            choices.head_start[car] =
-                fields.inner(name_of(car)).number("head_start", {0, goals.most - 1}, 0);
+        for (const Seat seat : all_seats) {
+            choices.seats[seat] = read_seat(fields.inner(name_of(seat)), seat, choices.seats[seat]);
         }
     });
     return choices;
@@ -46,9 +71,10 @@ void save_choices(Store& store, Event event, const Choices& choices) {
                 {{"kind", name_of(choices.map.kind)},
                  {"file", to_utf8(choices.map.file)},
                  {"seed", choices.map.seed}}}};
-    for (const CarId car : stored_cars) {
-        entry[std::string{name_of(car)}] = {{"player", name_of(choices.players[car])},
-                                            {"head_start", choices.head_start[car]}};
+    for (const Seat seat : all_seats) {
+        const auto [player, assist, head_start] = choices.seats[seat];
+        entry[std::string{name_of(seat)}] = {
+            {"player", name_of(player)}, {"help", name_of(assist)}, {"head_start", head_start}};
     }
     store.update(choices_path(store),
                  [&](Json& document) { document[std::string{name_of(event)}].merge_patch(entry); });

@@ -1,21 +1,33 @@
 #pragma once
 
 #include "games/racing/series/event.hpp"
+#include "games/racing/series/match.hpp"
 
 namespace rally86 {
 
+/// What was chosen for one seat.
+struct SeatChoices {
+    Player player = Player::human;
+    Assist assist = Assist::none;
+    int head_start = 0;
+
+    friend bool operator==(SeatChoices, SeatChoices) = default;
+};
+
 /// What was chosen on a set-up screen. Each event remembers its own.
 struct Choices {
-    PerCar<Player> players = {};
+    PerSeat<SeatChoices> seats = {{{{}, {}, {Player::nobody}, {Player::nobody}}}};
     MapChoice map = {};
     int speed = default_speed;
     Rules rules = Rules::modern;
     /// Absent while it is the map's own.
     std::optional<int> goal = {};
-    PerCar<int> head_start = {};
 
     friend bool operator==(const Choices&, const Choices&) = default;
 };
+
+/// The choices that would set up a match again.
+Choices choices_of(const Match& match);
 
 /// The remembered choices. Any that is missing or bad takes its default.
 Choices load_choices(Store& store, Event event);

@@ -14,7 +14,7 @@ Message device_of(Seat seat, People people, const Context& context) {
     if (const auto gamepad = context.seats.gamepad(seat)) {
         return Message{"device.numbered_gamepad", *gamepad + 1};
     }
-    if (context.seats.any_gamepad()) {
+    if (controllers.has_whole_keyboard(seat)) {
         return Message{"device.keyboard"};
     }
     return Message{"device.pair", controllers.steering_label(seat),
@@ -23,15 +23,32 @@ Message device_of(Seat seat, People people, const Context& context) {
 
 } // namespace
 
-void draw_lineup(Canvas& canvas, Rect area, const Match& match, const Context& context) {
+void draw_lineup(Canvas& canvas, Rect area, const Match& match, const Choices& choices,
+                 const Context& context) {
+    int row = 0;
+    const auto add = [&](Style badge, CarId car, const Message& words, Style style) {
+        const Point after = canvas.write(area.row(row++), ' ' + encode(sign_of(car)) + ' ', badge);
+        canvas.write(after + Point{1, 0}, shorten(context.text(words), area.width - 4), style);
+    };
     for (const CarId car : first_cars(match.setup.cars)) {
         const auto seat = match.seat_of(car);
         const Message device =
             seat ? device_of(*seat, match.people(), context) : Message{"device.computer"};
-        const Rect row = area.row(2 * static_cast<int>(car));
-        const Point after =
-            canvas.write(row, ' ' + encode(sign_of(car)) + ' ', lit(colour_of(car)));
-        canvas.write(after + Point{1, 0}, shorten(context.text(device), area.width - 4));
+        const bool helped = match.setup.assists[car] != Assist::none;
+        add(lit(colour_of(car)), car, helped ? Message{"device.helped", device} : device, {});
+    }
+
+    const Seats no_gamepads;
+    const Controllers keys{context.settings.bindings, no_gamepads, context.hardware, four_people};
+    for (const Seat seat : extra_seats) {
+        if (choices.seats[seat].player == Player::nobody && row < match.setup.ruleset().most_cars) {
+            const bool has_key =
+                context.settings.bindings[seat][Control::action][Slot::key] != Key::none;
+            add({Colour::dim}, item(all_cars, row),
+                has_key ? Message{"device.join", keys.label(seat, Control::action)}
+                        : Message{"device.join_by_gamepad"},
+                {Colour::dim});
+        }
     }
 }
 

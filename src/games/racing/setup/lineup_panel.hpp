@@ -1,10 +1,13 @@
 #pragma once
 
 #include "games/racing/series/match.hpp"
+#include "games/racing/setup/choices.hpp"
 
 namespace rally86 {
 
-/// Draws each car's sign, and the keys or the gamepad that will drive it.
-void draw_lineup(Canvas& canvas, Rect area, const Match& match, const Context& context);
+/// Draws each car's sign, and the keys or the gamepad that will drive it. A free seat says how to
+/// join.
+void draw_lineup(Canvas& canvas, Rect area, const Match& match, const Choices& choices,
+                 const Context& context);
 
 } // namespace rally86

@@ -8,13 +8,31 @@
 #include "games/racing/series/trophy.hpp"
 #include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/setup/map_picker.hpp"
+#include "games/racing/setup/seat_menu.hpp"
+#include "screen/livery.hpp"
 #include "screen/options/controls_screen.hpp"
 
 namespace rally86 {
 
-SetupScreen::SetupScreen(Context& context, Event event)
+namespace {
+
+/// Guests join by a press each time, or the next evening's two players would get their cars too.
+Choices without_guests(Choices choices, const Seats& gamepads) {
+    for (const Seat seat : extra_seats) {
+        if (choices.seats[seat].player == Player::human && !gamepads.gamepad(seat)) {
+            choices.seats[seat].player = Player::nobody;
+        }
+    }
+    return choices;
+}
+
+} // namespace
+
+SetupScreen::SetupScreen(Context& context, Event event, std::optional<Choices> choices)
     : MenuScreen(context, {.seating = Seating::joining}), event_(event),
-      choices_(load_choices(context.store, event)) {
+      choices_(choices ? std::move(*choices)
+                       : without_guests(load_choices(context.store, event), context.seats)),
+      gamepads_(context.seats) {
     context.tracks.refresh();
     look_again();
     saved_ = choices_;
@@ -32,14 +50,62 @@ Match SetupScreen::match() const {
                           .goal = goal(),
                           .cars = info().cars},
                 .map = choices_.map};
-    if (!info().solo()) {
-        match.setup.rules = choices_.rules;
-        match.entrants = entrants_for(choices_.players);
-        for (const CarId car : first_cars(match.setup.cars)) {
-            match.setup.head_start[car] = std::min(choices_.head_start[car], goal() - 1);
+    if (info().solo()) {
+        return match;
+    }
+    match.setup.rules = choices_.rules;
+    PerSeat<Player> players;
+    std::ranges::transform(choices_.seats.values, players.values.begin(), &SeatChoices::player);
+    const auto cars = match.line_up(players);
+    for (const Seat seat : all_seats) {
+        const auto [player, assist, head_start] = choices_.seats[seat];
+        if (const auto car = cars[seat]) {
+            const bool helped = player == Player::human && match.setup.ruleset().assists;
+            match.setup.assists[*car] = helped ? assist : Assist::none;
+            match.setup.head_start[*car] = std::min(head_start, goal() - 1);
         }
     }
     return match;
+}
+
+void SetupScreen::join(Seat seat) {
+    Player& player = choices_.seats[seat].player;
+    if (info().solo() || player == Player::human) {
+        return;
+    }
+    if (static_cast<int>(seat) >= ruleset_of(choices_.rules).most_cars) {
+        context().play(Cue::refuse);
+        context().notices.show_now(Message{"setup.two_cars_only"});
+        return;
+    }
+    player = Player::human;
+    context().play(Cue::flag, livery_of(usual_car(seat)).voice);
+}
+
+// A seat's action key joins, unless the menu has a use for it. On a gamepad, so does the key that
+// confirms, but only into an empty seat: its holder may be choosing the computer for it.
+bool SetupScreen::take(const Press& press) {
+    const bool on_pad = on_gamepad(press.key());
+    const bool menus_own =
+        contains(back_keys(), Chord{press.key()}) || press.key() == Key::pad_north ||
+        (!on_pad &&
+         (contains(confirm_keys(), Chord{press.key()}) || arrow_at(press.key()) != Key::none ||
+          (press.key() >= Key::numpad1 && press.key() <= Key::numpad9)));
+    if (info().solo() || menus_own) {
+        return false;
+    }
+    for (const Seat seat : all_seats) {
+        const Player player = choices_.seats[seat].player;
+        const bool open =
+            on_pad ? player == Player::nobody && context().seats.gamepad(seat) == press.gamepad
+                   : player != Player::human;
+        if (open &&
+            control_for(context().settings.bindings[seat], press.key()) == Control::action) {
+            join(seat);
+            return true;
+        }
+    }
+    return false;
 }
 
 void SetupScreen::look_again() {
@@ -76,6 +142,13 @@ void SetupScreen::look_again() {
 
 void SetupScreen::update(const Input& input) {
     MenuScreen::update(input);
+    for (const Seat seat : all_seats) {
+        const auto gamepad = context().seats.gamepad(seat);
+        if (gamepad && !gamepads_.seat_of(*gamepad) && !back_from_race_) {
+            join(seat);
+        }
+    }
+    gamepads_ = context().seats;
     const bool maps_changed = context().tracks.follow();
     if (std::exchange(back_from_race_, false) || maps_changed || choices_ != looked_at_) {
         look_again();
@@ -114,13 +187,28 @@ void SetupScreen::choose_map(const MapChoice& map) {
     look_again();
 }
 
-MenuItem SetupScreen::player_item(CarId car) {
-    Player& player = choices_.players[car];
-    return {.label = Message{"setup.player", encode(sign_of(car))},
-            .value = message_for("player", player),
-            .adjust = [&player](int step) { player = cycle(player, step); },
-            .description = message_for("setup.player.note", player),
-            .apart = car == CarId::first};
+MenuItem SetupScreen::seat_item(Seat seat) {
+    // The row stays, so that a change of rules does not move the cursor.
+    if (static_cast<int>(seat) >= ruleset_of(choices_.rules).most_cars) {
+        return {.label = Message{"seat.title", static_cast<int>(seat) + 1},
+                .value = Message::literal("—"),
+                .description = Message{"setup.two_cars_only"}};
+    }
+    SeatChoices& choices = choices_.seats[seat];
+    const bool after_a_gap = seat == Seat::fourth &&
+                             choices_.seats[Seat::third].player == Player::nobody &&
+                             choices.player != Player::nobody;
+    const CarId car = after_a_gap ? CarId::third : usual_car(seat);
+    MenuItem entry = driver_item(context(), seat, choices,
+                                 choices.player == Player::nobody
+                                     ? Message{"seat.title", static_cast<int>(seat) + 1}
+                                     : Message{"setup.player", encode(sign_of(car))});
+    entry.choose = [this, seat, &choices] {
+        open<SeatMenu>(seat, choices,
+                       SeatMenu::Limits{ruleset_of(choices_.rules).assists, goal() - 1});
+    };
+    entry.apart = seat == Seat::first;
+    return entry;
 }
 
 MenuItem SetupScreen::map_item() {
@@ -160,7 +248,8 @@ MenuItem SetupScreen::head_start_item() {
             .adjust =
                 [this, lead](int step) {
                     const int next = Range{1 - goal(), goal() - 1}.clamp(lead + step);
-                    choices_.head_start = {{std::max(-next, 0), std::max(next, 0)}};
+                    choices_.seats[Seat::first].head_start = std::max(-next, 0);
+                    choices_.seats[Seat::second].head_start = std::max(next, 0);
                 },
             .description =
                 Message{info().own_goal ? "setup.head_start.cup_note" : "setup.head_start.note"}};
@@ -182,8 +271,9 @@ MenuItems SetupScreen::items() {
             entries.push_back(std::move(entry));
         }
     };
-    add_if(duel, player_item(CarId::first));
-    add_if(duel, player_item(CarId::second));
+    for (const Seat seat : all_seats) {
+        add_if(duel, seat_item(seat));
+    }
     add_if(!info().picks_maps, map_item());
     add_if(true, with_description(number_item("setup.speed", choices_.speed, speeds),
                                   Message{"setup.speed.note", turns_in_ten_seconds / 10,
@@ -192,8 +282,8 @@ MenuItems SetupScreen::items() {
            with_description(choice_item("setup.rules", choices_.rules),
                             on_trust ? about : message_for("setup.rules.note", choices_.rules)));
     add_if(!info().own_goal, goal_item());
-    add_if(duel, head_start_item());
-    add_if(duel && context().seats.any_gamepad(), set_apart(swap_gamepads_item(context())));
+    add_if(match().setup.cars == 2, head_start_item());
+    add_if(duel && context().seats.any_gamepad(), swap_gamepads_item(context(), match().people()));
     return entries;
 }
 
@@ -218,10 +308,10 @@ void SetupScreen::draw(Canvas& canvas) const {
     canvas.panel({1, 2, 34, 15});
     draw_menu(canvas);
 
-    const Rect below{1, 17, 34, 5};
+    const Rect below{1, 17, 34, 6};
     canvas.panel(below);
     if (!info().solo()) {
-        draw_lineup(canvas, below.inset(2, 1), match(), context());
+        draw_lineup(canvas, below.inset(2, 1), match(), choices_, context());
     }
     for (const Medal medal : all_of<Medal>()) {
         if (medals_) {
@@ -231,7 +321,7 @@ void SetupScreen::draw(Canvas& canvas) const {
         }
     }
 
-    const Rect card{36, 2, 41, 20};
+    const Rect card{36, 2, 41, 21};
     if (info().picks_maps) {
         canvas.panel(card);
         draw_trophy(canvas, card);

@@ -9,9 +9,11 @@ namespace rally86 {
 /// Players, map, speed, rules and goal, before a race, a time trial or a cup.
 class SetupScreen final : public MenuScreen {
 public:
-    SetupScreen(Context& context, Event event);
+    /// It begins with the remembered choices, unless it is given others.
+    SetupScreen(Context& context, Event event, std::optional<Choices> choices = {});
 
     Shortcuts shortcuts() override;
+    bool take(const Press& press) override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override;
@@ -20,8 +22,8 @@ public:
 
 private:
     MenuItems items() override;
-    Rect menu_area() const override { return {2, 4, 32, 0}; }
-    MenuItem player_item(CarId car);
+    Rect menu_area() const override { return {2, 3, 32, 0}; }
+    MenuItem seat_item(Seat seat);
     MenuItem map_item();
     MenuItem goal_item();
     MenuItem head_start_item();
@@ -30,6 +32,8 @@ private:
     int goal() const;
     Match match() const;
     void start();
+    /// Puts a person in a seat, if the event and the rules have room.
+    void join(Seat seat);
     void choose_map(const MapChoice& map);
     void remember();
     /// Looks at the chosen map, and its records and medals, again.
@@ -38,6 +42,8 @@ private:
     Event event_;
     Choices choices_;
     Choices saved_;
+    /// Whose the gamepads were in the last tick. One that takes a seat here joins the race.
+    Seats gamepads_;
     /// What `map_` and the rest were worked out for.
     Choices looked_at_;
     ChosenMap map_;

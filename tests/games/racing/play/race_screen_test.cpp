@@ -1,3 +1,4 @@
+#include "drivers/driver.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "screen/widgets/dialog.hpp"
 #include "support/pilot.hpp"

@@ -1,0 +1,74 @@
+#include "games/racing/setup/seat_menu.hpp"
+
+#include "screen/livery.hpp"
+#include "screen/widgets/new_record.hpp"
+
+namespace rally86 {
+
+namespace {
+
+constexpr Rect seat_box = whole_screen.centred({48, 15});
+
+Message occupant_of(const Context& context, Seat seat, Player player) {
+    if (const auto level = level_of(player)) {
+        return Message{"setup.rival", name_of(*level), message_for("rival", *level)};
+    }
+    if (player == Player::human && !context.settings.names[seat].empty()) {
+        return Message::literal(context.settings.names[seat]);
+    }
+    return message_for("player", player);
+}
+
+Message note_on(const Context& context, Seat seat, Player player) {
+    if (player == Player::my_match) {
+        const Level level = level_of(MyMatch{}, context.settings).value();
+        return Message{"setup.player.note.match", occupant_of(context, seat, player_of(level))};
+    }
+    return message_for("setup.player.note", player);
+}
+
+} // namespace
+
+MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Message label) {
+    const auto change = [seat, &player = choices.player](int step) {
+        player = cycle(player, step);
+        if (player == Player::nobody && contains(duel_seats, seat)) {
+            player = cycle(player, step);
+        }
+    };
+    return {.label = std::move(label),
+            .value = occupant_of(context, seat, choices.player),
+            .adjust = change,
+            .description = note_on(context, seat, choices.player)};
+}
+
+MenuItems SeatMenu::items() {
+    MenuItems entries{driver_item(context(), seat_, choices_, Message{"seat.driver"})};
+    if (choices_.player == Player::human) {
+        entries.push_back(name_item(context(), seat_, Message{"seat.name"}));
+    }
+    if (choices_.player == Player::human && limits_.assists) {
+        entries.push_back(with_description(choice_item("seat.help", choices_.assist),
+                                           message_for("seat.help.note", choices_.assist)));
+    }
+    if (choices_.player != Player::nobody) {
+        entries.push_back(with_description(
+            number_item("setup.head_start", choices_.head_start, {0, limits_.most_head_start}),
+            Message{"seat.head_start.note"}));
+    }
+    entries.push_back(set_apart({Message{"entry.done"}, [this] { close(); }}));
+    return entries;
+}
+
+Rect SeatMenu::menu_area() const {
+    return seat_box.inset(2, 2);
+}
+
+void SeatMenu::draw(Canvas& canvas) const {
+    canvas.panel(seat_box, text("seat.title", static_cast<int>(seat_) + 1),
+                 colour_of(usual_car(seat_)));
+    draw_menu(canvas);
+    draw_description(canvas, {seat_box.x + 2, seat_box.y + 9, seat_box.width - 4, 5});
+}
+
+} // namespace rally86

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "games/racing/setup/choices.hpp"
+#include "screen/widgets/menu.hpp"
+
+namespace rally86 {
+
+/// The row that says who is in a seat, and changes that with left and right. `choices` must outlive
+/// it.
+MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Message label);
+
+/// One seat's driver, name, help and head start, in a box over the set-up.
+class SeatMenu final : public MenuScreen {
+public:
+    /// What the rest of the set-up allows.
+    struct Limits {
+        bool assists = false;
+        int most_head_start = 0;
+    };
+
+    /// `choices` must outlive it.
+    SeatMenu(Context& context, Seat seat, SeatChoices& choices, Limits limits)
+        : MenuScreen(context, {.overlay = true}), seat_(seat), choices_(choices), limits_(limits) {}
+
+    void draw(Canvas& canvas) const override;
+
+private:
+    MenuItems items() override;
+    Rect menu_area() const override;
+
+    Seat seat_;
+    SeatChoices& choices_;
+    Limits limits_;
+};
+
+} // namespace rally86

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "race/race.hpp"
+
+#include <vector>
+
+namespace rally86 {
+
+/// Who leads, and by how many moves or points over the second.
+struct Lead {
+    CarId car = CarId::first;
+    int size = 0;
+};
+
+/// The story of a race up to its win: who led after each turn, and how often that changed.
+class LeadHistory {
+public:
+    /// Call it after every half-turn.
+    void observe(const Race& race);
+
+    const std::vector<Lead>& leads() const { return leads_; }
+
+    /// A change counts once the new leader is clear: by `least_lead` moves, or by a point.
+    int changes() const { return changes_; }
+
+    /// The first car to have come half of the way.
+    std::optional<CarId> half_way_leader() const { return half_way_leader_; }
+
+private:
+    std::vector<Lead> leads_;
+    std::optional<CarId> clear_leader_;
+    int changes_ = 0;
+    int whole_way_ = 0;
+    std::optional<CarId> half_way_leader_;
+    bool won_ = false;
+};
+
+/// How long after the winner a car finished a circuit. One that did not is taken to drive the rest
+/// at a move a turn.
+Ticks time_behind(const Race& race, CarId id);
+
+} // namespace rally86
