@@ -12,6 +12,10 @@ namespace rally86 {
 void report(std::string_view what, double figure, std::string_view unit,
             std::optional<double> most = {});
 
+/// The same for a target with a lower limit.
+void report_at_least(std::string_view what, double figure, std::string_view unit, double least,
+                     std::optional<double> most = {});
+
 /// How long some work takes, in milliseconds.
 double milliseconds_of(const auto& work) {
     const auto start = std::chrono::steady_clock::now();
@@ -32,6 +36,7 @@ inline double percentile(Figures figures, std::size_t rank) {
     return figures[(figures.size() - 1) * rank / 100];
 }
 
+void bench_balance();
 void bench_rules();
 void bench_frames();
 void bench_limits();

@@ -12,15 +12,29 @@ namespace rally86 {
 
 namespace {
 bool missed = false;
+
+void print_figure(std::string_view what, double figure, std::string_view unit,
+                  std::string_view target, bool met) {
+    missed = missed || !met;
+    fmt::print("  {:<60}{:>9.3f} {:<3}", what, figure, unit);
+    fmt::print("{}\n",
+               target.empty() ? "" : fmt::format(" target {:<5}{}", target, met ? "" : " MISSED"));
+    static_cast<void>(std::fflush(stdout));
 }
+
+} // namespace
 
 void report(std::string_view what, double figure, std::string_view unit,
             std::optional<double> most) {
-    missed = missed || figure > most.value_or(figure);
-    fmt::print("  {:<60}{:>9.3f} {:<3}", what, figure, unit);
-    fmt::print("{}\n",
-               most ? fmt::format(" target {:<5}{}", *most, figure > *most ? " MISSED" : "") : "");
-    static_cast<void>(std::fflush(stdout));
+    print_figure(what, figure, unit, most ? fmt::format("{}", *most) : "",
+                 figure <= most.value_or(figure));
+}
+
+void report_at_least(std::string_view what, double figure, std::string_view unit, double least,
+                     std::optional<double> most) {
+    print_figure(what, figure, unit,
+                 most ? fmt::format("{} to {}", least, *most) : fmt::format("{} or more", least),
+                 figure >= least && figure <= most.value_or(figure));
 }
 
 } // namespace rally86
@@ -28,8 +42,9 @@ void report(std::string_view what, double figure, std::string_view unit,
 int main(int count, char** words) {
     using namespace rally86;
     const std::vector<std::string_view> wanted{words + 1, words + count};
-    constexpr std::array<std::pair<std::string_view, void (*)()>, 5> parts{
-        {{"rules", bench_rules},
+    constexpr std::array<std::pair<std::string_view, void (*)()>, 6> parts{
+        {{"balance", bench_balance},
+         {"rules", bench_rules},
          {"frames", bench_frames},
          {"limits", bench_limits},
          {"sizes", bench_sizes},

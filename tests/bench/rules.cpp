@@ -58,6 +58,13 @@ void bench_rules() {
         }
     });
     report("1,000 Rally races of hard against hard", races / 1000, "s", 3);
+    const double parties = milliseconds_of([] {
+        for (Seed seed = 1; seed <= 1000; ++seed) {
+            simulate({.rules = Rules::party, .seed = seed, .cars = 4},
+                     {{Level::normal, Level::normal, Level::normal, Level::normal}});
+        }
+    });
+    report("1,000 party races of Rally with four normal cars", parties / 1000, "s", 10);
 }
 
 } // namespace rally86

@@ -1,0 +1,209 @@
+#include "bench/bench.hpp"
+#include "drivers/simulation.hpp"
+#include "race/lead_history.hpp"
+#include "support/late_player.hpp"
+#include "support/maps.hpp"
+#include "support/odd_maps.hpp"
+#include "track/checks.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace rally86 {
+
+// How close races are. The seeds are fixed, so these figures are the same on every machine.
+
+namespace {
+
+constexpr int races_on_a_circuit = 20;
+constexpr int rally_races = 200;
+
+/// Some races of two cars. Each list has an entry for each race.
+struct Sample {
+    Figures first_won;
+    Figures half_way_leader_won;
+    Figures lead_changes;
+    /// In seconds, on a circuit.
+    Figures margins;
+    Figures losing_scores;
+    Figures first_crashes;
+
+    void add(RaceSession session) {
+        LeadHistory history;
+        play_out(session,
+                 [&](const Race& race, const HalfTurn& /*half_turn*/) { history.observe(race); });
+        const Race& race = session.race();
+        const CarId loser = race.standings().back();
+        first_won.push_back(race.winner() == CarId::first ? 1 : 0);
+        half_way_leader_won.push_back(race.winner() == history.half_way_leader() ? 1 : 0);
+        lead_changes.push_back(history.changes());
+        margins.push_back(static_cast<double>(time_behind(race, loser)) / ticks_per_second);
+        losing_scores.push_back(race.car(loser).score);
+        first_crashes.push_back(race.car(CarId::first).crashes);
+    }
+};
+
+double mean(const Figures& figures) {
+    return std::accumulate(figures.begin(), figures.end(), 0.0) / count_of(figures);
+}
+
+double percent(const Figures& figures) {
+    return 100 * mean(figures);
+}
+
+const std::vector<SharedTrack>& circuits() {
+    static const std::vector<SharedTrack> all = shipped(Game::track);
+    return all;
+}
+
+/// Races on each of the tracks, where null is Rally's default arena. The late player drives `$` if
+/// no level does.
+Sample sample(const std::vector<SharedTrack>& tracks, int races, Rules rules,
+              std::optional<Level> first, Level second) {
+    Sample all;
+    Seed seed = 0;
+    for (const SharedTrack& track : tracks) {
+        RaceSetup setup{.game = track ? Game::track : Game::rally, .rules = rules, .track = track};
+        setup.goal = setup.map()->draft.goal();
+        for (int count = 0; count < races; ++count) {
+            setup.seed = ++seed;
+            RaceSession session = computer_session(setup, {{first.value_or(second), second}});
+            if (!first) {
+                session.set_source(CarId::first, LatePlayer{session.race(), CarId::first});
+            }
+            all.add(std::move(session));
+        }
+    }
+    return all;
+}
+
+Sample on_circuits(Rules rules, std::optional<Level> first, Level second) {
+    return sample(circuits(), races_on_a_circuit, rules, first, second);
+}
+
+Sample in_rally(Rules rules, std::optional<Level> first, Level second) {
+    return sample({nullptr}, rally_races, rules, first, second);
+}
+
+void report_modern() {
+    const Sample hard = on_circuits(Rules::modern, Level::hard, Level::hard);
+    report("modern, hard and hard: the half-way leader wins", percent(hard.half_way_leader_won),
+           "%", 80);
+    report_at_least("the same: changes of lead, median", percentile(hard.lead_changes, 50), "", 2);
+
+    Figures shares;
+    for (const Level level : {Level::easy, Level::normal, Level::hard}) {
+        for (const SharedTrack& track : circuits()) {
+            const double share =
+                percent(sample({track}, 200, Rules::modern, level, level).first_won);
+            shares.push_back(std::max(share, 100 - share));
+        }
+    }
+    report("modern, equals: one car wins, on the least even circuit", std::ranges::max(shares), "%",
+           65);
+}
+
+void report_party() {
+    const Sample equals = on_circuits(Rules::party, Level::normal, Level::normal);
+    report("party, normal and normal: the half-way leader wins",
+           percent(equals.half_way_leader_won), "%", 65);
+    report_at_least("the same: changes of lead, median", percentile(equals.lead_changes, 50), "",
+                    4);
+
+    const Sample upper = on_circuits(Rules::party, Level::hard, Level::normal);
+    report("party, hard and normal: median margin", percentile(upper.margins, 50), "s", 2);
+    report_at_least("the same: hard wins", percent(upper.first_won), "%", 70, 92);
+    const Sample upper_rally = in_rally(Rules::party, Level::hard, Level::normal);
+    report_at_least("the same: the loser's flags in Rally, mean", mean(upper_rally.losing_scores),
+                    "", 14);
+    report("the same: hard wins in Rally", percent(upper_rally.first_won), "%");
+
+    const Sample lower = on_circuits(Rules::party, Level::normal, Level::easy);
+    report("party, normal and easy: median margin", percentile(lower.margins, 50), "s", 9);
+    report("the same: normal wins", percent(lower.first_won), "%");
+    report_at_least("the same: the loser's flags in Rally, mean",
+                    mean(in_rally(Rules::party, Level::normal, Level::easy).losing_scores), "", 10);
+}
+
+/// The time of a lap alone over that of the shortest way, on each circuit.
+Figures paces_of(Level level) {
+    constexpr int laps = 50;
+    Figures paces;
+    for (const SharedTrack& track : circuits()) {
+        const Race race =
+            simulate({.game = Game::track, .track = track, .goal = laps, .cars = 1}, {{level}});
+        paces.push_back(static_cast<double>(race.turns()) / laps / track->circuit->lap_length());
+    }
+    return paces;
+}
+
+void report_rivals() {
+    Figures wins;
+    for (const Level level : all_of<Level>()) {
+        const Figures paces = paces_of(level);
+        report(fmt::format("rival {}: a lap over the shortest way ({:.2f} to {:.2f}), mean",
+                           name_of(level), std::ranges::min(paces), std::ranges::max(paces)),
+               mean(paces), "");
+        if (level != Level::one) {
+            wins.push_back(
+                percent(on_circuits(Rules::modern, level, stepped(level, -1)).first_won));
+            wins.push_back(percent(in_rally(Rules::modern, level, stepped(level, -1)).first_won));
+        }
+    }
+    report_at_least("a rival beats the one below, least in either game", std::ranges::min(wins),
+                    "%", 60);
+}
+
+void report_late_player() {
+    for (const Rules rules : {Rules::modern, Rules::party}) {
+        for (const Level level : {Level::three, Level::five, Level::seven}) {
+            const Sample track = on_circuits(rules, std::nullopt, level);
+            const std::string who =
+                fmt::format("{}, the late player against {}", name_of(rules), name_of(level));
+            report(who + ": wins in Track", percent(track.first_won), "%");
+            report("the same: crashes in a race", mean(track.first_crashes), "");
+            report("the same: wins in Rally",
+                   percent(in_rally(rules, std::nullopt, level).first_won), "%");
+        }
+    }
+}
+
+void report_endings() {
+    int maps = 0;
+    int unfinished = 0;
+    for (Seed seed = 0; maps < 5000; ++seed) {
+        const Game game = seed % 4 == 0 ? Game::rally : Game::track;
+        const SharedTrack track = check_track(odd_map(seed, game)).track;
+        if (!track) {
+            continue;
+        }
+        ++maps;
+        Random random{seed};
+        for (const Rules rules : all_of<Rules>()) {
+            PerCar<Level> levels;
+            std::ranges::generate(levels.values, [&] { return random.pick(all_of<Level>()); });
+            const int cars = random.within({2, ruleset_of(rules).most_cars});
+            const RaceSetup setup{.game = game,
+                                  .rules = rules,
+                                  .track = track,
+                                  .goal = track->draft.goal(),
+                                  .seed = seed,
+                                  .cars = cars};
+            unfinished += simulate(setup, levels).over() ? 0 : 1;
+        }
+    }
+    report("races that never end, on 5,000 odd maps under all rules", unfinished, "", 0);
+}
+
+} // namespace
+
+void bench_balance() {
+    report_modern();
+    report_party();
+    report_rivals();
+    report_late_player();
+    report_endings();
+}
+
+} // namespace rally86

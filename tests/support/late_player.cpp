@@ -1,0 +1,64 @@
+#include "support/late_player.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// Plays on until the same car is due again.
+void play_turn(Race& race, Pad pad) {
+    for (int count = 0; count < race.setup().cars && !race.over(); ++count) {
+        race.play(count == 0 ? pad : Pad{});
+    }
+}
+
+} // namespace
+
+LatePlayer::LatePlayer(const Race& race, CarId id)
+    : id_(id), guide_(race, id), random_(race.setup().seed),
+      delay_turns_((ticks_per_second / 4 + turn_ticks(race.setup().speed) - 1) /
+                   turn_ticks(race.setup().speed)) {}
+
+Race LatePlayer::reckoned() const {
+    Race race = seen_.front();
+    for (const Pad meant : meant_) {
+        play_turn(race, meant);
+    }
+    return race;
+}
+
+Point LatePlayer::step_in(const Race& race) {
+    const Outlook outlook{guide_, guide_.start(race), {}};
+    return best_step(outlook, heading_).value_or(Point{});
+}
+
+Pad LatePlayer::operator()(const Race& race) {
+    constexpr int clear_road = 6;
+    seen_.push_back(race);
+    if (count_of(seen_) > delay_turns_ + 1) {
+        seen_.pop_front();
+        meant_.pop_front();
+    }
+    guide_.look(seen_.front());
+    Race now = reckoned();
+    const Point before = heading_;
+    heading_ = step_in(now);
+
+    const Car& car = now.car(id_);
+    const Kit& kit = seen_.front().car(id_).kit;
+    const bool boost =
+        now.ruleset().action == Action::fires_boost ? car.boost.ready() : kit.item == Item::boost;
+    const bool straight = now.field().terrain.open.contains(car.at + heading_ * clear_road) &&
+                          now.field().terrain.open.contains(car.at + heading_ * 2 * clear_road);
+    const Pad action{.action = !car.action_held && (boost ? straight : kit.item.has_value())};
+    meant_.push_back(Pad::towards(heading_) | action);
+
+    if (heading_ != before && random_.below(6) == 0) {
+        return Pad::towards(before) | action;
+    }
+    play_turn(now, meant_.back());
+    const Point next = step_in(now);
+    const bool early = next != heading_ && next != Point{} && random_.below(6) == 0;
+    return early ? Pad::towards(next) | action : meant_.back();
+}
+
+} // namespace rally86
