@@ -148,6 +148,11 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
     setup.game = fields.keyword("game", setup.game);
     setup.rules = fields.keyword("rules", setup.rules);
     setup.speed = fields.number("speed", speeds, setup.speed);
+    const int cars_now = ruleset_of(setup.rules).most_cars;
+    const Json* cars = fields.find("cars");
+    if (cars != nullptr && whole_number(*cars, {setup.ruleset().most_cars + 1, cars_now})) {
+        throw Failure{Message{"replay.cars_need_revision", static_cast<int>(latest_revision)}};
+    }
     setup.cars = fields.number("cars", {1, setup.ruleset().most_cars}, setup.cars);
     if (const Json* seed = fields.find("seed")) {
         const auto number = whole_number(*seed);

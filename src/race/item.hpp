@@ -16,6 +16,9 @@ constexpr auto names_of(Item /*tag*/) {
 
 inline constexpr auto all_items = all_of<Item>();
 
+/// From so many moves behind, a car draws only the best items.
+inline constexpr int far_behind = 24;
+
 /// What a crate holds for a car that trails the leader by so many moves.
 Item draw_item(int moves_behind, Random& random);
 

@@ -96,6 +96,9 @@ public:
     /// True if a cell has oil that this car would skid on.
     bool is_oily_for(CarId id, Point cell) const;
 
+    /// True while a rocket is after a car.
+    bool is_chased(CarId id) const;
+
     /// The car that this one's rocket would chase, if there is one.
     std::optional<CarId> rocket_target(CarId id) const;
 
@@ -141,6 +144,9 @@ private:
     void lay_out_crates();
     /// Ends a half-turn.
     void follow_items(HalfTurn& half_turn);
+    /// The gap to the leader, with a point of Rally as so many moves.
+    int moves_behind(CarId id) const;
+    bool has_room_for_item(CarId id) const;
     void give_item(CarId id);
     /// A flag has been taken: the cars that are well behind get an item.
     void console_losers(HalfTurn& half_turn);

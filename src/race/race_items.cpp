@@ -10,6 +10,10 @@ bool Race::is_oily_for(CarId id, Point cell) const {
         state_.slicks, [&](Slick slick) { return slick.owner != id && slick.covers(cell); });
 }
 
+bool Race::is_chased(CarId id) const {
+    return std::ranges::find(state_.rockets, id, &Rocket::target) != state_.rockets.end();
+}
+
 std::optional<CarId> Race::rocket_target(CarId id) const {
     std::vector<CarId> others = standings();
     if (setup_.game == Game::track) {
@@ -46,16 +50,25 @@ void Race::follow_items(HalfTurn& half_turn) {
     std::erase_if(state_.slicks, [this](Slick slick) { return turns() >= slick.until; });
 }
 
-void Race::give_item(CarId id) {
+int Race::moves_behind(CarId id) const {
     constexpr int moves_for_a_point = 6;
-    state_.cars[id].kit.item =
-        draw_item(gap(id) * (gaps_are_moves() ? 1 : moves_for_a_point), state_.dice);
+    return gap(id) * (gaps_are_moves() ? 1 : moves_for_a_point);
+}
+
+// A boost that the slipstream has forced on a car must not cost it a tow.
+bool Race::has_room_for_item(CarId id) const {
+    const std::optional<Item> held = car(id).kit.item;
+    return !held || (held == Item::boost && moves_behind(id) >= far_behind);
+}
+
+void Race::give_item(CarId id) {
+    state_.cars[id].kit.item = draw_item(moves_behind(id), state_.dice);
 }
 
 void Race::console_losers(HalfTurn& half_turn) {
     constexpr int least_points_behind = 2;
     for (const CarId id : cars()) {
-        if (id != half_turn.car && !car(id).kit.item && gap(id) >= least_points_behind) {
+        if (id != half_turn.car && has_room_for_item(id) && gap(id) >= least_points_behind) {
             give_item(id);
             half_turn.consoled.push_back(id);
         }
@@ -67,7 +80,7 @@ void Race::open_crate(HalfTurn& half_turn) {
     const CarId id = half_turn.car;
     Kit& kit = state_.cars[id].kit;
     kit.crate_wait = std::max(kit.crate_wait - 1, 0);
-    if (kit.item || kit.crate_wait > 0) {
+    if (kit.crate_wait > 0 || !has_room_for_item(id)) {
         return;
     }
 

@@ -35,17 +35,25 @@ int quarter(Point cell) {
 
 } // namespace
 
-TEST_CASE("no keys score a modern lap without a full circuit") {
+TEST_CASE("no keys or item score a lap without a full circuit") {
     // Quarters travelled are counted here with no knowledge of the line. The keys lean forwards or
     // backwards by turns, so that the cars get round, go back and rock on the line.
     constexpr std::array<Point, 4> onwards{{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
     int laps = 0;
     for (Seed seed = 0; seed < 60; ++seed) {
         Random random{seed};
-        Race race{{.game = Game::track, .track = track_of(oval), .goal = 99, .seed = seed}};
-        PerCar<int> quarters{{-1, -1}};
+        const Revision revision = seed % 5 == 0 ? Revision::first : latest_revision;
+        RaceSetup setup{.game = Game::track,
+                        .rules = seed % 2 == 0 ? Rules::modern : Rules::party,
+                        .revision = revision,
+                        .track = track_of(oval),
+                        .goal = 99,
+                        .seed = seed};
+        setup.cars = random.within({2, setup.ruleset().most_cars});
+        Race race{setup};
+        PerCar<int> quarters{{-1, -1, -1, -1}};
         PerCar<int> farthest;
-        for (int lean = 1; race.turns() < 4000;
+        for (int lean = 1; race.turns() < 4000 && !race.over();
              lean = random.chance(1) ? random.pick(std::array{1, 1, 1, 0, -1}) : lean) {
             const CarId id = race.due();
             const Point from = race.car(id).at;

@@ -1,0 +1,129 @@
+#include "drivers/simulation.hpp"
+#include "files/json.hpp"
+#include "files/replay_file.hpp"
+#include "race/race_checksum.hpp"
+#include "race/replaying.hpp"
+#include "support/maps.hpp"
+#include "support/odd_maps.hpp"
+#include "track/checks.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+// What holds under all rules, with any number of cars and any help.
+
+namespace {
+
+/// The set-up for a seed. Over some seeds they cover every set of rules and number of cars.
+RaceSetup varied(const SharedTrack& track, Seed seed) {
+    Random random{seed};
+    RaceSetup setup{.game = track->draft.game,
+                    .rules = cycle(Rules::modern, static_cast<int>(seed % 3)),
+                    .track = track,
+                    .goal = track->draft.goal(),
+                    .seed = seed};
+    setup.cars = random.within({2, setup.ruleset().most_cars});
+    for (const CarId car : first_cars(setup.ruleset().assists ? setup.cars : 0)) {
+        setup.assists[car] = random.chance(70) ? Assist::none : random.pick(all_of<Assist>());
+    }
+    return setup;
+}
+
+PerCar<Level> any_levels(Seed seed) {
+    Random random{~seed};
+    PerCar<Level> levels;
+    std::ranges::generate(levels.values, [&] { return random.pick(all_of<Level>()); });
+    return levels;
+}
+
+/// Computer drivers, of whose keys one in ten is random.
+RaceSession careless_session(const RaceSetup& setup) {
+    RaceSession session{setup};
+    for (const CarId car : session.race().cars()) {
+        session.set_source(car,
+                           [driver = Driver{session.race(), car, any_levels(setup.seed)[car]},
+                            random = Random{setup.seed + sign_of(car)}](const Race& race) mutable {
+                               const Pad meant = driver.drive(race);
+                               return random.chance(10) ? Pad::towards(random.pick(all_steps)) |
+                                                              Pad{.action = random.chance(50)}
+                                                        : meant;
+                           });
+    }
+    return session;
+}
+
+/// So many valid maps of each game.
+std::vector<SharedTrack> odd_tracks(int count) {
+    std::vector<SharedTrack> tracks;
+    for (Seed seed = 0; count_of(tracks) < 2 * count; ++seed) {
+        if (const SharedTrack track =
+                check_track(odd_map(seed, tracks.size() % 2 == 0 ? Game::track : Game::rally))
+                    .track) {
+            tracks.push_back(track);
+        }
+    }
+    return tracks;
+}
+
+} // namespace
+
+TEST_CASE("every computer race ends") {
+    Seed seed = 0;
+    for (const SharedTrack& track : odd_tracks(300)) {
+        ++seed;
+        CAPTURE(seed);
+        REQUIRE(simulate(varied(track, seed), any_levels(seed)).over());
+    }
+}
+
+TEST_CASE("computers finish a maze in which they meet head-on") {
+    TrackDraft maze = draft_of(R"(
+XXXXXXXXXXXXXXX
+X      6314 8 X
+X X XXX X X XXX
+X5   &X       X
+X3X8X X X X X X
+X4X76  91     X
+X X1X:X8XXX X6X
+X3X $   2   4 X
+XXXXXXXXXXXXXXX
+)");
+    maze.direction = Direction::counterclockwise;
+    for (Seed seed = 0; seed < 30; ++seed) {
+        CHECK(simulate(varied(check_track(maze).track, seed), {{Level::easy, Level::hard}}).over());
+    }
+}
+
+TEST_CASE("a replay's file gives the same checksum as its race") {
+    Seed seed = 0;
+    for (const SharedTrack& track : odd_tracks(45)) {
+        RaceSession session = careless_session(varied(track, ++seed));
+        session.record({});
+        session.run_to(600);
+        const Replay replay = read_replay(parse_json(replay_text(session.recording())));
+        REQUIRE(checksum_of(outcome_of(replay)) == checksum_of(session.race()));
+        REQUIRE(outcome_of(replay) == session.race());
+    }
+}
+
+TEST_CASE("every car can always reach the flag, and no two solid cars share a cell") {
+    std::vector<SharedTrack> arenas = odd_tracks(45);
+    std::erase_if(arenas,
+                  [](const SharedTrack& track) { return track->draft.game != Game::rally; });
+    std::ranges::copy(shipped(Game::rally), std::back_inserter(arenas));
+    Seed seed = 0;
+    for (const SharedTrack& arena : arenas) {
+        ++seed;
+        CAPTURE(seed);
+        RaceSession session = careless_session(varied(arena, seed));
+        session.run_to(1500, [](const Race& race, const HalfTurn& half_turn) {
+            const Point at = race.car(half_turn.car).at;
+            REQUIRE(race.to_flag()->moves_at(at) < no_way);
+            REQUIRE_FALSE(contains(race.rivals_of(half_turn.car), at));
+        });
+    }
+}
+
+} // namespace rally86
