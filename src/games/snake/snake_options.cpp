@@ -17,7 +17,8 @@ SnakeOptions load_snake_options(Store& store) {
         options = {fields.keyword("players", options.players),
                    fields.keyword("field", options.field),
                    fields.keyword("steering", options.steering),
-                   fields.number("speed", speeds, options.speed)};
+                   fields.number("speed", speeds, options.speed),
+                   fields.number("goal", duel_goals, options.goal)};
     });
     return options;
 }
@@ -27,7 +28,8 @@ void save_snake_options(Store& store, SnakeOptions options) {
         document.update({{"players", name_of(options.players)},
                          {"field", name_of(options.field)},
                          {"steering", name_of(options.steering)},
-                         {"speed", options.speed}});
+                         {"speed", options.speed},
+                         {"goal", options.goal}});
     });
 }
 

@@ -21,11 +21,15 @@ constexpr auto names_of(SnakeSteering /*tag*/) {
     return names("four_ways", "two_buttons");
 }
 
+inline constexpr Range duel_goals{1, 20};
+
 struct SnakeOptions {
     SnakePlayers players = SnakePlayers::one;
     SnakeField field = SnakeField::pocket;
     SnakeSteering steering = SnakeSteering::four_ways;
     int speed = 3;
+    /// The rounds that win a duel.
+    int goal = 5;
 
     Size field_size() const { return field == SnakeField::pocket ? Size{16, 8} : Size{38, 26}; }
     /// The cells of the screen that a cell of the field takes.

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/snake/snake_view.hpp"
+#include "screen/widgets/dialog.hpp"
 #include "screen/widgets/pause.hpp"
 #include "ui/picture.hpp"
 
@@ -14,6 +15,26 @@ SnakeScreen::SnakeScreen(Context& context, SnakeOptions options, Seed seed)
         best_ = records.front().value;
     }
     draw_snake_field(field_, round_, options_.block());
+}
+
+std::optional<Seat> SnakeScreen::champion() const {
+    const auto found = std::ranges::find_if(
+        duel_seats, [this](Seat seat) { return wins_[seat] >= options_.goal; });
+    return found != duel_seats.end() ? std::optional{*found} : std::nullopt;
+}
+
+// Going back from the box plays again too: the next duel is ready under it.
+void SnakeScreen::offer_rematch(Seat winner) {
+    const Message score{"snake.duel_won", context().player_name(winner), wins_[Seat::first],
+                        wins_[Seat::second]};
+    wins_ = {};
+    paused_ = true;
+    countdown_.restart();
+    context().play(Cue::win, livery_of(usual_car(winner)).voice);
+    open<Dialog>(Message{winner == Seat::first ? "snake.first_wins" : "snake.second_wins"},
+                 numbered({{Message{"result.again"}, [] {}},
+                           {Message{"pause.leave_game"}, [this] { close(); }}}),
+                 score);
 }
 
 void SnakeScreen::begin_round(Seed seed) {
@@ -51,6 +72,9 @@ void SnakeScreen::update(const Input& /*input*/) {
     if (round_.ending) {
         if (++ticks_ == 2 * ticks_per_second) {
             begin_round(context().fresh_seed());
+            if (const auto winner = champion()) {
+                offer_rematch(*winner);
+            }
         }
     } else if (countdown_.running()) {
         countdown_.tick(context());
@@ -117,9 +141,10 @@ void SnakeScreen::leave() {
 void SnakeScreen::draw_ending(Canvas& canvas, SnakeRound::Ending ending) const {
     constexpr auto keys =
         names("snake.died", "snake.filled", "snake.first_wins", "snake.second_wins", "snake.draw");
-    const std::string detail = record_ && record_is_new_
-                                   ? text("result.placed", record_->record.name, record_->place)
-                                   : text("snake.next_round");
+    std::string detail = text(champion() ? "snake.last_round" : "snake.next_round");
+    if (record_ && record_is_new_) {
+        detail = text("result.placed", record_->record.name, record_->place);
+    }
     draw_banner(canvas, text(item(keys, static_cast<int>(ending))), detail);
 }
 
@@ -132,7 +157,7 @@ void SnakeScreen::draw(Canvas& canvas) const {
         for (const Seat seat : duel_seats) {
             const std::string words =
                 text("snake.duel_score", context().controllers(two_people).steering_label(seat),
-                     item(round_.snakes, static_cast<int>(seat)).score, wins_[seat]);
+                     item(round_.snakes, static_cast<int>(seat)).score, wins_[seat], options_.goal);
             canvas.write(row, shorten(words, 28), {colour_of(usual_car(seat))},
                          seat == Seat::first ? Align::left : Align::right);
         }

@@ -30,6 +30,9 @@ private:
     void begin_round(Seed seed);
     void step();
     void enter_score();
+    /// The seat that has won the duel, once one has.
+    std::optional<Seat> champion() const;
+    void offer_rematch(Seat winner);
     void draw_ending(Canvas& canvas, SnakeRound::Ending ending) const;
 
     SnakeOptions options_;

@@ -13,7 +13,7 @@ void SnakeTitle::start(SnakeOptions options, Seed seed) {
 }
 
 MenuItems SnakeTitle::items() {
-    return {
+    MenuItems entries{
         {Message{"setup.start"}, [this] { start(options_, context().fresh_seed()); }},
         set_apart(with_description(choice_item("snake.players", options_.players),
                                    Message{"snake.players.note"})),
@@ -23,6 +23,12 @@ MenuItems SnakeTitle::items() {
         with_description(choice_item("snake.steering", options_.steering),
                          message_for("snake.steering.note", options_.steering)),
         set_apart(name_item(context(), Seat::first, Message{"menu.your_name"}))};
+    if (options_.players == SnakePlayers::two) {
+        entries.insert(entries.begin() + 2,
+                       with_description(number_item("snake.goal", options_.goal, duel_goals),
+                                        Message{"snake.goal.note"}));
+    }
+    return entries;
 }
 
 void SnakeTitle::update(const Input& input) {

@@ -91,4 +91,25 @@ TEST_CASE("a new round of Snake starts two seconds after the last, by either kin
     }
 }
 
+TEST_CASE("a duel ends when one snake has won its number of rounds") {
+    Session session;
+    session.choose("More games");
+    session.choose("Snake");
+    session.choose("Players");
+    session.choose("Rounds to win", Key::left);
+    session.press({Key::left, Key::left});
+    session.choose("Start");
+    session.wait_for_countdown();
+    for (const char* after : {"next round", "settles"}) {
+        session.press(Key::s); // Into the bottom edge, long before the other meets a side.
+        session.wait_for(after);
+        while (session.shows(after)) {
+            session.wait(1);
+        }
+    }
+    CHECK_SHOWS(session, "Player 2 takes the duel, 0:2");
+    session.choose("Again");
+    CHECK_SHOWS(session, "won 0/2");
+}
+
 } // namespace rally86
