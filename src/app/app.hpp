@@ -28,6 +28,8 @@ public:
     /// The top screen's table of keys, followed by those that work everywhere.
     const Shortcuts& shortcuts() const { return shortcuts_; }
 
+    /// The screen that has the input, while it is running.
+    const Screen& top() const { return *screens_.back(); }
     bool running() const { return !screens_.empty(); }
     /// Closes every screen, each saving what it saves.
     void close();

@@ -17,6 +17,8 @@ struct Help {
     std::optional<Message> body = {};
     /// Who steers on the screen. Their keys win over its shortcuts, which are then not listed.
     People steering = {};
+    /// Draws under the text, in the room that it leaves, if it is set.
+    std::function<void(Canvas&, Rect)> legend = {};
 };
 
 /// What a screen makes of the seats that gamepads take.

@@ -33,6 +33,16 @@ std::vector<Note> notes_of(Cue cue) {
     case Cue::win:
         return {{67, 110}, {72, 110}, {76, 110}, {79, 220}, {74, 110}, {77, 110}, {84, 420}};
     case Cue::lose: return {{64, 160}, {61, 160}, {57, 360, -3}};
+    case Cue::graze: return {{58, 45, -4}};
+    case Cue::crate: return {{84, 30}, {79, 30}, {86, 30}, {91, 70}};
+    case Cue::oil: return {{62, 60, -12}, {rest, 30}, {57, 80, -12}};
+    case Cue::skid: return {{86, 90, -3}, {88, 90, -4}, {87, 160, -7}};
+    case Cue::shield: return {{60, 60}, {67, 60}, {72, 200}};
+    case Cue::shield_lost: return {{91, 40}, {84, 40}, {72, 140, -5}};
+    case Cue::rocket: return {{45, 90, 4}, {50, 320, 36}};
+    case Cue::alarm: return {{88, 45}, {83, 45}};
+    case Cue::blast: return {{60, 40, -20}, {52, 60, -16}, {47, 80, -12}, {42, 300, -14}};
+    case Cue::tow: return {{55, 110}, {rest, 30}, {55, 110}, {62, 280, 5}};
     }
     return {};
 }

@@ -20,11 +20,22 @@ enum class Cue : std::uint8_t {
     crash,
     boost,
     win,
-    lose
+    lose,
+    graze,
+    crate,
+    oil,
+    skid,
+    shield,
+    shield_lost,
+    rocket,
+    alarm,
+    blast,
+    tow
 };
 constexpr auto names_of(Cue /*tag*/) {
     return names("move", "choose", "back", "refuse", "count", "go", "flag", "lap", "checkpoint",
-                 "crash", "boost", "win", "lose");
+                 "crash", "boost", "win", "lose", "graze", "crate", "oil", "skid", "shield",
+                 "shield_lost", "rocket", "alarm", "blast", "tow");
 }
 
 /// Whose sound it is. The voices make a chord: above the low one are a fifth, a third and an

@@ -37,8 +37,13 @@ std::vector<Chords> ways_to_screens() {
             {digit8},
             {digit9},
             {digit0},
-            {digit1, down, down, down, enter},
-            {digit2, down, down, down, enter},
+            {digit1, down, down, down, down, down, enter},
+            {digit2, down, down, down, down, down, enter},
+            {digit1, down, enter},
+            {digit1, down, enter, down, down, left},
+            {digit2, u, numpad0, enter},
+            {digit1, u, numpad0, up, up, left, f1},
+            {digit2, up, up, up, left, f1},
             {digit1, up, up, up, enter},
             {digit1, down, right, down, left},
             {digit2, up, left},
@@ -66,6 +71,7 @@ std::vector<Chords> ways_to_screens() {
             {digit9, up, up, up, enter, enter},
             {digit9, up, up, up, enter, enter, enter},
             {digit9, up, up, up, enter, enter, r},
+            {digit9, up, up, up, enter, enter, left},
             {digit9, up, up, up, enter, down, left, up, enter},
             {digit9, up, up, up, enter, up, enter},
             {digit8, digit1},
@@ -113,10 +119,20 @@ TEST_CASE("whole races and their results are whole in both languages and every t
                                            on_first_circuit(2, 2)}) {
                 open_race(session, {.setup = setup, .entrants = {{Level::easy, Level::normal}}});
                 session.wait_for(session.text("result.again"));
-                session.press({Key::digit4, Key::end});
+                session.press({Key::digit6, Key::end});
                 CHECK(session.shows(session.text("rival.7")) +
                           session.shows(session.text("rival.1")) ==
                       1);
+            }
+            for (const Game game : all_of<Game>()) {
+                const int cars = 2 + static_cast<int>(theme) % 3;
+                RaceSetup party = game == Game::track ? on_first_circuit(2, cars)
+                                                      : RaceSetup{.goal = 4, .cars = cars};
+                party.rules = Rules::party;
+                open_race(session,
+                          {.setup = party,
+                           .entrants = {{Seat::first, MyMatch{}, Level::easy, Level::hard}}});
+                session.wait_for(session.text("result.again"));
             }
             open_race(session, {.setup = on_first_circuit(2, 1)});
             drive_to_the_finish(session, on_first_circuit(2, 1));

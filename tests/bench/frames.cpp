@@ -8,7 +8,7 @@
 
 namespace rally86 {
 
-// An hour of computer races and their rematches, in one application and without a window.
+// An hour of four-car party races and their rematches, in one application and without a window.
 void bench_frames() {
     constexpr Ticks minute = 60 * ticks_per_second;
     const Sandbox home;
@@ -17,7 +17,9 @@ void bench_frames() {
              .settings = {},
              .random = Random{1}}};
     app.context().open(std::make_shared<RaceScreen>(
-        app.context(), Series{Match{.entrants = {{Level::normal, Level::hard}}}}));
+        app.context(),
+        Series{Match{.setup = {.rules = Rules::party, .cars = 4},
+                     .entrants = {{Level::five, Level::normal, Level::eight, Level::hard}}}}));
     Canvas canvas;
     Raster raster;
     Figures frames;

@@ -43,7 +43,10 @@ void HelpScreen::draw(Canvas& canvas) const {
         body.erase(0, end + 2);
         area = {area.x, area.y + height + 1, area.width, area.height - height - 1};
     }
-    canvas.write_lines(area, body);
+    const int rows = canvas.write_lines(area, body) + 1;
+    if (help_.legend) {
+        help_.legend(canvas, {area.x, area.y + rows, area.width, area.height - rows});
+    }
 }
 
 Message driving_keys(const Context& context) {

@@ -4,13 +4,15 @@
 #include "support/pilot.hpp"
 #include "track/fingerprint.hpp"
 
+#include <regex>
+
 namespace rally86 {
 
 namespace {
 
 /// Steers the first car towards the flag that the screen shows, a tap at a time, until it wins.
 void chase_flags(Session& session) {
-    for (int turn = 0; turn < 5000 && !session.shows("Wins so far"); ++turn) {
+    for (int turn = 0; turn < 5000 && !session.shows("Changes of lead"); ++turn) {
         const auto car = session.find(U'$');
         const auto flag = session.find(U'⚑');
         Point best;
@@ -29,6 +31,16 @@ void chase_flags(Session& session) {
         session.wait(22);
     }
     session.wait(ticks_per_second);
+}
+
+/// The last figure in the result's row for a driver.
+int wins_shown(Session& session, std::string_view driver) {
+    const std::string screen = session.screen();
+    std::smatch row;
+    REQUIRE_MESSAGE(
+        std::regex_search(screen, row, std::regex{std::string{driver} + R"( +\S+ +\d+ +(\d+) )"}),
+        screen);
+    return std::stoi(row[1]);
 }
 
 Replay last_replay(Session& session) {
@@ -58,7 +70,7 @@ TEST_CASE("Rally is played from the title to a winner and a rematch") {
     session.press(Key::digit1);
     session.wait_for_countdown();
     chase_flags(session);
-    CHECK_SHOWS(session, "2 Wins so far");
+    CHECK(wins_shown(session, "Player 1") == 2);
     CHECK(last_replay(session).setup.seed % 2 != first.setup.seed % 2);
     session.press(Key::digit3);
     session.choose("Quit");
@@ -75,11 +87,11 @@ TEST_CASE("Track is played from the title to a winner and a rematch") {
     setup.speed = 3;
     session.choose("Start");
     drive_to_the_finish(session, setup);
-    CHECK_SHOWS(session, "1 Wins so far");
+    CHECK(wins_shown(session, "Player 1") == 1);
     CHECK_FALSE(session.shows("record"));
     session.press(Key::digit1);
     drive_to_the_finish(session, setup);
-    CHECK_SHOWS(session, "2 Wins so far");
+    CHECK(wins_shown(session, "Player 1") == 2);
     session.press(Key::digit2);
     CHECK_SHOWS(session, "Time trial");
 }

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "race/ruleset.hpp"
 #include "screen/screen.hpp"
 #include "track/game.hpp"
 
 namespace rally86 {
 
-/// The page that teaches Rally or Track.
-Help race_help(Game game, const Context& context);
+/// The page that teaches Rally or Track, or else the items, if the rules have them.
+Help race_help(Game game, const Ruleset& ruleset, const Context& context);
 
 } // namespace rally86

@@ -49,7 +49,7 @@ Shortcuts RaceScreen::shortcuts() {
 }
 
 std::optional<Help> RaceScreen::help() const {
-    Help help = race_help(match().setup.game, context());
+    Help help = race_help(match().setup.game, race().ruleset(), context());
     help.steering = match().people();
     return help;
 }
@@ -131,11 +131,12 @@ void RaceScreen::steer() {
 
 void RaceScreen::show(const HalfTurn& half_turn) {
     view_.update(race(), half_turn);
+    leads_.observe(race());
     play_sounds(half_turn, race(), context());
     if (const auto seat = match().seat_of(half_turn.car)) {
         if (half_turn.has(CarEvent::scored)) {
             context().rumble(Rumble::Kind::point, *seat, match().people());
-        } else if (half_turn.has(CarEvent::crashed)) {
+        } else if (half_turn.has(CarEvent::crashed) || half_turn.has(CarEvent::blown_up)) {
             context().rumble(Rumble::Kind::crash, *seat, match().people());
         }
     }
@@ -154,12 +155,18 @@ void RaceScreen::finish() {
     Result result{.series = series_,
                   .race = race(),
                   .replay = session_.recording(),
-                  .commentary = view_.commentary()};
+                  .commentary = view_.commentary(),
+                  .leads = leads_};
     if (ghost_) {
         result.ghost_time = ghost_->time();
     }
-    result.record = store_result(result, context());
-    open<ResultScreen>(std::move(result), [this] { go_on(); });
+    store_result(result, context());
+    open<ResultScreen>(
+        std::move(result), [this] { go_on(); },
+        [this] {
+            close();
+            open<RaceScreen>(series_.on_next_map(context()));
+        });
 }
 
 void RaceScreen::go_on() {
@@ -204,7 +211,7 @@ void RaceScreen::draw(Canvas& canvas) const {
     view_.draw_field(canvas, race(), context());
     const Hud hud{canvas, race(), context()};
     hud.draw_status(view_.commentary(), ghost_remark());
-    hud.draw_keys(match(), key_hints_);
+    hud.draw_keys(match(), view_.commentary(), key_hints_);
     if (const auto place = ghost_ ? ghost_->place() : std::nullopt) {
         canvas.put(origin_of(race(), context()) + *place, U'○', {Colour::text, Colour::background});
     }

@@ -4,6 +4,7 @@
 #include "games/racing/series/series.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "input/steering.hpp"
+#include "race/lead_history.hpp"
 #include "screen/screen.hpp"
 #include "screen/widgets/countdown.hpp"
 
@@ -13,6 +14,8 @@ namespace rally86 {
 class RaceScreen final : public Screen {
 public:
     RaceScreen(Context& context, Series series);
+
+    const Race& race() const { return session_.race(); }
 
     void refresh() override { key_hints_ = context().hints(shortcuts()); }
     Shortcuts shortcuts() override;
@@ -27,7 +30,7 @@ public:
 
 private:
     const Match& match() const { return series_.match(); }
-    const Race& race() const { return session_.race(); }
+
     Controllers controllers() const { return context().controllers(match().people()); }
     SteeringOptions steering_options() const;
     /// Tells each person's steering what was held in this tick.
@@ -45,6 +48,7 @@ private:
     Series series_;
     RaceSession session_;
     RaceView view_;
+    LeadHistory leads_;
     PerSeat<Steering> steering_;
     /// The keys held in this tick. There are none while another screen has the input.
     PerSeat<Pad> held_;

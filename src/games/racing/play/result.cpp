@@ -2,10 +2,44 @@
 
 #include "files/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/series/tally.hpp"
 
 namespace rally86 {
 
-std::optional<NewRecord> store_result(const Result& result, Context& context) {
+namespace {
+
+/// Moves "my match" up if a person finished ahead of it, and down if it beat them all.
+std::optional<Level> adjust_my_match(const Match& match, const std::vector<CarId>& standings,
+                                     Settings& settings) {
+    const auto place_of = [&](Player player) {
+        return std::ranges::find(standings, player,
+                                 [&](CarId car) { return player_of(match.entrants[car]); });
+    };
+    const auto person = place_of(Player::human);
+    const auto rival = place_of(Player::my_match);
+    if (person == standings.end() || rival == standings.end()) {
+        return std::nullopt;
+    }
+    settings.my_match = rival_numbers.clamp(settings.my_match + (person < rival ? 1 : -1));
+    return level_of(MyMatch{}, settings);
+}
+
+/// Computers among themselves count only the wins of this series.
+PerCar<int> tally_after(const Series& series, Context& context) {
+    const Match& match = series.match();
+    if (!match.setup.solo() && head_count(match.people()) > 0) {
+        return add_to_tally(match, series.legs().back().winner(), context);
+    }
+    PerCar<int> wins;
+    for (const CarId car : all_cars) {
+        wins[car] = series.wins(car);
+    }
+    return wins;
+}
+
+} // namespace
+
+void store_result(Result& result, Context& context) {
     const Match& match = result.series.match();
     write_recording(match, result.replay, context);
     save_recent(context.store, result.replay);
@@ -13,12 +47,14 @@ std::optional<NewRecord> store_result(const Result& result, Context& context) {
         offer_ghost(context.store, result.replay);
     }
     const Leg& leg = result.series.legs().back();
+    result.tally = tally_after(result.series, context);
+    result.next_match = adjust_my_match(match, leg.standings, context.settings);
+
     const auto seat = match.seat_of(leg.winner());
     const auto table = record_table(match.setup, leg.title);
-    if (!seat || !table) {
-        return std::nullopt;
+    if (seat && table) {
+        result.record = enter_record(context, *table, *seat, result.race.elapsed());
     }
-    return enter_record(context, *table, *seat, result.race.elapsed());
 }
 
 void write_recording(const Match& match, const Replay& replay, Context& context) {

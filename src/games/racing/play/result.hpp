@@ -2,6 +2,7 @@
 
 #include "games/racing/series/series.hpp"
 #include "games/racing/view/commentary.hpp"
+#include "race/lead_history.hpp"
 #include "race/replay.hpp"
 #include "screen/widgets/new_record.hpp"
 
@@ -14,13 +15,19 @@ struct Result {
     Race race;
     Replay replay;
     Commentary commentary;
+    LeadHistory leads;
     /// The ghost's time, in a time trial that had one.
     std::optional<Ticks> ghost_time = {};
     std::optional<NewRecord> record = {};
+    /// The wins of each car's driver against these others.
+    PerCar<int> tally = {};
+    /// What "my match" has become, if it raced a person.
+    std::optional<Level> next_match = {};
 };
 
-/// Stores the replay, and the ghost and the record if they have been earned. Returns the record.
-std::optional<NewRecord> store_result(const Result& result, Context& context);
+/// Stores the replay, the tally and "my match", and the ghost and the record if they have been
+/// earned. It notes in the result what came of that.
+void store_result(Result& result, Context& context);
 
 /// Writes the replay where `--record` wants it, if it does. A failure is shown, and sets the exit
 /// code.

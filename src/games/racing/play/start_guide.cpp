@@ -1,6 +1,7 @@
 #include "games/racing/play/start_guide.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/view/hud.hpp"
 
 #include <limits>
 
@@ -75,8 +76,9 @@ std::vector<std::string> callout_lines(const Match& match, CarId id, const Conte
     }
     const Controllers controllers = context.controllers(match.people());
     std::vector<std::string> lines{mark + context.text(controllers.steering_label(*seat))};
-    if (match.setup.ruleset().action == Action::fires_boost) {
-        lines.push_back(context.text("race.boost_key", controllers.label(*seat, Control::action)));
+    if (const Action action = match.setup.ruleset().action; action != Action::nothing) {
+        lines.push_back(
+            context.text(action_hint(action, controllers.label(*seat, Control::action))));
     }
     return lines;
 }

@@ -4,6 +4,7 @@
 #include "files/replay_file.hpp"
 #include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/series/map_choice.hpp"
+#include "games/racing/series/series.hpp"
 #include "screen/widgets/dialog.hpp"
 
 #include <fmt/format.h>
@@ -97,18 +98,17 @@ void ReplayList::draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, 
                Align::right);
         return;
     }
-    const bool alone = summary->setup.solo();
-    const std::string& first = summary->names[CarId::first];
-    const std::string& second = summary->names[CarId::second];
+    const int cars = summary->setup.cars;
+    const bool whole = summary->state == State::whole;
+    std::string names = summary->names[CarId::first];
+    for (const CarId car : first_cars(cars).subspan(1)) {
+        names += (cars == 2 ? " - " : ", ") + summary->names[car];
+    }
+    const int score_width = std::max(3 * cars - 1, 5);
     column(5, text(info_of(event_of(summary->setup)).short_title));
     column(14, map_title(summary->setup, context()));
-    column(24, printable(alone ? first : first + " - " + second));
-    const bool whole = summary->state == State::whole;
-    column(5,
-           whole && !alone
-               ? fmt::format("{}:{}", summary->scores[CarId::first], summary->scores[CarId::second])
-               : "",
-           Align::right);
+    column(29 - score_width, printable(names));
+    column(score_width, whole && cars > 1 ? scores_text(summary->scores, cars) : "", Align::right);
     const Precision precision =
         summary->time < 600 * ticks_per_second ? Precision::hundredths : Precision::seconds;
     column(7, whole ? time_text(summary->time, precision) : "…", Align::right);

@@ -5,11 +5,11 @@ namespace rally86 {
 namespace {
 
 void change_track(RaceSetup& setup, const SharedTrack& track) {
-    const bool goal_was_the_maps = setup.goal == setup.track->draft.goal();
-    if (goal_was_the_maps) {
-        setup.goal = track->draft.goal();
-    }
+    const bool goal_was_the_maps = setup.goal == setup.map()->draft.goal();
     setup.track = track;
+    if (goal_was_the_maps) {
+        setup.goal = setup.map()->draft.goal();
+    }
     for (int& points : setup.head_start.values) {
         points = std::min(points, setup.goal - 1);
     }
@@ -28,6 +28,21 @@ Match rematch(const Series& series, Context& context) {
             change_track(match.setup, map.track);
         }
     }
+    return match;
+}
+
+Match rematch_on_next_map(const Series& series, Context& context) {
+    Match match = series.match();
+    RaceSetup& setup = match.setup;
+    setup.seed = seed_after(setup.seed, context);
+    context.tracks.refresh();
+    ChosenMap map;
+    // It ends at the latest on the default arena or the random circuit, which always work.
+    do {
+        match.map = next_map(match.map, 1, setup.game, context.tracks, context.fresh_seed());
+        map = look_up(match.map, setup.game, setup.rules, context);
+    } while (!map.usable());
+    change_track(setup, map.track);
     return match;
 }
 

@@ -2,6 +2,8 @@
 
 #include "games/racing/series/rematch.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace rally86 {
@@ -42,6 +44,12 @@ Series Series::restarted(Context& context) const {
     return series;
 }
 
+Series Series::on_next_map(Context& context) const {
+    Series series = *this;
+    series.match_ = rematch_on_next_map(series, context);
+    return series;
+}
+
 Series Series::next(Context& context) const {
     Series series = *this;
     if (champion()) {
@@ -49,6 +57,11 @@ Series Series::next(Context& context) const {
     }
     series.match_ = event().next_race(series, context);
     return series;
+}
+
+std::string scores_text(const PerCar<int>& scores, int cars) {
+    return fmt::format(
+        "{}", fmt::join(std::span{scores.values}.first(static_cast<std::size_t>(cars)), ":"));
 }
 
 } // namespace rally86

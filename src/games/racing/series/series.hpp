@@ -27,6 +27,7 @@ public:
     /// A race and its rematches.
     explicit Series(const Match& first) : Series(event_of(first.setup), first) {}
 
+    Event kind() const { return event_; }
     const EventInfo& event() const { return info_of(event_); }
     /// The match as it was set up.
     const Match& first() const { return first_; }
@@ -44,6 +45,9 @@ public:
 
     /// The series with the current race to be run again.
     Series restarted(Context& context) const;
+    /// The same on the next map that can be raced, in the order of the picker.
+    Series on_next_map(Context& context) const;
+
     /// The series with its next race as the current one. One that has a champion begins anew.
     Series next(Context& context) const;
 
@@ -53,5 +57,8 @@ private:
     Match match_;
     std::vector<Leg> legs_;
 };
+
+/// The scores of so many cars, as "21:17".
+std::string scores_text(const PerCar<int>& scores, int cars);
 
 } // namespace rally86

@@ -43,9 +43,11 @@ void StandingsScreen::ask_to_leave() {
 }
 
 void StandingsScreen::draw_table(Canvas& canvas, Rect area) const {
+    const int cars = so_far_.match().setup.cars;
+    const int spacing = cars == 2 ? 2 : 1;
     const int wins_needed = so_far_.event().wins_needed.value_or(0);
     for (const CarId id : first_cars(so_far_.match().setup.cars)) {
-        const Rect row = area.row(2 * static_cast<int>(id));
+        const Rect row = area.row(spacing * static_cast<int>(id));
         const Point after = canvas.write(row, ' ' + encode(sign_of(id)) + ' ', lit(colour_of(id)));
         canvas.write(after + Point{1, 0}, driver_name(so_far_.match(), id, context()));
         for (int win = 0; win < wins_needed; ++win) {
@@ -56,14 +58,16 @@ void StandingsScreen::draw_table(Canvas& canvas, Rect area) const {
     }
     int row = 5;
     for (const Leg& leg : so_far_.legs()) {
-        const int first = leg.scores[CarId::first];
-        const int second = leg.scores[CarId::second];
         const CarId winner = leg.winner();
-        canvas.write(area.row(row), text(message_for("game", leg.game)));
-        canvas.write(area.row(row), fmt::format("{}:{} {}", first, second, encode(sign_of(winner))),
-                     {colour_of(winner)}, Align::right);
-        canvas.write(area.row(row + 1), shorten(leg.title, area.width), {Colour::dim});
-        row += 2;
+        const std::string scores = scores_text(leg.scores, cars) + ' ' + encode(sign_of(winner));
+        canvas.write(area.row(row), scores, {colour_of(winner)}, Align::right);
+        // Four cars may need nine races, and then each has one row.
+        if (cars == 2) {
+            canvas.write(area.row(row++), text(message_for("game", leg.game)));
+        }
+        canvas.write(area.row(row++),
+                     shorten(leg.title, area.width - (cars == 2 ? 0 : width_of(scores) + 1)),
+                     {Colour::dim});
     }
     if (so_far_.legs().empty()) {
         canvas.write_lines({area.x, area.y + row, area.width, 8}, text("cup.rules"), {Colour::dim});

@@ -45,6 +45,7 @@ MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Me
 MenuItems SeatMenu::items() {
     MenuItems entries{driver_item(context(), seat_, choices_, Message{"seat.driver"})};
     if (choices_.player == Player::human) {
+        entries.front().description = Message{"seat.driver.note"};
         entries.push_back(name_item(context(), seat_, Message{"seat.name"}));
     }
     if (choices_.player == Player::human && limits_.assists) {

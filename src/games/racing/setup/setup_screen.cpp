@@ -300,7 +300,7 @@ Shortcuts SetupScreen::shortcuts() {
 
 std::optional<Help> SetupScreen::help() const {
     const auto topic = info().help;
-    return topic ? Help{*topic} : race_help(info().game, context());
+    return topic ? Help{*topic} : race_help(info().game, match().setup.ruleset(), context());
 }
 
 void SetupScreen::draw(Canvas& canvas) const {

@@ -8,20 +8,71 @@ namespace rally86 {
 namespace {
 constexpr int wrong_way_moves = 4;
 constexpr Ticks news_time = 2 * ticks_per_second;
+
+/// The string for what has the car, or is about to.
+std::optional<std::string_view> trouble_of(const Race& race, CarId id, bool blown_up) {
+    const Car& car = race.car(id);
+    if (car.wrecked) {
+        return blown_up ? "race.blown_up" : "race.stalled";
+    }
+    if (race.is_chased(id)) {
+        return "race.chased";
+    }
+    if (car.kit.skid_left > 0) {
+        return "race.skidding";
+    }
+    return std::nullopt;
+}
 } // namespace
 
 Commentary::Commentary(const Race& race) {
     for (const CarId id : race.cars()) {
         cars_[id].moves_left = race.moves_left(id);
     }
+    rank(race);
+}
+
+void Commentary::rank(const Race& race) {
+    const bool settled = race.winner().has_value();
+    std::vector<CarId> order = race.standings();
+    if (race.gaps_are_moves() && !settled) {
+        // From the old order, a car passes the one ahead only when it is clear of it.
+        std::ranges::sort(order, {}, [this](CarId id) { return std::pair{place(id), id}; });
+        for (auto car = order.begin(); car != order.end(); ++car) {
+            for (auto at = car; at != order.begin() && race.gap(*at) + 1 < race.gap(*(at - 1));
+                 --at) {
+                std::iter_swap(at, at - 1);
+            }
+        }
+    }
+    for (int index = 0; index < count_of(order); ++index) {
+        const CarId id = item(order, index);
+        const auto has_more_points = [&](CarId rival) { return race.gap(rival) < race.gap(id); };
+        const int ahead = race.gaps_are_moves()
+                              ? index
+                              : static_cast<int>(std::ranges::count_if(order, has_more_points));
+        cars_[id].place = ahead + 1;
+        cars_[id].gap = std::max(race.gap(id) - race.gap(order.front()), 0);
+    }
 }
 
 void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
+    if (race.between_turns() || half_turn.has(CarEvent::scored)) {
+        rank(race);
+    }
     CarLog& log = cars_[half_turn.car];
     const int change = race.moves_left(half_turn.car) - log.moves_left;
     log.moves_left += change;
     if (std::abs(change) <= count_of(half_turn.path)) { // A larger jump is the line being crossed.
         log.astray = Range{0, wrong_way_moves + 1}.clamp(log.astray + change);
+    }
+
+    if (half_turn.has(CarEvent::crashed) || half_turn.has(CarEvent::blown_up)) {
+        log.stall_length = race.car(half_turn.car).stall;
+        log.blown_up = half_turn.has(CarEvent::blown_up);
+    }
+    if (half_turn.has(CarEvent::scored)) {
+        log.point_until = race.turns() + news_time / turn_ticks(race.setup().speed);
     }
 
     const LapEvent news = half_turn.lap_news();
@@ -46,11 +97,14 @@ std::optional<Remark> Commentary::remark(const Race& race, CarId id) const {
     const RaceSetup& setup = race.setup();
     const Ruleset& ruleset = race.ruleset();
     const bool news = race.turns() < log.news_until;
-    if (race.winner()) {
+    if (race.over()) {
         return std::nullopt;
     }
-    if (car.wrecked) {
-        return Remark{Message{"race.stalled", car.stall + 1}, Tone::bad};
+    if (car.finished_at) {
+        return Remark{Message{"race.finished"}, Tone::good};
+    }
+    if (const auto trouble = trouble_of(race, id, log.blown_up)) {
+        return Remark{Message{*trouble}, Tone::bad};
     }
     if (const auto& circuit = race.track().circuit; circuit && log.missed) {
         return Remark{
@@ -63,15 +117,22 @@ std::optional<Remark> Commentary::remark(const Race& race, CarId id) const {
     if (ruleset.laps == LapRule::full_circuit && log.astray >= wrong_way_moves) {
         return Remark{Message{"race.wrong_way"}, Tone::bad};
     }
-    if (car.score == setup.goal - 1) {
-        return Remark{Message{setup.game == Game::track ? "race.last_lap" : "race.match_point"},
-                      Tone::good};
+    const bool one_to_go = car.score == setup.goal - 1;
+    const Message last{setup.game == Game::track ? "race.last_lap" : "race.match_point"};
+    if (one_to_go && race.turns() < log.point_until) {
+        return Remark{last, Tone::good};
     }
     if (news) {
         return Remark{Message{"race.lap_time", time_text(log.lap_times.back())}, Tone::good};
     }
+    if (one_to_go) {
+        return Remark{last, Tone::good, true};
+    }
+    if (car.drafting) {
+        return Remark{Message{"race.drafting"}, Tone::quiet, true};
+    }
     if (ruleset.action == Action::fires_boost && car.boost.ready()) {
-        return Remark{Message{"race.boost_ready"}};
+        return Remark{Message{"race.boost_ready"}, Tone::quiet, true};
     }
     return std::nullopt;
 }

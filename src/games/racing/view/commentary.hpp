@@ -14,9 +14,11 @@ struct Remark {
 
     Message message;
     Tone tone = Tone::quiet;
+    /// It has been up for a while, and gives way to anything else.
+    bool stale = false;
 };
 
-/// Watches a race for what the rules do not keep: lap times, and who is going wrong.
+/// Watches a race for what the rules do not keep: lap times, steady places, and who is going wrong.
 class Commentary {
 public:
     explicit Commentary(const Race& race);
@@ -26,6 +28,15 @@ public:
 
     /// The most pressing thing about a car just now.
     std::optional<Remark> remark(const Race& race, CarId id) const;
+    /// A car's place from 1, and its gap to the first. They change only between turns, and cars
+    /// that
+    /// are side by side keep their places, so that the top row does not flicker.
+    int place(CarId id) const { return cars_[id].place; }
+    int gap(CarId id) const { return cars_[id].gap; }
+
+    /// The half-turns that a car's last wreck stopped it for.
+    int stall_length(CarId id) const { return cars_[id].stall_length; }
+
     const std::vector<Ticks>& lap_times(CarId id) const { return cars_[id].lap_times; }
 
 private:
@@ -39,7 +50,15 @@ private:
         /// The last lap's end, and the turn until which it is news.
         LapEvent lap_end = LapEvent::none;
         int news_until = 0;
+        /// The turn until which its last point is news.
+        int point_until = 0;
+        int stall_length = 1;
+        bool blown_up = false;
+        int place = 1;
+        int gap = 0;
     };
+
+    void rank(const Race& race);
 
     PerCar<CarLog> cars_;
 };

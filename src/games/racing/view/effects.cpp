@@ -1,5 +1,6 @@
 #include "games/racing/view/effects.hpp"
 
+#include "games/racing/view/item_view.hpp"
 #include "screen/livery.hpp"
 
 #include <utility>
@@ -12,6 +13,13 @@ void draw_on_road(Canvas& canvas, Point at, char32_t glyph, Colour ink) {
     if (whole_screen.contains(at) && canvas[at] == Cell{}) {
         canvas.put(at, glyph, {ink});
     }
+}
+
+/// Above a car, or below one that has a wall above it.
+void draw_over_car(Canvas& canvas, Point car, char32_t glyph, Colour ink) {
+    const Point above = car - Point{0, 1};
+    const bool room_above = whole_screen.contains(above) && canvas[above] == Cell{};
+    draw_on_road(canvas, room_above ? above : car + Point{0, 1}, glyph, ink);
 }
 
 /// A ring that looks round, though a cell is taller than it is wide.
@@ -38,7 +46,55 @@ void draw_sparks(Canvas& canvas, Point centre, bool young) {
 Effects::Effects(const Race& race) : obstacles_(race.field().obstacles), beats_(race.beats()) {}
 
 int Effects::lifetime(Kind kind) {
-    return kind == Kind::trail ? 10 : 8;
+    switch (kind) {
+    case Kind::trail: return 2 * Trail::turns; // As long as it gives a slipstream.
+    case Kind::new_item: return 20;
+    case Kind::scrape: return 3;
+    default: return 8;
+    }
+}
+
+void Effects::add_trail(const Car& car, const HalfTurn& half_turn) {
+    Kind trail = car.drafting ? Kind::draft_trail : Kind::trail;
+    if (half_turn.path.size() > 1) {
+        trail = Kind::boost_trail;
+    } else if (car.kit.skid_left > 0) {
+        trail = Kind::skid_mark;
+    }
+    for (const Move move : half_turn.path) {
+        // The newest trail in a cell is the one that shows.
+        effects_.insert(effects_.begin(), {trail, move.from, half_turn.car});
+    }
+}
+
+void Effects::add_item_effects(const Race& race, const HalfTurn& half_turn) {
+    const auto show_item = [&](CarId id) {
+        if (const auto held = race.car(id).kit.item) {
+            effects_.insert(effects_.begin(),
+                            {.kind = Kind::new_item, .at = {}, .car = id, .held = *held});
+        }
+    };
+    if (half_turn.has(CarEvent::opened_crate) || half_turn.has(CarEvent::earned_boost)) {
+        show_item(half_turn.car);
+    }
+    std::ranges::for_each(half_turn.consoled, show_item);
+    std::erase_if(effects_, [&](const Effect& effect) {
+        return effect.kind == Kind::new_item && !race.car(effect.car).kit.item;
+    });
+    for (Effect& effect : effects_) {
+        if (effect.kind == Kind::new_item) {
+            effect.at = race.car(effect.car).at;
+        }
+    }
+
+    for (const Rocket& rocket : race.state().rockets) {
+        if (rocket.target == half_turn.car) {
+            effects_.push_back({Kind::smoke, rocket.at});
+        }
+    }
+    if (half_turn.has(CarEvent::blown_up) || half_turn.has(CarEvent::lost_shield)) {
+        effects_.push_back({Kind::blast, race.car(half_turn.car).at});
+    }
 }
 
 void Effects::advance(const Race& race, const HalfTurn& half_turn) {
@@ -49,11 +105,12 @@ void Effects::advance(const Race& race, const HalfTurn& half_turn) {
     std::erase_if(effects_,
                   [](const Effect& effect) { return effect.age >= lifetime(effect.kind); });
 
-    const Kind trail = half_turn.path.size() > 1 ? Kind::boost_trail : Kind::trail;
-    for (const Move move : half_turn.path) {
-        effects_.push_back({trail, move.from, half_turn.car});
+    add_trail(race.car(half_turn.car), half_turn);
+    add_item_effects(race, half_turn);
+    if (half_turn.has(CarEvent::grazed)) {
+        effects_.insert(effects_.begin(), {Kind::scrape, half_turn.path.begin()->from});
     }
-    if (half_turn.has(CarEvent::crashed)) {
+    if (half_turn.has(CarEvent::crashed) || half_turn.has(CarEvent::blown_up)) {
         effects_.push_back({Kind::sparks, race.car(half_turn.car).at});
     }
     if (const auto flag = race.field().flag; flag && half_turn.has(CarEvent::scored)) {
@@ -75,6 +132,14 @@ void Effects::draw(Canvas& canvas, Point origin) const {
             break;
         case Kind::boost_trail:
             draw_on_road(canvas, at, young ? U'●' : U'•', colour_of(effect.car));
+            break;
+        case Kind::draft_trail: draw_on_road(canvas, at, young ? U'=' : U'-', Colour::good); break;
+        case Kind::skid_mark: draw_on_road(canvas, at, U'~', colour_of(effect.car)); break;
+        case Kind::smoke: draw_on_road(canvas, at, young ? U'○' : U'°', Colour::dim); break;
+        case Kind::scrape: draw_on_road(canvas, at, U'×', Colour::flag); break;
+        case Kind::blast: draw_ring(canvas, at, 2 + effect.age / 2); break;
+        case Kind::new_item:
+            draw_over_car(canvas, at, glyph_of(effect.held), colour_of(effect.car));
             break;
         case Kind::ring: draw_ring(canvas, at, lifetime(effect.kind) + 1 - effect.age); break;
         case Kind::fade_in:

@@ -7,8 +7,8 @@
 
 namespace rally86 {
 
-/// Trails, sparks, the ring round a new flag and the fade-in of new obstacles. They age by
-/// beats, and are drawn only on empty road.
+/// Trails, sparks, smoke, the ring round a new flag, the fade-in of new obstacles, and an item
+/// over the car that has just got it. They age by beats, and are drawn only on empty road.
 class Effects {
 public:
     explicit Effects(const Race& race);
@@ -19,15 +19,30 @@ public:
     void draw(Canvas& canvas, Point origin) const;
 
 private:
-    enum class Kind : std::uint8_t { trail, boost_trail, sparks, ring, fade_in };
+    enum class Kind : std::uint8_t {
+        trail,
+        boost_trail,
+        draft_trail,
+        skid_mark,
+        smoke,
+        scrape,
+        sparks,
+        blast,
+        ring,
+        fade_in,
+        new_item
+    };
     struct Effect {
         Kind kind = Kind::trail;
         Point at;
         CarId car = CarId::first;
         int age = 0;
+        Item held = Item::oil;
     };
 
     static int lifetime(Kind kind);
+    void add_trail(const Car& car, const HalfTurn& half_turn);
+    void add_item_effects(const Race& race, const HalfTurn& half_turn);
 
     std::vector<Effect> effects_;
     /// As the race stood after the last half-turn.

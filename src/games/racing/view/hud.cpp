@@ -10,20 +10,8 @@ namespace rally86 {
 
 namespace {
 
-constexpr int longest_beside_gauge = 18;
-
-Align side_of(CarId id) {
-    return id == CarId::first ? Align::left : Align::right;
-}
-
-std::string boost_gauge(const Boost& boost) {
-    constexpr int length = Boost::half_turns;
-    const int missing =
-        (boost.turns_until_ready() * length + Boost::recharge_turns - 1) / Boost::recharge_turns;
-    std::u32string gauge(length, U'▯');
-    std::fill_n(gauge.begin(), boost.active() ? boost.half_turns_left() : length - missing, U'▮');
-    return encode(gauge);
-}
+constexpr int clock_width = 6;
+constexpr int half_row = (screen_size.width - clock_width) / 2;
 
 } // namespace
 
@@ -49,35 +37,32 @@ void Hud::clear_row(int row) const {
     }
 }
 
-void Hud::write(int row, Align side, const std::vector<Piece>& pieces) const {
-    int total = -1;
-    for (const Piece& piece : pieces) {
-        total += width_of(piece.text) + 1;
-    }
-    int used = side == Align::centre ? (screen_size.width - total) / 2 : 0;
+void Hud::write(Rect area, Align side, const Pieces& pieces) const {
+    int used = side == Align::centre ? (area.width - total_width(pieces)) / 2 : 0;
     for (const Piece& piece : pieces) {
         const int width = width_of(piece.text);
-        const Rect area{side == Align::right ? screen_size.width - used - width : used, row, width,
-                        1};
+        const Rect place{side == Align::right ? area.right() - used - width : area.x + used, area.y,
+                         width, 1};
         bool covers_road = false;
-        for (const Point at : area) {
+        for (const Point at : place) {
             covers_road = covers_road || is_road(at);
         }
         if (piece.always || !covers_road) {
-            canvas_.write(area, piece.text,
+            canvas_.write(place, piece.text,
                           {piece.style.ink, piece.style.paper.value_or(Colour::panel)});
         }
         used += width + 1;
     }
 }
 
-Hud::Piece Hud::piece_of(const Remark& remark) const {
-    const std::string words = context_.text(remark.message);
-    if (remark.tone == Remark::Tone::quiet) {
-        return {words, {Colour::dim}};
-    }
-    return {' ' + words + ' ',
-            lit(remark.tone == Remark::Tone::bad ? Colour::danger : Colour::good)};
+int Hud::room_for_a_car() const {
+    return crowded() ? half_row / 2 : half_row;
+}
+
+void Hud::write_for(CarId id, int row, const Pieces& pieces) const {
+    const int left = static_cast<int>(id) * room_for_a_car();
+    const Rect area{left < half_row ? left : left + clock_width, row, room_for_a_car(), 1};
+    write(area, crowded() || id == CarId::first ? Align::left : Align::right, pieces);
 }
 
 void Hud::draw_original_row() const {
@@ -106,58 +91,74 @@ void Hud::draw_status(const Commentary& commentary, const std::optional<Remark>&
     const int row = status_row();
     clear_row(row);
     for (const CarId id : race_.cars()) {
-        const Car& car = race_.car(id);
-        std::vector<Piece> pieces{
-            {' ' + encode(sign_of(id)) + ' ', lit(colour_of(id)), true},
-            {fmt::format("{:>{}}/{}", car.score, setup.goal < 10 ? 1 : 2, setup.goal), {}, true}};
-        const auto remark = commentary.remark(race_, id);
-        // A long remark takes the gauge's place, or it would run into the clock.
-        const bool room_for_gauge =
-            !remark || width_of(piece_of(*remark).text) <= longest_beside_gauge;
-        if (race_.ruleset().action == Action::fires_boost && room_for_gauge) {
-            pieces.push_back(
-                {boost_gauge(car.boost),
-                 {car.boost.ready() || car.boost.active() ? colour_of(id) : Colour::dim}});
-        }
-        if (remark) {
-            pieces.push_back(piece_of(*remark));
-        }
-        write(row, side_of(id), pieces);
+        write_for(id, row,
+                  crowded() ? short_status(race_, id, commentary, context_)
+                            : full_status(race_, id, commentary, context_, room_for_a_car() - 2));
     }
     if (aside) {
-        write(row, Align::right, {piece_of(*aside)});
+        write(whole_screen.row(row), Align::right, {piece_of(*aside, context_)});
     }
     write(
-        row, Align::centre,
+        whole_screen.row(row), Align::centre,
         {{time_text(race_.elapsed(), setup.solo() ? Precision::hundredths : Precision::seconds)}});
 }
 
-void Hud::draw_keys(const Match& match, const std::vector<KeyHint>& shared) const {
+Piece Hud::keys_of(const Match& match, CarId id) const {
+    const Controllers controllers = context_.controllers(match.people());
+    const auto seat = match.seat_of(id);
+    std::string keys =
+        seat ? context_.text(controllers.steering_label(*seat)) : driver_name(match, id, context_);
+    if (const Action action = race_.ruleset().action; seat && action != Action::nothing) {
+        keys +=
+            "  " + context_.text(action_hint(action, controllers.label(*seat, Control::action)));
+    }
+    return {' ' + shorten(keys, 25) + ' ', {colour_of(id)}};
+}
+
+Piece Hud::footnote_of(const Match& match, CarId id, const Commentary& commentary) const {
+    const auto remark = commentary.remark(race_, id);
+    const auto held = race_.car(id).kit.item;
+    const std::string score = fmt::format(" {}/{}", race_.car(id).score, race_.setup().goal);
+    const std::string name =
+        shorten(driver_name(match, id, context_), room_for_a_car() - 2 - width_of(score));
+    Piece piece{' ' + name + score, {colour_of(id)}};
+    if (remark && (!remark->stale || (remark->tone != Remark::Tone::quiet && !held))) {
+        piece = piece_of(*remark, context_);
+    } else if (const auto seat = match.seat_of(id); seat && held) {
+        const Message key = context_.controllers(match.people()).label(*seat, Control::action);
+        piece = {' ' + context_.text("device.keys_for", key, message_for("item", *held)),
+                 {Colour::good}};
+    }
+    piece.text = shorten(piece.text, room_for_a_car() - 1);
+    return piece;
+}
+
+void Hud::draw_keys(const Match& match, const Commentary& commentary,
+                    const std::vector<KeyHint>& shared) const {
     if (!shows_only_original_row() && status_row() == bottom_row.y) {
         return;
     }
     clear_row(bottom_row.y);
-    const Controllers controllers = context_.controllers(match.people());
     for (const CarId id : race_.cars()) {
-        const auto seat = match.seat_of(id);
-        std::string keys =
-            context_.text(seat ? controllers.steering_label(*seat) : Message{"device.computer"});
-        if (seat && race_.ruleset().action == Action::fires_boost) {
-            keys = context_.text("race.keys", keys, controllers.label(*seat, Control::action));
-        }
-        write(bottom_row.y, side_of(id), {{' ' + shorten(keys, 25) + ' ', {colour_of(id)}}});
+        write_for(id, bottom_row.y,
+                  {crowded() ? footnote_of(match, id, commentary) : keys_of(match, id)});
     }
-    std::vector<Piece> pieces;
+
+    Pieces pieces;
     for (const KeyHint& hint : shared) {
         pieces.push_back({hint.keys, {Colour::accent}});
         pieces.push_back({hint.action + ' ', {Colour::dim}});
     }
     if (race_.setup().solo()) {
         std::ranges::reverse(pieces);
-        write(bottom_row.y, Align::right, pieces);
-    } else {
-        write(bottom_row.y, Align::centre, pieces);
+    } else if (crowded() && !shared.empty()) {
+        pieces = {{shorten(shared.front().keys, clock_width - 1), {Colour::accent}}};
     }
+    write(bottom_row, race_.setup().solo() ? Align::right : Align::centre, pieces);
+}
+
+Message action_hint(Action action, const Message& key) {
+    return Message{action == Action::uses_item ? "race.item_key" : "race.boost_key", key};
 }
 
 } // namespace rally86

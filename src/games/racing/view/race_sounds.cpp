@@ -4,19 +4,43 @@
 
 namespace rally86 {
 
+namespace {
+
+constexpr std::array<std::pair<CarEvent, Cue>, 14> event_cues{
+    {{CarEvent::boosted, Cue::boost},
+     {CarEvent::grazed, Cue::graze},
+     {CarEvent::crashed, Cue::crash},
+     {CarEvent::opened_crate, Cue::crate},
+     {CarEvent::earned_boost, Cue::crate},
+     {CarEvent::dropped_oil, Cue::oil},
+     {CarEvent::skidded, Cue::skid},
+     {CarEvent::raised_shield, Cue::shield},
+     {CarEvent::lost_shield, Cue::shield_lost},
+     {CarEvent::fired_rocket, Cue::rocket},
+     {CarEvent::had_no_target, Cue::refuse},
+     {CarEvent::blown_up, Cue::blast},
+     {CarEvent::called_tow, Cue::tow},
+     {CarEvent::won, Cue::win}}};
+
+} // namespace
+
 void play_sounds(const HalfTurn& half_turn, const Race& race, Context& context) {
     const auto play_if = [&](bool happened, Cue cue) {
         if (happened) {
             context.play(cue, livery_of(half_turn.car).voice);
         }
     };
-    play_if(half_turn.has(CarEvent::boosted), Cue::boost);
-    play_if(half_turn.has(CarEvent::crashed), Cue::crash);
+    for (const auto& [event, cue] : event_cues) {
+        play_if(half_turn.has(event), cue);
+    }
     play_if(half_turn.lap_news() == LapEvent::checkpoint, Cue::checkpoint);
     play_if(half_turn.lap_news() == LapEvent::voided, Cue::refuse);
     play_if(half_turn.has(CarEvent::scored) && !half_turn.has(CarEvent::won),
             race.setup().game == Game::rally ? Cue::flag : Cue::lap);
-    play_if(half_turn.has(CarEvent::won), Cue::win);
+    play_if(race.is_chased(half_turn.car) && race.turns_begun() % 2 == 0, Cue::alarm);
+    for (const CarId consoled : half_turn.consoled) {
+        context.play(Cue::crate, livery_of(consoled).voice);
+    }
 }
 
 } // namespace rally86

@@ -1,10 +1,23 @@
 #include "games/racing/view/race_view.hpp"
 
+#include "games/racing/view/item_view.hpp"
 #include "race/default_arena.hpp"
+#include "screen/livery.hpp"
 
 namespace rally86 {
 
 namespace {
+
+Cell cell_of(const Car& car, CarId id, Look look) {
+    // A car that is towed, or has finished, is hollow too, but it is not to be overlooked.
+    const bool faded = car.hollow && car.kit.tow_left == 0 && !car.finished_at;
+    Cell cell = car_cell(id, look);
+    if (faded) {
+        cell = {look == Look::original ? U'□' : sign_of(id), colour_of(id)};
+    }
+    cell.glyph = car.wrecked ? sign::wreck : cell.glyph;
+    return cell;
+}
 
 /// Draws the map, with any finish and checkpoints that do not count in this race as plain road.
 void draw_scenery(Canvas& canvas, Point origin, const Race& race, Look look) {
@@ -55,18 +68,23 @@ void RaceView::draw_field(Canvas& canvas, const Race& race, const Context& conte
     if (const auto flag = race.field().flag) {
         canvas.set(origin + *flag, flag_cell(look));
     }
+    draw_ground_items(canvas, origin, race, look);
     if (context.shows_effects()) {
         effects_.draw(canvas, origin);
     }
 }
 
 void RaceView::draw_cars(Canvas& canvas, const Race& race, const Context& context) const {
-    for (const CarId id : race.cars()) {
-        const Car& car = race.car(id);
-        if (!race.is_hidden(id) && race.turns() >= unseen_until_[id]) {
-            Cell cell = car_cell(id, look_of(context.settings.theme));
-            cell.glyph = car.wrecked ? sign::wreck : cell.glyph;
-            canvas.set(origin_of(race, context) + car.at, cell);
+    const Look look = look_of(context.settings.theme);
+    const Point origin = origin_of(race, context);
+    draw_flying_items(canvas, origin, race);
+    // A solid car shows over a hollow one in its cell.
+    for (const bool hollow : {true, false}) {
+        for (const CarId id : race.cars()) {
+            const Car& car = race.car(id);
+            if (car.hollow == hollow && !race.is_hidden(id) && race.turns() >= unseen_until_[id]) {
+                canvas.set(origin + car.at, cell_of(car, id, look));
+            }
         }
     }
 }

@@ -27,8 +27,8 @@ TEST_CASE("a missed checkpoint is told in full in Russian, clear of the clock") 
     const SharedTrack track = check_track(oval_with({{{20, 4}, U'1'}, {{2, 4}, U'2'}})).track;
     open_race(session, {.setup = {.game = Game::track, .track = track, .goal = 10, .cars = 1}});
     session.send({KeySignal{Key::w, true}});
-    session.wait_for("ПРОПУЩЕНА");
-    CHECK_SHOWS(session, "ПРОПУЩЕНА ОТМЕТКА 1 0:00.");
+    session.wait_for("МИМО");
+    CHECK_SHOWS(session, "МИМО ОТМЕТКИ 1 0:00.");
 }
 
 TEST_CASE("the countdown's labels are whole, wherever the cars start") {

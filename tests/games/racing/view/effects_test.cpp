@@ -66,7 +66,7 @@ TEST_CASE("a trail thins and goes in the same time, with one car or two") {
         Stage stage{on_the_oval(cars)};
         stage.hold("U", 1);
         CHECK(shows(stage.drawn(), start_cell, U'•', Colour::first_trail));
-        stage.hold("", 4);
+        stage.hold("", Trail::turns - 1);
         CHECK(shows(stage.drawn(), start_cell, U'·', Colour::first_trail));
         stage.hold("", 1);
         CHECK(stage.drawn().text() == Canvas{}.text());

@@ -1,6 +1,8 @@
 #include "screen/livery.hpp"
 #include "support/pilot.hpp"
 
+#include <set>
+
 namespace rally86 {
 
 TEST_CASE("a boost and a crash each sound once, in the voice of their car") {
@@ -20,6 +22,30 @@ TEST_CASE("a boost and a crash each sound once, in the voice of their car") {
     CHECK(heard_after(Key::d) == std::vector{Sound{Cue::crash, Voice::low}});
     CHECK(heard_after(Key::left) == std::vector{Sound{Cue::crash, Voice::high}});
     CHECK(heard_after(Key::s).empty());
+}
+
+TEST_CASE("each item is heard when it is used, and a rocket is heard and seen coming") {
+    Session session;
+    RaceSetup setup = on_first_circuit(9, 4);
+    setup.rules = Rules::party;
+    open_race(session,
+              {.setup = setup, .entrants = {{Level::one, Level::four, Level::seven, Level::nine}}});
+    std::set<Cue> cues;
+    std::u32string seen;
+    while (!session.shows("Again")) {
+        session.wait(2 * turn_ticks(setup.speed));
+        for (const Sound sound : session.heard()) {
+            cues.insert(sound.cue);
+        }
+        for (const char32_t glyph : {U'⍰', U'≈', U'(', U'!', U'⚓'}) {
+            seen.append(!contains(seen, glyph) && session.find(glyph) ? 1 : 0, glyph);
+        }
+    }
+    for (const Cue cue : {Cue::crate, Cue::oil, Cue::shield, Cue::boost, Cue::rocket, Cue::alarm,
+                          Cue::blast, Cue::tow, Cue::graze}) {
+        CHECK_MESSAGE(cues.contains(cue), name_of(cue));
+    }
+    CHECK(seen.size() == 5);
 }
 
 } // namespace rally86

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/racing/play/result.hpp"
+#include "race/medals.hpp"
+
+namespace rally86 {
+
+/// The rows that either kind of figures takes.
+inline constexpr int result_figure_rows = 17;
+
+/// The winner and the margin, a row for each car, and the story of the lead.
+void draw_race_figures(Canvas& canvas, Rect area, const Result& result, const Context& context);
+
+/// A time trial's time, medals and laps.
+void draw_trial_figures(Canvas& canvas, Rect area, const Result& result, const Context& context);
+
+} // namespace rally86
