@@ -1,6 +1,8 @@
 #include "core/text.hpp"
 #include "files/json.hpp"
+#include "files/replay_file.hpp"
 #include "files/track_file.hpp"
+#include "race/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/process.hpp"
 
@@ -34,21 +36,25 @@ TEST_CASE("--help and --version need no display") {
 
 TEST_CASE("a wrong call exits with 2") {
     const Sandbox home;
-    for (const std::vector<std::string>& call :
-         std::vector<std::vector<std::string>>{{"fly"},
-                                               {"play"},
-                                               {"play", "chess"},
-                                               {"play", "rally", "--speed", "10"},
-                                               {"play", "rally", "--seed", "-1"},
-                                               {"play", "rally", "--goal", "5x"},
-                                               {"play", "snake", "--rules", "classic"},
-                                               {"play", "rally", "--load", "GAME.SAV"},
-                                               {"simulate", "rally", "--p1", "human"},
-                                               {"generate"},
-                                               {"check"},
-                                               {"replay", "a", "b"},
-                                               {"--lang", "de"},
-                                               {"--lang"}}) {
+    for (const std::vector<std::string>& call : std::vector<std::vector<std::string>>{
+             {"fly"},
+             {"play"},
+             {"play", "chess"},
+             {"play", "rally", "--speed", "10"},
+             {"play", "rally", "--seed", "-1"},
+             {"play", "rally", "--goal", "5x"},
+             {"play", "snake", "--rules", "classic"},
+             {"play", "rally", "--load", "GAME.SAV"},
+             {"simulate", "rally", "--p1", "human"},
+             {"simulate", "rally", "--p1", "match"},
+             {"simulate", "rally", "--p2", "10"},
+             {"simulate", "rally", "--rules", "classic", "--p3", "1"},
+             {"play", "snake", "--p3", "1"},
+             {"generate"},
+             {"check"},
+             {"replay", "a", "b"},
+             {"--lang", "de"},
+             {"--lang"}}) {
         const Outcome outcome = run_program(home, call);
         CAPTURE(call.back());
         CHECK(outcome.status == 2);
@@ -78,6 +84,30 @@ TEST_CASE("a bad map or save is reported before any window opens") {
     CHECK(mentions(errors({"play", "valves", "--load", home.write("GAME.SAV", "3\r\nXXXXXXXXX0")}),
                    "GAME.SAV: The size is 3"));
     CHECK_FALSE(exists(home.folders().data));
+}
+
+TEST_CASE("simulate races four cars, and writes replays that end as it says") {
+    const Sandbox home;
+    const Outcome outcome = run_program(home, {"simulate", "track", "--rules", "party", "--p1", "1",
+                                               "--p4", "9", "--seed", "7", "--matches", "3",
+                                               "--json", "--replays", home / "new/folder"});
+    REQUIRE(outcome.status == 0);
+    std::vector<int> wins(4);
+    for (const char* name : {"track-7.json", "track-8.json", "track-9.json"}) {
+        const Race race = outcome_of(load_replay(home / "new/folder" / name));
+        ++item(wins, static_cast<int>(sure(race.winner())));
+    }
+    CHECK(parse_json(outcome.out).at("wins") == Json(wins));
+}
+
+TEST_CASE("easy, normal and hard are rivals 1, 7 and 9") {
+    const auto totals = [](const char* first, const char* second, const char* third) {
+        return run_program(Sandbox{}, {"simulate", "rally", "--p1", first, "--p2", second, "--p3",
+                                       third, "--seed", "1", "--matches", "2", "--json"})
+            .out;
+    };
+    CHECK(totals("easy", "normal", "hard") == totals("1", "7", "9"));
+    CHECK(totals("1", "7", "9") != totals("1", "7", "8"));
 }
 
 TEST_CASE("replay --trace prints the trace") {

@@ -6,7 +6,8 @@ namespace rally86 {
 
 // The keys come from a driver in a copy of the race, so the race on the screen is won only if every
 // press reaches its car on time.
-void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level) {
+void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level,
+                         std::optional<Level> rival) {
     const auto keys = [](Pad pad, bool down) {
         return Signals{KeySignal{Key::a, down && pad.left}, KeySignal{Key::d, down && pad.right},
                        KeySignal{Key::w, down && pad.up}, KeySignal{Key::s, down && pad.down},
@@ -14,10 +15,11 @@ void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level) 
     };
     Race race{setup};
     Driver driver{race, CarId::first, level};
+    Driver other{race, CarId::second, rival.value_or(Level::easy)};
     session.wait_for_countdown();
     while (!race.winner()) {
         const Pad pad = race.due() == CarId::first ? driver.drive(race) : Pad{};
-        race.play(pad);
+        race.play(rival && race.due() == CarId::second ? other.drive(race) : pad);
         session.send(keys(pad, true));
         session.send(keys(pad, false));
         session.wait(race.ticks_until_due() - 2);

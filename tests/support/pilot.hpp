@@ -7,8 +7,10 @@
 namespace rally86 {
 
 /// Drives the first car of the race that has just opened on the screen, with real key presses,
-/// until someone wins. `setup` must describe that race; the second car must be standing still.
-void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level = Level::hard);
+/// until someone wins. `setup` must describe that race; the second car must be standing still, or
+/// be driven by `rival`.
+void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level = Level::hard,
+                         std::optional<Level> rival = {});
 
 /// Opens a race as the command line does.
 void open_race(Session& session, const Match& match);

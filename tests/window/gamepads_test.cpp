@@ -139,6 +139,32 @@ TEST_CASE("three unlike gamepads steer, boost, rumble, pause, confirm and go bac
     }
 }
 
+TEST_CASE("four gamepads join a party cup from the title, and start its first race") {
+    const Desktop desktop;
+    GameWithPads game{desktop, {}};
+    const Wiring::Control down{"hat", 0, 4};
+    for (const int pad : {0, 1, 2, 3}) {
+        game.plug(pad, like_xbox);
+    }
+    for (const Wiring::Control control : {down, down, like_xbox.bottom}) {
+        game.tap(0, control);
+    }
+    for (const int guest : {1, 2, 3}) {
+        game.tap(guest, like_xbox.bottom);
+    }
+    for (const Wiring::Control control : {like_xbox.up, like_xbox.up, like_xbox.left, down, down}) {
+        game.tap(0, control);
+    }
+    desktop.wait_for("gamepad 4");
+    desktop.wait_for("party");
+    game.tap(0, like_xbox.bottom);
+    desktop.wait_for("Race 1");
+    game.tap(3, like_xbox.bottom);
+    desktop.wait_for("Player 4 0/11");
+
+    CHECK(game.process().stop(SIGTERM).errors == "");
+}
+
 TEST_CASE("two gamepads take seats as they are pressed, and one comes back after being unplugged") {
     const Desktop desktop;
     const Path record = desktop.sandbox() / "race.json";
