@@ -167,7 +167,7 @@ Point Driver::with_flaws(Point step, const Outlook& outlook, const Race& race) {
             return *wrong;
         }
     }
-    return lifts_off(step != heading_ && heading_ != Point{}) ? Point{} : step;
+    return lifts_off(step, race) ? Point{} : step;
 }
 
 std::optional<Point> Driver::mistimed(Point step, const Outlook& outlook) {
@@ -205,14 +205,22 @@ Point Driver::go_on_too_long() {
     return heading_;
 }
 
-// It lifts off before a bend if it can, and now and then on a long straight.
-bool Driver::lifts_off(bool at_bend) {
-    debt_ += flaws_.lift;
+// It lifts off more with a wall in sight than on an open road, and at a bend if it can.
+bool Driver::lifts_off(Point step, const Race& race) {
+    constexpr int sight = 6;
+    bool wall_ahead = false;
+    for (int moves = 1; moves <= sight; ++moves) {
+        wall_ahead =
+            wall_ahead || !race.field().terrain.open.contains(race.car(id_).at + step * moves);
+    }
+    const int lift = flaws_.lift * (wall_ahead ? 220 : 70) / 100;
+    const bool at_bend = step != heading_ && heading_ != Point{};
+    debt_ += lift;
     if (flaws_.lift == 0 || debt_ < 100 * (at_bend ? flaws_.pause.least : 2 * flaws_.pause.most)) {
         return false;
     }
     pause_ = random_.within(flaws_.pause) - 1;
-    debt_ -= 100 * (pause_ + 1) + flaws_.lift;
+    debt_ -= 100 * (pause_ + 1) + lift;
     return true;
 }
 

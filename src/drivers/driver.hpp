@@ -23,7 +23,7 @@ private:
     /// The step of a turn that comes too early or too late, if this one does.
     std::optional<Point> mistimed(Point step, const Outlook& outlook);
     Point go_on_too_long();
-    bool lifts_off(bool at_bend);
+    bool lifts_off(Point step, const Race& race);
 
     CarId id_;
     Flaws flaws_;

@@ -37,7 +37,7 @@ constexpr Level stepped(Level level, int step) {
 struct Flaws {
     /// The turns that it takes to see a new flag.
     Range reaction;
-    /// The turns that it loses by lifting off, for each hundred moves, and how many at a time.
+    /// The turns that it loses by lifting off, for about a hundred moves, and how many at a time.
     int lift = 0;
     Range pause;
     /// The chance of turning early or late at a bend, and the most cells by which it is late.

@@ -1,5 +1,6 @@
 #include "drivers/simulation.hpp"
 #include "race/medals.hpp"
+#include "support/late_player.hpp"
 #include "support/maps.hpp"
 #include "track/checks.hpp"
 #include "track/generator.hpp"
@@ -106,10 +107,46 @@ TEST_CASE(
         };
         CHECK(ten_laps(Level::hard, false) <= shortest * 102 / 100);
         CHECK(ten_laps(Level::hard, true) <= shortest * 93 / 100);
-        CHECK(Range{shortest * 16 / 10, shortest * 24 / 10}.contains(ten_laps(Level::easy, true)));
+        CHECK(Range{shortest * 16 / 10, shortest * 26 / 10}.contains(ten_laps(Level::easy, true)));
         CHECK(solo(alone(track, 3), Level::hard, false).elapsed() <=
               medal_times(alone(track, 3))[Medal::gold]);
     }
+}
+
+TEST_CASE("each of the nine rivals is about a tenth faster than the last") {
+    const auto turns_of = [](Level level) {
+        int turns = 0;
+        for (const SharedTrack& track : shipped(Game::track)) {
+            turns += solo(alone(track, 10), level).turns();
+        }
+        return turns;
+    };
+    for (Level level = Level::one; level != Level::nine; level = stepped(level, 1)) {
+        CAPTURE(name_of(level));
+        CHECK(Range{106, 114}.contains(100 * turns_of(level) / turns_of(stepped(level, 1))));
+    }
+}
+
+TEST_CASE("a twisting circuit slows a weak rival more than a plain one") {
+    const auto pace_on = [](const SharedTrack& track) {
+        return solo(alone(track, 50), Level::easy).turns() / track->circuit->lap_length();
+    };
+    const std::vector<SharedTrack> circuits = shipped(Game::track);
+    const SharedTrack& plain = circuits.at(0);
+    const SharedTrack& slalom = circuits.at(5);
+    CHECK(100 * pace_on(slalom) > 105 * pace_on(plain));
+}
+
+TEST_CASE("a player who sees late and mistimes turns still beats the middle rival") {
+    int wins = 0;
+    for (const SharedTrack& track : shipped(Game::track)) {
+        RaceSession session =
+            computer_session(on(track, Rules::party), {{Level::five, Level::five}});
+        session.set_source(CarId::first, LatePlayer{session.race(), CarId::first});
+        play_out(session);
+        wins += session.race().winner() == CarId::first ? 1 : 0;
+    }
+    CHECK(wins >= 8);
 }
 
 TEST_CASE("a time earns the best medal whose limit it meets") {
