@@ -61,7 +61,12 @@ bool App::only_joins(const Press& press) {
     if (offers_set_up(press)) {
         return true;
     }
-    const auto seat = context_.seats.claim(press.gamepad);
+    std::vector<Seat> preferred;
+    for (auto screen = screens_.rbegin(); screen != screens_.rend() && preferred.empty();
+         ++screen) {
+        preferred = (*screen)->seats_for_gamepads();
+    }
+    const auto seat = context_.seats.claim(press.gamepad, std::move(preferred));
     if (!seat) {
         return false;
     }

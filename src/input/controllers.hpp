@@ -45,7 +45,7 @@ private:
     bool has_keys_of(Seat seat, Seat keys) const;
     /// The gamepad whose buttons a seat is told of.
     std::optional<GamepadId> shown_gamepad(Seat seat) const {
-        return seats_.gamepad(alone(seat) ? Seat::first : seat);
+        return seats_.gamepad(alone(seat) && !seats_.gamepad(seat) ? Seat::first : seat);
     }
 
     const Bindings& bindings_;

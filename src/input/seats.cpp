@@ -20,8 +20,9 @@ Seat Seats::seat_for(GamepadId gamepad) const {
     return seat_of(gamepad).value_or(free != all_seats.end() ? *free : Seat::first);
 }
 
-std::optional<Seat> Seats::claim(GamepadId gamepad) {
-    for (const Seat seat : all_seats) {
+std::optional<Seat> Seats::claim(GamepadId gamepad, std::vector<Seat> preferred) {
+    preferred.insert(preferred.end(), all_seats.begin(), all_seats.end());
+    for (const Seat seat : preferred) {
         if (!gamepads_[seat] && !seat_of(gamepad)) {
             return give(seat, gamepad);
         }

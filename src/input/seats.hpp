@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace rally86 {
 
@@ -18,8 +19,9 @@ public:
     /// A gamepad's seat, or else the one that it would take, or else the first.
     Seat seat_for(GamepadId gamepad) const;
 
-    /// Gives a gamepad that has no seat the first one that has no gamepad, and says which.
-    std::optional<Seat> claim(GamepadId gamepad);
+    /// Gives a gamepad that has no seat the first one that has no gamepad, trying `preferred`
+    /// first, and says which.
+    std::optional<Seat> claim(GamepadId gamepad, std::vector<Seat> preferred = {});
     /// Frees a gamepad's seat until one is plugged in, and says which it was.
     std::optional<Seat> unplug(GamepadId gamepad);
     /// Gives a seat that has lost its gamepad this one, and says which.

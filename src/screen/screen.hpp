@@ -75,6 +75,9 @@ public:
     /// Returns nullopt to use the help of the screen below.
     virtual std::optional<Help> help() const { return std::nullopt; }
 
+    /// The seats that a new gamepad should take before any other.
+    virtual std::vector<Seat> seats_for_gamepads() const { return {}; }
+
     /// Whether the application draws the table of keys on the bottom row.
     virtual bool shows_key_row() const { return true; }
 

@@ -216,4 +216,21 @@ TEST_CASE("stored keys of two seats are not taken by the other two") {
     CHECK(session.context().settings.bindings == changed);
 }
 
+TEST_CASE("a new gamepad goes to a person or an empty seat, and leaves the computer's alone") {
+    Session session;
+    session.press(Key::enter);
+    session.choose("Driver of Ж", Key::right);
+    session.press_on(0, Key::pad_south);
+    session.press_on(1, Key::pad_south);
+    CHECK_SHOWS(session, "Ж computer");
+    CHECK_SHOWS(session, "@ gamepad 2");
+
+    session.restart();
+    open_race(session,
+              {.setup = {.cars = 3}, .entrants = {{Seat::first, Level::easy, Seat::third}}});
+    session.press_on(0, Key::left_stick);
+    session.press_on(1, Key::left_stick);
+    CHECK(session.context().seats.gamepad(Seat::third) == 1);
+}
+
 } // namespace rally86

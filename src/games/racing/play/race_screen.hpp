@@ -24,6 +24,7 @@ public:
     void tick() override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override;
+    std::vector<Seat> seats_for_gamepads() const override { return match().seats(); }
     bool shows_key_row() const override { return false; }
     void interrupt() override;
     void leave() override;

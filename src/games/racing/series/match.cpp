@@ -7,6 +7,16 @@ std::optional<Seat> Match::seat_of(CarId car) const {
     return seat != nullptr ? std::optional{*seat} : std::nullopt;
 }
 
+std::vector<Seat> Match::seats() const {
+    std::vector<Seat> seats;
+    for (const CarId car : first_cars(setup.cars)) {
+        if (const auto seat = seat_of(car)) {
+            seats.push_back(*seat);
+        }
+    }
+    return seats;
+}
+
 People Match::people() const {
     People people;
     for (const CarId car : first_cars(setup.cars)) {

@@ -17,6 +17,8 @@ struct Match {
     std::optional<Seat> seat_of(CarId car) const;
     /// The seats that drive.
     People people() const;
+    /// The same, in order.
+    std::vector<Seat> seats() const;
 
     /// Gives the next car to each seat that is not empty, as far as the rules have cars. Returns
     /// the car of each seat.

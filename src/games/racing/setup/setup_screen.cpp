@@ -68,6 +68,19 @@ Match SetupScreen::match() const {
     return match;
 }
 
+// People first, then empty seats: a gamepad takes the computer's only when there is no other.
+std::vector<Seat> SetupScreen::seats_for_gamepads() const {
+    const Match chosen = match();
+    std::vector<Seat> seats = chosen.seats();
+    for (const Seat seat : extra_seats) {
+        const bool has_a_car = static_cast<int>(seat) < chosen.setup.ruleset().most_cars;
+        if (!info().solo() && has_a_car && choices_.seats[seat].player == Player::nobody) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
+}
+
 void SetupScreen::join(Seat seat) {
     Player& player = choices_.seats[seat].player;
     if (info().solo() || player == Player::human) {

@@ -17,6 +17,7 @@ public:
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override;
+    std::vector<Seat> seats_for_gamepads() const override;
     void autosave() override { remember(); }
     void leave() override { remember(); }
 
