@@ -19,6 +19,7 @@ CellSet cells_of(const Contenders& contenders) {
 }
 
 struct Chaser {
+    Point at;
     Reach reach;
     int share = 100;
 };
@@ -32,12 +33,15 @@ CellSet unfair_cells(const std::vector<Chaser>& chasers, int margin) {
     CellSet unfair;
     for (const Chaser& early : chasers) {
         for (const Chaser& late : chasers) {
-            if (&early == &late) {
-                continue;
-            }
+
             // The margin lies on the side of the car that is behind, so that it never undoes the
             // favour.
             const int leaning = std::clamp(late.share - early.share, -fair_margin, fair_margin);
+            const bool never_late =
+                leaning >= 0 && late.reach.within(margin + leaning).contains(early.at);
+            if (never_late) {
+                continue;
+            }
             for (int moves = 0; moves <= early.reach.farthest(); ++moves) {
                 const int allowed = moves * late.share / early.share + margin + leaning;
                 if (allowed >= late.reach.farthest()) {
@@ -57,7 +61,7 @@ CellSet huddle(const std::vector<Chaser>& chasers) {
     constexpr int least_way = 20;
     const auto [least, most] = std::ranges::minmax_element(chasers, {}, &Chaser::share);
     CellSet cells;
-    for (const auto& [reach, share] : chasers) {
+    for (const auto& [at, reach, share] : chasers) {
         if (share == most->share && share > least->share) {
             cells = cells | reach.within(std::min(least_way, reach.farthest() / 2));
         }
@@ -89,7 +93,7 @@ void FairPlacer::place_flag(RallyField& field, const Contenders& contenders) {
     std::vector<Chaser> chasers;
     CellSet reachable;
     for (const auto [at, share] : contenders) {
-        chasers.push_back({Reach::from(field.terrain, CellSet{at}), share});
+        chasers.push_back({at, Reach::from(field.terrain, CellSet{at}), share});
         reachable.insert_except(chasers.back().reach.all(), cars);
     }
 

@@ -26,7 +26,9 @@ struct Slick {
 /// A rocket in flight. It harms only its target, and flies over whatever the rules have placed.
 struct Rocket {
     /// The half-turns for which it stops its target.
-    static constexpr int stall = 14;
+    static constexpr int stall = 15;
+    /// The turns after which it has burnt out.
+    static constexpr int longest_flight = 150;
     Point at;
     Point heading;
     CarId target = CarId::first;

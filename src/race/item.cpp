@@ -14,9 +14,9 @@ struct Odds {
 constexpr std::array odds_by_gap{
     //                  oil shield boost rocket tow
     Odds{far_behind, {{  0,   0,    0,   25,   75}}},
-    Odds{        10, {{  0,   0,   15,   50,   35}}},
+    Odds{         8, {{  0,   0,   10,   45,   45}}},
     Odds{         3, {{  5,   5,   45,   45,    0}}},
-    Odds{         0, {{ 75,  25,    0,    0,    0}}}};
+    Odds{         0, {{ 82,  18,    0,    0,    0}}}};
 // clang-format on
 
 } // namespace

@@ -191,7 +191,8 @@ void Race::fly_rockets(HalfTurn& half_turn) {
         struck = (rocket.target == id && rocket.fly(*track_, target.at)) || struck;
     }
     std::erase_if(state_.rockets, [&](const Rocket& rocket) {
-        return rocket.target == id && (rocket.at == target.at || target.finished_at);
+        return rocket.target == id && (rocket.at == target.at || target.finished_at ||
+                                       rocket.age >= Rocket::longest_flight);
     });
 
     const bool out_of_harm = target.finished_at || target.kit.tow_left > 0;

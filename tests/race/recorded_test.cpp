@@ -23,7 +23,7 @@ TEST_CASE("each recorded race prints its trace, and still does after being saved
             ++races;
         }
     }
-    CHECK(races == 57);
+    CHECK(races == 65);
 }
 
 } // namespace rally86
