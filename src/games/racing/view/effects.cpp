@@ -138,9 +138,7 @@ void Effects::draw(Canvas& canvas, Point origin) const {
         case Kind::smoke: draw_on_road(canvas, at, young ? U'○' : U'°', Colour::dim); break;
         case Kind::scrape: draw_on_road(canvas, at, U'×', Colour::flag); break;
         case Kind::blast: draw_ring(canvas, at, 2 + effect.age / 2); break;
-        case Kind::new_item:
-            draw_over_car(canvas, at, glyph_of(effect.held), colour_of(effect.car));
-            break;
+        case Kind::new_item: draw_over_car(canvas, at, glyph_of(effect.held), Colour::good); break;
         case Kind::ring: draw_ring(canvas, at, lifetime(effect.kind) + 1 - effect.age); break;
         case Kind::fade_in:
             canvas.restyle(at, {Colour::obstacle, young ? Colour::background : Colour::ground});

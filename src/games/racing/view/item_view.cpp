@@ -30,6 +30,9 @@ void draw_flying_items(Canvas& canvas, Point origin, const Race& race) {
     };
     for (const CarId id : race.cars()) {
         const Car& car = race.car(id);
+        if (car.finished_at) {
+            continue;
+        }
         const Style own{colour_of(id), Colour::background};
         if (car.kit.shielded) {
             put(car.at - Point{1, 0}, U'(', own);

@@ -78,9 +78,13 @@ void RaceView::draw_cars(Canvas& canvas, const Race& race, const Context& contex
     const Look look = look_of(context.settings.theme);
     const Point origin = origin_of(race, context);
     draw_flying_items(canvas, origin, race);
-    // A solid car shows over a hollow one in its cell.
+    // In a shared cell a solid car shows over a hollow one, and the winner over those that
+    // followed.
+    std::vector<CarId> order{race.cars().begin(), race.cars().end()};
+    std::ranges::stable_partition(
+        order, [&](CarId id) { return id != race.winner() || !race.car(id).hollow; });
     for (const bool hollow : {true, false}) {
-        for (const CarId id : race.cars()) {
+        for (const CarId id : order) {
             const Car& car = race.car(id);
             if (car.hollow == hollow && !race.is_hidden(id) && race.turns() >= unseen_until_[id]) {
                 canvas.set(origin + car.at, cell_of(car, id, look));
