@@ -5,6 +5,7 @@
 #include "files/window_place.hpp"
 #include "games/editor/document.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/series/tally.hpp"
 #include "games/racing/setup/choices.hpp"
 #include "games/snake/snake_options.hpp"
 #include "games/valves/valves_save.hpp"
@@ -118,6 +119,15 @@ TEST_CASE_FIXTURE(StoredFormat1, "a stored window and a gamepad's set-up open wh
     CHECK(load_own_mappings(store) ==
           std::vector<GamepadMapping>{{"03000000881900000100000000000000",
                                        "*,a:b2,b:b1,dpup:h0.1,start:b9,leftx:a0,lefty:a1,"}});
+}
+
+TEST_CASE_FIXTURE(StoredFormat1, "a tally of format 1 counts on") {
+    Context context{.store = store,
+                    .tracks = TrackLibrary{home.folders()},
+                    .settings = {.names = {{"Аня"}}},
+                    .random = Random{1}};
+    const Match match{.entrants = {{Seat::first, Level::normal}}};
+    CHECK(add_to_tally(match, CarId::first, context) == PerCar<int>{{4, 5}});
 }
 
 } // namespace rally86

@@ -43,7 +43,10 @@ bool use_track(const TrackReading& reading) {
     expect(parse_track(track_text(track->draft)).draft == track->draft,
            "a track changed on saving");
     for (const Rules rules : all_of<Rules>()) {
-        RaceSession session{{.game = track->draft.game, .rules = rules, .track = track}};
+        RaceSession session{{.game = track->draft.game,
+                             .rules = rules,
+                             .track = track,
+                             .cars = ruleset_of(rules).most_cars}};
         set_driver(session, CarId::first, Level::hard);
         session.set_source(CarId::second, stand_still);
         session.run_to(60);
