@@ -27,12 +27,12 @@ Message margin_of(const Race& race, const std::vector<CarId>& standings, const C
 }
 
 /// A score, the winner's time, or how far behind it a car was.
-std::string figure_of(const Race& race, CarId id, const Context& context) {
+std::string figure_of(const Race& race, CarId id) {
     if (!race.gaps_are_moves()) {
         return std::to_string(race.car(id).score);
     }
     return id == race.winner() ? time_text(race.finish_time(id).value())
-                               : '+' + seconds_text(time_behind(race, id), context);
+                               : gap_text(time_behind(race, id));
 }
 
 void draw_table(Canvas& canvas, Rect area, const Result& result, const Context& context) {
@@ -54,7 +54,7 @@ void draw_table(Canvas& canvas, Rect area, const Result& result, const Context& 
 
     int row = 1;
     for (const CarId id : result.series.legs().back().standings) {
-        const std::string figure = figure_of(race, id, context);
+        const std::string figure = figure_of(race, id);
         canvas.write(area.row(row),
                      encode(sign_of(id)) + ' ' +
                          shorten(result.replay.names[id], area.width - 17 - width_of(figure)),

@@ -104,11 +104,12 @@ void ReplayList::draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, 
     for (const CarId car : first_cars(cars).subspan(1)) {
         names += (cars == 2 ? " - " : ", ") + summary->names[car];
     }
-    const int score_width = std::max(3 * cars - 1, 5);
+    const int score_width = std::max(2 * cars - 1, 5);
     column(5, text(info_of(event_of(summary->setup)).short_title));
     column(14, map_title(summary->setup, context()));
     column(29 - score_width, printable(names));
-    column(score_width, whole && cars > 1 ? scores_text(summary->scores, cars) : "", Align::right);
+    column(score_width, whole && cars > 1 ? outcome_text(summary->scores, summary->standings) : "",
+           Align::right);
     const Precision precision =
         summary->time < 600 * ticks_per_second ? Precision::hundredths : Precision::seconds;
     column(7, whole ? time_text(summary->time, precision) : "…", Align::right);

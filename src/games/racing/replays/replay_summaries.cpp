@@ -61,6 +61,7 @@ void ReplaySummaries::play_on() {
         for (const CarId car : race.cars()) {
             summary.scores[car] = race.car(car).score;
         }
+        summary.standings = race.standings();
         summary.time = race.elapsed();
         play_out_.reset();
     }

@@ -18,6 +18,7 @@ struct ReplaySummary {
     PerCar<std::string> names = {};
     /// Known once it is whole.
     PerCar<int> scores = {};
+    std::vector<CarId> standings = {};
     Ticks time = 0;
 };
 

@@ -1,8 +1,9 @@
 #include "games/racing/series/series.hpp"
 
+#include "core/text.hpp"
 #include "games/racing/series/rematch.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -59,9 +60,15 @@ Series Series::next(Context& context) const {
     return series;
 }
 
-std::string scores_text(const PerCar<int>& scores, int cars) {
-    return fmt::format(
-        "{}", fmt::join(std::span{scores.values}.first(static_cast<std::size_t>(cars)), ":"));
+std::string outcome_text(const PerCar<int>& scores, const std::vector<CarId>& standings) {
+    if (standings.size() == 2) {
+        return fmt::format("{}:{}", scores[CarId::first], scores[CarId::second]);
+    }
+    std::string signs;
+    for (const CarId car : standings) {
+        signs += (signs.empty() ? "" : " ") + encode(sign_of(car));
+    }
+    return signs;
 }
 
 } // namespace rally86

@@ -58,7 +58,7 @@ private:
     std::vector<Leg> legs_;
 };
 
-/// The scores of so many cars, as "21:17".
-std::string scores_text(const PerCar<int>& scores, int cars);
+/// How a race ended: two cars' scores as "21:17", or more cars' signs in the order of their places.
+std::string outcome_text(const PerCar<int>& scores, const std::vector<CarId>& standings);
 
 } // namespace rally86

@@ -59,7 +59,10 @@ void StandingsScreen::draw_table(Canvas& canvas, Rect area) const {
     int row = 5;
     for (const Leg& leg : so_far_.legs()) {
         const CarId winner = leg.winner();
-        const std::string scores = scores_text(leg.scores, cars) + ' ' + encode(sign_of(winner));
+        std::string scores = outcome_text(leg.scores, leg.standings);
+        if (cars == 2) {
+            scores += ' ' + encode(sign_of(winner));
+        }
         canvas.write(area.row(row), scores, {colour_of(winner)}, Align::right);
         // Four cars may need nine races, and then each has one row.
         if (cars == 2) {
