@@ -19,9 +19,10 @@ CellSet row_through(const Terrain& terrain, Point cell, Point along) {
     return row;
 }
 
-/// The best row near a place on the shortest lap: a short one, which no car can drive round.
+/// The best row near a place on the shortest lap: a short one, and if it can be, one that no car
+/// can drive round.
 CellSet row_near(const Circuit& circuit, int place, int leeway, const CellSet& kept_clear) {
-    constexpr int cost_of_a_way_round = 30;
+    constexpr int cost_of_a_way_round = 21;
     const Course& course = circuit.course;
     CellSet best;
     int least_cost = no_way;
