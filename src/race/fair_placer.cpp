@@ -28,31 +28,36 @@ CellSet near(const CellSet& cars) {
     return cars.grown().grown();
 }
 
-/// The cells that some car reaches over `margin` moves later than its share of another's way.
-CellSet unfair_cells(const std::vector<Chaser>& chasers, int margin) {
-    CellSet unfair;
+/// The cells that `late` reaches over `margin` moves later than its share of `early`'s way.
+CellSet too_late_for(const Chaser& late, const Chaser& early, int margin) {
+    // The margin lies on the side of the car that is behind, so that it never undoes the favour.
+    const int leaning = std::clamp(late.share - early.share, -fair_margin, fair_margin);
+    CellSet cells;
+    if (leaning >= 0 && late.reach.within(margin + leaning).contains(early.at)) {
+        return cells; // They are too near each other for that.
+    }
+    for (int moves = 0; moves <= early.reach.farthest(); ++moves) {
+        const int allowed = moves * late.share / early.share + margin + leaning;
+        if (allowed >= late.reach.farthest()) {
+            cells.insert_except(early.reach.all(), late.reach.all());
+            break;
+        }
+        cells.insert_except(early.reach.within(moves), late.reach.within(allowed));
+    }
+    return cells;
+}
+
+/// Those of the cells that no car reaches too late.
+CellSet fair_among(CellSet cells, const std::vector<Chaser>& chasers, int margin) {
     for (const Chaser& early : chasers) {
         for (const Chaser& late : chasers) {
-
-            // The margin lies on the side of the car that is behind, so that it never undoes the
-            // favour.
-            const int leaning = std::clamp(late.share - early.share, -fair_margin, fair_margin);
-            const bool never_late =
-                leaning >= 0 && late.reach.within(margin + leaning).contains(early.at);
-            if (never_late) {
-                continue;
-            }
-            for (int moves = 0; moves <= early.reach.farthest(); ++moves) {
-                const int allowed = moves * late.share / early.share + margin + leaning;
-                if (allowed >= late.reach.farthest()) {
-                    unfair.insert_except(early.reach.all(), late.reach.all());
-                    break;
-                }
-                unfair.insert_except(early.reach.within(moves), late.reach.within(allowed));
+            cells = cells - too_late_for(late, early, margin);
+            if (cells.empty()) {
+                return cells;
             }
         }
     }
-    return unfair;
+    return cells;
 }
 
 /// Between cars that are close together, only a flag at their feet could be much nearer to one of
@@ -106,7 +111,7 @@ void FairPlacer::place_flag(RallyField& field, const Contenders& contenders) {
     const CellSet clear = reachable - near(cars) - field.crates;
     const CellSet roomy = clear - huddle(chasers);
     for (int margin = fair_margin; margin <= most_unfair_ && !field.flag; margin *= 2) {
-        place_in(roomy - unfair_cells(chasers, margin));
+        place_in(fair_among(roomy, chasers, margin));
     }
     place_in(clear);
     place_in(reachable);
