@@ -17,8 +17,8 @@ public:
 
     /// Ends one of the car's half-turns, with the cell that it has left, if it has moved.
     void add(std::optional<Point> cell) {
-        std::shift_right(cells_.begin(), cells_.end(), 1);
-        cells_.front() = cell;
+        cells_.at(oldest_) = cell;
+        oldest_ = (oldest_ + 1) % cells_.size();
     }
 
     /// True for a cell of the trail, or one next to it.
@@ -32,13 +32,15 @@ public:
         for (const std::optional<Point>& cell : cells_) {
             sum.add(cell);
         }
+        sum.add(static_cast<int>(oldest_));
     }
 
     friend bool operator==(const Trail&, const Trail&) = default;
 
 private:
-    /// The newest first.
+    /// A ring, in which the newest cell replaces the oldest.
     std::array<std::optional<Point>, turns> cells_;
+    std::size_t oldest_ = 0;
 };
 
 } // namespace rally86

@@ -47,8 +47,10 @@ bool use_track(const TrackReading& reading) {
                              .rules = rules,
                              .track = track,
                              .cars = ruleset_of(rules).most_cars}};
+        for (const CarId car : session.race().cars()) {
+            session.set_source(car, stand_still);
+        }
         set_driver(session, CarId::first, Level::hard);
-        session.set_source(CarId::second, stand_still);
         session.run_to(60);
         expect(session.race().car(CarId::first).crashes == 0, "the hard driver crashed");
     }

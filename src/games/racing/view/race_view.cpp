@@ -81,8 +81,9 @@ void RaceView::draw_cars(Canvas& canvas, const Race& race, const Context& contex
     // In a shared cell a solid car shows over a hollow one, and the winner over those that
     // followed.
     std::vector<CarId> order{race.cars().begin(), race.cars().end()};
-    std::ranges::stable_partition(
-        order, [&](CarId id) { return id != race.winner() || !race.car(id).hollow; });
+    if (const auto winner = race.winner()) {
+        order.push_back(*winner);
+    }
     for (const bool hollow : {true, false}) {
         for (const CarId id : order) {
             const Car& car = race.car(id);
