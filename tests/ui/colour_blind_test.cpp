@@ -24,7 +24,7 @@ Triple times(const Matrix& matrix, const Triple& values) {
 /// A colour in CIELAB, as an eye sees it that mixes linear red, green and blue by `sight`.
 Triple as_seen(Rgba colour, const Matrix& sight) {
     const auto linear = [](int level) { return std::pow(level / 255.0, 2.2); };
-    constexpr Matrix to_xyz{{{0.435, 0.376, 0.190}, {0.213, 0.715, 0.072}, {0.018, 0.109, 0.873}}};
+    constexpr Matrix to_xyz{{{0.43, 0.38, 0.19}, {0.21, 0.72, 0.07}, {0.02, 0.11, 0.87}}};
     const Triple xyz = times(
         to_xyz, times(sight, {linear(colour.red), linear(colour.green), linear(colour.blue)}));
     const double x = std::cbrt(xyz[0]);
