@@ -109,8 +109,8 @@ void bench_large_library() {
         require_text(game, "Head start");
         game.wait(6 * ticks_per_second);
         // Another speed, the next map, and the list of maps.
-        for (const Key key : {Key::digit7, Key::down, Key::down, Key::down, Key::right, Key::enter,
-                              Key::page_down}) {
+        for (const Key key : {Key::digit7, Key::down, Key::down, Key::down, Key::down, Key::down,
+                              Key::right, Key::enter, Key::page_down}) {
             game.press(key);
             game.wait(ticks_per_second);
         }
