@@ -35,6 +35,7 @@ private:
     void start();
     /// Puts a person in a seat, if the event and the rules have room.
     void join(Seat seat);
+    void join_new_gamepads();
     void choose_map(const MapChoice& map);
     void remember();
     /// Looks at the chosen map, and its records and medals, again.

@@ -1,0 +1,71 @@
+#include "games/racing/setup/setup_screen.hpp"
+#include "screen/livery.hpp"
+
+namespace rally86 {
+
+// How people join the set-up by a press.
+
+// People first, then empty seats: a gamepad takes the computer's only when there is no other.
+std::vector<Seat> SetupScreen::seats_for_gamepads() const {
+    const Match chosen = match();
+    std::vector<Seat> seats = chosen.seats();
+    for (const Seat seat : extra_seats) {
+        const bool has_a_car = static_cast<int>(seat) < chosen.setup.ruleset().most_cars;
+        if (!info().solo() && has_a_car && choices_.seats[seat].player == Player::nobody) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
+}
+
+void SetupScreen::join(Seat seat) {
+    Player& player = choices_.seats[seat].player;
+    if (info().solo() || player == Player::human) {
+        return;
+    }
+    if (static_cast<int>(seat) >= ruleset_of(choices_.rules).most_cars) {
+        context().play(Cue::refuse);
+        context().notices.show_now(Message{"setup.two_cars_only"});
+        return;
+    }
+    player = Player::human;
+    context().play(Cue::flag, livery_of(usual_car(seat)).voice);
+}
+
+// A seat's action key joins, unless the menu has a use for it. On a gamepad, so does the key that
+// confirms, but only into an empty seat: its holder may be choosing the computer for it.
+bool SetupScreen::take(const Press& press) {
+    const bool on_pad = on_gamepad(press.key());
+    const bool menus_own =
+        contains(back_keys(), Chord{press.key()}) || press.key() == Key::pad_north ||
+        (!on_pad &&
+         (contains(confirm_keys(), Chord{press.key()}) || arrow_at(press.key()) != Key::none ||
+          (press.key() >= Key::numpad1 && press.key() <= Key::numpad9)));
+    if (info().solo() || menus_own) {
+        return false;
+    }
+    for (const Seat seat : all_seats) {
+        const Player player = choices_.seats[seat].player;
+        const bool open =
+            on_pad ? player == Player::nobody && context().seats.gamepad(seat) == press.gamepad
+                   : player != Player::human;
+        if (open &&
+            control_for(context().settings.bindings[seat], press.key()) == Control::action) {
+            join(seat);
+            return true;
+        }
+    }
+    return false;
+}
+
+void SetupScreen::join_new_gamepads() {
+    for (const Seat seat : all_seats) {
+        const auto gamepad = context().seats.gamepad(seat);
+        if (gamepad && !gamepads_.seat_of(*gamepad) && !back_from_race_) {
+            join(seat);
+        }
+    }
+    gamepads_ = context().seats;
+}
+
+} // namespace rally86
