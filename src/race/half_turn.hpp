@@ -39,8 +39,7 @@ struct HalfTurn {
     Point step = {};
     /// A boost makes two moves.
     ShortList<Move, 2> path = {};
-    /// The crate that it opened.
-    std::optional<Point> crate = {};
+
     /// The other cars that got an item because it took a flag.
     ShortList<CarId, all_cars.size()> consoled = {};
     /// In the order in which they happened.

@@ -85,14 +85,15 @@ void Race::open_crate(HalfTurn& half_turn) {
     }
 
     CellSet& crates = state_.field.crates;
+    std::optional<Point> opened;
     for (const Move move : half_turn.path) {
         if (crates.contains(move.to)) {
-            half_turn.crate = move.to;
-        } else if (!half_turn.crate && setup_.assists[id] != Assist::none) {
-            crates.for_each_around(move.to, [&](Point beside) { half_turn.crate = beside; });
+            opened = move.to;
+        } else if (!opened && setup_.assists[id] != Assist::none) {
+            crates.for_each_around(move.to, [&](Point beside) { opened = beside; });
         }
     }
-    if (!half_turn.crate) {
+    if (!opened) {
         return;
     }
 
@@ -101,7 +102,7 @@ void Race::open_crate(HalfTurn& half_turn) {
     half_turn.events.push_back(CarEvent::opened_crate);
     const bool scattered = track_->layout.crates.empty() && !track_->circuit;
     if (scattered) {
-        crates.erase(*half_turn.crate);
+        crates.erase(*opened);
         scatter_crate(state_.field, car_cells(), state_.dice);
     }
 }

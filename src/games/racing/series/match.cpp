@@ -19,10 +19,8 @@ std::vector<Seat> Match::seats() const {
 
 People Match::people() const {
     People people;
-    for (const CarId car : first_cars(setup.cars)) {
-        if (const auto seat = seat_of(car)) {
-            people[*seat] = true;
-        }
+    for (const Seat seat : seats()) {
+        people[seat] = true;
     }
     return people;
 }
