@@ -107,7 +107,7 @@ TEST_CASE(
         };
         CHECK(ten_laps(Level::hard, false) <= shortest * 102 / 100);
         CHECK(ten_laps(Level::hard, true) <= shortest * 93 / 100);
-        CHECK(Range{shortest * 16 / 10, shortest * 26 / 10}.contains(ten_laps(Level::easy, true)));
+        CHECK(Range{shortest * 17 / 10, shortest * 25 / 10}.contains(ten_laps(Level::easy, true)));
         CHECK(solo(alone(track, 3), Level::hard, false).elapsed() <=
               medal_times(alone(track, 3))[Medal::gold]);
     }
