@@ -63,7 +63,7 @@ Pad Driver::drive(const Race& race) {
         retreats_ = 0;
     }
     turns_holding_ = car.kit.item ? turns_holding_ + 1 : 0;
-    const bool carried = car.kit.tow_left > 0 || car.kit.skid_left > 0;
+    const bool carried = car.kit.tow_left > 0 || car.kit.skid_left > 0 || car.sliding;
     if (car.stall > 0 || pause_ > 0 || carried || car.finished_at) {
         pause_ = std::max(pause_ - 1, 0);
         heading_ = {};
@@ -156,14 +156,16 @@ Point Driver::step_when_blocked(const Outlook& outlook, const Race& race) {
 // map: little on a wide road, and a graze or a crash on a narrow one.
 Point Driver::with_flaws(Point step, const Outlook& outlook, const Race& race) {
     if (const auto wrong = mistimed(step, outlook)) {
-        const bool blocked = !race.try_step(id_, *wrong);
-        const bool crashes = blocked && !race.graze_for(id_, *wrong);
+        const bool blocked = !race.can_step(id_, *wrong);
+        const auto astray = guide_.after(outlook.here, *wrong);
+        const bool carried_into_wall = astray && astray->by != nullptr && astray->by->crashes;
+        const bool crashes = blocked ? !race.graze_for(id_, *wrong) : carried_into_wall;
         if (crashes && !random_.chance(flaws_.crash)) {
             pause_ = random_.within(flaws_.pause);
             return {};
         }
         // No mistake spoils a lap, or scores one that was not driven.
-        if (blocked || guide_.after(outlook.here, *wrong)) {
+        if (blocked || astray) {
             return *wrong;
         }
     }

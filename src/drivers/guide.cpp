@@ -10,19 +10,20 @@ Guide::Guide(const Race& race, CarId id)
     // A classic lap scores only on a drawn `:`, and so does any other move onto one, which a fair
     // driver leaves out. Where no such lap exists, it crosses anywhere and then visits a `:`.
     if (race.ruleset().laps == LapRule::any_finish_cell) {
-        plan_laps({.only_by_crossing = track_->layout.finish}, track_->layout.finish);
+        std::vector<LapEnd> drawn_ends;
+        for (const Point cell : track_->layout.finish.cells()) {
+            drawn_ends.push_back({cell});
+        }
+        plan_laps({.only_by_crossing = track_->layout.finish}, std::move(drawn_ends));
     }
     if (!laps_ || start(race).cost >= no_way) {
-        plan_laps({}, track_->circuit->course.line);
+        plan_laps({}, all_ends(track_->circuit->course));
     }
 }
 
-void Guide::plan_laps(const Avoided& avoided, const CellSet& ends) {
+void Guide::plan_laps(const Avoided& avoided, std::vector<LapEnd> ends) {
     avoided_ = avoided;
-    ends_.clear();
-    for (const Point cell : ends.cells()) {
-        ends_.push_back({cell});
-    }
+    ends_ = std::move(ends);
     // The nearest cell of the line may be a bad place to begin the next lap from, so each end is
     // charged for the two laps that follow it.
     const Course& course = track_->circuit->course;
@@ -30,7 +31,7 @@ void Guide::plan_laps(const Avoided& avoided, const CellSet& ends) {
     for (int round = 0; round < 2; ++round) {
         int least = no_way - 1;
         for (LapEnd& end : ends_) {
-            end.extra_moves = laps_->moves_left(end.cell, {});
+            end.extra_moves = laps_->moves_left(end.cell, end.next_lap());
             least = std::min(least, end.extra_moves);
         }
         std::erase_if(ends_, [](const LapEnd& end) { return end.extra_moves >= no_way; });
@@ -73,12 +74,14 @@ std::optional<Spot> Guide::after(const Spot& spot, Point step) const {
     if (!move) {
         return std::nullopt;
     }
+    Spot next{.at = move->to,
+              .lap = spot.lap,
+              .offset = spot.offset + move->turns() - 1,
+              .by = move->passage};
     if (to_target_) {
-        const int moves = to_target_->moves_after(*move, spot.cost);
-        return Spot{.at = move->to, .lap = spot.lap, .offset = spot.offset, .cost = moves};
+        next.cost = std::min(to_target_->moves_after(*move, spot.cost) + next.offset, no_way);
+        return next;
     }
-    Spot next = spot;
-    next.at = move->to;
     if (laps_) {
         const Course& course = track_->circuit->course;
         const LapEvent event = next.lap.advance(course, *move);

@@ -11,10 +11,16 @@ namespace rally86 {
 struct Spot {
     Point at;
     LapProgress lap = {};
-    /// Keeps `cost` falling steadily when a way ahead crosses the line into the next lap.
+    /// Keeps `cost` falling steadily when a way ahead crosses the line into the next lap, or has a
+    /// move of several turns.
     int offset = 0;
     /// The moves left to the next point, more or less. Some step always lowers it by one.
     int cost = no_way;
+    /// The passage that has led here, or null for a plain step.
+    const Passage* by = nullptr;
+
+    /// The last step took more than a turn, so a boost would be wasted on it.
+    bool was_slow() const { return by != nullptr && by->turns > 1; }
 };
 
 /// What a driver can work out from the screen: how far each cell is from the next point.
@@ -30,7 +36,7 @@ public:
     std::optional<Spot> after(const Spot& spot, Point step) const;
 
 private:
-    void plan_laps(const Avoided& avoided, const CellSet& ends);
+    void plan_laps(const Avoided& avoided, std::vector<LapEnd> ends);
     int cost(const Spot& spot) const;
 
     CarId id_;

@@ -20,6 +20,12 @@ int run_length(const Outlook& outlook, Point step, int most) {
     return length;
 }
 
+/// One half of a double move. Mud and ice would end the boost, or waste it.
+std::optional<Spot> after_boosted(const Outlook& outlook, const Spot& spot, Point step) {
+    const auto next = outlook.after(spot, step);
+    return next && next->was_slow() ? std::nullopt : next;
+}
+
 /// A node of a search, which knows the way back.
 struct Visit {
     Spot spot;
@@ -96,8 +102,8 @@ std::optional<Spot> after_double(const Outlook& outlook, const Spot& spot, Point
     if (step == Point{}) {
         return spot;
     }
-    const auto halfway = outlook.after(spot, step);
-    return halfway ? outlook.after(*halfway, step) : std::nullopt;
+    const auto halfway = after_boosted(outlook, spot, step);
+    return halfway ? after_boosted(outlook, *halfway, step) : std::nullopt;
 }
 
 // A beam search: each half-turn keeps only the few best places. Standing still is always among
@@ -112,11 +118,11 @@ BoostPlan plan_boost(const Outlook& outlook, int half_turns, std::optional<Point
             const Spot from = item(visits, index).spot;
             keep_if_good(choices, {from, {}, index, depth});
             for (const Point step : all_steps) {
-                const auto halfway = outlook.after(from, step);
+                const auto halfway = after_boosted(outlook, from, step);
                 if (!halfway) {
                     continue;
                 }
-                const auto next = outlook.after(*halfway, step);
+                const auto next = after_boosted(outlook, *halfway, step);
                 if (!next) {
                     continue;
                 }

@@ -16,7 +16,11 @@ struct Outlook {
     /// Where a step leads, if nothing is in its way.
     std::optional<Spot> after(const Spot& spot, Point step) const {
         auto next = guide.after(spot, step);
-        if (next && contains(rivals, next->at)) {
+        const auto meets_rival = [this](Hop hop) {
+            return hop.touches_ground() && contains(rivals, hop.to);
+        };
+        if (next && (contains(rivals, next->at) ||
+                     (next->by != nullptr && std::ranges::any_of(next->by->hops, meets_rival)))) {
             next.reset();
         }
         return next;

@@ -32,7 +32,8 @@ std::optional<Point> crate_to_fetch(const Outlook& outlook, const Race& race, bo
 std::optional<Point> step_towards(const Outlook& outlook, Point cell) {
     const Point way = cell - outlook.here.at;
     const Point step{std::clamp(way.x, -1, 1), std::clamp(way.y, -1, 1)};
-    return outlook.after(outlook.here, step) ? std::optional{step} : std::nullopt;
+    const auto next = outlook.after(outlook.here, step);
+    return next && next->by == nullptr ? std::optional{step} : std::nullopt;
 }
 
 } // namespace

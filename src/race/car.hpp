@@ -21,6 +21,8 @@ struct Car {
     LapProgress lap = {};
     /// The step of its last move.
     Point heading = {};
+    /// It is on ice, and its keys do nothing.
+    bool sliding = false;
     /// What it did on its last half-turn: it moved under its own power, it had the action key down,
     /// and it drove in a slipstream.
     bool moving = false;

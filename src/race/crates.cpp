@@ -33,7 +33,7 @@ CellSet row_near(const Circuit& circuit, int place, int leeway, const CellSet& k
             const CellSet row =
                 row_through(course.terrain, item(circuit.shortest_lap, index), along);
             const int cost = 2 * row.size() + std::abs(index - place);
-            if (cost >= least_cost || row.contains(before) || row.contains(after)) {
+            if (row.empty() || cost >= least_cost || row.contains(before) || row.contains(after)) {
                 continue;
             }
             const bool way_round =
@@ -55,11 +55,12 @@ CellSet crate_rows(const Track& track) {
     constexpr int least_spacing = 12;
 
     const Circuit& circuit = track.circuit.value();
-    const int lap = circuit.lap_length();
+    const int lap = count_of(circuit.shortest_lap) - 1;
     // Three, but more on a long lap, and fewer on one too short to hold them.
     const int rows = std::min(Range{3, 6}.clamp(lap / moves_for_a_row), lap / least_spacing);
 
-    CellSet kept_clear = circuit.course.line;
+    const Terrain& terrain = circuit.course.terrain;
+    CellSet kept_clear = circuit.course.line | (terrain.open - terrain.plain());
     for (const Point cell : track.layout.signs.area()) {
         if (circuit.course.order[cell] != 0) {
             kept_clear.insert(cell);
@@ -75,7 +76,8 @@ CellSet crate_rows(const Track& track) {
 
 void scatter_crate(RallyField& field, const CellSet& cars, Random& random) {
     const CellSet crowded = (cars | field.crates).grown().grown().grown();
-    const CellSet spots = (flood(field.terrain, cars.nth(0)) & field.free_cells(cars)) - crowded;
+    const CellSet free = field.free_cells(cars) & field.terrain.plain();
+    const CellSet spots = (flood(field.terrain, cars.nth(0)) & free) - crowded - field.flag_spots;
     if (!spots.empty()) {
         field.crates.insert(spots.nth(random.below(spots.size())));
     }

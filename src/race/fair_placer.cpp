@@ -108,6 +108,9 @@ void FairPlacer::place_flag(RallyField& field, const Contenders& contenders) {
             field.flag = cells.nth(random_.below(cells.size()));
         }
     };
+    // A lone spot is taken up by the car that has just scored on it.
+    const CellSet spots = reachable & field.flag_spots;
+    reachable = spots.empty() ? reachable & field.terrain.plain() : spots;
     const CellSet clear = reachable - near(cars) - field.crates;
     const CellSet roomy = clear - huddle(chasers);
     for (int margin = fair_margin; margin <= most_unfair_ && !field.flag; margin *= 2) {
@@ -118,14 +121,26 @@ void FairPlacer::place_flag(RallyField& field, const Contenders& contenders) {
 }
 
 void FairPlacer::place_obstacles(RallyField& field, const CellSet& cars, int count) {
-    const CellSet joined = field.flag ? cars | CellSet{*field.flag} : cars;
     const Point a_car = cars.nth(0);
-    CellSet candidates = flood(field.terrain, a_car) - near(cars) - joined - field.crates;
+    const CellSet reachable = flood(field.terrain, a_car);
+    const CellSet targets =
+        (field.flag ? CellSet{*field.flag} : CellSet{}) | (field.flag_spots & reachable);
+    const CellSet joined = cars | targets;
+    CellSet candidates = reachable - near(cars) - joined - field.crates;
+    // Among features a way may not lead back, so there an obstacle may neither change a passage nor
+    // cut anything off.
+    const Features* features = field.terrain.features.get();
+    if (features != nullptr) {
+        candidates = candidates - features->swept().grown();
+    }
+    const auto leaves_all_joined = [&](Point cell) {
+        return features == nullptr &&
+               (joined - flood(field.terrain.without(CellSet{cell}), a_car)).empty();
+    };
     for (int left = candidates.size(); count > 0 && left > 0; --left) {
         const Point cell = candidates.nth(random_.below(left));
         candidates.erase(cell);
-        if (stands_clear(field.terrain, cell) ||
-            (joined - flood(field.terrain.without(CellSet{cell}), a_car)).empty()) {
+        if (stands_clear(field.terrain, cell) || leaves_all_joined(cell)) {
             field.add_obstacle(cell);
             --count;
         }

@@ -4,6 +4,7 @@
 #include "track/course.hpp"
 
 #include <variant>
+#include <vector>
 
 namespace rally86 {
 
@@ -27,7 +28,13 @@ enum class CarEvent : std::uint8_t {
     skidded,
     /// A rocket has wrecked it.
     blown_up,
-    lost_shield
+    lost_shield,
+    stuck_in_mud,
+    /// It has come onto ice, and not merely slid on.
+    slid,
+    dashed,
+    jumped,
+    tunnelled
 };
 
 using RaceEvent = std::variant<CarEvent, LapEvent>;
@@ -37,17 +44,22 @@ struct HalfTurn {
     CarId car = CarId::first;
     /// The step that the car made or tried.
     Point step = {};
-    /// A boost makes two moves.
-    ShortList<Move, 2> path = {};
+    std::vector<Hop> path = {};
 
     /// The other cars that got an item because it took a flag.
     ShortList<CarId, all_cars.size()> consoled = {};
-    /// In the order in which they happened.
-    ShortList<RaceEvent, 16> events = {};
+    /// In the order in which they first happened.
+    ShortList<RaceEvent, 24> events = {};
+
+    void report(RaceEvent event) {
+        if (!has(event)) {
+            events.push_back(event);
+        }
+    }
 
     bool has(RaceEvent event) const { return contains(events, event); }
 
-    /// The weightiest lap event, since each of a boost's moves may have one.
+    /// The weightiest lap event, since each hop may have one.
     LapEvent lap_news() const {
         LapEvent news = LapEvent::none;
         for (const RaceEvent& event : events) {

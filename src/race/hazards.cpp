@@ -25,8 +25,12 @@ bool Rocket::fly(const Track& track, Point target_at) {
         if (!homing) {
             lap.advance(track.circuit->course, *move);
         }
-        heading = move->to - move->from;
-        at = move->to;
+        move->for_each_hop([&](Hop hop) {
+            if (at != target_at) {
+                heading = hop.manner == Hop::Manner::tunnel ? heading : hop.step();
+                at = hop.to;
+            }
+        });
     }
     return at == target_at;
 }

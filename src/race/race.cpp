@@ -6,7 +6,7 @@ namespace rally86 {
 
 Race::Race(const RaceSetup& setup)
     : setup_(setup), ruleset_(&setup.ruleset()), track_(setup.map()),
-      state_{.field = {track_->layout.terrain},
+      state_{.field = {track_->layout.terrain, track_->layout.flag_spots},
              .placer = FairPlacer{setup.seed, ruleset_->most_unfair_flag}} {
     const PerCar<Point> starts = starts_of(*track_, setup.cars);
     for (const CarId id : setup.cars_in_files()) {

@@ -6,6 +6,7 @@
 #include "race/race_setup.hpp"
 #include "race/race_state.hpp"
 #include "track/reach.hpp"
+#include "track/travel.hpp"
 
 #include <memory>
 #include <span>
@@ -85,8 +86,8 @@ public:
     bool is_hidden(CarId id) const;
     /// Where the other cars are that a car can hit.
     RivalCells rivals_of(CarId id) const;
-    /// The move that a car would make with a step, or nullopt if it would crash.
-    std::optional<Move> try_step(CarId id, Point step) const;
+    /// False if a step would be into something solid.
+    bool can_step(CarId id, Point step) const;
     /// The step that a car would be turned to if `step` were blocked, or nullopt for no graze.
     std::optional<Point> graze_for(CarId id, Point step) const;
 
@@ -112,13 +113,20 @@ public:
 
 private:
     enum class Placing : std::uint8_t { first_flag, next_flag };
+    enum class Oil : std::uint8_t { counts, ignored };
 
     // In race_driving.cpp: how a car moves.
     void press_action(HalfTurn& half_turn, bool key_down);
     void steer(HalfTurn& half_turn, Point step);
-    /// Makes a step once, and returns whether nothing was in its way.
+    /// Makes a step once, and returns whether the car is free to make another.
     bool drive(HalfTurn& half_turn, Point step);
-    void hit(HalfTurn& half_turn, Point step);
+    /// Moves the car as far as a step takes it, and says how that ends.
+    TravelEnd travel(HalfTurn& half_turn, Point step, Oil oil);
+    /// `carried` is true if the step had already moved the car.
+    void hit(HalfTurn& half_turn, Point step, bool carried);
+    void crash(HalfTurn& half_turn);
+    /// The ground, with the cars on it that `rivals` holds. It must not outlive them.
+    Ground ground_among(const RivalCells& rivals) const;
     /// A car with help is stopped for less than `half_turns`.
     void wreck(CarId id, int half_turns);
     /// Stops a car for so many half-turns, and ends its boost.
@@ -127,10 +135,10 @@ private:
     void follow_headway(CarId id);
 
     // In race_scoring.cpp: what a move wins, and who is ahead.
-    void make_move(HalfTurn& half_turn, Move move);
-    /// Each deals with a move that a car has made, and returns whether it scores.
+    void make_hop(HalfTurn& half_turn, Hop hop);
+    /// Each deals with a hop that a car has made, and returns whether it scores.
     bool takes_flag(CarId id);
-    bool ends_lap(Move move, HalfTurn& half_turn);
+    bool ends_lap(Hop hop, HalfTurn& half_turn);
 
     /// Puts down a flag and some obstacles, and sends every car after the flag.
     void place_flag(Placing placing);

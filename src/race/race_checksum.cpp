@@ -65,8 +65,8 @@ void add_hazards(Checksum& sum, const std::vector<Slick>& slicks,
 }
 
 void add_car(Checksum& sum, const Car& car) {
-    const auto& [at, score, stall, wrecked, crashes, boost, lap, heading, moving, action_held,
-                 drafting, trail, headway, hollow, finished_at, kit] = car;
+    const auto& [at, score, stall, wrecked, crashes, boost, lap, heading, sliding, moving,
+                 action_held, drafting, trail, headway, hollow, finished_at, kit] = car;
     sum.add(at);
     sum.add(score);
     sum.add(stall);
@@ -75,6 +75,7 @@ void add_car(Checksum& sum, const Car& car) {
     boost.add_to(sum);
     add_lap(sum, lap);
     sum.add(heading);
+    sum.add(sliding);
     sum.add(moving);
     sum.add(action_held);
     sum.add(drafting);
@@ -86,9 +87,9 @@ void add_car(Checksum& sum, const Car& car) {
 }
 
 void add_field(Checksum& sum, const RallyField& field) {
-    const auto& [terrain, obstacles, flag, crates] = field;
-    const auto& [open] = terrain;
-    open.add_to(sum);
+    const auto& [terrain, flag_spots, obstacles, flag, crates] = field;
+    flag_spots.add_to(sum);
+    terrain.open.add_to(sum); // Its features are the map's, and never change.
     obstacles.add_to(sum);
     sum.add(flag);
     crates.add_to(sum);

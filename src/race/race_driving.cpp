@@ -11,19 +11,18 @@ constexpr int slipstream_factor = 3;
 
 } // namespace
 
-std::optional<Move> Race::try_step(CarId id, Point step) const {
-    const auto move = state_.field.terrain.move(state_.cars[id].at, step);
-    return move && !contains(rivals_of(id), move->to) ? move : std::nullopt;
+Ground Race::ground_among(const RivalCells& rivals) const {
+    const Terrain& terrain = state_.field.terrain;
+    return {terrain.open, terrain.features.get(), {rivals.begin(), rivals.end()}};
+}
+
+bool Race::can_step(CarId id, Point step) const {
+    return ground_among(rivals_of(id)).lets_in(car(id).at, step);
 }
 
 std::optional<Point> Race::graze_for(CarId id, Point step) const {
-    const auto [one, other] = steps_beside(step);
-    const bool one_is_free = try_step(id, one).has_value();
-    const bool other_is_free = try_step(id, other).has_value();
-    if (!ruleset_->forgives_walls || one_is_free == other_is_free) {
-        return std::nullopt;
-    }
-    return one_is_free ? one : other;
+    return ruleset_->forgives_walls ? ground_among(rivals_of(id)).graze(car(id).at, step)
+                                    : std::nullopt;
 }
 
 bool Race::in_slipstream(CarId id, Point cell) const {
@@ -52,7 +51,7 @@ void Race::press_action(HalfTurn& half_turn, bool key_down) {
     }
     if (pressed && ruleset_->action == Action::fires_boost && car.boost.ready()) {
         car.boost.fire();
-        half_turn.events.push_back(CarEvent::boosted);
+        half_turn.report(CarEvent::boosted);
     }
     car.boost.recharge(1);
 }
@@ -72,7 +71,12 @@ void Race::steer(HalfTurn& half_turn, Point step) {
         --car.kit.skid_left;
         step = car.heading;
     }
-    if (step != Point{} && drive(half_turn, step) && car.boost.active() && !car.finished_at) {
+    const bool on_ice = car.sliding;
+    if (on_ice) {
+        step = car.heading;
+    }
+    const bool free_to_go_on = step != Point{} && drive(half_turn, step) && !on_ice;
+    if (free_to_go_on && car.boost.active() && !car.finished_at) {
         drive(half_turn, step);
     }
     if (car.boost.active()) {
@@ -81,38 +85,80 @@ void Race::steer(HalfTurn& half_turn, Point step) {
 }
 
 bool Race::drive(HalfTurn& half_turn, Point step) {
+    Car& car = state_.cars[half_turn.car];
     half_turn.step = step;
-    const auto move = try_step(half_turn.car, step);
-    if (move) {
-        make_move(half_turn, *move);
-        touch_oil(half_turn);
-    } else {
-        state_.cars[half_turn.car].kit.skid_left = 0;
-        hit(half_turn, step);
+    const std::size_t hops_before = half_turn.path.size();
+    const TravelEnd ending = travel(half_turn, step, Oil::counts);
+    if (car.finished_at) {
+        return false;
     }
-    return move.has_value();
+    if (ending == TravelEnd::sliding && !car.sliding) {
+        half_turn.report(CarEvent::slid);
+    }
+    car.sliding = ending == TravelEnd::sliding;
+    if (ending == TravelEnd::blocked) {
+        car.kit.skid_left = 0;
+        hit(half_turn, step, half_turn.path.size() > hops_before);
+    } else if (ending == TravelEnd::no_landing) {
+        crash(half_turn);
+    } else if (ending == TravelEnd::in_mud) {
+        stall(half_turn.car, 1);
+    }
+    return ending == TravelEnd::free;
 }
 
-void Race::hit(HalfTurn& half_turn, Point step) {
+TravelEnd Race::travel(HalfTurn& half_turn, Point step, Oil oil) {
     const CarId id = half_turn.car;
-    Car& car = state_.cars[id];
-    if (const auto aside = graze_for(id, step)) {
-        half_turn.events.push_back(CarEvent::grazed);
-        make_move(half_turn, try_step(id, *aside).value());
-        stall(id, 1);
+    const std::size_t first = half_turn.path.size();
+    const TravelEnd ending = ground_among(rivals_of(id)).travel(car(id).at, step, half_turn.path);
+    for (std::size_t index = first; index < half_turn.path.size(); ++index) {
+        const Hop hop = half_turn.path[index];
+        make_hop(half_turn, hop);
+        if (oil == Oil::counts && hop.touches_ground()) {
+            touch_oil(half_turn);
+        }
+        if (track_->layout.signs[hop.to] == sign::dash && hop.touches_ground()) {
+            half_turn.report(CarEvent::dashed);
+        }
+    }
+    if (ending == TravelEnd::in_mud) {
+        half_turn.report(CarEvent::stuck_in_mud);
+    }
+    return ending;
+}
+
+void Race::hit(HalfTurn& half_turn, Point step, bool carried) {
+    const CarId id = half_turn.car;
+    const auto aside = graze_for(id, step);
+    if (!aside) {
+        const bool was_standing = ruleset_->forgives_walls && !car(id).moving && !carried;
+        if (!was_standing) {
+            crash(half_turn);
+        }
         return;
     }
-    const bool was_standing = ruleset_->forgives_walls && !car.moving;
-    if (was_standing || setup_.assists[id] == Assist::no_crashes || shield_takes_hit(half_turn)) {
+    half_turn.report(CarEvent::grazed);
+    // Whatever it meets next only stops it, or a ring of dash pads could keep it for ever.
+    const TravelEnd ending = travel(half_turn, *aside, Oil::ignored);
+    stall(id, 1);
+    if (ending == TravelEnd::no_landing && !car(id).finished_at) {
+        crash(half_turn);
+    }
+}
+
+void Race::crash(HalfTurn& half_turn) {
+    const CarId id = half_turn.car;
+    if (setup_.assists[id] == Assist::no_crashes || shield_takes_hit(half_turn)) {
         return;
     }
-    ++car.crashes;
-    wreck(id, ruleset_->crash_stall);
-    half_turn.events.push_back(CarEvent::crashed);
+    ++state_.cars[id].crashes;
+    wreck(id, crash_stall);
+    half_turn.report(CarEvent::crashed);
 }
 
 void Race::wreck(CarId id, int half_turns) {
     state_.cars[id].wrecked = true;
+    state_.cars[id].sliding = false;
     stall(id, setup_.assists[id] == Assist::none ? half_turns : assisted_stall);
 }
 

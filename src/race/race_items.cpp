@@ -86,11 +86,14 @@ void Race::open_crate(HalfTurn& half_turn) {
 
     CellSet& crates = state_.field.crates;
     std::optional<Point> opened;
-    for (const Move move : half_turn.path) {
-        if (crates.contains(move.to)) {
-            opened = move.to;
+    for (const Hop hop : half_turn.path) {
+        if (!hop.touches_ground()) {
+            continue;
+        }
+        if (crates.contains(hop.to)) {
+            opened = hop.to;
         } else if (!opened && setup_.assists[id] != Assist::none) {
-            crates.for_each_around(move.to, [&](Point beside) { opened = beside; });
+            crates.for_each_around(hop.to, [&](Point beside) { opened = beside; });
         }
     }
     if (!opened) {
@@ -99,7 +102,7 @@ void Race::open_crate(HalfTurn& half_turn) {
 
     give_item(id);
     kit.crate_wait = Kit::crate_half_turns;
-    half_turn.events.push_back(CarEvent::opened_crate);
+    half_turn.report(CarEvent::opened_crate);
     const bool scattered = track_->layout.crates.empty() && !track_->circuit;
     if (scattered) {
         crates.erase(*opened);
@@ -118,29 +121,30 @@ void Race::use_item(HalfTurn& half_turn) {
     case Item::oil:
         state_.slicks.push_back(
             {.centre = car.at - car.heading, .owner = id, .until = turns() + Slick::turns});
-        half_turn.events.push_back(CarEvent::dropped_oil);
+        half_turn.report(CarEvent::dropped_oil);
         break;
     case Item::shield:
         car.kit.shielded = true;
-        half_turn.events.push_back(CarEvent::raised_shield);
+        half_turn.report(CarEvent::raised_shield);
         break;
     case Item::boost:
         car.boost.fire();
-        half_turn.events.push_back(CarEvent::boosted);
+        half_turn.report(CarEvent::boosted);
         break;
     case Item::rocket:
         if (const auto target = rocket_target(id)) {
             state_.rockets.push_back(
                 {.at = car.at, .heading = car.heading, .target = *target, .lap = car.lap});
-            half_turn.events.push_back(CarEvent::fired_rocket);
+            half_turn.report(CarEvent::fired_rocket);
             break;
         }
-        half_turn.events.push_back(CarEvent::had_no_target);
+        half_turn.report(CarEvent::had_no_target);
         return;
     case Item::tow:
         stall(id, 0);
+        car.sliding = false;
         car.kit.tow_left = Kit::tow_half_turns;
-        half_turn.events.push_back(CarEvent::called_tow);
+        half_turn.report(CarEvent::called_tow);
         break;
     }
     car.kit.item.reset();
@@ -152,7 +156,7 @@ void Race::earn_boost(HalfTurn& half_turn) {
     if (kit.draft == Kit::draft_for_boost && !kit.item) {
         kit.draft = 0;
         kit.item = Item::boost;
-        half_turn.events.push_back(CarEvent::earned_boost);
+        half_turn.report(CarEvent::earned_boost);
     }
 }
 
@@ -168,7 +172,10 @@ void Race::tow(HalfTurn& half_turn) {
         }
         if (move) {
             car.hollow = !setup_.solo();
-            make_move(half_turn, *move);
+            move->for_each_hop([&](Hop hop) {
+                half_turn.path.push_back(hop);
+                make_hop(half_turn, hop);
+            });
         }
     }
 }
@@ -180,7 +187,7 @@ void Race::touch_oil(HalfTurn& half_turn) {
     if (std::erase_if(state_.slicks, is_hit) > 0 && !shield_takes_hit(half_turn)) {
         stall(id, 0);
         car.kit.skid_left = Kit::skid_half_turns;
-        half_turn.events.push_back(CarEvent::skidded);
+        half_turn.report(CarEvent::skidded);
     }
 }
 
@@ -199,14 +206,14 @@ void Race::fly_rockets(HalfTurn& half_turn) {
     const bool out_of_harm = target.finished_at || target.kit.tow_left > 0;
     if (struck && !out_of_harm && !shield_takes_hit(half_turn)) {
         wreck(id, Rocket::stall);
-        half_turn.events.push_back(CarEvent::blown_up);
+        half_turn.report(CarEvent::blown_up);
     }
 }
 
 bool Race::shield_takes_hit(HalfTurn& half_turn) {
     const bool shielded = std::exchange(state_.cars[half_turn.car].kit.shielded, false);
     if (shielded) {
-        half_turn.events.push_back(CarEvent::lost_shield);
+        half_turn.report(CarEvent::lost_shield);
     }
     return shielded;
 }

@@ -46,22 +46,31 @@ bool Race::is_behind(CarId id) const {
         cars(), [&](CarId rival) { return state_.cars[rival].score > state_.cars[id].score; });
 }
 
-void Race::make_move(HalfTurn& half_turn, Move move) {
+void Race::make_hop(HalfTurn& half_turn, Hop hop) {
     Car& car = state_.cars[half_turn.car];
-    car.at = move.to;
-    car.heading = move.to - move.from;
-    half_turn.path.push_back(move);
-
-    const bool scores =
-        setup_.game == Game::rally ? takes_flag(half_turn.car) : ends_lap(move, half_turn);
+    car.at = hop.to;
+    if (hop.manner == Hop::Manner::tunnel) {
+        half_turn.report(CarEvent::tunnelled);
+    } else {
+        car.heading = hop.step();
+    }
+    if (!hop.touches_ground()) {
+        half_turn.report(CarEvent::jumped);
+    }
+    if (car.finished_at) {
+        return;
+    }
+    const bool scores = setup_.game == Game::rally
+                            ? hop.touches_ground() && takes_flag(half_turn.car)
+                            : ends_lap(hop, half_turn);
     if (!scores) {
         return;
     }
     car.headway.reach_point();
-    half_turn.events.push_back(CarEvent::scored);
+    half_turn.report(CarEvent::scored);
     if (++car.score >= setup_.goal) {
         car.finished_at = state_.half_turns;
-        half_turn.events.push_back(state_.winner ? CarEvent::finished : CarEvent::won);
+        half_turn.report(state_.winner ? CarEvent::finished : CarEvent::won);
         state_.winner = state_.winner.value_or(half_turn.car);
     }
 }
@@ -107,18 +116,18 @@ Contenders Race::contenders() const {
     return all;
 }
 
-bool Race::ends_lap(Move move, HalfTurn& half_turn) {
+bool Race::ends_lap(Hop hop, HalfTurn& half_turn) {
     Car& car = state_.cars[half_turn.car];
     const LapEvent event =
-        track_->circuit ? car.lap.advance(track_->circuit->course, move) : LapEvent::none;
+        track_->circuit ? car.lap.advance(track_->circuit->course, hop) : LapEvent::none;
     if (event == LapEvent::completed || event == LapEvent::voided) {
         car.headway.aim(moves_left(half_turn.car));
     }
     if (ruleset_->laps == LapRule::any_finish_cell) {
-        return track_->layout.finish.contains(move.to);
+        return track_->layout.finish.contains(hop.to);
     }
     if (event != LapEvent::none) {
-        half_turn.events.push_back(event);
+        half_turn.report(event);
     }
     return event == LapEvent::completed;
 }

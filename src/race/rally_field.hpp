@@ -10,6 +10,8 @@ namespace rally86 {
 struct RallyField {
     /// The map's, with the obstacles added.
     Terrain terrain;
+    /// If the map marks any, the flag goes on one of them.
+    CellSet flag_spots = {};
     /// The obstacles that the rules have placed, as opposed to those drawn in the map.
     CellSet obstacles = {};
     /// Absent only if there is no cell left to put it on.

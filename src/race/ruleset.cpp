@@ -14,6 +14,7 @@ constexpr Ruleset classic_rules{.laps = LapRule::any_finish_cell,
                                 .display_of_1988 = true};
 
 constexpr Ruleset modern_rules_1{.action = Action::fires_boost,
+                                 .modern_cells = true,
                                  .seed_picks_first_car = true,
                                  .laps = LapRule::full_circuit,
                                  .opposite_keys = OppositeKeys::later_wins};

@@ -36,8 +36,7 @@ enum class CatchUp : std::uint8_t { by_points, by_distance };
 /// Everything in which rules and revisions differ. Code asks this, and never compares `Rules`.
 struct Ruleset {
     int most_cars = 2;
-    /// The half-turns for which a crash stops a car.
-    int crash_stall = 9;
+
     Action action = Action::nothing;
     CatchUp catch_up = CatchUp::by_points;
     /// A slanting wall turns a car aside, and a car that was standing cannot crash.
@@ -46,6 +45,8 @@ struct Ruleset {
     bool no_blocking = false;
     /// Following a car closely earns boost.
     bool slipstream = false;
+    /// A map may have mud, ice and the other cells that the game of 1988 lacked.
+    bool modern_cells = false;
     /// A car may have an `Assist`.
     bool assists = false;
     /// Where no cell is fair to all, the flag may be so many moves nearer to one car than to

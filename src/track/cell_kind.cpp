@@ -4,7 +4,7 @@ namespace rally86 {
 
 namespace {
 
-const CellType* type_of(char32_t written) {
+const CellType* search_for(char32_t written) {
     for (const CellType& type : cell_types) {
         if (contains(type.signs, written) || contains(type.other_spellings, written)) {
             return &type;
@@ -14,6 +14,18 @@ const CellType* type_of(char32_t written) {
 }
 
 } // namespace
+
+const CellType* type_of(char32_t written) {
+    // Every cell of every map is looked up, and nearly all are ASCII.
+    static const auto by_code = [] {
+        std::array<const CellType*, 128> types{};
+        for (char32_t code = 0; code < types.size(); ++code) {
+            types[code] = search_for(code);
+        }
+        return types;
+    }();
+    return written < by_code.size() ? by_code[written] : search_for(written);
+}
 
 std::optional<char32_t> map_sign(char32_t written) {
     const CellType* type = type_of(written);
@@ -35,7 +47,7 @@ bool is_solid(char32_t written) {
 
 bool is_cell_in_drawings(char32_t written) {
     const CellType* type = type_of(written);
-    return type != nullptr && type->in_drawings;
+    return type != nullptr && type->format == 1;
 }
 
 } // namespace rally86

@@ -11,10 +11,12 @@ struct Circuit {
     Course course;
     LapDistances to_line;
     Route shortest_lap;
+    /// Those of the shortest lap, driven without the action key.
+    int lap_turns = 0;
     /// The cars start behind the line, so their first crossing only begins lap one.
     bool starts_behind = false;
 
-    int lap_length() const { return count_of(shortest_lap) - 1; }
+    int lap_length() const { return lap_turns; }
     LapProgress at_start() const { return {.count = starts_behind ? -1 : 0}; }
 };
 

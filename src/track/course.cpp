@@ -43,12 +43,27 @@ Course course_of(const Layout& layout) {
                 static_cast<std::uint8_t>(course.checkpoints.find(layout.signs[cell]) + 1);
         }
     }
+    const auto meets_a_mark = [&](Hop hop) {
+        return course.line.contains(hop.from) || course.line.contains(hop.to) ||
+               course.order[hop.to] != 0;
+    };
+    for (const Passage& passage : course.terrain.passages()) {
+        if (std::ranges::any_of(passage.hops, meets_a_mark)) {
+            course.ends_of_marked_passages.insert(passage.to);
+        }
+    }
     return course;
 }
 
 LapEvent LapProgress::advance(const Course& course, Move move) {
+    LapEvent weightiest = LapEvent::none;
+    move.for_each_hop([&](Hop hop) { weightiest = std::max(weightiest, advance(course, hop)); });
+    return weightiest;
+}
+
+LapEvent LapProgress::advance(const Course& course, Hop hop) {
     LapEvent event = LapEvent::none;
-    const int checkpoint = course.order[move.to];
+    const int checkpoint = hop.touches_ground() ? course.order[hop.to] : 0;
     if (checkpoint == touched + 1) {
         ++touched;
         event = LapEvent::checkpoint;
@@ -56,7 +71,7 @@ LapEvent LapProgress::advance(const Course& course, Move move) {
         event = LapEvent::missed_checkpoint;
     }
 
-    const int crossing = course.crossing(move);
+    const int crossing = course.crossing(hop);
     if (count + crossing <= laps) {
         count += crossing;
         return crossing > 0 && owed() == 0 ? LapEvent::begun : event;

@@ -27,10 +27,14 @@ struct Course {
     /// The digit of each checkpoint, in order. A map may skip digits.
     std::u32string checkpoints;
 
-    /// 1 for a move onto the line from behind, -1 for one off it backwards, and otherwise 0.
-    int crossing(Move move) const {
-        const int along = dot(move.to - move.from, forward);
-        return along != 0 && line.contains(along > 0 ? move.to : move.from) ? along : 0;
+    /// The cells on which a passage ends that meets the line or a checkpoint.
+    CellSet ends_of_marked_passages = {};
+
+    /// 1 for a hop onto the line from behind, -1 for one off it backwards, and otherwise 0. A
+    /// flight over the line crosses it too.
+    int crossing(Hop hop) const {
+        const int along = dot(hop.step(), forward);
+        return along != 0 && line.contains(along > 0 ? hop.to : hop.from) ? along : 0;
     }
 };
 
@@ -59,7 +63,9 @@ struct LapProgress {
 
     /// The crossings that the car must make before the one that completes a lap.
     int owed() const { return laps - count; }
-    /// Takes account of one move.
+    /// Takes account of one hop.
+    LapEvent advance(const Course& course, Hop hop);
+    /// Takes account of every hop of a move, and returns the weightiest event.
     LapEvent advance(const Course& course, Move move);
 
     friend bool operator==(LapProgress, LapProgress) = default;

@@ -1,6 +1,7 @@
 #include "track/lap_distances.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <functional>
 
 namespace rally86 {
@@ -15,6 +16,8 @@ struct Stage {
     int touched = 0;
 
     int index() const { return 2 * touched + owed; }
+
+    friend bool operator==(Stage, Stage) = default;
 };
 
 struct Node {
@@ -23,6 +26,10 @@ struct Node {
 
     int index() const { return stage.index() * cell_count + cell.y * screen_size.width + cell.x; }
 };
+
+Stage lap_over(const Course& course) {
+    return {.owed = -1, .touched = count_of(course.checkpoints)};
+}
 
 std::size_t stage_count(const Course& course) {
     return 2 * (course.checkpoints.size() + 1);
@@ -35,7 +42,41 @@ public:
         : course_(course), avoided_(avoided), by_line_(course.line.grown()),
           unreached_(stage_count(course), course.terrain.open) {}
 
-    void add_ways_to(Node node, std::vector<Node>& wave) {
+    /// Lets a turn pass, and adds the nodes from which a passage takes as long as it has now been
+    /// under way.
+    void add_passages_due(std::vector<Node>& wave) {
+        if (under_way_.empty()) {
+            return;
+        }
+        for (const Node node : under_way_.front()) {
+            if (CellSet& unreached = item(unreached_, node.stage.index());
+                unreached.contains(node.cell)) {
+                unreached.erase(node.cell);
+                wave.push_back(node);
+            }
+        }
+        under_way_.pop_front();
+    }
+
+    bool has_passages_under_way() const { return !under_way_.empty(); }
+
+    void find_passages_to(Node node) {
+        course_.terrain.for_each_passage_onto(node.cell, [&](Move move) {
+            if (node.stage.owed >= 0 && !course_.ends_of_marked_passages.contains(node.cell)) {
+                begin_passage(move, node.stage);
+                return;
+            }
+            for (int touched = 0; touched <= node.stage.touched; ++touched) {
+                for (const int owed : {0, 1}) {
+                    if (stage_after({owed, touched}, move) == node.stage) {
+                        begin_passage(move, {owed, touched});
+                    }
+                }
+            }
+        });
+    }
+
+    void add_steps_to(Node node, std::vector<Node>& wave) {
         const int touched = node.stage.touched;
         const int checkpoint = course_.order[node.cell];
         if (checkpoint == touched + 1) {
@@ -52,10 +93,28 @@ public:
     }
 
 private:
+    /// Returns nullopt if the move spoils the lap.
+    std::optional<Stage> stage_after(Stage stage, Move move) const {
+        LapProgress progress{.count = -stage.owed, .touched = stage.touched};
+        const LapEvent event = progress.advance(course_, move);
+        if (event == LapEvent::voided) {
+            return std::nullopt;
+        }
+        return event == LapEvent::completed ? lap_over(course_)
+                                            : Stage{progress.owed(), progress.touched};
+    }
+
+    void begin_passage(Move move, Stage before) {
+        if (item(unreached_, before.index()).contains(move.from)) {
+            under_way_.resize(std::max(under_way_.size(), static_cast<std::size_t>(move.turns())));
+            item(under_way_, move.turns() - 1).push_back({move.from, before});
+        }
+    }
+
     void add_ways_from(Stage stage, Node node, std::vector<Node>& wave) {
         CellSet& unreached = item(unreached_, stage.index());
-        course_.terrain.for_each_move_onto(node.cell, unreached, [&](Move move) {
-            if (node.stage.owed + course_.crossing(move) == stage.owed &&
+        course_.terrain.for_each_step_onto(node.cell, unreached, [&](Move move) {
+            if (node.stage.owed + course_.crossing({move.from, move.to}) == stage.owed &&
                 !avoided_.includes(course_, move)) {
                 unreached.erase(move.from);
                 wave.push_back({move.from, stage});
@@ -68,19 +127,35 @@ private:
     CellSet by_line_;
     /// By stage.
     std::vector<CellSet> unreached_;
+    /// The nodes at the starts of passages, by the turns that those have yet to take.
+    std::deque<std::vector<Node>> under_way_;
 };
 
 } // namespace
 
 bool Avoided::includes(const Course& course, Move move) const {
-    return (slips && course.terrain.is_slip(move)) ||
-           (only_by_crossing.contains(move.to) && course.crossing(move) <= 0);
+    if (move.passage != nullptr) {
+        return false;
+    }
+    return (slips && course.terrain.is_slip(move.from, move.to)) ||
+           (only_by_crossing.contains(move.to) && course.crossing({move.from, move.to}) <= 0);
 }
 
 std::vector<LapEnd> all_ends(const Course& course) {
     std::vector<LapEnd> ends;
     for (const Point cell : course.line.cells()) {
         ends.push_back({cell});
+    }
+    CellSet listed = course.line;
+    for (const Passage& passage : course.terrain.passages()) {
+        if (!course.ends_of_marked_passages.contains(passage.to) || listed.contains(passage.to)) {
+            continue;
+        }
+        LapProgress progress{.touched = count_of(course.checkpoints)};
+        if (progress.advance(course, Move::through(passage)) == LapEvent::completed) {
+            listed.insert(passage.to);
+            ends.push_back({.cell = passage.to, .touched = progress.touched});
+        }
     }
     return ends;
 }
@@ -94,14 +169,18 @@ LapDistances::LapDistances(const Course& course, std::vector<LapEnd> ends, const
     WayFinder finder{course, avoided};
     std::vector<Node> wave;
     std::vector<Node> next;
-    for (int moves = 0; moves < no_way && !(wave.empty() && ends.empty()); ++moves) {
+    const auto goes_on = [&] {
+        return !wave.empty() || !ends.empty() || finder.has_passages_under_way();
+    };
+    for (int moves = 0; moves < no_way && goes_on(); ++moves) {
         for (; !ends.empty() && ends.back().extra_moves == moves; ends.pop_back()) {
-            wave.push_back(
-                {ends.back().cell, {.owed = -1, .touched = count_of(course.checkpoints)}});
+            wave.push_back({ends.back().cell, lap_over(course)});
         }
         for (const Node node : wave) {
-            finder.add_ways_to(node, next);
+            finder.add_steps_to(node, next);
+            finder.find_passages_to(node);
         }
+        finder.add_passages_due(next);
         for (const Node node : next) {
             item(moves_, node.index()) = static_cast<std::int16_t>(moves + 1);
         }

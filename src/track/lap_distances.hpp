@@ -8,7 +8,7 @@
 
 namespace rally86 {
 
-/// Moves that a car may make, but that a route is to do without.
+/// Steps onto plain road that a car may make, but that a route is to do without.
 struct Avoided {
     /// Passing diagonally between two solid cells.
     bool slips = false;
@@ -18,16 +18,20 @@ struct Avoided {
     bool includes(const Course& course, Move move) const;
 };
 
-/// A cell of the line on which a lap may end, and the moves to add for ending there.
+/// A cell on which the move that ends a lap may leave a car, and the moves to add for ending there.
 struct LapEnd {
     Point cell;
     int extra_moves = 0;
+    /// The checkpoints of the next lap that the same move has touched.
+    int touched = 0;
+
+    LapProgress next_lap() const { return {.touched = touched}; }
 };
 
-/// An end on each cell of the line.
+/// An end on each cell of the line, and wherever a passage over it leads.
 std::vector<LapEnd> all_ends(const Course& course);
 
-/// The fewest moves that complete the lap, from every cell and at every stage of the lap.
+/// The fewest turns that complete the lap, from every cell and at every stage of the lap.
 class LapDistances {
 public:
     LapDistances(const Course& course, std::vector<LapEnd> ends, const Avoided& avoided = {});

@@ -1,6 +1,7 @@
 #include "track/layout.hpp"
 
 #include "core/text.hpp"
+#include "track/tunnels.hpp"
 
 namespace rally86 {
 
@@ -57,6 +58,24 @@ Point take_start(Grid<char32_t>& signs, CarId car, Problems& problems) {
     return found[0];
 }
 
+/// Null if the map has no features, or if they have errors.
+std::shared_ptr<const Features> read_features(const Grid<char32_t>& signs, const CellSet& open,
+                                              Problems& problems) {
+    const auto is_feature = [](char32_t mark) { return type_of(mark)->surface > Surface::solid; };
+    if (std::ranges::none_of(signs.values(), is_feature)) {
+        return nullptr;
+    }
+    Grid<Feature> features{signs.size()};
+    for (const Point cell : open.cells()) {
+        const CellType& type = *type_of(signs[cell]);
+        features[cell] = {.surface = type.surface, .arrow = type.arrow};
+    }
+    const std::size_t known = problems.size();
+    join_tunnels(signs, features, problems);
+    return problems.size() == known ? std::make_shared<const Features>(open, std::move(features))
+                                    : nullptr;
+}
+
 } // namespace
 
 Grid<char32_t> signs_of(const TrackDraft& draft) {
@@ -107,8 +126,26 @@ std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems) {
             layout.crates.insert(cell);
             layout.signs[cell] = sign::road;
         }
+        if (layout.signs[cell] == sign::flag_spot) {
+            layout.flag_spots.insert(cell);
+        }
+    }
+    layout.terrain.features = read_features(layout.signs, layout.terrain.open, problems);
+    if (problems.size() > known) {
+        return std::nullopt;
     }
     return layout;
+}
+
+std::optional<Point> first_modern_cell(const TrackDraft& draft) {
+    const Grid<char32_t> signs = signs_of(draft);
+    for (const Point cell : signs.area()) {
+        const CellType* type = type_of(signs[cell]);
+        if (type != nullptr && type->format > 1 && type->kind != CellKind::start) {
+            return cell;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace rally86

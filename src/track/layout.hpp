@@ -15,6 +15,8 @@ struct Layout {
     CellSet finish;
     /// The spots that the map marks for crates.
     CellSet crates;
+    /// The spots that it marks for flags.
+    CellSet flag_spots;
     /// Those of `marked_cars`.
     PerCar<Point> starts;
     /// Those of `extra_cars` that the map marks.
@@ -25,7 +27,11 @@ struct Layout {
 /// wall, and a character that has no meaning stays as it is.
 Grid<char32_t> signs_of(const TrackDraft& draft);
 
-/// Reads a draft's rows. Gives nothing, and adds errors, if a character or a start is wrong.
+/// Reads a draft's rows. Gives nothing, and adds errors, if a character, a start or a tunnel is
+/// wrong.
 std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems);
+
+/// The first cell of a draft that the rules of 1988 do not know, such as mud or a crate.
+std::optional<Point> first_modern_cell(const TrackDraft& draft);
 
 } // namespace rally86

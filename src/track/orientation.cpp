@@ -20,7 +20,8 @@ std::optional<Circuit> circuit_under(int limit, Course course, const CellSet& re
     if (search.lap.empty()) {
         return std::nullopt;
     }
-    return Circuit{std::move(course), std::move(search.to_line), std::move(search.lap)};
+    return Circuit{std::move(course), std::move(search.to_line), std::move(search.lap),
+                   search.turns};
 }
 
 /// Two or more checkpoints make the shorter way win. Otherwise, or in a tie, `direction` decides.

@@ -6,7 +6,7 @@
 
 namespace rally86 {
 
-/// The cells of a lap in driving order. The last is the first again.
+/// The cells that a lap rolls or flies over, in driving order. The last is the first again.
 using Route = std::vector<Point>;
 
 struct LapSearch {
@@ -14,9 +14,10 @@ struct LapSearch {
     LapDistances to_line;
     /// Empty if there is no lap under the limit.
     Route lap;
+    int turns = 0;
 };
 
-/// Finds the shortest lap of fewer than `limit` moves that begins on one of `reachable`.
+/// Finds the shortest lap of fewer than `limit` turns that begins on one of `reachable`.
 ///
 /// Which of several equal laps it finds is part of the released formats: that can settle a map's
 /// direction, and whether the generator accepts a circuit. To show players a nicer line, make

@@ -31,7 +31,7 @@ std::optional<Point> on_the_grid(const Track& track, const CellSet& taken) {
                               to_go(track.layout.starts[CarId::second]));
     const Reach nearby =
         Reach::from(track.layout.terrain.without(circuit.course.line), marked_starts(track.layout));
-    return best_of(nearby.all() - taken, [&](Point cell) {
+    return best_of((nearby.all() & track.layout.terrain.plain()) - taken, [&](Point cell) {
         const int moves_behind = to_go(cell) - fair;
         const int unfairness = moves_behind >= 0 ? 4 * moves_behind : -8 * moves_behind;
         return unfairness + nearby.moves_at(cell);
@@ -53,7 +53,7 @@ std::optional<Point> in_the_arena(const Layout& layout, const CellSet& taken) {
     const Reach to_meeting = Reach::to(layout.terrain, CellSet{meeting});
 
     const std::vector<Point> others = taken.cells();
-    return best_of(first.all() - taken, [&](Point cell) {
+    return best_of((first.all() & layout.terrain.plain()) - taken, [&](Point cell) {
         const int unfairness = std::abs(to_meeting.moves_at(cell) - first.moves_at(meeting));
         int clearance = no_way;
         for (const Point other : others) {

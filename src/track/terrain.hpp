@@ -1,51 +1,85 @@
 #pragma once
 
 #include "track/cell_set.hpp"
+#include "track/features.hpp"
+#include "track/move.hpp"
 
+#include <algorithm>
+#include <memory>
 #include <optional>
 
 namespace rally86 {
 
-/// One move of a car, made by one step of its keys.
-struct Move {
-    Point from;
-    Point to;
-
-    friend bool operator==(Move, Move) = default;
-};
-
-/// The ground as a car finds it. It holds the one rule for where a step leads, which the race and
-/// every search share. `Reach` applies the same rule to whole sets of cells.
+/// The ground as the searches see it: moves from cell to cell, each of so many turns.
 struct Terrain {
     /// The cells that are not solid.
     CellSet open;
+    /// Null if the map has none.
+    std::shared_ptr<const Features> features = {};
 
-    /// The move that a step makes, or nullopt if the car would crash. Other cars do not count here.
+    /// The open cells that do nothing to a car.
+    CellSet plain() const { return features ? open - features->cells() : open; }
+    bool is_feature(Point cell) const { return features && features->cells().contains(cell); }
+
+    /// The move that a step makes, or nullopt if the next cell is solid. Other cars do not count
+    /// here.
     std::optional<Move> move(Point from, Point step) const {
         const Point to = from + step;
-        return open.contains(to) ? std::optional{Move{from, to}} : std::nullopt;
+        if (!open.contains(to)) {
+            return std::nullopt;
+        }
+        if (!is_feature(to)) {
+            return Move{from, to};
+        }
+        const Passage* passage = features->passage(from, step);
+        return passage != nullptr && allows(*passage) ? std::optional{Move::through(*passage)}
+                                                      : std::nullopt;
     }
 
-    /// Visits each move that ends on `to` and begins on one of `origins`, for searching backwards.
+    /// Visits each step onto the plain cell `to` from one of `origins`, for searching backwards.
     /// `visit` may erase cells from `origins`.
-    void for_each_move_onto(Point to, const CellSet& origins, const auto& visit) const {
-        origins.for_each_around(to, [&](Point from) {
-            if (const auto made = move(from, to - from)) {
-                visit(*made);
+    void for_each_step_onto(Point to, const CellSet& origins, const auto& visit) const {
+        if (open.contains(to) && !is_feature(to)) {
+            origins.for_each_around(to, [&](Point from) { visit(Move{from, to}); });
+        }
+    }
+
+    /// Visits all the other moves that end on `to`.
+    void for_each_passage_onto(Point to, const auto& visit) const {
+        if (!features || !features->destinations().contains(to)) {
+            return;
+        }
+        for (const Passage* passage : features->passages_onto(to)) {
+            if (allows(*passage)) {
+                visit(Move::through(*passage));
             }
-        });
+        }
     }
 
-    /// The same ground with some more cells solid.
-    Terrain without(const CellSet& cells) const { return {open - cells}; }
-
-    /// True for a diagonal move between two solid cells.
-    bool is_slip(Move made) const {
-        return is_diagonal(made.to - made.from) && !open.contains({made.from.x, made.to.y}) &&
-               !open.contains({made.to.x, made.from.y});
+    /// Every passage of the map.
+    std::span<const Passage> passages() const {
+        return features ? features->passages() : std::span<const Passage>{};
     }
 
-    friend bool operator==(const Terrain&, const Terrain&) = default;
+    /// The same ground with some more cells solid. Nothing flies over those either.
+    Terrain without(const CellSet& cells) const { return {open - cells, features}; }
+
+    /// False if a cell of the passage has been made solid since the map was read.
+    bool allows(const Passage& passage) const {
+        return open.contains(passage.from) && std::ranges::all_of(passage.hops, [this](Hop hop) {
+                   return open.contains(hop.to) || !features->open().contains(hop.to);
+               });
+    }
+
+    /// True for a diagonal step between two solid cells.
+    bool is_slip(Point from, Point to) const {
+        const bool is_step = distance(from, to) == 1 && open.contains(from) && open.contains(to);
+        return is_step && is_diagonal(to - from) && !open.contains({from.x, to.y}) &&
+               !open.contains({to.x, from.y});
+    }
+
+    /// The features never change in a race.
+    friend bool operator==(const Terrain& a, const Terrain& b) { return a.open == b.open; }
 };
 
 } // namespace rally86

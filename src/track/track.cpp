@@ -31,14 +31,26 @@ void check_line_is_straight(const Layout& layout, Problems& problems) {
     }
 }
 
+/// A flight over the line will do.
+bool reaches_finish(const Layout& layout, Point start) {
+    const CellSet reachable = flood(layout.terrain, start);
+    const auto passes_over = [&](const Passage& passage) {
+        return reachable.contains(passage.from) && std::ranges::any_of(passage.hops, [&](Hop hop) {
+                   return layout.finish.contains(hop.to);
+               });
+    };
+    return !(reachable & layout.finish).empty() ||
+           std::ranges::any_of(layout.terrain.passages(), passes_over);
+}
+
 void check_all_is_reachable(const Layout& layout, Problems& problems) {
     const Course course = course_of(layout);
-    const CellSet reachable = flood(layout.terrain, layout.starts[CarId::first]);
+    const CellSet reachable = flood_in_passing(layout.terrain, layout.starts[CarId::first]);
     for (const CarId car : marked_cars) {
         const Point start = layout.starts[car];
         if (course.line.contains(start)) {
             problems.push_back({Message{"problem.start_on_line", encode(sign_of(car))}, start});
-        } else if ((flood(layout.terrain, start) & layout.finish).empty()) {
+        } else if (!reaches_finish(layout, start)) {
             problems.push_back(
                 {Message{"problem.unreachable_finish", encode(sign_of(car))}, start});
         }

@@ -164,7 +164,7 @@ TEST_CASE("--record replaces only a replay, or an empty file") {
     };
     CHECK(refuses(contents_of(in_checkout("tracks/01-oval.json"))));
     CHECK(refuses(contents_of(data("track-cases/broken/trailing-comma.json"))));
-    CHECK(refuses(R"({"format": 2, "map": []})"));
+    CHECK(refuses(R"({"format": 3, "map": []})"));
     CHECK(refuses(R"({"revision": 99, "game": "rally", "pads": []})"));
     CHECK(refuses("Buy milk"));
     CHECK_FALSE(refuses(contents_of(data("classic/rally-wall.replay.json"))));

@@ -89,7 +89,7 @@ TEST_CASE("each slip in the JSON is named") {
     CHECK(codes(R"(["X"])") == "not_an_object");
     CHECK(codes(R"({"map": "X"})") == "bad_value");
     CHECK(codes(R"({"pads": []})") == "is_a_replay");
-    CHECK(codes(R"({"format": 2, "map": 1})") == "newer_format");
+    CHECK(codes(R"({"format": 3, "map": 1})") == "newer_format");
 }
 
 TEST_CASE("a syntax error's column is counted in characters, under any line ends") {
@@ -199,8 +199,8 @@ TEST_CASE("an unknown key gets a guess only when a known one is near") {
 }
 
 TEST_CASE("a run of one unknown character is one error") {
-    TrackDraft draft = oval_with({{{20, 3}, U'|'}, {{20, 4}, U'|'}, {{15, 8}, U'='}});
-    draft.rows[0] = std::u32string(24, U'=');
+    TrackDraft draft = oval_with({{{20, 3}, U'|'}, {{20, 4}, U'|'}, {{15, 8}, U'-'}});
+    draft.rows[0] = std::u32string(24, U'-');
     CHECK(codes_of(check_track(draft).problems) ==
           "unknown_character unknown_character unknown_character");
 }

@@ -33,20 +33,39 @@ int quarter(Point cell) {
     return 3;
 }
 
+/// The oval with features of every kind all over it, its line included. The ramps are by the line,
+/// where no flight crosses the infield.
+SharedTrack oval_with_features(Random& random) {
+    SharedTrack track;
+    while (!track) {
+        TrackDraft draft =
+            oval_with({{{8, 1}, U'A'}, {{15, 2}, U'A'}, {{3, 5}, U' '}, {{4, 5}, U' '}});
+        for (int count = 0; count < 24; ++count) {
+            const Point cell{random.chance(50) ? random.within({1, 4}) : random.below(24),
+                             random.below(11)};
+            char32_t& mark = item(item(draft.rows, cell.y), cell.x);
+            const std::u32string_view marks = cell.x <= 2 ? U"~_!==^" : U"~__!!<>^v";
+            mark = mark == U' ' ? random.pick(marks) : mark;
+        }
+        track = check_track(draft).track;
+    }
+    return track;
+}
+
 } // namespace
 
-TEST_CASE("no keys or item score a lap without a full circuit") {
+TEST_CASE("no keys, item or cell score a lap without a full circuit") {
     // Quarters travelled are counted here with no knowledge of the line. The keys lean forwards or
     // backwards by turns, so that the cars get round, go back and rock on the line.
     constexpr std::array<Point, 4> onwards{{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
     int laps = 0;
-    for (Seed seed = 0; seed < 60; ++seed) {
+    for (Seed seed = 0; seed < 120; ++seed) {
         Random random{seed};
         const Revision revision = seed % 5 == 0 ? Revision::first : latest_revision;
         RaceSetup setup{.game = Game::track,
                         .rules = seed % 2 == 0 ? Rules::modern : Rules::party,
                         .revision = revision,
-                        .track = track_of(oval),
+                        .track = seed < 60 ? track_of(oval) : oval_with_features(random),
                         .goal = 99,
                         .seed = seed};
         setup.cars = random.within({2, setup.ruleset().most_cars});
@@ -59,10 +78,13 @@ TEST_CASE("no keys or item score a lap without a full circuit") {
             const Point from = race.car(id).at;
             const Point step =
                 random.chance(60) ? item(onwards, quarter(from)) * lean : random.pick(all_steps);
-            const bool careful = step != Point{} && !race.try_step(id, step) && random.chance(97);
-            race.play(Pad::towards(careful ? Point{} : step) | Pad{.action = random.chance(5)});
-            quarters[id] += wrap(quarter(race.car(id).at) - quarter(from) + 1, 4) - 1;
-            farthest[id] = std::max(farthest[id], quarters[id]);
+            const bool careful = step != Point{} && !race.can_step(id, step) && random.chance(97);
+            const HalfTurn half_turn =
+                race.play(Pad::towards(careful ? Point{} : step) | Pad{.action = random.chance(5)});
+            for (const Hop hop : half_turn.path) {
+                quarters[id] += wrap(quarter(hop.to) - quarter(hop.from) + 1, 4) - 1;
+                farthest[id] = std::max(farthest[id], quarters[id]);
+            }
             REQUIRE(race.car(id).score == farthest[id] / 4);
             REQUIRE(race.field().terrain.open.contains(race.car(id).at));
             REQUIRE_FALSE(contains(race.rivals_of(id), race.car(id).at));
@@ -102,17 +124,23 @@ TEST_CASE("the shortest lap goes by the checkpoints") {
     CHECK(sure(check_track(oval_with({{{22, 5}, U'1'}})).track->circuit).lap_length() == 40);
 }
 
-TEST_CASE("each shipped circuit's shortest lap can be driven, and scores") {
+TEST_CASE("each shipped circuit's shortest lap can be driven in its turns, and scores") {
     for (const SharedTrack& track : shipped(Game::track)) {
+        CAPTURE(track->draft.name);
         const Circuit circuit = sure(track->circuit);
+        const Route& lap = circuit.shortest_lap;
         LapProgress progress;
-        for (int index = 0; index < circuit.lap_length(); ++index) {
-            const Point from = item(circuit.shortest_lap, index);
-            const Point to = item(circuit.shortest_lap, index + 1);
-            REQUIRE((distance(from, to) == 1 && track->layout.terrain.open.contains(to)));
-            progress.advance(circuit.course, {from, to});
+        int turns = 0;
+        for (std::size_t index = 0; index + 1 < lap.size();) {
+            const Point step = lap[index + 1] - lap[index];
+            REQUIRE(distance(step, {}) == 1);
+            const Move move = sure(track->layout.terrain.move(lap[index], step));
+            move.for_each_hop([&](Hop hop) { REQUIRE(hop.to == lap.at(++index)); });
+            progress.advance(circuit.course, move);
+            turns += move.turns();
         }
         CHECK(progress.laps == 1);
+        CHECK(turns == circuit.lap_length());
     }
 }
 

@@ -77,7 +77,7 @@ TEST_CASE("a half-turn lists its path, and its events in order") {
     Race race = straight();
     drive(race, 1, "R");
     const HalfTurn half_turn = race.play(pad("LF"));
-    CHECK(std::ranges::equal(half_turn.path, std::array{Move{{2, 26}, {1, 26}}}));
+    CHECK(std::ranges::equal(half_turn.path, std::array{Hop{{2, 26}, {1, 26}}}));
     CHECK(std::ranges::equal(half_turn.events,
                              std::array<RaceEvent, 2>{CarEvent::boosted, CarEvent::crashed}));
 }

@@ -13,11 +13,14 @@ Terrain random_terrain(int percent_road, Random& random) {
     TrackDraft draft{{screen_size.height, std::u32string(screen_size.width, sign::road)}};
     for (const Point cell : whole_screen) {
         const CellType type = random.pick(cell_types);
-        if (type.kind != CellKind::start && !random.chance(percent_road)) {
+        if (type.kind != CellKind::start && type.kind != CellKind::tunnel &&
+            !random.chance(percent_road)) {
             item(item(draft.rows, cell.y), cell.x) = random.pick(type.signs);
         }
     }
     draft.rows[15].replace(38, 2, U"$Ж");
+    draft.rows[3].replace(5, 3, U"AAA");
+    draft.rows[25].replace(60, 3, U"AAA");
     Problems problems;
     return read_layout(draft, problems).value().terrain;
 }
@@ -34,26 +37,21 @@ std::vector<Move> all_moves(const Terrain& terrain) {
     return moves;
 }
 
-/// For each cell, the cells at the other ends of the moves that have it at the end `near`.
-Grid<std::vector<Point>> links_of(const std::vector<Move>& moves, Point Move::* near,
-                                  Point Move::* far) {
-    Grid<std::vector<Point>> links{screen_size};
+/// A search a move at a time, too plain to be wrong. It counts from the end `near` of each move.
+Grid<int> plain_search(const std::vector<Move>& moves, Point Move::* near, Point Move::* far,
+                       Point start) {
+    Grid<std::vector<Move>> links{screen_size};
     for (const Move move : moves) {
-        links[move.*near].push_back(move.*far);
+        links[move.*near].push_back(move);
     }
-    return links;
-}
-
-/// A search a cell at a time, too plain to be wrong.
-Grid<int> plain_search(const Grid<std::vector<Point>>& links, Point start) {
     Grid<int> counts{screen_size, no_way};
     counts[start] = 0;
     std::vector<Point> queue{start};
     for (std::size_t index = 0; index < queue.size(); ++index) {
-        for (const Point next : links[queue[index]]) {
-            if (counts[next] == no_way) {
-                counts[next] = counts[queue[index]] + 1;
-                queue.push_back(next);
+        for (const Move move : links[queue[index]]) {
+            if (const int count = counts[move.*near] + move.turns(); count < counts[move.*far]) {
+                counts[move.*far] = count;
+                queue.push_back(move.*far);
             }
         }
     }
@@ -66,12 +64,18 @@ TEST_CASE("the fast searches agree with the rule for a move, on every kind of ce
     Random random{1};
     for (int percent_road = 0; percent_road <= 100; percent_road += 5) {
         CAPTURE(percent_road);
-        const Terrain terrain = random_terrain(percent_road, random);
+        Terrain terrain = random_terrain(percent_road, random);
+        if (percent_road % 10 == 5) {
+            terrain = Terrain{terrain.plain()};
+        }
         const std::vector<Move> moves = all_moves(terrain);
-        const auto origins = links_of(moves, &Move::to, &Move::from);
+        Grid<std::vector<Point>> origins{screen_size};
+        for (const Move move : moves) {
+            origins[move.to].push_back(move.from);
+        }
         const Point place = random.pick(terrain.open.cells());
-        const Grid<int> outwards = plain_search(links_of(moves, &Move::from, &Move::to), place);
-        const Grid<int> inwards = plain_search(origins, place);
+        const Grid<int> outwards = plain_search(moves, &Move::from, &Move::to, place);
+        const Grid<int> inwards = plain_search(moves, &Move::to, &Move::from, place);
 
         const Reach from = Reach::from(terrain, CellSet{place});
         const Reach to = Reach::to(terrain, CellSet{place});
@@ -80,8 +84,9 @@ TEST_CASE("the fast searches agree with the rule for a move, on every kind of ce
             REQUIRE(from.moves_at(cell) == outwards[cell]);
             REQUIRE(to.moves_at(cell) == inwards[cell]);
             std::vector<Point> found;
-            terrain.for_each_move_onto(cell, terrain.open,
-                                       [&](Move move) { found.push_back(move.from); });
+            const auto note = [&](Move move) { found.push_back(move.from); };
+            terrain.for_each_step_onto(cell, terrain.open, note);
+            terrain.for_each_passage_onto(cell, note);
             REQUIRE(std::ranges::is_permutation(found, origins[cell]));
         }
         for (const Move move : moves) {

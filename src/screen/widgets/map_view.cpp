@@ -71,6 +71,7 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
     case CellKind::finish: return {dressed ? U'▚' : mark, Colour::text};
     case CellKind::checkpoint: return {mark, Colour::good};
     case CellKind::crate: return {dressed ? U'⍰' : mark, Colour::good};
+    default: return {mark, Colour::dim};
     case CellKind::start: return car_cell(car_with_sign(mark), look);
     }
     return {};

@@ -61,9 +61,9 @@ void Effects::add_trail(const Car& car, const HalfTurn& half_turn) {
     } else if (car.kit.skid_left > 0) {
         trail = Kind::skid_mark;
     }
-    for (const Move move : half_turn.path) {
+    for (const Hop hop : half_turn.path) {
         // The newest trail in a cell is the one that shows.
-        effects_.insert(effects_.begin(), {trail, move.from, half_turn.car});
+        effects_.insert(effects_.begin(), {trail, hop.from, half_turn.car});
     }
 }
 
