@@ -1,6 +1,7 @@
 #include "support/odd_maps.hpp"
 
 #include "core/grid.hpp"
+#include "track/layout.hpp"
 
 namespace rally86 {
 
@@ -86,6 +87,23 @@ TrackDraft odd_map(Seed seed, Game game) {
         const int cut = random.chance(10) ? random.within({1, 3}) : 0;
         const auto row = signs.values().begin() + std::ptrdiff_t{y} * signs.size().width;
         draft.rows.emplace_back(row, row + signs.size().width - cut);
+    }
+    return draft;
+}
+
+TrackDraft with_features(TrackDraft draft, Seed seed) {
+    Random random{~seed};
+    Signs signs = signs_of(draft);
+    for (int patches = random.within({2, 10}); patches > 0; --patches) {
+        const char32_t mark = random.pick(std::u32string_view{U"~~___!!=<>^v?F"});
+        draw_run(signs, mark, random.within({1, 5}), random);
+    }
+    for (int mouths = random.chance(50) ? 2 : 0; mouths > 0; --mouths) {
+        draw_run(signs, U'A', 1, random);
+    }
+    for (int y = 0; y < signs.size().height; ++y) {
+        const auto row = signs.values().begin() + std::ptrdiff_t{y} * signs.size().width;
+        item(draft.rows, y).assign(row, row + signs.size().width);
     }
     return draft;
 }

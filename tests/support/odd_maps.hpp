@@ -11,4 +11,7 @@ namespace rally86 {
 /// tests/data/released/odd-laps.txt lists these by seed, so a seed must always give the same map.
 TrackDraft odd_map(Seed seed, Game game);
 
+/// The same map with patches of every kind of feature, and maybe a tunnel, on its road.
+TrackDraft with_features(TrackDraft draft, Seed seed);
+
 } // namespace rally86
