@@ -43,6 +43,11 @@ std::vector<Note> notes_of(Cue cue) {
     case Cue::alarm: return {{88, 45}, {83, 45}};
     case Cue::blast: return {{60, 40, -20}, {52, 60, -16}, {47, 80, -12}, {42, 300, -14}};
     case Cue::tow: return {{55, 110}, {rest, 30}, {55, 110}, {62, 280, 5}};
+    case Cue::mud: return {{48, 55, -6}};
+    case Cue::ice: return {{93, 25}, {90, 70, -1}};
+    case Cue::dash: return {{67, 110, 17}};
+    case Cue::jump: return {{62, 110, 14}, {76, 110, -9}};
+    case Cue::tunnel: return {{74, 60, -14}, {60, 60, 14}};
     }
     return {};
 }

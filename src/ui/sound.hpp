@@ -30,12 +30,18 @@ enum class Cue : std::uint8_t {
     rocket,
     alarm,
     blast,
-    tow
+    tow,
+    mud,
+    ice,
+    dash,
+    jump,
+    tunnel
 };
 constexpr auto names_of(Cue /*tag*/) {
     return names("move", "choose", "back", "refuse", "count", "go", "flag", "lap", "checkpoint",
                  "crash", "boost", "win", "lose", "graze", "crate", "oil", "skid", "shield",
-                 "shield_lost", "rocket", "alarm", "blast", "tow");
+                 "shield_lost", "rocket", "alarm", "blast", "tow", "mud", "ice", "dash", "jump",
+                 "tunnel");
 }
 
 /// Whose sound it is. The voices make a chord: above the low one are a fifth, a third and an

@@ -6,7 +6,7 @@ namespace rally86 {
 
 namespace {
 
-constexpr std::array<std::pair<CarEvent, Cue>, 14> event_cues{
+constexpr std::array<std::pair<CarEvent, Cue>, 19> event_cues{
     {{CarEvent::boosted, Cue::boost},
      {CarEvent::grazed, Cue::graze},
      {CarEvent::crashed, Cue::crash},
@@ -20,6 +20,11 @@ constexpr std::array<std::pair<CarEvent, Cue>, 14> event_cues{
      {CarEvent::had_no_target, Cue::refuse},
      {CarEvent::blown_up, Cue::blast},
      {CarEvent::called_tow, Cue::tow},
+     {CarEvent::stuck_in_mud, Cue::mud},
+     {CarEvent::slid, Cue::ice},
+     {CarEvent::dashed, Cue::dash},
+     {CarEvent::jumped, Cue::jump},
+     {CarEvent::tunnelled, Cue::tunnel},
      {CarEvent::won, Cue::win}}};
 
 } // namespace

@@ -48,4 +48,21 @@ TEST_CASE("each item is heard when it is used, and a rocket is heard and seen co
     CHECK(seen.size() == 5);
 }
 
+TEST_CASE("each kind of feature has its sound") {
+    Session session;
+    const TrackDraft lane = draft_of("$~__ !   =XXXX AXA  Ж", Game::rally);
+    open_race(session, {.setup = {.track = admit_track(lane, LapRule::full_circuit).track}});
+    session.wait_for_countdown();
+    session.heard();
+    session.send({KeySignal{Key::d, true}});
+    session.wait(11 * turn_ticks(default_speed));
+    std::vector<Cue> cues;
+    for (const Sound sound : session.heard()) {
+        if (sound.cue >= Cue::mud) {
+            cues.push_back(sound.cue);
+        }
+    }
+    CHECK(cues == std::vector{Cue::mud, Cue::ice, Cue::dash, Cue::jump, Cue::tunnel});
+}
+
 } // namespace rally86
