@@ -16,10 +16,7 @@ EnumMap<Theme, Palette> read_themes() {
             const auto hex = document.at(std::string{name_of(theme)})
                                  .at(std::string{name_of(colour)})
                                  .get<std::string>();
-            const auto byte = [&](std::size_t at) {
-                return static_cast<std::uint8_t>(std::stoi(hex.substr(at, 2), nullptr, 16));
-            };
-            themes[theme][colour] = {byte(0), byte(2), byte(4)};
+            themes[theme][colour] = rgba_from_hex(hex).value();
         }
     }
     return themes;

@@ -50,17 +50,6 @@ std::string clash_in(const Shortcuts& shortcuts) {
 
 } // namespace
 
-double contrast(Rgba one, Rgba two) {
-    const auto linear = [](int level) {
-        return level <= 10 ? level / 255.0 / 12.92 : std::pow((level / 255.0 + 0.055) / 1.055, 2.4);
-    };
-    const auto light = [&](Rgba colour) {
-        return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
-               0.0722 * linear(colour.blue) + 0.05;
-    };
-    return std::max(light(one) / light(two), light(two) / light(one));
-}
-
 Session::Session(Language language, Seed seed) : language_(language), seed_(seed) {
     kill_and_restart();
 }

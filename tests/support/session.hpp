@@ -60,7 +60,4 @@ private:
 /// Checks that the screen shows a text, and prints the screen if it does not.
 #define CHECK_SHOWS(session, words) CHECK_MESSAGE((session).shows(words), (session).screen())
 
-/// The contrast between two colours, from 1 to 21, as WCAG defines it.
-double contrast(Rgba one, Rgba two);
-
 } // namespace rally86
