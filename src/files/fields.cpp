@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <map>
 
 namespace rally86 {
 
@@ -87,8 +88,10 @@ std::size_t Fields::choice(std::string_view key, std::span<const std::string_vie
     // The theme "1988" is often typed as a number.
     std::string word = to_lower(value->is_string() ? value->get<std::string>() : value->dump());
     std::erase_if(word, [](char letter) { return letter == ' ' || letter == '-'; });
+    static const std::map<std::string, std::string> synonyms{{"anticlockwise", "counterclockwise"},
+                                                             {"harbor", "harbour"}};
     const auto found =
-        std::ranges::find(choices, word == "anticlockwise" ? "counterclockwise" : word);
+        std::ranges::find(choices, synonyms.contains(word) ? synonyms.at(word) : word);
     if (found == choices.end()) {
         reject(key, Message{"wanted.one_of", fmt::format("\"{}\"", fmt::join(choices, "\", \""))});
         return fallback;

@@ -92,6 +92,9 @@ SharedTrack read_own_track(const Json& document, const RaceSetup& setup) {
     if (reading.draft && first_error(reading.problems) == nullptr) {
         reading.draft->game = setup.game;
         admitted = admit_track(*reading.draft, setup.ruleset().laps);
+        if (const auto fault = unsuitable_cell(*reading.draft, setup.ruleset())) {
+            admitted.problems.push_back(*fault);
+        }
     }
     if (const Problem* error = first_error(admitted.problems)) {
         throw Failure{Message{"replay.bad_track", error->in_full()}};

@@ -1,5 +1,6 @@
 #include "files/track_file.hpp"
 
+#include "core/rgba.hpp"
 #include "core/text.hpp"
 #include "files/fields.hpp"
 #include "track/checks.hpp"
@@ -38,26 +39,65 @@ void drop_blanks_off_screen(std::vector<std::u32string>& rows) {
     }
 }
 
-/// Collects the keys that are not among `known`, with a warning for each.
-UnknownKeys unknown_keys(const Json& object, std::span<const std::string_view> known,
-                         Problems& problems) {
+/// The "de" of "name_de" or the "pt-br" of "name_pt_BR", if the key translates `base`.
+std::optional<std::string> language_in(std::string_view key, std::string_view base) {
+    if (!key.starts_with(std::string{base} + '_')) {
+        return std::nullopt;
+    }
+    std::string code = to_lower(key.substr(base.size() + 1));
+    std::ranges::replace(code, '_', '-');
+    const std::size_t letters = code.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+    const bool has_region = letters == 2 && code[2] == '-' && code.size() == 5;
+    return has_region || (code.size() == 2 && letters == std::string::npos) ? std::optional{code}
+                                                                            : std::nullopt;
+}
+
+/// Moves the translations of a key out of `unknown`.
+Translations take_translations(const Json& object, std::string_view base, UnknownKeys& unknown) {
+    Translations translations;
+    for (const auto& entry : object.items()) {
+        const auto code = language_in(entry.key(), base);
+        if (code && entry.value().is_string() &&
+            translations.emplace(*code, trim(entry.value().get<std::string>())).second) {
+            unknown.erase(entry.key());
+        }
+    }
+    std::erase_if(translations, [](const auto& entry) { return entry.second.empty(); });
+    return translations;
+}
+
+UnknownKeys keys_other_than(std::span<const std::string_view> known, const Json& object) {
     UnknownKeys unknown;
     for (const auto& entry : object.items()) {
-        if (contains(known, entry.key())) {
-            continue;
-        }
-        unknown[entry.key()] = entry.value().dump();
-        if (count_of(problems) < most_reported_keys) {
-            const std::string key = shorten(entry.key(), 30);
-            problems.push_back(warning(Message{"problem.unknown_key", key, guess_for(key, known)}));
+        if (!contains(known, entry.key())) {
+            unknown[entry.key()] = entry.value().dump();
         }
     }
     return unknown;
 }
 
+void warn_of(const UnknownKeys& unknown, std::span<const std::string_view> known,
+             Problems& problems) {
+    for (const auto& entry : unknown) {
+        if (count_of(problems) < most_reported_keys) {
+            const std::string key = shorten(entry.first, 30);
+            problems.push_back(warning(Message{"problem.unknown_key", key, guess_for(key, known)}));
+        }
+    }
+}
+
 bool is_list_of(const Json* value, Json::value_t type) {
     return value != nullptr && value->is_array() &&
            std::ranges::all_of(*value, [type](const Json& entry) { return entry.type() == type; });
+}
+
+std::vector<std::u32string> rows_of(const Json& list) {
+    std::vector<std::u32string> rows;
+    for (const Json& row : list) {
+        rows.push_back(decode(row.get_ref<const std::string&>()));
+    }
+    drop_blanks_off_screen(rows);
+    return rows;
 }
 
 std::vector<Label> read_labels(const Fields& fields, Problems& problems) {
@@ -77,10 +117,13 @@ std::vector<Label> read_labels(const Fields& fields, Problems& problems) {
             fields.reject("labels", Message{"wanted.labels"});
             break;
         }
-        labels.push_back({{label.number("x", {0, screen_size.width - 1}, 0),
-                           label.number("y", {0, screen_size.height - 1}, 0)},
-                          label.text("text"),
-                          unknown_keys(entry, label_keys, problems)});
+        Label& read =
+            labels.emplace_back(Label{.at = {label.number("x", {0, screen_size.width - 1}, 0),
+                                             label.number("y", {0, screen_size.height - 1}, 0)},
+                                      .text = label.text("text"),
+                                      .unknown_keys = keys_other_than(label_keys, entry)});
+        read.translations = take_translations(entry, "text", read.unknown_keys);
+        warn_of(read.unknown_keys, label_keys, problems);
         if (first_error(problems) == nullptr) {
             problems.insert(problems.end(), found.begin(), found.end());
         }
@@ -88,21 +131,59 @@ std::vector<Label> read_labels(const Fields& fields, Problems& problems) {
     return labels;
 }
 
-std::string label_text(const Label& label) {
-    std::string text = fmt::format(R"({{"x": {}, "y": {}, "text": {})", label.at.x, label.at.y,
-                                   in_quotes(label.text));
-    for (const auto& [key, value] : label.unknown_keys) {
-        text += fmt::format(", {}: {}", in_quotes(key), value);
+void check_colours(const Looks& looks, Problems& problems) {
+    static constexpr auto tints = names_of(Tint{});
+    for (const auto& [tint, colour] : looks.colours) {
+        const std::string name = shorten(tint, 30);
+        if (count_of(problems) >= most_reported_keys) {
+            return;
+        }
+        if (!from_name<Tint>(to_lower(tint))) {
+            problems.push_back(
+                warning(Message{"problem.unknown_tint", name, guess_for(name, tints)}));
+        } else if (!rgba_from_hex(colour)) {
+            problems.push_back(
+                warning(Message{"problem.bad_value", name, in_quotes(shorten(colour, 30)),
+                                Message{"wanted.colour"}}));
+        }
     }
-    return text + '}';
 }
 
-std::string list_text(const auto& entries, auto entry_text, std::string_view indent) {
-    std::string text;
-    for (const auto& entry : entries) {
-        text += fmt::format("{}\n{}    {}", text.empty() ? "" : ",", indent, entry_text(entry));
-    }
-    return fmt::format("[{}\n{}  ]", text, indent);
+/// Reads the keys that the first release did not know. A file of its time may use their names for
+/// anything, so a bad value is only a warning, and is kept like an unknown key.
+void read_later_keys(const Json& document, TrackDraft& draft, Problems& problems) {
+    Problems faults;
+    const Fields fields{document, faults};
+    const auto read = [&](const std::string& key, const auto& read_value) {
+        if (const Json* value = fields.find(key)) {
+            read_value(*value);
+            for (const Problem& fault : std::exchange(faults, {})) {
+                problems.push_back(warning(fault.message));
+                draft.unknown_keys[key] = value->dump();
+            }
+        }
+    };
+    read("description",
+         [&](const Json& /*value*/) { draft.description = trim(fields.text("description")); });
+    read("scenery", [&](const Json& /*value*/) {
+        const Scenery scenery = fields.keyword("scenery", Scenery::plain);
+        draft.looks.scenery = faults.empty() ? std::optional{scenery} : std::nullopt;
+    });
+    read("decor", [&](const Json& value) {
+        if (is_list_of(&value, Json::value_t::string)) {
+            draft.looks.decor = rows_of(value);
+        } else {
+            fields.reject("decor", Message{"wanted.decor"});
+        }
+    });
+    read("colours", [&](const Json& value) {
+        if (value.is_object() && std::ranges::all_of(value, &Json::is_string)) {
+            value.get_to(draft.looks.colours);
+        } else {
+            fields.reject("colours", Message{"wanted.colours"});
+        }
+    });
+    check_colours(draft.looks, problems);
 }
 
 } // namespace
@@ -121,12 +202,18 @@ TrackReading read_track(const Json& document) {
     }
 
     TrackDraft draft;
-    draft.unknown_keys = unknown_keys(document, track_keys, problems);
+    draft.unknown_keys = keys_other_than(track_keys, document);
+    draft.name_translations = take_translations(document, "name", draft.unknown_keys);
+    draft.description_translations = take_translations(document, "description", draft.unknown_keys);
+    warn_of(draft.unknown_keys, track_keys, problems);
     if (const Json* schema = fields.find("$schema")) {
         draft.unknown_keys["$schema"] = schema->dump();
     }
     draft.name = trim(fields.text("name"));
-    draft.russian_name = trim(fields.text("name_ru"));
+    // Unlike the other translations, it has always been taken as a number too.
+    if (const std::string russian{trim(fields.text("name_ru"))}; !russian.empty()) {
+        draft.name_translations["ru"] = russian;
+    }
     draft.author = trim(fields.text("author"));
     draft.game = fields.keyword("game", draft.game);
     draft.direction = fields.keyword("direction", draft.direction);
@@ -136,16 +223,14 @@ TrackReading read_track(const Json& document) {
     draft.obstacles_per_flag =
         fields.number("obstacles_per_flag", obstacles_per_flag_counts, draft.obstacles_per_flag);
     draft.labels = read_labels(fields, problems);
+    read_later_keys(document, draft, problems);
 
     const Json* map = fields.find("map");
     if (!is_list_of(map, Json::value_t::string)) {
         fields.reject("map", Message{"wanted.map"});
         return {std::nullopt, problems};
     }
-    for (const Json& row : *map) {
-        draft.rows.push_back(decode(row.get_ref<const std::string&>()));
-    }
-    drop_blanks_off_screen(draft.rows);
+    draft.rows = rows_of(*map);
     return {std::move(draft), std::move(problems)};
 }
 
@@ -181,37 +266,6 @@ CheckedTrack check_reading(const TrackReading& reading) {
     checked.problems.insert(checked.problems.begin(), reading.problems.begin(),
                             reading.problems.end());
     return checked;
-}
-
-std::string track_text(const TrackDraft& draft, std::string_view indent) {
-    const TrackDraft usual;
-    const bool circuit = draft.game == Game::track;
-    std::string text = "{\n";
-    const auto add = [&](bool wanted, std::string_view key, const auto& value) {
-        text += wanted ? fmt::format("{}  {}: {},\n", indent, in_quotes(key), value) : "";
-    };
-    for (const std::string& comment : draft.comments) {
-        text += fmt::format("{}  {}\n", indent, comment);
-    }
-    add(true, "format", track_format);
-    add(!draft.name.empty(), "name", in_quotes(draft.name));
-    add(!draft.russian_name.empty(), "name_ru", in_quotes(draft.russian_name));
-    add(!draft.author.empty(), "author", in_quotes(draft.author));
-    add(true, "game", in_quotes(name_of(draft.game)));
-    add(circuit || draft.laps != usual.laps, "laps", draft.laps);
-    add(circuit || draft.direction != usual.direction, "direction",
-        in_quotes(name_of(draft.direction)));
-    add(!circuit || draft.flags != usual.flags, "flags", draft.flags);
-    add(!circuit || draft.obstacles != usual.obstacles, "obstacles", draft.obstacles);
-    add(!circuit || draft.obstacles_per_flag != usual.obstacles_per_flag, "obstacles_per_flag",
-        draft.obstacles_per_flag);
-    for (const auto& [key, value] : draft.unknown_keys) {
-        add(true, key, value);
-    }
-    add(!draft.labels.empty(), "labels", list_text(draft.labels, label_text, indent));
-    const auto row_text = [](const std::u32string& row) { return in_quotes(encode(row)); };
-    return text +
-           fmt::format("{0}  \"map\": {1}\n{0}}}", indent, list_text(draft.rows, row_text, indent));
 }
 
 } // namespace rally86

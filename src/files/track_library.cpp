@@ -28,9 +28,14 @@ std::string without_number(const std::string& name) {
 }
 
 std::vector<std::string> full_names(const TrackEntry& entry) {
-    const auto& draft = entry.draft();
-    return {to_utf8(entry.path().stem()), to_utf8(entry.path().filename()),
-            draft ? draft->name : "", draft ? draft->russian_name : ""};
+    std::vector<std::string> all{to_utf8(entry.path().stem()), to_utf8(entry.path().filename())};
+    if (const auto& draft = entry.draft()) {
+        all.push_back(draft->name);
+        for (const auto& [code, name] : draft->name_translations) {
+            all.push_back(name);
+        }
+    }
+    return all;
 }
 
 std::vector<std::string> short_names(const TrackEntry& entry) {

@@ -1,5 +1,6 @@
 #include "race/race_setup.hpp"
 
+#include "core/text.hpp"
 #include "track/fingerprint.hpp"
 
 #include <tuple>
@@ -27,6 +28,14 @@ auto compared_fields(const RaceSetup& setup) {
 
 bool operator==(const RaceSetup& a, const RaceSetup& b) {
     return compared_fields(a) == compared_fields(b);
+}
+
+std::optional<Problem> unsuitable_cell(const TrackDraft& draft, const Ruleset& ruleset) {
+    const auto cell = ruleset.modern_cells ? std::nullopt : first_modern_cell(draft);
+    if (!cell) {
+        return std::nullopt;
+    }
+    return Problem{Message{"problem.not_in_classic", encode(signs_of(draft)[*cell])}, cell};
 }
 
 } // namespace rally86

@@ -39,4 +39,7 @@ struct RaceSetup {
 /// Two tracks count as one if they race alike, wherever they came from and whatever their names.
 bool operator==(const RaceSetup& a, const RaceSetup& b);
 
+/// The error for a map with a cell that these rules do not have, such as mud under those of 1988.
+std::optional<Problem> unsuitable_cell(const TrackDraft& draft, const Ruleset& ruleset);
+
 } // namespace rally86

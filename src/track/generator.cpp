@@ -165,7 +165,7 @@ SharedTrack attempt(Seed seed, Random& random) {
     TrackDraft draft{
         .rows = {circuit_cells.height, std::u32string(circuit_cells.width, sign::wall)},
         .name = fmt::format("Circuit {}", seed),
-        .russian_name = fmt::format("Трасса {}", seed),
+        .name_translations = {{"ru", fmt::format("Трасса {}", seed)}},
         .direction = random.pick(all_of<Direction>()),
         .laps = 3};
     for (const Point cell : road->cells()) {

@@ -10,4 +10,10 @@ Size TrackDraft::size() const {
     return size;
 }
 
+const std::string& in_language(const std::string& text, const Translations& translations,
+                               std::string_view code) {
+    const auto found = translations.find(code);
+    return found != translations.end() && !found->second.empty() ? found->second : text;
+}
+
 } // namespace rally86

@@ -2,6 +2,7 @@
 
 #include "track/cell_kind.hpp"
 #include "track/game.hpp"
+#include "track/looks.hpp"
 
 #include <map>
 #include <string>
@@ -17,10 +18,18 @@ constexpr auto names_of(Direction /*tag*/) {
 /// Keys that this version does not know, each with its value as JSON text, kept to be saved again.
 using UnknownKeys = std::map<std::string, std::string>;
 
-/// Scenery: words drawn over the map, which change no cell.
+/// A text in other languages, by their codes, such as "ru".
+using Translations = std::map<std::string, std::string, std::less<>>;
+
+/// The translation for a language, unless that is missing or empty.
+const std::string& in_language(const std::string& text, const Translations& translations,
+                               std::string_view code);
+
+/// Words drawn over the map, which change no cell.
 struct Label {
     Point at;
     std::string text;
+    Translations translations = {};
     UnknownKeys unknown_keys = {};
 
     friend bool operator==(const Label&, const Label&) = default;
@@ -33,9 +42,10 @@ inline constexpr Range obstacles_per_flag_counts{0, 20};
 struct TrackDraft {
     std::vector<std::u32string> rows;
     std::string name = {};
-    /// Shown in place of the name when the game speaks Russian, unless it is empty.
-    std::string russian_name = {};
+    Translations name_translations = {};
     std::string author = {};
+    std::string description = {};
+    Translations description_translations = {};
     Game game = Game::track;
     Direction direction = Direction::clockwise;
     int laps = 5;
@@ -43,6 +53,7 @@ struct TrackDraft {
     int obstacles = 21;
     int obstacles_per_flag = 3;
     std::vector<Label> labels = {};
+    Looks looks = {};
     UnknownKeys unknown_keys = {};
     std::vector<std::string> comments = {};
 

@@ -3,6 +3,7 @@
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "track/checks.hpp"
+#include "track/fingerprint.hpp"
 #include "ui/strings.hpp"
 
 #include <doctest/doctest.h>
@@ -172,7 +173,8 @@ TEST_CASE("the schema has the loader's keys and limits, and fits the shipped tra
     for (const Path& file : track_files_in(in_checkout("tracks"))) {
         const Json track = parse_json(contents_of(file));
         for (const auto& entry : track.items()) {
-            const Json& rule = keys.at(entry.key());
+            const Json& rule =
+                keys.at(entry.key() == "description_ru" ? "description" : entry.key());
             CHECK(rule["type"] ==
                   (entry.value().is_number_integer() ? "integer" : entry.value().type_name()));
             CHECK((!rule.contains("enum") || contains(rule["enum"], entry.value())));
@@ -193,7 +195,7 @@ TEST_CASE("an unknown key gets a guess only when a known one is near") {
     CHECK(guess("nmae") == "name");
     CHECK(guess("AUTHOR") == "author");
     CHECK(guess("obstaclesPerFlag") == "obstacles_per_flag");
-    for (const auto* other : {"color", "date", "id", "z", "description", "цвет"}) {
+    for (const auto* other : {"shade", "date", "id", "z", "notes", "цвет"}) {
         CHECK(guess(other) == "");
     }
 }
@@ -215,6 +217,59 @@ TEST_CASE("blanks past the screen's edge are dropped, and anything else there is
     draft.rows[0][80] = U'X';
     CHECK(check_reading(parse_track(track_text(draft))).problems.at(0).message ==
           Message{"problem.map_too_large", 81, 30, 78, 30});
+}
+
+TEST_CASE("the schema refuses unknown keys, and knows every tint and scenery") {
+    const Json schema = parse_json(contents_of(in_checkout("assets/track.schema.json")));
+    const Json& keys = schema["properties"];
+    CHECK(schema["additionalProperties"] == false);
+    CHECK(keys["labels"]["items"]["additionalProperties"] == false);
+    CHECK(keys["colours"]["propertyNames"]["enum"] == Json(names_of(Tint{})));
+    CHECK(keys["scenery"]["enum"] == Json(names_of(Scenery{})));
+}
+
+TEST_CASE("looks and translations are saved again, and change no fingerprint") {
+    const TrackReading reading =
+        parse_track(oval_file(R"("scenery": "Harbor", "description": " Round. ",
+        "description_de": "Rund.", "name_de": "Ei", "name_pt_BR": "Ovo", "decor": ["", "TTww~"],
+        "colours": {"Water": "#25A", "road": "101010"},
+        "labels": [{"x": 6, "y": 4, "text": "PITS", "text_ru": "БОКСЫ"}],)"));
+    const CheckedTrack checked = check_reading(reading);
+    CHECK(codes_of(checked.problems) == "");
+    const TrackDraft draft = sure(reading.draft);
+    CHECK(draft.looks.scenery == Scenery::harbour);
+    CHECK(draft.looks.cover_at({0, 1}) == Cover::trees);
+    CHECK(draft.looks.cover_at({4, 1}) == Cover::water);
+    CHECK(draft.description == "Round.");
+    CHECK(draft.name_translations == Translations{{"de", "Ei"}, {"pt-br", "Ovo"}});
+    CHECK(in_language("PITS", draft.labels.at(0).translations, "ru") == "БОКСЫ");
+    CHECK(parse_track(track_text(draft)).draft == draft);
+    CHECK(fingerprint(*checked.track) == fingerprint(*track_of(oval)));
+}
+
+TEST_CASE("a file that used the name of a later key for something else still opens whole") {
+    for (const std::string entry :
+         {R"("scenery": "moon")", R"("scenery": 4)", R"("decor": true)", R"("description": ["a"])",
+          R"("colours": [1])", R"("colours": {"sky": "#FFF"})", R"("colours": {"road": "black"})",
+          R"("name_de": {"a":1})", R"("name_old": "x")"}) {
+        CAPTURE(entry);
+        const TrackReading reading = parse_track(oval_file(entry + ','));
+        CHECK(check_reading(reading).track);
+        CHECK(reading.problems.size() == 1);
+        CHECK(mentions(track_text(sure(reading.draft)), entry));
+    }
+}
+
+TEST_CASE("a map is saved as format 2 only when its cells need that, and loads as either") {
+    TrackDraft dressed = draft_of(oval);
+    dressed.looks.scenery = Scenery::snow;
+    CHECK(parse_json(track_text(dressed))["format"] == 1);
+    for (const char32_t mark : std::u32string_view{U"~_!>?F@"}) {
+        Json saved = parse_json(track_text(oval_with({{{3, 7}, mark}})));
+        CHECK(saved["format"] == 2);
+        saved["format"] = 1;
+        CHECK(check_reading(read_track(saved)).track);
+    }
 }
 
 } // namespace rally86

@@ -22,7 +22,7 @@ MenuItem PropertiesScreen::text_item(std::string_view label, std::string& value)
 MenuItems PropertiesScreen::items() {
     TrackDraft& draft = document_->draft;
     MenuItems entries{text_item("editor.name", draft.name),
-                      text_item("editor.russian_name", draft.russian_name),
+
                       text_item("editor.author", draft.author),
                       set_apart(choice_item("editor.kind", draft.game))};
     if (draft.game == Game::track) {

@@ -2,6 +2,9 @@
 
 #include "core/text.hpp"
 #include "ui/glyph.hpp"
+#include "ui/strings.hpp"
+
+#include <fmt/format.h>
 
 namespace rally86 {
 
@@ -17,10 +20,19 @@ Problems check_glyphs(const TrackDraft& draft) {
         }
     };
     check("name", draft.name);
-    check("name_ru", draft.russian_name);
+    check("description", draft.description);
     check("author", draft.author);
     for (const Label& label : draft.labels) {
         check("labels", label.text);
+    }
+    // A translation into a language that the game does not speak is never shown.
+    for (const std::string_view code : names_of(Language{})) {
+        check(fmt::format("name_{}", code), in_language("", draft.name_translations, code));
+        check(fmt::format("description_{}", code),
+              in_language("", draft.description_translations, code));
+        for (const Label& label : draft.labels) {
+            check("labels", in_language("", label.translations, code));
+        }
     }
     return problems;
 }

@@ -155,9 +155,7 @@ void draw_sample(Canvas& canvas, Rect area, std::vector<std::u32string> rows, Lo
 }
 
 std::string title_of(const TrackDraft& draft, Language language) {
-    return printable(shorten(language == Language::russian && !draft.russian_name.empty()
-                                 ? draft.russian_name
-                                 : draft.name,
+    return printable(shorten(in_language(draft.name, draft.name_translations, name_of(language)),
                              screen_size.width));
 }
 

@@ -8,7 +8,8 @@ namespace {
 void pick_map(Match& match, const std::vector<Leg>& legs, Context& context) {
     RaceSetup& setup = match.setup;
     context.tracks.refresh();
-    std::vector<MapChoice> choices = map_choices(setup.game, context.tracks, context.fresh_seed());
+    std::vector<MapChoice> choices =
+        map_choices(setup.game, setup.rules, context.tracks, context.fresh_seed());
     for (const Leg& leg : legs) {
         std::erase(choices, leg.map);
     }

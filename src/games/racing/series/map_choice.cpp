@@ -9,22 +9,30 @@ namespace rally86 {
 
 namespace {
 
-ChosenMap of_entry(const TrackEntry& entry, Game game, Language language) {
+ChosenMap of_entry(const TrackEntry& entry, Game game, Rules rules, Language language) {
     const auto& draft = entry.draft();
     ChosenMap map{entry.checked().track, entry.checked().problems, draft,
                   draft ? title_of(*draft, language) : shown(entry.path().filename())};
     if (!entry.suits(game)) {
         map.track = nullptr;
         map.problems = {{Message{game == Game::track ? "map.is_an_arena" : "map.is_a_circuit"}}};
+    } else if (const auto fault = map.track ? unsuitable_cell(map.track->draft, ruleset_of(rules))
+                                            : std::nullopt) {
+        map.track = nullptr;
+        map.problems = {*fault};
     }
     return map;
 }
 
 /// The files in the order of the picker. Null stands for the default arena or the random circuit.
-std::vector<const TrackEntry*> entries_for(Game game, const TrackLibrary& library) {
+std::vector<const TrackEntry*> entries_for(Game game, Rules rules, const TrackLibrary& library) {
     std::vector<const TrackEntry*> entries;
     for (const SharedEntry& entry : library.entries()) {
-        if (entry->is_read() && entry->suits(game)) {
+        if (!entry->is_read() || !entry->suits(game)) {
+            continue;
+        }
+        if (const auto& draft = entry->draft();
+            !draft || !unsuitable_cell(*draft, ruleset_of(rules))) {
             entries.push_back(entry.get());
         }
     }
@@ -45,7 +53,7 @@ MapChoice choice_of(const TrackEntry* entry, Game game, Seed generated) {
 ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context& context) {
     const Language language = context.settings.language;
     if (choice.kind == MapChoice::Kind::file) {
-        return of_entry(*context.tracks.at(choice.file), game, language);
+        return of_entry(*context.tracks.at(choice.file), game, rules, language);
     }
     if (game == Game::rally) {
         return {.draft = default_arena(ruleset_of(rules))->draft,
@@ -53,14 +61,15 @@ ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context
     }
     if (const SharedEntry first = context.tracks.first_circuit();
         first && choice.kind == MapChoice::Kind::usual) {
-        return of_entry(*first, game, language);
+        return of_entry(*first, game, rules, language);
     }
     const SharedTrack track = generate_circuit(choice.seed);
     return {track, {}, track->draft, title_of(track->draft, language)};
 }
 
-std::vector<MapChoice> map_choices(Game game, const TrackLibrary& library, Seed generated) {
-    const std::vector<const TrackEntry*> entries = entries_for(game, library);
+std::vector<MapChoice> map_choices(Game game, Rules rules, const TrackLibrary& library,
+                                   Seed generated) {
+    const std::vector<const TrackEntry*> entries = entries_for(game, rules, library);
     std::vector<MapChoice> choices(entries.size());
     std::ranges::transform(entries, choices.begin(), [=](const TrackEntry* entry) {
         return choice_of(entry, game, generated);
@@ -68,10 +77,10 @@ std::vector<MapChoice> map_choices(Game game, const TrackLibrary& library, Seed 
     return choices;
 }
 
-MapChoice next_map(const MapChoice& current, int step, Game game, const TrackLibrary& library,
-                   Seed generated) {
+MapChoice next_map(const MapChoice& current, int step, Game game, Rules rules,
+                   const TrackLibrary& library, Seed generated) {
     const TrackEntry* entry = library.listed(current.file).get();
-    return choice_of(next_in(entries_for(game, library), entry, step), game, generated);
+    return choice_of(next_in(entries_for(game, rules, library), entry, step), game, generated);
 }
 
 std::string map_title(const RaceSetup& setup, const Context& context) {

@@ -38,13 +38,14 @@ struct ChosenMap {
 
 ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context& context);
 
-/// The choices for a game, in the order of the picker, among the files that have been read so far.
-/// Looking one up is what checks it.
-std::vector<MapChoice> map_choices(Game game, const TrackLibrary& library, Seed generated);
+/// The choices for a game and its rules, in the order of the picker, among the files that have been
+/// read so far. Looking one up is what checks it.
+std::vector<MapChoice> map_choices(Game game, Rules rules, const TrackLibrary& library,
+                                   Seed generated);
 
 /// The choice `step` places after `current` among them, found without making them all.
-MapChoice next_map(const MapChoice& current, int step, Game game, const TrackLibrary& library,
-                   Seed generated);
+MapChoice next_map(const MapChoice& current, int step, Game game, Rules rules,
+                   const TrackLibrary& library, Seed generated);
 
 /// The name of a race's map.
 std::string map_title(const RaceSetup& setup, const Context& context);

@@ -39,7 +39,8 @@ Match rematch_on_next_map(const Series& series, Context& context) {
     ChosenMap map;
     // It ends at the latest on the default arena or the random circuit, which always work.
     do {
-        match.map = next_map(match.map, 1, setup.game, context.tracks, context.fresh_seed());
+        match.map =
+            next_map(match.map, 1, setup.game, setup.rules, context.tracks, context.fresh_seed());
         map = look_up(match.map, setup.game, setup.rules, context);
     } while (!map.usable());
     change_track(setup, map.track);

@@ -13,7 +13,7 @@ MapPicker::MapPicker(Context& context, Game game, Rules rules, const MapChoice& 
 }
 
 void MapPicker::list(const MapChoice& current) {
-    std::vector<MapChoice> choices = map_choices(game_, context().tracks, seed_);
+    std::vector<MapChoice> choices = map_choices(game_, rules_, context().tracks, seed_);
     const auto found = std::ranges::find(choices, current);
     cursor_.set(count_of(choices), found != choices.end()
                                        ? static_cast<int>(found - choices.begin())

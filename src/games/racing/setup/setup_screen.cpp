@@ -79,7 +79,7 @@ void SetupScreen::look_again() {
         first && map == MapChoice{} && info().game == Game::track) {
         map = {MapChoice::Kind::file, first->path()};
     }
-    map_ = look_up(map, info().game, choices_.rules, context());
+    map_ = look_up(map, info().game, rules(), context());
     looked_at_ = choices_;
 
     best_.reset();
@@ -168,10 +168,10 @@ MenuItem SetupScreen::map_item() {
     const auto step_through = [this](int step) {
         const Seed seed = choices_.map.kind == MapChoice::Kind::generated ? choices_.map.seed
                                                                           : context().fresh_seed();
-        choose_map(next_map(choices_.map, step, info().game, context().tracks, seed));
+        choose_map(next_map(choices_.map, step, info().game, rules(), context().tracks, seed));
     };
     const auto pick = [this] {
-        open<MapPicker>(info().game, choices_.rules, choices_.map,
+        open<MapPicker>(info().game, rules(), choices_.map,
                         [this](const MapChoice& map) { choose_map(map); });
     };
     return {.label = Message{"setup.map"},

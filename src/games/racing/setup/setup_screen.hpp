@@ -30,6 +30,8 @@ private:
     MenuItem head_start_item();
 
     const EventInfo& info() const { return info_of(event_); }
+    /// A time trial has no choice of them.
+    Rules rules() const { return info().solo() ? Rules::modern : choices_.rules; }
     int goal() const;
     Match match() const;
     void start();

@@ -10,10 +10,11 @@ TEST_CASE("left and right step through the maps in the order of the list, and ro
     TrackLibrary library{home.folders()};
     library.refresh();
     for (const Game game : all_of<Game>()) {
-        const std::vector<MapChoice> choices = map_choices(game, library, 7);
+        const std::vector<MapChoice> choices = map_choices(game, Rules::modern, library, 7);
         for (const MapChoice& choice : choices) {
             for (const int step : {-1, 1}) {
-                CHECK(next_map(choice, step, game, library, 7) == next_in(choices, choice, step));
+                CHECK(next_map(choice, step, game, Rules::modern, library, 7) ==
+                      next_in(choices, choice, step));
             }
         }
     }

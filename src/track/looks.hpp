@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/names.hpp"
+#include "core/text.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rally86 {
+
+// How a map asks to look. None of it changes how the map races.
+
+/// Each but `plain` is described in assets/sceneries.json.
+enum class Scenery : std::uint8_t { plain, meadow, city, snow, desert, harbour, factory };
+
+constexpr auto names_of(Scenery /*tag*/) {
+    return names("plain", "meadow", "city", "snow", "desert", "harbour", "factory");
+}
+
+/// What may cover a wall. The scenery says what that looks like: its trees may be palms or pines.
+enum class Cover : std::uint8_t { ground, water, sand, paving, field, trees, houses, rocks, crowd };
+
+constexpr auto names_of(Cover /*tag*/) {
+    return names("ground", "water", "sand", "paving", "field", "trees", "houses", "rocks", "crowd");
+}
+
+/// A cover's sign in "decor" is the first letter of its name.
+constexpr char32_t sign_of(Cover cover) {
+    return static_cast<char32_t>(name_of(cover).front());
+}
+
+/// The cover that a character of "decor" asks for, in either case. `~` is water too.
+inline std::optional<Cover> cover_of(char32_t written) {
+    for (const Cover cover : all_of<Cover>()) {
+        if (sign_of(cover) == to_lower(written)) {
+            return cover;
+        }
+    }
+    return written == U'~' ? std::optional{Cover::water} : std::nullopt;
+}
+
+/// The colours of a scenery, which a map may override.
+enum class Tint : std::uint8_t {
+    road,
+    floor,
+    line,
+    kerb,
+    stripe,
+    verge,
+    ground,
+    tuft,
+    water,
+    ripple,
+    sand,
+    paving,
+    field,
+    crop,
+    leaves,
+    sunlit,
+    wood,
+    stone,
+    wall,
+    window,
+    roof,
+    paint,
+    trim,
+    shadow,
+    obstacle,
+    label
+};
+
+constexpr auto names_of(Tint /*tag*/) {
+    return names("road", "floor", "line", "kerb", "stripe", "verge", "ground", "tuft", "water",
+                 "ripple", "sand", "paving", "field", "crop", "leaves", "sunlit", "wood", "stone",
+                 "wall", "window", "roof", "paint", "trim", "shadow", "obstacle", "label");
+}
+
+struct Looks {
+    /// Without one, the map gets one by its cells.
+    std::optional<Scenery> scenery = {};
+    /// Rows like the map's. A cell that has no sign of a cover is left to the scenery.
+    std::vector<std::u32string> decor = {};
+    /// Tints and their colours as they were written. Any that is no tint or no colour has no
+    /// effect.
+    std::map<std::string, std::string> colours = {};
+
+    std::optional<Cover> cover_at(Point cell) const {
+        const bool painted = Range{0, count_of(decor) - 1}.contains(cell.y) &&
+                             Range{0, count_of(item(decor, cell.y)) - 1}.contains(cell.x);
+        return painted ? cover_of(item(item(decor, cell.y), cell.x)) : std::nullopt;
+    }
+
+    friend bool operator==(const Looks&, const Looks&) = default;
+};
+
+} // namespace rally86
