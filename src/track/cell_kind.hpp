@@ -121,4 +121,9 @@ inline bool is_start(char32_t written) {
     return kind_of(written) == CellKind::start;
 }
 
+/// A label never hides anything else.
+inline bool may_lie_under_label(char32_t written) {
+    return kind_of(written) == CellKind::road || kind_of(written) == CellKind::wall;
+}
+
 } // namespace rally86

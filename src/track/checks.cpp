@@ -1,6 +1,8 @@
 #include "track/checks.hpp"
 
 #include "core/text.hpp"
+#include "track/feature_checks.hpp"
+#include "track/intent_checks.hpp"
 
 #include <cstdlib>
 
@@ -10,6 +12,12 @@ namespace {
 
 constexpr int least_lap_length = 16;
 constexpr int least_arena_cells = 50;
+
+void add(std::optional<Problem> problem, Problems& problems) {
+    if (problem) {
+        problems.push_back(std::move(*problem));
+    }
+}
 
 void check_starts(const Layout& layout, const Circuit& circuit, Problems& problems) {
     const Course& course = circuit.course;
@@ -36,6 +44,11 @@ void check_starts(const Layout& layout, const Circuit& circuit, Problems& proble
 }
 
 void check_lap(const Layout& layout, const Circuit& circuit, Problems& problems) {
+    const std::optional<Problem> left_out = road_left_out(layout, circuit);
+    if (left_out && left_out->severity == Severity::error) {
+        problems.push_back(*left_out);
+        return;
+    }
     if (circuit.lap_length() < least_lap_length) {
         problems.push_back({Message{"problem.short_lap", circuit.lap_length(), least_lap_length},
                             circuit.shortest_lap.front()});
@@ -52,6 +65,9 @@ void check_lap(const Layout& layout, const Circuit& circuit, Problems& problems)
         }
         expected = digit + 1;
     }
+    // The turn is the cause of any road that is left out behind the checkpoint.
+    const std::optional<Problem> turn = turn_at_checkpoint(layout, circuit);
+    add(turn ? turn : left_out, problems);
 }
 
 void check_arena(const Layout& layout, Problems& problems) {
@@ -101,12 +117,47 @@ void check_labels(const TrackDraft& draft, Problems& problems) {
     if (outside != draft.labels.end()) {
         problems.push_back(warning(Message{"problem.label_off_map", shorten(outside->text, 20)}));
     }
+    const Grid<char32_t> signs = signs_of(draft);
+    for (const Label& label : draft.labels) {
+        for (const Point cell :
+             Rect{label.at.x, label.at.y,
+                  std::min(width_of(printable(label.text)), screen_size.width), 1}) {
+            if (!may_lie_under_label(signs.value_or(cell, sign::wall))) {
+                problems.push_back(warning(
+                    Message{"problem.label_covers", shorten(label.text, 20), encode(signs[cell])},
+                    cell));
+                return;
+            }
+        }
+    }
+}
+
+/// Decor may be a copy of the map, so a map's signs are in order there too.
+void check_decor(const TrackDraft& draft, Problems& problems) {
+    const std::vector<std::u32string>& decor = draft.looks.decor;
+    for (int y = 0; y < count_of(decor); ++y) {
+        for (int x = 0; x < count_of(item(decor, y)); ++x) {
+            if (const char32_t written = item(item(decor, y), x);
+                !cover_of(written) && !map_sign(written)) {
+                problems.push_back(
+                    warning(Message{"problem.unknown_decor", describe(written), y + 1, x + 1}));
+                return;
+            }
+        }
+    }
 }
 
 } // namespace
 
 CheckedTrack check_track(const TrackDraft& draft) {
     auto [track, problems] = admit_track(draft, LapRule::full_circuit);
+    if (const auto arrow = track ? std::nullopt : blocking_arrow(draft)) {
+        problems = {*arrow};
+    }
+    if (track) {
+        check_features(*track, problems);
+        add(road_under_scores(track->layout), problems);
+    }
     if (track && track->circuit) {
         check_lap(track->layout, *track->circuit, problems);
     } else if (track) {
@@ -121,6 +172,7 @@ CheckedTrack check_track(const TrackDraft& draft) {
     const bool has_layout = track || read_layout(draft, already_reported);
     if (has_layout) {
         check_labels(draft, problems);
+        check_decor(draft, problems);
     }
     return {first_error(problems) == nullptr ? track : nullptr, std::move(problems)};
 }
@@ -133,7 +185,12 @@ bool is_slow_to_check(const TrackDraft& draft) {
         return false;
     }
     const Course course = course_of(*layout);
-    return course.line.size() * (count_of(course.checkpoints) + 1) * course.terrain.open.size() >
+    // A passage costs about as much as a cell for every few of its hops.
+    int cells = course.terrain.open.size();
+    for (const Passage& passage : course.terrain.passages()) {
+        cells += count_of(passage.hops) / 8;
+    }
+    return count_of(all_ends(course)) * (count_of(course.checkpoints) + 1) * cells >
            most_quick_visits;
 }
 

@@ -34,4 +34,9 @@ std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems);
 /// The first cell of a draft that the rules of 1988 do not know, such as mud or a crate.
 std::optional<Point> first_modern_cell(const TrackDraft& draft);
 
+/// Where a map of this size has its top left cell in a race.
+constexpr Point centred_origin(Size size) {
+    return {(screen_size.width - size.width) / 2, (screen_size.height - size.height + 1) / 2};
+}
+
 } // namespace rally86

@@ -24,6 +24,9 @@ RaceSetup varied(const SharedTrack& track, Seed seed) {
                     .track = track,
                     .goal = track->draft.goal(),
                     .seed = seed};
+    if (unsuitable_cell(track->draft, setup.ruleset())) {
+        setup.rules = Rules::party;
+    }
     setup.cars = random.within({2, setup.ruleset().most_cars});
     for (const CarId car : first_cars(setup.ruleset().assists ? setup.cars : 0)) {
         setup.assists[car] = random.chance(70) ? Assist::none : random.pick(all_of<Assist>());
@@ -54,13 +57,13 @@ RaceSession careless_session(const RaceSetup& setup) {
     return session;
 }
 
-/// So many valid maps of each game.
+/// So many valid maps of each game. Half of them have features.
 std::vector<SharedTrack> odd_tracks(int count) {
     std::vector<SharedTrack> tracks;
     for (Seed seed = 0; count_of(tracks) < 2 * count; ++seed) {
+        const TrackDraft draft = odd_map(seed, tracks.size() % 2 == 0 ? Game::track : Game::rally);
         if (const SharedTrack track =
-                check_track(odd_map(seed, tracks.size() % 2 == 0 ? Game::track : Game::rally))
-                    .track) {
+                check_track(tracks.size() % 4 < 2 ? draft : with_features(draft, seed)).track) {
             tracks.push_back(track);
         }
     }

@@ -1,8 +1,11 @@
+#include "files/track_file.hpp"
 #include "support/maps.hpp"
+#include "support/sandbox.hpp"
 #include "track/checks.hpp"
 #include "track/fingerprint.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 
@@ -76,6 +79,89 @@ TEST_CASE("a fingerprint follows the racing, not the name or the spelling") {
     CHECK(of(dressed) != of(draft_of(oval)));
     // Stored records and ghosts are filed under it.
     CHECK(of(draft_of(oval)) == "54f5483a7346dc23");
+}
+
+namespace {
+
+/// Each problem's severity, code and cell.
+std::string faults_of(const TrackDraft& draft) {
+    std::string text;
+    for (const Problem& problem : check_track(draft).problems) {
+        const Point cell = problem.cell.value_or(Point{-1, -1});
+        text += fmt::format("{}{} {} {},{}", text.empty() ? "" : "; ", name_of(problem.severity),
+                            problem.code(), cell.x, cell.y);
+    }
+    return text;
+}
+
+TrackDraft sample(const std::string& name) {
+    return sure(load_track(in_checkout("tests/data/samples/" + name)).draft);
+}
+
+} // namespace
+
+TEST_CASE("a tunnel needs two straight mouths of one length") {
+    CHECK(faults_of(oval_with({{{8, 1}, U'A'}})) == "error one_mouth 8,1");
+    CHECK(faults_of(oval_with({{{8, 1}, U'B'}, {{10, 1}, U'B'}, {{12, 1}, U'B'}})) ==
+          "error third_mouth 12,1");
+    CHECK(faults_of(oval_with({{{8, 1}, U'C'}, {{12, 1}, U'C'}, {{12, 2}, U'C'}})) ==
+          "error unequal_mouths 12,1");
+    CHECK(faults_of(oval_with({{{8, 1}, U'D'}, {{8, 2}, U'D'}, {{9, 2}, U'D'}, {{14, 1}, U'D'}})) ==
+          "error crooked_mouth 9,2");
+    CHECK(faults_of(oval_with({{{8, 1}, U'A'}, {{12, 1}, U'\u0410'}})) == "");
+}
+
+TEST_CASE("a misplaced feature is an error at its cell") {
+    CHECK(faults_of(oval_with({{{10, 3}, U'v'}, {{10, 4}, U' '}, {{10, 5}, U' '}})) ==
+          "error trap 10,4");
+    CHECK(faults_of(oval_with({{{10, 3}, U' '}, {{10, 4}, U'='}, {{10, 9}, U'X'}})) ==
+          "error no_landing 10,4");
+    CHECK(faults_of(oval_with({{{10, 5}, U'?'}})) == "error unreachable_spot 10,5");
+    CHECK(faults_of(oval_with({{{10, 1}, U'F'}})) == "warning flag_spot_on_circuit 10,1");
+    CHECK(
+        faults_of(oval_with({{{8, 1}, U'>'}, {{8, 2}, U'>'}, {{14, 1}, U'<'}, {{14, 2}, U'<'}})) ==
+        "error blocking_arrow 14,2");
+}
+
+TEST_CASE("no tunnel or ramp may make a lap of a loop round the line") {
+    TrackDraft draft = shipped(Game::track).front()->draft;
+    const Point line = shipped(Game::track).front()->layout.finish.nth(0);
+    item(item(draft.rows, line.y), line.x + 9) = item(item(draft.rows, line.y), line.x - 9) = U'A';
+    CHECK(codes_of(check_track(draft).problems) == "leap_skips_road");
+    CHECK(faults_of(oval_with({{{3, 3}, U'='}})) == "error leap_skips_road 3,3");
+}
+
+TEST_CASE("a map that can be raced, but not as it was meant, gets a warning at a cell") {
+    TrackDraft pits = sample("pit-lane.json");
+    const Problems problems = check_track(pits).problems;
+    REQUIRE(codes_of(problems) == "road_left_out");
+    const Point cure = sure(problems[0].cell);
+    item(item(pits.rows, cure.y), cure.x) = U'1';
+    CHECK(faults_of(pits) == "");
+
+    CHECK(faults_of(sample("u-turn.json")) == "warning turn_at_checkpoint 14,7");
+    CHECK(faults_of(sample("label-hides.json")) == "warning label_covers 6,5");
+    TrackDraft painted = draft_of(oval);
+    painted.looks.decor = painted.rows;
+    CHECK(faults_of(painted) == "");
+    painted.looks.decor[2][3] = U'q';
+    CHECK(faults_of(painted) == "warning unknown_decor -1,-1");
+}
+
+TEST_CASE("road under the top or the bottom row gets a warning") {
+    const auto faults = [](std::size_t height, std::size_t open_row) {
+        TrackDraft draft{.rows = {height, U"X        X"}, .game = Game::rally};
+        draft.rows.front() = draft.rows.back() = U"XXXXXXXXXX";
+        draft.rows[5] = U"X$      ЖX";
+        draft.rows[open_row][4] = U' ';
+        return faults_of(draft);
+    };
+    CHECK(faults(30, 1) == "");
+    CHECK(faults(30, 0) == "warning road_under_scores 4,0");
+    CHECK(faults(30, 29) == "warning road_under_scores 4,29");
+    CHECK(faults(29, 0) == "");
+    CHECK(faults(29, 28) == "warning road_under_scores 4,28");
+    CHECK(faults(28, 27) == "");
 }
 
 } // namespace rally86

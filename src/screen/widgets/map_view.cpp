@@ -42,7 +42,7 @@ Point map_origin(Size size, Look look) {
     if (look == Look::original && size == classic_field.size()) {
         return classic_field.corner();
     }
-    return {(screen_size.width - size.width) / 2, (screen_size.height - size.height + 1) / 2};
+    return centred_origin(size);
 }
 
 Cell car_cell(CarId id, Look look) {
@@ -89,7 +89,7 @@ void draw_map(Canvas& canvas, Point origin, Grid<char32_t> signs, const CellSet&
         Point cell = label.at;
         for (const char32_t letter :
              decode(printable(shorten(label.text, screen_size.width + 1)))) {
-            if (signs.contains(cell) && !is_start(signs[cell])) {
+            if (signs.contains(cell) && may_lie_under_label(signs[cell])) {
                 // A kerb's own colour is too light to read on.
                 canvas.put(origin + cell, letter,
                            {Colour::dim, look == Look::dressed && is_solid(signs[cell])

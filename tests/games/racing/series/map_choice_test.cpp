@@ -1,5 +1,8 @@
+#include "files/saving.hpp"
 #include "games/racing/series/map_choice.hpp"
+#include "support/maps.hpp"
 #include "support/sandbox.hpp"
+#include "support/session.hpp"
 
 #include <doctest/doctest.h>
 
@@ -17,6 +20,21 @@ TEST_CASE("left and right step through the maps in the order of the list, and ro
                       next_in(choices, choice, step));
             }
         }
+    }
+}
+
+TEST_CASE("classic rules neither offer nor race a map with the new cells") {
+    Session session;
+    const Path file = session.sandbox().folders().user_tracks() / "muddy.json";
+    write_file(file, track_text(oval_with({{{8, 1}, U'~'}})));
+    session.context().tracks.refresh();
+    const MapChoice muddy{MapChoice::Kind::file, std::filesystem::canonical(file)};
+    for (const Rules rules : all_of<Rules>()) {
+        const bool offered =
+            contains(map_choices(Game::track, rules, session.context().tracks, 1), muddy);
+        CHECK(offered == (rules != Rules::classic));
+        CHECK(codes_of(look_up(muddy, Game::track, rules, session.context()).problems) ==
+              (offered ? "" : "not_in_classic"));
     }
 }
 

@@ -1,0 +1,109 @@
+#include "track/feature_checks.hpp"
+
+#include "core/text.hpp"
+#include "track/reach.hpp"
+#include "track/travel.hpp"
+
+#include <algorithm>
+
+namespace rally86 {
+
+namespace {
+
+CellSet cells_in_play(const Layout& layout) {
+    CellSet cells;
+    for (const CarId car : marked_cars) {
+        cells = cells | flood_in_passing(layout.terrain, layout.starts[car]);
+    }
+    return cells;
+}
+
+void check_ramps(const Layout& layout, const CellSet& in_play, Problems& problems) {
+    const Ground ground{layout.terrain.open, layout.terrain.features.get()};
+    for (const Point ramp : in_play.cells()) {
+        const auto lands = [&](Point step) {
+            std::vector<Hop> path;
+            return in_play.contains(ramp - step) &&
+                   ground.travel(ramp - step, step, path) != TravelEnd::blocked && path.size() > 1;
+        };
+        if (layout.signs[ramp] == sign::ramp && std::ranges::none_of(all_steps, lands)) {
+            problems.push_back({Message{"problem.no_landing", jump_length}, ramp});
+            return;
+        }
+    }
+}
+
+void check_spots(const Track& track, const CellSet& in_play, Problems& problems) {
+    const Layout& layout = track.layout;
+    if (const CellSet lost = layout.crates - in_play; !lost.empty()) {
+        problems.push_back({Message{"problem.unreachable_spot", encode(sign::crate)}, lost.nth(0)});
+    }
+    if (layout.flag_spots.empty()) {
+        return;
+    }
+    const CellSet lost = layout.flag_spots - flood(layout.terrain, layout.starts[CarId::first]);
+    if (track.circuit) {
+        problems.push_back(
+            warning(Message{"problem.flag_spot_on_circuit"}, layout.flag_spots.nth(0)));
+    } else if (!lost.empty()) {
+        problems.push_back(
+            {Message{"problem.unreachable_spot", encode(sign::flag_spot)}, lost.nth(0)});
+    }
+}
+
+} // namespace
+
+std::optional<Point> find_trap(const Track& track) {
+    const Layout& layout = track.layout;
+    const Features* features = layout.terrain.features.get();
+    if (features == nullptr) {
+        return std::nullopt;
+    }
+    const CellSet home{track.circuit ? track.circuit->shortest_lap.front()
+                                     : layout.starts[CarId::first]};
+    const CellSet trapped = cells_in_play(layout) - Reach::to(layout.terrain, home).all();
+    // The feature that leads in says more than a cell of the road behind it.
+    for (const CellSet& cells : {trapped & features->cells(), trapped}) {
+        if (!cells.empty()) {
+            return cells.nth(0);
+        }
+    }
+    return std::nullopt;
+}
+
+void check_features(const Track& track, Problems& problems) {
+    const Layout& layout = track.layout;
+    if (!layout.terrain.features && layout.crates.empty() && layout.flag_spots.empty()) {
+        return;
+    }
+    const CellSet in_play = cells_in_play(layout);
+    check_ramps(layout, in_play, problems);
+    check_spots(track, in_play, problems);
+    if (const auto trap = find_trap(track)) {
+        problems.push_back({Message{"problem.trap"}, trap});
+    }
+}
+
+std::optional<Problem> blocking_arrow(const TrackDraft& draft) {
+    const auto is_arrow = [](char32_t written) { return kind_of(written) == CellKind::one_way; };
+    TrackDraft two_way = draft;
+    for (std::u32string& row : two_way.rows) {
+        std::ranges::replace_if(row, is_arrow, sign::road);
+    }
+    const SharedTrack track =
+        two_way != draft ? admit_track(two_way, LapRule::full_circuit).track : nullptr;
+    if (!track || !track->circuit) {
+        return std::nullopt;
+    }
+    const Grid<char32_t> signs = signs_of(draft);
+    const Route& lap = track->circuit->shortest_lap;
+    for (std::size_t index = 1; index < lap.size(); ++index) {
+        const char32_t mark = signs.value_or(lap[index], sign::wall);
+        if (dot(lap[index] - lap[index - 1], type_of(mark)->arrow) < 0) {
+            return Problem{Message{"problem.blocking_arrow", encode(mark)}, lap[index]};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace rally86

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "track/track.hpp"
+
+namespace rally86 {
+
+/// Finds cells that are misplaced: a dead end that no car can leave, a ramp with no landing, and a
+/// spot that no car can reach.
+void check_features(const Track& track, Problems& problems);
+
+/// For a circuit with no way round: the one-way cell that is to blame, if one is.
+std::optional<Problem> blocking_arrow(const TrackDraft& draft);
+
+/// A cell that a car can come to and never leave for the finish, or in an arena for the start.
+std::optional<Point> find_trap(const Track& track);
+
+} // namespace rally86

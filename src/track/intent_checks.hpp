@@ -1,0 +1,19 @@
+#pragma once
+
+#include "track/track.hpp"
+
+namespace rally86 {
+
+// A map may be raced, and yet not as its author meant.
+
+/// The shortest lap leaves out much of the road. That is an error if a ramp or a tunnel is to
+/// blame, and otherwise a warning.
+std::optional<Problem> road_left_out(const Layout& layout, const Circuit& circuit);
+
+/// The shortest lap touches a checkpoint and turns back.
+std::optional<Problem> turn_at_checkpoint(const Layout& layout, const Circuit& circuit);
+
+/// The cars can drive under the top or the bottom row of the screen.
+std::optional<Problem> road_under_scores(const Layout& layout);
+
+} // namespace rally86
