@@ -42,7 +42,8 @@ struct Options {
     bool json = false;
     bool trace = false;
 
-    /// A message in the language of the flag, or else of the system.
+    /// The language of the flag, or else of the system.
+    Language spoken() const;
     std::string text(const Message& message) const;
     Path file() const { return to_path(files.front()); }
     /// The standard folders, and those of `--tracks`. Throws if one of them is not a folder.

@@ -30,8 +30,12 @@ MapChoice named_map(const std::string& name, Game game, TrackLibrary& library) {
 
 } // namespace
 
+Language Options::spoken() const {
+    return language.value_or(language_from_locale(system_language()));
+}
+
 std::string Options::text(const Message& message) const {
-    return translate(message, language.value_or(language_from_locale(system_language())));
+    return translate(message, spoken());
 }
 
 Folders Options::folders() const {

@@ -151,12 +151,7 @@ Exit preview(const Options& options) {
     const Theme theme = options.theme.value_or(Theme::colour);
     const Point origin = map_origin(track.layout.signs.size(), look_of(theme));
     Canvas canvas;
-    draw_map(canvas, origin, signs_of(track.draft),
-             track.circuit ? track.circuit->course.line : CellSet{}, track.draft.labels,
-             look_of(theme));
-    if (track.circuit) {
-        draw_route(canvas, origin, track.circuit->shortest_lap);
-    }
+    draw_plan(canvas, origin, track.draft, &track, look_of(theme), options.spoken());
     Raster raster;
     raster.paint(canvas, theme);
     write_output(options, png_of(enlarged(raster.pixels(), options.window.scale.value_or(2))));

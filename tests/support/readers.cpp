@@ -35,8 +35,8 @@ bool use_track(const TrackReading& reading) {
         return false;
     }
     Canvas canvas;
-    draw_map(canvas, {}, signs_of(*reading.draft), {}, reading.draft->labels, Look::dressed);
-    draw_thumbnail(canvas, whole_screen, *reading.draft);
+    draw_plan(canvas, {}, *reading.draft, track.get(), Look::scenic, Language::english);
+    draw_thumbnail(canvas, whole_screen, *reading.draft, Look::scenic);
     if (!track) {
         return false;
     }

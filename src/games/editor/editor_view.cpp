@@ -37,18 +37,14 @@ Point EditorView::origin(const TrackDraft& draft) {
             std::max((spare - message_rows) / 2, std::min(spare, 1))};
 }
 
-const Canvas& EditorView::picture(const TrackDraft& draft, const SharedTrack& track,
-                                  Look look) const {
-    if (look != look_ || track != track_ || draft != draft_) {
+const Canvas& EditorView::picture(const TrackDraft& draft, const SharedTrack& track, Look look,
+                                  Language language) const {
+    if (look != look_ || language != language_ || track != track_ || draft != draft_) {
         look_ = look;
         track_ = track;
         draft_ = draft;
-        const bool circuit = track && track->circuit;
-        draw_map(picture_, origin(draft), signs_of(draft),
-                 circuit ? track->circuit->course.line : CellSet{}, draft.labels, look);
-        if (circuit) {
-            draw_route(picture_, origin(draft), track->circuit->shortest_lap);
-        }
+        language_ = language;
+        draw_plan(picture_, origin(draft), draft, track.get(), look, language);
     }
     return picture_;
 }
@@ -59,7 +55,7 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Toolbox& t
     const Point corner = origin(draft);
     const CheckedTrack* checked = check_.result(draft);
     canvas = picture(draft, checked != nullptr ? checked->track : nullptr,
-                     look_of(context.settings.theme));
+                     look_of(context.settings.theme), context.settings.language);
     draw_marks(canvas, corner, signs_of(draft), marked);
     Problems problems = checked != nullptr ? checked->problems : Problems{};
     std::ranges::move(check_glyphs(draft), std::back_inserter(problems));

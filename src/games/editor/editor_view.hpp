@@ -25,7 +25,8 @@ public:
               const CellSet& marked, const Context& context) const;
 
 private:
-    const Canvas& picture(const TrackDraft& draft, const SharedTrack& track, Look look) const;
+    const Canvas& picture(const TrackDraft& draft, const SharedTrack& track, Look look,
+                          Language language) const;
     static void draw_status(Canvas& canvas, const Document& document, const Toolbox& tools,
                             Point cursor, const CheckedTrack* checked, const Context& context);
     void draw_problem(Canvas& canvas, const Problem& problem, Point cursor,
@@ -36,6 +37,7 @@ private:
     mutable TrackDraft draft_;
     mutable SharedTrack track_;
     mutable std::optional<Look> look_;
+    mutable Language language_{};
     mutable Canvas picture_;
 };
 

@@ -30,12 +30,12 @@ Listing listing_of(const SharedEntry& entry, const Context& context) {
             entry->shipped() ? context.text("editor.shipped") : ""};
 }
 
-void draw_card(Canvas& canvas, const Listing& listing) {
+void draw_card(Canvas& canvas, const Listing& listing, Look look) {
     constexpr Rect card{36, 2, 41, 17};
     constexpr Rect note{card.x + 1, card.bottom() + 1, card.width - 2, 7};
     canvas.panel(card, shorten(shown(listing.file.filename()), card.width - 6));
     if (listing.draft != nullptr) {
-        draw_thumbnail(canvas, card.inset(1, 1), *listing.draft);
+        draw_thumbnail(canvas, card.inset(1, 1), *listing.draft, look);
     }
     canvas.write_lines(note, shorten(listing.note, note.width * 4), {Colour::dim}, Align::centre);
 }
@@ -87,7 +87,7 @@ void OpenScreen::draw(Canvas& canvas) const {
                      style);
         canvas.write(row, listing.mark, style, Align::right);
         if (index == cursor_.selected()) {
-            draw_card(canvas, listing);
+            draw_card(canvas, listing, look_of(context().settings.theme));
         }
     });
 }

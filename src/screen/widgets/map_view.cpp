@@ -55,7 +55,7 @@ Cell flag_cell(Look look) {
 }
 
 Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
-    const bool dressed = look == Look::dressed;
+    const bool dressed = look != Look::original;
     const char32_t mark = signs.value_or(cell, sign::wall);
     const auto kind = kind_of(mark);
     if (!kind) {
@@ -92,12 +92,22 @@ void draw_map(Canvas& canvas, Point origin, Grid<char32_t> signs, const CellSet&
             if (signs.contains(cell) && may_lie_under_label(signs[cell])) {
                 // A kerb's own colour is too light to read on.
                 canvas.put(origin + cell, letter,
-                           {Colour::dim, look == Look::dressed && is_solid(signs[cell])
+                           {Colour::dim, look != Look::original && is_solid(signs[cell])
                                              ? Colour::ground
                                              : Colour::background});
             }
             ++cell.x;
         }
+    }
+}
+
+void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Track* track, Look look,
+               Language /*language*/) {
+    const bool circuit = track != nullptr && track->circuit;
+    draw_map(canvas, origin, signs_of(draft), circuit ? track->circuit->course.line : CellSet{},
+             draft.labels, look);
+    if (circuit) {
+        draw_route(canvas, origin, track->circuit->shortest_lap);
     }
 }
 
@@ -117,7 +127,7 @@ void draw_route(Canvas& canvas, Point origin, const Route& route) {
     }
 }
 
-void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft) {
+void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft, Look look) {
     const Grid<char32_t> signs = signs_of(draft);
     const Rect place = area.centred({(signs.size().width + 1) / 2, (signs.size().height + 1) / 2});
     constexpr Size block{cell_size.width / 2, cell_size.height / 2};
@@ -138,7 +148,7 @@ void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft) {
                 if (at == taken) {
                     at.y += at.y + 1 < area.bottom() ? 1 : -1;
                 }
-                canvas.set(at, map_cell(signs, cell, Look::dressed));
+                canvas.set(at, map_cell(signs, cell, look == Look::original ? Look::plain : look));
                 taken = mark == sign::finish ? taken : at;
             }
         }

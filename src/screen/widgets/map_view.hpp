@@ -7,11 +7,14 @@
 
 namespace rally86 {
 
-/// Whether maps are dressed up, or drawn in bare characters as in 1988.
-enum class Look : std::uint8_t { dressed, original };
+/// Whether maps are drawn in their scenery, in the theme's own few colours, or in bare characters
+/// as in 1988.
+enum class Look : std::uint8_t { scenic, plain, original };
 
 constexpr Look look_of(Theme theme) {
-    return theme == Theme::original ? Look::original : Look::dressed;
+    return theme == Theme::colour     ? Look::scenic
+           : theme == Theme::original ? Look::original
+                                      : Look::plain;
 }
 
 /// Where a map of this size has its top left cell.
@@ -26,6 +29,11 @@ Cell flag_cell(Look look);
 void draw_map(Canvas& canvas, Point origin, Grid<char32_t> signs, const CellSet& line,
               const std::vector<Label>& labels, Look look);
 
+/// Fills the canvas with a map as its author sees it: with its starts and, if `track` is a
+/// circuit, its whole line and its quickest lap. `track` is null for a draft that has errors.
+void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Track* track, Look look,
+               Language language);
+
 /// Marks a lap on the empty road, with an arrow every few cells.
 void draw_route(Canvas& canvas, Point origin, const Route& route);
 char32_t arrow_for(Point step);
@@ -34,7 +42,7 @@ char32_t arrow_for(Point step);
 inline constexpr Size thumbnail_size{screen_size.width / 2, screen_size.height / 2};
 
 /// Draws a map at half size in the middle of an area.
-void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft);
+void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft, Look look);
 
 /// Draws rows of map characters as an example. `⚑` is a flag, and anything else is shown dim.
 void draw_sample(Canvas& canvas, Rect area, std::vector<std::u32string> rows, Look look);

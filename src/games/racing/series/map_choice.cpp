@@ -99,7 +99,8 @@ void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, const Contex
                            shorten(context.text(error->in_full()), 300));
     } else if (map.draft) {
         const TrackDraft& draft = *map.draft;
-        draw_thumbnail(canvas, {inside.x, inside.y, inside.width, thumbnail_size.height}, draft);
+        draw_thumbnail(canvas, {inside.x, inside.y, inside.width, thumbnail_size.height}, draft,
+                       look_of(context.settings.theme));
         const bool circuit = map.track && map.track->circuit;
         const Message facts =
             circuit ? Message{"map.lap", map.track->circuit->lap_length()}
