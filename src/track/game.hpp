@@ -15,4 +15,7 @@ constexpr auto names_of(Game /*tag*/) {
 /// The laps or flags that a race may be run to.
 inline constexpr Range goals{1, 99};
 
+/// How hard a map is to drive, from the easiest.
+inline constexpr Range difficulties{1, 5};
+
 } // namespace rally86

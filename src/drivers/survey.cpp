@@ -1,0 +1,92 @@
+#include "drivers/survey.hpp"
+
+#include "drivers/simulation.hpp"
+
+#include <array>
+
+namespace rally86 {
+
+namespace {
+
+constexpr Level surveyor = Level::three;
+/// It drives this far, so that luck evens out.
+constexpr int moves_to_survey = 8000;
+
+constexpr int trouble_of_crash = 100;
+constexpr int trouble_of_graze = 20;
+/// For a move along a road that is one, two or three cells wide. The computer aims better than a
+/// person does, so its crashes alone would make a narrow road look easy.
+constexpr std::array trouble_of_squeeze{6, 3, 1};
+
+/// The trouble from which a map has each difficulty after the first.
+constexpr std::array<int, difficulties.most - difficulties.least> difficulty_steps{32, 80, 120,
+                                                                                   165};
+
+/// The open cells from wall to wall, at right angles to a step.
+int width_across(const CellSet& open, Point cell, Point step) {
+    const Point across{step.y, -step.x};
+    int width = 1;
+    for (const Point side : {across, -across}) {
+        for (Point at = cell + side; open.contains(at); at = at + side) {
+            ++width;
+        }
+    }
+    return width;
+}
+
+/// What the races of a survey add up to.
+struct Logbook {
+    std::map<Point, int> crashes;
+    int trouble = 0;
+    int moves = 0;
+    int turns = 0;
+
+    /// The limit on turns is for a map on which the driver gets nowhere.
+    bool is_full() const { return moves >= moves_to_survey || turns >= 4 * moves_to_survey; }
+
+    void add(const Race& race, const HalfTurn& half_turn) {
+        const Point at = race.car(half_turn.car).at;
+        ++turns;
+        if (half_turn.has(CarEvent::crashed)) {
+            ++crashes[at];
+            trouble += trouble_of_crash;
+        } else if (half_turn.has(CarEvent::grazed)) {
+            trouble += trouble_of_graze;
+        }
+        if (!half_turn.path.empty()) {
+            ++moves;
+            const int width = width_across(race.field().terrain.open, at, half_turn.step);
+            trouble +=
+                width <= count_of(trouble_of_squeeze) ? item(trouble_of_squeeze, width - 1) : 0;
+        }
+    }
+};
+
+int difficulty_of(int trouble) {
+    const auto passed =
+        std::ranges::count_if(difficulty_steps, [&](int step) { return trouble >= step; });
+    return difficulties.least + static_cast<int>(passed);
+}
+
+} // namespace
+
+Survey survey_of(const SharedTrack& track) {
+    // An arena fills with obstacles, so it is raced to its own goal, again and again.
+    RaceSetup setup{.game = track->draft.game,
+                    .track = track,
+                    .goal = track->circuit ? goals.most : track->draft.flags,
+                    .cars = 1};
+    Logbook log;
+    for (; !log.is_full(); ++setup.seed) {
+        computer_session(setup, {{surveyor}})
+            .run_while(
+                [&](const Race& /*race*/) { return !log.is_full(); },
+                [&](const Race& race, const HalfTurn& half_turn) { log.add(race, half_turn); });
+    }
+    const int trouble = 100 * log.trouble / std::max(log.moves, 1);
+    return {.crashes = std::move(log.crashes),
+            .trouble = trouble,
+            .difficulty = difficulty_of(trouble)};
+}
+
+} // namespace rally86
