@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "files/replay_file.hpp"
+#include "platform/png.hpp"
 #include "race/default_arena.hpp"
 
 #include <cstdio>
@@ -78,7 +79,8 @@ Context context_of(const Options& options) {
             .tracks = TrackLibrary{folders},
             .settings = {.language =
                              options.language.value_or(language_from_locale(system_language()))},
-            .random = Random{std::random_device{}()}};
+            .random = Random{std::random_device{}()},
+            .decode_png = decode_png};
 }
 
 Match match_of(const Options& options, Player usual, Context& context) {

@@ -3,6 +3,7 @@
 #include "files/import.hpp"
 #include "files/saving.hpp"
 #include "files/track_library.hpp"
+#include "platform/png.hpp"
 #include "platform/sfml_versions.hpp"
 #include "screen/widgets/glyph_check.hpp"
 #include "screen/widgets/map_view.hpp"
@@ -169,7 +170,7 @@ Exit generate(const Options& options) {
 }
 
 Exit import_track(const Options& options) {
-    const TrackReading reading = import_file(options.file());
+    const TrackReading reading = import_file(options.file(), decode_png);
     if (reading.draft) {
         return write_track(options, reading);
     }

@@ -1,8 +1,23 @@
 #pragma once
 
+#include "core/grid.hpp"
+#include "core/rgba.hpp"
 #include "files/track_file.hpp"
 
+#include <functional>
+
 namespace rally86 {
+
+/// Gives the pixels of a PNG file, or nothing if it is damaged. The platform supplies it.
+using PngDecoder = std::function<std::optional<Grid<Rgba>>(std::string_view bytes)>;
+
+inline constexpr Size largest_picture{6000, 6000};
+inline constexpr std::size_t picture_file_limit = 64 * mebibyte;
+
+/// What an import gives when it has no map to give.
+inline TrackReading refusal(Message reason) {
+    return {std::nullopt, {{std::move(reason)}}};
+}
 
 /// Converts a Radio-86RK tape that holds a picture of a track.
 TrackReading import_tape(std::string_view bytes);
@@ -10,9 +25,19 @@ TrackReading import_tape(std::string_view bytes);
 /// Converts a map drawn in a plain text file.
 TrackReading import_drawing(std::string_view text);
 
-/// Converts a file, which is a tape if its name says so. The track takes the file's name.
-TrackReading import_file(const Path& path);
+/// Scales a picture to the grid. Dark is wall, and light is road.
+TrackReading import_picture(const Grid<Rgba>& pixels);
+
+/// Converts a file: a tape if its name says so, or else a PNG or a drawing, by what it holds. The
+/// track takes the file's name.
+TrackReading import_file(const Path& path, const PngDecoder& decode_png);
 
 bool is_tape_name(const Path& path);
+
+/// What a file is meant to be, however broken it is.
+enum class FileKind : std::uint8_t { track, replay, to_import };
+
+/// A file that cannot be read is judged by its name.
+FileKind kind_of_file(const Path& path);
 
 } // namespace rally86

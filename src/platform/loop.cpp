@@ -1,5 +1,6 @@
 #include "platform/loop.hpp"
 
+#include "core/text.hpp"
 #include "platform/gamepads.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window_memory.hpp"
@@ -7,6 +8,7 @@
 
 #include <SFML/System/Err.hpp>
 #include <SFML/System/Sleep.hpp>
+#include <SFML/Window/Clipboard.hpp>
 
 #include <csignal>
 #include <ostream>
@@ -52,6 +54,17 @@ void drive_gamepads(Gamepads& gamepads, Context& context) {
     }
 }
 
+Clipboard system_clipboard() {
+    const auto read = [] {
+        const sf::String text = sf::Clipboard::getString();
+        return encode(std::u32string{text.begin(), text.end()});
+    };
+    const auto write = [](const std::string& text) {
+        sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+    };
+    return {read, write};
+}
+
 /// Unlike the standard sleep, SFML's asks Windows for a timer that is finer than 15 ms.
 void sleep_until(TickClock::Time time) {
     const auto wait =
@@ -95,6 +108,7 @@ void run_in_window(App& app, const WindowOptions& options,
     sf::err().rdbuf(nullptr);
     WindowMemory memory{app.context().store, link, options.scale};
     Window window{link, memory.first_place(), app.settings()};
+    app.context().clipboard = system_clipboard();
     show_first_frame(app, window);
     Canvas canvas;
     Gamepads gamepads{app.context()};

@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "files/gamepad_mappings.hpp"
+#include "files/import.hpp"
 #include "files/store.hpp"
 #include "files/track_library.hpp"
 #include "input/controllers.hpp"
@@ -27,6 +28,12 @@ struct Transition {
     std::shared_ptr<Screen> open = {};
 };
 
+/// The system's clipboard. Without a window there is none.
+struct Clipboard {
+    std::function<std::string()> read = [] { return std::string{}; };
+    std::function<void(const std::string&)> write = [](const std::string& /*text*/) {};
+};
+
 /// The little that a screen may touch.
 struct Context {
     Store store;
@@ -40,6 +47,10 @@ struct Context {
     GamepadId last_gamepad = 0;
     /// For seeds and for decoration, never for the rules.
     Random random;
+
+    // What the platform lends.
+    Clipboard clipboard = {};
+    PngDecoder decode_png = {};
 
     // What screens hand to the application.
     std::vector<Sound> sounds = {};

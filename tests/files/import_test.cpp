@@ -2,6 +2,7 @@
 #include "files/import.hpp"
 #include "files/tape.hpp"
 #include "support/maps.hpp"
+#include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
 
@@ -26,6 +27,44 @@ std::string tape(const std::string& data, int start = 0x0500, std::size_t zeros 
     };
     return word(start) + word(start + count_of(data) - 1) + data + std::string(zeros, '\0') +
            '\xE6' + word(tape_checksum(data) ^ checksum_error);
+}
+
+TrackReading imported_sample(const char* name) {
+    return import_file(in_checkout("tests/data/samples") / name, {});
+}
+
+/// The labels' texts, each with a bar after it.
+std::string label_texts(const TrackDraft& draft) {
+    std::string texts;
+    for (const Label& label : draft.labels) {
+        texts += label.text + '|';
+    }
+    return texts;
+}
+
+int count_in(const TrackDraft& draft, char32_t mark) {
+    return static_cast<int>(std::ranges::count(signs_of(draft).values(), mark));
+}
+
+constexpr Rgba black_pixel{0, 0, 0};
+constexpr Rgba white_pixel{255, 255, 255};
+
+/// A picture of a ring of road, as it looks on screen at one pixel to a pixel.
+Grid<Rgba> ring_picture(Rgba road, Rgba wall) {
+    Grid<Rgba> pixels{{468, 300}, wall};
+    for (const Point at : Rect{12, 20, 444, 260}) {
+        pixels[at] = Rect{60, 60, 348, 180}.contains(at) ? wall : road;
+    }
+    return pixels;
+}
+
+std::vector<std::u32string> ring_rows() {
+    std::vector<std::u32string> rows(30, std::u32string(78, sign::wall));
+    for (const Point cell : Rect{2, 2, 74, 26}) {
+        item(item(rows, cell.y), cell.x) =
+            Rect{10, 6, 58, 18}.contains(cell) ? sign::wall : sign::road;
+    }
+    return rows;
 }
 
 } // namespace
@@ -78,6 +117,130 @@ TEST_CASE("a drawing may have strokes for walls, and words") {
     const TrackDraft draft = sure(import_drawing("┌──EXIT──┐\n|$& PIT :|").draft);
     CHECK(draft.rows == std::vector<std::u32string>{U"XXXXXXXXXX", U"X$Ж     :X"});
     CHECK(draft.labels == std::vector<Label>{{{3, 0}, "EXIT"}, {{4, 1}, "PIT"}});
+}
+
+TEST_CASE("digits among words are labels, and a gate beside a word is still a checkpoint") {
+    const TrackReading titled = imported_sample("titled.txt");
+    CHECK(label_texts(sure(titled.draft)) == "My track by Bob, 3 laps|");
+    CHECK(count_in(sure(titled.draft), U'3') == 0);
+    CHECK(check_reading(titled).track);
+
+    const TrackDraft draft = sure(import_drawing("1 2 go, Bob & Ann\n"
+                                                 "XXXXXXXXXXXXXXXXX\n"
+                                                 "X$ : PIT 1    2 X\n"
+                                                 "X& :     1      X\n"
+                                                 "XXXXXXXXXXXXXXXXX\n")
+                                      .draft);
+    CHECK(label_texts(draft) == "1 2 go, Bob & Ann|PIT|");
+    CHECK(draft.rows[2] == U"X$ :     1    2 X");
+}
+
+TEST_CASE("an arrow on the road is a label, and one in a wall leaves the wall whole") {
+    const TrackReading box = imported_sample("box.txt");
+    CHECK(label_texts(sure(box.draft)) == "Turn 1 pits|◀────|");
+    CHECK(sure(box.draft).rows[6] == U'X' + std::u32string(38, sign::road) + U'X');
+    CHECK(check_reading(box).track);
+
+    const TrackDraft draft = sure(import_drawing("+---->-- A --+\n"
+                                                 "|$& ==> ^    |\n"
+                                                 "| <-->  |    |\n"
+                                                 "|          --|\n"
+                                                 "+------------+\n")
+                                      .draft);
+    CHECK(label_texts(draft) == ">|A|==> ^|<-->|||");
+    CHECK(draft.rows == draft_of("+XXXXXXXXXXXX+\n"
+                                 "X$Ж          X\n"
+                                 "X            X\n"
+                                 "X          XXX\n"
+                                 "+XXXXXXXXXXXX+\n")
+                            .rows);
+}
+
+TEST_CASE("a drawing with slanting walls is sealed, and solid but for its road") {
+    const TrackReading round = imported_sample("round.txt");
+    CHECK(sure(round.draft).rows[0] == std::u32string(31, sign::wall));
+    CHECK(sure(round.draft).rows[4] == U"XX     XXXXXXXXXXXXXXXX       X");
+    CHECK(check_reading(round).track);
+
+    const TrackDraft spit =
+        sure(import_drawing("-------\n|$\\   |\n|& \\  |\n|     |\n-------").draft);
+    CHECK(spit.rows[2] == U"XЖXX  X");
+}
+
+TEST_CASE("a drawing with no marks is a map to finish, and prose is none") {
+    const TrackReading reading = imported_sample("no-marks.txt");
+    CHECK(sure(reading.draft).game == Game::track);
+    CHECK(sure(reading.draft).rows[4] == U"X     " + std::u32string(28, sign::wall) + U"     X");
+    CHECK(mentions(codes_of(check_reading(reading).problems), "missing_start"));
+    CHECK(sure(import_drawing("+------+\n|      |\n|      |\n+------+").draft).game == Game::rally);
+    CHECK(codes_of(import_drawing("To do\n-----\n- buy milk and eggs\n").problems) ==
+          "not_a_drawing");
+}
+
+TEST_CASE("a picture's dark is wall and its light is road, whatever its shades") {
+    constexpr Rgba clear{90, 90, 90, 0};
+    for (const auto& [road, wall] :
+         {std::pair{white_pixel, black_pixel}, std::pair{Rgba{110, 110, 110}, Rgba{10, 60, 10}},
+          std::pair{white_pixel, Rgba{170, 170, 200}}, std::pair{white_pixel, clear},
+          std::pair{clear, black_pixel}}) {
+        const TrackDraft draft = sure(import_picture(ring_picture(road, wall)).draft);
+        CHECK(draft.rows == ring_rows());
+        CHECK(draft.game == Game::track);
+    }
+    CHECK(codes_of(import_picture(Grid<Rgba>{{9, 9}, white_pixel}).problems) == "blank_picture");
+}
+
+TEST_CASE("outlines in a fine pen on white paper give the road between them") {
+    Grid<Rgba> pixels{{468, 300}, white_pixel};
+    for (const Rect outline : {Rect{9, 15, 450, 270}, Rect{63, 65, 342, 170}}) {
+        for (const Point at : outline) {
+            pixels[at] = outline.inset(1, 1).contains(at) ? white_pixel : black_pixel;
+        }
+    }
+    CHECK(sure(import_picture(pixels).draft).rows == ring_rows());
+}
+
+TEST_CASE("a picture keeps its shape, unless its pixels stand for cells") {
+    const auto map_size = [](Size picture) {
+        Grid<Rgba> pixels{picture, black_pixel};
+        for (const Point at : pixels.area().inset(picture.width / 4, picture.height / 4)) {
+            pixels[at] = white_pixel;
+        }
+        return sure(import_picture(pixels).draft).size();
+    };
+    CHECK(map_size({40, 12}) == Size{40, 12});
+    CHECK(map_size({156, 60}) == Size{78, 30});
+    CHECK(map_size({40, 40}) == Size{50, 30});
+    CHECK(map_size({400, 100}) == Size{78, 12});
+}
+
+TEST_CASE("a picture that is too large, damaged or no PNG is refused before it is decoded") {
+    using namespace std::string_literals;
+    const Sandbox home;
+    const auto codes = [&](const std::string& bytes) {
+        const auto never = [](std::string_view /*bytes*/) -> Grid<Rgba> {
+            throw std::logic_error{"decoded"};
+        };
+        return codes_of(import_file(home.write("map.png", bytes), never).problems);
+    };
+    const std::string header = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s;
+    CHECK(codes(header + "\0\0\x17\x71\0\0\0\1"s) == "picture_too_large");
+    CHECK(codes(header + "\0\0\0\1\xFF\xFF\xFF\xFF"s) == "picture_too_large");
+    CHECK(codes(header) == "damaged_picture");
+    CHECK(codes("\xFF\xD8\xFF\xE0\0\x10JFIF"s) == "not_png");
+}
+
+TEST_CASE("a file's kind goes by what it holds") {
+    const Sandbox home;
+    const std::string track = track_text(draft_of(oval));
+    CHECK(kind_of_file(home.write("a.txt", "// Mine\n" + track)) == FileKind::track);
+    CHECK(kind_of_file(home.write("b", "{broken")) == FileKind::track);
+    CHECK(kind_of_file(home.write("c.json", oval)) == FileKind::track);
+    CHECK(kind_of_file(home.write("d", oval)) == FileKind::to_import);
+    CHECK(kind_of_file(home / "new.json") == FileKind::track);
+    CHECK(kind_of_file(home / "missing.png") == FileKind::to_import);
+    CHECK(kind_of_file(in_checkout("tests/data/classic/rally-wall.replay.json")) ==
+          FileKind::replay);
 }
 
 TEST_CASE("a drawing that cannot be read says why") {

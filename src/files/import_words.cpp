@@ -1,0 +1,200 @@
+#include "files/import_words.hpp"
+
+#include "core/text.hpp"
+
+namespace rally86 {
+
+namespace {
+
+constexpr Point rightwards{1, 0};
+constexpr Point downwards{0, 1};
+
+struct ArrowShape {
+    std::u32string_view heads;
+    std::u32string_view shafts;
+    /// The step from the head along the shaft.
+    Point back;
+};
+
+constexpr std::u32string_view level_shafts = U"-=─━═";
+constexpr std::u32string_view upright_shafts = U"|│┃║";
+constexpr std::array arrow_shapes{
+    ArrowShape{U"<←◄◀", level_shafts, rightwards}, ArrowShape{U">→►▶", level_shafts, -rightwards},
+    ArrowShape{U"^↑▲", upright_shafts, downwards}, ArrowShape{U"vV↓▼", upright_shafts, -downwards}};
+
+/// A run of characters between spaces or solid signs.
+struct Word {
+    Point at;
+    std::u32string letters;
+    /// False if every character has a meaning in a map.
+    bool is_text = false;
+
+    Rect area() const { return {at.x, at.y, count_of(letters), 1}; }
+};
+
+/// True for a space or a solid sign, but not for a lone X among letters.
+bool ends_word(const Sketch& sketch, Point cell) {
+    const auto is_text = [&](Point at) {
+        return is_letter(sketch.at(at)) && !sketch.meaning_at(at);
+    };
+    const bool text_before = is_text(cell - rightwards);
+    const bool text_after = is_text(cell + rightwards);
+    const char32_t written = sketch.at(cell);
+    const auto mark = sketch.meaning_at(cell);
+    const bool is_small_x = mark == sign::wall && is_letter(written) && written != sign::wall;
+    const bool in_word = is_small_x ? text_before || text_after : text_before && text_after;
+    return mark == sign::road || (mark && is_solid(*mark) && !in_word);
+}
+
+std::vector<Word> words_in(const Sketch& sketch) {
+    std::vector<Word> words;
+    for (int y = 0; y < count_of(sketch.rows); ++y) {
+        for (Point cell{0, y}; cell.x < count_of(item(sketch.rows, y)); ++cell.x) {
+            Word word{.at = cell, .letters = {}};
+            for (; !ends_word(sketch, cell); ++cell.x) {
+                word.letters += sketch.at(cell);
+                word.is_text = word.is_text || !sketch.meaning_at(cell);
+            }
+            if (!word.letters.empty()) {
+                words.push_back(std::move(word));
+            }
+        }
+    }
+    return words;
+}
+
+bool one_space_apart(const Sketch& sketch, const Word& left, const Word& right) {
+    const Point gap{left.area().right(), left.at.y};
+    return right.at == gap + rightwards && sketch.at(gap) == U' ';
+}
+
+/// A checkpoint or the finish goes on in the row above or below, which a number does not.
+bool is_part_of_a_gate(const Sketch& sketch, const Word& word) {
+    for (const Point cell : word.area()) {
+        if (sketch.at(cell - downwards) != sketch.at(cell) &&
+            sketch.at(cell + downwards) != sketch.at(cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// The words that are text, with those that stand one space apart joined.
+std::vector<Word> phrases_in(const Sketch& sketch) {
+    std::vector<Word> phrases;
+    for (const Word& word : words_in(sketch)) {
+        if (word.is_text && !phrases.empty() && one_space_apart(sketch, phrases.back(), word)) {
+            phrases.back().letters += U' ' + word.letters;
+        } else if (word.is_text) {
+            phrases.push_back(word);
+        }
+    }
+    return phrases;
+}
+
+/// Puts wall or road under a phrase. In `--- PITS ---`, the spaces are wall too.
+void lay_ground(const Sketch& sketch, Rect phrase, std::u32string& row) {
+    const auto walled = [&](int x) {
+        return !Range{0, count_of(row) - 1}.contains(x) || item(row, x) == sign::wall;
+    };
+    const auto line_goes_on = [&](int gap, int step) {
+        return sketch.at({gap, phrase.y}) == U' ' && walled(gap + step) &&
+               contains(level_shafts, sketch.at({gap + step, phrase.y}));
+    };
+    if (line_goes_on(phrase.x - 1, -1) && line_goes_on(phrase.right(), 1)) {
+        phrase = phrase.inset(-1, 0);
+    }
+    std::fill_n(row.begin() + phrase.x, phrase.width,
+                walled(phrase.x - 1) && walled(phrase.right()) ? sign::wall : sign::road);
+}
+
+} // namespace
+
+char32_t Sketch::at(Point cell) const {
+    const bool written = Range{0, count_of(rows) - 1}.contains(cell.y) &&
+                         Range{0, count_of(item(rows, cell.y)) - 1}.contains(cell.x);
+    return written ? item(item(rows, cell.y), cell.x) : U' ';
+}
+
+std::optional<char32_t> Sketch::meaning_at(Point cell) const {
+    return text.contains(cell) ? std::nullopt : meaning(at(cell));
+}
+
+bool is_letter(char32_t character) {
+    const char32_t lower = to_lower(character);
+    return (lower >= U'a' && lower <= U'z') || (lower >= U'а' && lower <= U'ё');
+}
+
+CellSet arrows_in(const Sketch& sketch) {
+    const auto is_wall = [&](Point cell) { return is_solid(sketch.meaning_at(cell).value_or(0)); };
+    CellSet arrows;
+    for (const Point head : whole_screen) {
+        for (const auto& [heads, shafts, back] : arrow_shapes) {
+            const bool in_word =
+                is_letter(sketch.at(head)) && (is_letter(sketch.at(head - rightwards)) ||
+                                               is_letter(sketch.at(head + rightwards)));
+            // A head in the middle of a line only shows the way along a wall.
+            if (!contains(heads, sketch.at(head)) || in_word ||
+                contains(shafts, sketch.at(head - back))) {
+                continue;
+            }
+            CellSet shaft;
+            Point tail = head + back;
+            for (; contains(shafts, sketch.at(tail)); tail = tail + back) {
+                shaft.insert(tail);
+            }
+            if (!is_wall(tail)) {
+                arrows = arrows | shaft;
+            }
+        }
+    }
+    return arrows;
+}
+
+CellSet signs_among_words(const Sketch& sketch) {
+    const std::vector<Word> words = words_in(sketch);
+    CellSet found;
+    const auto is_prose = [&](const Word& word) {
+        return (word.is_text && std::ranges::any_of(word.letters, is_letter)) ||
+               found.contains(word.at);
+    };
+    const auto take_if_among_words = [&](int index) {
+        const Word& word = item(words, index);
+        const bool after_word = index > 0 && is_prose(item(words, index - 1)) &&
+                                one_space_apart(sketch, item(words, index - 1), word);
+        const bool before_word = index + 1 < count_of(words) && is_prose(item(words, index + 1)) &&
+                                 one_space_apart(sketch, word, item(words, index + 1));
+        const bool is_number =
+            is_checkpoint(word.letters.front()) && !is_part_of_a_gate(sketch, word);
+        if (is_number ? after_word || before_word
+                      : word.letters == U"&" && after_word && before_word) {
+            for (const Point cell : word.area()) {
+                found.insert(cell);
+            }
+        }
+    };
+    // Both ways, for a row of numbers that has a word at only one end.
+    for (int index = 0; index < count_of(words); ++index) {
+        take_if_among_words(index);
+    }
+    for (int index = count_of(words) - 1; index >= 0; --index) {
+        take_if_among_words(index);
+    }
+    return found;
+}
+
+TrackDraft separate_labels(const Sketch& sketch) {
+    TrackDraft draft{sketch.rows};
+    for (int y = 0; y < count_of(draft.rows); ++y) {
+        for (int x = 0; char32_t& cell : item(draft.rows, y)) {
+            cell = sketch.meaning_at({x++, y}).value_or(sign::road);
+        }
+    }
+    for (const Word& phrase : phrases_in(sketch)) {
+        draft.labels.push_back({phrase.at, encode(phrase.letters)});
+        lay_ground(sketch, phrase.area(), item(draft.rows, phrase.at.y));
+    }
+    return draft;
+}
+
+} // namespace rally86

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "track/cell_set.hpp"
+#include "track/track_draft.hpp"
+
+namespace rally86 {
+
+/// Rows of characters in which map signs and words are mixed.
+struct Sketch {
+    std::vector<std::u32string> rows;
+    /// The map sign that a character is when it stands in no word, or nullopt if it is always text.
+    std::optional<char32_t> (*meaning)(char32_t) = nullptr;
+    /// Cells that are text, whatever their characters mean elsewhere.
+    CellSet text = {};
+
+    /// A place beyond the rows is a space.
+    char32_t at(Point cell) const;
+    std::optional<char32_t> meaning_at(Point cell) const;
+};
+
+/// True for a Latin or Cyrillic letter.
+bool is_letter(char32_t character);
+
+/// The cells of arrows such as `<---`, which are drawn with the same strokes as walls.
+CellSet arrows_in(const Sketch& sketch);
+
+/// The cells of signs that belong to a phrase, as in "Turn 1" or "Bob & Ann".
+CellSet signs_among_words(const Sketch& sketch);
+
+/// Turns a sketch into map signs, and its words into labels. A word in a wall has wall under it.
+TrackDraft separate_labels(const Sketch& sketch);
+
+} // namespace rally86

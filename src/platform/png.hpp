@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/grid.hpp"
+#include "core/rgba.hpp"
+
+#include <optional>
+#include <string_view>
+
+namespace rally86 {
+
+/// The pixels of a PNG file, or nothing if it is damaged. It needs no display.
+std::optional<Grid<Rgba>> decode_png(std::string_view bytes);
+
+} // namespace rally86
