@@ -11,11 +11,10 @@ namespace {
 
 using Outline = std::vector<RoadPoint>;
 
-constexpr Range radii{14, 23};
-constexpr Size in_pixels{circuit_cells.width * pixels_per_cell.width,
-                         circuit_cells.height* pixels_per_cell.height};
 /// Where the centre line may go, with room for the road on each side.
-constexpr Rect room = Rect{0, 0, in_pixels.width, in_pixels.height}.inset(32, 33);
+Rect room_for(const RoadStyle& style) {
+    return sketch_pixels.inset(style.radii.most + 9, style.radii.most + 10);
+}
 
 /// A point of a closed line, by an index that may have gone round.
 const RoadPoint& round_item(const Outline& line, int index) {
@@ -97,13 +96,14 @@ std::vector<Point> corners_of(const Grid<char>& patch) {
 }
 
 /// Stretches corners over the screen. Some are pushed aside, and some left out for a diagonal.
-Outline spread(const std::vector<Point>& corners, Random& random) {
+Outline spread(const std::vector<Point>& corners, const RoadStyle& style, Random& random) {
+    const Rect room = room_for(style);
     const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
     const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
     Outline outline;
     bool left_out = true;
     for (const Point corner : corners) {
-        left_out = !left_out && corners.size() > 6 && random.chance(22);
+        left_out = !left_out && corners.size() > 6 && random.chance(style.diagonals);
         Point at{room.width * (corner.x - left.x) / (right.x - left.x),
                  room.height * (corner.y - top.y) / (bottom.y - top.y)};
         const int push_x = random.chance(40) ? random.within({-30, 30}) : 0;
@@ -111,27 +111,28 @@ Outline spread(const std::vector<Point>& corners, Random& random) {
         at = {Range{0, room.width}.clamp(at.x + push_x),
               Range{0, room.height}.clamp(at.y + push_y)};
         if (!left_out) {
-            outline.push_back({room.corner() + at, random.within(radii)});
+            outline.push_back({room.corner() + at, random.within(style.radii)});
         }
     }
     return outline;
 }
 
 /// Puts a narrow kink into some of the long level straights.
-Outline with_chicanes(const Outline& outline, Random& random) {
+Outline with_chicanes(const Outline& outline, const RoadStyle& style, Random& random) {
+    const Rect room = room_for(style);
     Outline result;
     for (int index = 0; index < count_of(outline); ++index) {
         const RoadPoint from = item(outline, index);
         const RoadPoint to = round_item(outline, index + 1);
         result.push_back(from);
         const int length = std::abs(to.at.x - from.at.x);
-        if (length > 190 && random.chance(55)) {
+        if (length > 190 && random.chance(style.chicanes)) {
             const int middle = random.within({90, length - 90});
             const int inwards = from.at.y < room.y + room.height / 2 ? 1 : -1;
             for (const Point kink : {Point{-48, 0}, Point{-14, 38}, Point{14, 38}, Point{48, 0}}) {
                 const Point on_straight = between(from, to, middle + kink.x, length).at;
-                result.push_back(
-                    {.at = on_straight + Point{0, kink.y * inwards}, .radius = radii.least + 1});
+                result.push_back({.at = on_straight + Point{0, kink.y * inwards},
+                                  .radius = style.radii.least + 1});
             }
         }
     }
@@ -139,12 +140,12 @@ Outline with_chicanes(const Outline& outline, Random& random) {
 }
 
 /// Rounds each corner by its own amount, and fills in the points between.
-Outline rounded(const Outline& outline, Random& random) {
+Outline rounded(const Outline& outline, const RoadStyle& style, Random& random) {
     constexpr int spacing = 4;
     Outline sparse;
     for (int index = 0; index < count_of(outline); ++index) {
         const RoadPoint corner = item(outline, index);
-        const int reach = random.within({25, 80});
+        const int reach = random.within(style.bend_reach);
         const auto towards = [&](RoadPoint neighbour) {
             const int length = std::max(distance(corner.at, neighbour.at), 1);
             return between(corner, neighbour, std::min(reach, length / 2), length);
@@ -172,9 +173,10 @@ Outline rounded(const Outline& outline, Random& random) {
 
 } // namespace
 
-std::vector<RoadPoint> random_centre_line(Random& random) {
-    const Grid<char> patch = random_patch({random.within({4, 6}), 3}, random);
-    return rounded(with_chicanes(spread(corners_of(patch), random), random), random);
+std::vector<RoadPoint> random_centre_line(const RoadStyle& style, Random& random) {
+    const Size blocks{random.within(style.blocks_across), style.blocks_down};
+    const Outline corners = spread(corners_of(random_patch(blocks, random)), style, random);
+    return rounded(with_chicanes(corners, style, random), style, random);
 }
 
 } // namespace rally86

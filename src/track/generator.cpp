@@ -1,6 +1,8 @@
 #include "track/generator.hpp"
 
 #include "track/centre_line.hpp"
+#include "track/generated_arena.hpp"
+#include "track/generated_features.hpp"
 
 #include <fmt/format.h>
 
@@ -8,48 +10,49 @@ namespace rally86 {
 
 namespace {
 
-constexpr int least_generated_lap = 150;
-
-Point cell_at(Point pixel) {
-    return {pixel.x / pixels_per_cell.width, pixel.y / pixels_per_cell.height};
-}
-
-Point middle_of(Point cell) {
-    return {cell.x * pixels_per_cell.width + pixels_per_cell.width / 2,
-            cell.y * pixels_per_cell.height + pixels_per_cell.height / 2};
-}
+/// The road of each difficulty. A seed's circuit depends on these, so they never change.
+// clang-format off
+constexpr std::array<RoadStyle, difficulties.most> road_styles{{
+    // radii    blocks     bend reach diagonals chicanes finish lap  bump
+    {{26, 32}, {3, 4}, 2, {60, 110},  25,        0,     {4, 7}, 115, 6},
+    {{17, 23}, {4, 5}, 3, {35,  85},  22,       35,     {3, 5}, 140, 5},
+    {{15, 19}, {4, 6}, 3, {25,  70},  20,       55,     {3, 5}, 150, 4},
+    {{13, 18}, {5, 6}, 3, {20,  60},  15,       65,     {3, 4}, 165, 3},
+    {{11, 16}, {6, 7}, 4, {15,  40},  10,       90,     {3, 4}, 190, 3}}};
+// clang-format on
 
 /// The cells inside the border whose middles are within `reach` pixels of a pixel, across and down.
 Rect cells_round(Point pixel, int reach) {
     const Point half = middle_of({});
     const auto inside = [](Point corner) {
-        return Point{Range{1, circuit_cells.width - 1}.clamp(corner.x),
-                     Range{1, circuit_cells.height - 1}.clamp(corner.y)};
+        return Point{Range{1, sketch_cells.width - 1}.clamp(corner.x),
+                     Range{1, sketch_cells.height - 1}.clamp(corner.y)};
     };
     const Point first = inside(cell_at(pixel - Point{reach + 1, reach + 1} + half));
     const Point end = inside(cell_at(pixel + Point{reach, reach} + half));
     return {first.x, first.y, end.x - first.x, end.y - first.y};
 }
 
-/// Fills the one-cell notches that a round brush leaves where it grazes a row or a column.
-CellSet without_notches(CellSet road) {
-    for (CellSet before; before != road;) {
-        before = road;
-        for (const Point cell : before.cells()) {
-            const auto pinched = [&](Point step) {
-                return !before.contains(cell + step) && !before.contains(cell - step);
-            };
-            if (pinched({1, 0}) || pinched({0, 1})) {
-                road.erase(cell);
+/// The cells that are in a run of at least `length` along their row.
+CellSet in_runs_of(int length, const CellSet& cells) {
+    CellSet kept;
+    cells.for_each([&](Point first) {
+        const Rect run{first.x, first.y, length, 1};
+        for (const Point cell : run) {
+            if (!cells.contains(cell)) {
+                return;
             }
         }
-    }
-    return road;
+        for (const Point cell : run) {
+            kept.insert(cell);
+        }
+    });
+    return kept;
 }
 
 /// Lays the road along a centre line. Returns nullopt if two distant parts of it touch.
-std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line) {
-    Grid<int> laid_by{circuit_cells, -1};
+std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line, const RoadStyle& style) {
+    Grid<int> laid_by{sketch_cells, -1};
     const auto laid_by_distant = [&](Point cell, int index) {
         constexpr int same_stretch = 36; // In points of the line.
         const int other = laid_by.value_or(cell, -1);
@@ -79,12 +82,12 @@ std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line) {
             }
         }
     }
-    return without_notches(road);
+    return without_notches(in_runs_of(style.least_bump, road));
 }
 
 /// True if the lap goes near every part of the road, so that none is a dead end or a bulge.
-bool uses_all_the_road(const Track& track) {
-    constexpr int widest_road = 6;
+bool uses_all_the_road(const Track& track, const RoadStyle& style) {
+    const int widest_road = std::max(6, style.radii.most / 3 - 1);
     CellSet lap;
     for (const Point cell : track.circuit.value().shortest_lap) {
         lap.insert(cell);
@@ -117,7 +120,8 @@ int rough_lap_length(CellSet road, Rect finish) {
 
 /// Draws the finish and the starts on a level straight, if there is one. Returns the finish.
 std::optional<Rect> add_grid(TrackDraft& draft, const CellSet& road,
-                             const std::vector<RoadPoint>& line, Random& random) {
+                             const std::vector<RoadPoint>& line, const RoadStyle& style,
+                             Random& random) {
     constexpr int straight = 9;
     const int first = random.below(count_of(line));
     for (int index = first; index < first + count_of(line); ++index) {
@@ -131,11 +135,9 @@ std::optional<Rect> add_grid(TrackDraft& draft, const CellSet& road,
             const Rect there = cross_section(road, cell + Point{along * ahead, 0});
             return there.y == section.y && there.height == section.height;
         };
-        if (Range{3, 5}.contains(section.height) && level(-3) && level(-2) && level(4) &&
+        if (style.finish_rows.contains(section.height) && level(-3) && level(-2) && level(4) &&
             level(straight)) {
-            for (const Point place : section) {
-                item(item(draft.rows, place.y), place.x) = sign::finish;
-            }
+            paint(draft, cells_in(section), sign::finish);
             const int row = section.y + (section.height - 2) / 2;
             for (const CarId car : marked_cars) {
                 item(item(draft.rows, row + static_cast<int>(car)), cell.x - 2 * ahead) =
@@ -149,45 +151,55 @@ std::optional<Rect> add_grid(TrackDraft& draft, const CellSet& road,
 
 /// The generator tries until this passes, so any change here gives seeds other circuits and orphans
 /// their records. That is why it does not ask `check_track`, which gains warnings.
-bool is_acceptable(const Track& track) {
+bool is_acceptable(const Track& track, const RoadStyle& style) {
     const Circuit& circuit = track.circuit.value();
-    return circuit.lap_length() >= least_generated_lap &&
-           !first_slip(track.layout.terrain, circuit.shortest_lap) && uses_all_the_road(track);
+    return circuit.lap_length() >= style.least_lap &&
+           !first_slip(track.layout.terrain, circuit.shortest_lap) &&
+           uses_all_the_road(track, style);
 }
 
-SharedTrack attempt(Seed seed, Random& random) {
-    const std::vector<RoadPoint> line = random_centre_line(random);
-    const auto road = lay_road(line);
+SharedTrack attempt(Seed seed, const RoadStyle& style, Random& random) {
+    const std::vector<RoadPoint> line = random_centre_line(style, random);
+    const auto road = lay_road(line, style);
     if (!road) {
         return nullptr;
     }
 
-    TrackDraft draft{
-        .rows = {circuit_cells.height, std::u32string(circuit_cells.width, sign::wall)},
-        .name = fmt::format("Circuit {}", seed),
-        .name_translations = {{"ru", fmt::format("Трасса {}", seed)}},
-        .direction = random.pick(all_of<Direction>()),
-        .laps = 3};
-    for (const Point cell : road->cells()) {
-        item(item(draft.rows, cell.y), cell.x) = sign::road;
-    }
-    const auto finish = add_grid(draft, *road, line, random);
-    if (!finish || rough_lap_length(*road, *finish) < least_generated_lap) {
+    TrackDraft draft{.rows = solid_rows(),
+                     .name = fmt::format("Circuit {}", seed),
+                     .name_translations = {{"ru", fmt::format("Трасса {}", seed)}},
+                     .direction = random.pick(all_of<Direction>()),
+                     .laps = 3};
+    paint(draft, *road, sign::road);
+    const auto finish = add_grid(draft, *road, line, style, random);
+    if (!finish || rough_lap_length(*road, *finish) < style.least_lap) {
         return nullptr;
     }
     SharedTrack track = admit_track(draft, LapRule::full_circuit).track;
-    return track && is_acceptable(*track) ? track : nullptr;
+    return track && is_acceptable(*track, style) ? track : nullptr;
 }
 
 } // namespace
 
-SharedTrack generate_circuit(Seed seed) {
+SharedTrack generate_map(Seed seed, const GeneratorOptions& options) {
     Random random{Random{seed}.next()};
+    if (options.game == Game::rally) {
+        return generate_arena(seed, options, random);
+    }
+    const RoadStyle style =
+        options.difficulty ? row_for(road_styles, *options.difficulty) : RoadStyle{};
     SharedTrack track;
     while (!track) {
-        track = attempt(seed, random);
+        track = attempt(seed, style, random);
+        if (track && options.features) {
+            track = with_features(track, random);
+        }
     }
     return track;
+}
+
+SharedTrack generate_circuit(Seed seed) {
+    return generate_map(seed, {});
 }
 
 } // namespace rally86

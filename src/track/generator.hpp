@@ -5,7 +5,21 @@
 
 namespace rally86 {
 
-/// A random circuit. A seed gives the same one in every version.
+struct GeneratorOptions {
+    /// Rally gives an arena.
+    Game game = Game::track;
+    /// Adds a scenery, and the mud, ice, ramps and so on that suit it.
+    bool features = false;
+    /// One of `difficulties`. It narrows and winds a circuit's road, and crowds an arena.
+    std::optional<int> difficulty = {};
+
+    friend bool operator==(const GeneratorOptions&, const GeneratorOptions&) = default;
+};
+
+/// A random map. A seed and options give the same one in every version.
+SharedTrack generate_map(Seed seed, const GeneratorOptions& options);
+
+/// The same with no options.
 SharedTrack generate_circuit(Seed seed);
 
 } // namespace rally86

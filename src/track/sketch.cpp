@@ -1,0 +1,66 @@
+#include "track/sketch.hpp"
+
+namespace rally86 {
+
+std::vector<std::u32string> solid_rows() {
+    return {sketch_cells.height, std::u32string(sketch_cells.width, sign::wall)};
+}
+
+CellSet cells_in(Rect block) {
+    CellSet cells;
+    for (const Point cell : block) {
+        if (sketch_inside.contains(cell)) {
+            cells.insert(cell);
+        }
+    }
+    return cells;
+}
+
+CellSet oval_in(Rect block) {
+    // In half cells from the middle, so that an even size is as symmetrical as an odd one.
+    const int width = block.width;
+    const int height = block.height;
+    CellSet cells;
+    cells_in(block).for_each([&](Point cell) {
+        const int across = (2 * (cell.x - block.x) + 1 - width) * height;
+        const int down = (2 * (cell.y - block.y) + 1 - height) * width;
+        if (across * across + down * down <= width * width * height * height) {
+            cells.insert(cell);
+        }
+    });
+    return without_notches(cells);
+}
+
+CellSet grown_by(CellSet cells, int moves) {
+    for (; moves > 0; --moves) {
+        cells = cells.grown();
+    }
+    return cells;
+}
+
+CellSet without_notches(CellSet cells) {
+    for (CellSet before; before != cells;) {
+        before = cells;
+        for (const Point cell : before.cells()) {
+            const auto pinched = [&](Point step) {
+                return !before.contains(cell + step) && !before.contains(cell - step);
+            };
+            if (pinched({1, 0}) || pinched({0, 1})) {
+                cells.erase(cell);
+            }
+        }
+    }
+    return cells;
+}
+
+void paint(TrackDraft& draft, const CellSet& cells, char32_t mark) {
+    cells.for_each([&](Point cell) { item(item(draft.rows, cell.y), cell.x) = mark; });
+}
+
+void paint(TrackDraft& draft, const CellSet& cells, Cover cover) {
+    std::vector<std::u32string>& decor = draft.looks.decor;
+    decor.resize(draft.rows.size(), std::u32string(sketch_cells.width, sign::road));
+    cells.for_each([&](Point cell) { item(item(decor, cell.y), cell.x) = sign_of(cover); });
+}
+
+} // namespace rally86
