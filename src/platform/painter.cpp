@@ -110,8 +110,8 @@ void Painter::draw_picture(sf::RenderTarget& target, const Canvas& canvas, const
     for (const Strip& strip : strips_of(canvas)) {
         if (!strip.plain) {
             add_cells(inked, strip.cells, sf::Color::White);
-        } else if (strip.plain != Colour::background) {
-            add_cells(plain, strip.cells, colour_of(palette[*strip.plain]));
+        } else if (*strip.plain != Colour::background) {
+            add_cells(plain, strip.cells, colour_of(strip.plain->in(palette)));
         }
     }
     target.clear(colour_of(palette[Colour::background]));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/grid.hpp"
-#include "ui/colour.hpp"
 #include "ui/glyph.hpp"
+#include "ui/paint.hpp"
 
 #include <optional>
 #include <string>
@@ -12,16 +12,16 @@ namespace rally86 {
 
 struct Cell {
     Glyph glyph = U' ';
-    Colour ink = Colour::text;
-    Colour paper = Colour::background;
+    Paint ink = Colour::text;
+    Paint paper = Colour::background;
 
     friend bool operator==(const Cell&, const Cell&) = default;
 };
 
 /// How to draw a glyph. Without a paper of its own, it keeps the one that is there.
 struct Style {
-    Colour ink = Colour::text;
-    std::optional<Colour> paper = {};
+    Paint ink = Colour::text;
+    std::optional<Paint> paper = {};
 };
 
 /// A dark glyph on a lit cell.

@@ -8,7 +8,8 @@ std::vector<Strip> strips_of(const Canvas& canvas) {
     std::vector<Strip> strips;
     for (const Point at : whole_screen) {
         const Cell& cell = canvas[at];
-        const auto plain = cell.glyph == Glyph{} ? std::optional{cell.paper} : std::nullopt;
+        const bool blank = cell.glyph == Glyph{} || cell.glyph == Glyph{Pattern{}};
+        const auto plain = blank ? std::optional{cell.paper} : std::nullopt;
         if (at.x > 0 && strips.back().plain == plain) {
             ++strips.back().cells.width;
         } else {
@@ -30,7 +31,7 @@ bool Raster::paint(const Canvas& canvas, Theme theme) {
         painted_[at] = cell;
         changed = true;
         const Pattern pattern = cell.glyph.pattern();
-        const std::array colours{palette[cell.paper], palette[cell.ink]};
+        const std::array colours{cell.paper.in(palette), cell.ink.in(palette)};
         for (int y = 0; y < cell_size.height; ++y) {
             for (int x = 0; x < cell_size.width; ++x) {
                 pixels_[{at.x * cell_size.width + x, at.y * cell_size.height + y}] =

@@ -14,7 +14,7 @@ inline constexpr Size picture_size{screen_size.width * cell_size.width,
 /// Cells side by side: all blank and of one colour, or else all with ink in them.
 struct Strip {
     Rect cells;
-    std::optional<Colour> plain;
+    std::optional<Paint> plain;
 
     friend bool operator==(const Strip&, const Strip&) = default;
 };

@@ -9,14 +9,16 @@ namespace rally86 {
 
 namespace {
 
-bool is_readable(Colour ink, Colour paper) {
+/// Exact colours are shown only in the colour theme.
+bool is_readable(Paint ink, Paint paper) {
     return std::ranges::all_of(all_of<Theme>(), [&](Theme theme) {
-        return contrast(palette_of(theme)[ink], palette_of(theme)[paper]) >= 4.5;
+        const bool shown = theme == Theme::colour || !(ink.is_exact() || paper.is_exact());
+        return !shown || contrast(ink.in(palette_of(theme)), paper.in(palette_of(theme))) >= 4.5;
     });
 }
 
 std::string fault_in(const Canvas& canvas) {
-    static std::set<std::pair<Colour, Colour>> readable;
+    static std::vector<std::pair<Paint, Paint>> readable;
     for (const Point at : whole_screen) {
         const auto [glyph, ink, paper] = canvas[at];
         const char32_t letter = to_lower(glyph.character());
@@ -27,9 +29,12 @@ std::string fault_in(const Canvas& canvas) {
         const bool text =
             (letter > U' ' && letter <= U'z' && letter != U'+' && letter != U'*' && !wall) ||
             (letter >= U'а' && letter <= U'я');
-        if (text && readable.insert({ink, paper}).second && !is_readable(ink, paper)) {
-            return "faint text: " + std::string{name_of(ink)} + " on " +
-                   std::string{name_of(paper)};
+        if (text && !contains(readable, std::pair{ink, paper})) {
+            if (!is_readable(ink, paper)) {
+                return "faint text: " + describe(glyph.character()) + " in row " +
+                       std::to_string(at.y + 1);
+            }
+            readable.emplace_back(ink, paper);
         }
     }
     return canvas.cut_off().empty() ? "" : "cut off: " + canvas.cut_off();
