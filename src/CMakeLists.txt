@@ -1,7 +1,7 @@
 # rally86_game is the whole application but for the window: input in, cells and sounds out.
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS
      core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp files/*.cpp ui/*.cpp
-     input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
+     scenery/*.cpp input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
 file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 
@@ -18,7 +18,7 @@ else()
 endif()
 
 set(asset_root "${PROJECT_SOURCE_DIR}/assets")
-set(assets font.txt icon.png themes.json strings/en.json strings/ru.json)
+set(assets font.txt icon.png sceneries.json sprites.txt themes.json strings/en.json strings/ru.json)
 list(TRANSFORM assets PREPEND "${asset_root}/" OUTPUT_VARIABLE asset_paths)
 add_custom_command(
   OUTPUT assets.cpp

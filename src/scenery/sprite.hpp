@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/grid.hpp"
+#include "track/looks.hpp"
+#include "ui/glyph.hpp"
+
+namespace rally86 {
+
+/// One pixel of a sprite.
+struct Dot {
+    enum class Kind : std::uint8_t {
+        clear,
+        /// It darkens whatever lies under it.
+        shadow,
+        tinted,
+        /// It has one of `varied_tints`, picked for each copy of the sprite.
+        varied
+    };
+
+    Kind kind = Kind::clear;
+    Tint tint = Tint::shadow;
+    bool shaded = false;
+};
+
+inline constexpr std::array varied_tints{Tint::roof, Tint::paint, Tint::trim};
+
+/// A small picture that is a whole number of cells wide and high.
+struct Sprite {
+    Grid<Dot> dots;
+
+    Size cells() const {
+        return {dots.size().width / cell_size.width, dots.size().height / cell_size.height};
+    }
+    /// The pixels of its first cell that are not clear.
+    Pattern pattern() const;
+};
+
+/// A sprite of assets/sprites.txt. Throws if there is none of that name.
+const Sprite& sprite_named(std::string_view name);
+
+} // namespace rally86
