@@ -2,6 +2,9 @@
 
 #include "core/text.hpp"
 #include "race/default_arena.hpp"
+#include "scenery/dress.hpp"
+#include "scenery/kerbs.hpp"
+#include "scenery/road.hpp"
 #include "screen/livery.hpp"
 #include "ui/picture.hpp"
 
@@ -9,34 +12,54 @@ namespace rally86 {
 
 namespace {
 
-bool is_wall(const Grid<char32_t>& signs, Point cell) {
-    return signs.value_or(cell, sign::wall) == sign::wall;
-}
-
 CarId car_with_sign(char32_t mark) {
     return *std::ranges::find(all_cars, mark, [](CarId car) { return sign_of(car); });
 }
 
 /// A wall has a kerb along each side that faces the road, and a dim `X` if it is next to any.
 Cell wall_cell(const Grid<char32_t>& signs, Point cell) {
-    Pattern kerb;
-    for (const Point step : all_steps) {
-        if (is_wall(signs, cell + step)) {
-            continue;
-        }
-        const auto [width, height] = cell_size;
-        for (const Point pixel : Rect{step.x > 0 ? width - 1 : 0, step.y > 0 ? height - 1 : 0,
-                                      step.x == 0 ? width : 1, step.y == 0 ? height : 1}) {
-            kerb.set(pixel);
-        }
-    }
-    if (kerb.bits != 0) {
+    if (const Pattern kerb = rim_of(signs, cell, 1); kerb.bits != 0) {
         return {kerb, Colour::kerb, Colour::wall};
     }
     return {signs.contains(cell) ? U'X' : U' ', Colour::wall, Colour::ground};
 }
 
+/// The letters of the labels that hide nothing, at their places on the screen, and 0 elsewhere.
+Grid<char32_t> letters_of(const std::vector<Label>& labels, const Grid<char32_t>& signs,
+                          Point origin, Language language) {
+    Grid<char32_t> letters{screen_size};
+    for (const Label& label : labels) {
+        const std::string& text = in_language(label.text, label.translations, name_of(language));
+        Point cell = label.at;
+        for (const char32_t letter : decode(printable(shorten(text, screen_size.width + 1)))) {
+            if (signs.contains(cell) && may_lie_under_label(signs[cell]) &&
+                letters.contains(origin + cell)) {
+                letters[origin + cell] = letter;
+            }
+            ++cell.x;
+        }
+    }
+    return letters;
+}
+
+/// Marks a lap on the bare road, with an arrow every few cells.
+void draw_route(Canvas& canvas, Point origin, const Route& route) {
+    constexpr int arrow_spacing = 8;
+    for (int index = 0; index + 1 < count_of(route); ++index) {
+        const Point at = origin + item(route, index);
+        if (whole_screen.contains(at) && is_bare_road(canvas[at])) {
+            const Point step = item(route, index + 1) - item(route, index);
+            const bool arrow = index % arrow_spacing == 2 && distance(step, {}) == 1;
+            canvas.put(at, arrow ? arrow_for(step) : U'·', {Colour::good});
+        }
+    }
+}
+
 } // namespace
+
+Look look_of(const TrackDraft& draft, Look wanted) {
+    return wanted == Look::scenic && draft.looks.scenery == Scenery::plain ? Look::plain : wanted;
+}
 
 Point map_origin(Size size, Look look) {
     if (look == Look::original && size == classic_field.size()) {
@@ -61,6 +84,10 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
     if (!kind) {
         return {is_control(mark) ? U'?' : mark, Colour::danger};
     }
+    const auto feature = [&](Style style) {
+        return Cell{dressed ? feature_glyph(signs, cell) : mark, style.ink,
+                    style.paper.value_or(Colour::background)};
+    };
     switch (*kind) {
     case CellKind::road: break;
     case CellKind::wall:
@@ -71,41 +98,55 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
     case CellKind::finish: return {dressed ? U'▚' : mark, Colour::text};
     case CellKind::checkpoint: return {mark, Colour::good};
     case CellKind::crate: return {dressed ? U'⍰' : mark, Colour::good};
-    default: return {mark, Colour::dim};
+    case CellKind::flag_spot: return feature({Colour::frame});
+    case CellKind::mud: return feature({Colour::first_trail});
+    case CellKind::ice: return feature({Colour::second, Colour::panel});
+    case CellKind::dash: return feature({Colour::good});
+    case CellKind::ramp: return feature({Colour::danger});
+    case CellKind::one_way: return feature({Colour::dim});
+    case CellKind::tunnel: return feature({Colour::text});
     case CellKind::start: return car_cell(car_with_sign(mark), look);
     }
     return {};
 }
 
-void draw_map(Canvas& canvas, Point origin, Grid<char32_t> signs, const CellSet& line,
-              const std::vector<Label>& labels, Look look) {
-    for (const Point cell : line.cells()) {
-        signs[cell] = signs[cell] == sign::road ? sign::finish : signs[cell];
+Grid<char32_t> with_line(Grid<char32_t> signs, const CellSet& line) {
+    line.for_each(
+        [&](Point cell) { signs[cell] = signs[cell] == sign::road ? sign::finish : signs[cell]; });
+    return signs;
+}
+
+void draw_map(Canvas& canvas, Point origin, const TrackDraft& draft, const Grid<char32_t>& signs,
+              Look look, Language language) {
+    const Grid<char32_t> letters = letters_of(draft.labels, signs, origin, language);
+    const bool scenic = look_of(draft, look) == Look::scenic;
+    if (scenic) {
+        Site site = site_of(draft, signs, origin);
+        site.letters = letters;
+        canvas = dress(site, scenery_of(draft), draft.looks);
     }
     for (const Point at : whole_screen) {
+        const char32_t mark = signs.value_or(at - origin, sign::wall);
+        // The scenery leaves out the cars, and characters that mean nothing.
+        if (scenic && kind_of(mark).value_or(CellKind::start) != CellKind::start) {
+            continue;
+        }
         canvas.set(at, map_cell(signs, at - origin, look));
-    }
-    for (const Label& label : labels) {
-        Point cell = label.at;
-        for (const char32_t letter :
-             decode(printable(shorten(label.text, screen_size.width + 1)))) {
-            if (signs.contains(cell) && may_lie_under_label(signs[cell])) {
-                // A kerb's own colour is too light to read on.
-                canvas.put(origin + cell, letter,
-                           {Colour::dim, look != Look::original && is_solid(signs[cell])
-                                             ? Colour::ground
-                                             : Colour::background});
-            }
-            ++cell.x;
+        if (letters[at] != 0) {
+            // A kerb's own colour is too light to read on.
+            const bool on_kerb = look != Look::original && is_solid(mark);
+            canvas.put(at, letters[at],
+                       {Colour::dim, on_kerb ? Colour::ground : Colour::background});
         }
     }
 }
 
 void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Track* track, Look look,
-               Language /*language*/) {
+               Language language) {
     const bool circuit = track != nullptr && track->circuit;
-    draw_map(canvas, origin, signs_of(draft), circuit ? track->circuit->course.line : CellSet{},
-             draft.labels, look);
+    draw_map(canvas, origin, draft,
+             with_line(signs_of(draft), circuit ? track->circuit->course.line : CellSet{}), look,
+             language);
     if (circuit) {
         draw_route(canvas, origin, track->circuit->shortest_lap);
     }
@@ -113,18 +154,6 @@ void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Trac
 
 char32_t arrow_for(Point step) {
     return item(std::u32string_view{U"↖↑↗←·→↙↓↘"}, (step.y + 1) * 3 + step.x + 1);
-}
-
-void draw_route(Canvas& canvas, Point origin, const Route& route) {
-    constexpr int arrow_spacing = 8;
-    for (int index = 0; index + 1 < count_of(route); ++index) {
-        const Point at = origin + item(route, index);
-        if (canvas[at] == Cell{}) {
-            const bool arrow = index % arrow_spacing == 2;
-            canvas.put(at, arrow ? arrow_for(item(route, index + 1) - item(route, index)) : U'·',
-                       {Colour::good});
-        }
-    }
 }
 
 void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft, Look look) {

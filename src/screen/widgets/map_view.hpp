@@ -17,25 +17,34 @@ constexpr Look look_of(Theme theme) {
                                       : Look::plain;
 }
 
+/// A map may ask to be plain.
+Look look_of(const TrackDraft& draft, Look wanted);
+
 /// Where a map of this size has its top left cell.
 Point map_origin(Size size, Look look);
 
-/// How the cell of a map is drawn. A place off the map is solid.
+/// How the cell of a map is drawn in the theme's own colours. A place off the map is solid.
 Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look);
 Cell car_cell(CarId id, Look look);
 Cell flag_cell(Look look);
 
-/// Fills the canvas with a map and its labels. `line` is the extended finish line, if it counts.
-void draw_map(Canvas& canvas, Point origin, Grid<char32_t> signs, const CellSet& line,
-              const std::vector<Label>& labels, Look look);
+/// Nothing is drawn on the cell, and it is road.
+constexpr bool is_bare_road(const Cell& cell) {
+    return cell.glyph == Glyph{} && cell.ink == Cell{}.ink;
+}
+
+/// A draft's signs, with the whole of the finish line drawn in.
+Grid<char32_t> with_line(Grid<char32_t> signs, const CellSet& line);
+
+/// Fills the canvas with a map and its labels. `signs` are those of the draft's cells that count.
+void draw_map(Canvas& canvas, Point origin, const TrackDraft& draft, const Grid<char32_t>& signs,
+              Look look, Language language);
 
 /// Fills the canvas with a map as its author sees it: with its starts and, if `track` is a
 /// circuit, its whole line and its quickest lap. `track` is null for a draft that has errors.
 void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Track* track, Look look,
                Language language);
 
-/// Marks a lap on the empty road, with an arrow every few cells.
-void draw_route(Canvas& canvas, Point origin, const Route& route);
 char32_t arrow_for(Point step);
 
 /// The room that `draw_thumbnail` needs for the largest map.

@@ -20,7 +20,7 @@ Cell cell_of(const Car& car, CarId id, Look look) {
 }
 
 /// Draws the map, with any finish and checkpoints that do not count in this race as plain road.
-void draw_scenery(Canvas& canvas, Point origin, const Race& race, Look look) {
+void draw_scenery(Canvas& canvas, Point origin, const Race& race, Look look, Language language) {
     const Track& track = race.track();
     const bool real_laps = track.circuit && race.ruleset().laps == LapRule::full_circuit;
     Grid<char32_t> signs = track.layout.signs;
@@ -32,7 +32,7 @@ void draw_scenery(Canvas& canvas, Point origin, const Race& race, Look look) {
         }
     }
     const CellSet line = real_laps ? track.circuit->course.line : CellSet{};
-    draw_map(canvas, origin, std::move(signs), line, track.draft.labels, look);
+    draw_map(canvas, origin, track.draft, with_line(std::move(signs), line), look, language);
 }
 
 } // namespace
@@ -56,7 +56,7 @@ void RaceView::draw_field(Canvas& canvas, const Race& race, const Context& conte
     const Look look = look_of(context.settings.theme);
     const Point origin = origin_of(race, context);
     if (!scenery_ || scenery_->look != look) {
-        draw_scenery(canvas, origin, race, look);
+        draw_scenery(canvas, origin, race, look, context.settings.language);
         scenery_ = std::make_shared<const Scenery>(Scenery{look, canvas});
     }
     canvas = scenery_->canvas;
