@@ -55,10 +55,11 @@ Sprites read_sprites() {
 
 } // namespace
 
-Pattern Sprite::pattern() const {
+Pattern Sprite::pattern(Point cell) const {
+    const Point corner{cell.x * cell_size.width, cell.y * cell_size.height};
     Pattern inked;
     for (const Point pixel : cell_pixels) {
-        if (dots[pixel].kind != Dot::Kind::clear) {
+        if (dots[corner + pixel].kind != Dot::Kind::clear) {
             inked.set(pixel);
         }
     }

@@ -31,8 +31,8 @@ struct Sprite {
     Size cells() const {
         return {dots.size().width / cell_size.width, dots.size().height / cell_size.height};
     }
-    /// The pixels of its first cell that are not clear.
-    Pattern pattern() const;
+    /// The pixels of one of its cells that are not clear.
+    Pattern pattern(Point cell = {}) const;
 };
 
 /// A sprite of assets/sprites.txt. Throws if there is none of that name.

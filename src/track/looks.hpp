@@ -66,6 +66,7 @@ enum class Tint : std::uint8_t {
     roof,
     paint,
     trim,
+    stand,
     shadow,
     obstacle,
     label
@@ -74,8 +75,11 @@ enum class Tint : std::uint8_t {
 constexpr auto names_of(Tint /*tag*/) {
     return names("road", "floor", "line", "kerb", "stripe", "verge", "ground", "tuft", "water",
                  "ripple", "sand", "paving", "field", "crop", "leaves", "sunlit", "wood", "stone",
-                 "wall", "window", "roof", "paint", "trim", "shadow", "obstacle", "label");
+                 "wall", "window", "roof", "paint", "trim", "stand", "shadow", "obstacle", "label");
 }
+
+/// Cars and flags are hard to see on a road whose `luminance` is above this.
+inline constexpr double lightest_road = 0.04;
 
 struct Looks {
     /// Without one, the map gets one by its cells.

@@ -11,6 +11,8 @@ public:
     constexpr Paint(Rgba exact) : value_{exact.red, exact.green, exact.blue} {}
 
     constexpr bool is_exact() const { return value_.alpha != role_alpha; }
+    /// The colour of a paint that is exact.
+    constexpr Rgba exact() const { return value_; }
     constexpr Rgba in(const Palette& palette) const {
         return is_exact() ? value_ : palette[static_cast<Colour>(value_.red)];
     }
