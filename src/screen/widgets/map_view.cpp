@@ -110,6 +110,16 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
     return {};
 }
 
+void draw_on_ground(Canvas& canvas, Point at, Cell cell) {
+    if (whole_screen.contains(at) && cell.paper == Colour::background &&
+        canvas[at].paper.is_exact()) {
+        // Not on walls, whose colours are too light to show anything on.
+        const Rgba ground = canvas[at].paper.exact();
+        cell.paper = luminance(ground) <= lightest_road ? Paint{ground} : cell.paper;
+    }
+    canvas.set(at, cell);
+}
+
 Grid<char32_t> with_line(Grid<char32_t> signs, const CellSet& line) {
     line.for_each(
         [&](Point cell) { signs[cell] = signs[cell] == sign::road ? sign::finish : signs[cell]; });

@@ -213,7 +213,7 @@ void RaceScreen::draw(Canvas& canvas) const {
     hud.draw_status(view_.commentary(), ghost_remark());
     hud.draw_keys(match(), view_.commentary(), key_hints_);
     if (const auto place = ghost_ ? ghost_->place() : std::nullopt) {
-        canvas.put(origin_of(race(), context()) + *place, U'○', {Colour::text, Colour::background});
+        draw_on_ground(canvas, origin_of(race(), context()) + *place, {U'○', Colour::text});
     }
     if (countdown_.running() && !paused_) {
         draw_start_guide(canvas, race(), match(), countdown_, context());

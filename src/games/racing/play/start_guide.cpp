@@ -121,7 +121,7 @@ void draw_start_guide(Canvas& canvas, const Race& race, const Match& match,
         for (int index = 0; index < count_of(way); ++index) {
             const Point at = origin + item(way, index);
             space.take(at);
-            if (index > 0 && index % 2 == 0 && canvas[at].glyph == U' ') {
+            if (index > 0 && index % 2 == 0 && is_bare_road(canvas[at])) {
                 canvas.put(at, arrow_for(item(way, index) - item(way, index - 1)), {colour_of(id)});
             }
         }

@@ -10,7 +10,7 @@ namespace rally86 {
 namespace {
 
 void draw_on_road(Canvas& canvas, Point at, char32_t glyph, Colour ink) {
-    if (whole_screen.contains(at) && canvas[at] == Cell{}) {
+    if (whole_screen.contains(at) && is_bare_road(canvas[at])) {
         canvas.put(at, glyph, {ink});
     }
 }
@@ -18,7 +18,7 @@ void draw_on_road(Canvas& canvas, Point at, char32_t glyph, Colour ink) {
 /// Above a car, or below one that has a wall above it.
 void draw_over_car(Canvas& canvas, Point car, char32_t glyph, Colour ink) {
     const Point above = car - Point{0, 1};
-    const bool room_above = whole_screen.contains(above) && canvas[above] == Cell{};
+    const bool room_above = whole_screen.contains(above) && is_bare_road(canvas[above]);
     draw_on_road(canvas, room_above ? above : car + Point{0, 1}, glyph, ink);
 }
 
@@ -38,6 +38,15 @@ void draw_sparks(Canvas& canvas, Point centre, bool young) {
         draw_on_road(canvas, centre + step * (young ? 1 : 2),
                      young && is_diagonal(step) ? U'×' : U'·',
                      young ? Colour::flag : Colour::danger);
+    }
+}
+
+/// A new obstacle: in a scenery it glints, and otherwise its paper comes up in two steps.
+void draw_fading_in(Canvas& canvas, Point at, bool young) {
+    if (canvas[at].paper.is_exact()) {
+        canvas.restyle(at, {young ? Colour::text : Colour::obstacle});
+    } else {
+        canvas.restyle(at, {Colour::obstacle, young ? Colour::background : Colour::ground});
     }
 }
 
@@ -140,9 +149,7 @@ void Effects::draw(Canvas& canvas, Point origin) const {
         case Kind::blast: draw_ring(canvas, at, 2 + effect.age / 2); break;
         case Kind::new_item: draw_over_car(canvas, at, glyph_of(effect.held), Colour::good); break;
         case Kind::ring: draw_ring(canvas, at, lifetime(effect.kind) + 1 - effect.age); break;
-        case Kind::fade_in:
-            canvas.restyle(at, {Colour::obstacle, young ? Colour::background : Colour::ground});
-            break;
+        case Kind::fade_in: draw_fading_in(canvas, at, young); break;
         case Kind::sparks: draw_sparks(canvas, at, young); break;
         }
     }

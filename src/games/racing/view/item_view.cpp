@@ -9,15 +9,15 @@ void draw_ground_items(Canvas& canvas, Point origin, const Race& race, Look look
     for (const Slick slick : race.state().slicks) {
         for (const Point cell : Rect{slick.centre.x - 1, slick.centre.y - 1, 3, 3}) {
             if (slick.covers(cell) && field.terrain.open.contains(cell) && cell != field.flag) {
-                canvas.put(origin + cell, glyph_of(Item::oil),
-                           {colour_of(slick.owner), Colour::background});
+                draw_on_ground(canvas, origin + cell,
+                               {glyph_of(Item::oil), colour_of(slick.owner)});
             }
         }
     }
     const Cell crate = map_cell(Grid<char32_t>{{1, 1}, sign::crate}, {}, look);
     field.crates.for_each([&](Point cell) {
         if (cell != field.flag && field.terrain.open.contains(cell)) {
-            canvas.set(origin + cell, crate);
+            draw_on_ground(canvas, origin + cell, crate);
         }
     });
 }
@@ -25,7 +25,8 @@ void draw_ground_items(Canvas& canvas, Point origin, const Race& race, Look look
 void draw_flying_items(Canvas& canvas, Point origin, const Race& race) {
     const auto put = [&](Point cell, char32_t glyph, Style style) {
         if (cell != race.field().flag) {
-            canvas.put(origin + cell, glyph, style);
+            draw_on_ground(canvas, origin + cell,
+                           {glyph, style.ink, style.paper.value_or(Colour::background)});
         }
     };
     for (const CarId id : race.cars()) {
@@ -33,7 +34,7 @@ void draw_flying_items(Canvas& canvas, Point origin, const Race& race) {
         if (car.finished_at) {
             continue;
         }
-        const Style own{colour_of(id), Colour::background};
+        const Style own{colour_of(id)};
         if (car.kit.shielded) {
             put(car.at - Point{1, 0}, U'(', own);
             put(car.at + Point{1, 0}, U')', own);
@@ -46,7 +47,7 @@ void draw_flying_items(Canvas& canvas, Point origin, const Race& race) {
         }
     }
     for (const Rocket& rocket : race.state().rockets) {
-        put(rocket.at - rocket.heading, U'*', {Colour::danger, Colour::background});
+        put(rocket.at - rocket.heading, U'*', {Colour::danger});
         put(rocket.at,
             rocket.heading == Point{} ? glyph_of(Item::rocket) : arrow_for(rocket.heading),
             lit(Colour::flag));

@@ -1,26 +1,37 @@
 #include "games/racing/view/race_view.hpp"
 
+#include "games/racing/view/bodywork.hpp"
 #include "games/racing/view/item_view.hpp"
+#include "games/racing/view/lights.hpp"
 #include "race/default_arena.hpp"
+#include "scenery/design.hpp"
+#include "scenery/site.hpp"
 #include "screen/livery.hpp"
 
 namespace rally86 {
 
 namespace {
 
-Cell cell_of(const Car& car, CarId id, Look look) {
-    // A car that is towed, or has finished, is hollow too, but it is not to be overlooked.
-    const bool faded = car.hollow && car.kit.tow_left == 0 && !car.finished_at;
+/// A car that is towed, or has finished, is hollow too, but it is not to be overlooked.
+bool is_faded(const Car& car) {
+    return car.hollow && car.kit.tow_left == 0 && !car.finished_at;
+}
+
+void draw_car(Canvas& canvas, Point at, const Car& car, CarId id, Look look) {
     Cell cell = car_cell(id, look);
-    if (faded) {
+    if (is_faded(car)) {
         cell = {look == Look::original ? U'□' : sign_of(id), colour_of(id)};
     }
     cell.glyph = car.wrecked ? sign::wreck : cell.glyph;
-    return cell;
+    draw_on_ground(canvas, at, cell);
+}
+
+Look look_in(const Race& race, const Context& context) {
+    return look_of(race.track().draft, look_of(context.settings.theme));
 }
 
 /// Draws the map, with any finish and checkpoints that do not count in this race as plain road.
-void draw_scenery(Canvas& canvas, Point origin, const Race& race, Look look, Language language) {
+void draw_backdrop(Canvas& canvas, Point origin, const Race& race, Look look, Language language) {
     const Track& track = race.track();
     const bool real_laps = track.circuit && race.ruleset().laps == LapRule::full_circuit;
     Grid<char32_t> signs = track.layout.signs;
@@ -46,37 +57,69 @@ Point origin_of(const Race& race, const Context& context) {
 void RaceView::update(const Race& race, const HalfTurn& half_turn) {
     commentary_.observe(race, half_turn);
     effects_.advance(race, half_turn);
+    skid_marks_.add(race, half_turn);
     const bool blinks = race.setup().game == Game::track && race.ruleset().display_of_1988;
     if (blinks && half_turn.has(CarEvent::scored) && !race.winner()) {
         unseen_until_[half_turn.car] = race.turns() + 1;
     }
 }
 
-void RaceView::draw_field(Canvas& canvas, const Race& race, const Context& context) const {
-    const Look look = look_of(context.settings.theme);
-    const Point origin = origin_of(race, context);
-    if (!scenery_ || scenery_->look != look) {
-        draw_scenery(canvas, origin, race, look, context.settings.language);
-        scenery_ = std::make_shared<const Scenery>(Scenery{look, canvas});
+const RaceView::Backdrop& RaceView::backdrop(const Race& race, const Context& context) const {
+    const Look look = look_in(race, context);
+    const Language language = context.settings.language;
+    if (!backdrop_ || backdrop_->look != look || backdrop_->language != language) {
+        Backdrop made{look, language, {}, {}, {}};
+        draw_backdrop(made.canvas, origin_of(race, context), race, look, language);
+        if (look == Look::scenic) {
+            const TrackDraft& draft = race.track().draft;
+            const Design design = design_of(scenery_of(draft), draft.looks);
+            made.obstacle = design.obstacle;
+            made.obstacle_colour = design.tints[Tint::obstacle];
+        }
+        backdrop_ = std::make_shared<const Backdrop>(std::move(made));
     }
-    canvas = scenery_->canvas;
+    return *backdrop_;
+}
 
-    const Cell obstacle = map_cell(Grid<char32_t>{{1, 1}, sign::obstacle}, {}, look);
-    for (const Point cell : race.field().obstacles.cells()) {
-        canvas.set(origin + cell, obstacle);
-    }
+bool RaceView::shows(const Race& race, CarId id) const {
+    return !race.is_hidden(id) && race.turns() >= unseen_until_[id];
+}
+
+void RaceView::draw_field(Canvas& canvas, const Race& race, const Context& context) const {
+    const Backdrop& map = backdrop(race, context);
+    const bool scenic = map.look == Look::scenic;
+    const Point origin = origin_of(race, context);
+    canvas = map.canvas;
+
+    const Cell plain_obstacle = map_cell(Grid<char32_t>{{1, 1}, sign::obstacle}, {}, map.look);
+    race.field().obstacles.for_each([&](Point cell) {
+        const Point at = origin + cell;
+        canvas.set(at, scenic ? Cell{map.obstacle, map.obstacle_colour, canvas[at].paper}
+                              : plain_obstacle);
+    });
     if (const auto flag = race.field().flag) {
-        canvas.set(origin + *flag, flag_cell(look));
+        draw_on_ground(canvas, origin + *flag, flag_cell(map.look));
     }
-    draw_ground_items(canvas, origin, race, look);
+    draw_ground_items(canvas, origin, race, map.look);
+    for (const CarId id : race.cars()) {
+        if (scenic && shows(race, id) && !is_faded(race.car(id)) && !race.car(id).wrecked) {
+            draw_bodywork(canvas, origin, race, id);
+        }
+    }
     if (context.shows_effects()) {
         effects_.draw(canvas, origin);
+    }
+    if (context.shows_effects() && scenic) {
+        skid_marks_.draw(canvas, origin);
     }
 }
 
 void RaceView::draw_cars(Canvas& canvas, const Race& race, const Context& context) const {
-    const Look look = look_of(context.settings.theme);
+    const Look look = look_in(race, context);
     const Point origin = origin_of(race, context);
+    if (look == Look::scenic && context.shows_effects()) {
+        draw_lights(canvas, origin, race);
+    }
     draw_flying_items(canvas, origin, race);
     // In a shared cell a solid car shows over a hollow one, and the winner over those that
     // followed.
@@ -87,8 +130,8 @@ void RaceView::draw_cars(Canvas& canvas, const Race& race, const Context& contex
     for (const bool hollow : {true, false}) {
         for (const CarId id : order) {
             const Car& car = race.car(id);
-            if (car.hollow == hollow && !race.is_hidden(id) && race.turns() >= unseen_until_[id]) {
-                canvas.set(origin + car.at, cell_of(car, id, look));
+            if (car.hollow == hollow && shows(race, id)) {
+                draw_car(canvas, origin + car.at, car, id, look);
             }
         }
     }
