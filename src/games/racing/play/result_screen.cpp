@@ -1,12 +1,14 @@
 #include "games/racing/play/result_screen.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/play/celebration.hpp"
 #include "games/racing/play/result_figures.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/series/standings_screen.hpp"
 #include "games/racing/setup/setup_screen.hpp"
 #include "games/racing/view/race_view.hpp"
+#include "screen/livery.hpp"
 #include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
@@ -42,7 +44,6 @@ void ResultScreen::go_to_title() {
 }
 
 void ResultScreen::ask_to_quit() {
-
     confirm(context(), Message{result_.series.at_stake() ? "cup.leave.question" : "title.quit"},
             "menu.quit", [this] { context().quit(); });
 }
@@ -88,6 +89,7 @@ bool ResultScreen::take(const Press& press) {
 }
 
 void ResultScreen::update(const Input& input) {
+    age_ = std::min(age_ + 1, celebration_length);
     if (ready()) {
         MenuScreen::update(input);
         return;
@@ -98,7 +100,21 @@ void ResultScreen::update(const Input& input) {
     quiet_ = held ? 0 : quiet_ + 1;
 }
 
+void ResultScreen::celebrate(Canvas& canvas) const {
+    const Race& race = result_.race;
+    const CarId winner = race.winner().value();
+    // Against the clock, only a record is a win.
+    const bool won = !result_.series.event().against_clock || result_.record;
+    if (won && context().shows_effects()) {
+        const Rect sky{box_.x == 0 ? box_.right() : 0, box_.y, screen_size.width - box_.width,
+                       box_.height};
+        draw_celebration(canvas, sky, origin_of(race, context()) + race.car(winner).at,
+                         colour_of(winner), age_);
+    }
+}
+
 void ResultScreen::draw(Canvas& canvas) const {
+    celebrate(canvas);
     canvas.panel(box_, shorten(map_title(result_.race.setup(), context()), box_.width - 6));
     const Rect figures{box_.x + 2, box_.y + 1, box_.width - 4, result_figure_rows};
     if (result_.series.event().against_clock) {

@@ -18,6 +18,7 @@ public:
 
 private:
     MenuItems items() override;
+    void celebrate(Canvas& canvas) const;
     void go_to_title();
     void ask_to_quit();
     void go_to_set_up();
@@ -30,6 +31,8 @@ private:
     std::function<void()> next_map_;
     Rect box_;
     Ticks quiet_ = 0;
+    /// How long the celebration has lasted.
+    Ticks age_ = 0;
     bool kept_ = false;
 };
 
