@@ -36,6 +36,10 @@ struct Options {
     std::optional<std::string> load;
     int matches = 100;
 
+    std::optional<Game> map_game;
+    bool features = false;
+    std::optional<int> difficulty;
+
     std::vector<std::string> files;
     std::string output;
     bool force = false;
@@ -65,6 +69,8 @@ Match match_of(const Options& options, Player usual, Context& context);
 Context context_of(const Options& options);
 
 Exit show_title(const Options& options);
+/// Races a track, shows a replay, or opens in the editor what needs importing.
+Exit open_any_file(const Options& options);
 Exit play(const Options& options);
 Exit replay(const Options& options);
 Exit edit(const Options& options);

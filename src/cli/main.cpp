@@ -19,7 +19,6 @@ constexpr int longest_value = 40;
 class Grammar {
 public:
     explicit Grammar(Options& options) : options_(options), root_(words("about"), "rally86") {
-
         root_.require_subcommand(0, 1);
         root_.allow_windows_style_options(false); // On Windows too, `/tracks/a.json` is a path.
         translate_headings();
@@ -28,6 +27,7 @@ public:
         root_.footer(words("footer"));
         add_keyword(root_, "--lang", options_.language);
         add_window_flags(root_);
+        add_file_to_open();
         add_play();
         add_replay();
         add_simulate();
@@ -37,6 +37,7 @@ public:
     Exit run(std::vector<std::string> arguments) {
         try {
             root_.parse(arguments);
+            check_file_to_open();
             check_game_flags();
             check_car_count();
         } catch (const CLI::ParseError& error) {
@@ -191,6 +192,18 @@ private:
         parser.add_flag("--force", options_.force, words("force"));
     }
 
+    void add_file_to_open() {
+        const auto take = [this](const std::string& word) {
+            if (std::error_code error; !std::filesystem::is_regular_file(to_path(word), error)) {
+                throw CLI::ValidationError(options_.text(
+                    Message{"cli.no_such_command", shorten(word, 2 * longest_value)}));
+            }
+            options_.files = {word};
+            command_ = open_any_file;
+        };
+        root_.add_option_function<std::string>("FILE", take, words("file_to_open"))->type_name("");
+    }
+
     void add_play() {
         CLI::App& parser = add_command("play", play);
         std::vector<std::string> games{"rally", "track"};
@@ -241,11 +254,23 @@ private:
 
         CLI::App& generator = add_command("generate", generate);
         add_seed(generator);
+        add_keyword(generator, "--game", options_.map_game);
+        generator.get_option("--game")->description(words("map_game"));
+        generator.add_flag("--features", options_.features, words("features"));
+        add_number(generator, "--difficulty", options_.difficulty, difficulties.least,
+                   difficulties.most);
         add_output(generator);
 
         CLI::App& importer = add_command("import", import_track);
         add_file(importer)->required();
         add_output(importer);
+    }
+
+    /// A file to open stands in place of a command, and not before one.
+    void check_file_to_open() const {
+        if (root_.count("FILE") > 0 && !root_.get_subcommands().empty()) {
+            throw CLI::ExtrasError(root_.get_option("FILE")->results());
+        }
     }
 
     /// A flag that the chosen game has no use for is a wrong call, and not ignored in silence.

@@ -164,9 +164,11 @@ Exit preview(const Options& options) {
 }
 
 Exit generate(const Options& options) {
-    return write_track(
-        options,
-        {generate_circuit(options.seed.value_or(context_of(options).fresh_seed()))->draft, {}});
+    const GeneratorOptions wanted{.game = options.map_game.value_or(Game::track),
+                                  .features = options.features,
+                                  .difficulty = options.difficulty};
+    const Seed seed = options.seed.value_or(context_of(options).fresh_seed());
+    return write_track(options, {generate_map(seed, wanted)->draft, {}});
 }
 
 Exit import_track(const Options& options) {

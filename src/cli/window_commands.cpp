@@ -44,6 +44,21 @@ Exit show_title(const Options& options) {
     return run(options, [](Context& /*context*/) {});
 }
 
+Exit open_any_file(const Options& options) {
+    switch (kind_of_file(options.file())) {
+    case FileKind::replay: return replay(options);
+    case FileKind::to_import: return edit(options);
+    case FileKind::track: break;
+    }
+    // A file with no map is taken for a circuit, and `play` says what is wrong with it.
+    const Game game = load_track(options.file()).draft.value_or(TrackDraft{}).game;
+    Options race = options;
+    race.game = name_of(game);
+    race.track = options.files.front();
+    race.players[Seat::second] = Player::my_match;
+    return play(race);
+}
+
 Exit play(const Options& options) {
     return run(options, [&](Context& context) {
         if (from_name<Game>(options.game)) {

@@ -39,6 +39,9 @@ TEST_CASE("a wrong call exits with 2") {
     for (const std::vector<std::string>& call : std::vector<std::vector<std::string>>{
              {"fly"},
              {"play"},
+             {"no-such-file.json"},
+             {data("samples")},
+             {data("samples/box.txt"), "check", "oval"},
              {"play", "chess"},
              {"play", "rally", "--speed", "10"},
              {"play", "rally", "--seed", "-1"},
@@ -209,6 +212,35 @@ TEST_CASE("import makes a track that check accepts") {
                       {"import", home.write("notes.txt", "Buy milk"), "-o", home / "notes.json"})
               .status == 1);
     CHECK_FALSE(exists(home / "notes.json"));
+}
+
+TEST_CASE("import writes a PNG's road for the editor to finish, and names a damaged one") {
+    const Sandbox home;
+    const Outcome outcome =
+        run_program(home, {"import", data("samples/ring.png"), "-o", home / "ring.json"});
+    CHECK(outcome.status == 1);
+    CHECK(mentions(outcome.errors, "is saved, but cannot be raced yet"));
+    const TrackDraft draft = sure(load_track(home / "ring.json").draft);
+    CHECK(draft.size() == screen_size);
+    CHECK(draft.rows[15] == U"XX        " + std::u32string(58, sign::wall) + U"        XX");
+
+    const Path cut = home.write("cut.png", contents_of(data("samples/ring.png")).substr(0, 60));
+    CHECK(run_program(home, {"import", cut, "-o", "-"}).errors ==
+          cut.string() + ": error: The picture is damaged or cut short. Save it again as a PNG.\n");
+}
+
+TEST_CASE("a file in place of a command is checked before any window opens") {
+    const Sandbox home;
+    for (const auto& [file, said] :
+         {std::pair{"track-cases/ordinary/clean.json", "no display"},
+          std::pair{"classic/rally-wall.replay.json", "no display"},
+          std::pair{"samples/ring.png", "no display"},
+          std::pair{"track-cases/broken/stray-letter.json", "row 3, column 10"},
+          std::pair{"samples/mappings.txt", "over the limit"}}) {
+        const Outcome outcome = run_program(home, {data(file), "--mute"});
+        CHECK(outcome.status == 1);
+        CHECK_MESSAGE(mentions(outcome.errors, said), outcome.errors);
+    }
 }
 
 TEST_CASE("simulate adds up races on seeds counted up from --seed") {
