@@ -1,6 +1,7 @@
 #include "games/editor/document.hpp"
 
 #include "games/editor/drawing.hpp"
+#include "games/editor/file_name.hpp"
 
 namespace rally86 {
 
@@ -59,6 +60,13 @@ Document Document::open(Store& store, const Path& file) {
     return {store, read_for_editing(file), full};
 }
 
+Document Document::unsaved(Store& store, const TrackDraft& draft) {
+    Document document{store, blank_draft(Game::track)};
+    document.draft = draft;
+    document.history_ = History{draft};
+    return document;
+}
+
 Document Document::resume(Store& store, const WaitingDraft& waiting) {
     const UnsavedWork& work = waiting.work;
     Document document{store, saved_version(work.file), work.file};
@@ -103,7 +111,7 @@ bool Document::is_shipped() const {
 
 bool Document::changed_on_disk() const {
     std::error_code error;
-    if (file_.empty() || is_shipped() || !fs::exists(file_, error)) {
+    if (!has_own_file() || !fs::exists(file_, error)) {
         return false;
     }
     const auto on_disk = load_track(file_).draft;
@@ -113,11 +121,22 @@ bool Document::changed_on_disk() const {
 }
 
 bool Document::save() {
-    Path target = file_;
-    if (file_.empty() || is_shipped()) {
-        target = unused_path(store_->folders().user_tracks() /
-                             (file_.empty() ? "my-track.json" : file_.filename()));
+    if (has_own_file()) {
+        return write_to(file_);
     }
+    const bool is_plain_copy = !file_.empty() && draft.name == saved_.name;
+    return write_to(unused_path(store_->folders().user_tracks() /
+                                (is_plain_copy ? file_.filename() : file_name_for(draft.name))));
+}
+
+bool Document::save_as(const std::string& name) {
+    reword(draft.name, draft.name_translations, name);
+    commit();
+    const Path folder = has_own_file() ? file_.parent_path() : store_->folders().user_tracks();
+    return write_to(unused_path(folder / file_name_for(name)));
+}
+
+bool Document::write_to(const Path& target) {
     if (is_shipped()) {
         // It is a relative path, which does not hold from there.
         draft.unknown_keys.erase("$schema");

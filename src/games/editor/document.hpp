@@ -16,6 +16,8 @@ public:
     /// A file, which need not exist yet, with any unsaved work on it. Without such work, it throws
     /// a `Failure` if saving the file again would lose anything.
     static Document open(Store& store, const Path& file);
+    /// A track that has no file yet, and so is unsaved from the start.
+    static Document unsaved(Store& store, const TrackDraft& draft);
     /// Takes up unsaved work, whatever has become of its file.
     static Document resume(Store& store, const WaitingDraft& waiting);
     /// Where work was left unsaved most lately, or else a blank circuit.
@@ -35,9 +37,12 @@ public:
     const Path& file() const { return file_; }
     bool changed_on_disk() const;
 
-    /// Saves the track, finished or not. A new or a shipped one goes into the user's folder.
-    /// Says whether that worked.
+    /// Saves the track, finished or not. A new or a shipped one goes into the user's folder,
+    /// where a new file is named after its track. Says whether that worked.
     bool save();
+    /// Renames the track and saves it in a new file of that name, beside its old one if that is the
+    /// user's own. No file is replaced.
+    bool save_as(const std::string& name);
     /// Stores the unsaved work, if that is not done already.
     void keep_draft();
     /// Stores it before the document is dropped. Returns whether it is safe.
@@ -47,6 +52,8 @@ public:
 
 private:
     bool is_shipped() const;
+    bool has_own_file() const { return !file_.empty() && !is_shipped(); }
+    bool write_to(const Path& target);
 
     Store* store_;
     Path file_;

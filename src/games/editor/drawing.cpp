@@ -23,10 +23,30 @@ void add_dab(CellSet& cells, Point centre, int width) {
     }
 }
 
+CellSet set_of(const std::vector<Point>& cells) {
+    CellSet set;
+    for (const Point cell : cells) {
+        set.insert(cell);
+    }
+    return set;
+}
+
+/// Drops the blanks at the ends of the rows and of the list, so that no decor is no rows.
+void trim_decor(std::vector<std::u32string>& decor) {
+    for (std::u32string& row : decor) {
+        row.erase(row.find_last_not_of(U' ') + 1);
+    }
+    while (!decor.empty() && decor.back().empty()) {
+        decor.pop_back();
+    }
+}
+
 } // namespace
 
 TrackDraft blank_draft(Game game) {
     TrackDraft draft{.rows = {}, .game = game};
+    // Left to the game, the scenery would change as the map is drawn.
+    draft.looks.scenery = Scenery::meadow;
     resize(draft, new_map_size);
     if (game == Game::rally) {
         const Rect field = Rect{0, 0, new_map_size.width, new_map_size.height}.inset(1, 1);
@@ -44,16 +64,48 @@ bool fits_the_screen(const TrackDraft& draft) {
            draft.size().height <= screen_size.height;
 }
 
+Rect area_of(const TrackDraft& draft) {
+    const Size size = draft.size();
+    return {0, 0, size.width, size.height};
+}
+
+Point nearest_cell(const TrackDraft& draft, Point place) {
+    const Size size = draft.size();
+    return {std::clamp(place.x, 0, size.width - 1), std::clamp(place.y, 0, size.height - 1)};
+}
+
+char32_t written_at(const TrackDraft& draft, Point cell) {
+    const bool written = Range{0, count_of(draft.rows) - 1}.contains(cell.y) &&
+                         Range{0, count_of(item(draft.rows, cell.y)) - 1}.contains(cell.x);
+    return written ? item(item(draft.rows, cell.y), cell.x) : sign::wall;
+}
+
+void write_at(TrackDraft& draft, Point cell, char32_t written) {
+    std::u32string& row = item(draft.rows, cell.y);
+    row.resize(std::max(row.size(), static_cast<std::size_t>(cell.x) + 1), sign::wall);
+    item(row, cell.x) = written;
+}
+
+void set_cover(TrackDraft& draft, Point cell, std::optional<Cover> cover) {
+    if (draft.looks.cover_at(cell) == cover) {
+        return;
+    }
+    std::vector<std::u32string>& decor = draft.looks.decor;
+    decor.resize(std::max(decor.size(), static_cast<std::size_t>(cell.y) + 1));
+    std::u32string& row = item(decor, cell.y);
+    row.resize(std::max(row.size(), static_cast<std::size_t>(cell.x) + 1), U' ');
+    item(row, cell.x) = cover ? sign_of(*cover) : U' ';
+    trim_decor(decor);
+}
+
 void put(TrackDraft& draft, Point cell, char32_t mark) {
     if (is_start(mark)) {
         remove_all(draft, mark);
     }
-    std::u32string& row = item(draft.rows, cell.y);
-    row.resize(std::max(row.size(), static_cast<std::size_t>(cell.x) + 1), sign::wall);
-    item(row, cell.x) = mark;
+    write_at(draft, cell, mark);
 }
 
-void paint(TrackDraft& draft, const CellSet& cells, char32_t mark) {
+void paint_cells(TrackDraft& draft, const CellSet& cells, char32_t mark) {
     const Grid<char32_t> signs = signs_of(draft);
     for (const Point cell : signs.area()) {
         if (cells.contains(cell) && signs[cell] != mark && !is_start(signs[cell])) {
@@ -97,27 +149,31 @@ CellSet box_cells(Point corner, Point opposite, int width) {
 }
 
 CellSet region_cells(const TrackDraft& draft, Point start) {
-    const Grid<char32_t> signs = signs_of(draft);
+    return set_of(joined_cells(signs_of(draft), start));
+}
+
+CellSet cover_region_cells(const TrackDraft& draft, Point start) {
+    Grid<std::pair<bool, std::optional<Cover>>> ground{draft.size()};
+    for (const Point cell : ground.area()) {
+        ground[cell] = {kind_of(written_at(draft, cell)) == CellKind::wall,
+                        draft.looks.cover_at(cell)};
+    }
+    return set_of(joined_cells(ground, start));
+}
+
+CellSet open_run(const TrackDraft& draft, Point cell, Point along) {
     CellSet cells;
-    for (const Point cell : joined_cells(signs, start)) {
-        cells.insert(cell);
+    for (const Point step : {along, -along}) {
+        for (Point at = cell; !is_solid(written_at(draft, at)); at = at + step) {
+            cells.insert(at);
+        }
     }
     return cells;
 }
 
 CellSet cells_across(const TrackDraft& draft, Point cell) {
-    const Grid<char32_t> signs = signs_of(draft);
-    const auto run = [&](Point along) {
-        CellSet cells;
-        for (const Point step : {along, -along}) {
-            for (Point at = cell; !is_solid(signs.value_or(at, sign::wall)); at = at + step) {
-                cells.insert(at);
-            }
-        }
-        return cells;
-    };
-    const CellSet upright = run({0, 1});
-    const CellSet level = run({1, 0});
+    const CellSet upright = open_run(draft, cell, {0, 1});
+    const CellSet level = open_run(draft, cell, {1, 0});
     return upright.size() <= level.size() ? upright : level;
 }
 
@@ -132,10 +188,17 @@ void set_label(TrackDraft& draft, Point cell, const std::string& text) {
     const Label* old = label_at(draft, cell);
     const auto place = old != nullptr ? draft.labels.begin() + (old - draft.labels.data())
                                       : draft.labels.insert(draft.labels.end(), {cell, ""});
-    place->text = text;
+    reword(place->text, place->translations, text);
     if (text.empty()) {
         draft.labels.erase(place);
     }
+}
+
+void reword(std::string& text, Translations& translations, const std::string& new_text) {
+    if (!text.empty() && text != new_text) {
+        translations.clear();
+    }
+    text = new_text;
 }
 
 } // namespace rally86

@@ -13,8 +13,18 @@ TrackDraft blank_draft(Game game);
 /// True for a map that the editor can show whole.
 bool fits_the_screen(const TrackDraft& draft);
 
+Rect area_of(const TrackDraft& draft);
+/// The cell of the map that is nearest to a place.
+Point nearest_cell(const TrackDraft& draft, Point place);
+/// The character in a cell of the map. What lies beyond a short row is wall.
+char32_t written_at(const TrackDraft& draft, Point cell);
+
+/// Sets one cell, and nothing else.
+void write_at(TrackDraft& draft, Point cell, char32_t written);
+/// Paints a cell's decor, or without a cover leaves it to the scenery.
+void set_cover(TrackDraft& draft, Point cell, std::optional<Cover> cover);
 /// Sets cells, but not the starts among them.
-void paint(TrackDraft& draft, const CellSet& cells, char32_t mark);
+void paint_cells(TrackDraft& draft, const CellSet& cells, char32_t mark);
 /// Sets one cell, whatever is there. A start moves here from wherever it was.
 void put(TrackDraft& draft, Point cell, char32_t mark);
 /// Turns every cell with a sign into road.
@@ -30,6 +40,10 @@ CellSet line_cells(Point from, Point to, int width);
 CellSet box_cells(Point corner, Point opposite, int width);
 /// The cells that hold the same sign as `start`, and are joined to it by their sides.
 CellSet region_cells(const TrackDraft& draft, Point start);
+/// The same for the walls that have the same decor as `start`.
+CellSet cover_region_cells(const TrackDraft& draft, Point start);
+/// The open cells from wall to wall through a cell, both ways along a step.
+CellSet open_run(const TrackDraft& draft, Point cell, Point along);
 /// The road through a cell, from wall to wall the shorter way. It is empty for a solid cell.
 CellSet cells_across(const TrackDraft& draft, Point cell);
 
@@ -37,5 +51,8 @@ CellSet cells_across(const TrackDraft& draft, Point cell);
 const Label* label_at(const TrackDraft& draft, Point cell);
 /// Changes the label that covers a cell, or begins one there. An empty text removes it.
 void set_label(TrackDraft& draft, Point cell, const std::string& text);
+
+/// Changes a text. Its translations were of the old one, so they go, unless there was none.
+void reword(std::string& text, Translations& translations, const std::string& new_text);
 
 } // namespace rally86

@@ -3,24 +3,54 @@
 #include "games/editor/palette.hpp"
 #include "games/editor/properties.hpp"
 #include "screen/widgets/dialog.hpp"
+#include "screen/widgets/text_entry.hpp"
 #include "track/generator.hpp"
 
 namespace rally86 {
 
+Document EditorScreen::first_document(Context& context, const std::optional<Path>& file) {
+    if (!file) {
+        return Document::latest(context.store);
+    }
+    if (kind_of_file(*file) != FileKind::to_import) {
+        return Document::open(context.store, *file);
+    }
+    const auto [draft, problems] = import_file(*file, context.decode_png);
+    if (const Problem* error = first_error(problems)) {
+        throw Failure{Message{"place.file", shown(*file), error->in_full()}};
+    }
+    context.notify(Message{"editor.imported", shown(file->filename())});
+    for (const Problem& problem : problems) {
+        context.notify(problem.in_full());
+    }
+    return Document::unsaved(context.store, draft.value());
+}
+
 void EditorScreen::open_menu() {
     lift();
     document_.keep_draft();
-    MenuItems items{keyed_item("editor.tools", Key::tab, [this] { open<PaletteScreen>(tools_); }),
+    MenuItems items{keyed_item("editor.tools", Key::tab, [this] { open_palette(); }),
                     keyed_item("editor.properties", ctrl(Key::p), [this] { open_properties(); }),
-                    keyed_item("editor.test_drive", Key::f5, [this] { drive(); })};
+                    keyed_item("editor.test_drive", Key::f5, [this] { drive(Company::alone); })};
     add_undo_items(items, context(), stepper());
     items.insert(items.end(),
                  {set_apart(keyed_item("editor.save", ctrl(Key::s), [this] { save(); })),
+                  keyed_item("editor.save_as", ctrl_shift(Key::s), [this] { save_as(); }),
                   keyed_item("editor.open", ctrl(Key::o), [this] { open_file_list(); }),
                   keyed_item("editor.new", ctrl(Key::n), [this] { open_new_menu(); }),
+                  set_apart({Message{"editor.rearrange"}, [this] { open_rearranging_menu(); }}),
+                  keyed_item("editor.race_rival", {Key::f5, {.shift = true}},
+                             [this] { drive(Company::with_rival); }),
+                  keyed_item("editor.computer_drives", Key::f6, [this] { let_computer_drive(); }),
                   set_apart({Message{"menu.help"}, [this] { context().wants_help = true; }}),
                   {Message{"editor.leave"}, [this] { before_dropping([this] { close(); }); }}});
     open<Dialog>(Message{"game.editor"}, std::move(items));
+}
+
+void EditorScreen::open_palette() {
+    lift();
+    bench_.hovered.reset();
+    open<PaletteScreen>(bench_.tools);
 }
 
 void EditorScreen::open_new_menu() {
@@ -33,7 +63,16 @@ void EditorScreen::open_new_menu() {
         numbered({{Message{"editor.new.circuit"}, [begin] { begin(blank_draft(Game::track)); }},
                   {Message{"editor.new.arena"}, [begin] { begin(blank_draft(Game::rally)); }},
                   {Message{"map.random"},
-                   [this, begin] { begin(generate_circuit(context().fresh_seed())->draft); }}}));
+                   [this, begin] { begin(generate_circuit(context().fresh_seed())->draft); }},
+                  {Message{"editor.new.with_features"},
+                   [this, begin] {
+                       begin(generate_map(context().fresh_seed(), {.features = true})->draft);
+                   }},
+                  {Message{"editor.new.random_arena"}, [this, begin] {
+                       begin(generate_map(context().fresh_seed(),
+                                          {.game = Game::rally, .features = true})
+                                 ->draft);
+                   }}}));
 }
 
 void EditorScreen::open_file_list() {
@@ -54,6 +93,7 @@ void EditorScreen::open_file_list() {
 
 void EditorScreen::open_properties() {
     lift();
+    bench_.selection.clear();
     open<PropertiesScreen>(document_);
 }
 
@@ -64,7 +104,9 @@ void EditorScreen::adopt(Document document) {
 
 void EditorScreen::show_document() {
     const Size size = document_.draft.size();
-    cursor_ = {size.width / 2, size.height / 2};
+    bench_.cursor = {size.width / 2, size.height / 2};
+    bench_.selection.clear();
+    bench_.viewport.centre(size);
     if (document_.restored()) {
         const auto others = waiting_drafts(context().store).size();
         context().notify(
@@ -76,8 +118,7 @@ void EditorScreen::save(const std::function<void()>& then) {
     lift();
     const auto write = [this, then] {
         if (document_.save()) {
-            context().play(Cue::choose);
-            context().notices.show_now(Message{"editor.saved", shown(document_.file())});
+            report_saved();
             then();
         }
     };
@@ -86,6 +127,22 @@ void EditorScreen::save(const std::function<void()>& then) {
     } else {
         write();
     }
+}
+
+void EditorScreen::save_as() {
+    lift();
+    const auto write = [this](const std::string& name) {
+        if (document_.save_as(name)) {
+            report_saved();
+        }
+    };
+    open<TextEntry>(TextEntry::Request{Message{"editor.save_as.name"}, document_.draft.name,
+                                       longest_track_name, write});
+}
+
+void EditorScreen::report_saved() {
+    context().play(Cue::choose);
+    context().notices.show_now(Message{"editor.saved", shown(document_.file())});
 }
 
 void EditorScreen::before_dropping(const std::function<void()>& action) {

@@ -5,14 +5,16 @@
 
 namespace rally86 {
 
+enum class Company : std::uint8_t { alone, with_rival };
+
 /// Opens a race on a track, which comes back to the editor when it ends.
-using TestDrive = std::function<std::shared_ptr<Screen>(Context&, const SharedTrack&)>;
+using TestDrive = std::function<std::shared_ptr<Screen>(Context&, const SharedTrack&, Company)>;
 
 /// The track editor: keys, mouse and gamepad on a map.
 class EditorScreen final : public Screen {
 public:
-    /// Without a file, it takes up the last unsaved work or a blank map. Throws a `Failure` if the
-    /// file cannot be edited.
+    /// A file that is no track is imported. Without a file, it takes up the last unsaved work or a
+    /// blank map. Throws a `Failure` if the file cannot be edited.
     EditorScreen(Context& context, const std::optional<Path>& file, TestDrive test_drive);
 
     Shortcuts shortcuts() override;
@@ -23,33 +25,71 @@ public:
     void interrupt() override { lift(); }
     void autosave() override { document_.keep_draft(); }
     void leave() override { document_.put_away(); }
-    bool shows_key_row() const override {
-        return EditorView::row_is_free(bottom_row.y, document_.draft, cursor_);
-    }
 
 private:
     /// A tool that is down.
     struct Stroke {
         Point from;
-        /// The right mouse button draws walls.
-        bool erases = false;
+        Use use = Use::draw;
     };
+
+    /// What was last copied. The clipboard has only its cells, and not its decor or labels.
+    struct Copied {
+        std::string text;
+        Piece piece;
+    };
+
+    // The table of keys, in editor_keys.cpp.
+    void add_main_keys(Shortcuts& table);
+    void add_selection_keys(Shortcuts& table);
+    void add_other_keys(Shortcuts& table);
+    /// The step of an arrow, or of all the arrows that are held if it comes from holding them.
+    Point step_for(Point arrow) const;
 
     // Drawing, in editor_screen.cpp.
     void move_to(Point cell);
-    void press_tool(bool erases = false);
+    void widen(int step);
+    void press_tool(Use use = Use::draw);
     void release_tool();
-    /// Ends a stroke without finishing a line or a box.
+    /// Ends a stroke without finishing a line or a box. A piece in the hand stays where it is.
     void lift();
+    /// The same, but a piece in the hand goes back.
+    void cancel();
     void apply(Point from);
     void type(char32_t character);
-    void point(const MouseSignal& mouse);
+    void rub_out();
     void ask_for_label();
     HistoryStepper stepper();
-    void drive();
+
+    // The mouse, in editor_mouse.cpp.
+    void point(const MouseSignal& mouse);
+    /// Moves the cursor after the pointer, and says whether that is on the map.
+    bool follow_pointer(Point at);
+    void click_outside_map(Point at);
+
+    // Selecting and rearranging, in editor_rearranging.cpp.
+    void open_rearranging_menu();
+    void press_selection_tool();
+    void extend_selection(Point step);
+    void select_all();
+    void copy();
+    void cut();
+    void paste();
+    void delete_selection();
+    void mirror(Mirror sides);
+    /// Moves the selection, or the whole map if there is none.
+    void shift(Point step);
+
+    // Trying the map, in editor_trials.cpp.
+    /// The map as a track, or else null, and a notice that says why.
+    SharedTrack track_to_try();
+    void drive(Company company);
+    void let_computer_drive();
 
     // Files and menus, in editor_files.cpp.
+    static Document first_document(Context& context, const std::optional<Path>& file);
     void open_menu();
+    void open_palette();
     void open_new_menu();
     void open_file_list();
     void open_properties();
@@ -57,15 +97,17 @@ private:
     /// Puts the cursor on a document that has just been opened, and tells of unsaved work.
     void show_document();
     void save(const std::function<void()>& then = [] {});
+    void save_as();
+    void report_saved();
     /// Runs an action that drops the track, after asking about any unsaved changes.
     void before_dropping(const std::function<void()>& action);
 
     Document document_;
     TestDrive test_drive_;
-    Toolbox tools_;
+    Workbench bench_;
     EditorView view_;
-    Point cursor_;
     std::optional<Stroke> stroke_;
+    std::optional<Copied> copied_;
     /// The step of all the direction keys that are held, which a repeat follows.
     Point held_step_;
     bool repeating_ = false;

@@ -1,137 +1,142 @@
 #include "games/editor/editor_view.hpp"
 
 #include "core/text.hpp"
-#include "screen/screen.hpp"
+#include "games/editor/map_marks.hpp"
+#include "games/editor/status_row.hpp"
+#include "games/editor/toolbar.hpp"
 #include "screen/widgets/glyph_check.hpp"
-
-#include <fmt/format.h>
 
 namespace rally86 {
 
 namespace {
 
-constexpr int message_rows = 2;
+/// A line or two of words over the map.
+struct Caption {
+    Message message;
+    Colour ink = Colour::text;
+    /// The cell that it speaks of, which it should not cover.
+    std::optional<Point> cell = {};
+};
 
-/// Shows where a tool will act, without hiding what has just been typed beside the cursor.
-void draw_marks(Canvas& canvas, Point corner, const Grid<char32_t>& signs, const CellSet& marked) {
-    for (const Point cell : signs.area()) {
-        const char32_t mark = signs[cell];
-        if (!marked.contains(cell) || is_start(mark)) {
-            continue;
-        }
-        const bool plain = mark == sign::road || mark == sign::wall;
-        if (plain) {
-            canvas.put(corner + cell, U'░', {Colour::accent});
-        } else {
-            canvas.restyle(corner + cell, {Colour::accent, Colour::background});
-        }
+bool is_all_wall(const TrackDraft& draft) {
+    return std::ranges::all_of(draft.rows, [](const std::u32string& row) {
+        return row.find_first_not_of(sign::wall) == std::u32string::npos;
+    });
+}
+
+Caption caption_for(const Survey& survey) {
+    int crashes = 0;
+    for (const auto& [cell, times] : survey.crashes) {
+        crashes += times;
+    }
+    return {Message{crashes == 0 ? "editor.survey.clean" : "editor.survey", survey.difficulty,
+                    crashes}};
+}
+
+/// The first error, or else the first warning. A map with no road yet is not wrong, only new.
+Caption caption_for(const Problems& problems, const TrackDraft& draft) {
+    if (is_all_wall(draft)) {
+        return {Message{"editor.begin"}};
+    }
+    const Problem* error = first_error(problems);
+    const Problem& problem = error != nullptr ? *error : problems.front();
+    return {problem.message, error != nullptr ? Colour::danger : Colour::accent, problem.cell};
+}
+
+/// Puts it at the foot of the map, or at its head if the cursor or its own cell is down there.
+void draw_caption(Canvas& canvas, const Caption& caption, Point origin, Point cursor,
+                  const Context& context) {
+    constexpr Rect room = Viewport::room;
+    constexpr int most_rows = 3;
+    const std::string words = shorten(context.text(caption.message), most_rows * (room.width - 14));
+    const int rows = count_of(wrap_text(words, room.width - 2));
+    const Rect head{room.x, room.y, room.width, rows};
+    const Rect foot{room.x, room.bottom() - rows, room.width, rows};
+    const bool covers_its_cell = caption.cell && foot.contains(origin + *caption.cell);
+    const bool goes_up =
+        foot.contains(origin + cursor) || (covers_its_cell && !head.contains(origin + cursor));
+    const Rect area = goes_up ? head : foot;
+    canvas.fill(area, Colour::panel);
+    canvas.write_lines(area.inset(1, 0), words, {caption.ink}, Align::centre);
+}
+
+/// Names and explains, under the bar, what the mouse points at there.
+void draw_tip(Canvas& canvas, const Pick& pick, const Context& context) {
+    constexpr Rect room = Viewport::room;
+    const std::string title = context.text(title_of(pick));
+    const std::string note = context.text(note_on(pick));
+    const int indent = width_of(title) + 3;
+    const int note_width = room.width - indent - 1;
+    const int rows = count_of(wrap_text(note, note_width));
+    canvas.fill({room.x, room.y, room.width, rows}, Colour::panel);
+    canvas.write(Point{room.x + 1, room.y}, title);
+    canvas.write_lines({room.x + indent, room.y, note_width, rows}, note, {Colour::dim});
+}
+
+/// Points to the rows of a high map that are out of sight.
+void draw_scroll_marks(Canvas& canvas, const Viewport& viewport, Size map) {
+    constexpr Rect room = Viewport::room;
+    if (viewport.hidden_above(map) > 0) {
+        canvas.put({room.right() - 1, room.y}, U'▲', {Colour::dim, Colour::panel});
+    }
+    if (viewport.hidden_below(map) > 0) {
+        canvas.put({room.right() - 1, room.bottom() - 1}, U'▼', {Colour::dim, Colour::panel});
     }
 }
 
 } // namespace
 
-Point EditorView::origin(const TrackDraft& draft) {
-    const Size size = draft.size();
-    const int spare = screen_size.height - size.height;
-    return {(screen_size.width - size.width) / 2,
-            std::max((spare - message_rows) / 2, std::min(spare, 1))};
-}
-
-const Canvas& EditorView::picture(const TrackDraft& draft, const SharedTrack& track, Look look,
-                                  Language language) const {
-    if (look != look_ || language != language_ || track != track_ || draft != draft_) {
-        look_ = look;
-        track_ = track;
-        draft_ = draft;
-        language_ = language;
-        draw_plan(picture_, origin(draft), draft, track.get(), look, language);
+void EditorView::draw_picture(Canvas& canvas, Point origin, Subject subject) const {
+    // Scenery depends on where the map lies, so it is drawn in its place in a race, and moved.
+    const Point in_race = centred_origin(subject.draft.size());
+    if (subject != pictured_) {
+        draw_plan(picture_, in_race, subject.draft, subject.track.get(), subject.look,
+                  subject.language);
+        pictured_ = std::move(subject);
     }
-    return picture_;
+    for (const Point at : whole_screen) {
+        canvas.set(at + origin - in_race, picture_[at]);
+    }
 }
 
-void EditorView::draw(Canvas& canvas, const Document& document, const Toolbox& tools, Point cursor,
+void EditorView::draw(Canvas& canvas, const Document& document, const Workbench& bench,
                       const CellSet& marked, const Context& context) const {
     const TrackDraft& draft = document.draft;
-    const Point corner = origin(draft);
+    const Point origin = bench.viewport.origin(draft.size());
+    const Look look = look_of(context.settings.theme);
     const CheckedTrack* checked = check_.result(draft);
-    canvas = picture(draft, checked != nullptr ? checked->track : nullptr,
-                     look_of(context.settings.theme), context.settings.language);
-    draw_marks(canvas, corner, signs_of(draft), marked);
     Problems problems = checked != nullptr ? checked->problems : Problems{};
     std::ranges::move(check_glyphs(draft), std::back_inserter(problems));
-    for (const Problem& problem : problems) {
-        if (problem.cell) {
-            canvas.restyle(
-                corner + *problem.cell,
-                lit(problem.severity == Severity::error ? Colour::danger : Colour::accent));
-        }
-    }
-    if (!problems.empty()) {
-        const Problem* error = first_error(problems);
-        draw_problem(canvas, error != nullptr ? *error : problems.front(), corner + cursor,
-                     context);
-    }
-    if (row_is_free(0, draft, cursor)) {
-        draw_status(canvas, document, tools, cursor, checked, context);
-    }
+    const Survey* survey = survey_for(draft);
 
-    // The cursor shows the character that the file has there.
-    const std::u32string& row = item(draft.rows, cursor.y);
-    const char32_t written = cursor.x < count_of(row) ? item(row, cursor.x) : sign::wall;
-    canvas.put(corner + cursor, is_control(written) ? U'?' : written, lit(Colour::text));
-}
+    draw_picture(
+        canvas, origin,
+        {draft, checked != nullptr ? checked->track : nullptr, look, context.settings.language});
+    draw_scroll_marks(canvas, bench.viewport, draft.size());
+    const MapMarks marks{canvas, draft, origin};
+    if (look_of(draft, look) != Look::scenic && std::holds_alternative<Decor>(bench.tools.ink)) {
+        marks.draw_decor();
+    }
+    marks.draw_reach(marked);
+    if (const auto& area = bench.selection.area()) {
+        marks.draw_selection(*area);
+    }
+    marks.draw_problems(problems);
+    if (survey != nullptr) {
+        marks.draw_crashes(*survey);
+    }
+    if (survey != nullptr || !problems.empty()) {
+        draw_caption(canvas,
+                     survey != nullptr ? caption_for(*survey) : caption_for(problems, draft),
+                     origin, bench.cursor, context);
+    }
+    marks.draw_cursor(bench.cursor);
 
-void EditorView::draw_status(Canvas& canvas, const Document& document, const Toolbox& tools,
-                             Point cursor, const CheckedTrack* checked, const Context& context) {
-    const Rect row = whole_screen.row(0).inset(1, 0);
-    canvas.fill(whole_screen.row(0), Colour::panel);
-    std::string tool = context.text(message_for("tool", tools.tool));
-    if (tools.drags() || tools.tool == Tool::fill) {
-        tool += ": " + context.text(message_for("editor.ink", tools.ink));
+    draw_status_row(canvas, document, bench, checked, context);
+    draw_toolbar(canvas, bench.tools, look);
+    if (bench.hovered) {
+        draw_tip(canvas, *bench.hovered, context);
     }
-    if (tools.drags() || tools.tool == Tool::checkpoint) {
-        tool += fmt::format(" {}", tools.drags() ? tools.width : tools.checkpoint);
-    }
-    canvas.write(row, tool, {Colour::accent});
-
-    const std::string title = title_of(document.draft, context.settings.language);
-    canvas.write(row,
-                 (document.changed() ? "• " : "") +
-                     shorten(title.empty() ? context.text("editor.untitled") : title, 20),
-                 {}, Align::centre);
-    const Rect verdict_area{row.x, 0, row.width - 9, 1};
-    if (checked == nullptr) {
-        canvas.write(verdict_area, context.text("editor.checking"), {Colour::dim}, Align::right);
-    } else if (const SharedTrack& track = checked->track) {
-        const Message verdict = track->circuit ? Message{"editor.lap", track->circuit->lap_length()}
-                                               : Message{"editor.sound_arena"};
-        canvas.write(verdict_area, context.text(verdict), {Colour::good}, Align::right);
-    }
-    canvas.write(row, fmt::format("↓{} →{}", cursor.y + 1, cursor.x + 1), {Colour::dim},
-                 Align::right);
-}
-
-void EditorView::draw_problem(Canvas& canvas, const Problem& problem, Point cursor,
-                              const Context& context) const {
-    const int low = bottom_row.y - message_rows;
-    const Rect area{0,
-                    cursor.y >= low || (problem.cell && origin(draft_).y + problem.cell->y >= low &&
-                                        cursor.y > message_rows)
-                        ? 1
-                        : low,
-                    screen_size.width, message_rows};
-    canvas.fill(area, Colour::panel);
-    // A map with no road yet is not wrong, only new.
-    if (std::ranges::none_of(draft_.rows, [](const std::u32string& row) {
-            return row.find_first_not_of(sign::wall) != std::u32string::npos;
-        })) {
-        canvas.write_lines(area.inset(1, 0), context.text("editor.begin"), {}, Align::centre);
-        return;
-    }
-    const bool error = problem.severity == Severity::error;
-    canvas.write_lines(area.inset(1, 0),
-                       shorten(context.text(problem.message), 2 * (area.width - 8)),
-                       {error ? Colour::danger : Colour::accent}, Align::centre);
 }
 
 } // namespace rally86

@@ -1,44 +1,67 @@
 #pragma once
 
+#include "drivers/survey.hpp"
 #include "games/editor/document.hpp"
 #include "games/editor/live_check.hpp"
-#include "games/editor/tools.hpp"
+#include "games/editor/picks.hpp"
+#include "games/editor/selection.hpp"
+#include "games/editor/viewport.hpp"
 #include "screen/context.hpp"
 #include "screen/widgets/map_view.hpp"
 
 namespace rally86 {
+
+/// How the work on a map stands, apart from the map itself.
+struct Workbench {
+    Toolbox tools;
+    Point cursor;
+    Selection selection;
+    Viewport viewport;
+    /// What the mouse points at in the bar.
+    std::optional<Pick> hovered;
+};
 
 /// Checks the track whenever it changes, and draws it with what the check has found.
 class EditorView {
 public:
     const CheckedTrack& checked(const TrackDraft& draft) { return check_.wait_for(draft); }
 
-    /// Where the map's top left cell is on screen.
-    static Point origin(const TrackDraft& draft);
-    /// False while the cursor needs the row, on a map that is high enough to reach it.
-    static bool row_is_free(int row, const TrackDraft& draft, Point cursor) {
-        return origin(draft).y + cursor.y != row;
+    /// Shows how the computer fared on a draft, for as long as that stays as it is.
+    void show_survey(const TrackDraft& draft, Survey survey) {
+        surveyed_ = {draft, std::move(survey)};
+    }
+    void hide_survey() { surveyed_.reset(); }
+    /// The survey that is showing, or null.
+    const Survey* survey_for(const TrackDraft& draft) const {
+        return surveyed_ && surveyed_->draft == draft ? &surveyed_->survey : nullptr;
     }
 
     /// `marked` are the cells that the tool is about to change.
-    void draw(Canvas& canvas, const Document& document, const Toolbox& tools, Point cursor,
+    void draw(Canvas& canvas, const Document& document, const Workbench& bench,
               const CellSet& marked, const Context& context) const;
 
 private:
-    const Canvas& picture(const TrackDraft& draft, const SharedTrack& track, Look look,
-                          Language language) const;
-    static void draw_status(Canvas& canvas, const Document& document, const Toolbox& tools,
-                            Point cursor, const CheckedTrack* checked, const Context& context);
-    void draw_problem(Canvas& canvas, const Problem& problem, Point cursor,
-                      const Context& context) const;
+    /// All that the picture of the map depends on.
+    struct Subject {
+        TrackDraft draft;
+        SharedTrack track;
+        Look look = Look::plain;
+        Language language = Language::english;
+
+        friend bool operator==(const Subject&, const Subject&) = default;
+    };
+
+    struct Surveyed {
+        TrackDraft draft;
+        Survey survey;
+    };
+
+    void draw_picture(Canvas& canvas, Point origin, Subject subject) const;
 
     mutable LiveCheck check_;
-    // The map as it was last drawn, and from what.
-    mutable TrackDraft draft_;
-    mutable SharedTrack track_;
-    mutable std::optional<Look> look_;
-    mutable Language language_{};
+    mutable std::optional<Subject> pictured_;
     mutable Canvas picture_;
+    std::optional<Surveyed> surveyed_;
 };
 
 } // namespace rally86

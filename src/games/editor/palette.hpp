@@ -1,23 +1,28 @@
 #pragma once
 
-#include "games/editor/tools.hpp"
-#include "screen/widgets/menu.hpp"
+#include "games/editor/picks.hpp"
+#include "screen/screen.hpp"
 
 namespace rally86 {
 
-/// The tools, inks and brush widths, in a box over the editor.
-class PaletteScreen final : public MenuScreen {
+/// All that the bar offers, by name, and the tools' settings, in a box over the editor.
+class PaletteScreen final : public Screen {
 public:
     PaletteScreen(Context& context, Toolbox& tools);
 
     Shortcuts shortcuts() override;
+    void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
 
 private:
-    MenuItems items() override;
-    Rect menu_area() const override { return {19, 6, 40, 0}; }
+    void move(Point step);
+    /// Takes a pick, and closes the box unless that is only a setting.
+    void choose(const Pick& pick);
+    void draw_button(Canvas& canvas, const PickButton& button, bool selected) const;
 
     Toolbox* tools_;
+    std::vector<PickButton> buttons_;
+    int selected_ = 0;
 };
 
 } // namespace rally86

@@ -6,25 +6,72 @@
 
 namespace rally86 {
 
+namespace {
+
+constexpr int longest_description = 140;
+
+/// Steps through the sceneries, and through leaving the choice to the game.
+MenuItem scenery_item(std::optional<Scenery>& scenery) {
+    constexpr auto named = all_of<Scenery>();
+    std::vector<std::optional<Scenery>> choices(named.begin(), named.end());
+    choices.emplace_back();
+    return {.label = Message{"editor.scenery"},
+            .value = scenery ? message_for("editor.scenery", *scenery)
+                             : Message{"editor.scenery.automatic"},
+            .adjust = [&scenery, choices](int step) { scenery = next_in(choices, scenery, step); }};
+}
+
+} // namespace
+
 PropertiesScreen::PropertiesScreen(Context& context, Document& document)
     : MenuScreen(context, {.overlay = true}), document_(&document), rows_(document.draft.rows),
       size_(document.draft.size()) {}
 
-MenuItem PropertiesScreen::text_item(std::string_view label, std::string& value) {
-    constexpr int longest = 40;
-    const auto ask = [this, label, &value] {
-        const auto assign = [&value](const std::string& typed) { value = typed; };
-        open<TextEntry>(TextEntry::Request{Message{label}, value, longest, assign, assign});
+MenuItem
+PropertiesScreen::text_item(std::string_view label, const std::string& value, int longest,
+                            const std::function<void(TrackDraft&, const std::string&)>& assign) {
+    constexpr int longest_shown = 24;
+    const Message title{label};
+    const auto ask = [this, title, value, longest, assign] {
+        const auto show = [this, assign, before = document_->draft](const std::string& typed) {
+            document_->draft = before;
+            assign(document_->draft, typed);
+        };
+        open<TextEntry>(TextEntry::Request{title, value, longest, show, show});
     };
-    return {Message{label}, ask, Message::literal(value.empty() ? "…" : shorten(value, 20))};
+    return {title, ask, Message::literal(value.empty() ? "…" : shorten(value, longest_shown))};
+}
+
+void PropertiesScreen::add_translated(MenuItems& entries, const std::string& label, int longest,
+                                      std::string TrackDraft::* text,
+                                      Translations TrackDraft::* translations) {
+    const std::string russian{name_of(Language::russian)};
+    const auto assign = [=](TrackDraft& draft, const std::string& typed) {
+        reword(draft.*text, draft.*translations, typed);
+    };
+    const auto assign_russian = [=](TrackDraft& draft, const std::string& typed) {
+        (draft.*translations)[russian] = typed;
+        if (typed.empty()) {
+            (draft.*translations).erase(russian);
+        }
+    };
+    const TrackDraft& draft = document_->draft;
+    entries.push_back(text_item(label, draft.*text, longest, assign));
+    entries.push_back(text_item(label + "_ru", in_language("", draft.*translations, russian),
+                                longest, assign_russian));
 }
 
 MenuItems PropertiesScreen::items() {
     TrackDraft& draft = document_->draft;
-    MenuItems entries{text_item("editor.name", draft.name),
-
-                      text_item("editor.author", draft.author),
-                      set_apart(choice_item("editor.kind", draft.game))};
+    MenuItems entries;
+    add_translated(entries, "editor.name", longest_track_name, &TrackDraft::name,
+                   &TrackDraft::name_translations);
+    add_translated(entries, "editor.description", longest_description, &TrackDraft::description,
+                   &TrackDraft::description_translations);
+    entries.push_back(
+        text_item("editor.author", draft.author, longest_track_name,
+                  [](TrackDraft& edited, const std::string& typed) { edited.author = typed; }));
+    entries.push_back(set_apart(choice_item("editor.kind", draft.game)));
     if (draft.game == Game::track) {
         entries.push_back(number_item("setup.goal.track", draft.laps, goals));
         entries.push_back(choice_item("editor.direction", draft.direction));
@@ -34,8 +81,8 @@ MenuItems PropertiesScreen::items() {
         entries.push_back(number_item("editor.obstacles_per_flag", draft.obstacles_per_flag,
                                       obstacles_per_flag_counts));
     }
-    entries.push_back(
-        set_apart(number_item("editor.columns", size_.width, {1, screen_size.width})));
+    entries.push_back(set_apart(scenery_item(draft.looks.scenery)));
+    entries.push_back(number_item("editor.columns", size_.width, {1, screen_size.width}));
     entries.push_back(number_item("editor.rows", size_.height, {1, screen_size.height}));
     return entries;
 }
@@ -59,7 +106,7 @@ void PropertiesScreen::leave() {
 }
 
 void PropertiesScreen::draw(Canvas& canvas) const {
-    canvas.panel({14, 7, 50, menu_size().height + 4}, text("editor.properties"));
+    canvas.panel({10, 4, 58, menu_size().height + 4}, text("editor.properties"));
     draw_menu(canvas);
 }
 

@@ -5,7 +5,9 @@
 
 namespace rally86 {
 
-/// A track's name, kind, goal, direction and size, in a box over the editor.
+inline constexpr int longest_track_name = 40;
+
+/// A track's name, description, kind, goal, scenery and size, in a box over the editor.
 class PropertiesScreen final : public MenuScreen {
 public:
     PropertiesScreen(Context& context, Document& document);
@@ -16,8 +18,13 @@ public:
 
 private:
     MenuItems items() override;
-    Rect menu_area() const override { return {17, 9, 44, 0}; }
-    MenuItem text_item(std::string_view label, std::string& value);
+    Rect menu_area() const override { return {13, 6, 52, 0}; }
+    /// `assign` puts a new text into the draft as it was when the typing began.
+    MenuItem text_item(std::string_view label, const std::string& value, int longest,
+                       const std::function<void(TrackDraft&, const std::string&)>& assign);
+    /// The two items for a text and its translation into Russian.
+    void add_translated(MenuItems& entries, const std::string& label, int longest,
+                        std::string TrackDraft::* text, Translations TrackDraft::* translations);
     void apply_size();
 
     Document* document_;

@@ -190,7 +190,7 @@ TEST_CASE("a key that the menu shows works in the menu") {
 
 TEST_CASE("a fill stays within its area, and leaves the starts") {
     TrackDraft draft = draft_of("X  X \nX $X \nXXX  \n");
-    paint(draft, region_cells(draft, {1, 0}) | line_cells({0, 1}, {3, 1}, 1), sign::obstacle);
+    paint_cells(draft, region_cells(draft, {1, 0}) | line_cells({0, 1}, {3, 1}, 1), sign::obstacle);
     CHECK(draft.rows == draft_of("X++X \n++$+ \nXXX  \n").rows);
 }
 

@@ -1,0 +1,66 @@
+#include "games/editor/editor_screen.hpp"
+#include "games/editor/toolbar.hpp"
+
+namespace rally86 {
+
+void EditorScreen::point(const MouseSignal& mouse) {
+    bench_.hovered = stroke_ ? std::nullopt : toolbar_pick_at(mouse.cell);
+    const bool on_map = follow_pointer(mouse.cell);
+    const bool brushing = bench_.tools.tool == Tool::brush;
+    switch (mouse.action) {
+    case MouseAction::move: break;
+    case MouseAction::wheel_up: widen(1); break;
+    case MouseAction::wheel_down: widen(-1); break;
+    case MouseAction::left_up:
+    case MouseAction::right_up:
+        // A line, a box or a selection is dragged, or else its second end is clicked.
+        if (stroke_ && (brushing || stroke_->from != bench_.cursor)) {
+            release_tool();
+        }
+        break;
+    case MouseAction::left_down:
+    case MouseAction::right_down: {
+        const Use use = mouse.action == MouseAction::left_down ? Use::draw : Use::rub_out;
+        if (use == Use::rub_out && bench_.tools.tool == Tool::select) {
+            // As elsewhere, the right button goes back, or offers what can be done.
+            stroke_ ? cancel() : open_rearranging_menu();
+        } else if (stroke_ && !brushing) {
+            release_tool();
+        } else if (on_map) {
+            press_tool(use);
+        } else {
+            click_outside_map(mouse.cell);
+        }
+        break;
+    }
+    }
+}
+
+bool EditorScreen::follow_pointer(Point at) {
+    constexpr Rect room = Viewport::room;
+    const Size size = document_.draft.size();
+    const Point cell = at - bench_.viewport.origin(size);
+    const bool on_map = room.contains(at) && area_of(document_.draft).contains(cell);
+    if (on_map || stroke_) {
+        move_to(cell);
+    } else if (at.y < room.y && bench_.viewport.hidden_above(size) > 0) {
+        move_to({cell.x, 0});
+    } else if (at.y >= room.bottom() && bench_.viewport.hidden_below(size) > 0) {
+        move_to({cell.x, size.height - 1});
+    }
+    return on_map;
+}
+
+void EditorScreen::click_outside_map(Point at) {
+    if (const auto pick = toolbar_pick_at(at)) {
+        lift();
+        take_pick(bench_.tools, *pick);
+        context().play(Cue::choose);
+    } else if (at.y < Viewport::room.y) {
+        open_palette();
+    } else if (at.y == bottom_row.y) {
+        open_menu();
+    }
+}
+
+} // namespace rally86

@@ -1,0 +1,135 @@
+#include "core/text.hpp"
+#include "games/editor/editor_screen.hpp"
+#include "games/editor/piece_text.hpp"
+#include "screen/widgets/dialog.hpp"
+
+namespace rally86 {
+
+void EditorScreen::open_rearranging_menu() {
+    lift();
+    // The box stays open, so that the map can be shifted step by step.
+    const auto shifting = [this](std::string_view label, std::string_view arrows, Point way) {
+        return MenuItem{.label = Message{label},
+                        .value = Message::literal(arrows),
+                        .adjust = [this, way](int step) {
+                            bench_.selection.clear();
+                            shift(way * step);
+                        }};
+    };
+    open<Dialog>(
+        Message{"editor.rearrange"},
+        MenuItems{keyed_item("editor.select_all", ctrl(Key::a), [this] { select_all(); }),
+                  keyed_item("editor.cut", ctrl(Key::x), [this] { cut(); }),
+                  keyed_item("editor.copy", ctrl(Key::c), [this] { copy(); }),
+                  keyed_item("editor.paste", ctrl(Key::v), [this] { paste(); }),
+                  keyed_item("editor.delete", Key::del, [this] { delete_selection(); }),
+                  set_apart(keyed_item("editor.mirror.across", Key::f7,
+                                       [this] { mirror(Mirror::left_right); })),
+                  keyed_item("editor.mirror.down", Key::f8, [this] { mirror(Mirror::top_bottom); }),
+                  set_apart(shifting("editor.shift", "← →", {1, 0})),
+                  shifting("editor.shift", "↑ ↓", {0, 1})});
+}
+
+void EditorScreen::press_selection_tool() {
+    stroke_ = {bench_.cursor};
+    if (bench_.selection.contains(bench_.cursor)) {
+        bench_.selection.pick_up(document_.draft, bench_.cursor);
+    } else {
+        bench_.selection.select(bench_.cursor, bench_.cursor);
+    }
+}
+
+void EditorScreen::extend_selection(Point step) {
+    lift();
+    bench_.tools.tool = Tool::select;
+    const Point from = bench_.cursor;
+    move_to(from + step);
+    bench_.selection.extend(from, bench_.cursor);
+}
+
+void EditorScreen::select_all() {
+    lift();
+    bench_.tools.tool = Tool::select;
+    const Size size = document_.draft.size();
+    bench_.selection.select({}, {size.width - 1, size.height - 1});
+}
+
+void EditorScreen::copy() {
+    lift();
+    const Rect area = bench_.selection.area().value_or(area_of(document_.draft));
+    const Piece piece = copy_of(document_.draft, area);
+    copied_ = {text_of(piece), piece};
+    context().clipboard.write(copied_->text);
+    context().play(Cue::choose);
+    context().notices.show_now(Message{"editor.copied", area.width, area.height});
+}
+
+void EditorScreen::cut() {
+    if (bench_.selection.area()) {
+        copy();
+    }
+    delete_selection();
+}
+
+void EditorScreen::delete_selection() {
+    if (bench_.selection.in_hand()) {
+        bench_.selection.throw_away(document_.draft);
+    } else if (const auto area = bench_.selection.area()) {
+        clear_area(document_.draft, *area);
+    } else {
+        context().play(Cue::refuse);
+        context().notices.show_now(Message{"editor.select_first"});
+    }
+    bench_.selection.clear();
+    lift();
+}
+
+void EditorScreen::paste() {
+    lift();
+    try {
+        const std::string text = context().clipboard.read();
+        // Windows changes the line ends of what it is given.
+        const bool is_own = copied_ && split_lines(text) == split_lines(copied_->text);
+        bench_.selection.take(document_.draft, is_own ? copied_->piece : piece_from_text(text),
+                              bench_.cursor);
+    } catch (const Failure& failure) {
+        context().play(Cue::refuse);
+        context().notices.show_now(failure.message());
+        return;
+    }
+    bench_.tools.tool = Tool::select;
+    stroke_ = {bench_.cursor};
+    context().play(Cue::move);
+}
+
+void EditorScreen::mirror(Mirror sides) {
+    if (bench_.selection.in_hand()) {
+        bench_.selection.mirror(document_.draft, sides);
+    } else {
+        lift();
+        bench_.selection.mirror(document_.draft, sides);
+        document_.commit();
+    }
+    context().play(Cue::move);
+}
+
+void EditorScreen::shift(Point step) {
+    Selection& selection = bench_.selection;
+    if (!selection.in_hand()) {
+        lift();
+    }
+    if (!selection.area() || selection.area() == area_of(document_.draft)) {
+        lift();
+        shift_map(document_.draft, step);
+        document_.commit();
+        return;
+    }
+    if (!selection.in_hand()) {
+        bench_.tools.tool = Tool::select;
+        move_to(selection.contains(bench_.cursor) ? bench_.cursor : selection.area()->corner());
+        press_selection_tool();
+    }
+    move_to(bench_.cursor + step);
+}
+
+} // namespace rally86
