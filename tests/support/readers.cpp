@@ -9,8 +9,8 @@
 #include "games/valves/valves_save.hpp"
 #include "race/replaying.hpp"
 #include "screen/settings.hpp"
-#include "screen/widgets/map_view.hpp"
 #include "screen/widgets/new_record.hpp"
+#include "screen/widgets/thumbnail.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 

@@ -1,7 +1,7 @@
 #include "games/editor/open_screen.hpp"
 
 #include "core/text.hpp"
-#include "screen/widgets/map_view.hpp"
+#include "screen/widgets/thumbnail.hpp"
 
 namespace rally86 {
 

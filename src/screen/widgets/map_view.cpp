@@ -6,7 +6,6 @@
 #include "scenery/kerbs.hpp"
 #include "scenery/road.hpp"
 #include "screen/livery.hpp"
-#include "ui/picture.hpp"
 
 namespace rally86 {
 
@@ -166,40 +165,20 @@ char32_t arrow_for(Point step) {
     return item(std::u32string_view{U"↖↑↗←·→↙↓↘"}, (step.y + 1) * 3 + step.x + 1);
 }
 
-void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft, Look look) {
+void draw_sample(Canvas& canvas, Rect area, const std::vector<std::u32string>& rows, Look look) {
+    TrackDraft draft{.rows = rows, .looks = {.scenery = Scenery::meadow}};
+    for (std::u32string& row : draft.rows) {
+        std::ranges::replace_if(row, [](char32_t mark) { return !map_sign(mark); }, sign::road);
+    }
     const Grid<char32_t> signs = signs_of(draft);
-    const Rect place = area.centred({(signs.size().width + 1) / 2, (signs.size().height + 1) / 2});
-    constexpr Size block{cell_size.width / 2, cell_size.height / 2};
-    Picture solid{place.size()};
-    for (const Point cell : Rect{0, 0, 2 * place.width, 2 * place.height}) {
-        if (is_solid(signs.value_or(cell, sign::wall))) {
-            solid.fill({cell.x * block.width, cell.y * block.height, block.width, block.height});
-        }
-    }
-    solid.stamp(canvas, place.corner(), {Colour::frame, Colour::background});
-
-    // A cell holds four of the map's, so the cars go last, and side by side if they share one.
-    std::optional<Point> taken;
-    for (const char32_t mark : {sign::finish, sign_of(CarId::first), sign_of(CarId::second)}) {
-        for (const Point cell : signs.area()) {
-            Point at = place.corner() + Point{cell.x / 2, cell.y / 2};
-            if (signs[cell] == mark) {
-                if (at == taken) {
-                    at.y += at.y + 1 < area.bottom() ? 1 : -1;
-                }
-                canvas.set(at, map_cell(signs, cell, look == Look::original ? Look::plain : look));
-                taken = mark == sign::finish ? taken : at;
-            }
-        }
-    }
-}
-
-void draw_sample(Canvas& canvas, Rect area, std::vector<std::u32string> rows, Look look) {
-    const Grid<char32_t> signs = signs_of({std::move(rows)});
+    Canvas map;
+    draw_map(map, area.corner(), draft, signs, look, Language::english);
     for (const Point cell : signs.area()) {
-        const Cell drawn =
-            map_sign(signs[cell]) ? map_cell(signs, cell, look) : Cell{signs[cell], Colour::dim};
-        canvas.set(area.corner() + cell, signs[cell] == U'⚑' ? flag_cell(look) : drawn);
+        const Point at = area.corner() + cell;
+        canvas.set(at, map[at]);
+        if (const char32_t mark = item(item(rows, cell.y), cell.x); !map_sign(mark)) {
+            draw_on_ground(canvas, at, mark == U'⚑' ? flag_cell(look) : Cell{mark, Colour::dim});
+        }
     }
 }
 

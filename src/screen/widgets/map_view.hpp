@@ -50,14 +50,8 @@ void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Trac
 
 char32_t arrow_for(Point step);
 
-/// The room that `draw_thumbnail` needs for the largest map.
-inline constexpr Size thumbnail_size{screen_size.width / 2, screen_size.height / 2};
-
-/// Draws a map at half size in the middle of an area.
-void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft, Look look);
-
-/// Draws rows of map characters as an example. `⚑` is a flag, and anything else is shown dim.
-void draw_sample(Canvas& canvas, Rect area, std::vector<std::u32string> rows, Look look);
+/// Draws rows of one length as an example of a map. `⚑` is a flag, and anything else is shown dim.
+void draw_sample(Canvas& canvas, Rect area, const std::vector<std::u32string>& rows, Look look);
 
 /// A map's name in a language.
 std::string title_of(const TrackDraft& draft, Language language);

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "race/default_arena.hpp"
-#include "screen/widgets/map_view.hpp"
+#include "screen/widgets/thumbnail.hpp"
 #include "track/generator.hpp"
 
 namespace rally86 {

@@ -1,0 +1,112 @@
+#include "screen/widgets/thumbnail.hpp"
+
+#include "scenery/tile.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// A cell of a thumbnail shows two by two of the map's, each as a quarter of its pixels.
+constexpr Rect quarters{0, 0, 2, 2};
+
+Point quarter_of(Point pixel) {
+    return {pixel.x * 2 / cell_size.width, pixel.y * 2 / cell_size.height};
+}
+
+/// The one colour that stands for a cell of the map.
+Paint colour_of_quarter(const Cell& cell, char32_t mark, Look look) {
+    const CellKind kind = kind_of(mark).value_or(CellKind::road);
+    if (look != Look::scenic && is_solid(mark)) {
+        return Colour::frame;
+    }
+    if (kind == CellKind::road || kind == CellKind::wall || kind == CellKind::start) {
+        return cell.paper;
+    }
+    // Only the line and the starts are marked without a scenery.
+    if (look != Look::scenic) {
+        return kind == CellKind::finish ? cell.ink : Colour::background;
+    }
+    const Palette& palette = palette_of(Theme::colour);
+    return mix(cell.paper.in(palette), cell.ink.in(palette),
+               is_solid(mark) || kind == CellKind::finish ? 100 : 50);
+}
+
+/// Four cells of scenery, made half as wide and high.
+Cell shrunk(const Canvas& map, Point corner) {
+    Tile tile;
+    for (const Point pixel : cell_pixels) {
+        const Cell& cell = map[corner + quarter_of(pixel)];
+        const Point source{pixel.x * 2 % cell_size.width, pixel.y * 2 % cell_size.height};
+        const Paint paint = cell.glyph.pattern().has(source) ? cell.ink : cell.paper;
+        tile[pixel] = paint.in(palette_of(Theme::colour));
+    }
+    return tile.in_two_colours();
+}
+
+/// Four cells as four blocks in two colours. Where road meets wall, that is the difference to keep.
+Cell in_blocks(const Canvas& map, const Grid<char32_t>& signs, Point corner, Look look) {
+    const auto is_open = [&](Point quarter) { return !is_solid(signs[corner + quarter]); };
+    const auto colour = [&](Point quarter) {
+        return colour_of_quarter(map[corner + quarter], signs[corner + quarter], look);
+    };
+    const Point first{};
+    bool mixed = false;
+    for (const Point quarter : quarters) {
+        mixed = mixed || is_open(quarter) != is_open(first);
+    }
+    Cell cell{Pattern{}, colour(first), colour(first)};
+    Pattern unlike_first;
+    for (const Point pixel : cell_pixels) {
+        const Point quarter = quarter_of(pixel);
+        if (mixed ? is_open(quarter) != is_open(first) : colour(quarter) != cell.paper) {
+            unlike_first.set(pixel);
+            cell.ink = colour(quarter);
+        }
+    }
+    cell.glyph = unlike_first;
+    return cell;
+}
+
+Grid<Cell> thumbnail_of(TrackDraft draft, Look look) {
+    draft.labels.clear();
+    const Grid<char32_t> own_signs = signs_of(draft);
+    const Point origin = centred_origin(own_signs.size());
+    Canvas map;
+    draw_map(map, origin, draft, own_signs, look, Language::english);
+    Grid<char32_t> signs{screen_size};
+    for (const Point at : whole_screen) {
+        signs[at] = own_signs.value_or(at - origin, sign::wall);
+    }
+
+    Grid<Cell> cells{thumbnail_size};
+    for (const Point at : cells.area()) {
+        bool all_wall = true;
+        for (const Point quarter : quarters) {
+            all_wall = all_wall && signs[at * 2 + quarter] == sign::wall;
+        }
+        cells[at] = all_wall && look == Look::scenic ? shrunk(map, at * 2)
+                                                     : in_blocks(map, signs, at * 2, look);
+    }
+    return cells;
+}
+
+} // namespace
+
+void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft, Look look) {
+    struct Drawn {
+        TrackDraft draft;
+        Look look;
+        Grid<Cell> cells;
+    };
+    // A menu shows the same one in frame after frame.
+    static std::optional<Drawn> last;
+    look = look == Look::original ? Look::plain : look_of(draft, look);
+    if (!last || last->look != look || last->draft != draft) {
+        last = {draft, look, thumbnail_of(draft, look)};
+    }
+    for (const Point at : last->cells.area()) {
+        canvas.set(area.centred(thumbnail_size).corner() + at, last->cells[at]);
+    }
+}
+
+} // namespace rally86
