@@ -147,6 +147,11 @@ void check_colours(const Looks& looks, Problems& problems) {
                                 Message{"wanted.colour"}}));
         }
     }
+    for (const Tint tint : {Tint::road, Tint::floor}) {
+        if (luminance(looks.colour_of(tint).value_or(Rgba{})) > lightest_road) {
+            problems.push_back(warning(Message{"problem.light_road", std::string{name_of(tint)}}));
+        }
+    }
 }
 
 /// Reads the keys that the first release did not know. A file of its time may use their names for

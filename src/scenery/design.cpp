@@ -66,17 +66,12 @@ const Design& design_of(Scenery scenery) {
 
 Design design_of(Scenery scenery, const Looks& looks) {
     Design design = design_of(scenery);
-    for (const auto& [name, hex] : looks.colours) {
-        const auto tint = from_name<Tint>(name);
-        const auto colour = rgba_from_hex(hex);
-        if (tint && colour) {
-            design.tints[*tint] = *colour;
-        }
+    for (const Tint tint : all_of<Tint>()) {
+        design.tints[tint] = looks.colour_of(tint).value_or(design.tints[tint]);
     }
-    // A map that asks for another road means its floor too.
-    if (!looks.colours.contains("floor") &&
-        design.tints[Tint::road] != design_of(scenery).tints[Tint::road]) {
-        design.tints[Tint::floor] = design.tints[Tint::road];
+    // The floor is an arena's road.
+    if (const auto road = looks.colour_of(Tint::road); road && !looks.colour_of(Tint::floor)) {
+        design.tints[Tint::floor] = *road;
     }
     return design;
 }

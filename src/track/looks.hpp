@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/names.hpp"
+#include "core/rgba.hpp"
 #include "core/text.hpp"
 
 #include <map>
@@ -89,6 +90,15 @@ struct Looks {
     /// Tints and their colours as they were written. Any that is no tint or no colour has no
     /// effect.
     std::map<std::string, std::string> colours = {};
+
+    std::optional<Rgba> colour_of(Tint tint) const {
+        for (const auto& [name, hex] : colours) {
+            if (to_lower(name) == name_of(tint)) {
+                return rgba_from_hex(hex);
+            }
+        }
+        return std::nullopt;
+    }
 
     std::optional<Cover> cover_at(Point cell) const {
         const bool painted = Range{0, count_of(decor) - 1}.contains(cell.y) &&
