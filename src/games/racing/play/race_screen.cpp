@@ -5,6 +5,7 @@
 #include "games/racing/play/start_guide.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/series/standings_screen.hpp"
+#include "games/racing/view/cell_legend.hpp"
 #include "games/racing/view/hud.hpp"
 #include "games/racing/view/race_sounds.hpp"
 #include "screen/widgets/pause.hpp"
@@ -219,6 +220,9 @@ void RaceScreen::draw(Canvas& canvas) const {
         draw_start_guide(canvas, race(), match(), countdown_, context());
     }
     view_.draw_cars(canvas, race(), context());
+    if (paused_) {
+        draw_cell_legend(canvas, race().track().draft, context());
+    }
 }
 
 std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track) {

@@ -1,9 +1,25 @@
 #include "games/racing/setup/map_picker.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/view/cell_legend.hpp"
 #include "screen/widgets/map_view.hpp"
 
 namespace rally86 {
+
+namespace {
+
+bool is_ready(const std::shared_future<Survey>& survey) {
+    return survey.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+}
+
+/// Such as "●●○○○".
+std::string dots_for(int difficulty) {
+    std::u32string dots(difficulties.most, U'○');
+    std::fill_n(dots.begin(), difficulty, U'●');
+    return encode(dots);
+}
+
+} // namespace
 
 MapPicker::MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
                      std::function<void(const MapChoice&)> chosen)
@@ -59,6 +75,14 @@ void MapPicker::update(const Input& input) {
         list(selected());
     }
     check_one_in_view();
+    survey_card();
+}
+
+void MapPicker::survey_card() {
+    if (card_.track && card_.track != surveyed_ && (!survey_.valid() || is_ready(survey_))) {
+        surveyed_ = card_.track;
+        survey_ = std::async(std::launch::async, survey_of, surveyed_);
+    }
 }
 
 void MapPicker::check_one_in_view() {
@@ -92,25 +116,55 @@ void MapPicker::draw_row(Canvas& canvas, int index, Rect row, Style style) const
     canvas.write(row, shorten(title, row.width - 2), style);
 }
 
+/// A warning about the map, or else its description and its kinds of cell.
+void MapPicker::draw_notes(Canvas& canvas) const {
+    constexpr Rect notes{2, 22, screen_size.width - 4, 3};
+    if (!card_.usable() || !card_.draft) {
+        return;
+    }
+    if (!card_.problems.empty()) {
+        canvas.write_lines(notes, shorten(text(card_.problems.front().in_full()), 2 * notes.width),
+                           {Colour::accent});
+        return;
+    }
+    const TrackDraft& draft = *card_.draft;
+    const std::string& description = in_language(draft.description, draft.description_translations,
+                                                 name_of(context().settings.language));
+    std::vector<std::string> lines =
+        wrap_text(printable(shorten(description, 3 * notes.width)), notes.width);
+    if (lines.size() > 2) {
+        lines = {lines[0], shorten(lines[1] + ' ' + lines[2], notes.width)};
+    }
+    for (int row = 0; row < count_of(lines); ++row) {
+        canvas.write(notes.row(row), item(lines, row), {}, Align::centre);
+    }
+    draw_cell_names(canvas, notes.row(2), draft, context());
+}
+
 void MapPicker::draw(Canvas& canvas) const {
     draw_page(canvas, text(message_for("maps", game_)));
     canvas.panel({1, 2, 34, 20});
     cursor_.draw(canvas,
                  [&](int index, Rect row, Style style) { draw_row(canvas, index, row, style); });
-    draw_map_card(canvas, {36, 2, 41, 20}, card_, context());
-
-    constexpr int width = screen_size.width - 4;
-    if (card_.usable() && !card_.problems.empty()) {
-        canvas.write_lines({2, 22, width, 3},
-                           shorten(text(card_.problems.front().in_full()), 2 * width),
-                           {Colour::accent});
-    } else if (on_card_ && on_card_->kind == MapChoice::Kind::file) {
-        canvas.write(Rect{36, 22, 41, 1}, shorten(shown(on_card_->file.filename()), 41),
+    constexpr Rect card{36, 2, 41, 20};
+    draw_map_card(canvas, card, card_, context());
+    if (card_.track && card_.track == surveyed_ && is_ready(survey_)) {
+        canvas.write(card.row(card.height - 2),
+                     text("map.difficulty", dots_for(survey_.get().difficulty)), {Colour::accent},
+                     Align::centre);
+    }
+    if (on_card_ && on_card_->kind == MapChoice::Kind::file) {
+        canvas.write(card.row(card.height - 1),
+                     ' ' + shorten(shown(on_card_->file.filename()), card.width - 6) + ' ',
                      {Colour::dim}, Align::centre);
     }
-    canvas.write(Point{2, 25}, text("maps.folder"), {Colour::dim});
-    canvas.write_lines({2, 26, width, 3},
-                       shorten(shown(context().store.folders().user_tracks()), 2 * width));
+    draw_notes(canvas);
+
+    constexpr int width = screen_size.width - 4;
+    canvas.write(Point{2, 26}, text("maps.folder"), {Colour::dim});
+    canvas.write_lines({2, 27, width, 2},
+                       shorten(shown(context().store.folders().user_tracks()), 3 * width / 2),
+                       {Colour::dim});
 }
 
 } // namespace rally86

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "drivers/survey.hpp"
 #include "games/racing/series/map_choice.hpp"
 #include "screen/widgets/list_cursor.hpp"
+
+#include <future>
 
 namespace rally86 {
 
@@ -23,6 +26,8 @@ private:
     void list(const MapChoice& current);
     void choose();
     void check_one_in_view();
+    void survey_card();
+    void draw_notes(Canvas& canvas) const;
     void draw_row(Canvas& canvas, int index, Rect row, Style style) const;
 
     Game game_;
@@ -35,6 +40,10 @@ private:
     /// The card, and the choice that it shows.
     ChosenMap card_;
     std::optional<MapChoice> on_card_;
+    /// The difficulty of the track that was surveyed last. That takes longer than a frame may, so
+    /// it is done on another thread.
+    SharedTrack surveyed_;
+    std::shared_future<Survey> survey_;
 };
 
 } // namespace rally86

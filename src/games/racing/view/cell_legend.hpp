@@ -1,0 +1,17 @@
+#pragma once
+
+#include "screen/context.hpp"
+#include "track/track.hpp"
+
+namespace rally86 {
+
+// These show the kinds of cell on a map that do something to a car, such as mud, as they look
+// there.
+
+/// Their names, in the middle of one row.
+void draw_cell_names(Canvas& canvas, Rect row, const TrackDraft& draft, const Context& context);
+
+/// A panel at the foot of the screen that says what each does. A map without any gets none.
+void draw_cell_legend(Canvas& canvas, const TrackDraft& draft, const Context& context);
+
+} // namespace rally86
