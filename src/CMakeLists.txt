@@ -18,7 +18,8 @@ else()
 endif()
 
 set(asset_root "${PROJECT_SOURCE_DIR}/assets")
-set(assets font.txt icon.png sceneries.json sprites.txt themes.json strings/en.json strings/ru.json)
+set(assets font.txt icon.png sceneries.json sprites.txt themes.json title.json
+           strings/en.json strings/ru.json)
 list(TRANSFORM assets PREPEND "${asset_root}/" OUTPUT_VARIABLE asset_paths)
 add_custom_command(
   OUTPUT assets.cpp

@@ -11,13 +11,11 @@ namespace rally86 {
 namespace {
 
 constexpr Rect logo_band{0, 0, screen_size.width, 7};
-constexpr Rect demo_field{1, 8, screen_size.width - 2, 19};
 constexpr Rect menu_box{25, 10, 28, 15};
 
 } // namespace
 
-TitleScreen::TitleScreen(Context& context)
-    : MenuScreen(context), demo_(demo_field, menu_box, context.fresh_seed()) {
+TitleScreen::TitleScreen(Context& context) : MenuScreen(context), demo_(context.fresh_seed()) {
     select(static_cast<int>(catalog_entry("rally") - catalog().data()));
 }
 

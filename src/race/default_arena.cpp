@@ -9,7 +9,7 @@ namespace {
 /// A walled rectangle with the cars in its bottom corners.
 TrackDraft walled(Size size) {
     const auto width = static_cast<std::size_t>(size.width);
-    TrackDraft draft{.rows = {}, .game = Game::rally};
+    TrackDraft draft{.rows = {}, .game = Game::rally, .looks = {.scenery = Scenery::meadow}};
     draft.rows.assign(static_cast<std::size_t>(size.height),
                       sign::wall + std::u32string(width - 2, sign::road) + sign::wall);
     draft.rows.front() = draft.rows.back() = std::u32string(width, sign::wall);

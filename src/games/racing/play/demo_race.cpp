@@ -1,30 +1,29 @@
 #include "games/racing/play/demo_race.hpp"
 
+#include "core/assets.hpp"
 #include "drivers/driver.hpp"
-#include "track/checks.hpp"
+#include "files/track_file.hpp"
 
 namespace rally86 {
 
 namespace {
 
-SharedTrack arena_round(Rect field, Rect island) {
-    TrackDraft draft{.rows = {}, .game = Game::rally, .obstacles = 6, .obstacles_per_flag = 2};
-    draft.rows.assign(screen_size.height, std::u32string(screen_size.width, sign::wall));
-    for (const Point cell : field) {
-        item(item(draft.rows, cell.y), cell.x) = island.contains(cell) ? sign::wall : sign::road;
-    }
-    std::u32string& middle = item(draft.rows, field.y + field.height / 2);
-    item(middle, field.x + 2) = sign_of(CarId::first);
-    item(middle, field.right() - 3) = sign_of(CarId::second);
-    return check_track(draft).track;
+RaceSetup demo_setup(Seed seed) {
+    static const SharedTrack circuit = check_reading(parse_track(asset("title.json"))).track;
+    constexpr std::array sceneries{Scenery::meadow, Scenery::harbour, Scenery::snow,
+                                   Scenery::desert, Scenery::city,    Scenery::factory};
+    Track track = *circuit;
+    track.draft.looks.scenery = sceneries.at(seed % sceneries.size());
+    return {.game = Game::track,
+            .track = std::make_shared<const Track>(std::move(track)),
+            .goal = circuit->draft.laps,
+            .seed = seed,
+            .cars = count_of(all_cars)};
 }
 
 } // namespace
 
-DemoRace::DemoRace(Rect field, Rect island, Seed seed)
-    : DemoRace({.track = arena_round(field, island), .goal = 9, .seed = seed}) {}
-
-DemoRace::DemoRace(const RaceSetup& setup) : session_(setup), view_(session_.race()) {
+DemoRace::DemoRace(Seed seed) : session_(demo_setup(seed)), view_(session_.race()) {
     for (const CarId car : session_.race().cars()) {
         set_driver(session_, car, Level::normal);
     }
@@ -32,9 +31,7 @@ DemoRace::DemoRace(const RaceSetup& setup) : session_(setup), view_(session_.rac
 
 void DemoRace::tick() {
     if (session_.race().winner()) {
-        RaceSetup next = session_.race().setup();
-        ++next.seed;
-        *this = DemoRace{next};
+        *this = DemoRace{session_.race().setup().seed + 1};
     }
     session_.tick(
         [this](const Race& race, const HalfTurn& half_turn) { view_.update(race, half_turn); });

@@ -5,18 +5,16 @@
 
 namespace rally86 {
 
-/// An endless silent Rally between two computer drivers, to run behind the title.
+/// Endless silent races of four computer drivers, to run behind the title. Their circuit is
+/// assets/title.json, which keeps clear of the menu and the logo, and each has the next scenery.
 class DemoRace {
 public:
-    /// The cars keep to `field`, and out of `island` within it, so that nothing hides them.
-    DemoRace(Rect field, Rect island, Seed seed);
+    explicit DemoRace(Seed seed);
 
     void tick();
     void draw(Canvas& canvas, const Context& context) const;
 
 private:
-    explicit DemoRace(const RaceSetup& setup);
-
     RaceSession session_;
     RaceView view_;
 };
