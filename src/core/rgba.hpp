@@ -33,4 +33,7 @@ double luminance(Rgba colour);
 /// The contrast between two colours, from 1 to 21, as WCAG defines it.
 double contrast(Rgba one, Rgba two);
 
+/// What WCAG asks of text.
+inline constexpr double readable_contrast = 4.5;
+
 } // namespace rally86

@@ -18,7 +18,7 @@ void draw_letters(Canvas& canvas, const Site& site, const Tints& tints) {
         if (const char32_t letter = site.letters[cell]; letter != 0 && site.is_wall(cell)) {
             canvas.put(cell, letter, {tints[Tint::label], board});
         } else if (letter != 0) {
-            canvas.put(cell, letter, {Colour::dim});
+            canvas.put(cell, letter, {tints[Tint::label]});
         }
     }
 }

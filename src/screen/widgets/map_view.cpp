@@ -112,9 +112,12 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
 void draw_on_ground(Canvas& canvas, Point at, Cell cell) {
     if (whole_screen.contains(at) && cell.paper == Colour::background &&
         canvas[at].paper.is_exact()) {
-        // Not on walls, whose colours are too light to show anything on.
-        const Rgba ground = canvas[at].paper.exact();
-        cell.paper = luminance(ground) <= lightest_road ? Paint{ground} : cell.paper;
+        const Rgba ink = cell.ink.in(palette_of(Theme::colour));
+        Rgba ground = canvas[at].paper.exact();
+        while (contrast(ink, ground) < readable_contrast && ground != Rgba{}) {
+            ground = mix(Rgba{}, ground, 85);
+        }
+        cell.paper = ground;
     }
     canvas.set(at, cell);
 }

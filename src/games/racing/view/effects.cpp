@@ -41,10 +41,10 @@ void draw_sparks(Canvas& canvas, Point centre, bool young) {
     }
 }
 
-/// A new obstacle: in a scenery it glints, and otherwise its paper comes up in two steps.
+/// A new obstacle comes up in two steps: its ink in a scenery, and otherwise its paper.
 void draw_fading_in(Canvas& canvas, Point at, bool young) {
-    if (canvas[at].paper.is_exact()) {
-        canvas.restyle(at, {young ? Colour::text : Colour::obstacle});
+    if (const Cell& cell = canvas[at]; cell.ink.is_exact()) {
+        canvas.restyle(at, {mix(cell.ink.exact(), cell.paper.exact(), young ? 40 : 20)});
     } else {
         canvas.restyle(at, {Colour::obstacle, young ? Colour::background : Colour::ground});
     }
