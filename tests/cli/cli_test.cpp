@@ -5,6 +5,7 @@
 #include "race/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/process.hpp"
+#include "track/generator.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
@@ -54,6 +55,8 @@ TEST_CASE("a wrong call exits with 2") {
              {"simulate", "rally", "--rules", "classic", "--p3", "1"},
              {"play", "snake", "--p3", "1"},
              {"generate"},
+             {"generate", "-o", "-", "--difficulty", "6"},
+             {"generate", "-o", "-", "--game", "snake"},
              {"check"},
              {"replay", "a", "b"},
              {"--lang", "de"},
@@ -156,6 +159,19 @@ TEST_CASE("-o replaces a file only with --force") {
     CHECK(run_program(home, {"preview", path, "-o", home / "вид.png"}).status == 0);
     CHECK(contents_of(home / "вид.png").starts_with("\x89PNG"));
     CHECK(mentions(run_program(home, {"preview", path, "-o", home / "вид.jpg"}).errors, "PNG"));
+}
+
+TEST_CASE("generate hands each of its flags to the generator") {
+    const auto check_flags = [](std::vector<std::string> flags, const GeneratorOptions& options) {
+        flags.insert(flags.begin(), {"generate", "--seed", "7", "-o", "-"});
+        const Outcome outcome = run_program(Sandbox{}, flags);
+        CHECK(outcome.status == 0);
+        CHECK(outcome.out == track_text(generate_map(7, options)->draft) + '\n');
+    };
+    check_flags({}, {});
+    check_flags({"--features"}, {.features = true});
+    check_flags({"--difficulty", "5"}, {.difficulty = 5});
+    check_flags({"--game", "Rally", "--features", "--difficulty", "2"}, {Game::rally, true, 2});
 }
 
 TEST_CASE("--record replaces only a replay, or an empty file") {

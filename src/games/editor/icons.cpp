@@ -65,6 +65,7 @@ struct IconMaker {
         case Tool::select: return on_panel(select_art);
         case Tool::label: return on_panel(U'T');
         case Tool::checkpoint: return on_panel(digit_icon(tools.checkpoint).glyph, Colour::good);
+        case Tool::flag_spot: return flag_cell(Look::plain);
         case Tool::finish: return sign_icon(sign::finish, look);
         case Tool::tunnel: return sign_icon(sign::tunnels.front(), look);
         default: return sign_icon(spot_of(tool).value(), look);
@@ -74,6 +75,10 @@ struct IconMaker {
         switch (kind) {
         case CellKind::road: return {U'·', Colour::text};
         case CellKind::wall: return {sign::wall, Colour::background, Colour::dim};
+        // On a map these are faint, to keep the road calm.
+        case CellKind::mud: return on_panel(sign_icon(sign::mud, look).glyph, Colour::first);
+        case CellKind::ice:
+            return {sign_icon(sign::ice, look).glyph, Colour::background, Colour::second};
         default: return sign_icon(tools.sign_for(kind), look);
         }
     }

@@ -6,9 +6,9 @@ namespace rally86 {
 
 namespace {
 
-constexpr Rect palette_box{3, 3, 72, 24};
+constexpr Rect palette_box{3, 3, 72, 23};
 constexpr Rect palette_lists{palette_box.x + 2, palette_box.y + 3, palette_box.width - 4, 15};
-constexpr Rect palette_note{palette_lists.x, palette_lists.bottom() + 1, palette_lists.width, 3};
+constexpr Rect palette_note{palette_lists.x, palette_lists.bottom() + 1, palette_lists.width, 2};
 constexpr int palette_pitch = 23;
 constexpr int setting_width = 3;
 constexpr int tools_with_digits = 10;

@@ -1,8 +1,7 @@
-#include "app/catalog.hpp"
 #include "files/saving.hpp"
 #include "files/track_file.hpp"
 #include "games/editor/drawing.hpp"
-#include "support/session.hpp"
+#include "games/editor/editing.hpp"
 #include "track/checks.hpp"
 
 #include <thread>
@@ -23,15 +22,6 @@ void draw_circuit(Session& session) {
     use(session, 7, {30, 6});
     use(session, 5, {28, 5});
     use(session, 6, {28, 6});
-}
-
-void edit(Session& session, const Path& file) {
-    session.context().open(catalog_entry("editor")->open(session.context(), {.load = file}));
-    session.wait(1);
-}
-
-Path user_file(const Session& session, const char* name) {
-    return session.sandbox().folders().user_tracks() / name;
 }
 
 } // namespace
