@@ -28,8 +28,9 @@ TEST_CASE("a shortcut follows its letter, or its place where the layout has no L
         session.send({LayoutSignal{layout_of(layout)}});
         session.press(Key::digit7);
         session.type("*");
+        REQUIRE(session.shows("• No name yet"));
         session.press(ctrl(place));
-        return !session.find(U'*');
+        return !session.shows("• No name yet");
     };
     CHECK(undoes(german, Key::y));
     CHECK(undoes(french, Key::w));

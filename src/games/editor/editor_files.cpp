@@ -2,28 +2,29 @@
 #include "games/editor/open_screen.hpp"
 #include "games/editor/palette.hpp"
 #include "games/editor/properties.hpp"
+#include "scenery/site.hpp"
 #include "screen/widgets/dialog.hpp"
 #include "screen/widgets/text_entry.hpp"
 #include "track/generator.hpp"
 
 namespace rally86 {
 
-Document EditorScreen::first_document(Context& context, const std::optional<Path>& file) {
-    if (!file) {
-        return Document::latest(context.store);
+Document EditorScreen::document_for(const Path& file, Context& context) {
+    if (kind_of_file(file) != FileKind::to_import) {
+        return Document::open(context.store, file);
     }
-    if (kind_of_file(*file) != FileKind::to_import) {
-        return Document::open(context.store, *file);
+    TrackReading reading = import_file(file, context.decode_png);
+    if (const Problem* error = first_error(reading.problems)) {
+        throw Failure{Message{"place.file", shown(file), error->in_full()}};
     }
-    const auto [draft, problems] = import_file(*file, context.decode_png);
-    if (const Problem* error = first_error(problems)) {
-        throw Failure{Message{"place.file", shown(*file), error->in_full()}};
-    }
-    context.notify(Message{"editor.imported", shown(file->filename())});
-    for (const Problem& problem : problems) {
+    context.notify(Message{"editor.imported", shown(file.filename())});
+    for (const Problem& problem : reading.problems) {
         context.notify(problem.in_full());
     }
-    return Document::unsaved(context.store, draft.value());
+    TrackDraft& draft = reading.draft.value();
+    // Left to the game, the scenery would change when the start is placed.
+    draft.looks.scenery = scenery_of(draft);
+    return Document::unsaved(context.store, draft);
 }
 
 void EditorScreen::open_menu() {
@@ -83,7 +84,7 @@ void EditorScreen::open_file_list() {
                 const auto* waiting = std::get_if<WaitingDraft>(&choice);
                 adopt(waiting != nullptr
                           ? Document::resume(context().store, *waiting)
-                          : Document::open(context().store, std::get<SharedEntry>(choice)->path()));
+                          : document_for(std::get<SharedEntry>(choice)->path(), context()));
             } catch (const Failure& failure) {
                 context().notify(failure.message());
             }

@@ -14,25 +14,29 @@ void EditorScreen::point(const MouseSignal& mouse) {
     case MouseAction::left_up:
     case MouseAction::right_up:
         // A line, a box or a selection is dragged, or else its second end is clicked.
-        if (stroke_ && (brushing || stroke_->from != bench_.cursor)) {
+        if (stroke_ && stroke_->by_mouse && (brushing || stroke_->from != bench_.cursor)) {
             release_tool();
         }
         break;
-    case MouseAction::left_down:
-    case MouseAction::right_down: {
-        const Use use = mouse.action == MouseAction::left_down ? Use::draw : Use::rub_out;
-        if (use == Use::rub_out && bench_.tools.tool == Tool::select) {
-            // As elsewhere, the right button goes back, or offers what can be done.
-            stroke_ ? cancel() : open_rearranging_menu();
-        } else if (stroke_ && !brushing) {
-            release_tool();
-        } else if (on_map) {
-            press_tool(use);
-        } else {
-            click_outside_map(mouse.cell);
-        }
-        break;
+    case MouseAction::left_down: press_button(Use::draw, mouse.cell, on_map); break;
+    case MouseAction::right_down: press_button(Use::rub_out, mouse.cell, on_map); break;
     }
+}
+
+void EditorScreen::press_button(Use use, Point at, bool on_map) {
+    const Tool tool = bench_.tools.tool;
+    if (use == Use::rub_out && tool == Tool::select) {
+        // As elsewhere, the right button goes back, or offers what can be done.
+        stroke_ ? cancel() : open_rearranging_menu();
+    } else if (stroke_ && tool != Tool::brush) {
+        release_tool();
+    } else if (on_map) {
+        press_tool(use);
+        if (stroke_) {
+            stroke_->by_mouse = true;
+        }
+    } else {
+        click_outside_map(at);
     }
 }
 

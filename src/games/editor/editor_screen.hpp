@@ -31,6 +31,8 @@ private:
     struct Stroke {
         Point from;
         Use use = Use::draw;
+        /// A mouse button began it, so letting that go may end it.
+        bool by_mouse = false;
     };
 
     /// What was last copied. The clipboard has only its cells, and not its decor or labels.
@@ -65,6 +67,7 @@ private:
     void point(const MouseSignal& mouse);
     /// Moves the cursor after the pointer, and says whether that is on the map.
     bool follow_pointer(Point at);
+    void press_button(Use use, Point at, bool on_map);
     void click_outside_map(Point at);
 
     // Selecting and rearranging, in editor_rearranging.cpp.
@@ -87,7 +90,8 @@ private:
     void let_computer_drive();
 
     // Files and menus, in editor_files.cpp.
-    static Document first_document(Context& context, const std::optional<Path>& file);
+    /// Opens a track, or imports any other file. Throws a `Failure` if it can do neither.
+    static Document document_for(const Path& file, Context& context);
     void open_menu();
     void open_palette();
     void open_new_menu();

@@ -92,6 +92,9 @@ void EditorView::draw_picture(Canvas& canvas, Point origin, Subject subject) con
     if (subject != pictured_) {
         draw_plan(picture_, in_race, subject.draft, subject.track.get(), subject.look,
                   subject.language);
+        if (look_of(subject.draft, subject.look) == Look::scenic) {
+            MapMarks{picture_, subject.draft, in_race}.dim_surroundings();
+        }
         pictured_ = std::move(subject);
     }
     for (const Point at : whole_screen) {
@@ -112,11 +115,11 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Workbench&
     draw_picture(
         canvas, origin,
         {draft, checked != nullptr ? checked->track : nullptr, look, context.settings.language});
-    draw_scroll_marks(canvas, bench.viewport, draft.size());
     const MapMarks marks{canvas, draft, origin};
     if (look_of(draft, look) != Look::scenic && std::holds_alternative<Decor>(bench.tools.ink)) {
         marks.draw_decor();
     }
+    draw_scroll_marks(canvas, bench.viewport, draft.size());
     marks.draw_reach(marked);
     if (const auto& area = bench.selection.area()) {
         marks.draw_selection(*area);

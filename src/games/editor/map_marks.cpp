@@ -30,6 +30,19 @@ bool MapMarks::is_bare(Point cell) const {
     return may_lie_under_label(written_at(*draft_, cell)) && label_at(*draft_, cell) == nullptr;
 }
 
+void MapMarks::dim_surroundings() const {
+    const auto dimmed = [](Paint colour) {
+        constexpr int percent_black = 55;
+        return Paint{mix(colour.in(palette_of(Theme::colour)), Rgba{}, percent_black)};
+    };
+    const Rect map = area_of(*draft_);
+    for (const Point at : whole_screen) {
+        if (const Cell cell = (*canvas_)[at]; !map.contains(at - origin_)) {
+            canvas_->restyle(at, {dimmed(cell.ink), dimmed(cell.paper)});
+        }
+    }
+}
+
 void MapMarks::draw_reach(const CellSet& cells) const {
     for (const Point cell : cells.cells()) {
         const char32_t written = written_at(*draft_, cell);

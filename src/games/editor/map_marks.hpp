@@ -12,6 +12,8 @@ public:
     MapMarks(Canvas& canvas, const TrackDraft& draft, Point origin)
         : canvas_(&canvas), draft_(&draft), origin_(origin) {}
 
+    /// Darkens the scenery beyond the map, so that its edges can be seen.
+    void dim_surroundings() const;
     /// Shows where a tool will act, without hiding what has just been typed beside the cursor.
     void draw_reach(const CellSet& cells) const;
     /// Shows the decor by its letters, for a look that has no scenery.

@@ -27,12 +27,14 @@ void Selection::pick_up(TrackDraft& draft, Point cursor) {
 void Selection::take(TrackDraft& draft, Piece piece, Point cursor) {
     const Size room{std::max(draft.size().width, piece.size().width),
                     std::max(draft.size().height, piece.size().height)};
-    Hand hand{std::move(piece), {}, draft, draft};
+    const Point corner{std::min(cursor.x, room.width - piece.size().width),
+                       std::min(cursor.y, room.height - piece.size().height)};
+    Hand hand{std::move(piece), cursor - corner, draft, draft};
     if (room != draft.size()) {
         resize(hand.under, room);
     }
     hand_ = std::move(hand);
-    show_piece(draft, cursor);
+    show_piece(draft, corner);
 }
 
 void Selection::carry_to(TrackDraft& draft, Point cursor) {

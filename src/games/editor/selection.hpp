@@ -20,7 +20,8 @@ public:
 
     /// Lifts the block out of the map. It keeps its place beside the cursor.
     void pick_up(TrackDraft& draft, Point cursor);
-    /// Takes a new piece in hand by its top left corner. The map grows if it is the smaller.
+    /// Takes a new piece in hand by its top left corner, as far as it has room there. The map grows
+    /// if it is the smaller.
     void take(TrackDraft& draft, Piece piece, Point cursor);
     /// Moves the piece in hand after the cursor, as far as the map's edges let it.
     void carry_to(TrackDraft& draft, Point cursor);

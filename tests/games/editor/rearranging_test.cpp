@@ -75,6 +75,18 @@ TEST_CASE("a copy is map text, and pasting it brings the decor but leaves the st
     CHECK(pasted.looks.decor[2] == U"    w  w");
 }
 
+TEST_CASE("a paste that was clicked in the menu stays in the hand until the next click") {
+    Editing editor{furnished_field()};
+    editor.clipboard = "~~";
+    editor.take("Select");
+    editor.right_click_on({1, 1});
+    editor.click(sure(editor.find(U'V')));
+    editor.click_on({8, 4});
+    const TrackDraft pasted = editor.saved();
+    CHECK(pasted.rows[4] == U"X       ~~ X");
+    CHECK(std::ranges::count(signs_of(pasted).values(), sign::mud) == 2);
+}
+
 TEST_CASE("a cut leaves road on the road and wall in a wall, and needs a selection") {
     Editing editor{furnished_field()};
     editor.press(ctrl(Key::x));

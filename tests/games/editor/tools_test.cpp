@@ -102,7 +102,7 @@ TEST_CASE(
     CHECK(editor.saved().looks.decor.empty());
 }
 
-TEST_CASE("a gamepad reaches every pick of the palette") {
+TEST_CASE("a gamepad reaches the palette's cells, decor and settings") {
     Editing editor{two_roads()};
     const auto press = [&](std::initializer_list<Key> keys) {
         for (const Key key : keys) {
