@@ -71,6 +71,8 @@ Pad Driver::drive(const Race& race) {
         if (carried) {
             plan_.clear();
         }
+        // It cannot lift off on ice, so it makes up for that afterwards.
+        debt_ += car.sliding ? flaws_.lift : 0;
         return {};
     }
 
