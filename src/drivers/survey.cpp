@@ -10,7 +10,9 @@ namespace {
 
 constexpr Level surveyor = Level::three;
 /// It drives this far, so that luck evens out.
-constexpr int moves_to_survey = 8000;
+constexpr int long_survey = 8000;
+/// Each flag takes some searches, and those are slow among features.
+constexpr int short_survey = 2500;
 
 constexpr int trouble_of_crash = 100;
 constexpr int trouble_of_graze = 20;
@@ -36,7 +38,8 @@ int width_across(const CellSet& open, Point cell, Point step) {
 
 /// What the races of a survey add up to.
 struct Logbook {
-    std::map<Point, int> crashes;
+    int moves_to_survey = 0;
+    std::map<Point, int> crashes = {};
     int trouble = 0;
     int moves = 0;
     int turns = 0;
@@ -76,7 +79,8 @@ Survey survey_of(const SharedTrack& track) {
                     .track = track,
                     .goal = track->circuit ? goals.most : track->draft.flags,
                     .cars = 1};
-    Logbook log;
+    const bool is_slow = !track->circuit && track->layout.terrain.features;
+    Logbook log{.moves_to_survey = is_slow ? short_survey : long_survey};
     for (; !log.is_full(); ++setup.seed) {
         computer_session(setup, {{surveyor}})
             .run_while(
