@@ -146,7 +146,7 @@ TEST_CASE("a player who sees late and mistimes turns still beats the middle riva
         play_out(session);
         wins += session.race().winner() == CarId::first ? 1 : 0;
     }
-    CHECK(wins >= 8);
+    CHECK(wins >= 14);
 }
 
 TEST_CASE("a time earns the best medal whose limit it meets") {
@@ -158,12 +158,13 @@ TEST_CASE("a time earns the best medal whose limit it meets") {
 }
 
 TEST_CASE("every race is finished, and hard never crashes") {
-    std::vector<SharedTrack> tracks = shipped(Game::track);
-    std::ranges::copy(shipped(Game::rally), std::back_inserter(tracks));
+    std::vector<SharedTrack> tracks = shipped(Game::track, Rules::classic);
+    std::ranges::copy(shipped(Game::rally, Rules::classic), std::back_inserter(tracks));
     tracks.insert(tracks.end(), {track_of(corridor), track_of(spur), track_of(niche),
                                  track_of(corridor, Game::rally), track_of(spur, Game::rally)});
     for (int index = 0; index < count_of(tracks); ++index) {
         for (const Rules rules : all_of<Rules>()) {
+
             for (const Level level : all_of<Level>()) {
                 CAPTURE(index);
                 const Totals totals = run(on(item(tracks, index), rules), Level::hard, level, 4);
@@ -174,6 +175,27 @@ TEST_CASE("every race is finished, and hard never crashes") {
         }
     }
     CHECK(run({.rules = Rules::classic}, Level::normal, Level::easy, 50).unfinished == 0);
+}
+
+TEST_CASE("among features, four of any rival finish, and hard never crashes alone") {
+    for (const Game game : all_of<Game>()) {
+        for (const SharedTrack& track : shipped(game)) {
+            if (!track->layout.terrain.features) {
+                continue;
+            }
+            CAPTURE(track->draft.name);
+            // In company it may: another car can cross its way while it slides.
+            CHECK(solo(alone(track, 10), Level::hard).car(CarId::first).crashes == 0);
+            for (const Level level : all_of<Level>()) {
+                for (const Rules rules : {Rules::modern, Rules::party}) {
+                    RaceSetup setup = on(track, rules, static_cast<Seed>(level));
+                    setup.cars = 4;
+                    setup.goal = 2;
+                    CHECK(simulate(setup, {{level, level, level, level}}).over());
+                }
+            }
+        }
+    }
 }
 
 TEST_CASE("every race on 200 generated circuits is finished") {

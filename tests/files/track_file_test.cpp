@@ -133,9 +133,9 @@ TEST_CASE("saving keeps unknown keys, comments and spelling, with one row to a l
     CHECK(parse_json(text)["labels"][0]["blink"] == true);
 }
 
-TEST_CASE("twelve circuits and four arenas are shipped, with no warning") {
-    CHECK(shipped(Game::track).size() == 12);
-    CHECK(shipped(Game::rally).size() == 4);
+TEST_CASE("twenty circuits and eight arenas are shipped, with no warning") {
+    CHECK(shipped(Game::track).size() == 20);
+    CHECK(shipped(Game::rally).size() == 8);
     for (const Path& file : track_files_in(in_checkout("tracks"))) {
         CHECK(first_message(load_found_track(file)) == "");
     }

@@ -127,7 +127,8 @@ TEST_CASE("the slipstream earns a boost") {
 
 TEST_CASE("every shipped circuit has rows of crates that its shortest lap passes") {
     for (const SharedTrack& track : shipped(Game::track)) {
-        const CellSet crates = crate_rows(*track);
+        const CellSet& marked = track->layout.crates;
+        const CellSet crates = marked.empty() ? crate_rows(*track) : marked;
         const auto passed = std::ranges::count_if(
             track->circuit->shortest_lap, [&](Point cell) { return crates.contains(cell); });
         CHECK_MESSAGE(passed >= 3, track->draft.name);

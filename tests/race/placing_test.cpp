@@ -12,9 +12,9 @@ namespace rally86 {
 namespace {
 
 void check_flag_and_cars_are_joined(const Race& race) {
-    const CellSet reachable = flood(race.field().terrain, race.car(CarId::first).at);
-    REQUIRE(reachable.contains(sure(race.field().flag)));
-    REQUIRE(reachable.contains(race.car(CarId::second).at));
+    for (const CarId car : race.cars()) {
+        REQUIRE(flood(race.field().terrain, race.car(car).at).contains(sure(race.field().flag)));
+    }
 }
 
 } // namespace
@@ -76,7 +76,7 @@ TEST_CASE("the modern flag can always be reached, and nothing appears beside a c
     choked.obstacles = obstacle_counts.most;
     choked.obstacles_per_flag = obstacles_per_flag_counts.most;
     arenas.push_back(check_track(choked).track);
-    for (Seed seed = 0; seed < 25; ++seed) {
+    for (Seed seed = 0; seed < 3 * arenas.size(); ++seed) {
         Race race{{.track = arenas[seed % arenas.size()], .goal = 60, .seed = seed}};
         PerCar<std::optional<Driver>> drivers{{Driver{race, CarId::first, Level::normal},
                                                Driver{race, CarId::second, Level::normal}}};

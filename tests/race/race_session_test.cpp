@@ -102,7 +102,7 @@ TEST_CASE("a recording plays out to the same race, with the same checksum") {
         for (const Game game : all_of<Game>()) {
             RaceSession session{{.game = game,
                                  .rules = rules,
-                                 .track = shipped(game).back(),
+                                 .track = shipped(game, rules).back(),
                                  .goal = 3,
                                  .seed = 7}};
             session.record({});

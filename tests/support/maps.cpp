@@ -32,15 +32,29 @@ TrackDraft oval_with(std::initializer_list<std::pair<Point, char32_t>> changes) 
     return draft;
 }
 
-std::vector<SharedTrack> shipped(Game game) {
+std::vector<SharedTrack> shipped(Game game, Rules rules) {
     std::vector<SharedTrack> tracks;
     for (const Path& file : track_files_in(in_checkout("tracks"))) {
         if (const SharedTrack track = check_reading(load_track(file)).track;
-            track && track->draft.game == game) {
+            track && track->draft.game == game &&
+            !unsuitable_cell(track->draft, ruleset_of(rules))) {
             tracks.push_back(track);
         }
     }
     return tracks;
+}
+
+std::vector<GeneratorOptions> all_generator_options() {
+    std::vector<GeneratorOptions> all;
+    for (const Game game : all_of<Game>()) {
+        for (const bool features : {false, true}) {
+            all.push_back({game, features});
+            for (int level = difficulties.least; level <= difficulties.most; ++level) {
+                all.push_back({game, features, level});
+            }
+        }
+    }
+    return all;
 }
 
 Pad pad(std::string_view letters) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "race/race.hpp"
+#include "track/generator.hpp"
 
 #include <functional>
 #include <string>
@@ -31,7 +32,11 @@ XXXXXXXXXXXXXXXXXXXXXXXX
 /// The oval with some cells changed.
 TrackDraft oval_with(std::initializer_list<std::pair<Point, char32_t>> changes);
 
-std::vector<SharedTrack> shipped(Game game);
+/// The shipped maps that can be raced under some rules. Modern rules allow them all.
+std::vector<SharedTrack> shipped(Game game, Rules rules = Rules::modern);
+
+/// Each game, with and without features, at each difficulty and at none.
+std::vector<GeneratorOptions> all_generator_options();
 
 /// A pad from letters of "LRUDF".
 Pad pad(std::string_view letters);
