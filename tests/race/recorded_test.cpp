@@ -23,7 +23,7 @@ TEST_CASE("each recorded race prints its trace, and still does after being saved
             ++races;
         }
     }
-    CHECK(races == 65);
+    CHECK(races == 73);
 }
 
 } // namespace rally86
