@@ -31,7 +31,7 @@ class Worksite {
 public:
     Worksite(SharedTrack plain, Scenery scenery) : track_(std::move(plain)), draft_(track_->draft) {
         draft_.looks.scenery = scenery;
-        taken_ = grown_by(track_->layout.finish, 5) & track_->layout.terrain.open;
+        taken_ = starting_area(*track_);
     }
 
     const SharedTrack& track() const { return track_; }
@@ -75,8 +75,7 @@ bool add_short_cut(Worksite& site, std::vector<ShortCut> cuts, CellKind kind, Ra
     }
     const ShortCut cut = random.pick(cuts);
     const CellSet cells = cut.slices({-2, cut.length + 1});
-    return site.is_free(cells) &&
-           site.try_to_add(cells, [&](TrackDraft& draft) { build(draft, cut, kind); });
+    return site.try_to_add(cells, [&](TrackDraft& draft) { build(draft, cut, kind); });
 }
 
 /// A strip of road along a level wall.

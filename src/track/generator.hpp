@@ -8,7 +8,7 @@ namespace rally86 {
 struct GeneratorOptions {
     /// Rally gives an arena.
     Game game = Game::track;
-    /// Adds a scenery, and the mud, ice, ramps and so on that suit it.
+    /// Adds the mud, ice, ramps and so on that suit one scenery.
     bool features = false;
     /// One of `difficulties`. It narrows and winds a circuit's road, and crowds an arena.
     std::optional<int> difficulty = {};

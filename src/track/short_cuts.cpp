@@ -61,20 +61,19 @@ std::optional<ShortCut> lane_from(Point first, Point step, const CellSet& road,
     const auto is_road = [&](const CellSet& cells) {
         return !cells.empty() && (cells - road).empty();
     };
-    const CellSet entry = slice(-apron - 1);
-    if (!is_road(entry) || is_wall(slice(-1))) {
+    if (!is_road(slice(-apron - 1)) || is_wall(slice(-1))) {
         return std::nullopt;
     }
     while (cut.length <= lengths.most && is_wall(slice(cut.length))) {
         ++cut.length;
     }
-    const CellSet exit = slice(cut.length + apron);
+
     const int middle = cut.length / 2;
-    if (!lengths.contains(cut.length) || !is_road(exit) ||
+    if (!lengths.contains(cut.length) || !is_road(slice(cut.length + apron)) ||
         !is_wall(cut.slices({middle - 1, middle + 1}, is_level(cut) ? 2 : 4))) {
         return std::nullopt;
     }
-    cut.saving = times.saving(entry, cut.length + 2 * apron + 1, exit);
+    cut.saving = times.saving(slice(-1), cut.length + 1, slice(cut.length));
     return cut;
 }
 
@@ -90,7 +89,12 @@ CellSet ShortCut::slices(Range along, int margin) const {
                                     : Rect{corner.x, corner.y, 3, count}.inset(-margin, 0));
 }
 
+CellSet starting_area(const Track& track) {
+    return grown_by(track.layout.finish, 5) & track.layout.terrain.open;
+}
+
 std::vector<ShortCut> short_cuts_of(const Track& track) {
+    const CellSet kept_plain = starting_area(track);
     const CellSet& road = track.layout.terrain.open;
     const LapTimes times{track.circuit.value().course};
     std::vector<ShortCut> cuts;
@@ -98,7 +102,7 @@ std::vector<ShortCut> short_cuts_of(const Track& track) {
         for (const Point step : straight_steps) {
             const bool faces_road = road.contains(first - step * (apron + 1));
             const auto cut = faces_road ? lane_from(first, step, road, times) : std::nullopt;
-            if (cut) {
+            if (cut && (cut->slices({-apron, cut->length + apron - 1}) & kept_plain).empty()) {
                 cuts.push_back(*cut);
             }
         }

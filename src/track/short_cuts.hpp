@@ -11,12 +11,17 @@ struct ShortCut {
     Point step;
     /// The slices that are all wall.
     int length = 0;
-    /// The turns that it would take off a lap if it were plain road.
+    /// The turns that it would take off a lap if it were plain road. It may be a few more, where
+    /// its
+    /// ends cut a corner of the wall.
     int saving = 0;
 
     /// Its cells in some slices, counted from the first. `margin` widens it on both sides.
     CellSet slices(Range along, int margin = 0) const;
 };
+
+/// The road near the line and the starts, which stays plain.
+CellSet starting_area(const Track& track);
 
 /// All those that a circuit without features has room for.
 std::vector<ShortCut> short_cuts_of(const Track& track);
