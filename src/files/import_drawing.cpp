@@ -19,23 +19,29 @@ std::optional<char32_t> meaning_in_drawing(char32_t character) {
     return is_cell_in_drawings(character) ? map_sign(character) : std::nullopt;
 }
 
+/// A line with one character for each cell that it takes in a text editor.
+std::u32string row_from_line(std::string_view line) {
+    std::u32string row = decode(line);
+    std::ranges::replace(row, U'\u00A0', U' ');
+    // Spaces at the end of a line cannot be seen, and editors drop them at will.
+    row.erase(row.find_last_not_of(U" \t") + 1);
+    // The font has only one kind of arrowhead.
+    std::ranges::replace(row, U'◄', U'◀');
+    std::ranges::replace(row, U'►', U'▶');
+    // A tab stays, to be reported.
+    return contains(row, U'\t') ? row : decode(printable(encode(row)));
+}
+
 /// The lines from the first that has something drawn on it to the last.
 std::vector<std::u32string> drawn_rows(std::string_view text) {
-    std::vector<std::string_view> lines =
-        split_lines(text.substr(0, text.find('\x1A'))); // DOS ends a file so.
-    const auto drawn = [](std::string_view line) { return !trim(line).empty(); };
-    lines.erase(std::ranges::find_if(lines.rbegin(), lines.rend(), drawn).base(), lines.end());
-    lines.erase(lines.begin(), std::ranges::find_if(lines, drawn));
-
+    constexpr char end_of_dos_file = '\x1A';
     std::vector<std::u32string> rows;
-    for (const std::string_view line : lines) {
-        // Spaces at the end of a line cannot be seen, and editors drop them at will.
-        std::u32string& row =
-            rows.emplace_back(decode(line.substr(0, line.find_last_not_of(" \t") + 1)));
-        // The font has only one kind of arrowhead.
-        std::ranges::replace(row, U'◄', U'◀');
-        std::ranges::replace(row, U'►', U'▶');
+    for (const std::string_view line : split_lines(text.substr(0, text.find(end_of_dos_file)))) {
+        rows.push_back(row_from_line(line));
     }
+    const auto drawn = [](const std::u32string& row) { return !row.empty(); };
+    rows.erase(std::ranges::find_if(rows.rbegin(), rows.rend(), drawn).base(), rows.end());
+    rows.erase(rows.begin(), std::ranges::find_if(rows, drawn));
     return rows;
 }
 

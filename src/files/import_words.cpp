@@ -186,8 +186,9 @@ CellSet signs_among_words(const Sketch& sketch) {
 TrackDraft separate_labels(const Sketch& sketch) {
     TrackDraft draft{sketch.rows};
     for (int y = 0; y < count_of(draft.rows); ++y) {
-        for (int x = 0; char32_t& cell : item(draft.rows, y)) {
-            cell = sketch.meaning_at({x++, y}).value_or(sign::road);
+        std::u32string& row = item(draft.rows, y);
+        for (int x = 0; x < count_of(row); ++x) {
+            item(row, x) = sketch.meaning_at({x, y}).value_or(sign::road);
         }
     }
     for (const Word& phrase : phrases_in(sketch)) {

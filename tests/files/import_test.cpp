@@ -135,6 +135,11 @@ TEST_CASE("digits among words are labels, and a gate beside a word is still a ch
     CHECK(draft.rows[2] == U"X$ :     1    2 X");
 }
 
+TEST_CASE("unbreakable spaces, and accents stored apart from their letters, move nothing") {
+    CHECK(sure(import_drawing("\u00A0\nX$\u00A0Su\u0308d\u00A01 :X\u00A0").draft) ==
+          sure(import_drawing("X$ Süd 1 :X").draft));
+}
+
 TEST_CASE("an arrow on the road is a label, and one in a wall leaves the wall whole") {
     const TrackReading box = imported_sample("box.txt");
     CHECK(label_texts(sure(box.draft)) == "Turn 1 pits|◀────|");

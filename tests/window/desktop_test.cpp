@@ -62,10 +62,10 @@ TEST_CASE("Ctrl+Z is on the key that types Z, even after the layout has changed"
     for (const Undo& layout : {Undo{"de", "29"}, {"fr", "25"}, {"dvorak", "61"}, {"ru", "52"}}) {
         CAPTURE(layout.name);
         desktop.run({"xdotool", "key", "63"}); // The numpad's *.
-        wait_until([&] { return mentions(desktop.screen(), "*"); });
+        wait_until([&] { return mentions(desktop.screen(), "• No name yet"); });
         desktop.run({"setxkbmap", layout.name});
         desktop.run({"xdotool", "keydown", "37", "key", layout.key_code, "keyup", "37"});
-        wait_until([&] { return !mentions(desktop.screen(), "*"); });
+        wait_until([&] { return !mentions(desktop.screen(), "• No name yet"); });
     }
     CHECK(game->stop(SIGTERM).status == 0);
 }

@@ -42,6 +42,18 @@ TEST_CASE("with no sound device the game is silent, and says nothing of it") {
     CHECK(outcome_of(recording_of(*game, record)).winner() == CarId::first);
 }
 
+TEST_CASE("a map goes from one copy of the editor to another through the system's clipboard") {
+    const Desktop desktop;
+    const auto source = desktop.start_game({"edit", "oval"});
+    desktop.run({"xdotool", "key", "ctrl+c"});
+    desktop.wait_for("Copied");
+    desktop.run({"xdotool", "windowunmap", "--sync", desktop.window()});
+    const auto target = desktop.start_game({"edit"});
+    desktop.run({"xdotool", "key", "ctrl+v"});
+    desktop.wait_for("lap 112");
+    CHECK(mentions(desktop.screen(), "Select 78×28"));
+}
+
 TEST_SUITE_END();
 
 } // namespace rally86

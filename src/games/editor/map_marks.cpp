@@ -46,9 +46,9 @@ void MapMarks::dim_surroundings() const {
 void MapMarks::draw_reach(const CellSet& cells) const {
     for (const Point cell : cells.cells()) {
         const char32_t written = written_at(*draft_, cell);
-        if (may_lie_under_label(written)) {
+        if (is_bare(cell)) {
             canvas_->put(origin_ + cell, U'░', {Colour::accent});
-        } else if (!is_start(written)) {
+        } else if (!may_lie_under_label(written) && !is_start(written)) {
             canvas_->put(origin_ + cell, is_control(written) ? U'?' : written,
                          {Colour::accent, Colour::background});
         }
@@ -66,8 +66,17 @@ void MapMarks::draw_decor() const {
 
 void MapMarks::draw_selection(Rect area) const {
     for (const Point cell : area) {
-        if (!area.inset(1, 1).contains(cell) && is_bare(cell)) {
-            canvas_->put(origin_ + cell, outline_in(cell, area), {Colour::accent});
+        if (area.inset(1, 1).contains(cell)) {
+            continue;
+        }
+        const Pattern dashes = outline_in(cell, area);
+        if (is_bare(cell)) {
+            canvas_->put(origin_ + cell, dashes, {Colour::accent});
+        } else if (whole_screen.contains(origin_ + cell)) {
+            // A cell has one ink, so here the dashes take that of what they cross.
+            const Cell drawn = (*canvas_)[origin_ + cell];
+            canvas_->put(origin_ + cell, Pattern{drawn.glyph.pattern().bits | dashes.bits},
+                         {drawn.ink});
         }
     }
 }
