@@ -15,7 +15,7 @@ target_link_libraries(rally86_test_main PUBLIC rally86_support)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS
      core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp files/*.cpp ui/*.cpp
-     input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
+     scenery/*.cpp input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
 add_executable(rally86_tests ${test_sources})
 target_link_libraries(rally86_tests PRIVATE rally86_test_main)
 unite_folders(rally86_support)

@@ -1,11 +1,12 @@
 // The least that an SFML game does: a window of the game's size, one texture, and sound open.
+// It shows the texture once, or as many times a second as its argument says.
 
 #include "platform/sfml_versions.hpp"
 #include "ui/raster.hpp"
 
 #include <SFML/System/Sleep.hpp>
 
-int main() {
+int main(int count, char** arguments) {
     using namespace rally86;
     sf::RenderWindow window;
     create_window(window, {2 * picture_size.width, 2 * picture_size.height}, false);
@@ -21,5 +22,15 @@ int main() {
     const sf::SoundBuffer silence = sound_buffer(Samples(sample_rate));
     sf::Sound sound{silence};
     play_in_a_loop(sound);
-    sf::sleep(sf::seconds(60));
+    if (count == 1) {
+        sf::sleep(sf::seconds(60));
+        return 0;
+    }
+    const auto frames_a_second = static_cast<unsigned>(std::stoi(arguments[1]));
+    window.setFramerateLimit(frames_a_second);
+    for (unsigned frame = 0; frame < 60 * frames_a_second; ++frame) {
+        window.clear();
+        window.draw(sprite);
+        window.display();
+    }
 }

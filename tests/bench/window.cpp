@@ -1,7 +1,10 @@
 #include "bench/bench.hpp"
 #include "core/random.hpp"
 #include "files/replay_file.hpp"
+#include "files/track_file.hpp"
+#include "screen/widgets/map_view.hpp"
 #include "support/desktop.hpp"
+#include "ui/raster.hpp"
 
 #include <fmt/format.h>
 
@@ -86,6 +89,25 @@ double peak_megabytes(const Process& process) {
     return proc_figure(process, "status", "VmHWM:", 0) / 1024;
 }
 
+/// The shipped circuit that has the most cells with ink in them, which cost the most to draw.
+Path richest_map() {
+    std::pair<int, Path> richest;
+    for (const auto& file : std::filesystem::directory_iterator{in_checkout("tracks")}) {
+        if (file.is_regular_file()) {
+            const TrackDraft draft = load_track(file).draft.value();
+            Canvas canvas;
+            draw_plan(canvas, centred_origin(draft.size()), draft, nullptr, Look::scenic,
+                      Language::english);
+            int inked = 0;
+            for (const Strip& strip : strips_of(canvas)) {
+                inked += strip.plain ? 0 : strip.cells.width;
+            }
+            richest = std::max(richest, {inked, file.path()});
+        }
+    }
+    return richest.second;
+}
+
 void bench_start(const Desktop& desktop) {
     const Watcher watcher{desktop};
     const auto first_frame = [&](const char* program) {
@@ -110,12 +132,23 @@ void bench_load(const Desktop& desktop) {
         report("processor, the empty window asleep", processor_percent(window), "%");
         return peak_megabytes(window);
     }();
-    auto game =
-        desktop.start_game({"play", "track", "--p1", "hard", "--p2", "hard", "--goal", "99"});
-    report("processor in Track at speed 5", processor_percent(*game), "%", 15);
+    const double floor = [&] {
+        const Process window{{RALLY86_EMPTY_WINDOW, "20"}, desktop.environment()};
+        return processor_percent(window);
+    }();
+    report("processor, the floor: one full texture 20 times a second", floor, "%");
+    const auto party_race = [&](const char* game, const std::string& map) {
+        return desktop.start_game({"play", game, "--track", map, "--rules", "party", "--p1", "hard",
+                                   "--p2", "hard", "--p3", "hard", "--p4", "hard", "--goal", "99"});
+    };
+    const Path richest = richest_map();
+    auto game = party_race("track", richest);
+    report(fmt::format("four cars on {}, against the floor", shown(richest.stem())),
+           processor_percent(*game) / floor, "×", 1.2);
     game.reset();
-    game = desktop.start_game({"play", "rally", "--p1", "hard", "--p2", "hard", "--goal", "99"});
-    report("processor in Rally at speed 5", processor_percent(*game), "%", 15);
+    game = party_race("rally", in_checkout("tracks/arenas/4-thicket.json"));
+    report("four cars in Rally on Thicket, against the floor", processor_percent(*game) / floor,
+           "×", 1.2);
     desktop.run({"xdotool", "key", "Escape"});
     report("processor when paused", processor_percent(*game), "%", 2);
     desktop.run({"xdotool", "key", "Up", "Return", "sleep", "2"}); // To the title, and its tune.

@@ -29,7 +29,13 @@ std::string fault_in(const Canvas& canvas) {
         const bool text =
             (letter > U' ' && letter <= U'z' && letter != U'+' && letter != U'*' && !wall) ||
             (letter >= U'а' && letter <= U'я');
-        if (text && !contains(readable, std::pair{ink, paper})) {
+        const bool worded = letter >= U'а' || std::isalnum(static_cast<unsigned char>(letter)) != 0;
+        if (text && paper.is_exact() && !worded) {
+            // In a scenery, signs such as `~` are marks on the road.
+            if (contrast(ink.in(palette_of(Theme::colour)), paper.exact()) < 2) {
+                return "faint mark: " + describe(letter);
+            }
+        } else if (text && !contains(readable, std::pair{ink, paper})) {
             if (!is_readable(ink, paper)) {
                 return "faint text: " + describe(glyph.character()) + " in row " +
                        std::to_string(at.y + 1);
