@@ -157,7 +157,7 @@ TEST_CASE("decor and colours change the picture, in the colour theme only") {
     draft.looks.decor.assign(6, std::u32string(24, U'w'));
     draft.looks.colours = {{"Water", "#102060"}, {"road", "#111"}};
     const Canvas canvas = picture_of(draft);
-    CHECK(canvas[{10, 3}].paper == Rgba{0x10, 0x20, 0x60});
+    CHECK(canvas[{10, 4}].paper == Rgba{0x10, 0x20, 0x60});
     CHECK(canvas[{10, 1}] == Cell{.paper = Rgba{0x11, 0x11, 0x11}});
     for (const Look look : {Look::plain, Look::original}) {
         CHECK(picture_of(draft, look) == picture_of(undecorated, look));

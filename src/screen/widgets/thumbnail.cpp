@@ -7,7 +7,7 @@ namespace rally86 {
 namespace {
 
 /// A cell of a thumbnail shows two by two of the map's, each as a quarter of its pixels.
-constexpr Rect quarters{0, 0, 2, 2};
+constexpr std::array<Point, 4> quarters{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
 
 Point quarter_of(Point pixel) {
     return {pixel.x * 2 / cell_size.width, pixel.y * 2 / cell_size.height};
@@ -43,28 +43,25 @@ Cell shrunk(const Canvas& map, Point corner) {
     return tile.in_two_colours();
 }
 
-/// Four cells as four blocks in two colours. Where road meets wall, that is the difference to keep.
+/// Four cells as four blocks in two colours. Where road meets wall, that is the difference to keep;
+/// elsewhere it is that between the road and what lies on it.
 Cell in_blocks(const Canvas& map, const Grid<char32_t>& signs, Point corner, Look look) {
-    const auto is_open = [&](Point quarter) { return !is_solid(signs[corner + quarter]); };
+    enum class Level : std::uint8_t { road, marked, solid };
+    const auto level_of = [&](Point quarter) {
+        const char32_t mark = signs[corner + quarter];
+        return is_solid(mark) ? Level::solid : mark == sign::road ? Level::road : Level::marked;
+    };
     const auto colour = [&](Point quarter) {
         return colour_of_quarter(map[corner + quarter], signs[corner + quarter], look);
     };
-    const Point first{};
-    bool mixed = false;
-    for (const Point quarter : quarters) {
-        mixed = mixed || is_open(quarter) != is_open(first);
-    }
-    Cell cell{Pattern{}, colour(first), colour(first)};
-    Pattern unlike_first;
+    const auto [lowest, highest] = std::ranges::minmax(quarters, {}, level_of);
+    Pattern highest_ones;
     for (const Point pixel : cell_pixels) {
-        const Point quarter = quarter_of(pixel);
-        if (mixed ? is_open(quarter) != is_open(first) : colour(quarter) != cell.paper) {
-            unlike_first.set(pixel);
-            cell.ink = colour(quarter);
+        if (level_of(quarter_of(pixel)) == level_of(highest)) {
+            highest_ones.set(pixel);
         }
     }
-    cell.glyph = unlike_first;
-    return cell;
+    return {highest_ones, colour(highest), colour(lowest)};
 }
 
 Grid<Cell> thumbnail_of(TrackDraft draft, Look look) {
@@ -80,10 +77,8 @@ Grid<Cell> thumbnail_of(TrackDraft draft, Look look) {
 
     Grid<Cell> cells{thumbnail_size};
     for (const Point at : cells.area()) {
-        bool all_wall = true;
-        for (const Point quarter : quarters) {
-            all_wall = all_wall && signs[at * 2 + quarter] == sign::wall;
-        }
+        const bool all_wall = std::ranges::all_of(
+            quarters, [&](Point quarter) { return signs[at * 2 + quarter] == sign::wall; });
         cells[at] = all_wall && look == Look::scenic ? shrunk(map, at * 2)
                                                      : in_blocks(map, signs, at * 2, look);
     }

@@ -1,6 +1,7 @@
 #include "files/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "race/replaying.hpp"
+#include "scenery/design.hpp"
 #include "support/pilot.hpp"
 #include "track/fingerprint.hpp"
 
@@ -10,6 +11,12 @@ namespace rally86 {
 
 namespace {
 
+/// On the default arena: the cell is inside the wall, and shows neither an obstacle nor the rival.
+bool looks_free(const Canvas& canvas, Point at) {
+    return whole_screen.inset(1, 2).contains(at) && canvas[at].glyph != Glyph{U'Ж'} &&
+           canvas[at].glyph != Glyph{design_of(Scenery::meadow).obstacle};
+}
+
 /// Steers the first car towards the flag that the screen shows, a tap at a time, until it wins.
 void chase_flags(Session& session) {
     for (int turn = 0; turn < 5000 && !session.shows("Changes of lead"); ++turn) {
@@ -18,8 +25,7 @@ void chase_flags(Session& session) {
         Point best;
         for (int least = no_way; const Point step : all_steps) {
             const Point gap = car && flag ? *flag - *car - step : Point{no_way, 0};
-            if (car && dot(gap, gap) < least &&
-                session.canvas()[*car + step].paper == Colour::background) {
+            if (car && dot(gap, gap) < least && looks_free(session.canvas(), *car + step)) {
                 least = dot(gap, gap);
                 best = step;
             }
