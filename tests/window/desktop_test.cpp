@@ -59,13 +59,16 @@ TEST_CASE("Ctrl+Z is on the key that types Z, even after the layout has changed"
     };
     const Desktop desktop;
     const auto game = desktop.start_game({"edit"});
+    const auto stars = [&] { return std::ranges::count(desktop.screen(), '*'); };
+    desktop.wait_for("No name yet");
+    const auto in_the_bar = stars();
     for (const Undo& layout : {Undo{"de", "29"}, {"fr", "25"}, {"dvorak", "61"}, {"ru", "52"}}) {
         CAPTURE(layout.name);
         desktop.run({"xdotool", "key", "63"}); // The numpad's *.
-        wait_until([&] { return mentions(desktop.screen(), "• No name yet"); });
+        wait_until([&] { return stars() == in_the_bar + 1; });
         desktop.run({"setxkbmap", layout.name});
         desktop.run({"xdotool", "keydown", "37", "key", layout.key_code, "keyup", "37"});
-        wait_until([&] { return !mentions(desktop.screen(), "• No name yet"); });
+        wait_until([&] { return stars() == in_the_bar; });
     }
     CHECK(game->stop(SIGTERM).status == 0);
 }
