@@ -16,6 +16,7 @@ constexpr int short_survey = 2500;
 
 constexpr int trouble_of_crash = 100;
 constexpr int trouble_of_graze = 20;
+constexpr int trouble_of_slide = 15;
 /// For a move along a road that is one, two or three cells wide. The computer aims better than a
 /// person does, so its crashes alone would make a narrow road look easy.
 constexpr std::array trouble_of_squeeze{6, 3, 1};
@@ -55,6 +56,8 @@ struct Logbook {
             trouble += trouble_of_crash;
         } else if (half_turn.has(CarEvent::grazed)) {
             trouble += trouble_of_graze;
+        } else if (half_turn.has(CarEvent::slid)) {
+            trouble += trouble_of_slide;
         }
         if (!half_turn.path.empty()) {
             ++moves;

@@ -1,5 +1,6 @@
 #include "bench/bench.hpp"
 #include "drivers/simulation.hpp"
+#include "drivers/survey.hpp"
 #include "games/chunks/chunks_deal.hpp"
 #include "support/maps.hpp"
 #include "track/checks.hpp"
@@ -34,14 +35,31 @@ double slowest_decision(const RaceSetup& setup) {
     return std::ranges::max(least);
 }
 
+void report_generator() {
+    double slowest = 0;
+    int faulty = 0;
+    for (const GeneratorOptions& options : all_generator_options()) {
+        for (Seed seed = 1; seed <= 100; ++seed) {
+            SharedTrack track;
+            slowest = std::max(slowest,
+                               least_milliseconds_of([&] { track = generate_map(seed, options); }));
+            faulty += check_track(track->draft).problems.empty() ? 0 : 1;
+        }
+    }
+    report("generating a map, slowest of 100 for each of 24 sets of options", slowest, "ms", 50);
+    report("the same: maps with an error or a warning", faulty, "", 0);
+}
+
 } // namespace
 
 void bench_rules() {
     double check = 0;
     double decision = 0;
+    double survey = 0;
     for (const Game game : all_of<Game>()) {
         for (const SharedTrack& track : shipped(game)) {
             check = std::max(check, least_milliseconds_of([&] { check_track(track->draft); }));
+            survey = std::max(survey, least_milliseconds_of([&] { survey_of(track); }));
             decision = std::max(
                 decision,
                 slowest_decision({.game = game, .track = track, .goal = track->draft.goal()}));
@@ -50,6 +68,8 @@ void bench_rules() {
     report("checking a map, slowest of those shipped", check, "ms", 5);
     report("generating a circuit, slowest of 200", slowest_of_seeds(200, generate_circuit), "ms",
            50);
+    report_generator();
+    report("surveying a map, slowest of those shipped", survey, "ms");
     report("dealing a Chunks board, slowest of 200", slowest_of_seeds(200, deal_chunks), "ms", 50);
     report("a hard driver's decision, slowest on the shipped maps", decision, "ms", 1);
     const double races = milliseconds_of([] {
