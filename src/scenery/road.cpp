@@ -9,8 +9,8 @@ namespace {
 // These mean the same in every scenery, so they look the same.
 constexpr Style mud_style{Rgba{0x7A, 0x55, 0x2C}, Rgba{0x48, 0x2E, 0x16}};
 constexpr Style ice_style{Rgba{0x6C, 0xA4, 0xB4}, Rgba{0x2C, 0x56, 0x68}};
-constexpr Style dash_style{Rgba{0x38, 0xC0, 0xB0}, Rgba{0x0E, 0x44, 0x46}};
-constexpr Style ramp_style{Rgba{0xC8, 0x7A, 0x34}, Rgba{0x52, 0x26, 0x14}};
+constexpr Style dash_style{Rgba{0x8C, 0x74, 0xE0}, Rgba{0x2C, 0x24, 0x58}};
+constexpr Style ramp_style{Rgba{0xB4, 0x64, 0x30}, Rgba{0x48, 0x20, 0x14}};
 constexpr Style post_style{Rgba{0xE0, 0xFF, 0xF0}, Rgba{0x14, 0x6C, 0x4C}};
 constexpr Rgba beam_colour{0x3D, 0xD6, 0xA0};
 constexpr Rgba arrow_colour{0xB0, 0xC4, 0xE8};
@@ -93,7 +93,7 @@ Cell road_cell(const Site& site, Point cell, const Design& design) {
     case CellKind::tunnel: {
         const Rgba colour = tunnel_colours.at(sign::tunnels.find(written));
         const bool lettered = is_middle_of_run(site.signs, cell);
-        return feature({mix(mouth_colour, colour, lettered ? 100 : 60), mouth_colour});
+        return feature({mix(mouth_colour, colour, lettered ? 100 : 80), mouth_colour});
     }
     }
     return {.paper = road};
