@@ -14,6 +14,7 @@ constexpr Style ramp_style{Rgba{0xB4, 0x64, 0x30}, Rgba{0x48, 0x20, 0x14}};
 constexpr Style post_style{Rgba{0xE0, 0xFF, 0xF0}, Rgba{0x14, 0x6C, 0x4C}};
 constexpr Rgba beam_colour{0x3D, 0xD6, 0xA0};
 constexpr Rgba arrow_colour{0xB0, 0xC4, 0xE8};
+constexpr Rgba spot_colour{0xF0, 0xE4, 0x42};
 constexpr Rgba mouth_colour{0x05, 0x04, 0x0A};
 constexpr std::array<Rgba, sign::tunnels.size()> tunnel_colours{
     {{0xB0, 0x84, 0xF0}, {0x8C, 0xC0, 0x48}, {0xE0, 0x74, 0x5C}, {0x70, 0x94, 0xF0}}};
@@ -66,37 +67,41 @@ Glyph feature_glyph(const Grid<char32_t>& signs, Point cell) {
     }
 }
 
+Cell feature_cell(const Grid<char32_t>& signs, Point cell, Rgba road) {
+    const auto in_style = [&](Style style) {
+        return Cell{feature_glyph(signs, cell), style.ink, style.paper.value_or(road)};
+    };
+    switch (type_of(signs[cell])->surface) {
+    case Surface::mud: return in_style(mud_style);
+    case Surface::ice: return in_style(ice_style);
+    case Surface::dash: return in_style(dash_style);
+    case Surface::ramp: return in_style(ramp_style);
+    case Surface::one_way:
+        return in_style({mix(road, arrow_colour, 52), mix(road, arrow_colour, 5)});
+    case Surface::tunnel: {
+        const Rgba colour = tunnel_colours.at(sign::tunnels.find(signs[cell]));
+        return in_style(
+            {mix(mouth_colour, colour, is_middle_of_run(signs, cell) ? 100 : 80), mouth_colour});
+    }
+    default: return in_style({mix(road, spot_colour, 22)});
+    }
+}
+
 Cell road_cell(const Site& site, Point cell, const Design& design) {
     const Rgba road = road_colour(site, cell, design);
-    const auto feature = [&](Style style) {
-        return Cell{feature_glyph(site.signs, cell), style.ink, style.paper.value_or(road)};
-    };
-    const char32_t written = site.signs[cell];
-    switch (kind_of(written).value_or(CellKind::road)) {
+    switch (kind_of(site.signs[cell]).value_or(CellKind::road)) {
     case CellKind::road:
     case CellKind::wall:
-    case CellKind::start: break;
+    case CellKind::start: return {.paper = road};
     case CellKind::obstacle: return {design.obstacle, design.tints[Tint::obstacle], road};
-    case CellKind::wreck: return feature({design.tints[Tint::obstacle]});
+    case CellKind::wreck: return {mark("wreck"), design.tints[Tint::obstacle], road};
     case CellKind::finish: return {U'▚', mix(road, {0xFF, 0xFF, 0xFF}, 72), road};
     case CellKind::checkpoint:
         return {mark(lies_in_row(site.signs, cell) ? "beam-" : "beam|"), mix(road, beam_colour, 45),
                 mix(road, beam_colour, 6)};
     case CellKind::crate: return {U'⍰', Colour::good, road};
-    case CellKind::flag_spot: return feature({mix(road, {0xF0, 0xE4, 0x42}, 22)});
-    case CellKind::mud: return feature(mud_style);
-    case CellKind::ice: return feature(ice_style);
-    case CellKind::dash: return feature(dash_style);
-    case CellKind::ramp: return feature(ramp_style);
-    case CellKind::one_way:
-        return feature({mix(road, arrow_colour, 42), mix(road, arrow_colour, 5)});
-    case CellKind::tunnel: {
-        const Rgba colour = tunnel_colours.at(sign::tunnels.find(written));
-        const bool lettered = is_middle_of_run(site.signs, cell);
-        return feature({mix(mouth_colour, colour, lettered ? 100 : 80), mouth_colour});
+    default: return feature_cell(site.signs, cell, road);
     }
-    }
-    return {.paper = road};
 }
 
 void draw_gate_posts(Canvas& canvas, const Site& site) {

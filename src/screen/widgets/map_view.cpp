@@ -84,6 +84,9 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
         return {is_control(mark) ? U'?' : mark, Colour::danger};
     }
     const auto feature = [&](Style style) {
+        if (look == Look::scenic) {
+            return feature_cell(signs, cell, palette_of(Theme::colour)[Colour::background]);
+        }
         return Cell{dressed ? feature_glyph(signs, cell) : mark, style.ink,
                     style.paper.value_or(Colour::background)};
     };

@@ -23,7 +23,7 @@ Look look_of(const TrackDraft& draft, Look wanted);
 /// Where a map of this size has its top left cell.
 Point map_origin(Size size, Look look);
 
-/// How the cell of a map is drawn in the theme's own colours. A place off the map is solid.
+/// How the cell of a map is drawn with no scenery round it. A place off the map is solid.
 Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look);
 Cell car_cell(CarId id, Look look);
 Cell flag_cell(Look look);

@@ -1,7 +1,6 @@
 #include "games/racing/view/cell_legend.hpp"
 
 #include "core/text.hpp"
-#include "scenery/road.hpp"
 #include "screen/screen.hpp"
 #include "screen/widgets/map_view.hpp"
 
@@ -29,11 +28,9 @@ std::vector<CellType> features_in(const TrackDraft& draft) {
 Point draw_named_swatch(Canvas& canvas, Point at, const CellType& type, const TrackDraft& draft,
                         const Context& context) {
     const Look look = look_of(draft, look_of(context.settings.theme));
-    const Site swatch{.signs = Grid<char32_t>{{swatch_width, 1}, type.signs.front()}};
-    for (const Point cell : swatch.signs.area()) {
-        canvas.set(at + cell, look == Look::scenic
-                                  ? road_cell(swatch, cell, design_of(scenery_of(draft)))
-                                  : map_cell(swatch.signs, cell, look));
+    const Grid<char32_t> swatch{{swatch_width, 1}, type.signs.front()};
+    for (const Point cell : swatch.area()) {
+        canvas.set(at + cell, map_cell(swatch, cell, look));
     }
     return canvas.write(at + Point{swatch_width + 1, 0},
                         context.text(message_for("cell", type.kind)));
