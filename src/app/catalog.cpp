@@ -23,20 +23,8 @@ std::shared_ptr<Screen> launches(Context& context, const Launch& launch) {
     return std::make_shared<First>(context, launch);
 }
 
-std::shared_ptr<Screen> try_out(Context& context, const SharedTrack& track, Company company) {
-    if (company == Company::alone) {
-        return test_drive(context, track);
-    }
-    Match match{.setup = {.game = track->draft.game,
-                          .track = track,
-                          .goal = track->draft.goal(),
-                          .seed = context.fresh_seed()}};
-    match.entrants[CarId::second] = MyMatch{};
-    return std::make_shared<RaceScreen>(context, Series{Event::test_drive, match});
-}
-
 std::shared_ptr<Screen> open_editor(Context& context, const Launch& launch) {
-    return std::make_shared<EditorScreen>(context, launch.load, try_out);
+    return std::make_shared<EditorScreen>(context, launch.load, test_drive);
 }
 
 constexpr std::array listings{

@@ -16,4 +16,7 @@ struct Launch {
     bool at_once = false;
 };
 
+/// How the editor asks the racing game to start a test drive.
+enum class Company : std::uint8_t { alone, with_rival };
+
 } // namespace rally86

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "games/editor/editor_view.hpp"
+#include "screen/launch.hpp"
 #include "screen/widgets/undo.hpp"
 
 namespace rally86 {
-
-enum class Company : std::uint8_t { alone, with_rival };
 
 /// Opens a race on a track, which comes back to the editor when it ends.
 using TestDrive = std::function<std::shared_ptr<Screen>(Context&, const SharedTrack&, Company)>;

@@ -165,6 +165,7 @@ TEST_CASE("a test drive against a rival comes back to the editor") {
     editor.press({{Key::f5, {.shift = true}}});
     CHECK_FALSE(editor.shows("✓ lap"));
     editor.wait_for("✓ lap"); // Nobody else drives, so the rival has won.
+    CHECK_SHOWS(editor, "The rival won");
 }
 
 TEST_CASE("the computer's crashes and the difficulty show until the map changes") {

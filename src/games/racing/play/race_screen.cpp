@@ -148,7 +148,9 @@ void RaceScreen::show(const HalfTurn& half_turn) {
 
 void RaceScreen::finish() {
     if (series_.event().from_editor) {
-        context().notify(Message{"race.test_over", time_text(race().elapsed())});
+        const bool lost = race().winner() != CarId::first;
+        context().notify(
+            Message{lost ? "race.test_lost" : "race.test_over", time_text(race().elapsed())});
         close();
         return;
     }
@@ -225,13 +227,16 @@ void RaceScreen::draw(Canvas& canvas) const {
     }
 }
 
-std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track) {
-    const RaceSetup setup{.game = track->draft.game,
+std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company) {
+    Match match{.setup = {.game = track->draft.game,
                           .track = track,
                           .goal = track->draft.goal(),
                           .seed = context.fresh_seed(),
-                          .cars = info_of(Event::test_drive).cars};
-    return std::make_shared<RaceScreen>(context, Series{Event::test_drive, {.setup = setup}});
+                          .cars = company == Company::alone ? 1 : 2}};
+    if (company == Company::with_rival) {
+        match.entrants[CarId::second] = MyMatch{};
+    }
+    return std::make_shared<RaceScreen>(context, Series{Event::test_drive, match});
 }
 
 } // namespace rally86

@@ -5,6 +5,7 @@
 #include "games/racing/view/race_view.hpp"
 #include "input/steering.hpp"
 #include "race/lead_history.hpp"
+#include "screen/launch.hpp"
 #include "screen/screen.hpp"
 #include "screen/widgets/countdown.hpp"
 
@@ -59,7 +60,7 @@ private:
     std::vector<KeyHint> key_hints_;
 };
 
-/// A race of one car on a track that may not be saved yet, which sets no record.
-std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track);
+/// A race on a track that may not be saved yet, which sets no record.
+std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company);
 
 } // namespace rally86
