@@ -1,4 +1,6 @@
+#include "core/assets.hpp"
 #include "core/text.hpp"
+#include "files/track_file.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "support/pilot.hpp"
 
@@ -157,6 +159,7 @@ TEST_CASE("a race runs behind the title, and the tune plays in menus only") {
     session.wait(2 * ticks_per_second);
     CHECK(session.screen() != before);
     CHECK(session.heard().empty());
+    CHECK(check_reading(parse_track(asset("title.json"))).problems.empty());
     CHECK(session.app().wants_tune());
     session.press({Key::enter, Key::enter});
     CHECK_FALSE(session.app().wants_tune());
