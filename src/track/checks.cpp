@@ -19,6 +19,13 @@ void add(std::optional<Problem> problem, Problems& problems) {
     }
 }
 
+/// The trouble is that the road does not lead on.
+bool is_cut_off(const Problems& problems) {
+    return !problems.empty() &&
+           contains(names("no_way_round", "unreachable_finish", "unreachable_checkpoint"),
+                    problems.front().code());
+}
+
 void check_starts(const Layout& layout, const Circuit& circuit, Problems& problems) {
     const Course& course = circuit.course;
     const Point first = layout.starts[CarId::first];
@@ -135,15 +142,26 @@ void check_labels(const TrackDraft& draft, Problems& problems) {
 /// Decor may be a copy of the map, so a map's signs are in order there too.
 void check_decor(const TrackDraft& draft, Problems& problems) {
     const std::vector<std::u32string>& decor = draft.looks.decor;
+    const Grid<char32_t> signs = signs_of(draft);
+    bool paints = false;
+    bool covers_a_wall = false;
     for (int y = 0; y < count_of(decor); ++y) {
         for (int x = 0; x < count_of(item(decor, y)); ++x) {
-            if (const char32_t written = item(item(decor, y), x);
-                !cover_of(written) && !map_sign(written)) {
+            const char32_t written = item(item(decor, y), x);
+            if (!cover_of(written) && !map_sign(written)) {
                 problems.push_back(
                     warning(Message{"problem.unknown_decor", describe(written), y + 1, x + 1}));
                 return;
             }
+            if (const char32_t under = signs.value_or({x, y}, sign::road);
+                cover_of(written) && written != under) {
+                paints = true;
+                covers_a_wall = covers_a_wall || under == sign::wall;
+            }
         }
+    }
+    if (paints && !covers_a_wall) {
+        problems.push_back(warning(Message{"problem.decor_misses"}));
     }
 }
 
@@ -153,6 +171,8 @@ CheckedTrack check_track(const TrackDraft& draft) {
     auto [track, problems] = admit_track(draft, LapRule::full_circuit);
     if (const auto arrow = track ? std::nullopt : blocking_arrow(draft)) {
         problems = {*arrow};
+    } else if (const auto jump = is_cut_off(problems) ? short_jump(draft) : std::nullopt) {
+        problems = {*jump};
     }
     if (track) {
         check_features(*track, problems);

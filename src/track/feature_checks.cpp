@@ -106,4 +106,29 @@ std::optional<Problem> blocking_arrow(const TrackDraft& draft) {
     return std::nullopt;
 }
 
+std::optional<Problem> short_jump(const TrackDraft& draft) {
+    Problems problems;
+    const auto layout = read_layout(draft, problems);
+    if (!layout || !layout->terrain.features) {
+        return std::nullopt;
+    }
+    const CellSet in_play = cells_in_play(*layout);
+    for (const Point ramp : layout->terrain.features->cells().cells()) {
+        std::vector<Point> landings;
+        for (const Point step : straight_steps) {
+            if (layout->signs[ramp] == sign::ramp && in_play.contains(ramp - step) &&
+                layout->signs[ramp - step] != sign::ramp) {
+                landings.push_back(ramp + step * jump_length);
+            }
+        }
+        const auto is_open = [&](Point cell) { return layout->terrain.open.contains(cell); };
+        if (!landings.empty() && std::ranges::none_of(landings, is_open)) {
+            const Point landing = landings.front();
+            return Problem{Message{"problem.short_jump", jump_length, landing.y + 1, landing.x + 1},
+                           ramp};
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace rally86

@@ -7,6 +7,11 @@ namespace rally86 {
 
 namespace {
 
+Message cure_for(char32_t unknown) {
+    const char32_t capital = to_upper(unknown);
+    return map_sign(capital) ? Message{"cure.capital", encode(capital)} : Message{"cure.signs"};
+}
+
 constexpr int most_reported_runs = 10;
 
 void check_size(Size size, Problems& problems) {
@@ -27,9 +32,9 @@ void check_characters(const Grid<char32_t>& signs, Problems& problems) {
         if (map_sign(written) || reported.contains(cell) || ++runs > most_reported_runs) {
             continue;
         }
-        problems.push_back({written == U'\t'
-                                ? Message{"problem.tab"}
-                                : Message{"problem.unknown_character", describe(written)},
+        problems.push_back({written == U'\t' ? Message{"problem.tab"}
+                                             : Message{"problem.unknown_character",
+                                                       describe(written), cure_for(written)},
                             cell});
         for (const Point joined : joined_cells(signs, cell)) {
             reported.insert(joined);

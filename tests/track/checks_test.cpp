@@ -3,6 +3,7 @@
 #include "support/sandbox.hpp"
 #include "track/checks.hpp"
 #include "track/fingerprint.hpp"
+#include "ui/strings.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -121,6 +122,30 @@ TEST_CASE("a misplaced feature is an error at its cell") {
     CHECK(
         faults_of(oval_with({{{8, 1}, U'>'}, {{8, 2}, U'>'}, {{14, 1}, U'<'}, {{14, 2}, U'<'}})) ==
         "error blocking_arrow 14,2");
+}
+
+TEST_CASE("a ramp that falls short of the far side is blamed for the missing lap") {
+    const auto gap_after_ramps_at = [](int x) {
+        TrackDraft draft = oval_with({{{x, 1}, U'='}, {{x, 2}, U'='}});
+        for (const Point cell : Rect{13, 1, 4, 2}) {
+            item(item(draft.rows, cell.y), cell.x) = sign::wall;
+        }
+        return draft;
+    };
+    CHECK(faults_of(gap_after_ramps_at(12)) == "");
+    CHECK(faults_of(gap_after_ramps_at(11)) == "error short_jump 11,1");
+}
+
+TEST_CASE("a small letter is told its capital, and decor that covers no wall gets a warning") {
+    const Problems problems = check_track(oval_with({{{8, 1}, U'a'}})).problems;
+    CHECK(mentions(translate(problems.at(0).message, Language::english), "a capital A"));
+    TrackDraft draft = oval_with({{{8, 1}, U'~'}});
+    draft.looks.decor = draft.rows;
+    CHECK(codes(draft) == "");
+    draft.looks.decor = {U"", U"    ttt"};
+    CHECK(codes(draft) == "decor_misses");
+    draft.looks.decor = {U"    ttt", U"    ttt"};
+    CHECK(codes(draft) == "");
 }
 
 TEST_CASE("no tunnel or ramp may make a lap of a loop round the line") {
