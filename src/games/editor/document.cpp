@@ -130,10 +130,15 @@ bool Document::save() {
 }
 
 bool Document::save_as(const std::string& name) {
-    reword(draft.name, draft.name_translations, name);
-    commit();
     const Path folder = has_own_file() ? file_.parent_path() : store_->folders().user_tracks();
-    return write_to(unused_path(folder / file_name_for(name)));
+    const Path target = unused_path(folder / file_name_for(name));
+    // Two tracks of one name could not be told apart, so a plain copy takes its file's number.
+    const std::string stem = shown(target.stem());
+    const bool is_copy = name == draft.name && target.filename() != file_name_for(name);
+    reword(draft.name, draft.name_translations,
+           is_copy ? name + ' ' + stem.substr(stem.rfind('-') + 1) : name);
+    commit();
+    return write_to(target);
 }
 
 bool Document::write_to(const Path& target) {

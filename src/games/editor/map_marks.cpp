@@ -70,8 +70,13 @@ void MapMarks::draw_selection(Rect area) const {
             continue;
         }
         const Pattern dashes = outline_in(cell, area);
+        const bool in_scenery =
+            whole_screen.contains(origin_ + cell) && (*canvas_)[origin_ + cell].paper.is_exact();
         if (is_bare(cell)) {
-            canvas_->put(origin_ + cell, dashes, {Colour::accent});
+            // Scenery without its pattern would be a jumble, so its walls are shown plain.
+            const bool plain_wall = in_scenery && is_solid(written_at(*draft_, cell));
+            canvas_->put(origin_ + cell, dashes,
+                         plain_wall ? Style{Colour::accent, Colour::frame} : Style{Colour::accent});
         } else if (whole_screen.contains(origin_ + cell)) {
             // A cell has one ink, so here the dashes take that of what they cross.
             const Cell drawn = (*canvas_)[origin_ + cell];

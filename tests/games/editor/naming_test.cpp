@@ -51,6 +51,9 @@ TEST_CASE("Save As makes a new file beside the old, replaces none, and goes on i
     CHECK(copy.name == "Egg");
     CHECK(copy.name_translations.empty());
     CHECK(copy.rows[5][12] == U'+');
+
+    editor.press({ctrl_shift(Key::s), Key::enter});
+    CHECK(sure(load_track(editor.sandbox() / "egg-3.json").draft).name == "Egg 3");
 }
 
 TEST_CASE("renaming clears the old name's translations, unless it is cancelled") {
