@@ -24,7 +24,8 @@ CellSet stands_by_line(const Site& site) {
                                    ? Rect{behind.x - 8, behind.y + std::min(step.y, 0), 17, 2}
                                    : Rect{behind.x + 2 * std::min(step.x, 0), behind.y - 2, 3, 5};
             for (const Point seat : site.is_wall(cell + step) ? stand : Rect{}) {
-                if (whole_screen.contains(seat) && !site.is_edge(seat)) {
+                if (whole_screen.contains(seat) && !site.is_edge(seat) && !site.decor[seat] &&
+                    site.is_wall(seat)) {
                     stands.insert(seat);
                 }
             }
@@ -82,7 +83,7 @@ CellSet without_scraps(CellSet cells) {
 
 LandUse plan_land_use(const Site& site, const Design& design) {
     const CellSet stands =
-        site.game == Game::track ? stands_by_line(site) : stands_round_arena(site);
+        site.game == Game::track ? without_scraps(stands_by_line(site)) : stands_round_arena(site);
     LandUse use{screen_size};
     CellSet free;
     for (const Point cell : whole_screen) {
