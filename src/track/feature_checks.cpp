@@ -33,6 +33,16 @@ void check_ramps(const Layout& layout, const CellSet& in_play, Problems& problem
     }
 }
 
+/// True if a jump this way flies over something solid, or lands on it.
+bool meets_a_wall(const Layout& layout, Point ramp, Point step) {
+    for (int cells = 1; cells <= jump_length; ++cells) {
+        if (!layout.terrain.open.contains(ramp + step * cells)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void check_spots(const Track& track, const CellSet& in_play, Problems& problems) {
     const Layout& layout = track.layout;
     if (const CellSet lost = layout.crates - in_play; !lost.empty()) {
@@ -116,8 +126,9 @@ std::optional<Problem> short_jump(const TrackDraft& draft) {
     for (const Point ramp : layout->terrain.features->cells().cells()) {
         std::vector<Point> landings;
         for (const Point step : straight_steps) {
-            if (layout->signs[ramp] == sign::ramp && in_play.contains(ramp - step) &&
-                layout->signs[ramp - step] != sign::ramp) {
+            const Point before = ramp - step;
+            if (layout->signs[ramp] == sign::ramp && in_play.contains(before) &&
+                layout->signs[before] != sign::ramp && meets_a_wall(*layout, ramp, step)) {
                 landings.push_back(ramp + step * jump_length);
             }
         }

@@ -62,7 +62,7 @@ TEST_CASE("of 500 files, the picker checks only those in view") {
     }
     session.press(Key::digit1);
     session.choose("Map");
-    CHECK(session.context().tracks.entries().size() == 516);
+    CHECK(session.context().tracks.entries().size() == 528);
     CHECK(std::ranges::count_if(session.context().tracks.entries(), &TrackEntry::is_checked) < 25);
 }
 
