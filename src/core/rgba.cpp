@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <memory>
 
 namespace rally86 {
 
@@ -12,9 +13,10 @@ std::optional<Rgba> rgba_from_hex(std::string_view text) {
     text = trim(text);
     text.remove_prefix(text.starts_with('#') ? 1 : 0);
     unsigned number = 0;
-    const char* const end = text.data() + text.size();
+    const char* const begin = std::to_address(text.begin());
+    const char* const end = std::to_address(text.end());
     if ((text.size() != 3 && text.size() != 6) ||
-        std::from_chars(text.data(), end, number, 16).ptr != end) {
+        std::from_chars(begin, end, number, 16).ptr != end) {
         return std::nullopt;
     }
     const unsigned levels = text.size() == 3 ? 16 : 256;

@@ -114,7 +114,7 @@ CellSet dark_cells(const Grid<std::uint8_t>& shades, int threshold, Size map) {
         const Rect block = pixels_under(cell, map, shades.size());
         int ink = 0;
         for (const Point pixel : block) {
-            ink += shades[pixel] <= threshold ? 1 : 0;
+            ink += int{shades[pixel]} <= threshold ? 1 : 0;
         }
         if (2 * ink >= block.width * block.height) {
             mostly_dark.insert(cell);

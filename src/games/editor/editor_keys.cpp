@@ -26,11 +26,9 @@ Shortcuts EditorScreen::shortcuts() {
 
 void EditorScreen::add_main_keys(Shortcuts& table) {
     const bool selected = bench_.selection.area().has_value();
-    const bool picks_up =
-        bench_.tools.tool == Tool::select && bench_.selection.contains(bench_.cursor);
-    const std::string_view to_press = picks_up                            ? "keys.pick_up"
-                                      : bench_.tools.tool == Tool::select ? "keys.select"
-                                                                          : "keys.draw";
+    const bool picks_up = bench_.selection.contains(bench_.cursor);
+    const std::string_view to_select = picks_up ? "keys.pick_up" : "keys.select";
+    const std::string_view to_press = bench_.tools.tool == Tool::select ? to_select : "keys.draw";
     table.push_back({{Key::enter, Key::numpad_enter, Key::pad_south},
                      stroke_ ? "keys.done" : to_press,
                      [this] { stroke_ ? release_tool() : press_tool(); }});

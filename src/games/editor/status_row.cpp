@@ -12,7 +12,7 @@ namespace {
 /// The tool's name, with those of its settings that count.
 std::string tool_text(const Workbench& bench, const TrackDraft& draft, const Context& context) {
     const Toolbox& tools = bench.tools;
-    const std::string name = context.text(title_of(tools.tool));
+    std::string name = context.text(title_of(tools.tool));
     if (tools.uses_ink()) {
         const Message ink = std::visit([](auto each) { return title_of(each); }, tools.ink);
         return fmt::format("{}: {} {}", name, to_lower(context.text(ink)),

@@ -12,9 +12,10 @@ namespace rally86 {
 enum class Look : std::uint8_t { scenic, plain, original };
 
 constexpr Look look_of(Theme theme) {
-    return theme == Theme::colour     ? Look::scenic
-           : theme == Theme::original ? Look::original
-                                      : Look::plain;
+    if (theme == Theme::colour) {
+        return Look::scenic;
+    }
+    return theme == Theme::original ? Look::original : Look::plain;
 }
 
 /// A map may ask to be plain.

@@ -49,7 +49,10 @@ Cell in_blocks(const Canvas& map, const Grid<char32_t>& signs, Point corner, Loo
     enum class Level : std::uint8_t { road, marked, solid };
     const auto level_of = [&](Point quarter) {
         const char32_t mark = signs[corner + quarter];
-        return is_solid(mark) ? Level::solid : mark == sign::road ? Level::road : Level::marked;
+        if (is_solid(mark)) {
+            return Level::solid;
+        }
+        return mark == sign::road ? Level::road : Level::marked;
     };
     const auto colour = [&](Point quarter) {
         return colour_of_quarter(map[corner + quarter], signs[corner + quarter], look);

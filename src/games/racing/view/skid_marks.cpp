@@ -14,7 +14,8 @@ constexpr int cells_of_a_slide = 3;
 Pattern tyre_lines(Point step) {
     constexpr int dots = cell_size.height / 2;
     constexpr Point middle{cell_size.width / 2, cell_size.height / 2};
-    const Point apart = step.y == 0 ? Point{0, 2} : step.x == 0 ? Point{2, 0} : Point{0, 3};
+    const bool slants = step.x != 0 && step.y != 0;
+    const Point apart = slants ? Point{0, 3} : Point{step.y, step.x} * 2;
     Pattern lines;
     for (int dot = 0; dot <= dots; ++dot) {
         const Point along = middle + Point{step.x * middle.x * dot / dots, step.y * dot};
