@@ -39,13 +39,15 @@ Point draw_named_swatch(Canvas& canvas, Point at, const CellType& type, const Tr
 } // namespace
 
 void draw_cell_names(Canvas& canvas, Rect row, const TrackDraft& draft, const Context& context) {
-    constexpr int gap = 1;
     const std::vector<CellType> types = features_in(draft);
-    int width = -gap;
+    int width = 0;
     for (const CellType& type : types) {
-        width += swatch_width + 1 + width_of(context.text(message_for("cell", type.kind))) + gap;
+        width += swatch_width + 1 + width_of(context.text(message_for("cell", type.kind)));
     }
-    Point at = row.centred({width, 1}).corner();
+    constexpr int roomy_gap = 3;
+    const int gaps = count_of(types) - 1;
+    const int gap = width + gaps * roomy_gap <= row.width ? roomy_gap : 1;
+    Point at = row.centred({width + gaps * gap, 1}).corner();
     for (const CellType& type : types) {
         at = draw_named_swatch(canvas, at, type, draft, context) + Point{gap, 0};
     }
