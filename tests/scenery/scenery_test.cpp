@@ -212,8 +212,8 @@ TEST_CASE("a tile keeps the two colours that matter most") {
     CHECK(tile.in_two_colours() == Cell{Pattern{Pattern::bit({0, 0})}, white, grass});
 }
 
-TEST_CASE("a thumbnail loses no road, however narrow") {
-    const TrackDraft narrow = draft_of("XXXXXXX\nX $ : X\nX XXX X\nX XXXЖX\nX     X\nXXXXXXX\n");
+TEST_CASE("a thumbnail loses no road, however narrow, and no one-way street") {
+    const TrackDraft narrow = draft_of("XXXXXXX\nX $ : X\nX XXX X\nX XXXЖX\nX <<  X\nXXXXXXX\n");
     for (const TrackDraft& draft : {narrow, riverside_in(Scenery::factory)}) {
         for (const Look look : {Look::scenic, Look::plain}) {
             Canvas canvas;
@@ -226,8 +226,8 @@ TEST_CASE("a thumbnail loses no road, however narrow") {
             };
             int lost = 0;
             for (const Point cell : signs.area()) {
-                lost +=
-                    signs[cell] == sign::road && luminance(colour_at(cell)) > lightest_road ? 1 : 0;
+                const bool is_road = signs[cell] == sign::road || signs[cell] == U'<';
+                lost += is_road && luminance(colour_at(cell)) > lightest_road ? 1 : 0;
             }
             CHECK(lost == 0);
         }

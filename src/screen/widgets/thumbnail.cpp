@@ -13,6 +13,15 @@ Point quarter_of(Point pixel) {
     return {pixel.x * 2 / cell_size.width, pixel.y * 2 / cell_size.height};
 }
 
+/// How much of a marked cell's colour is its ink, in percent.
+int ink_share(char32_t mark, CellKind kind) {
+    if (is_solid(mark) || kind == CellKind::finish) {
+        return 100;
+    }
+    // A row of grey arrows would otherwise look like a wall across the road.
+    return kind == CellKind::one_way ? 15 : 50;
+}
+
 /// The one colour that stands for a cell of the map.
 Paint colour_of_quarter(const Cell& cell, char32_t mark, Look look) {
     const CellKind kind = kind_of(mark).value_or(CellKind::road);
@@ -27,8 +36,7 @@ Paint colour_of_quarter(const Cell& cell, char32_t mark, Look look) {
         return kind == CellKind::finish ? cell.ink : Colour::background;
     }
     const Palette& palette = palette_of(Theme::colour);
-    return mix(cell.paper.in(palette), cell.ink.in(palette),
-               is_solid(mark) || kind == CellKind::finish ? 100 : 50);
+    return mix(cell.paper.in(palette), cell.ink.in(palette), ink_share(mark, kind));
 }
 
 /// Four cells of scenery, made half as wide and high.
