@@ -32,14 +32,20 @@ struct Word {
     Rect area() const { return {at.x, at.y, count_of(letters), 1}; }
 };
 
-/// True for a space or a solid sign, but not for a lone X among letters.
+/// True for a space or a solid sign, but not for a lone one among letters, nor for the hyphen
+/// between a letter and a digit.
 bool ends_word(const Sketch& sketch, Point cell) {
     const auto is_text = [&](Point at) {
         return is_letter(sketch.at(at)) && !sketch.meaning_at(at);
     };
+    const auto is_digit = [&](Point at) { return sketch.at(at) >= U'0' && sketch.at(at) <= U'9'; };
     const bool text_before = is_text(cell - rightwards);
     const bool text_after = is_text(cell + rightwards);
     const char32_t written = sketch.at(cell);
+    if (written == U'-' && ((text_before && is_digit(cell + rightwards)) ||
+                            (text_after && is_digit(cell - rightwards)))) {
+        return false;
+    }
     const auto mark = sketch.meaning_at(cell);
     const bool is_small_x = mark == sign::wall && is_letter(written) && written != sign::wall;
     const bool in_word = is_small_x ? text_before || text_after : text_before && text_after;
@@ -121,8 +127,7 @@ std::optional<char32_t> Sketch::meaning_at(Point cell) const {
 }
 
 bool is_letter(char32_t character) {
-    const char32_t lower = to_lower(character);
-    return (lower >= U'a' && lower <= U'z') || (lower >= U'а' && lower <= U'ё');
+    return to_lower(character) != to_upper(character);
 }
 
 CellSet arrows_in(const Sketch& sketch) {

@@ -18,7 +18,7 @@ struct Sketch {
     std::optional<char32_t> meaning_at(Point cell) const;
 };
 
-/// True for a Latin or Cyrillic letter.
+/// True for a letter of any alphabet that has capitals.
 bool is_letter(char32_t character);
 
 /// The cells of arrows such as `<---`, which are drawn with the same strokes as walls.

@@ -135,6 +135,15 @@ TEST_CASE("digits among words are labels, and a gate beside a word is still a ch
     CHECK(draft.rows[2] == U"X$ :     1    2 X");
 }
 
+TEST_CASE("a hyphen stays in its word, beside a digit or a letter of any alphabet") {
+    for (const std::string title : {"Radio-86RK", "A 3-lap race", "Café-Bar", "Київ-Їжак"}) {
+        CAPTURE(title);
+        const TrackDraft draft =
+            sure(import_drawing("My " + title + "\n----------------\n|$& :          |\n").draft);
+        CHECK(label_texts(draft) == "My " + title + "|");
+    }
+}
+
 TEST_CASE("unbreakable spaces, and accents stored apart from their letters, move nothing") {
     CHECK(sure(import_drawing("\u00A0\nX$\u00A0Su\u0308d\u00A01 :X\u00A0").draft) ==
           sure(import_drawing("X$ Süd 1 :X").draft));
