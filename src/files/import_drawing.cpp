@@ -102,6 +102,8 @@ TrackReading import_drawing(std::string_view text) {
         return {std::nullopt, {*fault}};
     }
     sketch.text = arrows_in(sketch) | signs_among_words(sketch);
+    // A caption may start with a number, which is text only by now.
+    sketch.text = sketch.text | captions_in(sketch);
     TrackDraft draft = separate_labels(sketch);
 
     const auto signs = closed_map(sketch, draft);

@@ -98,6 +98,15 @@ std::vector<Word> phrases_in(const Sketch& sketch) {
     return phrases;
 }
 
+/// True for a row with three solid signs running.
+bool has_wall(const Sketch& sketch, int y) {
+    int run = 0;
+    for (Point cell{0, y}; cell.x < count_of(item(sketch.rows, y)) && run < 3; ++cell.x) {
+        run = is_solid(sketch.meaning_at(cell).value_or(0)) ? run + 1 : 0;
+    }
+    return run == 3;
+}
+
 /// Puts wall or road under a phrase. In `--- PITS ---`, the spaces are wall too.
 void lay_ground(const Sketch& sketch, Rect phrase, std::u32string& row) {
     const auto walled = [&](int x) {
@@ -186,6 +195,32 @@ CellSet signs_among_words(const Sketch& sketch) {
         take_if_among_words(index);
     }
     return found;
+}
+
+CellSet captions_in(const Sketch& sketch) {
+    std::vector<int> walled_rows;
+    for (int y = 0; y < count_of(sketch.rows); ++y) {
+        if (has_wall(sketch, y)) {
+            walled_rows.push_back(y);
+        }
+    }
+    if (walled_rows.empty()) {
+        return {};
+    }
+    const Range map_rows{walled_rows.front(), walled_rows.back()};
+    CellSet captions;
+    for (const Word& word : words_in(sketch)) {
+        const std::u32string& row = item(sketch.rows, word.at.y);
+        const bool opens_row = std::cmp_equal(row.find_first_not_of(U' '), word.at.x);
+        if (word.is_text && opens_row && !map_rows.contains(word.at.y)) {
+            for (Point cell = word.at; cell.x < count_of(row); ++cell.x) {
+                if (sketch.at(cell) != U' ') {
+                    captions.insert(cell);
+                }
+            }
+        }
+    }
+    return captions;
 }
 
 TrackDraft separate_labels(const Sketch& sketch) {

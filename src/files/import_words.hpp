@@ -27,6 +27,9 @@ CellSet arrows_in(const Sketch& sketch);
 /// The cells of signs that belong to a phrase, as in "Turn 1" or "Bob & Ann".
 CellSet signs_among_words(const Sketch& sketch);
 
+/// The cells of the lines that start with a word, above or below all the walls: a title or a key.
+CellSet captions_in(const Sketch& sketch);
+
 /// Turns a sketch into map signs, and its words into labels. A word in a wall has wall under it.
 TrackDraft separate_labels(const Sketch& sketch);
 

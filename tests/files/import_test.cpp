@@ -138,9 +138,18 @@ TEST_CASE("digits among words are labels, and a gate beside a word is still a ch
 TEST_CASE("a hyphen stays in its word, beside a digit or a letter of any alphabet") {
     for (const std::string title : {"Radio-86RK", "A 3-lap race", "Café-Bar", "Київ-Їжак"}) {
         CAPTURE(title);
-        const TrackDraft draft =
-            sure(import_drawing("My " + title + "\n----------------\n|$& :          |\n").draft);
-        CHECK(label_texts(draft) == "My " + title + "|");
+        const TrackDraft draft = sure(import_drawing("|$& :  " + title + "  |").draft);
+        CHECK(label_texts(draft) == title + "|");
+    }
+}
+
+TEST_CASE("a line of words above or below a drawing is text, whatever signs it has") {
+    const std::string map = contents_of(in_checkout("tests/data/samples/drawing.txt"));
+    for (const std::string line : {"TAXI-BOX v1.0", "3 laps: start at $ or Ж, end at :"}) {
+        CAPTURE(line);
+        const TrackReading reading = import_drawing(line + "\n" + map + "  " + line + "\n");
+        CHECK(label_texts(sure(reading.draft)) == line + "|PITS|" + line + "|");
+        CHECK(check_reading(reading).track);
     }
 }
 
