@@ -51,7 +51,10 @@ void App::tick(const Signals& signals) {
         settle();
     }
     save_changes();
+    const bool had_notice = !context_.notices.empty();
     update_notices();
+    const bool still = signals.empty() && running() && top().stood_still();
+    changed_ = changed_ || !still || had_notice || !context_.notices.empty();
 }
 
 void App::save_changes() {

@@ -20,6 +20,8 @@ public:
 
     void tick(const Signals& signals);
     void draw(Canvas& canvas) const;
+    /// Whether a tick since the last call may have changed the picture.
+    bool take_change() { return std::exchange(changed_, false); }
     std::vector<Sound> take_sounds() { return std::exchange(context_.sounds, {}); }
     /// Whether a gamepad has been pressed or held since the last call.
     bool take_gamepad_activity() { return std::exchange(gamepad_active_, false); }
@@ -72,6 +74,7 @@ private:
     /// The GUIDs of the gamepads that have had the offer since they were plugged in.
     std::vector<std::string> offered_set_up_;
     bool gamepad_active_ = false;
+    bool changed_ = false;
     Ticks since_autosave_ = 0;
 };
 

@@ -126,7 +126,8 @@ void run_in_window(App& app, const WindowOptions& options,
         run_ticks(app, clock.take_due(now, touched), signals);
         // At rest it wakes less often and catches up, and seldom looks for a change to show.
         const bool resting = !touched && now - last_activity > time_to_rest;
-        if (!resting || now - last_drawn > resting_frame) {
+        const bool changed = app.take_change() || touched;
+        if ((changed && !resting) || now - last_drawn > resting_frame) {
             last_drawn = now;
             app.draw(canvas);
             if ((app.running() && window.show(canvas, app.settings())) || touched) {

@@ -16,6 +16,8 @@ public:
     /// Shows a message at once in place of all others: the answer to what the player just did.
     void show_now(Message message);
 
+    bool empty() const { return queue_.empty(); }
+
     void tick(Language language);
     /// Draws the first of the queue over the bottom rows.
     void draw(Canvas& canvas, Language language) const;

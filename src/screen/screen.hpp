@@ -72,6 +72,9 @@ public:
     /// For what goes on even under other screens.
     virtual void tick() {}
     virtual void draw(Canvas& canvas) const = 0;
+    /// True if the last tick changed nothing that `draw` shows, which spares a costly screen's
+    /// drawing.
+    virtual bool stood_still() const { return false; }
     /// Returns nullopt to use the help of the screen below.
     virtual std::optional<Help> help() const { return std::nullopt; }
 

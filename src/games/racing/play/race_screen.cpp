@@ -102,6 +102,7 @@ void RaceScreen::update(const Input& input) {
 }
 
 void RaceScreen::tick() {
+    between_half_turns_ = false;
     if (paused_ || race().over()) {
         return;
     }
@@ -110,6 +111,7 @@ void RaceScreen::tick() {
         countdown_.tick(context());
         return;
     }
+    between_half_turns_ = true;
     session_.tick([this](const Race& /*race*/, const HalfTurn& half_turn) { show(half_turn); });
     if (race().over()) {
         finish();
@@ -131,6 +133,7 @@ void RaceScreen::steer() {
 }
 
 void RaceScreen::show(const HalfTurn& half_turn) {
+    between_half_turns_ = false;
     view_.update(race(), half_turn);
     leads_.observe(race());
     play_sounds(half_turn, race(), context());

@@ -24,6 +24,7 @@ public:
     void update(const Input& input) override;
     void tick() override;
     void draw(Canvas& canvas) const override;
+    bool stood_still() const override { return between_half_turns_; }
     std::optional<Help> help() const override;
     std::vector<Seat> seats_for_gamepads() const override { return match().seats(); }
     bool shows_key_row() const override { return false; }
@@ -57,6 +58,8 @@ private:
     std::optional<Ghost> ghost_;
     Countdown countdown_;
     bool paused_ = false;
+    /// In the last tick the race was running, and no car's half-turn fell due.
+    bool between_half_turns_ = false;
     std::vector<KeyHint> key_hints_;
 };
 

@@ -86,4 +86,32 @@ TEST_CASE("a race runs on under a menu that does not pause it, with its keys let
     CHECK_SHOWS(session, "0:03");
 }
 
+TEST_CASE("a race asks to be drawn whenever its picture changes, and not between half-turns") {
+    for (const Game game : all_of<Game>()) {
+        Session session;
+        open_race(session, {.setup = {.game = game,
+                                      .rules = Rules::party,
+                                      .track = shipped(game).back(),
+                                      .goal = 2,
+                                      .cars = 4},
+                            .entrants = {{Level::five, Level::normal, Level::eight, Level::hard}}});
+        session.context().notify(Message{"race.no_ghost"});
+        Canvas shown;
+        Canvas now;
+        int spared = 0;
+        int missed = 0;
+        for (Ticks tick = 0; tick < 40 * ticks_per_second; ++tick) {
+            session.wait(1);
+            session.app().draw(now);
+            if (!session.app().take_change()) {
+                ++spared;
+                missed += now == shown ? 0 : 1;
+            }
+            shown = now;
+        }
+        CHECK(missed == 0);
+        CHECK(spared > 0);
+    }
+}
+
 } // namespace rally86
