@@ -25,6 +25,8 @@ void bench_frames() {
     Figures frames;
     frames.reserve(std::size_t{60} * minute);
     Figures heap;
+    const auto kibibytes_in_use = [] { return static_cast<double>(mallinfo2().uordblks) / 1024; };
+    const double at_start = kibibytes_in_use();
     for (Ticks tick = 1; tick <= 60 * minute; ++tick) {
         const Signals signals{KeySignal{Key::digit1, tick % (2 * ticks_per_second) == 0}};
         bool painted = false;
@@ -36,12 +38,12 @@ void bench_frames() {
         frames.insert(frames.end(), painted ? 1 : 0, time);
         app.take_sounds();
         if (tick % minute == 0) {
-            heap.push_back(static_cast<double>(mallinfo2().uordblks) / 1024);
+            heap.push_back(kibibytes_in_use() - at_start);
         }
     }
     report("a frame's tick, drawing and pixels, median", percentile(frames, 50), "ms");
     report("the same, 99th percentile", percentile(frames, 99), "ms", 0.3);
-    report("heap in use, most in the first ten minutes of an hour",
+    report("growth of the heap, most in the first ten minutes of an hour",
            *std::max_element(heap.begin(), heap.begin() + 10), "KiB");
     report("the same, in the last ten", *std::max_element(heap.end() - 10, heap.end()), "KiB");
 }

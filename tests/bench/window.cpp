@@ -126,29 +126,44 @@ void bench_start(const Desktop& desktop) {
     report("the game's, against that", percentile(game, 50) / percentile(empty, 50), "×", 1.4);
 }
 
-void bench_load(const Desktop& desktop) {
+Path overgrown_arena() {
+    return in_checkout("tracks/arenas/4-thicket.json");
+}
+
+std::unique_ptr<Process> start_party_race(const Desktop& desktop, const char* game,
+                                          const Path& map) {
+    return desktop.start_game({"play", game, "--track", map, "--rules", "party", "--p1", "hard",
+                               "--p2", "hard", "--p3", "hard", "--p4", "hard", "--goal", "99"});
+}
+
+/// The floor and the races take turns, because a shared machine's speed drifts by the minute.
+void bench_races(const Desktop& desktop) {
+    const Path richest = richest_map();
+    Figures floor;
+    Figures track;
+    Figures rally;
+    for (int round = 0; round < 3; ++round) {
+        floor.push_back(
+            processor_percent(Process{{RALLY86_EMPTY_WINDOW, "20"}, desktop.environment()}));
+        track.push_back(processor_percent(*start_party_race(desktop, "track", richest)));
+        rally.push_back(processor_percent(*start_party_race(desktop, "rally", overgrown_arena())));
+    }
+    const double usual_floor = percentile(floor, 50);
+    report("processor, the floor: one full texture 20 times a second", usual_floor, "%");
+    report(fmt::format("four cars on {}, against the floor", shown(richest.stem())),
+           percentile(track, 50) / usual_floor, "×", 1.2);
+    report("four cars in Rally on Thicket, against the floor", percentile(rally, 50) / usual_floor,
+           "×", 1.2);
+}
+
+void bench_rest(const Desktop& desktop) {
     const double empty = [&] {
         const Process window{{RALLY86_EMPTY_WINDOW}, desktop.environment()};
         report("processor, the empty window asleep", processor_percent(window), "%");
         return peak_megabytes(window);
     }();
-    const double floor = [&] {
-        const Process window{{RALLY86_EMPTY_WINDOW, "20"}, desktop.environment()};
-        return processor_percent(window);
-    }();
-    report("processor, the floor: one full texture 20 times a second", floor, "%");
-    const auto party_race = [&](const char* game, const std::string& map) {
-        return desktop.start_game({"play", game, "--track", map, "--rules", "party", "--p1", "hard",
-                                   "--p2", "hard", "--p3", "hard", "--p4", "hard", "--goal", "99"});
-    };
-    const Path richest = richest_map();
-    auto game = party_race("track", richest);
-    report(fmt::format("four cars on {}, against the floor", shown(richest.stem())),
-           processor_percent(*game) / floor, "×", 1.2);
-    game.reset();
-    game = party_race("rally", in_checkout("tracks/arenas/4-thicket.json"));
-    report("four cars in Rally on Thicket, against the floor", processor_percent(*game) / floor,
-           "×", 1.2);
+    auto game = start_party_race(desktop, "rally", overgrown_arena());
+    std::this_thread::sleep_for(20s);
     desktop.run({"xdotool", "key", "Escape"});
     report("processor when paused", processor_percent(*game), "%", 2);
     desktop.run({"xdotool", "key", "Up", "Return", "sleep", "2"}); // To the title, and its tune.
@@ -197,7 +212,8 @@ double pace_error(const Desktop& desktop, int frames) {
 void bench_window() {
     const Desktop desktop;
     bench_start(desktop);
-    bench_load(desktop);
+    bench_races(desktop);
+    bench_rest(desktop);
     bench_keys(desktop);
     for (const int frames : {30, 60, 144}) {
         report(fmt::format("turns in a minute off the table, at {} frames a second", frames),
