@@ -46,6 +46,21 @@ constexpr int nearness(Point pixel, Point step) {
     return near * near;
 }
 
+/// How much a colour counts at each pixel of a cell. A neighbour that does not push counts as the
+/// cell itself.
+Grid<int> weights_of(Rgba colour, Point cell, const Grid<Soil>& soils) {
+    const Soil own = soils[cell];
+    Grid<int> weights{cell_size};
+    for (const Point step : Rect{-1, -1, 3, 3}) {
+        const Soil other = soils.value_or(cell + step, own);
+        const Soil counted = other.push > 0 ? other : own;
+        for (const Point pixel : counted.colour == colour ? cell_pixels : Rect{}) {
+            weights[pixel] += counted.push * nearness(pixel, step);
+        }
+    }
+    return weights;
+}
+
 /// Gives each pixel the colour that counts for most there, among the cell's and its neighbours'.
 Tile rounded(Point cell, const Grid<Soil>& soils) {
     const Soil own = soils[cell];
@@ -58,17 +73,15 @@ Tile rounded(Point cell, const Grid<Soil>& soils) {
             colours.push_back(other.colour);
         }
     }
-    for (const Point pixel : colours.size() > 1 ? cell_pixels : Rect{}) {
-        int most = 0;
-        for (const Rgba colour : colours) {
-            int weight = 0;
-            for (const Point step : Rect{-1, -1, 3, 3}) {
-                const Soil other = soils.value_or(cell + step, own);
-                const Soil counted = other.push > 0 ? other : own;
-                weight += counted.colour == colour ? counted.push * nearness(pixel, step) : 0;
-            }
-            if (weight > most) {
-                most = weight;
+    if (colours.size() == 1) {
+        return tile;
+    }
+    Grid<int> most{cell_size};
+    for (const Rgba colour : colours) {
+        const Grid<int> weights = weights_of(colour, cell, soils);
+        for (const Point pixel : cell_pixels) {
+            if (weights[pixel] > most[pixel]) {
+                most[pixel] = weights[pixel];
                 tile[pixel] = colour;
             }
         }

@@ -32,12 +32,15 @@ struct Disc {
 Pool pool_of(Point heading, std::initializer_list<Disc> discs) {
     const double length =
         std::max(std::hypot(heading.x * cell_size.width, heading.y * cell_size.height), 1.0);
+    const double forward_x = heading.x * cell_size.width / length;
+    const double forward_y = heading.y * cell_size.height / length;
     const auto rings_at = [&](Point offset, Point pixel) {
         const double x = (offset.x - 0.5) * cell_size.width + pixel.x + 0.5;
         const double y = (offset.y - 0.5) * cell_size.height + pixel.y + 0.5;
         return static_cast<int>(std::ranges::count_if(discs, [&](Disc disc) {
-            return std::hypot(x - disc.ahead * heading.x * cell_size.width / length,
-                              y - disc.ahead * heading.y * cell_size.height / length) < disc.radius;
+            const double across = x - disc.ahead * forward_x;
+            const double down = y - disc.ahead * forward_y;
+            return across * across + down * down < disc.radius * disc.radius;
         }));
     };
     Pool pool;
