@@ -5,6 +5,7 @@
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 
@@ -147,8 +148,8 @@ TEST_CASE("a line of words above or below a drawing is text, whatever signs it h
     const std::string map = contents_of(in_checkout("tests/data/samples/drawing.txt"));
     for (const std::string line : {"TAXI-BOX v1.0", "3 laps: start at $ or Ж, end at :"}) {
         CAPTURE(line);
-        const TrackReading reading = import_drawing(line + "\n" + map + "  " + line + "\n");
-        CHECK(label_texts(sure(reading.draft)) == line + "|PITS|" + line + "|");
+        const TrackReading reading = import_drawing(fmt::format("{0}\n{1}  {0}\n", line, map));
+        CHECK(label_texts(sure(reading.draft)) == fmt::format("{0}|PITS|{0}|", line));
         CHECK(check_reading(reading).track);
     }
 }
