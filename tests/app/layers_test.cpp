@@ -65,4 +65,22 @@ TEST_CASE("includes run one way, and no game includes another") {
     }
 }
 
+// The linker would take one's destructor or container for the other's, and say nothing.
+TEST_CASE("no two headers give a type the same name") {
+    const std::regex definition{R"(\n(?:struct|class|enum class) (\w+) )"};
+    std::map<std::string, Path> homes;
+    for (const char* folder : {"src", "tests"}) {
+        for (const auto& entry :
+             std::filesystem::recursive_directory_iterator{in_checkout(folder)}) {
+            const Path& file = entry.path();
+            const std::string text = file.extension() == ".hpp" ? contents_of(file) : "";
+            for (std::sregex_iterator match{text.begin(), text.end(), definition};
+                 match != std::sregex_iterator{}; ++match) {
+                const auto [home, is_new] = homes.emplace((*match)[1].str(), file);
+                CHECK_MESSAGE(is_new, home->first, " is in ", home->second, " and ", file);
+            }
+        }
+    }
+}
+
 } // namespace rally86

@@ -8,12 +8,12 @@ namespace rally86 {
 namespace {
 
 /// Columns of tiles from the bottom up. Places in them have y counted from the bottom too.
-using Columns = std::vector<std::vector<Tile>>;
+using Columns = std::vector<std::vector<ChunksTile>>;
 
-Tile tile_at(const Columns& columns, Point place) {
+ChunksTile tile_at(const Columns& columns, Point place) {
     const bool there = place.x >= 0 && place.x < count_of(columns) && place.y >= 0 &&
                        place.y < count_of(item(columns, place.x));
-    return there ? item(item(columns, place.x), place.y) : Tile::none;
+    return there ? item(item(columns, place.x), place.y) : ChunksTile::none;
 }
 
 /// Pushes in a group of uncoloured tiles that all touch one row. Gives none if it does not fit.
@@ -29,13 +29,13 @@ std::vector<Point> push_in(Columns& columns, Random& random) {
 
     std::vector<Point> group;
     for (int x = left; x < end; ++x) {
-        std::vector<Tile>& column = item(columns, x);
+        std::vector<ChunksTile>& column = item(columns, x);
         const int length = random.chance(end - left == 1 ? 100 : 25) ? 2 : 1;
         const int bottom = std::max(row - random.below(length), 0);
         if (bottom > count_of(column) || count_of(column) + length > chunks_size.height) {
             return {};
         }
-        column.insert(column.begin() + bottom, static_cast<std::size_t>(length), Tile::none);
+        column.insert(column.begin() + bottom, static_cast<std::size_t>(length), ChunksTile::none);
         for (int y = bottom; y < bottom + length; ++y) {
             group.push_back({x, y});
         }
@@ -44,17 +44,17 @@ std::vector<Point> push_in(Columns& columns, Random& random) {
 }
 
 bool colour_in(Columns& columns, const std::vector<Point>& group, Random& random) {
-    std::vector<Tile> allowed{all_tiles.begin(), all_tiles.end()};
+    std::vector<ChunksTile> allowed{all_tiles.begin(), all_tiles.end()};
     for (const Point place : group) {
         for (const Point step : straight_steps) {
             std::erase(allowed, tile_at(columns, place + step));
         }
     }
-    const Tile tile = allowed.empty() ? Tile::none : random.pick(allowed);
+    const ChunksTile tile = allowed.empty() ? ChunksTile::none : random.pick(allowed);
     for (const Point place : group) {
         item(item(columns, place.x), place.y) = tile;
     }
-    return tile != Tile::none && !group.empty();
+    return tile != ChunksTile::none && !group.empty();
 }
 
 /// True if a column lacks one tile while its neighbours lack none: no group could supply it.

@@ -6,13 +6,13 @@ namespace rally86 {
 
 std::vector<Point> group_at(const ChunksBoard& board, Point cell) {
     std::vector<Point> group =
-        board[cell] != Tile::none ? joined_cells(board, cell) : std::vector<Point>{};
+        board[cell] != ChunksTile::none ? joined_cells(board, cell) : std::vector<Point>{};
     return group.size() >= 2 ? group : std::vector<Point>{};
 }
 
 std::vector<TileMove> remove_group(ChunksBoard& board, const std::vector<Point>& group) {
     for (const Point cell : group) {
-        board[cell] = Tile::none;
+        board[cell] = ChunksTile::none;
     }
     const auto [width, height] = board.size();
     ChunksBoard settled{board.size()};
@@ -20,7 +20,7 @@ std::vector<TileMove> remove_group(ChunksBoard& board, const std::vector<Point>&
     for (int x = 0, column = 0; x < width; ++x) {
         Point to{column, height - 1};
         for (Point from{x, height - 1}; from.y >= 0; --from.y) {
-            if (board[from] != Tile::none) {
+            if (board[from] != ChunksTile::none) {
                 settled[to] = board[from];
                 moves.push_back({from, to});
                 --to.y;
@@ -39,9 +39,9 @@ bool is_empty(const ChunksBoard& board) {
 bool has_group(const ChunksBoard& board) {
     for (const Point cell : board.area()) {
         const auto matches = [&](Point step) {
-            return board.value_or(cell + step, Tile::none) == board[cell];
+            return board.value_or(cell + step, ChunksTile::none) == board[cell];
         };
-        if (board[cell] != Tile::none && (matches({1, 0}) || matches({0, 1}))) {
+        if (board[cell] != ChunksTile::none && (matches({1, 0}) || matches({0, 1}))) {
             return true;
         }
     }

@@ -8,12 +8,13 @@
 
 namespace rally86 {
 
-enum class Tile : std::uint8_t { none, disc, diamond, square, cross };
+enum class ChunksTile : std::uint8_t { none, disc, diamond, square, cross };
 
 inline constexpr Size chunks_size{16, 11};
-inline constexpr std::array all_tiles{Tile::disc, Tile::diamond, Tile::square, Tile::cross};
+inline constexpr std::array all_tiles{ChunksTile::disc, ChunksTile::diamond, ChunksTile::square,
+                                      ChunksTile::cross};
 
-using ChunksBoard = Grid<Tile>;
+using ChunksBoard = Grid<ChunksTile>;
 
 /// The tiles that choosing a cell would remove: none for an empty cell or a single tile.
 std::vector<Point> group_at(const ChunksBoard& board, Point cell);

@@ -113,7 +113,7 @@ void ChunksScreen::draw(Canvas& canvas) const {
     const Rect below = ChunksView::area.row(ChunksView::area.height + 2);
     canvas.write(below,
                  text("chunks.left", count_of(game.board.values()) -
-                                         std::ranges::count(game.board.values(), Tile::none)),
+                                         std::ranges::count(game.board.values(), ChunksTile::none)),
                  {Colour::dim});
     canvas.write(below,
                  group.empty() || view_.moving()

@@ -14,14 +14,14 @@ Point corner_of(Point tile) {
 }
 
 /// `offset` is from the tile's middle, in half pixels, and folded into one quarter.
-bool in_shape(Tile tile, Point offset) {
+bool in_shape(ChunksTile tile, Point offset) {
     const int far = std::max(offset.x, offset.y);
     switch (tile) {
-    case Tile::disc: return dot(offset, offset) <= 12 * 12;
-    case Tile::diamond: return offset.x + offset.y <= 14;
-    case Tile::square: return far <= 11 && far >= 7;
-    case Tile::cross: return far <= 11 && std::abs(offset.x - offset.y) <= 2;
-    case Tile::none: break;
+    case ChunksTile::disc: return dot(offset, offset) <= 12 * 12;
+    case ChunksTile::diamond: return offset.x + offset.y <= 14;
+    case ChunksTile::square: return far <= 11 && far >= 7;
+    case ChunksTile::cross: return far <= 11 && std::abs(offset.x - offset.y) <= 2;
+    case ChunksTile::none: break;
     }
     return false;
 }
@@ -29,7 +29,7 @@ bool in_shape(Tile tile, Point offset) {
 enum class TileLook : std::uint8_t { plain, lit, under_cursor };
 
 /// A plain tile is its shape alone. A lit one is a block with the shape cut out of it.
-Picture tile_picture(Tile tile, TileLook look) {
+Picture tile_picture(ChunksTile tile, TileLook look) {
     return Picture::where(ChunksView::tile_cells, [=](Point pixel) {
         const Point offset{std::abs(2 * pixel.x - 23), std::abs(2 * pixel.y - 19)};
         const bool in_block = offset.x < 23 && offset.y < 19 && offset.x + offset.y < 38;
@@ -42,7 +42,7 @@ Picture tile_picture(Tile tile, TileLook look) {
     });
 }
 
-void draw_tile(Canvas& canvas, Point corner, Tile tile, TileLook look) {
+void draw_tile(Canvas& canvas, Point corner, ChunksTile tile, TileLook look) {
     static constexpr std::array colours{Colour::dim, Colour::first, Colour::second, Colour::good,
                                         Colour::obstacle};
     static const auto pictures = [] {
@@ -50,7 +50,7 @@ void draw_tile(Canvas& canvas, Point corner, Tile tile, TileLook look) {
         all.reserve(3 * colours.size());
         for (int index = 0; index < 3 * count_of(colours); ++index) {
             all.push_back(
-                tile_picture(static_cast<Tile>(index / 3), static_cast<TileLook>(index % 3)));
+                tile_picture(static_cast<ChunksTile>(index / 3), static_cast<TileLook>(index % 3)));
         }
         return all;
     }();
@@ -100,7 +100,7 @@ void ChunksView::draw(Canvas& canvas, const ChunksBoard& board, const std::vecto
     for (const Point cell : board.area()) {
         if (cell == cursor) {
             draw_tile(canvas, corner_of(cell), board[cell], TileLook::under_cursor);
-        } else if (board[cell] != Tile::none) {
+        } else if (board[cell] != ChunksTile::none) {
             draw_tile(canvas, corner_of(cell), board[cell],
                       contains(lit_group, cell) ? TileLook::lit : TileLook::plain);
         }

@@ -9,8 +9,8 @@ namespace {
 ChunksBoard board_of(std::initializer_list<std::string_view> rows) {
     ChunksBoard board{{count_of(*rows.begin()), count_of(rows)}};
     for (const Point cell : board.area()) {
-        board[cell] =
-            static_cast<Tile>(std::string_view{".abcd"}.find(item(item(rows, cell.y), cell.x)));
+        board[cell] = static_cast<ChunksTile>(
+            std::string_view{".abcd"}.find(item(item(rows, cell.y), cell.x)));
     }
     return board;
 }
@@ -54,10 +54,10 @@ TEST_CASE("a single tile, or tiles that touch by a corner, cannot be chosen") {
 TEST_CASE("200 dealt boards are full, and each is cleared by its solution") {
     for (Seed number = 1; number <= 200; ++number) {
         ChunksGame game = new_chunks_game(number);
-        for (const Tile tile : all_tiles) {
+        for (const ChunksTile tile : all_tiles) {
             REQUIRE(std::ranges::count(game.board.values(), tile) > 15);
         }
-        REQUIRE_FALSE(contains(game.board.values(), Tile::none));
+        REQUIRE_FALSE(contains(game.board.values(), ChunksTile::none));
         for (const Point cell : deal_chunks(number).solution) {
             REQUIRE(game.level == 1);
             REQUIRE(group_at(game.board, cell).size() >= 2);

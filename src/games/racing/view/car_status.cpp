@@ -17,7 +17,7 @@ std::string bar(int part, int whole, int length) {
     return encode(cells);
 }
 
-Piece badge(CarId id) {
+HudPiece badge(CarId id) {
     return {.text = ' ' + encode(sign_of(id)) + ' ', .style = lit(colour_of(id)), .always = true};
 }
 
@@ -26,14 +26,14 @@ bool has_gaps(const Race& race) {
     return !race.setup().solo() && (race.gaps_are_moves() || race.setup().game == Game::rally);
 }
 
-Piece place(int number, const Context& context) {
+HudPiece place(int number, const Context& context) {
     return {context.text("race.place." + std::to_string(number)),
             {number == 1 ? Colour::accent : Colour::text},
             Need::place};
 }
 
 /// Seconds or points behind, which is blank for the leader. It keeps its width as it changes.
-Piece gap(const Race& race, CarId id, const Commentary& commentary, const Context& context) {
+HudPiece gap(const Race& race, CarId id, const Commentary& commentary, const Context& context) {
     const int behind = commentary.gap(id);
     const Ticks time = behind * turn_ticks(race.setup().speed);
     std::string figure;
@@ -53,41 +53,43 @@ Piece gap(const Race& race, CarId id, const Commentary& commentary, const Contex
 }
 
 /// Whichever matters now: the stall, the tow, the boost, or how near the next boost is.
-std::optional<Piece> gauge(const Race& race, CarId id, const Commentary& commentary, int length) {
+std::optional<HudPiece> gauge(const Race& race, CarId id, const Commentary& commentary,
+                              int length) {
     const Car& car = race.car(id);
     const Style own{colour_of(id)};
     const Style filling{car.drafting ? Colour::good : Colour::dim};
     if (car.wrecked) {
-        return Piece{bar(car.stall, commentary.stall_length(id), length), {Colour::danger}};
+        return HudPiece{bar(car.stall, commentary.stall_length(id), length), {Colour::danger}};
     }
     if (car.kit.tow_left > 0) {
-        return Piece{bar(car.kit.tow_left, Kit::tow_half_turns, length), own, Need::gauge};
+        return HudPiece{bar(car.kit.tow_left, Kit::tow_half_turns, length), own, Need::gauge};
     }
     if (car.boost.active()) {
-        return Piece{bar(car.boost.half_turns_left(), Boost::half_turns, length), own, Need::gauge};
+        return HudPiece{bar(car.boost.half_turns_left(), Boost::half_turns, length), own,
+                        Need::gauge};
     }
     if (race.ruleset().action == Action::uses_item) {
-        return Piece{bar(car.kit.draft * length / Kit::draft_for_boost, length, length), filling,
-                     Need::gauge};
+        return HudPiece{bar(car.kit.draft * length / Kit::draft_for_boost, length, length), filling,
+                        Need::gauge};
     }
     if (race.ruleset().action == Action::fires_boost) {
         const int missing = (car.boost.turns_until_ready() * length + Boost::recharge_turns - 1) /
                             Boost::recharge_turns;
-        return Piece{bar(length - missing, length, length), car.boost.ready() ? own : filling,
-                     Need::gauge};
+        return HudPiece{bar(length - missing, length, length), car.boost.ready() ? own : filling,
+                        Need::gauge};
     }
     return std::nullopt;
 }
 
-Piece icon(Item held) {
+HudPiece icon(Item held) {
     return {' ' + encode(glyph_of(held)) + ' ', lit(Colour::good)};
 }
 
 } // namespace
 
-int total_width(const Pieces& pieces) {
+int total_width(const HudPieces& pieces) {
     int width = -1;
-    for (const Piece& piece : pieces) {
+    for (const HudPiece& piece : pieces) {
         width += width_of(piece.text) + 1;
     }
     return width;
@@ -98,7 +100,7 @@ std::string seconds_text(Ticks time, const Context& context) {
     return context.text("value.tenths", tenths / 10, tenths % 10);
 }
 
-Piece piece_of(const Remark& remark, const Context& context) {
+HudPiece piece_of(const Remark& remark, const Context& context) {
     const std::string words = context.text(remark.message);
     const Need need = remark.stale ? Need::stale_news : Need::kept;
     if (remark.tone == Remark::Tone::quiet) {
@@ -108,11 +110,11 @@ Piece piece_of(const Remark& remark, const Context& context) {
             lit(remark.tone == Remark::Tone::bad ? Colour::danger : Colour::good), need};
 }
 
-Pieces full_status(const Race& race, CarId id, const Commentary& commentary, const Context& context,
-                   int width) {
+HudPieces full_status(const Race& race, CarId id, const Commentary& commentary,
+                      const Context& context, int width) {
     const Car& car = race.car(id);
     const int goal = race.setup().goal;
-    Pieces pieces{
+    HudPieces pieces{
         badge(id),
         {.text = fmt::format("{:>{}}/{}", car.score, goal < 10 ? 1 : 2, goal), .always = true}};
     if (has_gaps(race)) {
@@ -131,7 +133,7 @@ Pieces full_status(const Race& race, CarId id, const Commentary& commentary, con
     }
 
     while (total_width(pieces) > width) {
-        const auto least = std::ranges::min_element(pieces, {}, &Piece::need);
+        const auto least = std::ranges::min_element(pieces, {}, &HudPiece::need);
         if (least->need == Need::kept) {
             break;
         }
@@ -140,10 +142,10 @@ Pieces full_status(const Race& race, CarId id, const Commentary& commentary, con
     return pieces;
 }
 
-Pieces short_status(const Race& race, CarId id, const Commentary& commentary,
-                    const Context& context) {
+HudPieces short_status(const Race& race, CarId id, const Commentary& commentary,
+                       const Context& context) {
     const Car& car = race.car(id);
-    Piece figure = gap(race, id, commentary, context);
+    HudPiece figure = gap(race, id, commentary, context);
     if (commentary.place(id) == 1) {
         const std::string with_goal = fmt::format("{}/{}", car.score, race.setup().goal);
         figure = {.text = width_of(with_goal) <= 3 ? with_goal : std::to_string(car.score),
@@ -152,7 +154,7 @@ Pieces short_status(const Race& race, CarId id, const Commentary& commentary,
 
     const bool shows_item = car.kit.item && !car.wrecked;
     return {badge(id),
-            shows_item ? icon(*car.kit.item) : gauge(race, id, commentary, 3).value_or(Piece{}),
+            shows_item ? icon(*car.kit.item) : gauge(race, id, commentary, 3).value_or(HudPiece{}),
             place(commentary.place(id), context), figure};
 }
 

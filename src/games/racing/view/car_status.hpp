@@ -9,7 +9,7 @@ namespace rally86 {
 enum class Need : std::uint8_t { blank, stale_news, place, item_name, gauge, gap, kept };
 
 /// A word or a gauge of the top or the bottom row.
-struct Piece {
+struct HudPiece {
     std::string text;
     Style style = {};
     Need need = Need::kept;
@@ -17,22 +17,22 @@ struct Piece {
     bool always = false;
 };
 
-using Pieces = std::vector<Piece>;
+using HudPieces = std::vector<HudPiece>;
 
 /// The cells that pieces take, with a space between them.
-int total_width(const Pieces& pieces);
+int total_width(const HudPieces& pieces);
 
-Piece piece_of(const Remark& remark, const Context& context);
+HudPiece piece_of(const Remark& remark, const Context& context);
 
 /// Everything about a car that fits into half a row: its sign, score, place, gap, gauge or item,
 /// and any remark.
-Pieces full_status(const Race& race, CarId id, const Commentary& commentary, const Context& context,
-                   int width);
+HudPieces full_status(const Race& race, CarId id, const Commentary& commentary,
+                      const Context& context, int width);
 
 /// Its sign, gauge or item, place and gap, in a quarter of a row. The leader has its score for a
 /// gap.
-Pieces short_status(const Race& race, CarId id, const Commentary& commentary,
-                    const Context& context);
+HudPieces short_status(const Race& race, CarId id, const Commentary& commentary,
+                       const Context& context);
 
 /// A time as "1.2", in the language's way.
 std::string seconds_text(Ticks time, const Context& context);

@@ -37,9 +37,9 @@ void Hud::clear_row(int row) const {
     }
 }
 
-void Hud::write(Rect area, Align side, const Pieces& pieces) const {
+void Hud::write(Rect area, Align side, const HudPieces& pieces) const {
     int used = side == Align::centre ? (area.width - total_width(pieces)) / 2 : 0;
-    for (const Piece& piece : pieces) {
+    for (const HudPiece& piece : pieces) {
         const int width = width_of(piece.text);
         const Rect place{side == Align::right ? area.right() - used - width : area.x + used, area.y,
                          width, 1};
@@ -59,7 +59,7 @@ int Hud::room_for_a_car() const {
     return crowded() ? half_row / 2 : half_row;
 }
 
-void Hud::write_for(CarId id, int row, const Pieces& pieces) const {
+void Hud::write_for(CarId id, int row, const HudPieces& pieces) const {
     const int left = static_cast<int>(id) * room_for_a_car();
     const Rect area{left < half_row ? left : left + clock_width, row, room_for_a_car(), 1};
     write(area, crowded() || id == CarId::first ? Align::left : Align::right, pieces);
@@ -103,7 +103,7 @@ void Hud::draw_status(const Commentary& commentary, const std::optional<Remark>&
         {{time_text(race_.elapsed(), setup.solo() ? Precision::hundredths : Precision::seconds)}});
 }
 
-Piece Hud::keys_of(const Match& match, CarId id) const {
+HudPiece Hud::keys_of(const Match& match, CarId id) const {
     const Controllers controllers = context_.controllers(match.people());
     const auto seat = match.seat_of(id);
     std::string keys =
@@ -115,13 +115,13 @@ Piece Hud::keys_of(const Match& match, CarId id) const {
     return {' ' + shorten(keys, 25) + ' ', {colour_of(id)}};
 }
 
-Piece Hud::footnote_of(const Match& match, CarId id, const Commentary& commentary) const {
+HudPiece Hud::footnote_of(const Match& match, CarId id, const Commentary& commentary) const {
     const auto remark = commentary.remark(race_, id);
     const auto held = race_.car(id).kit.item;
     const std::string score = fmt::format(" {}/{}", race_.car(id).score, race_.setup().goal);
     const std::string name =
         shorten(driver_name(match, id, context_), room_for_a_car() - 2 - width_of(score));
-    Piece piece{' ' + name + score, {colour_of(id)}};
+    HudPiece piece{' ' + name + score, {colour_of(id)}};
     if (remark && (!remark->stale || (remark->tone != Remark::Tone::quiet && !held))) {
         piece = piece_of(*remark, context_);
     } else if (const auto seat = match.seat_of(id); seat && held) {
@@ -144,7 +144,7 @@ void Hud::draw_keys(const Match& match, const Commentary& commentary,
                   {crowded() ? footnote_of(match, id, commentary) : keys_of(match, id)});
     }
 
-    Pieces pieces;
+    HudPieces pieces;
     for (const KeyHint& hint : shared) {
         pieces.push_back({hint.keys, {Colour::accent}});
         pieces.push_back({hint.action + ' ', {Colour::dim}});

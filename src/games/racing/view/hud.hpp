@@ -21,13 +21,13 @@ public:
 
 private:
     /// Writes pieces from the left edge of an area, from its right edge inwards, or in the middle.
-    void write(Rect area, Align side, const Pieces& pieces) const;
+    void write(Rect area, Align side, const HudPieces& pieces) const;
     /// Writes in a car's half or quarter of a row.
-    void write_for(CarId id, int row, const Pieces& pieces) const;
+    void write_for(CarId id, int row, const HudPieces& pieces) const;
     bool crowded() const { return race_.setup().cars > 2; }
     int room_for_a_car() const;
-    Piece keys_of(const Match& match, CarId id) const;
-    Piece footnote_of(const Match& match, CarId id, const Commentary& commentary) const;
+    HudPiece keys_of(const Match& match, CarId id) const;
+    HudPiece footnote_of(const Match& match, CarId id, const Commentary& commentary) const;
     void draw_original_row() const;
     bool shows_only_original_row() const { return original_ && race_.ruleset().display_of_1988; }
     void clear_row(int row) const;
