@@ -76,8 +76,10 @@ TEST_CASE("no two headers give a type the same name") {
             const std::string text = file.extension() == ".hpp" ? contents_of(file) : "";
             for (std::sregex_iterator match{text.begin(), text.end(), definition};
                  match != std::sregex_iterator{}; ++match) {
-                const auto [home, is_new] = homes.emplace((*match)[1].str(), file);
-                CHECK_MESSAGE(is_new, home->first, " is in ", home->second, " and ", file);
+                const std::string name = (*match)[1].str();
+                CAPTURE(name);
+                const Path& first_home = homes.emplace(name, file).first->second;
+                CHECK(first_home.string() == file.string());
             }
         }
     }
