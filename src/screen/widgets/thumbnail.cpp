@@ -14,7 +14,8 @@ Point quarter_of(Point pixel) {
 }
 
 /// How much of a marked cell's colour is its ink, in percent.
-int ink_share(char32_t mark, CellKind kind) {
+int ink_share(char32_t mark) {
+    const auto kind = kind_of(mark);
     if (is_solid(mark) || kind == CellKind::finish) {
         return 100;
     }
@@ -36,7 +37,7 @@ Paint colour_of_quarter(const Cell& cell, char32_t mark, Look look) {
         return kind == CellKind::finish ? cell.ink : Colour::background;
     }
     const Palette& palette = palette_of(Theme::colour);
-    return mix(cell.paper.in(palette), cell.ink.in(palette), ink_share(mark, kind));
+    return mix(cell.paper.in(palette), cell.ink.in(palette), ink_share(mark));
 }
 
 /// Four cells of scenery, made half as wide and high.
