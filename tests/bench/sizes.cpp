@@ -80,6 +80,7 @@ void bench_slow_check() {
         for (int key = 0; key < 20; ++key) {
             game.frame({TextSignal{U'+'}});
         }
+        require_text(game, "+++"); // Only under the brush do obstacles show as typed.
         require_text(game, "→60"); // The cursor started in column 40.
     });
     report("a keystroke on a map that is slow to check, slowest of 20", slowest_after_first(times),

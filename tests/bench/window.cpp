@@ -163,7 +163,7 @@ void bench_rest(const Desktop& desktop) {
         return peak_megabytes(window);
     }();
     auto game = start_party_race(desktop, "rally", overgrown_arena());
-    std::this_thread::sleep_for(20s);
+    std::this_thread::sleep_for(20s); // So that the peak of memory includes a race.
     desktop.run({"xdotool", "key", "Escape"});
     report("processor when paused", processor_percent(*game), "%", 2);
     desktop.run({"xdotool", "key", "Up", "Return", "sleep", "2"}); // To the title, and its tune.
