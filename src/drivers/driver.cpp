@@ -228,9 +228,13 @@ bool Driver::lifts_off(Point step, const Race& race) {
     return true;
 }
 
+PadSource driver_source(const Race& race, CarId car, Level level) {
+    return
+        [driver = Driver{race, car, level}](const Race& now) mutable { return driver.drive(now); };
+}
+
 void set_driver(RaceSession& session, CarId car, Level level) {
-    session.set_source(car, [driver = Driver{session.race(), car, level}](
-                                const Race& race) mutable { return driver.drive(race); });
+    session.set_source(car, driver_source(session.race(), car, level));
 }
 
 } // namespace rally86

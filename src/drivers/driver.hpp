@@ -50,6 +50,9 @@ private:
     int turns_holding_ = 0;
 };
 
+/// A computer driver as a source of pads. It takes up the race where it stands.
+PadSource driver_source(const Race& race, CarId car, Level level);
+
 /// Makes a computer driver the source of a car's pads.
 void set_driver(RaceSession& session, CarId car, Level level);
 

@@ -39,14 +39,13 @@ bool Race::over() const {
 
 std::optional<Ticks> Race::finish_time(CarId id) const {
     const std::optional<int> half_turns = car(id).finished_at;
-    return half_turns ? std::optional{beats_after(*half_turns) * half_turn_ticks(setup_.speed)}
-                      : std::nullopt;
+    return half_turns ? std::optional{time_after(*half_turns)} : std::nullopt;
 }
 
-CarId Race::due() const {
+CarId Race::due_after(int half_turns) const {
     const auto count = static_cast<Seed>(setup_.cars);
     const int first = ruleset_->seed_picks_first_car ? static_cast<int>(setup_.seed % count) : 0;
-    return item(all_cars, (first + state_.half_turns) % setup_.cars);
+    return item(all_cars, (first + half_turns) % setup_.cars);
 }
 
 int Race::beats_after(int half_turns) const {
@@ -55,8 +54,21 @@ int Race::beats_after(int half_turns) const {
     return (2 * half_turns + rounding_up) / setup_.cars;
 }
 
+Ticks Race::time_after(int half_turns) const {
+    return beats_after(half_turns) * half_turn_ticks(setup_.speed);
+}
+
 Ticks Race::ticks_until_due() const {
-    return (beats_after(state_.half_turns + 1) - beats()) * half_turn_ticks(setup_.speed);
+    return time_after(state_.half_turns + 1) - elapsed();
+}
+
+Race Race::with_state(RaceState state) const {
+    Race copy = *this;
+    copy.state_ = std::move(state);
+    if (!copy.field().flag) {
+        copy.to_flag_.reset();
+    }
+    return copy;
 }
 
 bool Race::is_hidden(CarId id) const {

@@ -46,7 +46,9 @@ public:
     std::optional<Ticks> finish_time(CarId id) const;
 
     /// The car whose half-turn is next.
-    CarId due() const;
+    CarId due() const { return due_after(state_.half_turns); }
+    /// The car that is due once so many half-turns have been played.
+    CarId due_after(int half_turns) const;
     /// The turns that are complete.
     int turns() const { return state_.half_turns / setup_.cars; }
     /// True unless some cars have played this turn and others have not.
@@ -56,7 +58,9 @@ public:
     /// The time so far. Every turn lasts two beats: a lone car takes both, and four cars move two
     /// in each.
     int beats() const { return beats_after(state_.half_turns); }
-    Ticks elapsed() const { return beats() * half_turn_ticks(setup_.speed); }
+    Ticks elapsed() const { return time_after(state_.half_turns); }
+    /// The time at which so many half-turns have been played.
+    Ticks time_after(int half_turns) const;
     /// The time from the last half-turn to the next. It is 0 if both fall on one beat.
     Ticks ticks_until_due() const;
 
@@ -105,6 +109,9 @@ public:
 
     /// True if this is Rally on the field of 1988.
     bool on_classic_field() const { return std::holds_alternative<ClassicPlacer>(state_.placer); }
+
+    /// A copy in another state. That must have this one's field, though it may lack the flag.
+    Race with_state(RaceState state) const;
 
     /// Equal races play on alike, given the same keys.
     friend bool operator==(const Race& a, const Race& b) {
