@@ -1,5 +1,6 @@
 #include "app/catalog.hpp"
 #include "cli/commands.hpp"
+#include "core/release.hpp"
 #include "core/text.hpp"
 
 #include <CLI/CLI.hpp>
@@ -22,7 +23,7 @@ public:
         root_.require_subcommand(0, 1);
         root_.allow_windows_style_options(false); // On Windows too, `/tracks/a.json` is a path.
         translate_headings();
-        root_.set_version_flag("--version", "rally86 " RALLY86_VERSION, words("version"));
+        root_.set_version_flag("--version", "rally86 " + release_number(), words("version"));
         root_.set_help_flag("-h,--help", words("help"));
         root_.footer(words("footer"));
         add_keyword(root_, "--lang", options_.language);

@@ -7,4 +7,7 @@ using Ticks = int;
 
 inline constexpr Ticks ticks_per_second = 120;
 
+/// The 3, 2, 1 before play starts or resumes.
+inline constexpr Ticks countdown_length = 270;
+
 } // namespace rally86

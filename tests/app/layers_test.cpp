@@ -17,11 +17,12 @@ std::vector<std::string> below(const std::string& layer) {
         {"race", {"track"}},
         {"drivers", {"race"}},
         {"files", {"race"}},
+        {"net", {"drivers", "files"}},
         {"ui", {"core"}},
         {"input", {"race", "ui"}},
         {"scenery", {"track", "ui"}},
-        {"screen", {"files", "input", "scenery"}},
-        {"games", {"screen", "drivers"}},
+        {"screen", {"net", "input", "scenery"}},
+        {"games", {"screen"}},
         {"app", {"games"}},
         {"platform", {"app", "SFML", "X11"}},
         {"cli", {"platform"}}};
@@ -59,7 +60,9 @@ TEST_CASE("includes run one way, and no game includes another") {
                 CHECK(part_of(included, 1) == part_of(path, 1));
             }
         }
-        CHECK((text.find("<SDL") == std::string::npos || layer == "platform"));
+        for (const char* library : {"<SDL", "<enet/", "<miniupnpc"}) {
+            CHECK((text.find(library) == std::string::npos || layer == "platform"));
+        }
         CHECK((text.find("SFML_VERSION_") == std::string::npos ||
                path.filename() == "sfml_versions.cpp"));
     }
