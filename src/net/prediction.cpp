@@ -1,0 +1,80 @@
+#include "net/prediction.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// The car keeps its keys, but stands rather than crash or win something.
+Pad guess(const Race& race, Pad last) {
+    Race trial = race;
+    const HalfTurn outcome = trial.play(last);
+    const bool bold = outcome.has(CarEvent::crashed) || outcome.has(CarEvent::scored) ||
+                      outcome.has(CarEvent::opened_crate);
+    return bold ? Pad{.action = last.action} : last;
+}
+
+Car rival_to_show(Car car, const Car& confirmed) {
+    car.kit = confirmed.kit;
+    car.hollow = confirmed.hollow;
+    car.wrecked = car.wrecked && confirmed.wrecked;
+    return car;
+}
+
+Car own_car_to_show(Car car, const Car& confirmed) {
+    if (car.kit.item != confirmed.kit.item) {
+        car.kit.item.reset();
+    }
+    if (car.finished_at) {
+        car.hollow = confirmed.hollow;
+    }
+    return car;
+}
+
+} // namespace
+
+Race predict(Race race, const PadLog& log, Horizon horizon, const Watcher& watcher) {
+    while (!race.over() && race.state().half_turns < horizon.known) {
+        const std::optional<Pad> pad = log.known_pad(race.due(), race.turns());
+        if (!pad && race.state().half_turns >= horizon.guessed) {
+            break;
+        }
+        const HalfTurn half_turn =
+            race.play(pad ? *pad : guess(race, log.last_final_pad(race.due())));
+        if (watcher) {
+            watcher(race, half_turn);
+        }
+    }
+    return race;
+}
+
+Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own) {
+    RaceState state = confirmed.state();
+    state.half_turns = predicted.state().half_turns;
+    for (const CarId id : confirmed.cars()) {
+        const Car& sure = confirmed.car(id);
+        Car& car = state.cars[id];
+        car = own[id] ? own_car_to_show(predicted.car(id), sure)
+                      : rival_to_show(predicted.car(id), sure);
+        // A flag that is taken goes at once, though it is not yet sure whose it is.
+        if (car.score > sure.score) {
+            state.field.flag.reset();
+        }
+        car.score = sure.score;
+        car.finished_at = sure.finished_at;
+    }
+    return confirmed.with_state(std::move(state));
+}
+
+HalfTurn driving_events(const HalfTurn& half_turn) {
+    using enum CarEvent;
+    HalfTurn driving{.car = half_turn.car};
+    for (const CarEvent event : {boosted, grazed, crashed, dropped_oil, raised_shield, fired_rocket,
+                                 called_tow, stuck_in_mud, slid, dashed, jumped, tunnelled}) {
+        if (half_turn.has(event)) {
+            driving.report(event);
+        }
+    }
+    return driving;
+}
+
+} // namespace rally86

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "net/pad_log.hpp"
+#include "race/race_session.hpp"
+
+namespace rally86 {
+
+/// The cars that people at this machine drive.
+using OwnCars = PerCar<bool>;
+
+/// How far to play on, in half-turns from the start of the race.
+struct Horizon {
+    /// Up to here, a pad that is missing is guessed.
+    int guessed = 0;
+    /// Up to here, the race goes on while the pads are known.
+    int known = 0;
+
+    friend bool operator==(Horizon, Horizon) = default;
+};
+
+/// Plays on from a confirmed race.
+Race predict(Race race, const PadLog& log, Horizon horizon, const Watcher& watcher = {});
+
+/// What may be shown of a prediction: where the cars are, and how one's own are faring. All that
+/// must never be taken back is as in the confirmed race.
+Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own);
+
+/// The events of a car's own driving, which need not wait to be confirmed.
+HalfTurn driving_events(const HalfTurn& half_turn);
+
+} // namespace rally86

@@ -1,0 +1,198 @@
+#include "net/shared_race.hpp"
+
+#include "race/race_checksum.hpp"
+
+namespace rally86 {
+
+SharedRace::SharedRace(const Replay& start, OwnCars own, Ticks input_delay)
+    : own_(own), input_delay_(input_delay), confirmed_(start.setup), revealed_(start.setup),
+      shown_(confirmed_.race()) {
+    const PadSource final_pads = [this](const Race& race) {
+        return log_.final_pad(race.due(), race.turns());
+    };
+    for (const CarId car : shown_.cars()) {
+        confirmed_.set_source(car, final_pads);
+        revealed_.set_source(car, final_pads);
+    }
+    confirmed_.record(start.names);
+}
+
+int SharedRace::half_turns_due_by(Ticks time) const {
+    const RaceSetup& setup = shown_.setup();
+    int half_turns = time / turn_ticks(setup.speed) * setup.cars;
+    while (shown_.time_after(half_turns + 1) <= time) {
+        ++half_turns;
+    }
+    return half_turns;
+}
+
+std::optional<Pad> SharedRace::known_pad(int half_turn) const {
+    return log_.known_pad(shown_.due_after(half_turn), half_turn / shown_.setup().cars);
+}
+
+int SharedRace::known_half_turns() const {
+    int half_turns = confirmed().state().half_turns;
+    while (known_pad(half_turns)) {
+        ++half_turns;
+    }
+    return half_turns;
+}
+
+int SharedRace::turn_in(Ticks ticks) const {
+    return (clock_.time() + input_delay_ + ticks) / turn_ticks(shown_.setup().speed) + 1;
+}
+
+bool SharedRace::drives(CarId car) const {
+    return next_turn(car) && turn_in(0) >= stints_[car]->from;
+}
+
+std::optional<int> SharedRace::next_turn(CarId car) const {
+    const std::optional<Stint>& stint = stints_[car];
+    if (!stint) {
+        return std::nullopt;
+    }
+    const int turn = std::max({stint->from, log_.count(car), log_.pending(car).end()});
+    const bool has_room = count_of(log_.pending(car).pads) < longest_run;
+    return turn < stint->until && has_room ? std::optional{turn} : std::nullopt;
+}
+
+void SharedRace::drive(Ticks patience) {
+    if (out_of_step_ || revealed().over()) {
+        waiting_ = false;
+        return;
+    }
+    const Ticks overdue = clock_.time() - shown_.time_after(known_half_turns() + 1);
+    const bool racing = clock_.is_running() && clock_.countdown() == 0;
+    waiting_ = racing && overdue >= patience && !confirmed().over();
+    if (!waiting_) {
+        clock_.tick();
+    }
+    if (racing && !confirmed().over()) {
+        take_pads();
+    }
+}
+
+void SharedRace::take_pads() {
+    // A machine that is far behind makes no pads until it has caught up.
+    const int first = confirmed().state().half_turns;
+    const int end = std::min(half_turns_due_by(clock_.time() + input_delay_), first + longest_run);
+    for (int half_turn = first; half_turn < end; ++half_turn) {
+        const CarId car = shown_.due_after(half_turn);
+        if (const int turn = half_turn / shown_.setup().cars; next_turn(car) == turn) {
+            log_.add_pending(car, turn, pad_from_source(car, half_turn));
+        }
+    }
+}
+
+Pad SharedRace::pad_from_source(CarId car, int half_turn) {
+    const Race ahead = predict(revealed(), log_, {.guessed = half_turn, .known = half_turn});
+    if (!sources_[car] || ahead.over()) {
+        return {};
+    }
+    OwnCars driven;
+    driven[car] = true;
+    return sources_[car](fit_to_show(ahead, revealed(), driven)).value_or(Pad{});
+}
+
+void SharedRace::confirm() {
+    compare_checksum();
+    confirmed_.run_while(
+        [this](const Race& /*race*/) { return !out_of_step_; },
+        [this](const Race& /*race*/, const HalfTurn& /*half_turn*/) { compare_checksum(); });
+}
+
+Checkpoint SharedRace::checkpoint() const {
+    return {confirmed().state().half_turns, checksum_of(confirmed())};
+}
+
+void SharedRace::compare_checksum() {
+    if (!expected_) {
+        return;
+    }
+    const int still_to_play = expected_->half_turns - confirmed().state().half_turns;
+    const bool has_ended_early = still_to_play > 0 && confirmed().over();
+    if (has_ended_early || (still_to_play == 0 && checkpoint() != *expected_)) {
+        out_of_step_ = true;
+    }
+    if (still_to_play <= 0) {
+        expected_.reset();
+    }
+}
+
+void SharedRace::present(Ticks hold_back) {
+    changed_ = false;
+    if (out_of_step_) {
+        return;
+    }
+    confirmed_lately_.push_back(confirmed().state().half_turns);
+    while (count_of(confirmed_lately_) > hold_back + 1) {
+        confirmed_lately_.pop_front();
+    }
+    reveal(std::min(confirmed_lately_.front(), half_turns_due_by(clock_.time())));
+
+    const Horizon now = horizon();
+    changed_ = changed_ || now != shown_horizon_ || log_.changes() != shown_changes_;
+    if (changed_) {
+        shown_horizon_ = now;
+        shown_changes_ = log_.changes();
+        const Race predicted =
+            predict(revealed(), log_, now, [this](const Race& race, const HalfTurn& half_turn) {
+                feel_ahead(race, half_turn);
+            });
+        shown_ = fit_to_show(predicted, revealed(), own_);
+    }
+}
+
+void SharedRace::reveal(int half_turns) {
+    const auto is_behind = [half_turns](const Race& race) {
+        return race.state().half_turns < half_turns;
+    };
+    revealed_.run_while(is_behind, [this](const Race& race, const HalfTurn& half_turn) {
+        changed_ = true;
+        if (audience_.sure) {
+            audience_.sure(race, half_turn);
+        }
+        // What is caught up on after a cut passes in silence.
+        if (clock_.time() - race.elapsed() < ticks_per_second) {
+            feel(half_turn, race.state().half_turns);
+        }
+        felt_.erase(race.state().half_turns);
+    });
+}
+
+// A pad is guessed only if it is still missing when one's own move falls due.
+Horizon SharedRace::horizon() const {
+    const int first = revealed().state().half_turns;
+    const int due = std::min(half_turns_due_by(clock_.time()), first + longest_run);
+    Horizon found{.guessed = first, .known = due};
+    for (int half_turn = first; half_turn < due; ++half_turn) {
+        if (own_[shown_.due_after(half_turn)] && known_pad(half_turn)) {
+            found.guessed = half_turn;
+        }
+    }
+    return found;
+}
+
+void SharedRace::feel_ahead(const Race& race, const HalfTurn& half_turn) {
+    const int number = race.state().half_turns;
+    if (own_[half_turn.car] && !felt_.contains(number)) {
+        const HalfTurn driving = driving_events(half_turn);
+        feel(driving, number);
+        felt_.emplace(number, driving);
+    }
+}
+
+void SharedRace::feel(const HalfTurn& half_turn, int number) const {
+    const auto earlier = felt_.find(number);
+    HalfTurn fresh{.car = half_turn.car, .consoled = half_turn.consoled};
+    for (const RaceEvent& event : half_turn.events) {
+        if (earlier == felt_.end() || !earlier->second.has(event)) {
+            fresh.report(event);
+        }
+    }
+    if (audience_.felt) {
+        audience_.felt(fresh);
+    }
+}
+
+} // namespace rally86

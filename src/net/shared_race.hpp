@@ -1,0 +1,124 @@
+#pragma once
+
+#include "net/prediction.hpp"
+#include "net/race_clock.hpp"
+
+#include <deque>
+#include <map>
+
+namespace rally86 {
+
+/// The turns for which this machine makes a car's pads.
+struct Stint {
+    int from = 0;
+    int until = most_replay_turns;
+};
+
+/// How far the clock may run past a pad that is missing.
+inline constexpr Ticks usual_patience = ticks_per_second / 4;
+
+/// Who is told what a shared race does.
+struct RaceAudience {
+    /// Gets each half-turn once it is sure.
+    Watcher sure = {};
+    /// Gets each event once, as it is to be heard and felt. Those of one's own driving come at
+    /// once, and the others when they are sure.
+    std::function<void(const HalfTurn&)> felt = {};
+};
+
+/// One machine's side of a race between several. It keeps three states of it:
+///
+/// - *confirmed* has every half-turn whose pad is final;
+/// - *revealed* follows that by the clock, and is never taken back;
+/// - *shown* is predicted from that up to the present, anew whenever a pad comes.
+class SharedRace {
+public:
+    /// A pad is taken `input_delay` ticks before its half-turn.
+    SharedRace(const Replay& start, OwnCars own, Ticks input_delay);
+    SharedRace(const SharedRace&) = delete;
+    SharedRace& operator=(const SharedRace&) = delete;
+
+    const Race& confirmed() const { return confirmed_.race(); }
+    const Race& revealed() const { return revealed_.race(); }
+    const Race& shown() const { return shown_; }
+    const Replay& recording() const { return confirmed_.recording(); }
+
+    /// A source sees the race as it would be shown at its half-turn. With none, the car stands.
+    void set_source(CarId car, PadSource source) { sources_[car] = std::move(source); }
+    void set_audience(RaceAudience audience) { audience_ = std::move(audience); }
+
+    Ticks countdown() const { return clock_.countdown(); }
+    /// True if the clock stood in the last tick, for want of a pad.
+    bool is_waiting() const { return waiting_; }
+    /// True if this machine makes a car's pads just now.
+    bool drives(CarId car) const;
+    /// True if the last tick changed what is shown.
+    bool has_changed() const { return changed_; }
+    /// True once a checksum has differed, here or on another machine.
+    bool is_out_of_step() const { return out_of_step_; }
+
+    // The rest is for the host and the guest.
+    PadLog& log() { return log_; }
+    RaceClock& clock() { return clock_; }
+    void set_stint(CarId car, std::optional<Stint> stint) { stints_[car] = stint; }
+    /// The first turn whose pads will not have been taken so many ticks from now.
+    int turn_in(Ticks ticks) const;
+    /// The car that the race is waiting for.
+    CarId awaited() const { return confirmed().due_after(known_half_turns()); }
+
+    /// Lets a tick pass, and takes the pads that fall due. They are left pending.
+    void drive(Ticks patience);
+    /// Plays the pads that are final.
+    void confirm();
+    /// Brings what is shown up to the clock. A half-turn is revealed only `hold_back` ticks after
+    /// it was confirmed, so that the machines that hear of it sooner have no edge.
+    void present(Ticks hold_back);
+
+    Checkpoint checkpoint() const;
+    /// The host's checksum is compared when the confirmed race gets there.
+    void expect(Checkpoint checkpoint) { expected_ = checkpoint; }
+    void fall_out_of_step() { out_of_step_ = true; }
+
+private:
+    int half_turns_due_by(Ticks time) const;
+    /// The half-turns up to the first whose pad is missing.
+    int known_half_turns() const;
+    std::optional<Pad> known_pad(int half_turn) const;
+    /// The turn whose pad this machine makes next for a car, if any.
+    std::optional<int> next_turn(CarId car) const;
+    void take_pads();
+    Pad pad_from_source(CarId car, int half_turn);
+    void compare_checksum();
+
+    void reveal(int half_turns);
+    Horizon horizon() const;
+    void feel_ahead(const Race& race, const HalfTurn& half_turn);
+    void feel(const HalfTurn& half_turn, int number) const;
+
+    OwnCars own_;
+    Ticks input_delay_;
+    PadLog log_;
+    RaceClock clock_;
+    PerCar<PadSource> sources_;
+    PerCar<std::optional<Stint>> stints_;
+    RaceAudience audience_;
+    bool waiting_ = false;
+
+    RaceSession confirmed_;
+    std::optional<Checkpoint> expected_;
+    bool out_of_step_ = false;
+
+    RaceSession revealed_;
+    /// The half-turns that were confirmed in each of the last few ticks, the oldest first.
+    std::deque<int> confirmed_lately_;
+
+    Race shown_;
+    /// What `shown_` was predicted from.
+    Horizon shown_horizon_;
+    std::size_t shown_changes_ = 0;
+    bool changed_ = false;
+    /// What was felt of one's own half-turns that are not yet revealed, by their number.
+    std::map<int, HalfTurn> felt_;
+};
+
+} // namespace rally86
