@@ -1,0 +1,47 @@
+#pragma once
+
+#include "net/codec.hpp"
+#include "net/link.hpp"
+
+namespace rally86 {
+
+/// A host's answer to those who look for a game on the local network. It never speaks first.
+class Beacon {
+public:
+    /// Throws a `Failure` if the port is taken.
+    explicit Beacon(Network& network) : socket_(network.open_datagrams(discovery_port)) {}
+
+    void tick(const Advert& advert);
+
+private:
+    std::unique_ptr<DatagramSocket> socket_;
+    Allowance answers_{ticks_per_second};
+};
+
+struct FoundGame {
+    Endpoint at;
+    Advert advert;
+    Ticks silence = 0;
+};
+
+/// Looks for games on each of this machine's networks.
+class GameFinder {
+public:
+    /// Throws a `Failure` if it cannot open a socket.
+    explicit GameFinder(Network& network) : socket_(network.open_datagrams(std::nullopt)) {}
+
+    void tick();
+    /// In the order in which they were found.
+    const std::vector<FoundGame>& games() const { return games_; }
+
+    static constexpr int most_games = 8;
+
+private:
+    void note(Ipv4 from, const Advert& advert);
+
+    std::unique_ptr<DatagramSocket> socket_;
+    std::vector<FoundGame> games_;
+    Ticks until_next_search_ = 0;
+};
+
+} // namespace rally86

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "net/codec.hpp"
+#include "net/link.hpp"
+
+#include <deque>
+#include <map>
+
+namespace rally86 {
+
+/// A stranger that has asked for seats.
+struct Caller {
+    Ticket ticket = {};
+    std::vector<std::string> names;
+    Endpoint from;
+};
+
+/// What the host has to give just now.
+struct Vacancy {
+    int seats = 0;
+    /// Nobody is let in, but a caller may wait.
+    bool racing = false;
+};
+
+/// The host's dealings with connections that have no seat. It answers each `Hello` with one shorter
+/// `Reply`, and says nothing else.
+class Door {
+public:
+    explicit Door(Transport& transport) : transport_(transport) {}
+
+    /// Drops the strangers that have fallen silent. `seated` are no strangers.
+    void tick(const std::vector<PeerId>& seated);
+    /// Reads a stranger's message. It drops one that sends nonsense or too much, answers one of
+    /// another version, and returns any other's `Hello`.
+    std::optional<Hello> hear(const Arrival& arrival);
+    /// Lets a stranger wait for the host's word, or tells it why it cannot.
+    void consider(PeerId peer, const Hello& hello, Vacancy vacancy);
+    void reply(PeerId peer, Answer answer);
+
+    /// Those that wait, in the order of their connections.
+    std::vector<Caller> callers() const;
+    /// Hands over a caller's connection, if it is still there.
+    std::optional<PeerId> let_in(Ticket ticket);
+    /// From now on, this is the answer to a ticket.
+    void bar(Ticket ticket, Answer answer);
+
+    /// The last version, other than this one, that has knocked since the last call.
+    std::optional<GameVersion> take_other_version() { return std::exchange(other_version_, {}); }
+
+private:
+    struct Stranger {
+        Ticks silence = 0;
+        Allowance messages{40};
+        std::optional<Caller> caller = {};
+    };
+
+    void drop(PeerId peer);
+
+    Transport& transport_;
+    std::map<PeerId, Stranger> strangers_;
+    std::deque<std::pair<Ticket, Answer>> barred_;
+    std::optional<GameVersion> other_version_;
+    Ticks now_ = 0;
+};
+
+} // namespace rally86

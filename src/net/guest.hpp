@@ -1,0 +1,80 @@
+#pragma once
+
+#include "net/codec.hpp"
+#include "net/net_session.hpp"
+
+namespace rally86 {
+
+/// A machine that joins a host. It dials again by itself whenever the host falls silent.
+class Guest final : public NetSession {
+public:
+    /// `names` has one for each person here. `spare` takes the place of a ticket that is in use.
+    Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket,
+          Ticket spare);
+    /// Tells the host that it has left.
+    ~Guest() override;
+
+    void tick() override;
+    void set_paused(bool paused) override;
+    Ticks host_silence() const override { return silence_; }
+
+    const Address& address() const { return address_; }
+    Ticket ticket() const { return hello_.ticket; }
+    bool is_seated() const { return hello_.returning; }
+    /// What the host has last said to a guest that waits.
+    std::optional<Answer> answer() const { return answer_; }
+    /// Why it is all over, once it is.
+    const std::optional<Message>& ending() const { return ending_; }
+
+    /// It shows in the roster, until the next race begins.
+    void set_ready(bool ready) { ready_ = ready; }
+    bool is_ready() const { return ready_; }
+
+private:
+    void find_host();
+    void keep_connected();
+    std::optional<PeerId> connection() const;
+    void receive(const Arrival& arrival);
+    void hear(const Reply& reply);
+    void hear(const HostFrame& frame);
+    void hear(const HostReport& report);
+    void hear(Offer offer);
+    void run_race();
+    void send();
+    GuestReport report() const;
+    Urgency urgency() const;
+
+    Network& network_;
+    Address address_;
+    std::future<std::optional<Ipv4>> looked_up_;
+    std::optional<Endpoint> host_;
+    Hello hello_;
+    Ticket spare_ticket_;
+    std::optional<Answer> answer_;
+    std::optional<Message> ending_;
+    bool ready_ = false;
+    Link link_;
+    Ticks silence_ = 0;
+
+    /// One try at a connection.
+    struct Call {
+        std::unique_ptr<Transport> transport;
+        /// The time since it began, or since the host was last heard on it.
+        Ticks silence = 0;
+        Ticks until_next_hello = 0;
+        bool answered = false;
+        /// A frame has come on it, so the host knows who this is.
+        bool seated = false;
+    } call_;
+
+    /// Its part in the race that is under way.
+    struct Part {
+        std::optional<Lease> lease = {};
+        PauseWish pause = {};
+        Ticks slowest_trip = 0;
+        /// For each car, the turn after the last pad that has been sent.
+        PerCar<int> sent_until = {};
+    } part_;
+};
+
+} // namespace rally86

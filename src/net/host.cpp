@@ -1,0 +1,226 @@
+#include "net/host.hpp"
+
+namespace rally86 {
+
+namespace {
+
+Ticks silence_of(const Member& member) {
+    return std::min(std::max(member.link.silence(), member.part.holding_up), takeover_silence);
+}
+
+} // namespace
+
+Host::Host(std::unique_ptr<Transport> transport)
+    : transport_(std::move(transport)), door_(*transport_) {
+    update_roster();
+}
+
+Host::~Host() {
+    for (const MachineId guest : guests()) {
+        for (int copy = 0; copy < farewell_copies; ++copy) {
+            door_.reply(members_[guest]->peer, Answer::host_left);
+        }
+    }
+}
+
+std::vector<MachineId> Host::guests() const {
+    std::vector<MachineId> seated{guest_machines.begin(), guest_machines.end()};
+    std::erase_if(seated, [this](MachineId guest) { return !members_[guest]; });
+    return seated;
+}
+
+std::vector<PeerId> Host::seated_peers() const {
+    std::vector<PeerId> peers;
+    for (const MachineId guest : guests()) {
+        peers.push_back(members_[guest]->peer);
+    }
+    return peers;
+}
+
+void Host::tick() {
+    const std::vector<MachineId> seated = guests();
+    for (const MachineId guest : seated) {
+        members_[guest]->link.tick(bytes_a_second / count_of(seated));
+    }
+    for (const Arrival& arrival : transport_->receive()) {
+        receive(arrival);
+    }
+    door_.tick(seated_peers());
+    until_version_news_ = std::max(until_version_news_ - 1, 0);
+    if (const auto version = door_.take_other_version(); version && until_version_news_ == 0) {
+        until_version_news_ = 10 * ticks_per_second;
+        news_.emplace_back("net.other_version_knocked", version_words(*version), version_words({}));
+    }
+
+    for (const MachineId guest : guests()) {
+        follow_silence(guest);
+    }
+    if (race()) {
+        run_race();
+    }
+    if (next_ && may_move_on()) {
+        begin(*std::exchange(next_, std::nullopt));
+    }
+    update_roster();
+    for (const MachineId guest : guests()) {
+        send_offer(*members_[guest]);
+        send_frame(guest);
+    }
+}
+
+void Host::receive(const Arrival& arrival) {
+    for (const MachineId guest : guests()) {
+        if (Member& member = *members_[guest]; member.peer == arrival.from) {
+            const std::optional<Packet> packet = decode_packet(arrival.bytes);
+            if (!member.link.tolerates(arrival.bytes.size()) || !packet || !hear(guest, *packet)) {
+                expel(guest);
+            }
+            return;
+        }
+    }
+    hear_stranger(arrival);
+}
+
+void Host::hear_stranger(const Arrival& arrival) {
+    const std::optional<Hello> hello = door_.hear(arrival);
+    if (!hello) {
+        return;
+    }
+    for (const MachineId guest : guests()) {
+        Member& member = *members_[guest];
+        if (member.ticket != hello->ticket) {
+            continue;
+        }
+        // Two copies of the game on one machine share the ticket that it has stored.
+        if (member.link.silence() < noticed_silence || hello->names.size() != member.names.size()) {
+            door_.reply(arrival.from, Answer::ticket_in_use);
+            return;
+        }
+        transport_->drop(std::exchange(member.peer, arrival.from));
+        member.link.reconnect();
+        member.has_offer = member.sent_offer = 0;
+        return;
+    }
+    door_.consider(arrival.from, *hello, vacancy_);
+}
+
+bool Host::hear(MachineId guest, const Packet& packet) {
+    Member& member = *members_[guest];
+    if (std::holds_alternative<Goodbye>(packet)) {
+        forget(guest);
+        return true;
+    }
+    const auto* frame = std::get_if<GuestFrame>(&packet);
+    if (frame == nullptr) {
+        return std::holds_alternative<Hello>(packet); // It had not heard yet that it was in.
+    }
+    if (!member.link.hear(frame->stamps)) {
+        return true;
+    }
+    member.ready = frame->ready;
+    member.has_offer = frame->offer;
+    member.away = member.away && is_racing();
+    const bool about_this_race = race() && frame->race && frame->offer == offer_number();
+    return frame->offer <= offer_number() && (!about_this_race || hear_report(guest, *frame->race));
+}
+
+std::optional<MachineId> Host::admit(Ticket ticket) {
+    const std::vector<Caller> waiting = callers();
+    const auto caller = std::ranges::find(waiting, ticket, &Caller::ticket);
+    const auto place =
+        std::ranges::find_if(guest_machines, [this](MachineId guest) { return !members_[guest]; });
+    if (caller == waiting.end() || place == guest_machines.end() || vacancy_.racing ||
+        count_of(caller->names) > vacancy_.seats) {
+        return std::nullopt;
+    }
+    vacancy_.seats -= count_of(caller->names);
+    members_[*place] = Member{ticket, caller->names, door_.let_in(ticket).value()};
+    members_[*place]->skipped_offer = offer_number();
+    update_roster();
+    return *place;
+}
+
+void Host::remove(MachineId guest, Answer why) {
+    if (const std::optional<Member>& member = members_[guest]) {
+        for (int copy = 0; copy < farewell_copies; ++copy) {
+            door_.reply(member->peer, why);
+        }
+        door_.bar(member->ticket, why);
+        forget(guest);
+    }
+}
+
+void Host::expel(MachineId guest) {
+    news_.emplace_back("net.expelled", fixture() ? fixture()->names_at(guest) : "");
+    remove(guest, Answer::misbehaved);
+}
+
+void Host::forget(MachineId guest) {
+    take_over(guest);
+    transport_->drop(members_[guest]->peer);
+    members_[guest].reset();
+    update_roster();
+}
+
+void Host::follow_silence(MachineId guest) {
+    constexpr int most_stalls = 2;
+    Member& member = *members_[guest];
+    if (member.away || silence_of(member) < takeover_silence) {
+        return;
+    }
+    take_over(guest);
+    if (member.link.silence() < noticed_silence && ++member.part.stalls > most_stalls) {
+        expel(guest);
+    }
+}
+
+void Host::update_roster() {
+    Roster roster;
+    roster[MachineId::host] = MachineStatus{.ready = true};
+    for (const MachineId guest : guests()) {
+        const Member& member = *members_[guest];
+        roster[guest] = {member.link.ping(), silence_of(member), member.away, member.ready};
+    }
+    set_roster(roster);
+}
+
+// One offer is on its way at a time, so the queue of a silent guest does not grow.
+void Host::send_offer(Member& member) {
+    member.until_next_offer = std::max(member.until_next_offer - 1, 0);
+    const bool wanted =
+        member.has_offer != offer_number() && member.skipped_offer != offer_number();
+    const bool listens = member.link.has_heard() && member.sent_offer <= member.has_offer;
+    if (!wanted || !listens || (member.until_next_offer > 0 && !race())) {
+        return;
+    }
+    const Bytes bytes = encode_packet(fixture()->offer);
+    transport_->send(member.peer, bytes, Delivery::reliable);
+    member.sent_offer = offer_number();
+    // Stepping through the maps in the lobby takes no more than half of the guest's share.
+    const int share = bytes_a_second / 2 / count_of(guests());
+    member.until_next_offer = count_of(bytes) * ticks_per_second / share;
+}
+
+void Host::send_frame(MachineId guest) {
+    Member& member = *members_[guest];
+    member.until_next_roster = std::max(member.until_next_roster - 1, 0);
+    const bool in_race = race() && member.has_offer == offer_number();
+    if (!member.link.is_time_to_send(in_race ? urgency_for(guest) : Urgency::idle)) {
+        return;
+    }
+
+    HostFrame frame{.stamps = member.link.stamps(), .you = guest, .offer = offer_number()};
+    if (member.until_next_roster == 0) {
+        member.until_next_roster = ticks_per_second / 5;
+        frame.roster = roster();
+    }
+    if (in_race) {
+        frame.race = report_for(member, frame.roster || race()->confirmed().over());
+        member.part.pads_sent = pads_of_others(guest);
+    }
+    const Bytes bytes = encode_packet(std::move(frame));
+    transport_->send(member.peer, bytes, Delivery::best_effort);
+    member.link.note_sent(bytes.size());
+}
+
+} // namespace rally86

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "net/door.hpp"
+#include "net/net_session.hpp"
+
+namespace rally86 {
+
+/// A guest that has seats, as the host knows it.
+struct Member {
+    Ticket ticket = {};
+    std::vector<std::string> names;
+    PeerId peer = {};
+    Link link = {};
+    bool ready = false;
+    /// It is taken to be gone, until it is heard from and has caught up.
+    bool away = false;
+
+    /// The numbers of the offer that it has, and of the last that was sent on this connection.
+    int has_offer = 0;
+    int sent_offer = 0;
+    /// The offer that stood when it came in, which has no car for it.
+    int skipped_offer = 0;
+    Ticks until_next_offer = 0;
+    Ticks until_next_roster = 0;
+
+    /// Its part in the race that is under way.
+    struct Part {
+        Lease lease = {};
+        /// Its latest report.
+        GuestReport report = {};
+        /// The pads of other machines' cars that it has been sent at least once.
+        int pads_sent = 0;
+        /// For how long the race has been waiting for it.
+        Ticks holding_up = 0;
+        /// The times that it has lost its cars though it could be heard.
+        int stalls = 0;
+    } part = {};
+};
+
+/// The machine that the others connect to. It passes their pads on, and decides the set-up, the
+/// pauses and the drops.
+class Host final : public NetSession {
+public:
+    explicit Host(std::unique_ptr<Transport> transport);
+    /// Tells the guests that it has left.
+    ~Host() override;
+
+    void tick() override;
+    void set_paused(bool paused) override { pause(paused, MachineId::host); }
+
+    void set_vacancy(Vacancy vacancy) { vacancy_ = vacancy; }
+    std::vector<Caller> callers() const { return door_.callers(); }
+    /// Gives a caller its seats, if it is still there and they are free.
+    std::optional<MachineId> admit(Ticket ticket);
+    void refuse(Ticket ticket) { door_.bar(ticket, Answer::refused); }
+    /// In a race, the computer takes the guest's cars.
+    void remove(MachineId guest, Answer why);
+    const std::optional<Member>& member(MachineId guest) const { return members_[guest]; }
+
+    /// Shows the guests a race, or begins it, once they have seen the end of the last. The host
+    /// sets its number and input delay. Throws a `Failure` if the map cannot be sent.
+    void offer(Offer offer);
+
+    /// What the person at the host should be told, since the last call.
+    std::vector<Message> take_news() { return std::exchange(news_, {}); }
+
+private:
+    // In host.cpp: guests, and what is sent to them.
+    std::vector<MachineId> guests() const;
+    std::vector<PeerId> seated_peers() const;
+    void receive(const Arrival& arrival);
+    void hear_stranger(const Arrival& arrival);
+    /// Returns false if the message makes no sense from this guest.
+    bool hear(MachineId guest, const Packet& packet);
+    void expel(MachineId guest);
+    /// Frees a guest's place, without a word to it.
+    void forget(MachineId guest);
+    void follow_silence(MachineId guest);
+    void update_roster();
+    void send_offer(Member& member);
+    void send_frame(MachineId guest);
+
+    // In host_race.cpp: the race.
+    bool is_racing() const;
+    bool may_move_on() const;
+    void begin(Fixture fixture);
+    Ticks slowest_trip() const;
+    Ticks input_delay() const;
+    void pause(bool paused, MachineId by);
+    /// Returns false if no honest guest could have sent the report.
+    bool hear_report(MachineId guest, const GuestReport& report);
+    bool has_caught_up(const Member& member) const;
+    void take_over(MachineId guest);
+    void hand_back(MachineId guest);
+    void run_race();
+    Urgency urgency_for(MachineId guest) const;
+    int pads_of_others(MachineId guest) const;
+    HostReport report_for(const Member& member, bool with_checkpoint) const;
+
+    std::unique_ptr<Transport> transport_;
+    Door door_;
+    Vacancy vacancy_;
+    PerMachine<std::optional<Member>> members_;
+    std::vector<Message> news_;
+    /// The offer that waits for the guests to finish the last race.
+    std::optional<Fixture> next_;
+    Ticks since_race_ended_ = 0;
+    Ticks until_version_news_ = 0;
+};
+
+} // namespace rally86

@@ -1,0 +1,216 @@
+#include "drivers/driver.hpp"
+#include "net/host.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// The computer that stands in for a guest is neither a gift nor a ruin.
+constexpr Level stand_in = Level::five;
+
+} // namespace
+
+void Host::offer(Offer offer) {
+    if (offer.replay.size() > longest_offered_replay) {
+        throw Failure{Message{"net.map_too_large", longest_offered_replay / 1000}};
+    }
+    next_ = read_fixture(std::move(offer));
+}
+
+bool Host::is_racing() const {
+    return race() && !race()->confirmed().over() && !race()->is_out_of_step();
+}
+
+bool Host::may_move_on() const {
+    const auto has_seen_the_end = [this](MachineId guest) {
+        return members_[guest]->away || members_[guest]->part.report.finished;
+    };
+    return !race() || is_racing() || since_race_ended_ >= takeover_silence ||
+           std::ranges::all_of(guests(), has_seen_the_end);
+}
+
+void Host::begin(Fixture fixture) {
+    fixture.offer.number = offer_number() + 1;
+    fixture.offer.input_delay = input_delay();
+    set_fixture(std::move(fixture));
+    since_race_ended_ = 0;
+    for (const MachineId guest : guests()) {
+        members_[guest]->part = {};
+    }
+    if (!race()) {
+        return;
+    }
+    for (const CarId car : race()->shown().cars()) {
+        const auto owner = this->fixture()->offer.owners[car].value_or(MachineId::host);
+        if (owner == MachineId::host) {
+            race()->set_stint(car, Stint{});
+        }
+    }
+    for (const MachineId guest : guest_machines) {
+        if (!members_[guest] || members_[guest]->away) {
+            take_over(guest);
+        }
+    }
+}
+
+Ticks Host::slowest_trip() const {
+    Ticks slowest = 0;
+    for (const MachineId guest : guests()) {
+        if (!members_[guest]->away) {
+            slowest = std::max(slowest, members_[guest]->link.whole_trip());
+        }
+    }
+    return slowest;
+}
+
+// A trip of one tick is only the wait for the next look at the socket.
+Ticks Host::input_delay() const {
+    const int trips = guests().size() > 1 ? 2 : 1;
+    return Range{0, longest_input_delay}.clamp(trips * (slowest_trip() - 1));
+}
+
+void Host::pause(bool paused, MachineId by) {
+    if (is_racing() && stage() == (paused ? RaceStage::running : RaceStage::paused)) {
+        set_stage(paused ? RaceStage::paused : RaceStage::running, by);
+    }
+}
+
+bool Host::hear_report(MachineId guest, const GuestReport& report) {
+    Member& member = *members_[guest];
+    PadLog& log = race()->log();
+    const OwnCars own = fixture()->cars_of(guest);
+    const int last_believable_turn = race()->turn_in(3 * ticks_per_second);
+    for (const CarId car : all_cars) {
+        const PadRun& run = report.pads[car];
+        const bool may_drive = own[car] && run.end() <= last_believable_turn;
+        if (report.has[car] > log.count(car) || (!run.pads.empty() && !may_drive)) {
+            return false;
+        }
+    }
+
+    const Lease lease = member.part.lease;
+    for (const CarId car : all_cars) {
+        if (report.lease == lease.number && lease.from && log.count(car) >= *lease.from) {
+            log.accept(car, report.pads[car]);
+        }
+    }
+    if (report.pause.number > member.part.report.pause.number) {
+        pause(report.pause.paused, guest);
+    }
+    if (report.out_of_step) {
+        set_stage(RaceStage::out_of_step);
+    }
+    member.part.report = report;
+    if (member.away && has_caught_up(member)) {
+        hand_back(guest);
+    }
+    return true;
+}
+
+bool Host::has_caught_up(const Member& member) const {
+    const Race& now = race()->confirmed();
+    const int turns_in_a_second = ticks_per_second / turn_ticks(now.setup().speed);
+    return std::ranges::all_of(now.cars(), [&](CarId car) {
+        return member.part.report.has[car] >= now.turns() - turns_in_a_second;
+    });
+}
+
+void Host::take_over(MachineId guest) {
+    if (std::optional<Member>& member = members_[guest]) {
+        member->away = true;
+        member->part.holding_up = 0;
+        member->part.lease = {.number = member->part.lease.number + 1, .from = std::nullopt};
+    }
+    for (const CarId car : all_cars) {
+        if (is_racing() && fixture()->cars_of(guest)[car]) {
+            race()->set_source(car, driver_source(race()->revealed(), car, stand_in));
+            race()->set_stint(car, Stint{});
+        }
+    }
+}
+
+// The computer drives on until the guest has heard of its lease.
+void Host::hand_back(MachineId guest) {
+    constexpr Ticks margin = ticks_per_second / 20;
+    Member& member = *members_[guest];
+    const int turn = race()->turn_in(member.link.whole_trip() + margin);
+    member.away = false;
+    member.part.lease = {.number = member.part.lease.number + 1, .from = turn};
+    for (const CarId car : all_cars) {
+        if (fixture()->cars_of(guest)[car]) {
+            race()->set_stint(car, Stint{.until = turn});
+        }
+    }
+}
+
+void Host::run_race() {
+    SharedRace& shared = *race();
+    const auto lacks_offer = [this](MachineId guest) {
+        return !members_[guest]->away && members_[guest]->has_offer != offer_number();
+    };
+    if (stage() == RaceStage::gathering && std::ranges::none_of(guests(), lacks_offer)) {
+        set_stage(RaceStage::running);
+    }
+
+    shared.confirm();
+    shared.drive(usual_patience);
+    shared.log().accept_pending();
+    shared.confirm();
+    shared.present(slowest_trip());
+
+    for (const MachineId guest : guests()) {
+        const bool awaited =
+            stage() == RaceStage::gathering
+                ? lacks_offer(guest)
+                : shared.is_waiting() && fixture()->cars_of(guest)[shared.awaited()];
+        Ticks& holding_up = members_[guest]->part.holding_up;
+        holding_up = awaited ? holding_up + 1 : 0;
+    }
+    if (!is_racing()) {
+        since_race_ended_ = std::min(since_race_ended_ + 1, takeover_silence);
+    }
+}
+
+int Host::pads_of_others(MachineId guest) const {
+    const OwnCars own = fixture()->cars_of(guest);
+    int total = 0;
+    for (const CarId car : all_cars) {
+        total += own[car] ? 0 : race()->log().count(car);
+    }
+    return total;
+}
+
+Urgency Host::urgency_for(MachineId guest) const {
+    const Member& member = *members_[guest];
+    if (member.link.silence() >= noticed_silence) {
+        return Urgency::idle;
+    }
+    if (pads_of_others(guest) > member.part.pads_sent) {
+        return Urgency::news;
+    }
+    return member.part.report.has != race()->log().counts() ? Urgency::repeat : Urgency::idle;
+}
+
+HostReport Host::report_for(const Member& member, bool with_checkpoint) const {
+    HostReport report{.stage = stage(),
+                      .paused_by = paused_by(),
+                      .clock = race()->clock().reading(),
+                      .slowest_trip = slowest_trip(),
+                      .lease = member.part.lease};
+    if (with_checkpoint) {
+        report.checkpoint = race()->checkpoint();
+    }
+    if (member.link.silence() >= takeover_silence) {
+        report.more = true;
+        return report;
+    }
+    const PadLog& log = race()->log();
+    for (const CarId car : all_cars) {
+        const int has = member.part.report.has[car];
+        report.pads[car] = log.run_from(car, has);
+        report.more = report.more || log.count(car) - has > longest_run;
+    }
+    return report;
+}
+
+} // namespace rally86

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "net/link.hpp"
+#include "net/shared_race.hpp"
+
+#include <memory>
+
+namespace rally86 {
+
+/// An offer, with its replay read and checked.
+struct Fixture {
+    Offer offer;
+    /// The set-up and the names.
+    Replay start;
+
+    OwnCars cars_of(MachineId machine) const;
+    /// The names of a machine's drivers, with commas between them.
+    std::string names_at(MachineId machine) const;
+};
+
+/// Admits the map as a replay's is. Throws a `Failure` if the offer makes no sense.
+Fixture read_fixture(Offer offer);
+
+/// What a host and a guest have in common, which is all that a race needs of them.
+class NetSession {
+public:
+    NetSession() = default;
+    NetSession(const NetSession&) = delete;
+    NetSession& operator=(const NetSession&) = delete;
+    virtual ~NetSession() = default;
+
+    /// Receives, plays and sends. Call it in every tick, whatever screen is up.
+    virtual void tick() = 0;
+    /// Anyone may pause the race for all, and anyone may go on.
+    virtual void set_paused(bool paused) = 0;
+    /// For how long the host has been silent.
+    virtual Ticks host_silence() const { return 0; }
+
+    MachineId me() const { return me_; }
+    const Roster& roster() const { return roster_; }
+    /// The race that is under way, just over, or being set up.
+    const std::optional<Fixture>& fixture() const { return fixture_; }
+    /// Null unless the fixture has begun.
+    const std::shared_ptr<SharedRace>& race() const { return race_; }
+    RaceStage stage() const { return stage_; }
+    MachineId paused_by() const { return paused_by_; }
+
+protected:
+    void set_me(MachineId me) { me_ = me; }
+    void set_roster(const Roster& roster) { roster_ = roster; }
+    /// Ends any race, and begins the fixture's if it says so.
+    void set_fixture(Fixture fixture);
+    void set_stage(RaceStage stage, MachineId paused_by = MachineId::host);
+    int offer_number() const { return fixture_ ? fixture_->offer.number : 0; }
+
+private:
+    MachineId me_ = MachineId::host;
+    Roster roster_;
+    std::optional<Fixture> fixture_;
+    std::shared_ptr<SharedRace> race_;
+    RaceStage stage_ = RaceStage::gathering;
+    MachineId paused_by_ = MachineId::host;
+};
+
+} // namespace rally86
