@@ -6,6 +6,7 @@ option(RALLY86_TESTS "Build the tests and the benchmark" ON)
 option(RALLY86_UNITY "Compile each folder as one file, which makes a whole build much faster" ON)
 option(RALLY86_WERROR "Treat warnings as errors" OFF)
 option(RALLY86_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+set(RALLY86_UPNP AUTO CACHE STRING "Open a router's port with miniupnpc: ON, OFF, or AUTO if it is there")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

@@ -38,6 +38,9 @@ function(unite_folders target)
     cmake_path(RELATIVE_PATH path)
     string(REGEX MATCH "^(games/)?([a-z]+)/" folder "${path}")
     set(group "${CMAKE_MATCH_2}")
+    if(path MATCHES "/sockets/") # ENet brings the system's headers with it.
+      set(group sockets)
+    endif()
     # The headers of Windows, macOS and X11 define names that would spoil the other files.
     if(group AND NOT source MATCHES "_windows|native_|x11_|bench/window")
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

@@ -31,3 +31,26 @@ find_package(fmt 8 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 # Each version of utfcpp gives its CMake target another name, and it is only headers.
 find_path(UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp utf8 REQUIRED)
+
+# Makes a target of a C library that not every system has a CMake package for.
+function(find_c_library name header)
+  string(TOUPPER ${name} prefix)
+  find_path(${prefix}_HEADERS ${header} ${ARGN})
+  find_library(${prefix}_LIBRARY ${name} ${ARGN})
+  if(${prefix}_HEADERS AND ${prefix}_LIBRARY)
+    add_library(${name} INTERFACE IMPORTED)
+    target_include_directories(${name} INTERFACE "${${prefix}_HEADERS}")
+    target_link_libraries(${name} INTERFACE "${${prefix}_LIBRARY}"
+                          "$<$<BOOL:${WIN32}>:ws2_32;winmm;iphlpapi>")
+  endif()
+endfunction()
+
+find_c_library(enet enet/enet.h REQUIRED)
+if(RALLY86_UPNP STREQUAL "AUTO")
+  find_c_library(miniupnpc miniupnpc/miniupnpc.h)
+elseif(RALLY86_UPNP)
+  find_c_library(miniupnpc miniupnpc/miniupnpc.h REQUIRED)
+endif()
+if(NOT TARGET miniupnpc)
+  message(STATUS "Without miniupnpc, the game cannot ask a router to open its port")
+endif()

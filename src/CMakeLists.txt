@@ -1,14 +1,22 @@
 # rally86_game is the whole application but for the window: input in, cells and sounds out.
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS
-     core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp files/*.cpp ui/*.cpp
+     core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp files/*.cpp net/*.cpp ui/*.cpp
      scenery/*.cpp input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
-file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
+file(GLOB_RECURSE platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 
-if(WIN32)
-  list(FILTER game_sources EXCLUDE REGEX "_posix\\.cpp$")
+foreach(sources game_sources platform_sources)
+  if(WIN32)
+    list(FILTER ${sources} EXCLUDE REGEX "_posix\\.cpp$")
+  else()
+    list(FILTER ${sources} EXCLUDE REGEX "_windows\\.cpp$")
+  endif()
+endforeach()
+
+if(TARGET miniupnpc)
+  list(FILTER platform_sources EXCLUDE REGEX "/router_absent\\.cpp$")
 else()
-  list(FILTER game_sources EXCLUDE REGEX "_windows\\.cpp$")
+  list(FILTER platform_sources EXCLUDE REGEX "/router_upnp\\.cpp$")
 endif()
 
 if(X11_FOUND)
@@ -39,10 +47,13 @@ file(RELATIVE_PATH tracks_from_program
 set_property(SOURCE files/folders.cpp PROPERTY COMPILE_DEFINITIONS
              RALLY86_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RALLY86_BUILD_DIR="${PROJECT_BINARY_DIR}"
              RALLY86_TRACKS_FROM_PROGRAM="${tracks_from_program}")
+set_property(SOURCE core/release.cpp PROPERTY COMPILE_DEFINITIONS
+             RALLY86_VERSION="${PROJECT_VERSION}")
 
 add_library(rally86_platform STATIC ${platform_sources})
 unite_folders(rally86_platform)
-target_link_libraries(rally86_platform PUBLIC rally86_game ${SFML_LIBRARIES} PRIVATE SDL2::SDL2)
+target_link_libraries(rally86_platform PUBLIC rally86_game ${SFML_LIBRARIES}
+                      PRIVATE SDL2::SDL2 enet $<TARGET_NAME_IF_EXISTS:miniupnpc>)
 target_compile_definitions(rally86_platform PRIVATE SDL_MAIN_HANDLED)
 if(X11_FOUND)
   target_link_libraries(rally86_platform PUBLIC X11::X11 X11::Xrandr)
@@ -53,7 +64,6 @@ endif()
 add_library(rally86_cli OBJECT ${cli_sources})
 unite_folders(rally86_cli)
 target_link_libraries(rally86_cli PUBLIC rally86_platform CLI11::CLI11)
-target_compile_definitions(rally86_cli PRIVATE RALLY86_VERSION="${PROJECT_VERSION}")
 
 add_executable(rally86)
 target_link_libraries(rally86 PRIVATE rally86_cli)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "net/network.hpp"
+
+namespace rally86 {
+
+// Each throws a `Failure` if it cannot open its socket.
+std::unique_ptr<Transport> listen_by_enet(Endpoint local);
+std::unique_ptr<Transport> dial_by_enet(Endpoint host);
+
+} // namespace rally86

@@ -1,0 +1,83 @@
+#include "platform/sockets/system_network.hpp"
+
+#include "platform/sockets/enet.hpp"
+#include "platform/sockets/enet_transport.hpp"
+#include "platform/sockets/interfaces.hpp"
+#include "platform/sockets/router.hpp"
+#include "platform/sockets/udp_socket.hpp"
+
+#include <thread>
+
+namespace rally86 {
+
+namespace {
+
+class RouterMapping final : public PortMapping {
+public:
+    explicit RouterMapping(std::shared_ptr<RouterErrand> errand) : errand_(std::move(errand)) {}
+    RouterMapping(const RouterMapping&) = delete;
+    RouterMapping& operator=(const RouterMapping&) = delete;
+    ~RouterMapping() override { errand_->cancel(); }
+
+    MappingStatus status() const override { return errand_->status(); }
+
+private:
+    std::shared_ptr<RouterErrand> errand_;
+};
+
+class SystemNetwork final : public Network {
+public:
+    std::unique_ptr<Transport> listen(Endpoint local) override { return listen_by_enet(local); }
+    std::unique_ptr<Transport> dial(Endpoint host) override { return dial_by_enet(host); }
+    std::unique_ptr<DatagramSocket> open_datagrams(std::optional<Port> port) override {
+        return open_udp_socket(port);
+    }
+
+    // A look-up cannot be cancelled, so nothing waits for its thread.
+    std::future<std::optional<Ipv4>> look_up(const std::string& name) override {
+        start_sockets();
+        std::packaged_task<std::optional<Ipv4>()> task{[name] {
+            ENetAddress address{};
+            const bool found = enet_address_set_host(&address, name.c_str()) == 0;
+            return found ? std::optional{ip_of(address.host)} : std::nullopt;
+        }};
+        auto result = task.get_future();
+        std::thread{std::move(task)}.detach();
+        return result;
+    }
+
+    std::vector<Ipv4> own_addresses() override {
+        std::vector<Ipv4> addresses;
+        for (const NetworkInterface& each : network_interfaces()) {
+            if (!each.loopback) {
+                addresses.push_back(each.ip);
+            }
+        }
+        return addresses;
+    }
+
+    // Each errand waits for the last, which may yet close the same port.
+    std::unique_ptr<PortMapping> map_port(Port port) override {
+        start_sockets();
+        const auto errand = std::make_shared<RouterErrand>();
+        auto run = [port, errand, last = std::move(last_errand_)]() mutable {
+            last = {};
+            if (!errand->is_cancelled_within({})) {
+                keep_port_mapped(port, *errand);
+            }
+        };
+        last_errand_ = std::async(std::launch::async, std::move(run));
+        return std::make_unique<RouterMapping>(errand);
+    }
+
+private:
+    std::future<void> last_errand_;
+};
+
+} // namespace
+
+std::shared_ptr<Network> system_network() {
+    return std::make_shared<SystemNetwork>();
+}
+
+} // namespace rally86

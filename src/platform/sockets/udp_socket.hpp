@@ -1,0 +1,10 @@
+#pragma once
+
+#include "net/network.hpp"
+
+namespace rally86 {
+
+/// Throws a `Failure` if it cannot.
+std::unique_ptr<DatagramSocket> open_udp_socket(std::optional<Port> port);
+
+} // namespace rally86
