@@ -40,6 +40,7 @@ void bench_balance();
 void bench_rules();
 void bench_frames();
 void bench_limits();
+void bench_network();
 void bench_sizes();
 void bench_window();
 

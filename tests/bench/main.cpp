@@ -42,11 +42,12 @@ void report_at_least(std::string_view what, double figure, std::string_view unit
 int main(int count, char** words) {
     using namespace rally86;
     const std::vector<std::string_view> wanted{words + 1, words + count};
-    constexpr std::array<std::pair<std::string_view, void (*)()>, 6> parts{
+    constexpr std::array<std::pair<std::string_view, void (*)()>, 7> parts{
         {{"balance", bench_balance},
          {"rules", bench_rules},
          {"frames", bench_frames},
          {"limits", bench_limits},
+         {"network", bench_network},
          {"sizes", bench_sizes},
          {"window", bench_window}}};
     bool ran = false;

@@ -1,0 +1,221 @@
+#include "support/net_party.hpp"
+
+#include "drivers/driver.hpp"
+#include "files/replay_file.hpp"
+#include "race/replaying.hpp"
+#include "track/generator.hpp"
+
+namespace rally86 {
+
+NetParty::NetParty(Seed seed, const std::vector<LineFaults>& lines, Level level)
+    : world_(seed), level_(level) {
+    Machine& first = machines_.emplace_back(world_);
+    first.session = std::make_unique<Host>(first.network.listen({}));
+    host().set_vacancy({.seats = count_of(lines)});
+    for (const LineFaults& line : lines) {
+        MemoryNetwork& network = machines_.emplace_back(world_).network;
+        network.line = line;
+        network.phase = world_.random.below(1'000'000 / ticks_per_second);
+        const int index = count_of(machines_) - 1;
+        start_guest(index);
+        wait_until([&] {
+            host().admit(guest(index).ticket());
+            return guest(index).is_seated();
+        });
+    }
+    wait(2 * ticks_per_second); // The round trips are measured in the lobby.
+}
+
+void NetParty::start_guest(int index) {
+    const Address address = address_of({machine(0).network.ip});
+    machine(index).session =
+        std::make_unique<Guest>(machine(index).network, address, std::vector<std::string>{"Guest"},
+                                static_cast<Ticket>(index), Ticket{99});
+}
+
+void NetParty::begin(const RaceSetup& setup, int first_owner) {
+    Offer offer{.begins = true, .replay = replay_text({setup, {{"A", "B", "C", "D"}}})};
+    for (const CarId car : first_cars(setup.cars)) {
+        const int owner = (first_owner + static_cast<int>(car)) % count_of(machines_);
+        offer.owners[car] = machine(owner).session->me();
+    }
+    const std::shared_ptr<SharedRace> last = host().race();
+    host().offer(offer);
+    wait_until([&] { return host().race() != last; });
+}
+
+void NetParty::follow(Machine& machine) const {
+    const NetSession& session = *machine.session;
+    if (machine.race != session.race()) {
+        machine.race = session.race();
+        machine.shown.clear();
+        machine.felt.clear();
+        for (const CarId car : all_cars) {
+            if (machine.race && session.fixture()->cars_of(session.me())[car]) {
+                machine.race->set_source(car, driver_source(machine.race->shown(), car, level_));
+                machine.race->set_audience({.felt = [&machine](const HalfTurn& half_turn) {
+                    machine.felt.push_back(half_turn);
+                }});
+            }
+        }
+    }
+    if (const auto& race = machine.race; race && race->has_changed()) {
+        if (machine.shown.empty() || machine.shown.back().state() != race->shown().state()) {
+            machine.shown.push_back(race->shown());
+        }
+    }
+    if (machine.race && machine.race->countdown() == 0 && !machine.race->revealed().over()) {
+        ++machine.ticks_raced;
+        machine.ticks_waited += machine.race->is_waiting() ? 1 : 0;
+    }
+}
+
+void NetParty::tick() {
+    world_.tick();
+    for (Machine& each : machines_) {
+        if (each.session) {
+            each.session->tick();
+            follow(each);
+        }
+    }
+}
+
+void NetParty::wait(Ticks ticks) {
+    for (; ticks > 0; --ticks) {
+        tick();
+    }
+}
+
+Ticks NetParty::wait_until(const std::function<bool()>& holds) {
+    Ticks waited = 0;
+    for (; !holds(); ++waited) {
+        if (waited == 600 * ticks_per_second) {
+            throw std::runtime_error("the party has waited for ten minutes");
+        }
+        tick();
+    }
+    return waited;
+}
+
+void NetParty::finish() {
+    wait_until([this] {
+        return std::ranges::all_of(machines_, [this](const Machine& each) {
+            const auto* guest = dynamic_cast<const Guest*>(each.session.get());
+            if (!each.session || (guest != nullptr && guest->ending())) {
+                return true;
+            }
+            return each.race && each.race->revealed().over() &&
+                   each.session->fixture()->offer.number == host().fixture()->offer.number;
+        });
+    });
+}
+
+namespace {
+
+/// A flag or an item may go out of sight early, and a wreck may be cleared early.
+bool has_facts_of(const Race& shown, const Race& real, OwnCars own) {
+    const auto car_agrees = [&](CarId id) {
+        const Car& car = shown.car(id);
+        const Car& truly = real.car(id);
+        return car.score == truly.score && car.finished_at == truly.finished_at &&
+               (!car.kit.item || car.kit.item == truly.kit.item) &&
+               (own[id] || !car.wrecked || truly.wrecked);
+    };
+    const RallyField& field = shown.field();
+    return (!field.flag || field.flag == real.field().flag) && shown.winner() == real.winner() &&
+           std::ranges::all_of(shown.cars(), car_agrees) &&
+           field.obstacles == real.field().obstacles && field.crates == real.field().crates &&
+           shown.state().slicks == real.state().slicks &&
+           shown.state().rockets == real.state().rockets;
+}
+
+LineFaults random_line(Random& random) {
+    const int round_trip = random.below(300);
+    return {.round_trip = round_trip,
+            .jitter = random.below(std::min(round_trip / 2, 50) + 1),
+            .lost = random.below(16),
+            .doubled = random.below(11)};
+}
+
+RaceSetup random_setup(Random& random, int machines) {
+    RaceSetup setup{.game = random.pick(all_of<Game>()),
+                    .rules = random.pick(all_of<Rules>()),
+                    .speed = random.within({4, 9}),
+                    .seed = random.next()};
+    if (setup.ruleset().most_cars < machines) {
+        setup.rules = Rules::party;
+    }
+    setup.cars = random.within({machines, setup.ruleset().most_cars});
+    setup.goal = setup.game == Game::rally ? 3 : 1;
+    if (setup.game == Game::track) {
+        static const std::array circuits{generate_circuit(1), generate_circuit(2),
+                                         generate_circuit(3)};
+        setup.track = random.pick(circuits);
+    }
+    return setup;
+}
+
+} // namespace
+
+Audit audit(const NetParty::Machine& machine, const Replay& truth) {
+    RaceSession session = session_of(std::make_shared<const Replay>(truth));
+    std::vector<Race> history{session.race()};
+    session.run_to_end(
+        [&](const Race& race, const HalfTurn& /*half_turn*/) { history.push_back(race); });
+
+    const OwnCars own = machine.session->fixture()->cars_of(machine.session->me());
+    Audit found;
+    // The facts must be those of real moments, in their order.
+    auto moment = history.begin();
+    const Race* before = &history.front();
+    for (const Race& shown : machine.shown) {
+        const auto agrees = std::find_if(moment, history.end(), [&](const Race& real) {
+            return has_facts_of(shown, real, own);
+        });
+        found.false_facts += agrees == history.end() ? 1 : 0;
+        moment = agrees == history.end() ? moment : agrees;
+
+        const Race& real = item(history, std::min(shown.state().half_turns, count_of(history) - 1));
+        bool misplaced = false;
+        for (const CarId id : shown.cars()) {
+            misplaced = misplaced || shown.car(id).at != real.car(id).at;
+            if (const int jump = distance(before->car(id).at, shown.car(id).at);
+                !own[id] && jump > 0) {
+                found.jumps.push_back(jump);
+            }
+        }
+        found.corrections += misplaced ? 1 : 0;
+        before = &shown;
+    }
+    return found;
+}
+
+SessionVerdict run_random_session(Seed seed) {
+    Random random{seed};
+    std::vector<LineFaults> lines(static_cast<std::size_t>(random.within({1, 3})));
+    std::ranges::generate(lines, [&] { return random_line(random); });
+    NetParty party{seed, lines};
+    party.begin(random_setup(random, count_of(lines) + 1), random.below(4));
+
+    // In one session of four, a line is cut for up to eight seconds, in one direction or both.
+    if (random.chance(25)) {
+        party.wait(countdown_length + random.below(4 * ticks_per_second));
+        MemoryNetwork& network = party.machine(random.within({1, count_of(lines)})).network;
+        network.line.cut_inwards = random.chance(70);
+        network.line.cut_outwards = !network.line.cut_inwards || random.chance(60);
+        party.wait(random.below(8 * ticks_per_second));
+        network.cut(false);
+    }
+    party.finish();
+
+    const Replay& truth = party.host().race()->recording();
+    SessionVerdict verdict{.same_replays = true};
+    for (const NetParty::Machine& machine : party.machines()) {
+        verdict.same_replays = verdict.same_replays && machine.race &&
+                               replay_text(machine.race->recording()) == replay_text(truth);
+        verdict.false_facts += machine.race ? audit(machine, truth).false_facts : 0;
+    }
+    return verdict;
+}
+
+} // namespace rally86
