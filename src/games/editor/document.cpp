@@ -1,7 +1,7 @@
 #include "games/editor/document.hpp"
 
+#include "files/file_name.hpp"
 #include "games/editor/drawing.hpp"
-#include "games/editor/file_name.hpp"
 
 namespace rally86 {
 

@@ -1,5 +1,5 @@
+#include "files/file_name.hpp"
 #include "games/editor/editing.hpp"
-#include "games/editor/file_name.hpp"
 
 namespace rally86 {
 

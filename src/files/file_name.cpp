@@ -1,4 +1,4 @@
-#include "games/editor/file_name.hpp"
+#include "files/file_name.hpp"
 
 #include "core/names.hpp"
 #include "core/text.hpp"
