@@ -6,9 +6,9 @@ namespace rally86 {
 
 namespace {
 
-constexpr std::array<std::u32string_view, 4> board{U"ABCDEFGHIJKLMNOPQRST", U"UVWXYZ0123456789-.!?",
+constexpr std::array<std::u32string_view, 4> board{U"ABCDEFGHIJKLMNOPQRST", U"UVWXYZ0123456789-.:!",
                                                    U"АБВГДЕЁЖЗИЙКЛМНОПРСТ",
-                                                   U"УФХЦЧШЩЪЫЬЭЮЯ$&*+()/"};
+                                                   U"УФХЦЧШЩЪЫЬЭЮЯ$&?+()/"};
 constexpr int columns = count_of(board[0]);
 constexpr int command_row = count_of(board);
 
@@ -51,6 +51,10 @@ Shortcuts TextEntry::shortcuts() {
                      [this] { erase(); },
                      Listed::in_help,
                      true});
+    table.push_back({{ctrl(Key::v), {Key::insert, {.shift = true}}},
+                     "keys.paste",
+                     [this] { paste(); },
+                     Listed::in_help});
     table.push_back(
         {{Key::enter, Key::numpad_enter, Key::pad_start}, "keys.done", [this] { finish(); }});
     Shortcut cancel = back_shortcut();
@@ -89,6 +93,22 @@ void TextEntry::type(char32_t letter) {
     const bool room = count_of(letters_) < request_.longest;
     letters_.append(room ? 1 : 0, letter);
     context().play(room ? Cue::move : Cue::refuse);
+    report_change(typed());
+}
+
+void TextEntry::paste() {
+    const std::string pasted = context().clipboard.read();
+    const std::vector<std::string_view> lines = split_lines(trim(pasted));
+    const std::u32string line = decode(printable(lines.empty() ? "" : lines.front()));
+    if (line.empty()) {
+        context().play(Cue::refuse);
+        return;
+    }
+    if (std::exchange(untouched_, false)) {
+        letters_.clear();
+    }
+    letters_ = (letters_ + line).substr(0, static_cast<std::size_t>(request_.longest));
+    context().play(Cue::move);
     report_change(typed());
 }
 

@@ -4,7 +4,8 @@
 
 namespace rally86 {
 
-/// Asks for a line of text, which is typed or picked letter by letter with a gamepad or the mouse.
+/// Asks for a line of text, which is typed, pasted, or picked letter by letter with a gamepad or
+/// the mouse.
 class TextEntry final : public Screen {
 public:
     struct Request {
@@ -29,6 +30,8 @@ public:
 
 private:
     void type(char32_t letter);
+    /// Types the first line of the clipboard.
+    void paste();
     void erase();
     void pick_letter();
     void report_change(const std::string& text) const;
