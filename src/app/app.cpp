@@ -220,6 +220,11 @@ bool App::wants_tune() const {
     return std::ranges::all_of(screens_, [](const auto& screen) { return screen->traits().tune; });
 }
 
+bool App::may_rest() const {
+    return std::ranges::none_of(screens_,
+                                [](const auto& screen) { return screen->traits().punctual; });
+}
+
 void App::update_notices() {
     for (Message& notice : context_.store.take_notices()) {
         if (!running()) {

@@ -26,6 +26,7 @@ public:
     /// Whether a gamepad has been pressed or held since the last call.
     bool take_gamepad_activity() { return std::exchange(gamepad_active_, false); }
     bool wants_tune() const;
+    bool may_rest() const;
 
     /// The top screen's table of keys, followed by those that work everywhere.
     const Shortcuts& shortcuts() const { return shortcuts_; }

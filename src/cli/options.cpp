@@ -2,6 +2,7 @@
 #include "core/text.hpp"
 #include "files/replay_file.hpp"
 #include "platform/png.hpp"
+#include "platform/sockets/system_network.hpp"
 #include "race/default_arena.hpp"
 
 #include <cstdio>
@@ -75,12 +76,14 @@ Path map_path(const std::string& word, TrackLibrary& library, std::optional<Game
 
 Context context_of(const Options& options) {
     const Folders folders = options.folders();
+    std::random_device entropy;
     return {.store = Store{folders},
             .tracks = TrackLibrary{folders},
             .settings = {.language =
                              options.language.value_or(language_from_locale(system_language()))},
-            .random = Random{std::random_device{}()},
-            .decode_png = decode_png};
+            .random = Random{std::uniform_int_distribution<Seed>{}(entropy)},
+            .decode_png = decode_png,
+            .network = system_network()};
 }
 
 Match match_of(const Options& options, Player usual, Context& context) {

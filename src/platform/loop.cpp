@@ -144,7 +144,7 @@ void run_in_window(App& app, const WindowOptions& options,
         }
         speaker.play(app.take_sounds(), app.wants_tune(), app.settings());
 
-        if (resting) {
+        if (resting && app.may_rest()) {
             window.rest(gamepads.any());
         } else {
             sleep_until(clock.next_tick());

@@ -6,6 +6,7 @@
 #include "files/store.hpp"
 #include "files/track_library.hpp"
 #include "input/controllers.hpp"
+#include "net/network.hpp"
 #include "screen/key_hints.hpp"
 #include "screen/livery.hpp"
 #include "screen/notices.hpp"
@@ -51,6 +52,7 @@ struct Context {
     // What the platform lends.
     Clipboard clipboard = {};
     PngDecoder decode_png = {};
+    std::shared_ptr<Network> network = {};
 
     // What screens hand to the application.
     std::vector<Sound> sounds = {};

@@ -45,6 +45,8 @@ struct Traits {
     bool typing = false;
     /// The right mouse button has a use on it, and does not go back.
     bool right_button = false;
+    /// Other machines depend on its ticks coming on time, even when nothing moves on it.
+    bool punctual = false;
     /// `live` and `solo` hold for the screens above it too.
     Seating seating = Seating::menu;
 };

@@ -4,13 +4,13 @@
 
 namespace rally86 {
 
-void Countdown::tick(Context& context) {
-    if (left_ % beat == 0) {
+void Countdown::count_to(Ticks left, Context& context) {
+    if (left > 0 && left / beat < left_ / beat) {
         context.play(Cue::count);
-    }
-    if (--left_ == 0) {
+    } else if (left == 0 && left_ > 0) {
         context.play(Cue::go);
     }
+    left_ = left;
 }
 
 void Countdown::draw(Canvas& canvas, Rect area) const {

@@ -18,7 +18,8 @@ private:
 
 } // namespace
 
-void open_pause(Context& context, const Screen& game, MenuItems own_items, MenuItem leave) {
+void open_pause(Context& context, const Screen& game, MenuItems own_items, MenuItem leave,
+                PauseHeading heading) {
     const auto resuming = [&context, &game](MenuItem entry) {
         entry.choose = [&context, &game, action = std::move(entry.choose)] {
             context.transitions.push_back({Transition::Close::above, &game});
@@ -26,7 +27,7 @@ void open_pause(Context& context, const Screen& game, MenuItems own_items, MenuI
         };
         return entry;
     };
-    MenuItems items{resuming({Message{"pause.continue"}, [] {}})};
+    MenuItems items{resuming(std::move(heading.first))};
     for (MenuItem& entry : own_items) {
         items.push_back(resuming(std::move(entry)));
     }
@@ -34,7 +35,7 @@ void open_pause(Context& context, const Screen& game, MenuItems own_items, MenuI
     items.push_back({Message{"menu.options"},
                      [&context] { context.open(std::make_shared<OptionsScreen>(context)); }});
     items.push_back(resuming(std::move(leave)));
-    context.open(std::make_shared<PauseMenu>(context, Message{"pause.title"}, std::move(items)));
+    context.open(std::make_shared<PauseMenu>(context, std::move(heading.title), std::move(items)));
 }
 
 } // namespace rally86
