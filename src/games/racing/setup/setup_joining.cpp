@@ -11,7 +11,7 @@ std::vector<Seat> SetupScreen::seats_for_gamepads() const {
     std::vector<Seat> seats = chosen.seats();
     for (const Seat seat : extra_seats) {
         const bool has_a_car = static_cast<int>(seat) < chosen.setup.ruleset().most_cars;
-        if (!info().solo() && has_a_car && choices_.seats[seat].player == Player::nobody) {
+        if (!info().solo() && has_a_car && form_.choices().seats[seat].player == Player::nobody) {
             seats.push_back(seat);
         }
     }
@@ -19,11 +19,11 @@ std::vector<Seat> SetupScreen::seats_for_gamepads() const {
 }
 
 void SetupScreen::join(Seat seat) {
-    Player& player = choices_.seats[seat].player;
+    Player& player = form_.choices().seats[seat].player;
     if (info().solo() || player == Player::human) {
         return;
     }
-    if (static_cast<int>(seat) >= ruleset_of(choices_.rules).most_cars) {
+    if (static_cast<int>(seat) >= ruleset_of(form_.choices().rules).most_cars) {
         context().play(Cue::refuse);
         context().notices.show_now(Message{"setup.two_cars_only"});
         return;
@@ -45,7 +45,7 @@ bool SetupScreen::take(const Press& press) {
         return false;
     }
     for (const Seat seat : all_seats) {
-        const Player player = choices_.seats[seat].player;
+        const Player player = form_.choices().seats[seat].player;
         const bool open =
             on_pad ? player == Player::nobody && context().seats.gamepad(seat) == press.gamepad
                    : player != Player::human;

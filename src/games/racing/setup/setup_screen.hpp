@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/setup/choices.hpp"
+#include "games/racing/setup/race_form.hpp"
 #include "race/medals.hpp"
 #include "screen/widgets/menu.hpp"
 
@@ -25,32 +25,22 @@ private:
     MenuItems items() override;
     Rect menu_area() const override { return {2, 3, 32, 0}; }
     MenuItem seat_item(Seat seat);
-    MenuItem map_item();
-    MenuItem goal_item();
     MenuItem head_start_item();
 
-    const EventInfo& info() const { return info_of(event_); }
-    /// A time trial has no choice of them.
-    Rules rules() const { return info().solo() ? Rules::modern : choices_.rules; }
-    int goal() const;
-    Match match() const;
+    const EventInfo& info() const { return form_.info(); }
+    Match match() const { return form_.match(); }
     void start();
     /// Puts a person in a seat, if the event and the rules have room.
     void join(Seat seat);
     void join_new_gamepads();
-    void choose_map(const MapChoice& map);
     void remember();
-    /// Looks at the chosen map, and its records and medals, again.
-    void look_again();
+    /// Looks at the records and medals of the chosen race again.
+    void look_up_records();
 
-    Event event_;
-    Choices choices_;
+    RaceForm form_;
     Choices saved_;
     /// Whose the gamepads were in the last tick. One that takes a seat here joins the race.
     Seats gamepads_;
-    /// What `map_` and the rest were worked out for.
-    Choices looked_at_;
-    ChosenMap map_;
     std::optional<Message> best_;
     std::optional<EnumMap<Medal, Ticks>> medals_;
     /// A race may have set a record since.

@@ -1,0 +1,155 @@
+#include "games/racing/setup/race_form.hpp"
+
+#include "core/text.hpp"
+#include "games/racing/series/trophy.hpp"
+#include "games/racing/setup/map_picker.hpp"
+
+namespace rally86 {
+
+RaceForm::RaceForm(Context& context, Event event, Choices choices)
+    : context_(&context), event_(event), choices_(std::move(choices)) {
+    context.tracks.refresh();
+    look_again();
+}
+
+int RaceForm::goal() const {
+    const int maps_goal = map_.draft ? map_.draft->goal() : goals.least;
+    return info().own_goal.value_or(choices_.goal.value_or(maps_goal));
+}
+
+Match RaceForm::match_for(const PerSeat<SeatChoices>& seats) const {
+    Match match{.setup = {.game = info().game,
+                          .track = map_.track,
+                          .speed = choices_.speed,
+                          .goal = goal(),
+                          .cars = info().cars},
+                .map = choices_.map};
+    if (info().solo()) {
+        return match;
+    }
+    match.setup.rules = choices_.rules;
+    PerSeat<Player> players;
+    std::ranges::transform(seats.values, players.values.begin(), &SeatChoices::player);
+    const auto cars = match.line_up(players);
+    for (const Seat seat : all_seats) {
+        const auto [player, assist, head_start] = seats[seat];
+        if (const auto car = cars[seat]) {
+            const bool helped = player == Player::human && match.setup.ruleset().assists;
+            match.setup.assists[*car] = helped ? assist : Assist::none;
+            match.setup.head_start[*car] = std::min(head_start, goal() - 1);
+        }
+    }
+    return match;
+}
+
+void RaceForm::look_again() {
+    TrackLibrary& tracks = context_->tracks;
+    MapChoice& map = choices_.map;
+    std::error_code error;
+    if (map.kind == MapChoice::Kind::file && !std::filesystem::exists(map.file, error)) {
+        // The game or the file may have moved.
+        const SharedEntry moved = tracks.named(to_utf8(map.file.filename()), info().game);
+        map = moved ? MapChoice{MapChoice::Kind::file, moved->path()} : MapChoice{};
+    }
+    if (const SharedEntry first = tracks.first_circuit();
+        first && map == MapChoice{} && info().game == Game::track) {
+        map = {MapChoice::Kind::file, first->path()};
+    }
+    map_ = look_up(map, info().game, rules(), *context_);
+    looked_at_ = choices_;
+    has_looked_ = true;
+}
+
+bool RaceForm::follow() {
+    if (context_->tracks.follow() || choices_ != looked_at_) {
+        look_again();
+    }
+    return std::exchange(has_looked_, false);
+}
+
+bool RaceForm::confirm_map() {
+    look_again();
+    if (!map_.usable()) {
+        context_->play(Cue::refuse);
+        context_->notify(Message{"map.broken"});
+    }
+    return map_.usable();
+}
+
+void RaceForm::choose_map(const MapChoice& map) {
+    if (std::exchange(choices_.map, map) != map) {
+        choices_.goal.reset();
+    }
+    look_again();
+}
+
+bool RaceForm::has_laps_on_trust() const {
+    const bool may_have_laps = info().game == Game::track || info().picks_maps;
+    return may_have_laps && ruleset_of(rules()).laps == LapRule::any_finish_cell;
+}
+
+Message RaceForm::about() const {
+    return has_laps_on_trust() ? Message{"setup.on_trust"} : message_for("about", event_);
+}
+
+MenuItem RaceForm::map_item() {
+    const auto step_through = [this](int step) {
+        const Seed seed = choices_.map.kind == MapChoice::Kind::generated ? choices_.map.seed
+                                                                          : context_->fresh_seed();
+        choose_map(next_map(choices_.map, step, info().game, rules(), context_->tracks, seed));
+    };
+    const auto pick = [this] {
+        context_->open(
+            std::make_shared<MapPicker>(*context_, info().game, rules(), choices_.map,
+                                        [this](const MapChoice& map) { choose_map(map); }));
+    };
+    return {.label = Message{"setup.map"},
+            .choose = pick,
+            .value = Message::literal(shorten(map_.title, 20)),
+            .adjust = step_through,
+            .description = Message{"setup.map.note"},
+            .apart = true};
+}
+
+MenuItem RaceForm::speed_item() {
+    const Ticks turn = turn_ticks(choices_.speed);
+    const int turns_in_ten_seconds = (10 * ticks_per_second + turn / 2) / turn;
+    return with_description(
+        number_item("setup.speed", choices_.speed, speeds),
+        Message{"setup.speed.note", turns_in_ten_seconds / 10, turns_in_ten_seconds % 10});
+}
+
+MenuItem RaceForm::goal_item() {
+    return {.label = message_for("setup.goal", info().game),
+            .value = Message::literal(std::to_string(goal())),
+            .adjust = [this](int step) { choices_.goal = goals.cycle(goal(), step); },
+            .description = message_for("setup.goal.note", info().game)};
+}
+
+MenuItems RaceForm::items() {
+    MenuItems entries;
+    if (!info().picks_maps) {
+        entries.push_back(map_item());
+    }
+    entries.push_back(speed_item());
+    if (!info().solo()) {
+        entries.push_back(with_description(
+            choice_item("setup.rules", choices_.rules),
+            has_laps_on_trust() ? about() : message_for("setup.rules.note", choices_.rules)));
+    }
+    if (!info().own_goal) {
+        entries.push_back(goal_item());
+    }
+    return entries;
+}
+
+void RaceForm::draw_card(Canvas& canvas, Rect area) const {
+    if (info().picks_maps) {
+        canvas.panel(area);
+        draw_trophy(canvas, area);
+    } else {
+        draw_map_card(canvas, area, map_, *context_);
+    }
+}
+
+} // namespace rally86
