@@ -1,10 +1,10 @@
 #include "games/racing/play/race_screen.hpp"
 
 #include "games/racing/play/race_help.hpp"
-#include "games/racing/play/result_screen.hpp"
 #include "games/racing/play/start_guide.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/series/standings_screen.hpp"
+#include "games/racing/setup/setup_screen.hpp"
 #include "games/racing/view/cell_legend.hpp"
 #include "games/racing/view/hud.hpp"
 #include "games/racing/view/race_sounds.hpp"
@@ -14,17 +14,11 @@ namespace rally86 {
 
 RaceScreen::RaceScreen(Context& context, Series series)
     : Screen(context, {.tune = false, .seating = Seating::live}), series_(std::move(series)),
-      session_(match().setup), view_(race()) {
+      session_(match().setup), view_(race()), cockpit_(context, match()) {
     PerCar<std::string> names;
     for (const CarId car : race().cars()) {
         names[car] = driver_name(match(), car, context);
-        if (const auto seat = match().seat_of(car)) {
-            session_.set_source(car, [this, &steering = steering_[*seat]](const Race& /*race*/) {
-                return steering.take(steering_options());
-            });
-        } else {
-            set_driver(session_, car, level_of(match().entrants[car], context.settings).value());
-        }
+        session_.set_source(car, cockpit_.source_for(car, race()));
     }
     session_.record(names);
     if (series_.event().against_clock) {
@@ -55,35 +49,8 @@ std::optional<Help> RaceScreen::help() const {
     return help;
 }
 
-SteeringOptions RaceScreen::steering_options() const {
-    const Settings& settings = context().settings;
-    return {.opposite_keys = race().ruleset().opposite_keys,
-            .diagonal_time = settings.diagonal_time,
-            .keep_going = settings.keep_going,
-            .turn = turn_ticks(match().setup.speed)};
-}
-
 bool RaceScreen::take(const Press& press) {
-    // Alt+Enter is fullscreen, though Enter is a player's key.
-    if (press.chord == Chord{Key::enter, {.alt = true}}) {
-        return false;
-    }
-    for (const Seat seat : all_seats) {
-        const auto control = controllers().control(seat, press);
-        if (!control) {
-            continue;
-        }
-        if (press.repeat) {
-            return true;
-        }
-        if (*control == Control::pause) {
-            pause_or_leave();
-        } else {
-            steering_[seat].press(pad_of(*control), steering_options());
-        }
-        return true;
-    }
-    return false;
+    return cockpit_.take(press, [this] { pause_or_leave(); });
 }
 
 void RaceScreen::pause_or_leave() {
@@ -96,9 +63,7 @@ void RaceScreen::pause_or_leave() {
 
 void RaceScreen::update(const Input& input) {
     paused_ = false;
-    for (const Seat seat : all_seats) {
-        held_[seat] = controllers().held(seat, input);
-    }
+    cockpit_.read(input);
 }
 
 void RaceScreen::tick() {
@@ -106,7 +71,7 @@ void RaceScreen::tick() {
     if (paused_ || race().over()) {
         return;
     }
-    steer();
+    cockpit_.end_tick(race(), countdown_.running());
     if (countdown_.running()) {
         countdown_.tick(context());
         return;
@@ -118,32 +83,12 @@ void RaceScreen::tick() {
     }
 }
 
-void RaceScreen::steer() {
-    for (const CarId car : race().cars()) {
-        if (const auto seat = match().seat_of(car)) {
-            steering_[*seat].hold(held_[*seat]);
-            // A graze is too short to cost the player a tap.
-            const bool wrecked = race().car(car).wrecked && race().car(car).stall > 0;
-            if (countdown_.running() || wrecked) {
-                steering_[*seat].drop_taps();
-            }
-        }
-    }
-    held_ = {};
-}
-
 void RaceScreen::show(const HalfTurn& half_turn) {
     between_half_turns_ = false;
     view_.update(race(), half_turn);
     leads_.observe(race());
     play_sounds(half_turn, race(), context());
-    if (const auto seat = match().seat_of(half_turn.car)) {
-        if (half_turn.has(CarEvent::scored)) {
-            context().rumble(Rumble::Kind::point, *seat, match().people());
-        } else if (half_turn.has(CarEvent::crashed) || half_turn.has(CarEvent::blown_up)) {
-            context().rumble(Rumble::Kind::crash, *seat, match().people());
-        }
-    }
+    cockpit_.rumble(half_turn);
     if (ghost_) {
         ghost_->keep_up_with(race());
     }
@@ -167,12 +112,22 @@ void RaceScreen::finish() {
         result.ghost_time = ghost_->time();
     }
     store_result(result, context());
-    open<ResultScreen>(
-        std::move(result), [this] { go_on(); },
-        [this] {
-            close();
-            open<RaceScreen>(series_.on_next_map(context()));
-        });
+    open<ResultScreen>(std::move(result), sequel());
+}
+
+Sequel RaceScreen::sequel() {
+    const auto race_on_next_map = [this] {
+        close();
+        open<RaceScreen>(series_.on_next_map(context()));
+    };
+    const auto go_to_set_up = [this] {
+        context().go_to_title();
+        open<SetupScreen>(series_.kind(),
+                          choices_of(series_.event().picks_maps ? series_.first() : match()));
+    };
+    return sequel_of(
+        series_, [this] { go_on(); }, race_on_next_map,
+        [this, go_to_set_up] { before_leaving(context(), series_, go_to_set_up); });
 }
 
 void RaceScreen::go_on() {

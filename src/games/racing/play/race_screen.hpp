@@ -1,9 +1,10 @@
 #pragma once
 
+#include "games/racing/play/cockpit.hpp"
 #include "games/racing/play/ghost.hpp"
+#include "games/racing/play/result_screen.hpp"
 #include "games/racing/series/series.hpp"
 #include "games/racing/view/race_view.hpp"
-#include "input/steering.hpp"
 #include "race/lead_history.hpp"
 #include "screen/launch.hpp"
 #include "screen/screen.hpp"
@@ -34,14 +35,11 @@ public:
 private:
     const Match& match() const { return series_.match(); }
 
-    Controllers controllers() const { return context().controllers(match().people()); }
-    SteeringOptions steering_options() const;
-    /// Tells each person's steering what was held in this tick.
-    void steer();
     void show(const HalfTurn& half_turn);
     /// What a player's pause key does.
     void pause_or_leave();
     void finish();
+    Sequel sequel();
     /// Closes this race and opens what follows it.
     void go_on();
     void restart();
@@ -52,9 +50,7 @@ private:
     RaceSession session_;
     RaceView view_;
     LeadHistory leads_;
-    PerSeat<Steering> steering_;
-    /// The keys held in this tick. There are none while another screen has the input.
-    PerSeat<Pad> held_;
+    Cockpit cockpit_;
     std::optional<Ghost> ghost_;
     Countdown countdown_;
     bool paused_ = false;

@@ -52,7 +52,7 @@ void store_result(Result& result, Context& context) {
 
     const auto seat = match.seat_of(leg.winner());
     const auto table = record_table(match.setup, leg.title);
-    if (seat && table) {
+    if (seat && table && !match.is_online()) {
         result.record = enter_record(context, *table, *seat, result.race.elapsed());
     }
 }

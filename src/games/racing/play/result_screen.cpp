@@ -5,8 +5,6 @@
 #include "games/racing/play/result_figures.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/replay_screen.hpp"
-#include "games/racing/series/standings_screen.hpp"
-#include "games/racing/setup/setup_screen.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "screen/livery.hpp"
 #include "screen/widgets/dialog.hpp"
@@ -25,39 +23,45 @@ Rect box_beside_finish(const Race& race, const Context& context) {
 
 } // namespace
 
-ResultScreen::ResultScreen(Context& context, Result result, std::function<void()> again,
-                           std::function<void()> next_map)
-    : MenuScreen(context, {.overlay = true}), result_(std::move(result)), again_(std::move(again)),
-      next_map_(std::move(next_map)), box_(box_beside_finish(result_.race, context)) {}
-
-void ResultScreen::go_to_set_up() {
-    before_leaving(context(), result_.series, [this] {
-        const Series& series = result_.series;
-        context().go_to_title();
-        open<SetupScreen>(series.kind(),
-                          choices_of(series.event().picks_maps ? series.first() : series.match()));
-    });
+Sequel sequel_of(const Series& series, std::function<void()> again, std::function<void()> next_map,
+                 std::function<void()> set_up) {
+    Sequel sequel{
+        .again = {Message{series.event().wins_needed ? "result.standings" : "result.again"},
+                  std::move(again)}};
+    if (!series.event().picks_maps) {
+        sequel.others.push_back({Message{"result.next_map"}, std::move(next_map)});
+    }
+    sequel.others.push_back({Message{"result.set_up"}, std::move(set_up)});
+    if (series.at_stake()) {
+        sequel.warning = Message{"cup.leave.question"};
+    }
+    return sequel;
 }
 
+ResultScreen::ResultScreen(Context& context, Result result, Sequel sequel)
+    : MenuScreen(context, {.overlay = true}), result_(std::move(result)),
+      sequel_(std::move(sequel)), box_(box_beside_finish(result_.race, context)) {}
+
 void ResultScreen::go_to_title() {
-    before_leaving(context(), result_.series, [this] { context().go_to_title(); });
+    if (sequel_.warning) {
+        confirm(context(), *sequel_.warning, result_.series.at_stake() ? "cup.leave" : "net.leave",
+                [this] { context().go_to_title(); });
+    } else {
+        context().go_to_title();
+    }
 }
 
 void ResultScreen::ask_to_quit() {
-    confirm(context(), Message{result_.series.at_stake() ? "cup.leave.question" : "title.quit"},
-            "menu.quit", [this] { context().quit(); });
+    confirm(context(), sequel_.warning.value_or(Message{"title.quit"}), "menu.quit",
+            [this] { context().quit(); });
 }
 
 MenuItems ResultScreen::items() {
     const auto keep = [this] { kept_ = kept_ || keep_replay(context().store, result_.replay); };
-    MenuItems entries{
-        {Message{result_.series.event().wins_needed ? "result.standings" : "result.again"}, again_},
-        {Message{"result.choose"}, [this] { go_to_title(); }},
-        {Message{"result.quit"}, [this] { ask_to_quit(); }}};
-    if (!result_.series.event().picks_maps) {
-        entries.push_back({Message{"result.next_map"}, next_map_});
-    }
-    entries.push_back({Message{"result.set_up"}, [this] { go_to_set_up(); }});
+    MenuItems entries{sequel_.again,
+                      {Message{"result.choose"}, [this] { go_to_title(); }},
+                      {Message{"result.quit"}, [this] { ask_to_quit(); }}};
+    entries.insert(entries.end(), sequel_.others.begin(), sequel_.others.end());
     entries.push_back({Message{"result.watch"}, [this] { open<ReplayScreen>(result_.replay); }});
     entries.push_back({Message{kept_ ? "result.kept" : "result.keep"}, keep});
     if (result_.record) {
@@ -75,7 +79,8 @@ Shortcuts ResultScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
     table.push_back({back_keys(), "keys.to_title", [this] { go_to_title(); }});
     if (result_.series.event().against_clock) {
-        table.push_back({{Key::r, Key::backspace, Key::pad_select}, "keys.restart", again_});
+        table.push_back(
+            {{Key::r, Key::backspace, Key::pad_select}, "keys.restart", sequel_.again.choose});
     }
     return table;
 }

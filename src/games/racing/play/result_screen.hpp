@@ -5,11 +5,24 @@
 
 namespace rally86 {
 
+/// What can follow a race.
+struct Sequel {
+    /// The first choice.
+    MenuItem again;
+    /// Those that come after the original's three.
+    MenuItems others = {};
+    /// The question to ask before leaving, if that would lose something.
+    std::optional<Message> warning = {};
+};
+
+/// The choices of those who set the series up.
+Sequel sequel_of(const Series& series, std::function<void()> again, std::function<void()> next_map,
+                 std::function<void()> set_up);
+
 /// The winner, the figures, the original's three choices and some more, beside the finish.
 class ResultScreen final : public MenuScreen {
 public:
-    ResultScreen(Context& context, Result result, std::function<void()> again,
-                 std::function<void()> next_map);
+    ResultScreen(Context& context, Result result, Sequel sequel);
 
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
@@ -21,14 +34,12 @@ private:
     void celebrate(Canvas& canvas) const;
     void go_to_title();
     void ask_to_quit();
-    void go_to_set_up();
     Rect menu_area() const override;
     /// No choice is taken until the race's keys have been quiet for half a second.
     bool ready() const { return quiet_ >= ticks_per_second / 2; }
 
     Result result_;
-    std::function<void()> again_;
-    std::function<void()> next_map_;
+    Sequel sequel_;
     Rect box_;
     Ticks quiet_ = 0;
     /// How long the celebration has lasted.

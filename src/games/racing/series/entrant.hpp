@@ -13,8 +13,13 @@ struct MyMatch {
     friend bool operator==(MyMatch, MyMatch) = default;
 };
 
-/// Who drives a car: the person in a seat, or the computer.
-using Entrant = std::variant<Seat, Level, MyMatch>;
+/// A driver at another machine.
+struct Remote {
+    friend bool operator==(Remote, Remote) = default;
+};
+
+/// Who drives a car: the person in a seat, the computer, or someone elsewhere.
+using Entrant = std::variant<Seat, Level, MyMatch, Remote>;
 
 /// What the set-up and the command line let one put in a seat. The nine rivals lie between `easy`
 /// and `hard`.

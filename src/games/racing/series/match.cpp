@@ -7,6 +7,11 @@ std::optional<Seat> Match::seat_of(CarId car) const {
     return seat != nullptr ? std::optional{*seat} : std::nullopt;
 }
 
+bool Match::is_online() const {
+    return std::ranges::any_of(first_cars(setup.cars),
+                               [this](CarId car) { return is_remote(car); });
+}
+
 std::vector<Seat> Match::seats() const {
     std::vector<Seat> seats;
     for (const CarId car : first_cars(setup.cars)) {
@@ -50,6 +55,9 @@ Seed seed_after(Seed last, Context& context) {
 }
 
 std::string driver_name(const Match& match, CarId id, const Context& context) {
+    if (match.is_remote(id) || !match.names[id].empty()) {
+        return match.names[id];
+    }
     const auto seat = match.seat_of(id);
     return seat ? context.player_name(*seat)
                 : context.text(

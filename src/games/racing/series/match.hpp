@@ -10,11 +10,15 @@ struct Match {
     RaceSetup setup = {};
     MapChoice map = {};
     PerCar<Entrant> entrants = {{Seat::first, Seat::second, Seat::third, Seat::fourth}};
+    /// The names that all machines show, in a race between several. Empty otherwise.
+    PerCar<std::string> names = {};
     /// Where `--record` wants the replay.
     std::optional<Path> record_to = {};
 
     /// The seat of the person who drives a car, unless the computer does.
     std::optional<Seat> seat_of(CarId car) const;
+    bool is_remote(CarId car) const { return std::holds_alternative<Remote>(entrants[car]); }
+    bool is_online() const;
     /// The seats that drive.
     People people() const;
     /// The same, in order.

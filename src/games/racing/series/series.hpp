@@ -23,7 +23,8 @@ struct Leg {
 /// The races of an event since it was set up: those that are over, and the current one.
 class Series {
 public:
-    Series(Event event, const Match& first) : event_(event), first_(first), match_(first) {}
+    Series(Event event, const Match& first, std::vector<Leg> legs = {})
+        : event_(event), first_(first), match_(first), legs_(std::move(legs)) {}
     /// A race and its rematches.
     explicit Series(const Match& first) : Series(event_of(first.setup), first) {}
 

@@ -5,10 +5,18 @@
 
 namespace rally86 {
 
+/// For a cup that other machines take part in.
+struct CupHooks {
+    std::function<void(const Series& so_far, const Match& next)> shown = [](auto&, auto&) {};
+    /// If set, it starts the next race in place of the screen.
+    std::function<void(const Series&)> start = {};
+    std::function<void()> left = [] {};
+};
+
 /// A cup between its races: who has won what, and the map that comes next.
 class StandingsScreen final : public MenuScreen {
 public:
-    StandingsScreen(Context& context, Series so_far);
+    StandingsScreen(Context& context, Series so_far, CupHooks hooks = {});
 
     Shortcuts shortcuts() override;
     void draw(Canvas& canvas) const override;
@@ -19,11 +27,11 @@ private:
     Rect menu_area() const override { return {22, 24, 34, 0}; }
     void go_on();
     void ask_to_leave();
-    void draw_table(Canvas& canvas, Rect area) const;
 
     Series so_far_;
     Series next_;
     ChosenMap next_map_;
+    CupHooks hooks_;
 };
 
 /// Runs an action that leaves a series, after asking if that would give up its standings.

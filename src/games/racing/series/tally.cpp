@@ -12,7 +12,11 @@ namespace rally86 {
 namespace {
 
 /// What a driver is, in no language: "person anna", "seat first", "rival 7" or "rival match".
-std::string driver_id(const Entrant& entrant, const Settings& settings) {
+std::string driver_id(const Match& match, CarId car, const Settings& settings) {
+    const Entrant& entrant = match.entrants[car];
+    if (match.is_remote(car)) {
+        return "person " + to_lower(match.names[car]);
+    }
     if (const Seat* seat = std::get_if<Seat>(&entrant)) {
         const std::string& name = settings.names[*seat];
         return name.empty() ? "seat " + std::string{name_of(*seat)} : "person " + to_lower(name);
@@ -46,7 +50,7 @@ PerCar<int> add_to_tally(const Match& match, CarId winner, Context& context) {
     PerCar<std::string> ids;
     std::set<std::string> everyone;
     for (const CarId car : first_cars(match.setup.cars)) {
-        ids[car] = driver_id(match.entrants[car], context.settings);
+        ids[car] = driver_id(match, car, context.settings);
         while (!everyone.insert(ids[car]).second) {
             ids[car] += '+'; // Two of one name.
         }

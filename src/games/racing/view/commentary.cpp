@@ -85,8 +85,11 @@ void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
         log.news_until = race.turns() + news_time / turn_ticks(race.setup().speed);
         log.astray = 0;
     }
-    if (news != LapEvent::none) {
-        log.missed = news == LapEvent::missed_checkpoint;
+    if (news == LapEvent::missed_checkpoint) {
+        log.missed =
+            item(race.track().circuit->course.checkpoints, race.car(half_turn.car).lap.touched);
+    } else if (news != LapEvent::none) {
+        log.missed.reset();
     }
 }
 
@@ -106,10 +109,8 @@ std::optional<Remark> Commentary::remark(const Race& race, CarId id) const {
     if (const auto trouble = trouble_of(race, id, log.blown_up)) {
         return Remark{Message{*trouble}, Tone::bad};
     }
-    if (const auto& circuit = race.track().circuit; circuit && log.missed) {
-        return Remark{
-            Message{"race.missed", encode(item(circuit->course.checkpoints, car.lap.touched))},
-            Tone::bad};
+    if (log.missed) {
+        return Remark{Message{"race.missed", encode(*log.missed)}, Tone::bad};
     }
     if (news && log.lap_end == LapEvent::voided) {
         return Remark{Message{"race.void"}, Tone::bad};

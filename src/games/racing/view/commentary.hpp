@@ -29,8 +29,7 @@ public:
     /// The most pressing thing about a car just now.
     std::optional<Remark> remark(const Race& race, CarId id) const;
     /// A car's place from 1, and its gap to the first. They change only between turns, and cars
-    /// that
-    /// are side by side keep their places, so that the top row does not flicker.
+    /// that are side by side keep their places, so that the top row does not flicker.
     int place(CarId id) const { return cars_[id].place; }
     int gap(CarId id) const { return cars_[id].gap; }
 
@@ -46,7 +45,8 @@ private:
         int moves_left = 0;
         /// Recent moves away from the finish, less those towards it.
         int astray = 0;
-        bool missed = false;
+        /// The checkpoint that it has to go back for.
+        std::optional<char32_t> missed;
         /// The last lap's end, and the turn until which it is news.
         LapEvent lap_end = LapEvent::none;
         int news_until = 0;

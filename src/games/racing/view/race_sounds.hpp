@@ -8,4 +8,8 @@ namespace rally86 {
 /// Makes the sounds of a half-turn.
 void play_sounds(const HalfTurn& half_turn, const Race& race, Context& context);
 
+// Its two parts: the sounds of the events, and the warning to a car that a rocket is after.
+void play_events(const HalfTurn& half_turn, Game game, Context& context);
+void play_alarm(const HalfTurn& half_turn, const Race& race, Context& context);
+
 } // namespace rally86

@@ -1,0 +1,77 @@
+#include "games/racing/play/cockpit.hpp"
+
+#include "drivers/driver.hpp"
+
+namespace rally86 {
+
+PadSource Cockpit::source_for(CarId car, const Race& race) {
+    if (const auto seat = match_.seat_of(car)) {
+        return [this, &steering = steering_[*seat]](const Race& /*race*/) {
+            return steering.take(steering_options());
+        };
+    }
+    return driver_source(race, car, level_of(match_.entrants[car], context_.settings).value());
+}
+
+SteeringOptions Cockpit::steering_options() const {
+    const Settings& settings = context_.settings;
+    return {.opposite_keys = match_.setup.ruleset().opposite_keys,
+            .diagonal_time = settings.diagonal_time,
+            .keep_going = settings.keep_going,
+            .turn = turn_ticks(match_.setup.speed)};
+}
+
+bool Cockpit::take(const Press& press, const std::function<void()>& pause) {
+    // Alt+Enter is fullscreen, though Enter is a player's key.
+    if (press.chord == Chord{Key::enter, {.alt = true}}) {
+        return false;
+    }
+    for (const Seat seat : all_seats) {
+        const auto control = controllers().control(seat, press);
+        if (!control) {
+            continue;
+        }
+        if (press.repeat) {
+            return true;
+        }
+        if (*control == Control::pause) {
+            pause();
+        } else {
+            steering_[seat].press(pad_of(*control), steering_options());
+        }
+        return true;
+    }
+    return false;
+}
+
+void Cockpit::read(const Input& input) {
+    for (const Seat seat : all_seats) {
+        held_[seat] = controllers().held(seat, input);
+    }
+}
+
+void Cockpit::end_tick(const Race& race, bool counting_down) {
+    for (const CarId car : race.cars()) {
+        if (const auto seat = match_.seat_of(car)) {
+            steering_[*seat].hold(held_[*seat]);
+            // A graze is too short to cost the player a tap.
+            const bool wrecked = race.car(car).wrecked && race.car(car).stall > 0;
+            if (counting_down || wrecked) {
+                steering_[*seat].drop_taps();
+            }
+        }
+    }
+    held_ = {};
+}
+
+void Cockpit::rumble(const HalfTurn& half_turn) {
+    if (const auto seat = match_.seat_of(half_turn.car)) {
+        if (half_turn.has(CarEvent::scored)) {
+            context_.rumble(Rumble::Kind::point, *seat, match_.people());
+        } else if (half_turn.has(CarEvent::crashed) || half_turn.has(CarEvent::blown_up)) {
+            context_.rumble(Rumble::Kind::crash, *seat, match_.people());
+        }
+    }
+}
+
+} // namespace rally86

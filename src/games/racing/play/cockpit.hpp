@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/racing/series/match.hpp"
+#include "input/input.hpp"
+#include "input/steering.hpp"
+#include "race/race_session.hpp"
+
+namespace rally86 {
+
+/// The drivers at this machine, in one race: it turns people's keys and gamepads into pads.
+class Cockpit {
+public:
+    Cockpit(Context& context, Match match) : context_(context), match_(std::move(match)) {}
+    Cockpit(const Cockpit&) = delete;
+    Cockpit& operator=(const Cockpit&) = delete;
+
+    /// The person or the computer that drives a car here. It must not outlive this.
+    PadSource source_for(CarId car, const Race& race);
+
+    /// Takes a press if it is a player's own. `pause` runs for a pause key.
+    bool take(const Press& press, const std::function<void()>& pause);
+    /// Notes the keys that are held in this tick. Without it there are none.
+    void read(const Input& input);
+    /// Hands those on to each person's steering.
+    void end_tick(const Race& race, bool counting_down);
+
+    /// Shakes the gamepad of a person who has scored or crashed.
+    void rumble(const HalfTurn& half_turn);
+
+private:
+    Controllers controllers() const { return context_.controllers(match_.people()); }
+    SteeringOptions steering_options() const;
+
+    Context& context_;
+    Match match_;
+    PerSeat<Steering> steering_;
+    PerSeat<Pad> held_;
+};
+
+} // namespace rally86
