@@ -20,10 +20,9 @@ constexpr Ticks member_gives_up = milliseconds(30'000);
 
 } // namespace
 
-Guest::Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket,
-             Ticket spare)
+Guest::Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket)
     : network_(network), address_(std::move(host)),
-      hello_{.ticket = ticket, .names = std::move(names)}, spare_ticket_(spare) {
+      hello_{.ticket = ticket, .names = std::move(names)} {
     if (const auto ip = parse_ipv4(address_.host)) {
         host_ = Endpoint{*ip, address_.port};
     } else {
@@ -117,7 +116,7 @@ void Guest::hear(const Reply& reply) {
     case Answer::racing: answer_ = reply.answer; break;
     case Answer::ticket_in_use:
         // One that has had its seat only has to wait until the host notices its silence.
-        hello_.ticket = is_seated() ? hello_.ticket : spare_ticket_;
+        hello_.ticket = is_seated() ? hello_.ticket : network_.fresh_ticket();
         break;
     case Answer::wrong_version:
         throw Failure{

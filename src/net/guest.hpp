@@ -8,9 +8,8 @@ namespace rally86 {
 /// A machine that joins a host. It dials again by itself whenever the host falls silent.
 class Guest final : public NetSession {
 public:
-    /// `names` has one for each person here. `spare` takes the place of a ticket that is in use.
-    Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket,
-          Ticket spare);
+    /// `names` has one for each person here. A ticket that the host knows brings back its seats.
+    Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket);
     /// Tells the host that it has left.
     ~Guest() override;
 
@@ -49,7 +48,6 @@ private:
     std::future<std::optional<Ipv4>> looked_up_;
     std::optional<Endpoint> host_;
     Hello hello_;
-    Ticket spare_ticket_;
     std::optional<Answer> answer_;
     std::optional<Message> ending_;
     bool ready_ = false;

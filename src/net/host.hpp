@@ -60,6 +60,9 @@ public:
     /// Shows the guests a race, or begins it, once they have seen the end of the last. The host
     /// sets its number and input delay. Throws a `Failure` if the map cannot be sent.
     void offer(Offer offer);
+    /// Stops a race that is under way, and withdraws an offer that has not been made yet.
+    void call_off();
+    bool is_racing() const;
 
     /// What the person at the host should be told, since the last call.
     std::vector<Message> take_news() { return std::exchange(news_, {}); }
@@ -81,7 +84,6 @@ private:
     void send_frame(MachineId guest);
 
     // In host_race.cpp: the race.
-    bool is_racing() const;
     bool may_move_on() const;
     void begin(Fixture fixture);
     Ticks slowest_trip() const;

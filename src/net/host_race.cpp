@@ -17,6 +17,15 @@ void Host::offer(Offer offer) {
     next_ = read_fixture(std::move(offer));
 }
 
+void Host::call_off() {
+    next_.reset();
+    if (is_racing()) {
+        Fixture stopped = fixture().value();
+        stopped.offer.begins = false;
+        begin(std::move(stopped));
+    }
+}
+
 bool Host::is_racing() const {
     return race() && !race()->confirmed().over() && !race()->is_out_of_step();
 }

@@ -3,7 +3,7 @@
 #include "core/message.hpp"
 #include "core/release.hpp"
 #include "core/ticks.hpp"
-#include "net/address.hpp"
+#include "net/network.hpp"
 #include "net/pad_log.hpp"
 #include "track/game.hpp"
 
@@ -29,13 +29,13 @@ using PerMachine = EnumMap<MachineId, T>;
 inline constexpr std::array guest_machines{MachineId::first_guest, MachineId::second_guest,
                                            MachineId::third_guest};
 
+/// The machine that drives each car. There is none for the computer's rivals.
+using CarOwners = PerCar<std::optional<MachineId>>;
+
 /// The host keeps a car for itself.
 inline constexpr int most_people_at_a_guest = 3;
 /// In cells. A longer name is cut short on its way.
 inline constexpr int longest_sent_name = 12;
-
-/// A guest's secret, by which the host knows it again from any address.
-enum class Ticket : std::uint64_t {};
 
 /// It begins each message to or from a stranger, and keeps its form in every version.
 struct GameVersion {
@@ -140,8 +140,7 @@ struct Offer {
     bool begins = false;
     /// The set-up, the map and the names: the text of a replay with no pads.
     std::string replay = {};
-    /// The machine that drives each car, but for the computer's rivals.
-    PerCar<std::optional<MachineId>> owners = {};
+    CarOwners owners = {};
     Ticks input_delay = 0;
     bool cup = false;
     std::vector<PastRace> past = {};

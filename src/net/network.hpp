@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/message.hpp"
+#include "core/names.hpp"
 #include "net/address.hpp"
 
 #include <future>
@@ -73,12 +74,19 @@ struct MappingStatus {
     std::string outside = {};
 };
 
+constexpr auto names_of(MappingStatus::State /*tag*/) {
+    return names("asking", "open", "no_router", "behind_nat", "refused", "unsupported");
+}
+
 /// A port that the router is asked to pass on to this machine, for as long as this lives.
 class PortMapping {
 public:
     virtual ~PortMapping() = default;
     virtual MappingStatus status() const = 0;
 };
+
+/// A guest's secret, by which the host knows it again from any address.
+enum class Ticket : std::uint64_t {};
 
 /// It does nothing until it is asked. Those that open a socket throw a `Failure` if they cannot.
 class Network {
@@ -95,6 +103,8 @@ public:
     /// The addresses at which other machines may find this one.
     virtual std::vector<Ipv4> own_addresses() = 0;
     virtual std::unique_ptr<PortMapping> map_port(Port port) = 0;
+    /// One that nobody can guess from the game's other random numbers.
+    virtual Ticket fresh_ticket() = 0;
 };
 
 } // namespace rally86

@@ -152,8 +152,7 @@ void SharedRace::reveal(int half_turns) {
         if (audience_.sure) {
             audience_.sure(race, half_turn);
         }
-        // What is caught up on after a cut passes in silence.
-        if (clock_.time() - race.elapsed() < ticks_per_second) {
+        if (is_recent(race)) {
             feel(half_turn, race.state().half_turns);
         }
         felt_.erase(race.state().half_turns);

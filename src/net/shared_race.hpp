@@ -54,6 +54,10 @@ public:
     bool drives(CarId car) const;
     /// True if the last tick changed what is shown.
     bool has_changed() const { return changed_; }
+    /// False for a moment that is being caught up on after a cut, which passes in silence.
+    bool is_recent(const Race& moment) const {
+        return clock_.time() - moment.elapsed() < ticks_per_second;
+    }
     /// True once a checksum has differed, here or on another machine.
     bool is_out_of_step() const { return out_of_step_; }
 

@@ -203,6 +203,10 @@ std::future<std::optional<Ipv4>> MemoryNetwork::look_up(const std::string& name)
     return found.get_future();
 }
 
+Ticket MemoryNetwork::fresh_ticket() {
+    return Ticket{world.random.next()};
+}
+
 std::unique_ptr<PortMapping> MemoryNetwork::map_port(Port /*port*/) {
     return std::make_unique<MemoryMapping>(router);
 }

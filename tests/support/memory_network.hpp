@@ -34,6 +34,7 @@ public:
     std::future<std::optional<Ipv4>> look_up(const std::string& name) override;
     std::vector<Ipv4> own_addresses() override { return {ip}; }
     std::unique_ptr<PortMapping> map_port(Port port) override;
+    Ticket fresh_ticket() override;
 
     /// Takes another address. What is sent to the old one is lost.
     void move();

@@ -30,7 +30,7 @@ void NetParty::start_guest(int index) {
     const Address address = address_of({machine(0).network.ip});
     machine(index).session =
         std::make_unique<Guest>(machine(index).network, address, std::vector<std::string>{"Guest"},
-                                static_cast<Ticket>(index), Ticket{99});
+                                static_cast<Ticket>(index));
 }
 
 void NetParty::begin(const RaceSetup& setup, int first_owner) {

@@ -61,8 +61,15 @@ std::string clash_in(const Shortcuts& shortcuts) {
 
 } // namespace
 
-Session::Session(Language language, Seed seed) : language_(language), seed_(seed) {
+Session::Session(Language language, Seed seed, std::shared_ptr<Neighbourhood> neighbours)
+    : language_(language), seed_(seed), neighbours_(std::move(neighbours)),
+      network_(std::make_shared<MemoryNetwork>(neighbours_->world)) {
+    neighbours_->sessions.push_back(this);
     kill_and_restart();
+}
+
+Session::~Session() {
+    std::erase(neighbours_->sessions, this);
 }
 
 void Session::restart() {
@@ -71,23 +78,32 @@ void Session::restart() {
 }
 
 void Session::kill_and_restart() {
+    // A game that is killed says no goodbye.
+    const LineFaults line = std::exchange(network_->line, {.cut_outwards = true});
+    app_.reset();
+    network_->line = line;
+
     Store store{sandbox_.folders()};
     const Settings settings = load_settings(store, {.language = language_});
     app_ = std::make_unique<App>(Context{.store = store,
                                          .tracks = TrackLibrary{store.folders()},
                                          .settings = settings,
-                                         .random = Random{seed_++}});
+                                         .random = Random{seed_++},
+                                         .network = network_});
     wait(1);
 }
 
 void Session::wait(Ticks ticks) {
     for (; ticks > 0; --ticks) {
-        app_->tick({});
+        send({});
     }
 }
 
 void Session::send(const Signals& signals) {
-    app_->tick(signals);
+    neighbours_->world.tick();
+    for (Session* session : neighbours_->sessions) {
+        session->app_->tick(session == this ? signals : Signals{});
+    }
 }
 
 void Session::press(std::initializer_list<Chord> chords) {

@@ -2,20 +2,34 @@
 
 #include "app/app.hpp"
 #include "support/maps.hpp"
+#include "support/memory_network.hpp"
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
 
 namespace rally86 {
 
+class Session;
+
+/// Sessions on one network in memory. Time passes for all of them at once.
+struct Neighbourhood {
+    MemoryWorld world;
+    std::vector<Session*> sessions = {};
+};
+
 /// Plays the real application without a window, as a person would: by keys, and by reading the
 /// screen. Every look at the screen also fails the test on a missing string or glyph, on cut-off
 /// text, on text too faint to read in any theme, and on two shortcuts with one key.
 class Session {
 public:
-    explicit Session(Language language = Language::english, Seed seed = 1);
+    explicit Session(Language language = Language::english, Seed seed = 1,
+                     std::shared_ptr<Neighbourhood> neighbours = std::make_shared<Neighbourhood>());
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session();
 
     const Sandbox& sandbox() const { return sandbox_; }
+    MemoryNetwork& network() { return *network_; }
     App& app() { return *app_; }
     Context& context() { return app_->context(); }
     /// Closes the game as its close button does, and starts it again.
@@ -53,6 +67,8 @@ private:
     Sandbox sandbox_;
     Language language_;
     Seed seed_;
+    std::shared_ptr<Neighbourhood> neighbours_;
+    std::shared_ptr<MemoryNetwork> network_;
     std::unique_ptr<App> app_;
     Canvas canvas_;
 };

@@ -6,6 +6,7 @@
 #include "platform/sockets/router.hpp"
 #include "platform/sockets/udp_socket.hpp"
 
+#include <random>
 #include <thread>
 
 namespace rally86 {
@@ -68,6 +69,11 @@ public:
         };
         last_errand_ = std::async(std::launch::async, std::move(run));
         return std::make_unique<RouterMapping>(errand);
+    }
+
+    Ticket fresh_ticket() override {
+        std::random_device entropy;
+        return Ticket{std::uniform_int_distribution<std::uint64_t>{}(entropy)};
     }
 
 private:

@@ -5,8 +5,18 @@
 namespace rally86 {
 
 namespace {
+
 constexpr int digit_width = 3;
 constexpr int arrow_width = 2;
+
+/// What stands before a label: its digit, or else a key that is not shown as its value.
+std::optional<Message> mark_of(const MenuItem& entry) {
+    if (entry.digit) {
+        return Message::literal(std::to_string(*entry.digit));
+    }
+    return entry.key && !entry.value ? std::optional{chord_label(*entry.key)} : std::nullopt;
+}
+
 } // namespace
 
 MenuItem switch_item(std::string_view label, bool& value) {
@@ -143,7 +153,7 @@ Size MenuScreen::menu_size() const {
     for (const MenuItem& entry : items_) {
         const int value = entry.value ? width_of(text(*entry.value)) + 2 * arrow_width + 1 : 0;
         size.width = std::max(size.width, width_of(text(entry.label)) + value +
-                                              (entry.digit ? digit_width : 0) + 2);
+                                              (mark_of(entry) ? digit_width : 0) + 2);
         size.height += entry.apart ? 2 : 1;
     }
     return size;
@@ -152,22 +162,22 @@ Size MenuScreen::menu_size() const {
 void MenuScreen::draw_menu(Canvas& canvas) const {
     for (int index = 0; index < count_of(items_); ++index) {
         const MenuItem& entry = item(items_, index);
-        const bool selected = index == selected_;
-        const auto ink = [selected](Colour usual) {
-            return Style{selected ? Colour::background : usual};
+        const bool chosen = index == selected_;
+        const auto ink = [chosen](Colour usual) {
+            return Style{chosen ? Colour::background : usual};
         };
-        if (selected) {
+        if (chosen) {
             canvas.fill(row_of(index), Colour::accent);
         }
         Rect row = row_of(index).inset(1, 0);
         const auto advance_to = [&row](int x) { row = {x, row.y, row.right() - x, 1}; };
-        if (entry.digit) {
-            canvas.write(row, std::to_string(*entry.digit), ink(Colour::accent));
+        if (const auto mark = mark_of(entry)) {
+            canvas.write(row, text(*mark), ink(Colour::accent));
             advance_to(row.x + digit_width);
         }
         advance_to(canvas.write(row, text(entry.label), ink(Colour::text)).x + 1);
         if (entry.value) {
-            const bool arrows = selected && entry.adjust;
+            const bool arrows = chosen && entry.adjust;
             canvas.write(row, (arrows ? "◀ " : "") + text(*entry.value) + (arrows ? " ▶" : "  "),
                          ink(Colour::dim), Align::right);
         }

@@ -17,7 +17,7 @@ struct MenuItem {
     std::optional<int> digit = {};
     /// An empty row goes above it.
     bool apart = false;
-    /// A key that chooses it, as it does the same outside the menu.
+    /// A key that chooses it. Without a value, it is shown where a digit would be.
     std::optional<Chord> key = {};
 };
 
@@ -53,6 +53,8 @@ public:
 
 protected:
     using Screen::Screen;
+
+    int selected() const { return selected_; }
 
     /// The items as they stand now.
     virtual MenuItems items() = 0;

@@ -10,7 +10,7 @@ class TextEntry final : public Screen {
 public:
     struct Request {
         Message title;
-        /// It is replaced by the first thing typed.
+        /// It is replaced by the first thing typed, unless it `is_a_draft`.
         std::string initial;
         int longest = longest_name;
         /// Gets the text, without spaces at its ends, once the box has closed.
@@ -18,6 +18,7 @@ public:
         /// If set, it gets the text at each change, and `initial` again if the box is cancelled. So
         /// what has been typed can be stored before the box closes.
         std::function<void(const std::string&)> changed = {};
+        bool is_a_draft = false;
     };
 
     TextEntry(Context& context, Request request);
@@ -41,7 +42,7 @@ private:
 
     Request request_;
     std::u32string letters_;
-    bool untouched_ = true;
+    bool untouched_;
     /// On the board of letters, whose last row holds the commands.
     Point cursor_;
     bool capitals_ = true;

@@ -29,10 +29,11 @@ Message note_on(const Context& context, Seat seat, Player player) {
 
 } // namespace
 
-MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Message label) {
-    const auto change = [seat, &player = choices.player](int step) {
+MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Message label,
+                     bool may_be_empty) {
+    const auto change = [may_be_empty, &player = choices.player](int step) {
         player = cycle(player, step);
-        if (player == Player::nobody && contains(duel_seats, seat)) {
+        if (player == Player::nobody && !may_be_empty) {
             player = cycle(player, step);
         }
     };
@@ -42,17 +43,37 @@ MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Me
             .description = note_on(context, seat, choices.player)};
 }
 
-MenuItems SeatMenu::items() {
-    MenuItems entries{driver_item(context(), seat_, choices_, Message{"seat.driver"})};
+void SeatMenu::update(const Input& input) {
+    if (visitor_ && !visitor_->is_there()) {
+        close();
+    } else {
+        MenuScreen::update(input);
+    }
+}
+
+MenuItems SeatMenu::occupant_items() {
+    if (visitor_) {
+        return {{.label = Message{"seat.driver"}, .value = Message::literal(visitor_->name)},
+                {.label = Message{"host.remove"},
+                 .choose = visitor_->remove,
+                 .description = Message{"host.remove.note"}}};
+    }
+    MenuItems entries{
+        driver_item(context(), seat_, choices_, Message{"seat.driver"}, limits_.may_be_empty)};
     if (choices_.player == Player::human) {
         entries.front().description = Message{"seat.driver.note"};
         entries.push_back(name_item(context(), seat_, Message{"seat.name"}));
     }
-    if (choices_.player == Player::human && limits_.assists) {
+    return entries;
+}
+
+MenuItems SeatMenu::items() {
+    MenuItems entries = occupant_items();
+    if ((visitor_ || choices_.player == Player::human) && limits_.assists) {
         entries.push_back(with_description(choice_item("seat.help", choices_.assist),
                                            message_for("seat.help.note", choices_.assist)));
     }
-    if (choices_.player != Player::nobody) {
+    if (visitor_ || choices_.player != Player::nobody) {
         entries.push_back(with_description(
             number_item("setup.head_start", choices_.head_start, {0, limits_.most_head_start}),
             Message{"seat.head_start.note"}));

@@ -7,7 +7,8 @@ namespace rally86 {
 
 /// The row that says who is in a seat, and changes that with left and right. `choices` must outlive
 /// it.
-MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Message label);
+MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Message label,
+                     bool may_be_empty);
 
 /// One seat's driver, name, help and head start, in a box over the set-up.
 class SeatMenu final : public MenuScreen {
@@ -16,21 +17,34 @@ public:
     struct Limits {
         bool assists = false;
         int most_head_start = 0;
+        bool may_be_empty = false;
+    };
+
+    /// A person at another machine, who has the seat in place of the choices' player.
+    struct Visitor {
+        std::string name;
+        std::function<bool()> is_there;
+        std::function<void()> remove;
     };
 
     /// `choices` must outlive it.
-    SeatMenu(Context& context, Seat seat, SeatChoices& choices, Limits limits)
-        : MenuScreen(context, {.overlay = true}), seat_(seat), choices_(choices), limits_(limits) {}
+    SeatMenu(Context& context, Seat seat, SeatChoices& choices, Limits limits,
+             std::optional<Visitor> visitor = {})
+        : MenuScreen(context, {.overlay = true}), seat_(seat), choices_(choices), limits_(limits),
+          visitor_(std::move(visitor)) {}
 
+    void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
 
 private:
     MenuItems items() override;
+    MenuItems occupant_items();
     Rect menu_area() const override;
 
     Seat seat_;
     SeatChoices& choices_;
     Limits limits_;
+    std::optional<Visitor> visitor_;
 };
 
 } // namespace rally86

@@ -94,14 +94,16 @@ MenuItem SetupScreen::seat_item(Seat seat) {
                              form_.choices().seats[Seat::third].player == Player::nobody &&
                              choices.player != Player::nobody;
     const CarId car = after_a_gap ? CarId::third : usual_car(seat);
+    const bool may_be_empty = contains(extra_seats, seat);
     MenuItem entry = driver_item(context(), seat, choices,
                                  choices.player == Player::nobody
                                      ? Message{"seat.title", static_cast<int>(seat) + 1}
-                                     : Message{"setup.player", encode(sign_of(car))});
-    entry.choose = [this, seat, &choices] {
-        open<SeatMenu>(
-            seat, choices,
-            SeatMenu::Limits{ruleset_of(form_.choices().rules).assists, form_.goal() - 1});
+                                     : Message{"setup.player", encode(sign_of(car))},
+                                 may_be_empty);
+    entry.choose = [this, seat, &choices, may_be_empty] {
+        open<SeatMenu>(seat, choices,
+                       SeatMenu::Limits{ruleset_of(form_.choices().rules).assists, form_.goal() - 1,
+                                        may_be_empty});
     };
     entry.apart = seat == Seat::first;
     return entry;
