@@ -1,0 +1,228 @@
+#include "games/racing/online/guest_screen.hpp"
+
+#include "core/text.hpp"
+#include "games/racing/online/remembered.hpp"
+#include "games/racing/series/standings_view.hpp"
+#include "games/racing/series/trophy.hpp"
+#include "screen/widgets/dialog.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// The host names a person who has set no name, by the number of the seat there.
+std::vector<std::string> names_for_host(const std::vector<Entrant>& players,
+                                        const Context& context) {
+    std::vector<std::string> names;
+    for (const Entrant& player : players) {
+        const Seat* seat = std::get_if<Seat>(&player);
+        names.push_back(seat != nullptr
+                            ? context.settings.names[*seat]
+                            : driver_name({.entrants = {{player}}}, CarId::first, context));
+    }
+    return names;
+}
+
+Ticket ticket_for(const Address& host, Context& context) {
+    const auto seat = load_remembered(context.store).seat;
+    return seat && seat->host == host ? seat->ticket : context.network->fresh_ticket();
+}
+
+void draw_facts(Canvas& canvas, Rect area, const Series& series, const Context& context) {
+    const RaceSetup& setup = series.match().setup;
+    int row = 0;
+    const auto add = [&](const Message& label, const Message& value) {
+        canvas.write(area.row(row), context.text(label), {Colour::dim});
+        canvas.write(area.row(row++), context.text(value), {}, Align::right);
+    };
+    add(Message{"host.event"}, message_for("game", series.kind()));
+    add(Message{"setup.speed"}, Message::literal(std::to_string(setup.speed)));
+    add(Message{"setup.rules"}, message_for("setup.rules", setup.rules));
+    if (!series.event().own_goal) {
+        add(message_for("setup.goal", setup.game), Message::literal(std::to_string(setup.goal)));
+    }
+    for (const CarId car : first_cars(setup.cars)) {
+        const std::string sign = encode(sign_of(car));
+        std::string favours = setup.assists[car] == Assist::none ? "" : "★";
+        if (setup.head_start[car] > 0) {
+            favours += " +" + std::to_string(setup.head_start[car]);
+        }
+        if (!favours.empty()) {
+            add(Message{"guest.favours", sign}, Message::literal(favours));
+        }
+    }
+}
+
+} // namespace
+
+GuestScreen::GuestScreen(Context& context, JoinOptions options)
+    : MenuScreen(context, {.punctual = true}), options_(std::move(options)),
+      guest_(*context.network, options_.host, names_for_host(options_.players, context),
+             ticket_for(options_.host, context)) {}
+
+void GuestScreen::leave() {
+    // One that has lost the host may yet come back to its car.
+    if (seat_is_stored_ && guest_.host_silence() < noticed_silence) {
+        forget_seat(context().store, guest_.ticket());
+    }
+}
+
+void GuestScreen::tick() {
+    guest_.tick();
+    if (const std::optional<Message>& ending = guest_.ending()) {
+        if (options_.from_command_line && !guest_.is_seated()) {
+            context().failures.push_back(*ending);
+        }
+        close();
+        context().open(failure_box(context(), *ending));
+        return;
+    }
+    if (guest_.is_seated() && !std::exchange(seat_is_stored_, true)) {
+        remember_seat(context().store, {guest_.address(), guest_.ticket()});
+    }
+    watch_.follow(guest_, context());
+    if (guest_.fixture() && guest_.fixture()->offer.number != offer_) {
+        follow_fixture();
+    }
+}
+
+void GuestScreen::follow_fixture() {
+    const Fixture& fixture = guest_.fixture().value();
+    offer_ = fixture.offer.number;
+    series_ = series_of(fixture, guest_.me(), options_.players, options_.record_to);
+    map_ = map_of(fixture, context());
+
+    const std::shared_ptr<SharedRace> last = std::exchange(opened_, guest_.race());
+    if (last && !last->revealed().over() && !last->is_out_of_step()) {
+        close_above();
+        context().notify(Message{"net.race_called_off"});
+    }
+    if (guest_.race()) {
+        open_race();
+    }
+}
+
+void GuestScreen::open_race() {
+    close_above();
+    open<OnlineRaceScreen>(guest_, series_.value(),
+                           LobbyHooks{.sequel = [this](const Series& over) { return sequel(over); },
+                                      .menu_items = [] { return MenuItems{}; },
+                                      .back_to_lobby = [this] { close_above(); },
+                                      .warning = Message{"net.leave.guest"}});
+}
+
+Sequel GuestScreen::sequel(const Series& series) {
+    if (guest_.race()) {
+        series_ = series;
+    }
+    const auto get_ready = [this] {
+        guest_.set_ready(true);
+        close_above();
+    };
+    Sequel choices{.again = {Message{"online.ready"}, get_ready},
+                   .others = {{Message{"online.to_lobby"}, [this] { close_above(); }}}};
+    if (const SharedTrack track = series.match().setup.track) {
+        choices.others.push_back(keep_map_item(track));
+    }
+    return choices;
+}
+
+void GuestScreen::close_above() {
+    context().transitions.push_back({Transition::Close::above, this});
+}
+
+void GuestScreen::ask_to_leave() {
+    if (guest_.is_seated()) {
+        confirm(context(), Message{"net.leave.guest"}, "net.leave", [this] { close(); });
+    } else {
+        context().play(Cue::back);
+        close();
+    }
+}
+
+MenuItem GuestScreen::keep_map_item(const SharedTrack& track) {
+    return {.label = Message{"online.keep_map"},
+            .choose = [this, track] { keep_map(*track, context()); },
+            .description = Message{"online.keep_map.note"}};
+}
+
+MenuItems GuestScreen::items() {
+    if (!series_) {
+        return {{Message{"guest.cancel"}, [this] { ask_to_leave(); }}};
+    }
+    MenuItems entries{{.label = Message{"guest.ready"},
+                       .value = Message{guest_.is_ready() ? "guest.yes" : "guest.no"},
+                       .adjust = [this](int /*step*/) { guest_.set_ready(!guest_.is_ready()); },
+                       .description = Message{"guest.ready.note"}}};
+    if (const SharedTrack track = series_->match().setup.track) {
+        entries.push_back(keep_map_item(track));
+    }
+    entries.push_back({Message{"net.leave"}, [this] { ask_to_leave(); }});
+    return entries;
+}
+
+Shortcuts GuestScreen::shortcuts() {
+    Shortcuts table = menu_shortcuts();
+    table.push_back({back_keys(), "keys.back", [this] { ask_to_leave(); }});
+    return table;
+}
+
+Rect GuestScreen::menu_area() const {
+    if (!series_) {
+        return {30, 18, 18, 0};
+    }
+    return shows_standings() ? Rect{22, 25, 34, 0} : Rect{2, 3, 32, 0};
+}
+
+Message GuestScreen::status() const {
+    if (!guest_.is_seated()) {
+        const std::optional<Answer> answer = guest_.answer();
+        return answer ? message_for("net.answer", *answer)
+                      : Message{"guest.calling", shorten(address_text(guest_.address()), 60)};
+    }
+    if (guest_.host_silence() >= noticed_silence) {
+        return Message{"online.host_silent"};
+    }
+    if (!series_) {
+        return Message{"guest.seated"};
+    }
+    const bool has_a_car = guest_.fixture()->cars_of(guest_.me()) != OwnCars{};
+    return Message{has_a_car ? "guest.waits" : "guest.no_car"};
+}
+
+void GuestScreen::draw_lobby(Canvas& canvas) const {
+    const Match& match = series_->match();
+    canvas.panel({1, 2, 34, 15});
+    draw_facts(canvas, {3, 7, 30, 8}, *series_, context());
+    draw_roster(canvas, match.setup.cars, match.names, guest_.fixture()->offer.owners,
+                guest_.roster(), context());
+    const Rect card{36, 2, 41, 21};
+    if (series_->event().picks_maps && !match.setup.track) {
+        canvas.panel(card);
+        draw_trophy(canvas, card);
+    } else {
+        draw_map_card(canvas, card, map_, context());
+    }
+    draw_description(canvas, {3, 25, 72, 4});
+}
+
+void GuestScreen::draw(Canvas& canvas) const {
+    draw_page(canvas, text(shows_standings() ? "game.cup" : "net.title"));
+    const bool silent = guest_.is_seated() && guest_.host_silence() >= noticed_silence;
+    if (!series_) {
+        const Rect box{12, 9, 54, 12};
+        canvas.panel(box);
+        canvas.write_lines(box.inset(3, 3), text(status()), {}, Align::centre);
+    } else {
+        if (shows_standings()) {
+            draw_standings(canvas, *series_, guest_.race() ? nullptr : &map_, context());
+        } else {
+            draw_lobby(canvas);
+        }
+        canvas.write(whole_screen.row(23), text(status()), {silent ? Colour::danger : Colour::good},
+                     Align::centre);
+    }
+    draw_menu(canvas);
+}
+
+} // namespace rally86

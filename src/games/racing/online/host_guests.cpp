@@ -1,0 +1,92 @@
+#include "games/racing/online/host_screen.hpp"
+#include "games/racing/online/knock_dialog.hpp"
+
+namespace rally86 {
+
+namespace {
+
+bool looks_the_same(const OnlineMatch& a, const OnlineMatch& b) {
+    // The set-ups alone would take a renamed map for the same one.
+    return a.match.setup.track == b.match.setup.track && a.match.names == b.match.names &&
+           a.owners == b.owners && a.match.setup == b.match.setup;
+}
+
+} // namespace
+
+Vacancy HostScreen::vacancy() const {
+    return {count_of(seating_.free_seats(form_.choices())), series_.has_value()};
+}
+
+void HostScreen::follow_guests() {
+    // In a series a guest that is cut off keeps its seat.
+    for (const MachineId guest : guest_machines) {
+        if (!series_ && host_.member(guest) && host_.member(guest)->away) {
+            host_.remove(guest, Answer::seat_lost);
+        }
+    }
+    seating_.follow(host_, form_.choices());
+
+    // A caller is mentioned once, and only between races.
+    const std::vector<Caller> callers = host_.callers();
+    if (series_ && !host_.is_racing() && !callers.empty() && mentioned_ != callers.front().ticket) {
+        mentioned_ = callers.front().ticket;
+        context().notify(Message{"host.knock.later", names_of_caller(callers.front())});
+    }
+}
+
+void HostScreen::answer_the_door() {
+    // The round trips are measured in this time, and the input delay is chosen by them.
+    constexpr Ticks time_to_settle = ticks_per_second;
+    const bool awaits_guests = options_.guests > seating_.machines();
+    gathered_for_ = options_.guests > 0 && !awaits_guests ? gathered_for_ + 1 : 0;
+    if (gathered_for_ == time_to_settle) {
+        start();
+        return;
+    }
+
+    const std::vector<Caller> callers = host_.callers();
+    if (callers.empty() || gathered_for_ > 0) {
+        return;
+    }
+    const Caller& caller = callers.front();
+    if (awaits_guests) {
+        admit(caller.ticket);
+    } else if (count_of(caller.names) <= vacancy().seats) {
+        open<KnockDialog>(host_, caller, [this, ticket = caller.ticket] { admit(ticket); });
+    }
+}
+
+void HostScreen::admit(Ticket ticket) {
+    host_.set_vacancy(vacancy());
+    if (const std::optional<MachineId> guest = host_.admit(ticket)) {
+        seating_.seat(*guest, host_.member(*guest)->names, form_.choices());
+        shown_.reset();
+    }
+}
+
+void HostScreen::show_lobby_to_guests() {
+    if (seating_.machines() == 0 || !form_.map().usable()) {
+        return;
+    }
+    const OnlineMatch now = seating_.match_of(form_, context());
+    if (shown_ && shown_event_ == form_.event() && looks_the_same(*shown_, now)) {
+        return;
+    }
+    shown_ = now;
+    shown_event_ = form_.event();
+    if (!now.match.setup.solo()) {
+        send(offer_of(now.match, Series{form_.event(), now.match}, now.owners));
+    }
+}
+
+bool HostScreen::send(const Offer& offer) {
+    try {
+        host_.offer(offer);
+        return true;
+    } catch (const Failure& failure) {
+        context().notify(failure.message());
+        return false;
+    }
+}
+
+} // namespace rally86

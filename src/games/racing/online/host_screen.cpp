@@ -1,0 +1,201 @@
+#include "games/racing/online/host_screen.hpp"
+
+#include "core/text.hpp"
+#include "games/racing/online/remembered.hpp"
+#include "games/racing/setup/seat_menu.hpp"
+#include "screen/widgets/dialog.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// Notes the port in `local`. Unless one was asked for, a second copy of the game takes the next.
+std::unique_ptr<Transport> listen_at(Network& network, Endpoint& local, bool may_move) {
+    constexpr Port last_port = default_port + 3;
+    for (;; ++local.port) {
+        try {
+            return network.listen(local);
+        } catch (const Failure&) {
+            if (!may_move || local.port == last_port) {
+                throw;
+            }
+        }
+    }
+}
+
+/// The event's remembered choices, but for who is in the seats.
+RaceForm form_for(Context& context, Event event, const PerSeat<SeatChoices>& seats) {
+    Choices choices = load_choices(context.store, event);
+    choices.seats = seats;
+    return {context, event, choices};
+}
+
+RaceForm first_form(Context& context, const HostOptions& options) {
+    if (const auto& race = options.first_race) {
+        return {context, race->event, race->choices};
+    }
+    constexpr SeatChoices empty{Player::nobody};
+    return form_for(context, load_remembered(context.store).hosted, {{{{}, empty, empty, empty}}});
+}
+
+} // namespace
+
+HostScreen::HostScreen(Context& context, HostOptions options)
+    : MenuScreen(context, {.punctual = true}), options_(std::move(options)),
+      listening_{options_.listen, options_.port.value_or(default_port)},
+      host_(listen_at(*context.network, listening_, !options_.port)),
+      signpost_(context, listening_), form_(first_form(context, options_)),
+      saved_(form_.choices()) {}
+
+std::shared_ptr<Screen> open_host(Context& context) {
+    try {
+        return std::make_shared<HostScreen>(context);
+    } catch (const Failure& failure) {
+        return failure_box(context, failure.message());
+    }
+}
+
+// The map, speed, rules and goal are those of the event at home too. The seats are not.
+void HostScreen::remember() {
+    Choices choices = form_.choices();
+    choices.seats = saved_.seats;
+    if (choices != saved_) {
+        saved_ = choices;
+        choices.seats = load_choices(context().store, form_.event()).seats;
+        save_choices(context().store, form_.event(), choices);
+    }
+}
+
+std::vector<Seat> HostScreen::seats_for_gamepads() const {
+    return seating_.match_of(form_, context()).match.seats();
+}
+
+void HostScreen::update(const Input& input) {
+    MenuScreen::update(input);
+    if (!series_ && context().transitions.empty()) {
+        form_.follow();
+        answer_the_door();
+    }
+}
+
+void HostScreen::tick() {
+    host_.set_vacancy(vacancy());
+    host_.tick();
+    signpost_.tick(vacancy());
+    watch_.follow(host_, context());
+    for (Message& news : host_.take_news()) {
+        context().notify(std::move(news));
+    }
+    follow_guests();
+    if (!series_) {
+        show_lobby_to_guests();
+    } else if (host_.race() && host_.race() != opened_) {
+        open_race();
+    }
+}
+
+MenuItem HostScreen::start_item() {
+    Message about = seating_.machines() == 0 ? Message{"host.no_guests"} : form_.about();
+    if (options_.guests > seating_.machines()) {
+        about = Message{"host.awaits", options_.guests - seating_.machines()};
+    }
+    return {.label = Message{"setup.start"}, .choose = [this] { start(); }, .description = about};
+}
+
+MenuItem HostScreen::seat_item(Seat seat) {
+    const Ruleset& ruleset = ruleset_of(form_.choices().rules);
+    SeatChoices& choices = form_.choices().seats[seat];
+    const Message label{"seat.title", static_cast<int>(seat) + 1};
+    SeatMenu::Limits limits{.assists = ruleset.assists,
+                            .most_head_start = form_.goal() - 1,
+                            .may_be_empty = seat != Seat::first};
+    MenuItem row = driver_item(context(), seat, choices, label, limits.may_be_empty);
+    row.choose = [this, seat, &choices, limits] { open<SeatMenu>(seat, choices, limits); };
+
+    if (const std::optional<GuestSeat>& guest = seating_.guest_in(seat)) {
+        const SeatMenu::Visitor visitor{
+            .name = seating_.name_in(seat, context()),
+            .is_there = [this, seat] { return seating_.guest_in(seat).has_value(); },
+            .remove = [this, machine = guest->machine] { host_.remove(machine, Answer::removed); }};
+        row = {.label = label,
+               .choose = [=, this, &choices] { open<SeatMenu>(seat, choices, limits, visitor); },
+               .value = Message::literal(visitor.name),
+               .description = Message{"host.guest.note"}};
+    } else if (static_cast<int>(seat) >= ruleset.most_cars) {
+        row = {.label = label,
+               .value = Message::literal("—"),
+               .description = Message{"setup.two_cars_only"}};
+    } else if (choices.player == Player::nobody) {
+        row.value = Message{"host.free"};
+        row.description = Message{"host.free.note"};
+    }
+    row.apart = seat == Seat::first;
+    return row;
+}
+
+MenuItem HostScreen::event_item() {
+    const auto change = [this](int step) {
+        remember();
+        form_ =
+            form_for(context(), next_in(hosted_events, form_.event(), step), form_.choices().seats);
+        saved_ = form_.choices();
+        remember_hosted(context().store, form_.event());
+    };
+    return {.label = Message{"host.event"},
+            .value = message_for("game", form_.event()),
+            .adjust = change,
+            .description = message_for("about", form_.event()),
+            .apart = true};
+}
+
+MenuItems HostScreen::items() {
+    MenuItems entries{start_item()};
+    for (const Seat seat : all_seats) {
+        entries.push_back(seat_item(seat));
+    }
+    entries.push_back(event_item());
+    for (MenuItem& entry : form_.items()) {
+        entry.apart = false;
+        entries.push_back(std::move(entry));
+    }
+    if (auto router = signpost_.router_item()) {
+        entries.push_back(std::move(*router));
+    }
+    return entries;
+}
+
+Shortcuts HostScreen::shortcuts() {
+    Shortcuts table = menu_shortcuts();
+    table.push_back({back_keys(), "keys.back", [this] { ask_to_leave(); }});
+    return table;
+}
+
+void HostScreen::ask_to_leave() {
+    if (seating_.machines() > 0) {
+        confirm(context(), Message{"net.leave.host"}, "net.leave", [this] { close(); });
+    } else {
+        context().play(Cue::back);
+        close();
+    }
+}
+
+void HostScreen::draw(Canvas& canvas) const {
+    draw_page(canvas, text("game.host"));
+    canvas.panel({1, 2, 34, 15});
+    draw_menu(canvas);
+
+    const auto [match, owners] = seating_.match_of(form_, context());
+    draw_roster(canvas, match.setup.cars, match.names, owners, host_.roster(), context());
+    if (vacancy().seats > 0) {
+        canvas.write(roster_area.inset(6, 1).row(match.setup.cars), text("roster.free"),
+                     {Colour::dim});
+    }
+    form_.draw_card(canvas, {36, 2, 41, 21});
+    const Rect address_row = whole_screen.inset(1, 0).row(23);
+    canvas.write(address_row,
+                 shorten(text(signpost_.addresses(address_row.width)), address_row.width),
+                 {Colour::good}, Align::centre);
+    draw_description(canvas, {3, 25, 72, 4});
+}
+
+} // namespace rally86

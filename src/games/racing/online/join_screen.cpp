@@ -1,0 +1,143 @@
+#include "games/racing/online/join_screen.hpp"
+
+#include "core/text.hpp"
+#include "games/racing/online/guest_screen.hpp"
+#include "screen/widgets/new_record.hpp"
+#include "screen/widgets/text_entry.hpp"
+
+namespace rally86 {
+
+namespace {
+
+Message state_of(const Advert& advert) {
+    if (advert.version.protocol != protocol_version) {
+        return Message{"join.other_version"};
+    }
+    if (advert.racing) {
+        return Message{"join.racing"};
+    }
+    return advert.free_seats == 0 ? Message{"join.full"} : Message{"join.seats", advert.free_seats};
+}
+
+} // namespace
+
+JoinScreen::JoinScreen(Context& context)
+    : MenuScreen(context), remembered_(load_remembered(context.store)) {
+    try {
+        finder_.emplace(*context.network);
+    } catch (const Failure& failure) {
+        context.notify(failure.message());
+    }
+}
+
+int JoinScreen::listed() const {
+    return std::max(finder_ ? count_of(finder_->games()) : 0, 1);
+}
+
+// It looks only while it is on top, and so not through the races.
+void JoinScreen::update(const Input& input) {
+    MenuScreen::update(input);
+    if (!finder_) {
+        return;
+    }
+    const int listed_before = listed();
+    finder_->tick();
+    // Below the list, the cursor stays on its row as games come and go.
+    if (selected() >= listed_before) {
+        select(selected() + listed() - listed_before);
+    }
+}
+
+void JoinScreen::join(const Address& address) {
+    const auto people = std::span{all_seats}.first(static_cast<std::size_t>(remembered_.people));
+    open<GuestScreen>(JoinOptions{address, {people.begin(), people.end()}});
+}
+
+void JoinScreen::join_typed(const Address& address) {
+    remember_address(context().store, address);
+    remembered_ = load_remembered(context().store);
+    join(address);
+}
+
+void JoinScreen::type_address(const std::string& initial) {
+    const auto read = [this](const std::string& typed) {
+        try {
+            join_typed(parse_address(typed));
+        } catch (const Failure& failure) {
+            if (!typed.empty()) {
+                context().play(Cue::refuse);
+                context().notices.show_now(failure.message());
+                type_address(typed);
+            }
+        }
+    };
+    open<TextEntry>(TextEntry::Request{.title = Message{"join.address"},
+                                       .initial = initial,
+                                       .longest = longest_address,
+                                       .done = read,
+                                       .is_a_draft = true});
+}
+
+MenuItem JoinScreen::game_item(const FoundGame& game) {
+    const Advert& advert = game.advert;
+    const Address address = address_of(game.at);
+    const bool suits = advert.version.protocol == protocol_version;
+    return {.label = Message{advert.name.empty() ? "join.game_at" : "join.game",
+                             advert.name.empty() ? address_text(address) : advert.name},
+            .choose = [this, address] { join(address); },
+            .value = state_of(advert),
+            .description = suits ? Message{"join.game.note", address_text(address)}
+                                 : Message{"net.answer.wrong_version",
+                                           version_words(advert.version), version_words({})}};
+}
+
+MenuItem JoinScreen::people_item() {
+    MenuItem row = number_item("join.people", remembered_.people, {1, most_people_at_a_guest});
+    row.adjust = [this, adjust = row.adjust](int step) {
+        adjust(step);
+        remember_people(context().store, remembered_.people);
+    };
+    return set_apart(with_description(std::move(row), Message{"join.people.note"}));
+}
+
+MenuItems JoinScreen::items() {
+    MenuItems entries;
+    for (const FoundGame& game : finder_ ? finder_->games() : std::vector<FoundGame>{}) {
+        entries.push_back(game_item(game));
+    }
+    if (entries.empty()) {
+        entries.push_back(
+            with_description({Message{"join.looking"}}, Message{"join.looking.note"}));
+    }
+
+    entries.push_back({.label = Message{"join.type"},
+                       .choose = [this] { type_address({}); },
+                       .description = Message{"join.type.note"},
+                       .apart = true});
+    for (const Address& address : remembered_.addresses) {
+        const std::string shown = shorten(address_text(address), 42);
+        entries.push_back({.label = Message::literal(shown),
+                           .choose = [this, address] { join_typed(address); },
+                           .value = Message{"join.recent"},
+                           .description = Message{"join.game.note", shown}});
+    }
+
+    entries.push_back(people_item());
+    for (int index = 0; index < remembered_.people; ++index) {
+        MenuItem row =
+            name_item(context(), item(all_seats, index), Message{"join.name", index + 1});
+        entries.push_back(with_description(std::move(row), Message{"join.name.note"}));
+    }
+    return entries;
+}
+
+void JoinScreen::draw(Canvas& canvas) const {
+    draw_page(canvas, text("game.join"));
+    const Rect menu = menu_area();
+    canvas.panel(Rect{menu.x, menu.y, menu.width, menu_size().height}.inset(-1, -1),
+                 text("join.here"));
+    draw_menu(canvas);
+    draw_description(canvas, {3, 24, 72, 4});
+}
+
+} // namespace rally86

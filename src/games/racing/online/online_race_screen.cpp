@@ -1,0 +1,153 @@
+#include "games/racing/online/online_race_screen.hpp"
+
+#include "games/racing/online/roster.hpp"
+#include "games/racing/play/race_help.hpp"
+#include "games/racing/play/start_guide.hpp"
+#include "games/racing/replays/archive.hpp"
+#include "games/racing/view/hud.hpp"
+#include "games/racing/view/race_sounds.hpp"
+#include "screen/widgets/dialog.hpp"
+#include "screen/widgets/pause.hpp"
+
+namespace rally86 {
+
+OnlineRaceScreen::OnlineRaceScreen(Context& context, NetSession& session, Series series,
+                                   LobbyHooks lobby)
+    : Screen(context, {.tune = false, .seating = Seating::live}), session_(session),
+      race_(session.race()), series_(std::move(series)), lobby_(std::move(lobby)),
+      view_(race_->revealed()), cockpit_(context, match()) {
+    take_the_wheel();
+}
+
+void OnlineRaceScreen::take_the_wheel() {
+    for (const CarId car : race_->shown().cars()) {
+        if (!match().is_remote(car)) {
+            race_->set_source(car, cockpit_.source_for(car, race_->shown()));
+        }
+    }
+    const auto follow = [this](const Race& race, const HalfTurn& half_turn) {
+        view_.update(race, half_turn);
+        leads_.observe(race);
+        if (race_->is_recent(race)) {
+            play_alarm(half_turn, race, context());
+        }
+    };
+    const auto feel = [this](const HalfTurn& half_turn) {
+        play_events(half_turn, match().setup.game, context());
+        cockpit_.rumble(half_turn);
+    };
+    race_->set_audience({follow, feel});
+}
+
+Shortcuts OnlineRaceScreen::shortcuts() {
+    return {{pause_keys(), "keys.menu", [this] { open_menu(); }}};
+}
+
+std::optional<Help> OnlineRaceScreen::help() const {
+    Help help = race_help(match().setup.game, race_->shown().ruleset(), context());
+    help.steering = match().people();
+    return help;
+}
+
+bool OnlineRaceScreen::take(const Press& press) {
+    return cockpit_.take(press, [this] { open_menu(); });
+}
+
+// The lobby's tick takes the pads, and comes between this and the screen's own.
+void OnlineRaceScreen::update(const Input& input) {
+    cockpit_.read(input);
+    cockpit_.end_tick(race_->shown(), countdown_.running());
+    on_top_ = true;
+}
+
+void OnlineRaceScreen::tick() {
+    if (!std::exchange(on_top_, false)) {
+        cockpit_.end_tick(race_->shown(), countdown_.running());
+    }
+    // A lobby that is closing this screen has asked for it already.
+    if (stored_ || !context().transitions.empty()) {
+        return;
+    }
+    const bool was_counting = countdown_.running();
+    countdown_.count_to(race_->countdown(), context());
+    const std::optional<LinkBanner> last_banner =
+        std::exchange(banner_, banner_for(session_, key_hints_.front().keys));
+    still_ =
+        !race_->has_changed() && !was_counting && !countdown_.running() && banner_ == last_banner;
+
+    if (race_->is_out_of_step()) {
+        stop_out_of_step();
+    } else if (race_->revealed().over()) {
+        finish();
+    }
+}
+
+void OnlineRaceScreen::open_menu() {
+    const bool paused = session_.stage() == RaceStage::paused;
+    const auto leave_game = [this] {
+        confirm(context(), lobby_.warning, "net.leave", [this] { context().go_to_title(); });
+    };
+    open_pause(context(), *this, lobby_.menu_items(), {Message{"net.leave"}, leave_game},
+               {.title = Message{paused ? "pause.title" : "online.goes_on"},
+                .first = {Message{paused ? "pause.continue" : "online.pause"},
+                          [this, paused] { session_.set_paused(!paused); }}});
+}
+
+void OnlineRaceScreen::close_menus() {
+    context().transitions.push_back({Transition::Close::above, this});
+}
+
+void OnlineRaceScreen::finish() {
+    stored_ = true;
+    const Race& race = race_->revealed();
+    series_.add_result(race, map_title(race.setup(), context()));
+    Result result{.series = series_,
+                  .race = race,
+                  .replay = race_->recording(),
+                  .commentary = view_.commentary(),
+                  .leads = leads_};
+    store_result(result, context());
+    Sequel sequel = lobby_.sequel(series_);
+    sequel.warning = lobby_.warning;
+    close_menus();
+    open<ResultScreen>(std::move(result), std::move(sequel));
+}
+
+void OnlineRaceScreen::stop_out_of_step() {
+    stored_ = true;
+    write_recording(match(), race_->recording(), context());
+    keep_replay(context().store, race_->recording());
+    lobby_.back_to_lobby();
+    context().open(failure_box(context(), Message{"net.out_of_step"}));
+}
+
+void OnlineRaceScreen::leave() {
+    for (const CarId car : race_->shown().cars()) {
+        if (!match().is_remote(car)) {
+            race_->set_source(car, {});
+        }
+    }
+    race_->set_audience({});
+    if (!stored_ && !race_->recording().turns.empty()) {
+        write_recording(match(), race_->recording(), context());
+        save_recent(context().store, race_->recording());
+        context().notify(Message{"net.replay_kept"});
+    }
+}
+
+void OnlineRaceScreen::draw(Canvas& canvas) const {
+    const Race& race = race_->shown();
+    view_.draw_field(canvas, race, context());
+    const Hud hud{canvas, race, context()};
+    hud.draw_status(view_.commentary());
+    hud.draw_keys(match(), view_.commentary(), key_hints_);
+    if (countdown_.running() && !banner_ && !stored_) {
+        draw_start_guide(canvas, race, match(), countdown_, context());
+    }
+    view_.draw_cars(canvas, race, context());
+    if (banner_) {
+        draw_banner(canvas, *banner_, context());
+    }
+}
+
+} // namespace rally86

@@ -1,0 +1,91 @@
+#include "games/racing/online/remembered.hpp"
+
+#include "files/fields.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+namespace {
+
+Path remembered_path(const Store& store) {
+    return store.folders().config / "network.json";
+}
+
+std::optional<Address> address_in(const Json* value) {
+    try {
+        return value != nullptr && value->is_string()
+                   ? std::optional{parse_address(value->get<std::string>())}
+                   : std::nullopt;
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
+void remember_key(Store& store, const std::string& key, const Json& value) {
+    store.update(remembered_path(store), [&](Json& document) { document[key] = value; });
+}
+
+} // namespace
+
+Remembered load_remembered(Store& store) {
+    Remembered kept;
+    store.read_options(remembered_path(store), [&kept](const Fields& fields) {
+        if (const Event event = fields.keyword("hosted", kept.hosted);
+            contains(hosted_events, event)) {
+            kept.hosted = event;
+        }
+        kept.people = fields.number("people", {1, most_people_at_a_guest}, kept.people);
+
+        const Json* addresses = fields.find("addresses");
+        for (const Json& entry : addresses != nullptr ? *addresses : Json::array()) {
+            const std::optional<Address> address = address_in(&entry);
+            if (!address) {
+                fields.reject("addresses", Message{"wanted.addresses"});
+            } else if (count_of(kept.addresses) < Remembered::most_addresses) {
+                kept.addresses.push_back(*address);
+            }
+        }
+
+        const Fields seat = fields.inner("seat");
+        const Json* ticket = seat.find("ticket");
+        const auto number = ticket != nullptr ? whole_number(*ticket) : std::nullopt;
+        if (const auto host = address_in(seat.find("host")); host && number) {
+            kept.seat = {*host, Ticket{*number}};
+        }
+    });
+    return kept;
+}
+
+void remember_hosted(Store& store, Event event) {
+    remember_key(store, "hosted", name_of(event));
+}
+
+void remember_people(Store& store, int people) {
+    remember_key(store, "people", people);
+}
+
+void remember_address(Store& store, const Address& address) {
+    Json list = Json::array({address_text(address)});
+    for (const Address& older : load_remembered(store).addresses) {
+        if (older != address && count_of(list) < Remembered::most_addresses) {
+            list.push_back(address_text(older));
+        }
+    }
+    remember_key(store, "addresses", list);
+}
+
+// The ticket is a text, since many editors would round so large a number.
+void remember_seat(Store& store, const Remembered::HeldSeat& seat) {
+    remember_key(store, "seat",
+                 {{"host", address_text(seat.host)},
+                  {"ticket", std::to_string(static_cast<std::uint64_t>(seat.ticket))}});
+}
+
+void forget_seat(Store& store, Ticket ticket) {
+    if (const auto seat = load_remembered(store).seat; seat && seat->ticket == ticket) {
+        store.update(remembered_path(store), [](Json& document) { document.erase("seat"); });
+    }
+}
+
+} // namespace rally86

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "net/net_session.hpp"
+#include "screen/screen.hpp"
+
+namespace rally86 {
+
+inline constexpr Rect roster_area{1, 17, 34, 6};
+
+/// Draws a panel with each car's sign and driver, and how that machine's link is doing.
+void draw_roster(Canvas& canvas, int cars, const PerCar<std::string>& names,
+                 const CarOwners& owners, const Roster& roster, const Context& context);
+
+/// Tells the player when another machine comes, goes, is taken over or is ready.
+class RosterWatch {
+public:
+    void follow(const NetSession& session, Context& context);
+
+private:
+    Roster last_;
+    /// They are kept, since a machine that has left is in no fixture.
+    PerMachine<std::string> names_;
+};
+
+/// A box that says why a network game has ended, or cannot begin.
+std::shared_ptr<Screen> failure_box(Context& context, const Message& reason);
+
+} // namespace rally86

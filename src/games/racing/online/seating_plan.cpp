@@ -1,0 +1,91 @@
+#include "games/racing/online/seating_plan.hpp"
+
+#include <set>
+
+namespace rally86 {
+
+namespace {
+
+bool has_a_car(Seat seat, const Choices& choices) {
+    return static_cast<int>(seat) < ruleset_of(choices.rules).most_cars;
+}
+
+} // namespace
+
+int SeatingPlan::machines() const {
+    std::set<MachineId> seated;
+    for (const std::optional<GuestSeat>& guest : guests_.values) {
+        if (guest) {
+            seated.insert(guest->machine);
+        }
+    }
+    return count_of(seated);
+}
+
+std::vector<Seat> SeatingPlan::free_seats(const Choices& choices) const {
+    std::vector<Seat> seats;
+    for (const Seat seat : all_seats) {
+        if (has_a_car(seat, choices) && !guests_[seat] &&
+            choices.seats[seat].player == Player::nobody) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
+}
+
+bool SeatingPlan::has_a_car_for_all(const Choices& choices) const {
+    return std::ranges::all_of(
+        all_seats, [&](Seat seat) { return !guests_[seat] || has_a_car(seat, choices); });
+}
+
+void SeatingPlan::seat(MachineId machine, const std::vector<std::string>& names, Choices& choices) {
+    const std::vector<Seat> seats = free_seats(choices);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        guests_[seats.at(index)] = GuestSeat{machine, names[index]};
+        choices.seats[seats.at(index)] = {Player::nobody};
+    }
+}
+
+void SeatingPlan::follow(const Host& host, Choices& choices) {
+    for (const Seat seat : all_seats) {
+        if (guests_[seat] && !host.member(guests_[seat]->machine)) {
+            guests_[seat].reset();
+            choices.seats[seat] = {Player::nobody};
+        }
+    }
+}
+
+std::string SeatingPlan::name_in(Seat seat, const Context& context) const {
+    const std::string& name = guests_[seat].value().name;
+    return name.empty() ? context.text("name.default", static_cast<int>(seat) + 1) : name;
+}
+
+OnlineMatch SeatingPlan::match_of(const RaceForm& form, const Context& context) const {
+    PerSeat<SeatChoices> seats = form.choices().seats;
+    for (const Seat seat : all_seats) {
+        if (!has_a_car(seat, form.choices())) {
+            seats[seat].player = Player::nobody;
+        } else if (guests_[seat]) {
+            seats[seat].player = Player::human;
+        }
+    }
+    OnlineMatch online{form.match_for(seats), {}};
+    Match& match = online.match;
+    for (const CarId car : first_cars(match.setup.cars)) {
+        const std::optional<Seat> seat = match.seat_of(car);
+        if (seat && guests_[*seat]) {
+            match.entrants[car] = Remote{};
+            match.names[car] = name_in(*seat, context);
+            online.owners[car] = guests_[*seat]->machine;
+            continue;
+        }
+        match.names[car] = driver_name(match, car, context);
+        // The first car is the host's own, whoever drives it.
+        if (seat || car == CarId::first) {
+            online.owners[car] = MachineId::host;
+        }
+    }
+    return online;
+}
+
+} // namespace rally86

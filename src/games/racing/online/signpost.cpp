@@ -1,0 +1,79 @@
+#include "games/racing/online/signpost.hpp"
+
+#include "core/text.hpp"
+
+namespace rally86 {
+
+Signpost::Signpost(Context& context, Endpoint listening)
+    : context_(context), listening_(listening), id_(context.random.next()), own_ips_{listening.ip} {
+    if (listening.ip != Ipv4::any) {
+        return;
+    }
+    own_ips_ = context.network->own_addresses();
+    try {
+        beacon_.emplace(*context.network);
+    } catch (const Failure&) {
+        context.notify(Message{"host.unlisted"});
+    }
+}
+
+void Signpost::tick(Vacancy vacancy) {
+    if (beacon_) {
+        beacon_->tick({.id = id_,
+                       .port = listening_.port,
+                       .name = context_.settings.names[Seat::first],
+                       .free_seats = vacancy.seats,
+                       .racing = vacancy.racing});
+    }
+    if (listening_.ip == Ipv4::any && !vacancy.racing && --until_next_look_ <= 0) {
+        until_next_look_ = 2 * ticks_per_second;
+        own_ips_ = context_.network->own_addresses();
+    }
+}
+
+std::optional<MenuItem> Signpost::router_item() {
+    if (listening_.ip != Ipv4::any) {
+        return std::nullopt;
+    }
+    const auto toggle = [this](int /*step*/) {
+        mapping_ = mapping_ ? nullptr : context_.network->map_port(listening_.port);
+    };
+    MenuItem row{.label = Message{"router.label"},
+                 .value = Message{"router.closed"},
+                 .adjust = toggle,
+                 .description = Message{"router.closed.note", listening_.port},
+                 .apart = true};
+    if (mapping_) {
+        using State = MappingStatus::State;
+        const State state = mapping_->status().state;
+        const std::string key = "router." + std::string{name_of(state)};
+        row.value = Message{state == State::asking || state == State::open ? key : "router.failed"};
+        row.description = Message{key + ".note", listening_.port};
+    }
+    return row;
+}
+
+Message Signpost::addresses(int width) const {
+    if (own_ips_.empty()) {
+        return Message{"host.no_address"};
+    }
+    const auto text_of = [this](const std::string& ip) {
+        return address_text({ip, listening_.port});
+    };
+    const std::string outside = mapping_ ? mapping_->status().outside : "";
+    const auto line_with = [&](const std::string& list) {
+        return outside.empty() ? Message{"host.at", list}
+                               : Message{"host.at_outside", text_of(outside), list};
+    };
+    std::string list;
+    for (const Ipv4 ip : own_ips_) {
+        std::string longer = list.empty() ? "" : list + ", ";
+        longer += text_of(ip_text(ip));
+        if (list.empty() || width_of(context_.text(line_with(longer))) <= width) {
+            list = longer;
+        }
+    }
+    return line_with(list);
+}
+
+} // namespace rally86

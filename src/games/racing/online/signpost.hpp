@@ -1,0 +1,33 @@
+#pragma once
+
+#include "net/discovery.hpp"
+#include "net/door.hpp"
+#include "screen/widgets/menu.hpp"
+
+namespace rally86 {
+
+/// How guests find a host: its addresses, its place in their lists, and its router's port.
+class Signpost {
+public:
+    /// A host that listens at one address alone is not listed, and does not ask the router.
+    Signpost(Context& context, Endpoint listening);
+
+    /// Answers those who look for a game.
+    void tick(Vacancy vacancy);
+
+    /// The row that opens and closes the router's port, if there may be one.
+    std::optional<MenuItem> router_item();
+    /// The addresses to tell a friend, in so many cells.
+    Message addresses(int width) const;
+
+private:
+    Context& context_;
+    Endpoint listening_;
+    std::uint64_t id_;
+    std::optional<Beacon> beacon_;
+    std::unique_ptr<PortMapping> mapping_;
+    std::vector<Ipv4> own_ips_;
+    Ticks until_next_look_ = 0;
+};
+
+} // namespace rally86
