@@ -2,6 +2,8 @@
 
 #include "games/chunks/chunks_title.hpp"
 #include "games/editor/editor_screen.hpp"
+#include "games/racing/online/host_screen.hpp"
+#include "games/racing/online/join_screen.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/records_screen.hpp"
 #include "games/racing/replays/replay_list.hpp"
@@ -27,6 +29,10 @@ std::shared_ptr<Screen> open_editor(Context& context, const Launch& launch) {
     return std::make_shared<EditorScreen>(context, launch.load, test_drive);
 }
 
+std::shared_ptr<Screen> open_lobby(Context& context, const Launch& /*launch*/) {
+    return open_host(context);
+}
+
 constexpr std::array listings{
     CatalogEntry{"track", Shelf::front, opens<SetupScreen, Event::track>},
     CatalogEntry{"rally", Shelf::front, opens<SetupScreen, Event::rally>},
@@ -35,6 +41,8 @@ constexpr std::array listings{
     CatalogEntry{"replays", Shelf::front, opens<ReplayList>},
     CatalogEntry{"records", Shelf::front, opens<RecordsScreen>},
     CatalogEntry{"editor", Shelf::front, open_editor},
+    CatalogEntry{.name = "host", .shelf = Shelf::network, .open = open_lobby, .key = Key::h},
+    CatalogEntry{.name = "join", .shelf = Shelf::network, .open = opens<JoinScreen>, .key = Key::j},
     CatalogEntry{"snake", Shelf::more_games, launches<SnakeTitle>, {"--speed", "--seed"}},
     CatalogEntry{"chunks", Shelf::more_games, launches<ChunksTitle>, {"--seed"}},
     CatalogEntry{"valves", Shelf::more_games, launches<ValvesScreen>, {"--load"}},

@@ -8,7 +8,7 @@
 namespace rally86 {
 
 /// Where the title screen offers a game.
-enum class Shelf : std::uint8_t { front, more_games };
+enum class Shelf : std::uint8_t { front, network, more_games };
 
 /// One row of the catalog. Its words are the strings "game.NAME" and "tagline.NAME".
 struct CatalogEntry {
@@ -18,6 +18,8 @@ struct CatalogEntry {
     std::shared_ptr<Screen> (*open)(Context&, const Launch&) = nullptr;
     /// The flags of `rally86 play` that it takes.
     std::array<std::string_view, 2> flags = {};
+    /// The key that opens it, on a shelf that has no digits.
+    std::optional<Chord> key = {};
 };
 
 /// Everything that the title screen opens, in its order.

@@ -11,7 +11,7 @@ namespace rally86 {
 namespace {
 
 constexpr Rect logo_band{0, 0, screen_size.width, 7};
-constexpr Rect menu_box{25, 10, 28, 15};
+constexpr Rect menu_box{25, 8, 28, 18};
 
 } // namespace
 
@@ -25,25 +25,26 @@ Rect TitleScreen::menu_area() const {
 
 void TitleScreen::turn_to(Shelf shelf) {
     shelf_ = shelf;
-    select(shelf == Shelf::front ? count_of(shelf_items()) : 0);
+    select(shelf == Shelf::front ? count_of(shelf_items(shelf)) : 0);
 }
 
-MenuItems TitleScreen::shelf_items() {
+MenuItems TitleScreen::shelf_items(Shelf shelf) {
     MenuItems entries;
     for (const CatalogEntry& entry : catalog()) {
-        if (entry.shelf == shelf_) {
+        if (entry.shelf == shelf) {
             const std::string name{entry.name};
             entries.push_back(
                 {.label = Message{"game." + name},
                  .choose = [this, &entry] { context().open(entry.open(context(), {})); },
-                 .description = Message{"tagline." + name}});
+                 .description = Message{"tagline." + name},
+                 .key = entry.key});
         }
     }
     return entries;
 }
 
 MenuItems TitleScreen::items() {
-    MenuItems entries = shelf_items();
+    MenuItems entries = shelf_items(shelf_);
     if (shelf_ == Shelf::more_games) {
         entries = numbered(std::move(entries));
         entries.push_back(set_apart({Message{"menu.back"}, [this] { turn_to(Shelf::front); }}));
@@ -59,6 +60,9 @@ MenuItems TitleScreen::items() {
                        .choose = [this] { open<CreditsScreen>(); },
                        .description = Message{"tagline.credits"}});
     entries = numbered(std::move(entries));
+    MenuItems online = shelf_items(Shelf::network);
+    online.front().apart = true;
+    entries.insert(entries.end(), online.begin(), online.end());
     entries.push_back(set_apart({Message{"menu.help"}, [this] { context().wants_help = true; }}));
     entries.push_back({Message{"menu.quit"}, [this] { context().quit(); }});
     return entries;

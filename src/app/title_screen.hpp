@@ -19,7 +19,7 @@ public:
 private:
     MenuItems items() override;
     Rect menu_area() const override;
-    MenuItems shelf_items();
+    MenuItems shelf_items(Shelf shelf);
     void turn_to(Shelf shelf);
 
     DemoRace demo_;
