@@ -2,6 +2,7 @@
 
 #include "files/disk.hpp"
 #include "games/racing/series/match.hpp"
+#include "net/messages.hpp"
 #include "platform/loop.hpp"
 
 #include <optional>
@@ -36,6 +37,11 @@ struct Options {
     std::optional<std::string> load;
     int matches = 100;
 
+    std::optional<Port> port;
+    std::optional<Ipv4> listen;
+    int guests = 0;
+    Address host;
+
     std::optional<Game> map_game;
     bool features = false;
     std::optional<int> difficulty;
@@ -50,6 +56,8 @@ struct Options {
     Language spoken() const;
     std::string text(const Message& message) const;
     Path file() const { return to_path(files.front()); }
+    /// Where `--record` wants the replay. Throws if it may not go there.
+    std::optional<Path> recording_path() const;
     /// The standard folders, and those of `--tracks`. Throws if one of them is not a folder.
     Folders folders() const;
 };
@@ -72,6 +80,8 @@ Exit show_title(const Options& options);
 /// Races a track, shows a replay, or opens in the editor what needs importing.
 Exit open_any_file(const Options& options);
 Exit play(const Options& options);
+Exit host_game(const Options& options);
+Exit join_game(const Options& options);
 Exit replay(const Options& options);
 Exit edit(const Options& options);
 Exit simulate_races(const Options& options);

@@ -30,6 +30,8 @@ public:
         add_window_flags(root_);
         add_file_to_open();
         add_play();
+        add_host();
+        add_join();
         add_replay();
         add_simulate();
         add_track_commands();
@@ -41,6 +43,7 @@ public:
             check_file_to_open();
             check_game_flags();
             check_car_count();
+            check_guest_count();
         } catch (const CLI::ParseError& error) {
             return root_.exit(error) == 0 ? Exit::success : Exit::wrong_call;
         }
@@ -156,13 +159,14 @@ private:
     }
 
     /// `others` are the choices besides the nine rivals.
-    void add_players(CLI::App& parser, std::vector<std::string> others) {
+    void add_players(CLI::App& parser, std::vector<std::string> others,
+                     std::span<const Seat> seats = all_seats) {
         std::vector<std::string> choices = std::move(others);
         choices.insert(choices.end(), {"easy", "normal", "hard"});
         for (const Level level : all_of<Level>()) {
             choices.emplace_back(name_of(level));
         }
-        for (const Seat seat : all_seats) {
+        for (const Seat seat : seats) {
             const std::string flag = fmt::format("--p{}", static_cast<int>(seat) + 1);
             const auto read = [this, seat](const std::string& name) {
                 options_.players[seat] = player_named(name);
@@ -217,6 +221,49 @@ private:
         add_players(parser, {"human", "match"});
         add_text(parser, "--record", options_.record, "FILE");
         add_text(parser, "--load", options_.load, "GAME.SAV");
+        add_window_flags(parser);
+    }
+
+    /// Gives `read` the text of an argument. Its `Failure` is a wrong call.
+    CLI::Option* add_checked(CLI::App& parser, const std::string& name, const std::string& about,
+                             const std::function<void(const std::string&)>& read) {
+        const auto checked = [this, name, read](const std::string& text) {
+            try {
+                read(text);
+            } catch (const Failure& failure) {
+                throw CLI::ValidationError(name, options_.text(failure.message()));
+            }
+        };
+        return parser.add_option_function<std::string>(name, checked, words(about));
+    }
+
+    void add_host() {
+        CLI::App& parser = add_command("host", host_game);
+        add_race_flags(parser, {"rally", "track"});
+        add_players(parser, {"human", "match"});
+        add_text(parser, "--record", options_.record, "FILE");
+        add_number(parser, "--port", options_.port, ports.least, ports.most);
+        const auto read_ip = [this](const std::string& text) {
+            options_.listen = parse_ipv4(text);
+            if (!options_.listen) {
+                throw Failure{
+                    Message{"cli.bad_value", shorten(text, longest_value), Message{"wanted.ipv4"}}};
+            }
+        };
+        add_checked(parser, "--listen", "listen", read_ip)->type_name("ADDRESS");
+        add_number(parser, "--guests", options_.guests, 1, count_of(guest_machines));
+        add_window_flags(parser);
+    }
+
+    void add_join() {
+        CLI::App& parser = add_command("join", join_game);
+        const auto read = [this](const std::string& text) { options_.host = parse_address(text); };
+        add_checked(parser, "HOST", "address", read)->required()->type_name("");
+        add_players(parser, {"human", "match"}, std::span{all_seats}.first(most_people_at_a_guest));
+        for (const char* flag : {"--p1", "--p2", "--p3"}) {
+            parser.get_option(flag)->description(words("here"));
+        }
+        add_text(parser, "--record", options_.record, "FILE");
         add_window_flags(parser);
     }
 
@@ -300,6 +347,18 @@ private:
                     fmt::format("--p{}", number),
                     options_.text(Message{"cli.two_cars_only", name_of(rules)}));
             }
+        }
+    }
+
+    void check_guest_count() const {
+        const int cars = ruleset_of(options_.rules.value_or(Rules::modern)).most_cars;
+        const auto is_taken = [this](Seat seat) {
+            return seat == Seat::first || options_.players[seat];
+        };
+        const auto seats = cars - std::ranges::count_if(all_seats, is_taken);
+        if (options_.guests > seats) {
+            throw CLI::ValidationError("--guests",
+                                       options_.text(Message{"cli.too_many_guests", seats}));
         }
     }
 

@@ -40,6 +40,14 @@ std::string Options::text(const Message& message) const {
     return translate(message, spoken());
 }
 
+std::optional<Path> Options::recording_path() const {
+    if (!record) {
+        return std::nullopt;
+    }
+    check_recording_path(to_path(*record));
+    return to_path(*record);
+}
+
 Folders Options::folders() const {
     Folders all = standard_folders();
     for (const std::string& folder : track_folders) {
@@ -76,12 +84,11 @@ Path map_path(const std::string& word, TrackLibrary& library, std::optional<Game
 
 Context context_of(const Options& options) {
     const Folders folders = options.folders();
-    std::random_device entropy;
     return {.store = Store{folders},
             .tracks = TrackLibrary{folders},
             .settings = {.language =
                              options.language.value_or(language_from_locale(system_language()))},
-            .random = Random{std::uniform_int_distribution<Seed>{}(entropy)},
+            .random = Random{std::random_device{}()},
             .decode_png = decode_png,
             .network = system_network()};
 }
@@ -99,10 +106,7 @@ Match match_of(const Options& options, Player usual, Context& context) {
         players[seat] = options.players[seat].value_or(in_race ? usual : Player::nobody);
     }
     match.line_up(players);
-    if (options.record) {
-        match.record_to = to_path(*options.record);
-        check_recording_path(*match.record_to);
-    }
+    match.record_to = options.recording_path();
 
     if (setup.game == Game::track) {
         context.tracks.refresh();

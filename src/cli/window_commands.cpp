@@ -2,6 +2,8 @@
 #include "cli/commands.hpp"
 #include "files/replay_file.hpp"
 #include "files/saving.hpp"
+#include "games/racing/online/guest_screen.hpp"
+#include "games/racing/online/host_screen.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/replay_screen.hpp"
 #include "race/replaying.hpp"
@@ -69,6 +71,40 @@ Exit play(const Options& options) {
                                 options.seed, options.speed, true};
             context.open(catalog_entry(options.game)->open(context, launch));
         }
+    });
+}
+
+Exit host_game(const Options& options) {
+    return run(options, [&](Context& context) {
+        const Match match = match_of(options, Player::human, context);
+        Choices choices = choices_of(match);
+        for (const Seat seat : all_seats) {
+            const Player usual = seat == Seat::first ? Player::human : Player::nobody;
+            choices.seats[seat] = {options.players[seat].value_or(usual)};
+        }
+        const HostOptions::FirstRace race{event_of(match.setup), choices, match.setup.seed};
+        context.open(std::make_shared<HostScreen>(
+            context, HostOptions{.listen = options.listen.value_or(Ipv4::any),
+                                 .port = options.port.value_or(default_port),
+                                 .first_race = race,
+                                 .record_to = match.record_to,
+                                 .guests = options.guests}));
+    });
+}
+
+Exit join_game(const Options& options) {
+    JoinOptions joining{.host = options.host,
+                        .players = {},
+                        .record_to = options.recording_path(),
+                        .from_command_line = true};
+    for (const Seat seat : all_seats) {
+        if (seat == Seat::first || options.players[seat]) {
+            joining.players.push_back(
+                entrant_for(options.players[seat].value_or(Player::human), seat));
+        }
+    }
+    return run(options, [&](Context& context) {
+        context.open(std::make_shared<GuestScreen>(context, joining));
     });
 }
 
