@@ -11,7 +11,7 @@ namespace rally86 {
 namespace {
 
 constexpr Rect logo_band{0, 0, screen_size.width, 7};
-constexpr Rect menu_box{25, 8, 28, 18};
+constexpr Rect menu_box{25, 9, 28, 17};
 
 } // namespace
 
@@ -60,9 +60,7 @@ MenuItems TitleScreen::items() {
                        .choose = [this] { open<CreditsScreen>(); },
                        .description = Message{"tagline.credits"}});
     entries = numbered(std::move(entries));
-    MenuItems online = shelf_items(Shelf::network);
-    online.front().apart = true;
-    entries.insert(entries.end(), online.begin(), online.end());
+    std::ranges::move(shelf_items(Shelf::network), std::back_inserter(entries));
     entries.push_back(set_apart({Message{"menu.help"}, [this] { context().wants_help = true; }}));
     entries.push_back({Message{"menu.quit"}, [this] { context().quit(); }});
     return entries;

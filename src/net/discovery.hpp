@@ -33,6 +33,7 @@ public:
     void tick();
     /// In the order in which they were found.
     const std::vector<FoundGame>& games() const { return games_; }
+    void forget_games() { games_.clear(); }
 
     static constexpr int most_games = 8;
 

@@ -49,6 +49,10 @@ void JoinScreen::update(const Input& input) {
 }
 
 void JoinScreen::join(const Address& address) {
+    if (finder_) {
+        finder_->forget_games();
+    }
+    select(0);
     const auto people = std::span{all_seats}.first(static_cast<std::size_t>(remembered_.people));
     open<GuestScreen>(JoinOptions{address, {people.begin(), people.end()}});
 }
@@ -137,6 +141,12 @@ void JoinScreen::draw(Canvas& canvas) const {
     canvas.panel(Rect{menu.x, menu.y, menu.width, menu_size().height}.inset(-1, -1),
                  text("join.here"));
     draw_menu(canvas);
+    // The steps give way to a long list.
+    if (const Rect steps{menu.x - 1, 16, menu.width + 2, 7};
+        menu.y + menu_size().height < steps.y) {
+        canvas.panel(steps);
+        canvas.write_lines(steps.inset(4, 2), text("join.steps"), {Colour::dim});
+    }
     draw_description(canvas, {3, 24, 72, 4});
 }
 

@@ -57,11 +57,12 @@ bool OnlineRaceScreen::take(const Press& press) {
 void OnlineRaceScreen::update(const Input& input) {
     cockpit_.read(input);
     cockpit_.end_tick(race_->shown(), countdown_.running());
-    on_top_ = true;
+    has_had_input_ = true;
 }
 
 void OnlineRaceScreen::tick() {
-    if (!std::exchange(on_top_, false)) {
+    const bool was_on_top = std::exchange(on_top_, std::exchange(has_had_input_, false));
+    if (!on_top_) {
         cockpit_.end_tick(race_->shown(), countdown_.running());
     }
     // A lobby that is closing this screen has asked for it already.
@@ -72,8 +73,8 @@ void OnlineRaceScreen::tick() {
     countdown_.count_to(race_->countdown(), context());
     const std::optional<LinkBanner> last_banner =
         std::exchange(banner_, banner_for(session_, key_hints_.front().keys));
-    still_ =
-        !race_->has_changed() && !was_counting && !countdown_.running() && banner_ == last_banner;
+    still_ = !race_->has_changed() && was_on_top && !was_counting && !countdown_.running() &&
+             banner_ == last_banner;
 
     if (race_->is_out_of_step()) {
         stop_out_of_step();
@@ -145,7 +146,7 @@ void OnlineRaceScreen::draw(Canvas& canvas) const {
         draw_start_guide(canvas, race, match(), countdown_, context());
     }
     view_.draw_cars(canvas, race, context());
-    if (banner_) {
+    if (banner_ && on_top_) {
         draw_banner(canvas, *banner_, context());
     }
 }

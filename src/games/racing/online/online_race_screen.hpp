@@ -56,7 +56,8 @@ private:
     Countdown countdown_;
     std::optional<LinkBanner> banner_;
     std::vector<KeyHint> key_hints_;
-    /// It has had the input in this tick.
+    /// `update` has run in this tick; and it ran in the last, so no other screen is over this.
+    bool has_had_input_ = false;
     bool on_top_ = false;
     bool still_ = false;
     /// Its result, or its replay, has been stored.

@@ -55,6 +55,12 @@ void draw_roster(Canvas& canvas, int cars, const PerCar<std::string>& names,
 
 void RosterWatch::follow(const NetSession& session, Context& context) {
     const bool racing = session.race() && !session.race()->revealed().over();
+    was_cut_off_ = racing && (was_cut_off_ || session.host_silence() >= takeover_silence);
+    const std::optional<MachineStatus>& own = session.roster()[session.me()];
+    if (was_cut_off_ && session.host_silence() == 0 && own && !own->away) {
+        was_cut_off_ = false;
+        context.notify(Message{"net.yours_again"});
+    }
     for (const MachineId guest : guest_machines) {
         const std::optional<MachineStatus>& now = session.roster()[guest];
         const std::optional<MachineStatus> before = std::exchange(last_[guest], now);

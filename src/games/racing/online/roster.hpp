@@ -18,6 +18,7 @@ public:
 
 private:
     Roster last_;
+    bool was_cut_off_ = false;
     /// They are kept, since a machine that has left is in no fixture.
     PerMachine<std::string> names_;
 };

@@ -41,8 +41,7 @@ std::optional<MenuItem> Signpost::router_item() {
     MenuItem row{.label = Message{"router.label"},
                  .value = Message{"router.closed"},
                  .adjust = toggle,
-                 .description = Message{"router.closed.note", listening_.port},
-                 .apart = true};
+                 .description = Message{"router.closed.note", listening_.port}};
     if (mapping_) {
         using State = MappingStatus::State;
         const State state = mapping_->status().state;

@@ -53,10 +53,7 @@ void SeatMenu::update(const Input& input) {
 
 MenuItems SeatMenu::occupant_items() {
     if (visitor_) {
-        return {{.label = Message{"seat.driver"}, .value = Message::literal(visitor_->name)},
-                {.label = Message{"host.remove"},
-                 .choose = visitor_->remove,
-                 .description = Message{"host.remove.note"}}};
+        return {{.label = Message{"seat.driver"}, .value = Message::literal(visitor_->name)}};
     }
     MenuItems entries{
         driver_item(context(), seat_, choices_, Message{"seat.driver"}, limits_.may_be_empty)};
@@ -77,6 +74,10 @@ MenuItems SeatMenu::items() {
         entries.push_back(with_description(
             number_item("setup.head_start", choices_.head_start, {0, limits_.most_head_start}),
             Message{"seat.head_start.note"}));
+    }
+    if (visitor_) {
+        entries.push_back(with_description({Message{"host.remove"}, visitor_->remove},
+                                           Message{"host.remove.note"}));
     }
     entries.push_back(set_apart({Message{"entry.done"}, [this] { close(); }}));
     return entries;
