@@ -78,7 +78,8 @@ private:
 /// It connects in three steps, as ENet does, and any of them may be lost.
 class MemoryTransport final : public Transport {
 public:
-    MemoryTransport(MemoryNetwork& machine, std::optional<Port> port) : socket_(machine, port) {}
+    MemoryTransport(MemoryNetwork& machine, std::optional<Port> port)
+        : machine_(machine), socket_(machine, port) {}
 
     void dial(Endpoint host) { socket_.post(host, Parcel::Kind::connect); }
 
@@ -118,10 +119,13 @@ public:
     }
 
     void send(PeerId peer, const Bytes& bytes, Delivery delivery) override {
-        if (connections_.at(index(peer)).open) {
-            const bool reliable = delivery == Delivery::reliable;
-            socket_.post(endpoint_of(peer),
-                         reliable ? Parcel::Kind::reliable_message : Parcel::Kind::message, bytes);
+        if (!connections_.at(index(peer)).open) {
+            return;
+        }
+        const auto kind =
+            delivery == Delivery::reliable ? Parcel::Kind::reliable_message : Parcel::Kind::message;
+        for (const Bytes& message : machine_.tamper ? machine_.tamper(bytes) : std::vector{bytes}) {
+            socket_.post(endpoint_of(peer), kind, message);
         }
     }
 
@@ -136,6 +140,7 @@ private:
 
     static std::size_t index(PeerId peer) { return static_cast<std::size_t>(peer); }
 
+    MemoryNetwork& machine_;
     MemorySocket socket_;
     std::vector<Connection> connections_;
 };

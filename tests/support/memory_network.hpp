@@ -4,6 +4,7 @@
 #include "core/ticks.hpp"
 #include "net/network.hpp"
 
+#include <functional>
 #include <map>
 
 namespace rally86 {
@@ -43,6 +44,8 @@ public:
     MemoryWorld& world;
     Ipv4 ip = {};
     LineFaults line;
+    /// If set, it gives the messages to send in place of each of this machine's own.
+    std::function<std::vector<Bytes>(const Bytes&)> tamper;
     /// Machines tick at different moments: this one so many microseconds after the world.
     int phase = 0;
     MappingStatus router{MappingStatus::State::no_router};

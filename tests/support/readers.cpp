@@ -12,6 +12,7 @@
 #include "screen/widgets/new_record.hpp"
 #include "screen/widgets/thumbnail.hpp"
 #include "support/maps.hpp"
+#include "support/net_party.hpp"
 #include "support/sandbox.hpp"
 
 #include <nlohmann/json.hpp>
@@ -90,6 +91,44 @@ bool use_stored(Reader reader, std::string_view bytes) {
     return store.take_notices().empty();
 }
 
+bool use_packet(std::string_view bytes) {
+    const std::optional<Packet> packet = decode_packet(bytes);
+    if (!packet) {
+        return false;
+    }
+    expect(decode_packet(encode_packet(*packet)) == packet, "a packet changed on sending");
+    if (const auto* offer = std::get_if<Offer>(&*packet)) {
+        const Fixture fixture = read_fixture(*offer);
+        const SharedRace race{fixture.start, fixture.cars_of(MachineId::first_guest), 0};
+        expect(is_utf8(fixture.names_at(MachineId::host)), "a name is not text");
+    }
+    return true;
+}
+
+/// The first message says whose they are: the host's if only a host sends its kind.
+bool use_peer(std::string_view bytes) {
+    constexpr std::string_view separator = "\xFF\xFF";
+    std::vector<Bytes> messages;
+    for (std::size_t start = 0; start <= bytes.size();) {
+        const std::size_t end = std::min(bytes.find(separator, start), bytes.size());
+        messages.emplace_back(bytes.substr(start, end - start));
+        start = end + separator.size();
+    }
+    const Packet first = decode_packet(messages.front()).value_or(Goodbye{});
+    const bool from_host = std::holds_alternative<HostFrame>(first) ||
+                           std::holds_alternative<Offer>(first) ||
+                           std::holds_alternative<Reply>(first);
+
+    NetParty party{1, {LineFaults{}}};
+    party.begin({.rules = Rules::party, .speed = speeds.most});
+    party.wait(countdown_length + 20);
+    party.machine(from_host ? 0 : 1).network.tamper = [&messages](const Bytes& own) {
+        return messages.empty() ? std::vector{own} : std::exchange(messages, {});
+    };
+    party.wait(ticks_per_second / 2);
+    return !party.guest(1).ending();
+}
+
 } // namespace
 
 bool feed(Reader reader, std::string_view bytes) {
@@ -101,6 +140,8 @@ bool feed(Reader reader, std::string_view bytes) {
         case Reader::drawing: return use_track(import_drawing(bytes));
         case Reader::dos_save: return !valves_solution(parse_dos_save(bytes)).empty();
         case Reader::gamepads: return !parse_gamepad_database(bytes, "Linux").fault;
+        case Reader::packet: return use_packet(bytes);
+        case Reader::peer: return use_peer(bytes);
         case Reader::settings:
         case Reader::records: return use_stored(reader, bytes);
         }

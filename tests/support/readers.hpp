@@ -14,11 +14,14 @@ enum class Reader : std::uint8_t {
     dos_save,
     settings,
     records,
-    gamepads
+    gamepads,
+    packet,
+    /// Messages from a peer in a race that is under way, with two bytes of 255 between them.
+    peer
 };
 constexpr auto names_of(Reader /*tag*/) {
     return names("track", "replay", "tape", "drawing", "dos_save", "settings", "records",
-                 "gamepads");
+                 "gamepads", "packet", "peer");
 }
 
 /// Gives any bytes to a reader, and uses the result as the game would. Says whether they were
