@@ -26,8 +26,8 @@ TEST_CASE("--help and --version need no display") {
     CHECK(run_program(home, {"--version"}).out.starts_with("rally86 "));
     const Outcome help = run_program(home, {"--help"});
     CHECK(help.status == 0);
-    for (const auto* command :
-         {"play", "replay", "simulate", "check", "edit", "preview", "generate", "import"}) {
+    for (const auto* command : {"play", "replay", "simulate", "check", "edit", "preview",
+                                "generate", "import", "host", "join"}) {
         CHECK(mentions(help.out, command));
         const Outcome own = run_program(home, {command, "--help", "--lang", "ru"});
         CHECK(mentions(own.out, "Язык"));
@@ -54,6 +54,15 @@ TEST_CASE("a wrong call exits with 2") {
              {"simulate", "rally", "--p2", "10"},
              {"simulate", "rally", "--rules", "classic", "--p3", "1"},
              {"play", "snake", "--p3", "1"},
+             {"host", "snake"},
+             {"host", "rally", "--port", "0"},
+             {"host", "rally", "--listen", "localhost"},
+             {"host", "rally", "--rules", "classic", "--guests", "2"},
+             {"host", "rally", "--p2", "easy", "--p3", "easy", "--guests", "2"},
+             {"join"},
+             {"join", "127.0.0.1:65536"},
+             {"join", "::1"},
+             {"join", "127.0.0.1", "--speed", "3"},
              {"generate"},
              {"generate", "-o", "-", "--difficulty", "6"},
              {"generate", "-o", "-", "--game", "snake"},
