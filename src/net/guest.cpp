@@ -82,7 +82,9 @@ void Guest::keep_connected() {
     if (call_.transport) {
         ++call_.silence;
         for (const Arrival& arrival : call_.transport->receive()) {
-            receive(arrival);
+            if (call_.transport) {
+                receive(arrival);
+            }
         }
     }
     const Ticks limit = call_.answered ? longest_gap : time_to_answer;
@@ -111,13 +113,17 @@ void Guest::receive(const Arrival& arrival) {
 }
 
 void Guest::hear(const Reply& reply) {
+    // The ticket that it had stored is of no more use, so it asks as a newcomer.
+    if (!is_seated() &&
+        (reply.answer == Answer::ticket_in_use || reply.answer == Answer::seat_lost)) {
+        hello_.ticket = network_.fresh_ticket();
+        call_ = {}; // An answer to the old one may still be on its way.
+        return;
+    }
     switch (reply.answer) {
     case Answer::asking:
     case Answer::racing: answer_ = reply.answer; break;
-    case Answer::ticket_in_use:
-        // One that has had its seat only has to wait until the host notices its silence.
-        hello_.ticket = is_seated() ? hello_.ticket : network_.fresh_ticket();
-        break;
+    case Answer::ticket_in_use: break; // The host has yet to notice its silence.
     case Answer::wrong_version:
         throw Failure{
             Message{"net.answer.wrong_version", version_words(reply.version), version_words({})}};

@@ -62,7 +62,7 @@ GuestScreen::GuestScreen(Context& context, JoinOptions options)
 
 void GuestScreen::leave() {
     // One that has lost the host may yet come back to its car.
-    if (seat_is_stored_ && guest_.host_silence() < noticed_silence) {
+    if ((guest_.is_seated() || guest_.ending()) && guest_.host_silence() < noticed_silence) {
         forget_seat(context().store, guest_.ticket());
     }
 }

@@ -17,6 +17,7 @@ OnlineRaceScreen::OnlineRaceScreen(Context& context, NetSession& session, Series
       race_(session.race()), series_(std::move(series)), lobby_(std::move(lobby)),
       view_(race_->revealed()), cockpit_(context, match()) {
     take_the_wheel();
+    refresh();
 }
 
 void OnlineRaceScreen::take_the_wheel() {

@@ -132,6 +132,18 @@ TEST_CASE("a guest who gets no seat, or loses it, is told why") {
     }
 }
 
+TEST_CASE("a guest whose game crashed in the lobby can ask again") {
+    Evening evening;
+    evening.host().press(Key::h);
+    Session& guest = evening.admit("Bob");
+    guest.kill_and_restart();
+    guest.press(Key::j);
+    evening.wait(7);
+    guest.press(Key::enter);
+    evening.wait(1);
+    CHECK_TELLS(evening.host(), "host.knock", "Bob", "192.168.1.2");
+}
+
 TEST_CASE("a mismatch of versions names both, at both ends") {
     const auto from_the_future = [](const Bytes& bytes) {
         Packet packet = sure(decode_packet(bytes));
