@@ -6,6 +6,11 @@ void Door::tick(const std::vector<PeerId>& seated) {
     constexpr Ticks longest_silence = 2 * ticks_per_second;
     constexpr Ticks time_for_a_message = ticks_per_second / 20;
     now_ = (now_ + 1) % time_for_a_message;
+    for (auto& [ip, time_left] : shunned_) {
+        --time_left;
+    }
+    std::erase_if(shunned_, [](const auto& entry) { return entry.second <= 0; });
+
     std::vector<PeerId> unseated = transport_.peers();
     std::erase_if(unseated, [&seated](PeerId peer) { return contains(seated, peer); });
     std::erase_if(strangers_, [&](const auto& entry) { return !contains(unseated, entry.first); });
@@ -52,6 +57,8 @@ void Door::consider(PeerId peer, const Hello& hello, Vacancy vacancy) {
         answer = bar->second;
     } else if (hello.returning) {
         answer = Answer::seat_lost;
+    } else if (shunned_.contains(transport_.endpoint_of(peer).ip)) {
+        answer = Answer::refused;
     } else if (count_of(hello.names) > vacancy.seats) {
         answer = Answer::full;
     }
@@ -82,7 +89,7 @@ std::vector<Caller> Door::callers() const {
     return waiting;
 }
 
-std::optional<PeerId> Door::let_in(Ticket ticket) {
+std::optional<PeerId> Door::take_caller(Ticket ticket) {
     for (auto& [peer, stranger] : strangers_) {
         if (stranger.caller && stranger.caller->ticket == ticket) {
             stranger.caller.reset();
@@ -92,9 +99,16 @@ std::optional<PeerId> Door::let_in(Ticket ticket) {
     return std::nullopt;
 }
 
+void Door::refuse(Ticket ticket) {
+    if (const std::optional<PeerId> peer = take_caller(ticket)) {
+        shunned_[transport_.endpoint_of(*peer).ip] = 10 * ticks_per_second;
+    }
+    bar(ticket, Answer::refused);
+}
+
 void Door::bar(Ticket ticket, Answer answer) {
     constexpr std::size_t most_remembered = 32;
-    let_in(ticket);
+    take_caller(ticket);
     barred_.emplace_back(ticket, answer);
     if (barred_.size() > most_remembered) {
         barred_.pop_front();

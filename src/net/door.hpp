@@ -39,8 +39,11 @@ public:
 
     /// Those that wait, in the order of their connections.
     std::vector<Caller> callers() const;
-    /// Hands over a caller's connection, if it is still there.
-    std::optional<PeerId> let_in(Ticket ticket);
+    /// Takes a caller off the list, and gives its connection if it is still there.
+    std::optional<PeerId> take_caller(Ticket ticket);
+    /// Turns a caller away, and for a while all others at its address, so that nobody can keep the
+    /// host answering the door.
+    void refuse(Ticket ticket);
     /// From now on, this is the answer to a ticket.
     void bar(Ticket ticket, Answer answer);
 
@@ -59,6 +62,8 @@ private:
     Transport& transport_;
     std::map<PeerId, Stranger> strangers_;
     std::deque<std::pair<Ticket, Answer>> barred_;
+    /// For how much longer each address is refused.
+    std::map<Ipv4, Ticks> shunned_;
     std::optional<GameVersion> other_version_;
     Ticks now_ = 0;
 };

@@ -134,7 +134,7 @@ std::optional<MachineId> Host::admit(Ticket ticket) {
         return std::nullopt;
     }
     vacancy_.seats -= count_of(caller->names);
-    members_[*place] = Member{ticket, caller->names, door_.let_in(ticket).value()};
+    members_[*place] = Member{ticket, caller->names, door_.take_caller(ticket).value()};
     members_[*place]->skipped_offer = offer_number();
     update_roster();
     return *place;

@@ -52,7 +52,7 @@ public:
     std::vector<Caller> callers() const { return door_.callers(); }
     /// Gives a caller its seats, if it is still there and they are free.
     std::optional<MachineId> admit(Ticket ticket);
-    void refuse(Ticket ticket) { door_.bar(ticket, Answer::refused); }
+    void refuse(Ticket ticket) { door_.refuse(ticket); }
     /// In a race, the computer takes the guest's cars.
     void remove(MachineId guest, Answer why);
     const std::optional<Member>& member(MachineId guest) const { return members_[guest]; }

@@ -145,6 +145,21 @@ TEST_CASE("a stranger gets no seat unasked, and nothing but one reply to each he
     CHECK(stranger.answer_to(hello) == std::nullopt);
 }
 
+TEST_CASE("one who is refused cannot knock again at once under a new ticket") {
+    NetParty party{1, {LineFaults{}}};
+    party.host().set_vacancy({.seats = 1});
+    Stranger stranger{party};
+    stranger.answer_to({.ticket = Ticket{7}, .names = {"Eve"}});
+    party.host().refuse(Ticket{7});
+    const Hello again{.ticket = Ticket{8}, .names = {"Eve"}};
+    for (int second = 0; second < 9; ++second) {
+        CHECK(stranger.answer_to(again) == Answer::refused);
+        party.wait(ticks_per_second);
+    }
+    party.wait(ticks_per_second / 2);
+    CHECK(stranger.answer_to(again) == Answer::asking);
+}
+
 TEST_CASE("a stranger cannot take a dropped car, and a ticket cannot be used twice at once") {
     NetParty party{1, {LineFaults{}}};
     party.begin({.goal = 99});
