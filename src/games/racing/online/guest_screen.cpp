@@ -194,8 +194,7 @@ void GuestScreen::draw_lobby(Canvas& canvas) const {
     const Match& match = series_->match();
     canvas.panel({1, 2, 34, 15});
     draw_facts(canvas, {3, 7, 30, 8}, *series_, context());
-    draw_roster(canvas, match.setup.cars, match.names, guest_.fixture()->offer.owners,
-                guest_.roster(), context());
+    draw_roster(canvas, match, guest_.fixture()->offer.owners, guest_.roster(), context());
     const Rect card{36, 2, 41, 21};
     if (series_->event().picks_maps && !match.setup.track) {
         canvas.panel(card);

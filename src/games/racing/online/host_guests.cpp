@@ -68,14 +68,15 @@ void HostScreen::show_lobby_to_guests() {
     if (seating_.machines() == 0 || !form_.map().usable()) {
         return;
     }
-    const OnlineMatch now = seating_.match_of(form_, context());
+    OnlineMatch now = seating_.match_of(form_, context());
+    now.match.names = driver_names(now.match, context());
     if (shown_ && shown_event_ == form_.event() && looks_the_same(*shown_, now)) {
         return;
     }
     shown_ = now;
     shown_event_ = form_.event();
     if (!now.match.setup.solo()) {
-        send(offer_of(now.match, Series{form_.event(), now.match}, now.owners));
+        send(offer_of(now.match, Series{form_.event(), now.match}, now.owners, context()));
     }
 }
 

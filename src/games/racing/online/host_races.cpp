@@ -33,7 +33,7 @@ void HostScreen::start() {
 
 // Its screen opens once the guests have seen the end of the last race.
 void HostScreen::begin_race(const Series& series) {
-    Offer offer = offer_of(series.match(), series, owners_);
+    Offer offer = offer_of(series.match(), series, owners_, context());
     offer.begins = true;
     if (send(offer)) {
         series_ = series;
@@ -53,7 +53,7 @@ void HostScreen::open_race() {
 void HostScreen::show_standings(const Series& so_far) {
     series_ = so_far;
     const auto show_guests = [this](const Series& standings, const Match& next) {
-        send(offer_of(next, standings, owners_));
+        send(offer_of(next, standings, owners_, context()));
     };
     close_above();
     open<StandingsScreen>(so_far,

@@ -185,7 +185,7 @@ void HostScreen::draw(Canvas& canvas) const {
     draw_menu(canvas);
 
     const auto [match, owners] = seating_.match_of(form_, context());
-    draw_roster(canvas, match.setup.cars, match.names, owners, host_.roster(), context());
+    draw_roster(canvas, match, owners, host_.roster(), context());
     if (vacancy().seats > 0) {
         canvas.write(roster_area.inset(6, 1).row(match.setup.cars), text("roster.free"),
                      {Colour::dim});

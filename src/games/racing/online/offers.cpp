@@ -6,8 +6,9 @@
 
 namespace rally86 {
 
-Offer offer_of(const Match& match, const Series& so_far, const CarOwners& owners) {
-    Offer offer{.replay = replay_text({match.setup, match.names}),
+Offer offer_of(const Match& match, const Series& so_far, const CarOwners& owners,
+               const Context& context) {
+    Offer offer{.replay = replay_text({match.setup, driver_names(match, context)}),
                 .owners = owners,
                 .cup = so_far.event().wins_needed.has_value()};
     if (offer.cup) {

@@ -8,7 +8,8 @@ namespace rally86 {
 // Between a series and the offers that carry its races to other machines.
 
 /// An offer of a match for the lobby. `so_far` gives a cup's standings.
-Offer offer_of(const Match& match, const Series& so_far, const CarOwners& owners);
+Offer offer_of(const Match& match, const Series& so_far, const CarOwners& owners,
+               const Context& context);
 
 /// The series as a guest has it. `players` drive this machine's cars, in order.
 Series series_of(const Fixture& fixture, MachineId me, const std::vector<Entrant>& players,

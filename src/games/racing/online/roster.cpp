@@ -35,15 +35,15 @@ std::optional<std::string_view> news_of(MachineStatus before, std::optional<Mach
 
 } // namespace
 
-void draw_roster(Canvas& canvas, int cars, const PerCar<std::string>& names,
-                 const CarOwners& owners, const Roster& roster, const Context& context) {
+void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners, const Roster& roster,
+                 const Context& context) {
     canvas.panel(roster_area);
-    for (const CarId car : first_cars(cars)) {
+    for (const CarId car : first_cars(match.setup.cars)) {
         const std::optional<MachineId> owner = owners[car];
         const Rect row = roster_area.inset(2, 1).row(static_cast<int>(car));
         const Point after =
             canvas.write(row, ' ' + encode(sign_of(car)) + ' ', lit(colour_of(car)));
-        canvas.write(after + Point{1, 0}, names[car]);
+        canvas.write(after + Point{1, 0}, driver_name(match, car, context));
         if (!owner) {
             canvas.write(row, context.text("device.computer"), {Colour::dim}, Align::right);
         } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/racing/series/match.hpp"
 #include "net/net_session.hpp"
 #include "screen/screen.hpp"
 
@@ -8,8 +9,8 @@ namespace rally86 {
 inline constexpr Rect roster_area{1, 17, 34, 6};
 
 /// Draws a panel with each car's sign and driver, and how that machine's link is doing.
-void draw_roster(Canvas& canvas, int cars, const PerCar<std::string>& names,
-                 const CarOwners& owners, const Roster& roster, const Context& context);
+void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners, const Roster& roster,
+                 const Context& context);
 
 /// Tells the player when another machine comes, goes, is taken over or is ready.
 class RosterWatch {

@@ -77,11 +77,7 @@ OnlineMatch SeatingPlan::match_of(const RaceForm& form, const Context& context) 
             match.entrants[car] = Remote{};
             match.names[car] = name_in(*seat, context);
             online.owners[car] = guests_[*seat]->machine;
-            continue;
-        }
-        match.names[car] = driver_name(match, car, context);
-        // The first car is the host's own, whoever drives it.
-        if (seat || car == CarId::first) {
+        } else if (seat || car == CarId::first) { // The first is the host's own, whoever drives.
             online.owners[car] = MachineId::host;
         }
     }

@@ -15,12 +15,10 @@ namespace rally86 {
 RaceScreen::RaceScreen(Context& context, Series series)
     : Screen(context, {.tune = false, .seating = Seating::live}), series_(std::move(series)),
       session_(match().setup), view_(race()), cockpit_(context, match()) {
-    PerCar<std::string> names;
     for (const CarId car : race().cars()) {
-        names[car] = driver_name(match(), car, context);
         session_.set_source(car, cockpit_.source_for(car, race()));
     }
-    session_.record(names);
+    session_.record(driver_names(match(), context));
     if (series_.event().against_clock) {
         if (auto run = load_ghost(context.store, race().setup())) {
             ghost_.emplace(std::move(*run));

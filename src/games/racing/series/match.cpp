@@ -64,4 +64,12 @@ std::string driver_name(const Match& match, CarId id, const Context& context) {
                       message_for("rival", level_of(match.entrants[id], context.settings).value()));
 }
 
+PerCar<std::string> driver_names(const Match& match, const Context& context) {
+    PerCar<std::string> names;
+    for (const CarId car : first_cars(match.setup.cars)) {
+        names[car] = driver_name(match, car, context);
+    }
+    return names;
+}
+
 } // namespace rally86

@@ -10,7 +10,7 @@ struct Match {
     RaceSetup setup = {};
     MapChoice map = {};
     PerCar<Entrant> entrants = {{Seat::first, Seat::second, Seat::third, Seat::fourth}};
-    /// The names that all machines show, in a race between several. Empty otherwise.
+    /// Where one is not empty, it stands for the name that the entrant has at this machine.
     PerCar<std::string> names = {};
     /// Where `--record` wants the replay.
     std::optional<Path> record_to = {};
@@ -37,5 +37,6 @@ Seed seed_after(Seed last, Context& context);
 
 /// The name of a car's driver, as results and replays show it.
 std::string driver_name(const Match& match, CarId id, const Context& context);
+PerCar<std::string> driver_names(const Match& match, const Context& context);
 
 } // namespace rally86
