@@ -84,7 +84,7 @@ Exit host_game(const Options& options) {
         }
         const HostOptions::FirstRace race{event_of(match.setup), choices, match.setup.seed};
         context.open(std::make_shared<HostScreen>(
-            context, HostOptions{.listen = options.listen.value_or(Ipv4::any),
+            context, HostOptions{.listen = options.listen,
                                  .port = options.port.value_or(default_port),
                                  .first_race = race,
                                  .record_to = match.record_to,

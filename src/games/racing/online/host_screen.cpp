@@ -42,9 +42,9 @@ RaceForm first_form(Context& context, const HostOptions& options) {
 
 HostScreen::HostScreen(Context& context, HostOptions options)
     : MenuScreen(context, {.punctual = true}), options_(std::move(options)),
-      listening_{options_.listen, options_.port.value_or(default_port)},
+      listening_{options_.listen.value_or(Ipv4::any), options_.port.value_or(default_port)},
       host_(listen_at(*context.network, listening_, !options_.port)),
-      signpost_(context, listening_), form_(first_form(context, options_)),
+      signpost_(context, listening_, !options_.listen), form_(first_form(context, options_)),
       saved_(form_.choices()) {}
 
 std::shared_ptr<Screen> open_host(Context& context) {

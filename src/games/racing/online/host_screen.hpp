@@ -9,7 +9,8 @@ namespace rally86 {
 
 /// What the command line can say to a host.
 struct HostOptions {
-    Ipv4 listen = Ipv4::any;
+    /// With it, the game is not listed, and does not ask the router.
+    std::optional<Ipv4> listen = {};
     /// Without it, the first free one from the default on.
     std::optional<Port> port = {};
     /// The first race, with the host's own drivers in `choices`. Without it, it is as last time.

@@ -4,12 +4,14 @@
 
 namespace rally86 {
 
-Signpost::Signpost(Context& context, Endpoint listening)
-    : context_(context), listening_(listening), id_(context.random.next()), own_ips_{listening.ip} {
-    if (listening.ip != Ipv4::any) {
+Signpost::Signpost(Context& context, Endpoint listening, bool may_advertise)
+    : context_(context), listening_(listening), may_advertise_(may_advertise),
+      id_(context.random.next()),
+      own_ips_(listening.ip == Ipv4::any ? context.network->own_addresses()
+                                         : std::vector{listening.ip}) {
+    if (!may_advertise) {
         return;
     }
-    own_ips_ = context.network->own_addresses();
     try {
         beacon_.emplace(*context.network);
     } catch (const Failure&) {
@@ -32,7 +34,7 @@ void Signpost::tick(Vacancy vacancy) {
 }
 
 std::optional<MenuItem> Signpost::router_item() {
-    if (listening_.ip != Ipv4::any) {
+    if (!may_advertise_) {
         return std::nullopt;
     }
     const auto toggle = [this](int /*step*/) {

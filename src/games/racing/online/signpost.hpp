@@ -9,8 +9,8 @@ namespace rally86 {
 /// How guests find a host: its addresses, its place in their lists, and its router's port.
 class Signpost {
 public:
-    /// A host that listens at one address alone is not listed, and does not ask the router.
-    Signpost(Context& context, Endpoint listening);
+    /// Unless it `may_advertise`, it is not listed, and does not ask the router.
+    Signpost(Context& context, Endpoint listening, bool may_advertise);
 
     /// Answers those who look for a game.
     void tick(Vacancy vacancy);
@@ -23,6 +23,7 @@ public:
 private:
     Context& context_;
     Endpoint listening_;
+    bool may_advertise_;
     std::uint64_t id_;
     std::optional<Beacon> beacon_;
     std::unique_ptr<PortMapping> mapping_;
