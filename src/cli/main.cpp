@@ -1,25 +1,23 @@
 #include "app/catalog.hpp"
 #include "cli/commands.hpp"
+#include "cli/flag_kinds.hpp"
 #include "core/release.hpp"
 #include "core/text.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <charconv>
 #include <span>
 
 namespace rally86 {
 
 namespace {
 
-constexpr int longest_value = 40;
-
 /// Describes the command line to CLI11, in the language of `options`, and fills `options` from it.
-class Grammar {
+class Grammar : private FlagKinds {
 public:
-    explicit Grammar(Options& options) : options_(options), root_(words("about"), "rally86") {
+    explicit Grammar(Options& options)
+        : FlagKinds(options), options_(options), root_(words("about"), "rally86") {
         root_.require_subcommand(0, 1);
         root_.allow_windows_style_options(false); // On Windows too, `/tracks/a.json` is a path.
         translate_headings();
@@ -51,14 +49,6 @@ public:
     }
 
 private:
-    std::string words(std::string_view name) const {
-        return options_.text(Message{"usage." + std::string{name}});
-    }
-    /// A flag is described by the string of its last name.
-    std::string flag_words(const std::string& flag) const {
-        return words(flag.substr(flag.rfind("--") + 2));
-    }
-
     /// The commands inherit these, so they come first.
     void translate_headings() {
         for (const std::string label :
@@ -74,61 +64,12 @@ private:
         });
     }
 
-    /// Lets an option take only these words, in any letter case.
-    void limit_to(CLI::Option* option, const std::vector<std::string>& choices) {
-        const std::string list = fmt::format("{}", fmt::join(choices, "|"));
-        option->option_text(list)->transform([this, choices, list](const std::string& text) {
-            if (!contains(choices, to_lower(text))) {
-                throw CLI::ValidationError(
-                    options_.text(Message{"cli.bad_value", shorten(text, longest_value),
-                                          Message{"wanted.one_of", list}}));
-            }
-            return to_lower(text);
-        });
-    }
-
     CLI::App& add_command(const std::string& name, Exit (*command)(const Options&)) {
         CLI::App& parser = *root_.add_subcommand(name, words(name));
         parser.get_help_ptr()->group(words("options"));
         parser.callback([this, command] { command_ = command; });
         add_keyword(parser, "--lang", options_.language);
         return parser;
-    }
-
-    template <typename Value>
-    CLI::Option* add_text(CLI::App& parser, const std::string& flag, Value& value,
-                          const std::string& kind) {
-        return parser
-            .add_option_function<std::string>(
-                flag, [&value](const std::string& text) { value = text; }, flag_words(flag))
-            ->type_name(kind);
-    }
-
-    template <typename Enum>
-    void add_keyword(CLI::App& parser, const std::string& flag, std::optional<Enum>& value) {
-        constexpr auto all = names_of(Enum{});
-        const auto read = [&value](const std::string& name) { value = from_name<Enum>(name); };
-        limit_to(parser.add_option_function<std::string>(flag, read, flag_words(flag)),
-                 {all.begin(), all.end()});
-    }
-
-    /// Numbers are decimal and have no sign. CLI11 alone would read "010" as 8, and "-1" as a huge
-    /// seed.
-    template <typename Number, typename Target>
-    void add_number(CLI::App& parser, const std::string& flag, Target& value, Number least,
-                    Number most) {
-        const auto read = [=, this, &value](const std::string& text) {
-            Number number = 0;
-            const auto [end, error] =
-                std::from_chars(text.data(), text.data() + text.size(), number);
-            if (error != std::errc{} || *end != '\0' || number < least || number > most) {
-                throw CLI::ValidationError(
-                    flag, options_.text(Message{"cli.bad_value", shorten(text, longest_value),
-                                                Message{"wanted.number", least, most}}));
-            }
-            value = number;
-        };
-        parser.add_option_function<std::string>(flag, read, flag_words(flag))->type_name("N");
     }
 
     void add_seed(CLI::App& parser) {
@@ -222,19 +163,6 @@ private:
         add_text(parser, "--record", options_.record, "FILE");
         add_text(parser, "--load", options_.load, "GAME.SAV");
         add_window_flags(parser);
-    }
-
-    /// Gives `read` the text of an argument. Its `Failure` is a wrong call.
-    CLI::Option* add_checked(CLI::App& parser, const std::string& name, const std::string& about,
-                             const std::function<void(const std::string&)>& read) {
-        const auto checked = [this, name, read](const std::string& text) {
-            try {
-                read(text);
-            } catch (const Failure& failure) {
-                throw CLI::ValidationError(name, options_.text(failure.message()));
-            }
-        };
-        return parser.add_option_function<std::string>(name, checked, words(about));
     }
 
     void add_host() {

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <charconv>
+
+namespace rally86 {
+
+/// The most of a bad value that an error repeats.
+inline constexpr int longest_value = 40;
+
+/// Adds flags of each kind of value to CLI11, with their help and errors in the user's language.
+class FlagKinds {
+public:
+    explicit FlagKinds(const Options& options) : spoken_(options) {}
+
+    std::string words(std::string_view name) const {
+        return spoken_.text(Message{"usage." + std::string{name}});
+    }
+    /// A flag is described by the string of its last name.
+    std::string flag_words(const std::string& flag) const {
+        return words(flag.substr(flag.rfind("--") + 2));
+    }
+
+    /// Lets an option take only these words, in any letter case.
+    void limit_to(CLI::Option* option, const std::vector<std::string>& choices) {
+        const std::string list = fmt::format("{}", fmt::join(choices, "|"));
+        option->option_text(list)->transform([this, choices, list](const std::string& text) {
+            if (!contains(choices, to_lower(text))) {
+                throw CLI::ValidationError(
+                    spoken_.text(Message{"cli.bad_value", shorten(text, longest_value),
+                                         Message{"wanted.one_of", list}}));
+            }
+            return to_lower(text);
+        });
+    }
+
+    template <typename Value>
+    CLI::Option* add_text(CLI::App& parser, const std::string& flag, Value& value,
+                          const std::string& kind) {
+        return parser
+            .add_option_function<std::string>(
+                flag, [&value](const std::string& text) { value = text; }, flag_words(flag))
+            ->type_name(kind);
+    }
+
+    template <typename Enum>
+    void add_keyword(CLI::App& parser, const std::string& flag, std::optional<Enum>& value) {
+        constexpr auto all = names_of(Enum{});
+        const auto read = [&value](const std::string& name) { value = from_name<Enum>(name); };
+        limit_to(parser.add_option_function<std::string>(flag, read, flag_words(flag)),
+                 {all.begin(), all.end()});
+    }
+
+    /// Numbers are decimal and have no sign. CLI11 alone would read "010" as 8, and "-1" as a huge
+    /// seed.
+    template <typename Number, typename Target>
+    void add_number(CLI::App& parser, const std::string& flag, Target& value, Number least,
+                    Number most) {
+        const auto read = [=, this, &value](const std::string& text) {
+            Number number = 0;
+            const auto [end, error] =
+                std::from_chars(text.data(), text.data() + text.size(), number);
+            if (error != std::errc{} || *end != '\0' || number < least || number > most) {
+                throw CLI::ValidationError(
+                    flag, spoken_.text(Message{"cli.bad_value", shorten(text, longest_value),
+                                               Message{"wanted.number", least, most}}));
+            }
+            value = number;
+        };
+        parser.add_option_function<std::string>(flag, read, flag_words(flag))->type_name("N");
+    }
+
+    /// Gives `read` the text of an argument. Its `Failure` is a wrong call.
+    CLI::Option* add_checked(CLI::App& parser, const std::string& name, const std::string& about,
+                             const std::function<void(const std::string&)>& read) {
+        const auto checked = [this, name, read](const std::string& text) {
+            try {
+                read(text);
+            } catch (const Failure& failure) {
+                throw CLI::ValidationError(name, spoken_.text(failure.message()));
+            }
+        };
+        return parser.add_option_function<std::string>(name, checked, words(about));
+    }
+
+private:
+    const Options& spoken_;
+};
+
+} // namespace rally86
