@@ -30,8 +30,8 @@ Guest::Guest(Network& network, Address host, std::vector<std::string> names, Tic
     }
 }
 
-Guest::~Guest() {
-    if (const auto peer = connection(); peer && !ending_) {
+void Guest::say_goodbye() {
+    if (const auto peer = connection()) {
         for (int copy = 0; copy < farewell_copies; ++copy) {
             call_.transport->send(*peer, encode_packet(Goodbye{}), Delivery::best_effort);
         }

@@ -10,10 +10,9 @@ class Guest final : public NetSession {
 public:
     /// `names` has one for each person here. A ticket that the host knows brings back its seats.
     Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket);
-    /// Tells the host that it has left.
-    ~Guest() override;
 
     void tick() override;
+    void say_goodbye() override;
     void set_paused(bool paused) override;
     Ticks host_silence() const override { return silence_; }
 

@@ -15,7 +15,7 @@ Host::Host(std::unique_ptr<Transport> transport)
     update_roster();
 }
 
-Host::~Host() {
+void Host::say_goodbye() {
     for (const MachineId guest : guests()) {
         for (int copy = 0; copy < farewell_copies; ++copy) {
             door_.reply(members_[guest]->peer, Answer::host_left);

@@ -42,10 +42,9 @@ struct Member {
 class Host final : public NetSession {
 public:
     explicit Host(std::unique_ptr<Transport> transport);
-    /// Tells the guests that it has left.
-    ~Host() override;
 
     void tick() override;
+    void say_goodbye() override;
     void set_paused(bool paused) override { pause(paused, MachineId::host); }
 
     void set_vacancy(Vacancy vacancy) { vacancy_ = vacancy; }

@@ -31,6 +31,8 @@ public:
 
     /// Receives, plays and sends. Call it in every tick, whatever screen is up.
     virtual void tick() = 0;
+    /// Tells the others that this machine is leaving. Without it they find out by its silence.
+    virtual void say_goodbye() = 0;
     /// Anyone may pause the race for all, and anyone may go on.
     virtual void set_paused(bool paused) = 0;
     /// For how long the host has been silent.

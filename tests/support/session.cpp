@@ -78,11 +78,6 @@ void Session::restart() {
 }
 
 void Session::kill_and_restart() {
-    // A game that is killed says no goodbye.
-    const LineFaults line = std::exchange(network_->line, {.cut_outwards = true});
-    app_.reset();
-    network_->line = line;
-
     Store store{sandbox_.folders()};
     const Settings settings = load_settings(store, {.language = language_});
     app_ = std::make_unique<App>(Context{.store = store,

@@ -18,7 +18,7 @@ constexpr std::chrono::seconds lease_time = 1h;
 class Router {
 public:
     Router() {
-        constexpr int milliseconds_to_search = 2000;
+        constexpr int milliseconds_to_search = 1000; // For each of four kinds of router.
         constexpr unsigned char hops = 2;
         int error = 0;
         const std::unique_ptr<UPNPDev, decltype(&freeUPNPDevlist)> devices{

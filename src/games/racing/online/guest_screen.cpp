@@ -61,6 +61,7 @@ GuestScreen::GuestScreen(Context& context, JoinOptions options)
              ticket_for(options_.host, context)) {}
 
 void GuestScreen::leave() {
+    guest_.say_goodbye();
     // One that has lost the host may yet come back to its car.
     if ((guest_.is_seated() || guest_.ending()) && guest_.host_silence() < noticed_silence) {
         forget_seat(context().store, guest_.ticket());

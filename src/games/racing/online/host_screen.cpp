@@ -66,6 +66,11 @@ void HostScreen::remember() {
     }
 }
 
+void HostScreen::leave() {
+    host_.say_goodbye();
+    remember();
+}
+
 std::vector<Seat> HostScreen::seats_for_gamepads() const {
     return seating_.match_of(form_, context()).match.seats();
 }

@@ -38,7 +38,7 @@ public:
     std::optional<Help> help() const override { return Help{"network"}; }
     std::vector<Seat> seats_for_gamepads() const override;
     void autosave() override { remember(); }
-    void leave() override { remember(); }
+    void leave() override;
 
 private:
     // In host_screen.cpp: the lobby.
