@@ -157,7 +157,11 @@ void Host::run_race() {
     const auto lacks_offer = [this](MachineId guest) {
         return !members_[guest]->away && members_[guest]->has_offer != offer_number();
     };
-    if (stage() == RaceStage::gathering && std::ranges::none_of(guests(), lacks_offer)) {
+    const bool gathered =
+        stage() == RaceStage::gathering && std::ranges::none_of(guests(), lacks_offer);
+    // The winning pad may have been on its way when someone paused.
+    const bool won_in_a_pause = stage() == RaceStage::paused && shared.confirmed().over();
+    if (gathered || won_in_a_pause) {
         set_stage(RaceStage::running);
     }
 

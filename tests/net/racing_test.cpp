@@ -218,4 +218,23 @@ TEST_CASE("a race whose checksums differ is stopped on every machine") {
     }
 }
 
+TEST_CASE("a pause at any moment before the finish does not keep the end from showing") {
+    NetParty rehearsal{1, {far_line}};
+    rehearsal.begin({.goal = 1}, 1);
+    const Ticks length =
+        rehearsal.wait_until([&] { return rehearsal.host().race()->revealed().over(); });
+    for (const int first_owner : {0, 1}) {
+        for (Ticks early = 0; early < 30; ++early) {
+            NetParty party{1, {far_line}};
+            party.begin({.goal = 1}, first_owner);
+            party.wait(length - early);
+            party.host().set_paused(true);
+            party.wait(ticks_per_second);
+            party.host().set_paused(false);
+            party.finish();
+            CHECK(has_one_story(party));
+        }
+    }
+}
+
 } // namespace rally86
