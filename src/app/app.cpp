@@ -45,6 +45,12 @@ void App::tick(const Signals& signals) {
     }
     if (running()) {
         screens_.back()->update(input);
+    }
+    // A screen that a click has closed must not tick, and open another that depends on it.
+    if (!context_.transitions.empty()) {
+        settle();
+    }
+    if (running()) {
         for (const auto& screen : screens_) {
             screen->tick();
         }
