@@ -36,6 +36,21 @@ void Dialog::draw(Canvas& canvas) const {
     draw_menu(canvas);
 }
 
+bool SuddenDialog::take(const Press& /*press*/) {
+    if (!is_ready()) {
+        quiet_ = 0;
+    }
+    return !is_ready();
+}
+
+void SuddenDialog::update(const Input& input) {
+    if (is_ready()) {
+        Dialog::update(input);
+    } else {
+        ++quiet_;
+    }
+}
+
 void confirm(Context& context, Message question, std::string_view yes,
              std::function<void()> action) {
     context.open(std::make_shared<Dialog>(

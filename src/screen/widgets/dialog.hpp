@@ -24,6 +24,21 @@ private:
     std::optional<Message> body_;
 };
 
+/// A dialog that opens unasked, while keys may be being pressed for something else. It takes none
+/// until they have been quiet for half a second.
+class SuddenDialog : public Dialog {
+public:
+    using Dialog::Dialog;
+
+    bool take(const Press& press) override;
+    void update(const Input& input) override;
+
+private:
+    bool is_ready() const { return quiet_ >= ticks_per_second / 2; }
+
+    Ticks quiet_ = 0;
+};
+
 /// Asks before something that cannot be taken back. "No" is selected.
 void confirm(Context& context, Message question, std::string_view yes,
              std::function<void()> action);

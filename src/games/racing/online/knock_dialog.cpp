@@ -13,17 +13,18 @@ Message names_of_caller(const Caller& caller) {
 
 KnockDialog::KnockDialog(Context& context, Host& host, const Caller& caller,
                          std::function<void()> admit)
-    : Dialog(context, Message{"host.knock.title"},
-             {{Message{"host.admit"}, std::move(admit)},
-              {Message{"host.refuse"}, [&host, ticket = caller.ticket] { host.refuse(ticket); }}},
-             Message{"host.knock", names_of_caller(caller), ip_text(caller.from.ip)}),
+    : SuddenDialog(
+          context, Message{"host.knock.title"},
+          {{Message{"host.admit"}, std::move(admit)},
+           {Message{"host.refuse"}, [&host, ticket = caller.ticket] { host.refuse(ticket); }}},
+          Message{"host.knock", names_of_caller(caller), ip_text(caller.from.ip)}),
       host_(host), ticket_(caller.ticket) {
     context.play(Cue::checkpoint);
 }
 
 // Going back refuses, or the question would only be asked again.
 Shortcuts KnockDialog::shortcuts() {
-    Shortcuts table = Dialog::shortcuts();
+    Shortcuts table = SuddenDialog::shortcuts();
     table.back().run = [this, back = table.back().run] {
         host_.refuse(ticket_);
         back();
@@ -35,10 +36,8 @@ void KnockDialog::update(const Input& input) {
     const std::vector<Caller> callers = host_.callers();
     if (std::ranges::find(callers, ticket_, &Caller::ticket) == callers.end()) {
         close();
-    } else if (is_ready()) {
-        Dialog::update(input);
     } else {
-        ++age_;
+        SuddenDialog::update(input);
     }
 }
 

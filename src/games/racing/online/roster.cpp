@@ -80,8 +80,8 @@ void RosterWatch::follow(const NetSession& session, Context& context) {
 
 std::shared_ptr<Screen> failure_box(Context& context, const Message& reason) {
     context.play(Cue::refuse);
-    return std::make_shared<Dialog>(context, Message{"net.title"},
-                                    MenuItems{{Message{"net.ok"}, [] {}}}, reason);
+    return std::make_shared<SuddenDialog>(context, Message{"net.title"},
+                                          MenuItems{{Message{"net.ok"}, [] {}}}, reason);
 }
 
 } // namespace rally86

@@ -183,6 +183,7 @@ TEST_CASE("a typed address is checked, says what to try if nobody answers, and i
         guest.press(Key::enter);
         guest.context().clipboard.read = [] { return "\n Anna.example.org \r\nSee you!"; };
         guest.press({Key::down, Key::enter, ctrl(Key::v), Key::enter});
+        evening.wait(1);
         CHECK_TELLS(guest, "net.no_such_host", "anna.example.org");
 
         evening.world().names["anna.example.org"] = evening.host().network().ip;

@@ -299,4 +299,15 @@ TEST_CASE("random input at a host and two guests breaks nothing") {
     }
 }
 
+TEST_CASE("a player who is boosting does not dismiss the news that the host has left") {
+    Evening evening;
+    Session& guest = start_rally(evening);
+    evening.host().restart();
+    for (int tap = 0; tap < 10; ++tap) {
+        guest.press(Key::space);
+        guest.wait(ticks_per_second / 4);
+    }
+    CHECK_TELLS(guest, "net.answer.host_left");
+}
+
 } // namespace rally86
