@@ -169,6 +169,7 @@ void Host::run_race() {
     shared.drive(usual_patience);
     shared.log().accept_pending();
     shared.confirm();
+    shared.vouch_for_end();
     shared.present(slowest_trip());
 
     for (const MachineId guest : guests()) {

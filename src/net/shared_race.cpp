@@ -113,6 +113,8 @@ void SharedRace::compare_checksum() {
     const bool has_ended_early = still_to_play > 0 && confirmed().over();
     if (has_ended_early || (still_to_play == 0 && checkpoint() != *expected_)) {
         out_of_step_ = true;
+    } else if (still_to_play == 0) {
+        agreed_half_turns_ = expected_->half_turns;
     }
     if (still_to_play <= 0) {
         expected_.reset();
@@ -124,7 +126,9 @@ void SharedRace::present(Ticks hold_back) {
     if (out_of_step_) {
         return;
     }
-    confirmed_lately_.push_back(confirmed().state().half_turns);
+    const int half_turns = confirmed().state().half_turns;
+    const bool has_doubtful_end = confirmed().over() && agreed_half_turns_ != half_turns;
+    confirmed_lately_.push_back(has_doubtful_end ? half_turns - 1 : half_turns);
     while (count_of(confirmed_lately_) > hold_back + 1) {
         confirmed_lately_.pop_front();
     }

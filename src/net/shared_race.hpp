@@ -81,6 +81,8 @@ public:
     Checkpoint checkpoint() const;
     /// The host's checksum is compared when the confirmed race gets there.
     void expect(Checkpoint checkpoint) { expected_ = checkpoint; }
+    /// For the host. A guest shows the last half-turn only once its checksum there has agreed.
+    void vouch_for_end() { agreed_half_turns_ = confirmed().state().half_turns; }
     void fall_out_of_step() { out_of_step_ = true; }
 
 private:
@@ -110,6 +112,7 @@ private:
 
     RaceSession confirmed_;
     std::optional<Checkpoint> expected_;
+    int agreed_half_turns_ = 0;
     bool out_of_step_ = false;
 
     RaceSession revealed_;

@@ -237,4 +237,22 @@ TEST_CASE("a pause at any moment before the finish does not keep the end from sh
     }
 }
 
+TEST_CASE("a guest shows no win until the host's checksum has agreed with it") {
+    NetParty party{1, {far_line}};
+    party.machine(0).network.tamper = [](const Bytes& bytes) {
+        Packet packet = sure(decode_packet(bytes));
+        if (auto* frame = std::get_if<HostFrame>(&packet); frame != nullptr && frame->race) {
+            frame->race->checkpoint.reset();
+        }
+        return std::vector{encode_packet(packet)};
+    };
+    party.begin({.goal = 1});
+    party.wait_until([&] { return party.host().race()->revealed().over(); });
+    party.wait(ticks_per_second);
+    CHECK_FALSE(party.guest(1).race()->shown().winner());
+    party.machine(0).network.tamper = {};
+    party.finish();
+    CHECK(party.guest(1).race()->shown().winner());
+}
+
 } // namespace rally86

@@ -67,8 +67,21 @@ void OnlineRaceScreen::tick() {
         cockpit_.end_tick(race_->shown(), countdown_.running());
     }
     // A lobby that is closing this screen has asked for it already.
-    if (stored_ || !context().transitions.empty()) {
+    if (!context().transitions.empty()) {
         return;
+    }
+    if (race_->is_out_of_step()) {
+        stop_out_of_step();
+        return;
+    }
+    if (stored_) {
+        return;
+    }
+    // The menu is for one stage, and whoever is in it must see that the race has stopped or goes
+    // on.
+    if (const bool paused = session_.stage() == RaceStage::paused;
+        std::exchange(paused_, paused) != paused) {
+        close_menus();
     }
     const bool was_counting = countdown_.running();
     countdown_.count_to(race_->countdown(), context());
@@ -77,22 +90,19 @@ void OnlineRaceScreen::tick() {
     still_ = !race_->has_changed() && was_on_top && !was_counting && !countdown_.running() &&
              banner_ == last_banner;
 
-    if (race_->is_out_of_step()) {
-        stop_out_of_step();
-    } else if (race_->revealed().over()) {
+    if (race_->revealed().over()) {
         finish();
     }
 }
 
 void OnlineRaceScreen::open_menu() {
-    const bool paused = session_.stage() == RaceStage::paused;
     const auto leave_game = [this] {
         confirm(context(), lobby_.warning, "net.leave", [this] { context().go_to_title(); });
     };
     open_pause(context(), *this, lobby_.menu_items(), {Message{"net.leave"}, leave_game},
-               {.title = Message{paused ? "pause.title" : "online.goes_on"},
-                .first = {Message{paused ? "pause.continue" : "online.pause"},
-                          [this, paused] { session_.set_paused(!paused); }}});
+               {.title = Message{paused_ ? "pause.title" : "online.goes_on"},
+                .first = {Message{paused_ ? "pause.continue" : "online.pause"},
+                          [this] { session_.set_paused(!paused_); }}});
 }
 
 void OnlineRaceScreen::close_menus() {

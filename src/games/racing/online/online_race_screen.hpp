@@ -59,6 +59,7 @@ private:
     /// `update` has run in this tick; and it ran in the last, so no other screen is over this.
     bool has_had_input_ = false;
     bool on_top_ = false;
+    bool paused_ = false;
     bool still_ = false;
     /// Its result, or its replay, has been stored.
     bool stored_ = false;

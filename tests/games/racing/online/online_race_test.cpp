@@ -146,8 +146,10 @@ TEST_CASE("menus, help and a lost focus stall nobody, and a pause names who paus
         CHECK(clock_of(host) == "0:04");
         CHECK_TELLS(host, "online.paused_by", "Bob");
         CHECK_TELLS(guest, "online.paused_by", "Bob");
+        guest.press(Key::escape);
         host.press({Key::escape, Key::enter});
         evening.wait(4);
+        CHECK_FALSE(guest.shows(guest.text("pause.continue")));
         CHECK(clock_of(guest) == "0:06");
     }
 }
