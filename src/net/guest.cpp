@@ -50,9 +50,7 @@ void Guest::tick() {
     link_.tick(bytes_a_second);
     try {
         if (++silence_ >= (is_seated() ? member_gives_up : stranger_gives_up)) {
-            const std::string_view unheard = host_ ? "net.no_answer" : "net.no_such_host";
-            throw Failure{
-                Message{is_seated() ? "net.lost" : unheard, address_text(address_), address_.port}};
+            throw Failure{Message{words_for_silence(), address_text(address_), address_.port}};
         }
         find_host();
         keep_connected();
@@ -64,6 +62,16 @@ void Guest::tick() {
         ending_ = failure.message();
         call_ = {};
     }
+}
+
+std::string_view Guest::words_for_silence() const {
+    if (is_seated()) {
+        return "net.lost";
+    }
+    if (answer_) {
+        return "net.no_longer_answers";
+    }
+    return host_ ? "net.no_answer" : "net.no_such_host";
 }
 
 void Guest::find_host() {
@@ -99,7 +107,11 @@ void Guest::receive(const Arrival& arrival) {
     if (!packet || !link_.tolerates(arrival.bytes.size())) {
         throw Failure{Message{"net.garbled"}};
     }
-    silence_ = call_.silence = 0;
+    // Replies are no sign of life to a guest that wants its seat back.
+    if (!is_seated() || !std::holds_alternative<Reply>(*packet)) {
+        silence_ = 0;
+    }
+    call_.silence = 0;
     call_.answered = true;
     if (const auto* frame = std::get_if<HostFrame>(&*packet)) {
         hear(*frame);
@@ -189,6 +201,12 @@ void Guest::hear(const HostReport& report) {
 }
 
 void Guest::run_race() {
+    // By now the host has ended the lease. Its next report says how things stand.
+    if (silence_ >= takeover_silence) {
+        for (const CarId car : all_cars) {
+            race()->set_stint(car, std::nullopt);
+        }
+    }
     // Another guest's pads come by way of the host, and so take one trip more.
     const auto is_another_guest = [this](std::optional<MachineId> owner) {
         return owner && owner != MachineId::host && owner != me();

@@ -29,6 +29,8 @@ public:
     bool is_ready() const { return ready_; }
 
 private:
+    /// The string for giving up on a silent host.
+    std::string_view words_for_silence() const;
     void find_host();
     void keep_connected();
     std::optional<PeerId> connection() const;

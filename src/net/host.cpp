@@ -99,6 +99,9 @@ void Host::hear_stranger(const Arrival& arrival) {
         transport_->drop(std::exchange(member.peer, arrival.from));
         member.link.reconnect();
         member.has_offer = member.sent_offer = 0;
+        if (member.part.report.finished) {
+            member.skipped_offer = offer_number();
+        }
         return;
     }
     door_.consider(arrival.from, *hello, vacancy_);

@@ -18,7 +18,7 @@ struct Member {
     /// The numbers of the offer that it has, and of the last that was sent on this connection.
     int has_offer = 0;
     int sent_offer = 0;
-    /// The offer that stood when it came in, which has no car for it.
+    /// An offer that it is not to get: one with no car for it, or a race that it has finished.
     int skipped_offer = 0;
     Ticks until_next_offer = 0;
     Ticks until_next_roster = 0;

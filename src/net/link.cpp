@@ -13,9 +13,11 @@ void Link::tick(int share) {
 
 void Link::reconnect() {
     last_stamp_.reset();
+    contact_at_ = now_;
 }
 
 bool Link::tolerates(std::size_t size) {
+    contact_at_ = now_;
     messages_in_.spend(1);
     bytes_in_.spend(static_cast<int>(size));
     return !messages_in_.is_spent() && !bytes_in_.is_spent();
@@ -46,6 +48,10 @@ int Link::ping() const {
 
 // Repeats leave half of the allowance for news.
 bool Link::is_time_to_send(Urgency urgency) const {
+    // Frames would only pile up at a peer that is held up, which dials again when it wakes.
+    if (now_ - contact_at_ > takeover_silence) {
+        return false;
+    }
     const Ticks since_last = now_ - sent_at_;
     switch (urgency) {
     case Urgency::news: return since_last >= 1 && !bytes_out_.is_spent();

@@ -69,6 +69,8 @@ public:
 private:
     Ticks now_ = 0;
     Ticks heard_at_ = 0;
+    /// Any message counts, and so does a new connection.
+    Ticks contact_at_ = 0;
     Ticks sent_at_ = -ticks_per_second;
     std::optional<Ticks> last_stamp_;
     std::optional<double> round_trip_;

@@ -41,6 +41,12 @@ Fixture read_fixture(Offer offer) {
     return {std::move(offer), std::move(start)};
 }
 
+bool NetSession::is_at_the_wheel() const {
+    return race_ && std::ranges::all_of(all_cars, [this](CarId car) {
+               return !fixture_->cars_of(me_)[car] || race_->drives(car);
+           });
+}
+
 void NetSession::set_fixture(Fixture fixture) {
     fixture_ = std::move(fixture);
     race_.reset();

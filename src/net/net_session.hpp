@@ -44,6 +44,8 @@ public:
     const std::optional<Fixture>& fixture() const { return fixture_; }
     /// Null unless the fixture has begun.
     const std::shared_ptr<SharedRace>& race() const { return race_; }
+    /// True if a race has begun, and this machine makes the pads of all its own cars in it.
+    bool is_at_the_wheel() const;
     RaceStage stage() const { return stage_; }
     MachineId paused_by() const { return paused_by_; }
 

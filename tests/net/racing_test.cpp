@@ -255,4 +255,17 @@ TEST_CASE("a guest shows no win until the host's checksum has agreed with it") {
     CHECK(party.guest(1).race()->shown().winner());
 }
 
+TEST_CASE("a guest whose program is held up for a minute comes back") {
+    NetParty party{1, {far_line}};
+    race_for(party, {.speed = 1, .goal = 99}, ticks_per_second);
+    for (Ticks tick = 0; tick < 60 * ticks_per_second; ++tick) {
+        party.world().tick();
+        party.host().tick();
+    }
+    party.wait(4 * ticks_per_second);
+    CHECK_FALSE(party.guest(1).ending());
+    CHECK_FALSE(party.host().race()->drives(CarId::second));
+    CHECK(party.guest(1).is_at_the_wheel());
+}
+
 } // namespace rally86

@@ -81,10 +81,10 @@ void GuestScreen::tick() {
     if (guest_.is_seated() && !std::exchange(seat_is_stored_, true)) {
         remember_seat(context().store, {guest_.address(), guest_.ticket()});
     }
-    watch_.follow(guest_, context());
     if (guest_.fixture() && guest_.fixture()->offer.number != offer_) {
         follow_fixture();
     }
+    watch_.follow(guest_, context());
 }
 
 void GuestScreen::follow_fixture() {
@@ -96,7 +96,7 @@ void GuestScreen::follow_fixture() {
     const std::shared_ptr<SharedRace> last = std::exchange(opened_, guest_.race());
     if (last && !last->revealed().over() && !last->is_out_of_step()) {
         close_above();
-        context().notify(Message{"net.race_called_off"});
+        context().notify(Message{watch_.is_cut_off() ? "net.race_missed" : "net.race_called_off"});
     }
     if (guest_.race()) {
         open_race();

@@ -22,9 +22,7 @@ std::optional<LinkBanner> awaited_guest(const NetSession& session) {
 
 bool is_without_its_cars(const NetSession& session) {
     const SharedRace& race = *session.race();
-    const OwnCars own = session.fixture()->cars_of(session.me());
-    return race.countdown() == 0 && !race.confirmed().over() &&
-           std::ranges::any_of(all_cars, [&](CarId car) { return own[car] && !race.drives(car); });
+    return race.countdown() == 0 && !race.confirmed().over() && !session.is_at_the_wheel();
 }
 
 } // namespace

@@ -55,10 +55,9 @@ void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners, co
 
 void RosterWatch::follow(const NetSession& session, Context& context) {
     const bool racing = session.race() && !session.race()->revealed().over();
-    was_cut_off_ = racing && (was_cut_off_ || session.host_silence() >= takeover_silence);
-    const std::optional<MachineStatus>& own = session.roster()[session.me()];
-    if (was_cut_off_ && session.host_silence() == 0 && own && !own->away) {
-        was_cut_off_ = false;
+    cut_off_ = racing && (cut_off_ || session.host_silence() >= takeover_silence);
+    if (cut_off_ && session.is_at_the_wheel()) {
+        cut_off_ = false;
         context.notify(Message{"net.yours_again"});
     }
     for (const MachineId guest : guest_machines) {

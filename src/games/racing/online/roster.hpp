@@ -16,10 +16,12 @@ void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners, co
 class RosterWatch {
 public:
     void follow(const NetSession& session, Context& context);
+    /// True from this machine's loss of its cars until it has them back, or the race is over.
+    bool is_cut_off() const { return cut_off_; }
 
 private:
     Roster last_;
-    bool was_cut_off_ = false;
+    bool cut_off_ = false;
     /// They are kept, since a machine that has left is in no fixture.
     PerMachine<std::string> names_;
 };

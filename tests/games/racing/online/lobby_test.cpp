@@ -286,4 +286,13 @@ TEST_CASE("what network play has stored in format 1 opens whole") {
     CHECK(store.take_notices().empty());
 }
 
+TEST_CASE("one who waits at the door is told when the host has gone") {
+    Evening evening;
+    evening.host().press(Key::h);
+    Session& guest = evening.knock("Bob");
+    evening.host().restart();
+    evening.wait(9);
+    CHECK_TELLS(guest, "net.no_longer_answers");
+}
+
 } // namespace rally86

@@ -312,4 +312,29 @@ TEST_CASE("a player who is boosting does not dismiss the news that the host has 
     CHECK_TELLS(guest, "net.answer.host_left");
 }
 
+TEST_CASE("a guest that comes back after the finish neither counts the race twice nor is misled") {
+    Evening evening;
+    Session& host = evening.host();
+    evening.host_by_computer(Event::rally, {.speed = 9, .goal = 3}, 0);
+    Session& guest = evening.admit("Bob");
+    host.press(Key::enter);
+    guest.wait_for("Ready for the next");
+    guest.kill_and_restart();
+    guest.press(Key::j);
+    evening.wait(1);
+    guest.press(Key::enter);
+    evening.wait(3);
+    CHECK_TELLS(guest, "guest.seated");
+    CHECK(replays_of(guest).size() == 1);
+
+    host.press(Key::enter);
+    evening.wait(3);
+    guest.network().cut(true);
+    host.wait_for("1 Again");
+    host.press(Key::enter);
+    guest.network().cut(false);
+    evening.wait(1);
+    guest.wait_for(guest.text("net.race_missed"));
+}
+
 } // namespace rally86
