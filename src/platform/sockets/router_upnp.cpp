@@ -92,7 +92,7 @@ void keep_port_mapped(Port port, RouterErrand& errand) {
     for (auto pause = 0s; !errand.is_cancelled_within(pause); pause = lease_time / 2) {
         if (!router.open(number)) {
             errand.report({State::refused});
-            return;
+            break;
         }
         opened = true;
         errand.report({State::open, ip_text(router.outside_ip().value_or(*outside))});

@@ -37,7 +37,7 @@ void HostScreen::follow_guests() {
 void HostScreen::answer_the_door() {
     // The round trips are measured in this time, and the input delay is chosen by them.
     constexpr Ticks time_to_settle = ticks_per_second;
-    const bool awaits_guests = options_.guests > seating_.machines();
+    const bool awaits_guests = options_.guests > seating_.machines() && vacancy().seats > 0;
     gathered_for_ = options_.guests > 0 && !awaits_guests ? gathered_for_ + 1 : 0;
     if (gathered_for_ == time_to_settle) {
         start();

@@ -96,8 +96,11 @@ MenuItems HostScreen::race_menu_items() {
     for (const MachineId guest : guest_machines) {
         if (host_.member(guest)) {
             const std::string names = shorten(host_.fixture().value().names_at(guest), 30);
-            entries.push_back({Message{"online.remove", names},
-                               [this, guest] { host_.remove(guest, Answer::removed); }});
+            const auto ask = [this, guest] {
+                confirm(context(), Message{"host.remove.note"}, "host.remove",
+                        [this, guest] { host_.remove(guest, Answer::removed); });
+            };
+            entries.push_back({Message{"online.remove", names}, ask});
         }
     }
     return entries;

@@ -52,6 +52,11 @@ void SeatingPlan::follow(const Host& host, Choices& choices) {
             guests_[seat].reset();
             choices.seats[seat] = {Player::nobody};
         }
+        const std::vector<Seat> seats = free_seats(choices);
+        if (guests_[seat] && !has_a_car(seat, choices) && !seats.empty()) {
+            std::swap(guests_[seat], guests_[seats.front()]);
+            std::swap(choices.seats[seat], choices.seats[seats.front()]);
+        }
     }
 }
 

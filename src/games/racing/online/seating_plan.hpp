@@ -30,7 +30,8 @@ public:
 
     /// There must be a free seat for each name.
     void seat(MachineId machine, const std::vector<std::string>& names, Choices& choices);
-    /// Frees the seats of the guests that the host no longer has.
+    /// Frees the seats of the guests that the host no longer has, and moves a guest without a
+    /// car to a free seat.
     void follow(const Host& host, Choices& choices);
 
     std::string name_in(Seat seat, const Context& context) const;

@@ -236,13 +236,16 @@ TEST_CASE("classic rules do not start with a third person in the lobby") {
     Evening evening;
     Session& host = evening.host();
     host.press(Key::h);
-    evening.admit("Bob");
+    Session& second = evening.admit("Bob");
     Session& third = evening.admit("Cat");
     host.choose("Rules", Key::right);
     host.choose("Start");
     CHECK_TELLS(host, "setup.two_cars_only");
     evening.wait(2);
     CHECK_TELLS(third, "guest.no_car");
+    second.restart();
+    evening.wait(2);
+    CHECK_SHOWS(third, "Ж Cat");
 }
 
 TEST_CASE("a host's map travels, and is kept once under a harmless name") {

@@ -224,6 +224,7 @@ TEST_CASE("a guest that leaves or is removed in a race leaves its car to the com
     SUBCASE("it is removed") {
         host.press(Key::escape);
         host.choose("Remove Bob");
+        host.press({Key::down, Key::enter});
     }
     evening.wait(1);
     CHECK_TELLS(host, "net.gone", "Bob");
