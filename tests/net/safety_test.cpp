@@ -122,7 +122,7 @@ TEST_CASE("a guest leaves a host that sends nonsense, or a race that cannot be r
     CHECK(mentions(ending_after("?"), "makes no sense"));
     CHECK(mentions(ending_after(encode_packet(GuestFrame{})), "makes no sense"));
     CHECK(mentions(ending_after(offering("{")), "cannot be run"));
-    CHECK(mentions(ending_after(offering(replay_text({{.cars = 1}}))), "do not add up"));
+    CHECK(mentions(ending_after(offering(replay_text({{.cars = 1}}))), "list of cars"));
     CHECK(mentions(
         ending_after(offering(R"({"game": "track", "pads": [], "track": {"map": ["X$X"]}})")),
         "cannot be run"));

@@ -79,7 +79,7 @@ TEST_CASE("three machines race a cup, and all see its standings and its winner")
         host.press(Key::enter);
         host.wait_for("1 Standings");
         host.press(Key::enter);
-        guest.wait_for("Ready for the next");
+        guest.wait_for("Ready for another");
         guest.press(Key::enter);
         evening.wait(2);
         CHECK_SHOWS(guest, "★");
@@ -319,7 +319,7 @@ TEST_CASE("a guest that comes back after the finish neither counts the race twic
     evening.host_by_computer(Event::rally, {.speed = 9, .goal = 3}, 0);
     Session& guest = evening.admit("Bob");
     host.press(Key::enter);
-    guest.wait_for("Ready for the next");
+    guest.wait_for("Ready for another");
     guest.kill_and_restart();
     guest.press(Key::j);
     evening.wait(1);
