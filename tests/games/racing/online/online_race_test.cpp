@@ -338,4 +338,26 @@ TEST_CASE("a guest that comes back after the finish neither counts the race twic
     guest.wait_for(guest.text("net.race_missed"));
 }
 
+TEST_CASE("a guest that clicks to leave in the tick that a race begins is not put into it") {
+    for (Ticks wait = 0; wait < 3; ++wait) {
+        Evening evening;
+        evening.host().press(Key::h);
+        Session& guest = evening.admit("Bob");
+        guest.press(Key::escape);
+        const std::string screen = guest.screen();
+        const std::vector<std::string_view> rows = split_lines(screen);
+        const auto row =
+            std::ranges::find_if(rows.rbegin(), rows.rend(), [](std::string_view text) {
+                return mentions(text, "Leave the game");
+            });
+        guest.network().line.round_trip = 10; // A tick each way.
+        evening.host().send({KeySignal{Key::enter, true}});
+        guest.wait(wait);
+        guest.click({screen_size.width / 2, static_cast<int>(rows.rend() - row) - 1});
+        evening.wait(1);
+        CHECK(guest.shows("On your network") != guest.shows("Esc menu"));
+        CHECK(guest.shows("Esc menu") == !evening.host().shows("Bob is out"));
+    }
+}
+
 } // namespace rally86
