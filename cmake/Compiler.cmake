@@ -28,10 +28,15 @@ if(MINGW)
   add_compile_options(-Wa,-mbig-obj)
 endif()
 
-# Most of a file's time goes on the standard headers, so each layer and each game reads them once,
-# for all its subfolders.
-function(unite_folders target)
+# Most of a file's time goes on the standard headers. The files named after `group` are compiled as
+# one, and so read them once.
+function(unite_files target group)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${RALLY86_UNITY} UNITY_BUILD_MODE GROUP)
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+
+# Makes a group of each layer and each game, with all its subfolders.
+function(unite_folders target)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
@@ -43,7 +48,7 @@ function(unite_folders target)
     endif()
     # The headers of Windows, macOS and X11 define names that would spoil the other files.
     if(group AND NOT source MATCHES "_windows|native_|x11_|bench/window")
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+      unite_files(${target} ${group} ${source})
     endif()
   endforeach()
 endfunction()

@@ -10,16 +10,24 @@ target_compile_definitions(rally86_support PRIVATE RALLY86_SOURCE_DIR="${PROJECT
 # Under Clang 22, doctest would number its tests by their lines, which clash in a unity build.
 target_compile_definitions(rally86_support PUBLIC DOCTEST_COUNTER=__COUNTER__)
 
+unite_folders(rally86_support)
+
 add_library(rally86_test_main OBJECT support/main.cpp support/pilot.cpp support/session.cpp)
 target_link_libraries(rally86_test_main PUBLIC rally86_support)
+unite_files(rally86_test_main journeys support/pilot.cpp support/session.cpp)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS
+# Test cases spend their time in the game's code, so optimising them fully only slows the build.
+set(lightly_optimised $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+
+file(GLOB_RECURSE layer_tests CONFIGURE_DEPENDS
      core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp files/*.cpp net/*.cpp ui/*.cpp
-     scenery/*.cpp input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
-add_executable(rally86_tests ${test_sources})
+     scenery/*.cpp input/*.cpp screen/*.cpp)
+file(GLOB_RECURSE game_tests CONFIGURE_DEPENDS games/*.cpp app/*.cpp)
+add_executable(rally86_tests ${layer_tests} ${game_tests})
 target_link_libraries(rally86_tests PRIVATE rally86_test_main)
-unite_folders(rally86_support)
-unite_folders(rally86_tests)
+target_compile_options(rally86_tests PRIVATE ${lightly_optimised})
+unite_files(rally86_tests layers ${layer_tests})
+unite_files(rally86_tests games ${game_tests})
 # Windows looks for shared libraries in the working folder too.
 add_test(NAME game COMMAND rally86_tests WORKING_DIRECTORY "${PROJECT_BINARY_DIR}")
 
@@ -42,20 +50,24 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 
   file(GLOB program_sources CONFIGURE_DEPENDS cli/*.cpp faults/*.cpp loopback/*.cpp window/*_test.cpp)
   list(FILTER program_sources EXCLUDE REGEX "/gamepads_test\\.cpp$")
-  add_executable(rally86_program_tests ${program_sources})
+  add_executable(rally86_program_tests)
   if(SDL2_VERSION VERSION_GREATER_EQUAL 2.24) # It brought virtual gamepads of any shape.
     add_library(fake_gamepads MODULE window/fake_gamepads.cpp)
     target_link_libraries(fake_gamepads PRIVATE SDL2::SDL2 fmt::fmt ${CMAKE_DL_LIBS})
     add_dependencies(rally86_program_tests fake_gamepads)
-    target_sources(rally86_program_tests PRIVATE window/gamepads_test.cpp)
+    list(APPEND program_sources window/gamepads_test.cpp)
     target_compile_definitions(rally86_program_tests
                                PRIVATE RALLY86_FAKE_GAMEPADS="$<TARGET_FILE:fake_gamepads>")
   endif()
+  target_sources(rally86_program_tests PRIVATE ${program_sources})
   target_link_libraries(rally86_program_tests PRIVATE rally86_processes rally86_test_main rally86_platform enet)
   target_compile_definitions(rally86_program_tests PRIVATE RALLY86_CMAKE="${CMAKE_COMMAND}")
+  target_compile_options(rally86_program_tests PRIVATE ${lightly_optimised})
+  unite_files(rally86_program_tests programs ${program_sources})
   foreach(suite cli faults loopback window)
     add_test(NAME ${suite} COMMAND rally86_program_tests --test-suite=${suite})
   endforeach()
+  set_tests_properties(loopback PROPERTIES RUN_SERIAL ON) # Its programs race in real time.
 endif()
 
 if(TARGET rally86_processes AND TARGET X11::Xtst)

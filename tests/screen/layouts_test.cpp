@@ -10,7 +10,7 @@ constexpr std::string_view us = "qwertyuiopasdfghjkl;zxcvbnm,./";
 constexpr std::string_view german = "qwertzuiopasdfghjklöyxcvbnm,.-";
 constexpr std::string_view french = "azertyuiopqsdfghjklmwxcvbn,;:!";
 constexpr std::string_view dvorak = "',.pyfgcrlaoeuidhtns;qjkxbmwvz";
-constexpr std::string_view russian = "йцукенгшщзфывапролджячсмитьбю.";
+constexpr std::string_view jcuken = "йцукенгшщзфывапролджячсмитьбю.";
 
 KeyboardLayout layout_of(std::string_view characters) {
     KeyboardLayout layout;
@@ -35,7 +35,7 @@ TEST_CASE("a shortcut follows its letter, or its place where the layout has no L
     CHECK(undoes(german, Key::y));
     CHECK(undoes(french, Key::w));
     CHECK(undoes(dvorak, Key::slash));
-    CHECK(undoes(russian, Key::z));
+    CHECK(undoes(jcuken, Key::z));
     for (const std::string_view layout : {german, french, dvorak}) {
         CHECK_FALSE(undoes(layout, Key::z));
     }
@@ -52,7 +52,7 @@ TEST_CASE("driving and moving in menus go by place, and the screen shows the let
     session.press(Key::semicolon);
     CHECK(session.app().settings().muted);
 
-    session.send({LayoutSignal{layout_of(russian)}});
+    session.send({LayoutSignal{layout_of(jcuken)}});
     CHECK_SHOWS(session, "WASD and Space");
 }
 

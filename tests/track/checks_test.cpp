@@ -11,25 +11,25 @@
 namespace rally86 {
 
 namespace {
-std::string codes(const TrackDraft& draft) {
+std::string findings(const TrackDraft& draft) {
     return codes_of(check_track(draft).problems);
 }
 } // namespace
 
 TEST_CASE("each fault of a circuit has its own error") {
-    CHECK(codes(oval_with({})) == "");
-    CHECK(codes({}) == "empty_map");
-    CHECK(codes({{std::u32string(79, U'X')}}) == "map_too_large");
-    CHECK(codes(oval_with({{{5, 1}, U'q'}})) == "unknown_character");
-    CHECK(codes(oval_with({{{5, 1}, U'\t'}})) == "tab");
-    CHECK(codes(oval_with({{{2, 6}, U' '}})) == "missing_start");
-    CHECK(codes(oval_with({{{5, 1}, U'&'}})) == "doubled_start");
-    CHECK(codes(oval_with({{{10, 4}, U'1'}})) == "unreachable_checkpoint");
-    CHECK(codes(oval_with({{{2, 6}, U' '}, {{10, 4}, U'$'}})) == "unreachable_finish");
-    CHECK(codes(oval_with({{{2, 6}, U' '}, {{2, 5}, U'$'}})) == "start_on_line");
-    CHECK(codes(oval_with({{{2, 6}, U' '}, {{2, 3}, U'$'}})) == "starts_on_two_sides");
-    CHECK(codes(oval_with({{{9, 1}, U'+'}, {{9, 2}, U'*'}})) == "no_way_round");
-    CHECK(codes(oval_with({{{3, 5}, U'X'}, {{4, 5}, U' '}})) == "short_lap");
+    CHECK(findings(oval_with({})) == "");
+    CHECK(findings({}) == "empty_map");
+    CHECK(findings({{std::u32string(79, U'X')}}) == "map_too_large");
+    CHECK(findings(oval_with({{{5, 1}, U'q'}})) == "unknown_character");
+    CHECK(findings(oval_with({{{5, 1}, U'\t'}})) == "tab");
+    CHECK(findings(oval_with({{{2, 6}, U' '}})) == "missing_start");
+    CHECK(findings(oval_with({{{5, 1}, U'&'}})) == "doubled_start");
+    CHECK(findings(oval_with({{{10, 4}, U'1'}})) == "unreachable_checkpoint");
+    CHECK(findings(oval_with({{{2, 6}, U' '}, {{10, 4}, U'$'}})) == "unreachable_finish");
+    CHECK(findings(oval_with({{{2, 6}, U' '}, {{2, 5}, U'$'}})) == "start_on_line");
+    CHECK(findings(oval_with({{{2, 6}, U' '}, {{2, 3}, U'$'}})) == "starts_on_two_sides");
+    CHECK(findings(oval_with({{{9, 1}, U'+'}, {{9, 2}, U'*'}})) == "no_way_round");
+    CHECK(findings(oval_with({{{3, 5}, U'X'}, {{4, 5}, U' '}})) == "short_lap");
 }
 
 TEST_CASE("a crooked line is marked at the cell that is off it") {
@@ -39,28 +39,28 @@ TEST_CASE("a crooked line is marked at the cell that is off it") {
 }
 
 TEST_CASE("each fault of an arena has its own error") {
-    CHECK(codes(draft_of("$ Ж", Game::rally)) == "small_arena");
-    CHECK(codes(draft_of("$XЖ", Game::rally)) == "cars_cannot_meet");
-    CHECK(codes(draft_of(oval, Game::rally)) == "lap_marks_in_arena");
+    CHECK(findings(draft_of("$ Ж", Game::rally)) == "small_arena");
+    CHECK(findings(draft_of("$XЖ", Game::rally)) == "cars_cannot_meet");
+    CHECK(findings(draft_of(oval, Game::rally)) == "lap_marks_in_arena");
 }
 
 TEST_CASE("a warning leaves the track fit to race") {
     const CheckedTrack gap = check_track(oval_with({{{9, 1}, U'X'}, {{10, 2}, U'X'}}));
     CHECK(codes_of(gap.problems) == "diagonal_gap");
     CHECK(gap.track);
-    CHECK(codes(oval_with({{{2, 6}, U' '}, {{2, 8}, U'$'}})) == "unfair_start");
-    CHECK(codes(oval_with({{{2, 6}, U' '}, {{2, 7}, U'$'}})) == "");
-    CHECK(codes(oval_with({{{10, 2}, U'2'}})) == "skipped_checkpoint");
+    CHECK(findings(oval_with({{{2, 6}, U' '}, {{2, 8}, U'$'}})) == "unfair_start");
+    CHECK(findings(oval_with({{{2, 6}, U' '}, {{2, 7}, U'$'}})) == "");
+    CHECK(findings(oval_with({{{10, 2}, U'2'}})) == "skipped_checkpoint");
 }
 
 TEST_CASE("a gap that the shortest lap does not need is no warning") {
-    CHECK(codes(oval_with({{{2, 3}, U'+'}, {{3, 2}, U'+'}})) == "");
+    CHECK(findings(oval_with({{{2, 3}, U'+'}, {{3, 2}, U'+'}})) == "");
 }
 
 TEST_CASE("what lies beyond a short row is solid") {
     TrackDraft draft = draft_of(oval);
     draft.rows[4].resize(19);
-    CHECK(codes(draft) == "no_way_round");
+    CHECK(findings(draft) == "no_way_round");
 }
 
 TEST_CASE("a replay's track needs only what its rules need") {
@@ -141,11 +141,11 @@ TEST_CASE("a small letter is told its capital, and decor that covers no wall get
     CHECK(mentions(translate(problems.at(0).message, Language::english), "a capital A"));
     TrackDraft draft = oval_with({{{8, 1}, U'~'}});
     draft.looks.decor = draft.rows;
-    CHECK(codes(draft) == "");
+    CHECK(findings(draft) == "");
     draft.looks.decor = {U"", U"    ttt"};
-    CHECK(codes(draft) == "decor_misses");
+    CHECK(findings(draft) == "decor_misses");
     draft.looks.decor = {U"    ttt", U"    ttt"};
-    CHECK(codes(draft) == "");
+    CHECK(findings(draft) == "");
 }
 
 TEST_CASE("no tunnel or ramp may make a lap of a loop round the line") {
