@@ -81,7 +81,7 @@ RaceSetup alone(const SharedTrack& track, int laps) {
 
 } // namespace
 
-TEST_CASE("each level beats the one below, and equals split evenly") {
+TEST_CASE("each level beats the one below, and equals split evenly" * doctest::test_suite("bulk")) {
     for (const RaceSetup& setup : {RaceSetup{}, on(shipped(Game::track).front())}) {
         CHECK(run(setup, Level::hard, Level::normal, 400).wins[CarId::first] >= 340);
         CHECK(run(setup, Level::easy, Level::normal, 400).wins[CarId::second] >= 340);
@@ -157,7 +157,7 @@ TEST_CASE("a time earns the best medal whose limit it meets") {
     CHECK_FALSE(medal_for(161, limits));
 }
 
-TEST_CASE("every race is finished, and hard never crashes") {
+TEST_CASE("every race is finished, and hard never crashes" * doctest::test_suite("bulk")) {
     std::vector<SharedTrack> tracks = shipped(Game::track, Rules::classic);
     std::ranges::copy(shipped(Game::rally, Rules::classic), std::back_inserter(tracks));
     tracks.insert(tracks.end(), {track_of(corridor), track_of(spur), track_of(niche),
