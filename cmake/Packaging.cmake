@@ -4,6 +4,8 @@ install(TARGETS rally86)
 install(DIRECTORY tracks DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86")
 # The tracks name the schema by a relative path, which holds here too.
 install(FILES assets/track.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86/assets")
+install(DIRECTORY assets/languages assets/themes
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86/assets") # As examples for modders.
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

@@ -69,10 +69,29 @@ void App::save_changes() {
     }
     if (++since_autosave_ == ticks_per_second / 2) {
         since_autosave_ = 0;
+        follow_drop_ins();
         for (const auto& screen : screens_) {
             screen->autosave();
         }
     }
+}
+
+void App::follow_drop_ins() {
+    DropIns& drop_ins = context_.drop_ins;
+    if (!drop_ins.refresh(context_.store.folders())) {
+        return;
+    }
+    Settings& settings = context_.settings;
+    settings.language =
+        drop_ins.language_named(settings.language.code()).value_or(settings.language);
+    settings.theme = drop_ins.theme_named(settings.theme.name).value_or(settings.theme);
+    for (const DropIn& file : drop_ins.files()) {
+        if (const Problem* error = first_error(file.problems)) {
+            context_.notify(Message{"place.file", shown(file.path.filename()), error->message});
+        }
+    }
+    changed_ = true;
+    settle();
 }
 
 void App::follow_device(const Press& press) {

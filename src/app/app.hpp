@@ -63,6 +63,8 @@ private:
     Shortcuts shortcuts_of(Screen& screen);
     void open_help();
     void save_changes();
+    /// Takes up changes to the files of the language and the theme that are in use.
+    void follow_drop_ins();
     void update_notices();
 
     Context context_;

@@ -17,6 +17,7 @@ enum class Exit : std::uint8_t { success = 0, failure = 1, wrong_call = 2 };
 
 /// What the command line has said. A command reads only the parts that it has flags for.
 struct Options {
+    DropIns drop_ins;
     std::optional<Language> language;
 
     WindowOptions window;

@@ -57,6 +57,21 @@ public:
                  {all.begin(), all.end()});
     }
 
+    /// Adds `--lang` or `--theme`. `find` looks a name up, and `names` are those that there are.
+    template <typename T>
+    void add_drop_in(CLI::App& parser, const std::string& flag, std::optional<T>& value,
+                     const std::vector<std::string>& names,
+                     std::optional<T> (DropIns::*find)(std::string_view) const) {
+        const std::string list = fmt::format("{}", fmt::join(names, "|"));
+        const auto read = [=, this, &value](const std::string& name) {
+            value = (spoken_.drop_ins.*find)(name);
+            if (!value) {
+                throw Failure{why_unusable(name, list)};
+            }
+        };
+        add_checked(parser, flag, flag.substr(2), read)->option_text(list);
+    }
+
     /// Numbers are decimal and have no sign. CLI11 alone would read "010" as 8, and "-1" as a huge
     /// seed.
     template <typename Number, typename Target>
@@ -90,6 +105,18 @@ public:
     }
 
 private:
+    /// The fault of the file that a name would be, or else that it is none of `list`.
+    Message why_unusable(const std::string& name, const std::string& list) const {
+        for (const DropIn& file : spoken_.drop_ins.files()) {
+            if (!file.usable() &&
+                language_code(to_utf8(file.path.filename())) == language_code(name)) {
+                return Message{"place.file", shown(file.path), file.problems.front().message};
+            }
+        }
+        return Message{"cli.bad_value", shorten(name, longest_value),
+                       Message{"wanted.one_of", list}};
+    }
+
     const Options& spoken_;
 };
 

@@ -24,7 +24,7 @@ public:
         root_.set_version_flag("--version", "rally86 " + release_number(), words("version"));
         root_.set_help_flag("-h,--help", words("help"));
         root_.footer(words("footer"));
-        add_keyword(root_, "--lang", options_.language);
+        add_language(root_);
         add_window_flags(root_);
         add_file_to_open();
         add_play();
@@ -68,8 +68,14 @@ private:
         CLI::App& parser = *root_.add_subcommand(name, words(name));
         parser.get_help_ptr()->group(words("options"));
         parser.callback([this, command] { command_ = command; });
-        add_keyword(parser, "--lang", options_.language);
+        add_language(parser);
         return parser;
+    }
+
+    void add_language(CLI::App& parser) {
+
+        add_drop_in(parser, "--lang", options_.language, options_.drop_ins.language_codes(),
+                    &DropIns::language_named);
     }
 
     void add_seed(CLI::App& parser) {
@@ -86,7 +92,9 @@ private:
     }
 
     void add_looks(CLI::App& parser) {
-        add_keyword(parser, "--theme", options_.theme);
+
+        add_drop_in(parser, "--theme", options_.theme, options_.drop_ins.theme_names(),
+                    &DropIns::theme_named);
         add_number(parser, "--scale", options_.window.scale, 1, 16);
     }
 
@@ -296,20 +304,21 @@ private:
 };
 
 /// The language of `--lang`, which the help needs before the rest has been parsed.
-std::optional<Language> language_in(std::vector<std::string> arguments) {
+std::string language_flag_in(std::vector<std::string> arguments) {
     std::string name;
     CLI::App parser;
     parser.set_help_flag();
     parser.allow_extras()->add_option("--lang", name)->expected(0, 1)->take_last();
     parser.parse(arguments);
-    return from_name<Language>(to_lower(name));
+    return name;
 }
 
 Exit run(std::vector<std::string> arguments) {
     Options options;
     try {
         std::ranges::reverse(arguments); // As CLI11 takes them.
-        options.language = language_in(arguments);
+        options.drop_ins.refresh(standard_folders());
+        options.language = options.drop_ins.language_named(language_flag_in(arguments));
         return Grammar{options}.run(arguments);
     } catch (const Failure& failure) {
         print_aside("rally86: " + options.text(failure.message()) + '\n');

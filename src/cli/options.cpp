@@ -33,7 +33,7 @@ MapChoice named_map(const std::string& name, Game game, TrackLibrary& library) {
 } // namespace
 
 Language Options::spoken() const {
-    return language.value_or(language_from_locale(system_language()));
+    return language ? *language : language_for_locale(system_language(), drop_ins.languages());
 }
 
 std::string Options::text(const Message& message) const {
@@ -86,8 +86,8 @@ Context context_of(const Options& options) {
     const Folders folders = options.folders();
     return {.store = Store{folders},
             .tracks = TrackLibrary{folders},
-            .settings = {.language =
-                             options.language.value_or(language_from_locale(system_language()))},
+            .drop_ins = options.drop_ins,
+            .settings = {.language = options.spoken()},
             .random = Random{std::random_device{}()},
             .decode_png = decode_png,
             .network = system_network()};

@@ -149,12 +149,12 @@ Exit preview(const Options& options) {
         return Exit::failure;
     }
     const Track& track = *finding.checked.track;
-    const Theme theme = options.theme.value_or(Theme::colour);
-    const Point origin = map_origin(track.layout.signs.size(), look_of(theme));
+    const Theme theme = options.theme.value_or(default_theme());
+    const Point origin = map_origin(track.layout.signs.size(), theme.look);
     Canvas canvas;
-    draw_plan(canvas, origin, track.draft, &track, look_of(theme), options.spoken());
+    draw_plan(canvas, origin, track.draft, &track, theme.look, options.spoken());
     Raster raster;
-    raster.paint(canvas, theme);
+    raster.paint(canvas, theme.palette);
     write_output(options, png_of(enlarged(raster.pixels(), options.window.scale.value_or(2))));
     if (const Path path = to_path(options.output);
         path.has_extension() && extension_of(path) != ".png") {

@@ -27,7 +27,7 @@ Exit run(const Options& options, const std::function<void(Context&)>& begin) {
     clear_abandoned_files(context.store.folders().config);
     clear_abandoned_files(context.store.folders().data);
     Settings& settings = context.settings;
-    settings = load_settings(context.store, settings);
+    settings = load_settings(context.store, settings, context.drop_ins);
     settings.language = options.language.value_or(settings.language);
     settings.theme = options.theme.value_or(settings.theme);
     settings.fullscreen = settings.fullscreen || options.fullscreen;

@@ -88,6 +88,11 @@ std::vector<Path> json_files_in(const Path& folder) {
     return paths;
 }
 
+FileStamp stamp_of(const Path& path) {
+    std::error_code error;
+    return {fs::last_write_time(path, error), fs::file_size(path, error)};
+}
+
 std::string date_of(const Path& path) {
     using Clock = std::chrono::system_clock;
     std::error_code error;

@@ -35,6 +35,10 @@ std::string read_file(const Path& path, std::size_t limit);
 /// The JSON files that lie in a folder itself, in no order.
 std::vector<Path> json_files_in(const Path& folder);
 
+/// What changes when a file does: its time and its size.
+using FileStamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+FileStamp stamp_of(const Path& path);
+
 /// The local date and time at which a file was last written, such as "1988-05-01 18:30".
 std::string date_of(const Path& path);
 

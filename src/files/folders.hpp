@@ -17,6 +17,8 @@ struct Folders {
     Path user_tracks() const { return data / "tracks"; }
     Path replays() const { return data / "replays"; }
     Path saves() const { return data / "saves"; }
+    Path languages() const { return data / "languages"; }
+    Path themes() const { return data / "themes"; }
 };
 
 /// The folders of this user and this copy of the program.

@@ -161,6 +161,14 @@ Json parse_json(std::string_view text) {
     return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
 }
 
+Json parse_object(std::string_view text) {
+    Json document = parse_json(text);
+    if (!document.is_object()) {
+        throw Failure{Message{"problem.no_object"}};
+    }
+    return document;
+}
+
 std::vector<std::string> comments_in(std::string_view text) {
     std::vector<std::string> comments;
     bool in_string = false;

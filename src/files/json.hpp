@@ -14,6 +14,9 @@ using Json = nlohmann::json;
 /// the line, the column and the cure, or names the limit that the text is over.
 Json parse_json(std::string_view text);
 
+/// The same for a file that must hold an object. Throws a `Failure` if it holds anything else.
+Json parse_object(std::string_view text);
+
 /// The comments of a valid text, each with its own marks.
 std::vector<std::string> comments_in(std::string_view text);
 

@@ -13,10 +13,7 @@ constexpr int stored_format = 1;
 constexpr std::size_t stored_file_limit = 16 * mebibyte;
 
 Json parse_stored(std::string_view text) {
-    Json document = parse_json(text);
-    if (!document.is_object()) {
-        throw Failure{Message{"problem.not_an_object"}};
-    }
+    Json document = parse_object(text);
     Problems problems;
     Fields{document, problems}.check_format(stored_format);
     throw_if_too_new(problems);

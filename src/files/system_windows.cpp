@@ -106,7 +106,9 @@ fs::path program_path() {
 }
 
 std::string system_language() {
-    return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_RUSSIAN ? "ru" : "en";
+    std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
+    LCIDToLocaleName(GetUserDefaultUILanguage(), name.data(), LOCALE_NAME_MAX_LENGTH, 0);
+    return fs::path{name.data()}.string();
 }
 
 // `main` gets its arguments in the system's code page, which may lack their letters.

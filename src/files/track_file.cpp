@@ -3,6 +3,7 @@
 #include "core/rgba.hpp"
 #include "core/text.hpp"
 #include "files/fields.hpp"
+#include "files/keys.hpp"
 #include "track/checks.hpp"
 
 #include <fmt/format.h>
@@ -12,18 +13,7 @@ namespace rally86 {
 
 namespace {
 
-constexpr int most_reported_keys = 10;
 constexpr auto label_keys = names("x", "y", "text");
-
-/// "Did you mean" with the known key that a slip of the hand would explain, or else no words.
-Message guess_for(std::string_view key, std::span<const std::string_view> known) {
-    const auto slips = [typed = to_lower(key)](std::string_view word) {
-        return edit_distance(typed, word);
-    };
-    const std::string_view nearest = std::ranges::min(known, {}, slips);
-    const int most_slips = (count_of(nearest) + 2) / 4;
-    return slips(nearest) <= most_slips ? Message{"guess.key", nearest} : Message::literal("");
-}
 
 /// Drops the blanks that lie past the screen's edges. They cannot be seen in a text editor.
 void drop_blanks_off_screen(std::vector<std::u32string>& rows) {
@@ -36,53 +26,6 @@ void drop_blanks_off_screen(std::vector<std::u32string>& rows) {
     while (count_of(rows) > screen_size.height &&
            rows.back().find_first_not_of(blanks) == std::u32string::npos) {
         rows.pop_back();
-    }
-}
-
-/// The "de" of "name_de" or the "pt-br" of "name_pt_BR", if the key translates `base`.
-std::optional<std::string> language_in(std::string_view key, std::string_view base) {
-    if (!key.starts_with(std::string{base} + '_')) {
-        return std::nullopt;
-    }
-    std::string code = to_lower(key.substr(base.size() + 1));
-    std::ranges::replace(code, '_', '-');
-    const std::size_t letters = code.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
-    const bool has_region = letters == 2 && code[2] == '-' && code.size() == 5;
-    return has_region || (code.size() == 2 && letters == std::string::npos) ? std::optional{code}
-                                                                            : std::nullopt;
-}
-
-/// Moves the translations of a key out of `unknown`.
-Translations take_translations(const Json& object, std::string_view base, UnknownKeys& unknown) {
-    Translations translations;
-    for (const auto& entry : object.items()) {
-        const auto code = language_in(entry.key(), base);
-        if (code && entry.value().is_string() &&
-            translations.emplace(*code, trim(entry.value().get<std::string>())).second) {
-            unknown.erase(entry.key());
-        }
-    }
-    std::erase_if(translations, [](const auto& entry) { return entry.second.empty(); });
-    return translations;
-}
-
-UnknownKeys keys_other_than(std::span<const std::string_view> known, const Json& object) {
-    UnknownKeys unknown;
-    for (const auto& entry : object.items()) {
-        if (!contains(known, entry.key())) {
-            unknown[entry.key()] = entry.value().dump();
-        }
-    }
-    return unknown;
-}
-
-void warn_of(const UnknownKeys& unknown, std::span<const std::string_view> known,
-             Problems& problems) {
-    for (const auto& entry : unknown) {
-        if (count_of(problems) < most_reported_keys) {
-            const std::string key = shorten(entry.first, 30);
-            problems.push_back(warning(Message{"problem.unknown_key", key, guess_for(key, known)}));
-        }
     }
 }
 

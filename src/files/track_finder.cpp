@@ -72,16 +72,19 @@ std::vector<Path> track_files_in(const Path& folder) {
     return files;
 }
 
-TrackReading load_found_track(const Path& path) {
+std::optional<Problem> fault_of_find(const Path& path) {
     std::error_code error;
     if (fs::is_directory(path, error)) {
         const fs::directory_iterator attempt{path, error};
-        return {std::nullopt, {{Message{"problem.unreadable_folder", reason_for(error)}}}};
+        return Problem{Message{"problem.unreadable_folder", reason_for(error)}};
     }
-    if (const auto cure = near_miss(path)) {
-        return {std::nullopt, {{*cure}}};
-    }
-    return load_track(path);
+    const auto cure = near_miss(path);
+    return cure ? std::optional{Problem{*cure}} : std::nullopt;
+}
+
+TrackReading load_found_track(const Path& path) {
+    const auto fault = fault_of_find(path);
+    return fault ? TrackReading{std::nullopt, {*fault}} : load_track(path);
 }
 
 } // namespace rally86

@@ -33,7 +33,10 @@ private:
 /// All that a `TrackFinder` finds, in the order of the paths.
 std::vector<Path> track_files_in(const Path& folder);
 
-/// Reads a find. One that is no track file gives an error with its cause or its cure.
+/// The cause or the cure for a find that is no JSON file.
+std::optional<Problem> fault_of_find(const Path& path);
+
+/// Reads a find. One that is no JSON file gives its fault.
 TrackReading load_found_track(const Path& path);
 
 } // namespace rally86

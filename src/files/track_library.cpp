@@ -60,11 +60,6 @@ const CheckedTrack& TrackEntry::checked() const {
     return *checked_;
 }
 
-TrackEntry::Stamp TrackEntry::stamp_of(const Path& path) {
-    std::error_code error;
-    return {fs::last_write_time(path, error), fs::file_size(path, error)};
-}
-
 TrackLibrary::TrackLibrary(const Folders& folders) : folders_(folders.extra_tracks) {
     folders_.insert(folders_.end(), {folders.user_tracks(), folders.shipped_tracks});
 }

@@ -29,13 +29,11 @@ public:
     bool is_current() const { return !is_read() || stamp_of(path_) == stamp_; }
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-    static Stamp stamp_of(const Path& path);
     const TrackReading& reading() const;
 
     Path path_;
     bool shipped_;
-    mutable Stamp stamp_;
+    mutable FileStamp stamp_;
     mutable std::optional<TrackReading> reading_;
     mutable std::optional<CheckedTrack> checked_;
 };

@@ -80,10 +80,9 @@ Message Controllers::steering_label(Seat seat) const {
         return Message{"device.numpad"};
     }
     // Names such as "Home" and "Delete" cannot be run together.
-    if (std::ranges::any_of(std::array{Control::up, Control::left, Control::down, Control::right},
-                            [&](Control control) {
-                                return width_of(translate(key(control), Language::english)) > 1;
-                            })) {
+    if (std::ranges::any_of(
+            std::array{Control::up, Control::left, Control::down, Control::right},
+            [&](Control control) { return width_of(translate(key(control), english())) > 1; })) {
         return Message{"device.long_keys", key(Control::up)};
     }
     if (bindings_[seat][Control::up_left][Slot::key] != Key::none) {

@@ -60,8 +60,8 @@ Painter::Painter() {
 }
 
 bool Painter::prepare(const Canvas& canvas, const Settings& settings) {
-    const Looks looks{settings.theme, settings.scaling, settings.scanlines, settings.glow};
-    const bool repainted = raster_.paint(canvas, settings.theme);
+    const Looks looks{settings.theme.palette, settings.scaling, settings.scanlines, settings.glow};
+    const bool repainted = raster_.paint(canvas, looks.palette);
     if (repainted) {
         texture_.update(&raster_.pixels().values().front().red);
     }
@@ -86,14 +86,14 @@ void Painter::draw(sf::RenderTarget& window, const Canvas& canvas) {
     draw_scene(*enlarged_, canvas, {0, 0, whole.width, whole.height});
     enlarged_->display();
     view_pixels(window);
-    window.clear(colour_of(palette_of(looks_.theme)[Colour::background]));
+    window.clear(colour_of(looks_.palette[Colour::background]));
     window.draw(sprite_over(enlarged_->getTexture(), area), sf::BlendNone);
 }
 
 void Painter::draw_scene(sf::RenderTarget& target, const Canvas& canvas, Rect area) {
     view_pixels(target);
     const sf::Sprite sprite = sprite_over(texture_, area);
-    draw_picture(target, canvas, palette_of(looks_.theme), sprite.getTransform());
+    draw_picture(target, canvas, looks_.palette, sprite.getTransform());
     if (looks_.glow) {
         draw_glow(target, sprite);
     }

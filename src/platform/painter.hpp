@@ -20,12 +20,12 @@ public:
 private:
     /// The settings that change what the window shows of the same pixels.
     struct Looks {
-        Theme theme = Theme::colour;
+        Palette palette = {};
         Scaling scaling = Scaling::fill;
         bool scanlines = false;
         bool glow = false;
 
-        friend bool operator==(Looks, Looks) = default;
+        friend bool operator==(const Looks&, const Looks&) = default;
     };
 
     /// Draws the picture with its effects into an area whose size is a whole multiple of its own.

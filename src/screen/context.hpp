@@ -7,6 +7,7 @@
 #include "files/track_library.hpp"
 #include "input/controllers.hpp"
 #include "net/network.hpp"
+#include "screen/drop_ins/drop_ins.hpp"
 #include "screen/key_hints.hpp"
 #include "screen/livery.hpp"
 #include "screen/notices.hpp"
@@ -39,6 +40,7 @@ struct Clipboard {
 struct Context {
     Store store;
     TrackLibrary tracks;
+    DropIns drop_ins = {};
     /// A change applies at once, and is saved at the end of the tick.
     Settings settings;
     Seats seats = {};
@@ -100,7 +102,7 @@ struct Context {
         return hints_for(shortcuts, listed, device, item(hardware.gamepads, last_gamepad),
                          settings.language);
     }
-    bool shows_effects() const { return settings.effects && settings.theme != Theme::original; }
+    bool shows_effects() const { return settings.effects && settings.theme.look != Look::original; }
     /// The name that a seat's records are signed with.
     std::string player_name(Seat seat) const {
         return settings.names[seat].empty() ? text("name.default", static_cast<int>(seat) + 1)

@@ -23,7 +23,7 @@ std::string joined(const std::vector<std::string>& keys) {
 } // namespace
 
 std::vector<KeyHint> hints_for(const Shortcuts& shortcuts, Listed listed, Device device,
-                               const GamepadModel& gamepad, Language language) {
+                               const GamepadModel& gamepad, const Language& language) {
     const auto on_device = [device](Chord chord) {
         return on_gamepad(chord.key) == (device == Device::gamepad);
     };

@@ -19,7 +19,7 @@ struct KeyHint {
 
 /// The hints for a table of keys on one device, down to those that are `listed`.
 std::vector<KeyHint> hints_for(const Shortcuts& shortcuts, Listed listed, Device device,
-                               const GamepadModel& gamepad, Language language);
+                               const GamepadModel& gamepad, const Language& language);
 
 /// The row of the table whose hint is drawn at a cell, if any is. Each arrow of "↑↓" is a hint of
 /// its own. It reads the canvas, so it serves however a screen has laid the hints out.

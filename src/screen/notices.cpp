@@ -6,7 +6,7 @@ namespace rally86 {
 
 namespace {
 
-std::string notice_text(const Message& notice, Language language) {
+std::string notice_text(const Message& notice, const Language& language) {
     constexpr int most_rows = 5;
     return shorten(translate(notice, language), most_rows * screen_size.width);
 }
@@ -24,7 +24,7 @@ void Notices::show_now(Message message) {
     age_ = 0;
 }
 
-void Notices::tick(Language language) {
+void Notices::tick(const Language& language) {
     constexpr Ticks time_for_a_letter = 5;
     constexpr std::size_t most_waiting = 4;
     if (queue_.empty()) {
@@ -38,7 +38,7 @@ void Notices::tick(Language language) {
     }
 }
 
-void Notices::draw(Canvas& canvas, Language language) const {
+void Notices::draw(Canvas& canvas, const Language& language) const {
     if (queue_.empty()) {
         return;
     }

@@ -18,9 +18,9 @@ public:
 
     bool empty() const { return queue_.empty(); }
 
-    void tick(Language language);
+    void tick(const Language& language);
     /// Draws the first of the queue over the bottom rows.
-    void draw(Canvas& canvas, Language language) const;
+    void draw(Canvas& canvas, const Language& language) const;
 
 private:
     std::deque<Message> queue_;

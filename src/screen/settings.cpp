@@ -3,6 +3,8 @@
 #include "core/text.hpp"
 #include "files/fields.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace rally86 {
@@ -54,9 +56,26 @@ void read_seat(const Fields& fields, Seat seat, Settings& settings) {
     }
 }
 
-void read(const Fields& fields, Settings& settings) {
-    settings.language = fields.keyword("language", settings.language);
-    settings.theme = fields.keyword("theme", settings.theme);
+/// Rejects a key that names none of the languages or themes that there are, and says whether it is
+/// fine.
+bool check_named(const Fields& fields, std::string_view key, bool found,
+                 const std::vector<std::string>& names) {
+    if (!found && fields.find(key) != nullptr) {
+        fields.reject(key,
+                      Message{"wanted.one_of", fmt::format("\"{}\"", fmt::join(names, "\", \""))});
+    }
+    return found;
+}
+
+void read(const Fields& fields, const DropIns& drop_ins, Settings& settings) {
+    const auto language = drop_ins.language_named(fields.text("language"));
+    if (check_named(fields, "language", language.has_value(), drop_ins.language_codes())) {
+        settings.language = *language;
+    }
+    const auto theme = drop_ins.theme_named(fields.text("theme"));
+    if (check_named(fields, "theme", theme.has_value(), drop_ins.theme_names())) {
+        settings.theme = *theme;
+    }
     settings.scaling = fields.keyword("scaling", settings.scaling);
     for (const auto& [key, member] : switches) {
         settings.*member = fields.flag(key, settings.*member);
@@ -78,8 +97,8 @@ void read(const Fields& fields, Settings& settings) {
 }
 
 Json as_json(const Settings& settings) {
-    Json document{{"language", name_of(settings.language)},
-                  {"theme", name_of(settings.theme)},
+    Json document{{"language", settings.language.code()},
+                  {"theme", settings.theme.name},
                   {"scaling", name_of(settings.scaling)}};
     for (const auto& [key, member] : switches) {
         document[std::string{key}] = settings.*member;
@@ -102,9 +121,10 @@ Json as_json(const Settings& settings) {
 
 } // namespace
 
-Settings load_settings(Store& store, const Settings& defaults) {
+Settings load_settings(Store& store, const Settings& defaults, const DropIns& drop_ins) {
     Settings settings = defaults;
-    store.read_options(settings_path(store), [&](const Fields& fields) { read(fields, settings); });
+    store.read_options(settings_path(store),
+                       [&](const Fields& fields) { read(fields, drop_ins, settings); });
     return settings;
 }
 

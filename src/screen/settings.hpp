@@ -3,6 +3,7 @@
 #include "files/store.hpp"
 #include "input/bindings.hpp"
 #include "input/stick.hpp"
+#include "screen/drop_ins/drop_ins.hpp"
 #include "ui/placement.hpp"
 #include "ui/strings.hpp"
 #include "ui/theme.hpp"
@@ -15,8 +16,8 @@ inline constexpr Range rival_numbers{1, 9};
 inline constexpr int longest_name = 12;
 
 struct Settings {
-    Language language = Language::english;
-    Theme theme = Theme::colour;
+    Language language = english();
+    Theme theme = default_theme();
     bool fullscreen = false;
     Scaling scaling = Scaling::fill;
     bool effects = true;
@@ -42,7 +43,7 @@ struct Settings {
 };
 
 /// The stored settings. Any that is missing or bad takes its value from `defaults`.
-Settings load_settings(Store& store, const Settings& defaults);
+Settings load_settings(Store& store, const Settings& defaults, const DropIns& drop_ins = {});
 
 /// Stores only what differs between the two. So a command-line flag is never saved, and neither
 /// another running copy's changes nor a newer version's keys are lost.

@@ -12,7 +12,10 @@ Size TrackDraft::size() const {
 
 const std::string& in_language(const std::string& text, const Translations& translations,
                                std::string_view code) {
-    const auto found = translations.find(code);
+    auto found = translations.find(code);
+    if (found == translations.end()) {
+        found = translations.find(code.substr(0, code.find('-')));
+    }
     return found != translations.end() && !found->second.empty() ? found->second : text;
 }
 

@@ -21,7 +21,7 @@ using UnknownKeys = std::map<std::string, std::string>;
 /// A text in other languages, by their codes, such as "ru".
 using Translations = std::map<std::string, std::string, std::less<>>;
 
-/// The translation for a language, unless that is missing or empty.
+/// The translation for a language, unless that is missing or empty. "pt" serves "pt-br" too.
 const std::string& in_language(const std::string& text, const Translations& translations,
                                std::string_view code);
 

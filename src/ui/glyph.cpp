@@ -28,7 +28,7 @@ void read_band(std::u32string_view heading, std::span<const std::string_view> ro
 }
 
 Font read_font() {
-    Font font{{U' ', {}}, {U'\u00A0', {}}};
+    Font font{{U' ', {}}, {U'\u00A0', {}}, {U'\u202F', {}}};
     const std::vector<std::string_view> lines = split_lines(asset("font.txt"));
     for (auto line = lines.begin(); line != lines.end(); ++line) {
         if (line->starts_with('[')) {

@@ -19,9 +19,8 @@ std::vector<Strip> strips_of(const Canvas& canvas) {
     return strips;
 }
 
-bool Raster::paint(const Canvas& canvas, Theme theme) {
-    const bool everything = std::exchange(theme_, theme) != theme;
-    const Palette& palette = palette_of(theme);
+bool Raster::paint(const Canvas& canvas, const Palette& palette) {
+    const bool everything = std::exchange(palette_, palette) != palette;
     bool changed = false;
     for (const Point at : whole_screen) {
         const Cell& cell = canvas[at];

@@ -26,14 +26,14 @@ std::vector<Strip> strips_of(const Canvas& canvas);
 class Raster {
 public:
     /// Paints the cells that differ from last time, and says whether there were any.
-    bool paint(const Canvas& canvas, Theme theme);
+    bool paint(const Canvas& canvas, const Palette& palette);
 
     const Grid<Rgba>& pixels() const { return pixels_; }
 
 private:
     Grid<Rgba> pixels_{picture_size};
     Grid<Cell> painted_{screen_size};
-    std::optional<Theme> theme_;
+    std::optional<Palette> palette_;
 };
 
 /// A picture with each pixel made `scale` pixels wide and high.

@@ -3,16 +3,35 @@
 #include "core/rgba.hpp"
 #include "ui/colour.hpp"
 
+#include <string>
+#include <vector>
+
 namespace rally86 {
 
-enum class Theme : std::uint8_t { colour, original, green, amber, contrast };
-constexpr auto names_of(Theme /*tag*/) {
-    return names("colour", "1988", "green", "amber", "contrast");
+/// Whether maps are drawn in their scenery, in the theme's own few colours, or in bare characters
+/// as in 1988.
+enum class Look : std::uint8_t { scenic, plain, original };
+constexpr auto names_of(Look /*tag*/) {
+    return names("scenic", "plain", "original");
 }
 
 using Palette = EnumMap<Colour, Rgba>;
 
-/// A theme's colours, from assets/themes.json.
-const Palette& palette_of(Theme theme);
+struct Theme {
+    /// That of its file, in lower case.
+    std::string name;
+    Look look = Look::plain;
+    Palette palette = {};
+
+    friend bool operator==(const Theme&, const Theme&) = default;
+};
+
+/// The themes of assets/themes/, the default first.
+const std::vector<Theme>& built_in_themes();
+
+/// Sceneries are mixed to suit its colours.
+inline const Theme& default_theme() {
+    return built_in_themes().front();
+}
 
 } // namespace rally86

@@ -33,8 +33,8 @@ struct StoredFormat1 {
 } // namespace
 
 TEST_CASE_FIXTURE(StoredFormat1, "stored settings open whole") {
-    Settings expected{.language = Language::russian,
-                      .theme = Theme::amber,
+    Settings expected{.language = russian(),
+                      .theme = theme_called("amber"),
                       .fullscreen = true,
                       .effects = false,
                       .scanlines = true,

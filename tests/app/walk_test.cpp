@@ -69,6 +69,7 @@ std::vector<Chords> ways_to_screens() {
             {digit7, ctrl(n), digit2, f5},
             {digit7, enter, enter, ctrl(n), digit1},
             {digit9, up, enter},
+            {digit9, down, down, enter},
             {digit9, up, up, up, enter},
             {digit9, up, up, up, enter, enter},
             {digit9, up, up, up, enter, enter, enter},
@@ -94,7 +95,7 @@ std::vector<Chords> ways_to_screens() {
 
 // `Session` fails a test on a missing string or glyph, cut-off or faint text, and a clash of keys.
 TEST_CASE("every screen is whole in both languages") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         std::set<std::string> screens;
         for (const Chords& way : ways_to_screens()) {
             Session session{language};
@@ -112,8 +113,10 @@ TEST_CASE("every screen is whole in both languages") {
 }
 
 TEST_CASE("whole races and their results are whole in both languages and every theme") {
-    for (const Language language : all_of<Language>()) {
-        for (const Theme theme : all_of<Theme>()) {
+    for (const Language& language : built_in_languages()) {
+        int turn = 0;
+        for (const Theme& theme : built_in_themes()) {
+            const int cars = 2 + turn++ % 3;
             Session session{language};
             session.context().settings.theme = theme;
             for (const RaceSetup& setup : {RaceSetup{.goal = 2},
@@ -127,7 +130,7 @@ TEST_CASE("whole races and their results are whole in both languages and every t
                       1);
             }
             for (const Game game : all_of<Game>()) {
-                const int cars = 2 + static_cast<int>(theme) % 3;
+
                 RaceSetup party = game == Game::track ? on_first_circuit(2, cars)
                                                       : RaceSetup{.goal = 4, .cars = cars};
                 party.rules = Rules::party;
@@ -146,7 +149,7 @@ TEST_CASE("whole races and their results are whole in both languages and every t
 
 TEST_CASE("the 1988 theme shows the original's field and score row") {
     Session session;
-    session.context().settings.theme = Theme::original;
+    session.context().settings.theme = theme_called("1988");
     open_race(session, {.setup = {.rules = Rules::classic}});
     CHECK(split_lines(session.screen()).at(3) ==
           std::string(8, ' ') + "$-00.XXXXXXXXXXXXXXXXXXXXX.СКОРОСТЬ:05.XXXXXXXXXXXXXXXXXXXX.Ж-00" +

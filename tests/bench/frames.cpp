@@ -33,7 +33,7 @@ void bench_frames() {
         const double time = milliseconds_of([&] {
             app.tick(signals);
             app.draw(canvas);
-            painted = raster.paint(canvas, Theme::colour) && !strips_of(canvas).empty();
+            painted = raster.paint(canvas, default_theme().palette) && !strips_of(canvas).empty();
         });
         frames.insert(frames.end(), painted ? 1 : 0, time);
         app.take_sounds();

@@ -97,7 +97,7 @@ Path richest_map() {
             const TrackDraft draft = load_track(file).draft.value();
             Canvas canvas;
             draw_plan(canvas, centred_origin(draft.size()), draft, nullptr, Look::scenic,
-                      Language::english);
+                      english());
             int inked = 0;
             for (const Strip& strip : strips_of(canvas)) {
                 inked += strip.plain ? 0 : strip.cells.width;

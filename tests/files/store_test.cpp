@@ -61,7 +61,7 @@ TEST_CASE("one bad setting falls back by itself") {
     home.write(
         "config/rally86/settings.json",
         R"({"theme": 1988, "music_volume": 99, "glow": "True", "language": 7, "first": {"up": {"key": "Esc"}}, "second": 3})");
-    CHECK(load_settings(store, {}) == Settings{.theme = Theme::original, .glow = true});
+    CHECK(load_settings(store, {}) == Settings{.theme = theme_called("1988"), .glow = true});
     CHECK(store.take_notices().size() == 1);
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("a bad setting is named") {
         Store store{home.folders()};
         home.write("config/rally86/settings.json", text);
         CHECK(load_settings(store, {}) == Settings{});
-        return translate(store.take_notices().at(0), Language::english);
+        return translate(store.take_notices().at(0), english());
     };
     CHECK(mentions(notice_for(R"({"music_volume": 11})"), R"("music_volume" is 11)"));
     CHECK(mentions(notice_for(R"({"theme": "gren"})"), R"("green")"));

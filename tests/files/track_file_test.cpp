@@ -17,7 +17,7 @@ namespace {
 
 std::string first_message(const TrackReading& reading) {
     const Problems problems = check_reading(reading).problems;
-    return problems.empty() ? "" : translate(problems.front().in_full(), Language::english);
+    return problems.empty() ? "" : translate(problems.front().in_full(), english());
 }
 
 /// The oval's file with more keys.

@@ -24,7 +24,7 @@ Tamper changing_reports(const std::function<void(GuestReport&)>& change) {
 }
 
 std::string ending_of(const Guest& guest) {
-    return guest.ending() ? translate(*guest.ending(), Language::english) : "none";
+    return guest.ending() ? translate(*guest.ending(), english()) : "none";
 }
 
 /// A connection to a party's host that says whatever a test likes.

@@ -25,14 +25,14 @@ TrackDraft riverside_in(Scenery scenery) {
 }
 
 Canvas picture_of(const TrackDraft& draft, Look look = Look::scenic,
-                  Language language = Language::english) {
+                  const Language& language = english()) {
     Canvas canvas;
     draw_map(canvas, {}, draft, signs_of(draft), look, language);
     return canvas;
 }
 
 Rgba shown_colour(Paint paint) {
-    return paint.in(palette_of(Theme::colour));
+    return paint.in(default_theme().palette);
 }
 
 Rgba pixel_of(const Cell& cell, Point pixel) {
@@ -198,7 +198,7 @@ TEST_CASE("a label is in the player's language, and hides no obstacle") {
     draft.labels = {{{6, 5}, "PITS", {{"ru", "БОКСЫ"}}}, {{8, 1}, "SLOW"}};
     for (const Look look : {Look::scenic, Look::plain, Look::original}) {
         CHECK(mentions(picture_of(draft, look).text(), "PITS"));
-        CHECK(mentions(picture_of(draft, look, Language::russian).text(), "БОКСЫ"));
+        CHECK(mentions(picture_of(draft, look, russian()).text(), "БОКСЫ"));
         CHECK(picture_of(draft, look)[{10, 1}].glyph != Glyph{U'O'});
     }
 }

@@ -57,9 +57,8 @@ TEST_CASE("driving and moving in menus go by place, and the screen shows the let
 }
 
 TEST_CASE("a Mac's hints say Cmd") {
-    CHECK(translate(chord_label(ctrl_shift(Key::z), System::macos), Language::english) ==
-          "Cmd+Shift+Z");
-    CHECK(translate(chord_label(ctrl(Key::z), System::other), Language::english) == "Ctrl+Z");
+    CHECK(translate(chord_label(ctrl_shift(Key::z), System::macos), english()) == "Cmd+Shift+Z");
+    CHECK(translate(chord_label(ctrl(Key::z), System::other), english()) == "Ctrl+Z");
 }
 
 } // namespace rally86

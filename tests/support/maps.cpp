@@ -80,7 +80,7 @@ std::string failure_of(const std::function<void()>& action) {
     try {
         action();
     } catch (const Failure& failure) {
-        return translate(failure.message(), Language::english);
+        return translate(failure.message(), english());
     }
     return "no failure";
 }

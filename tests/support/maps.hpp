@@ -2,6 +2,7 @@
 
 #include "race/race.hpp"
 #include "track/generator.hpp"
+#include "ui/theme.hpp"
 
 #include <functional>
 #include <string>
@@ -54,6 +55,11 @@ std::string codes_of(const Problems& problems);
 
 /// The English words of the `Failure` that something throws, or "no failure".
 std::string failure_of(const std::function<void()>& action);
+
+/// A built-in theme.
+inline Theme theme_called(std::string_view name) {
+    return *std::ranges::find(built_in_themes(), name, &Theme::name);
+}
 
 /// The value that a test knows to be there. Throws if it is not.
 template <typename T>

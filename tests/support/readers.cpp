@@ -30,13 +30,13 @@ void expect(bool holds, const char* what) {
 bool use_track(const TrackReading& reading) {
     const auto [track, problems] = check_reading(reading);
     for (const Problem& problem : problems) {
-        expect(is_utf8(translate(problem.in_full(), Language::russian)), "a message is not text");
+        expect(is_utf8(translate(problem.in_full(), russian())), "a message is not text");
     }
     if (!reading.draft) {
         return false;
     }
     Canvas canvas;
-    draw_plan(canvas, {}, *reading.draft, track.get(), Look::scenic, Language::english);
+    draw_plan(canvas, {}, *reading.draft, track.get(), Look::scenic, english());
     draw_thumbnail(canvas, whole_screen, *reading.draft, Look::scenic);
     if (!track) {
         return false;
@@ -146,7 +146,7 @@ bool feed(Reader reader, std::string_view bytes) {
         case Reader::records: return use_stored(reader, bytes);
         }
     } catch (const Failure& failure) {
-        expect(is_utf8(translate(failure.message(), Language::english)), "a message is not text");
+        expect(is_utf8(translate(failure.message(), english())), "a message is not text");
     }
     return false;
 }

@@ -11,9 +11,9 @@ namespace {
 
 /// Exact colours are shown only in the colour theme.
 bool is_readable(Paint ink, Paint paper) {
-    return std::ranges::all_of(all_of<Theme>(), [&](Theme theme) {
-        const bool shown = theme == Theme::colour || !(ink.is_exact() || paper.is_exact());
-        return !shown || contrast(ink.in(palette_of(theme)), paper.in(palette_of(theme))) >= 4.5;
+    return std::ranges::all_of(built_in_themes(), [&](const Theme& theme) {
+        const bool shown = theme.look == Look::scenic || !(ink.is_exact() || paper.is_exact());
+        return !shown || contrast(ink.in(theme.palette), paper.in(theme.palette)) >= 4.5;
     });
 }
 
@@ -32,7 +32,7 @@ std::string fault_in(const Canvas& canvas) {
         const bool worded = letter >= U'а' || std::isalnum(static_cast<unsigned char>(letter)) != 0;
         if (text && paper.is_exact() && !worded) {
             // In a scenery, signs such as `~` are marks on the road.
-            if (contrast(ink.in(palette_of(Theme::colour)), paper.exact()) < 2) {
+            if (contrast(ink.in(default_theme().palette), paper.exact()) < 2) {
                 return "faint mark: " + describe(letter);
             }
         } else if (text && !contains(readable, std::pair{ink, paper})) {
@@ -61,7 +61,7 @@ std::string clash_in(const Shortcuts& shortcuts) {
 
 } // namespace
 
-Session::Session(Language language, Seed seed, std::shared_ptr<Neighbourhood> neighbours)
+Session::Session(const Language& language, Seed seed, std::shared_ptr<Neighbourhood> neighbours)
     : language_(language), seed_(seed), neighbours_(std::move(neighbours)),
       network_(std::make_shared<MemoryNetwork>(neighbours_->world)) {
     neighbours_->sessions.push_back(this);
@@ -79,9 +79,12 @@ void Session::restart() {
 
 void Session::kill_and_restart() {
     Store store{sandbox_.folders()};
-    const Settings settings = load_settings(store, {.language = language_});
+    DropIns drop_ins;
+    drop_ins.refresh(store.folders());
+    const Settings settings = load_settings(store, {.language = language_}, drop_ins);
     app_ = std::make_unique<App>(Context{.store = store,
                                          .tracks = TrackLibrary{store.folders()},
+                                         .drop_ins = drop_ins,
                                          .settings = settings,
                                          .random = Random{seed_++},
                                          .network = network_});

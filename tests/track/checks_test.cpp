@@ -138,7 +138,7 @@ TEST_CASE("a ramp that falls short of the far side is blamed for the missing lap
 
 TEST_CASE("a small letter is told its capital, and decor that covers no wall gets a warning") {
     const Problems problems = check_track(oval_with({{{8, 1}, U'a'}})).problems;
-    CHECK(mentions(translate(problems.at(0).message, Language::english), "a capital A"));
+    CHECK(mentions(translate(problems.at(0).message, english()), "a capital A"));
     TrackDraft draft = oval_with({{{8, 1}, U'~'}});
     draft.looks.decor = draft.rows;
     CHECK(findings(draft) == "");

@@ -1,4 +1,5 @@
 #include "screen/livery.hpp"
+#include "support/maps.hpp"
 #include "ui/theme.hpp"
 
 #include <doctest/doctest.h>
@@ -41,14 +42,14 @@ TEST_CASE("the four cars' colours differ for each kind of colour-blindness") {
         {{{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}}},
          {{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}}},
          {{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}}}};
-    for (const Theme theme : {Theme::colour, Theme::contrast}) {
+    for (const Theme& theme : {theme_called("colour"), theme_called("contrast")}) {
         for (const Matrix& sight : sights) {
             for (const CarId one : all_cars) {
                 for (const CarId two : first_cars(static_cast<int>(one))) {
-                    const Triple a = as_seen(palette_of(theme)[colour_of(one)], sight);
-                    const Triple b = as_seen(palette_of(theme)[colour_of(two)], sight);
+                    const Triple a = as_seen(theme.palette[colour_of(one)], sight);
+                    const Triple b = as_seen(theme.palette[colour_of(two)], sight);
                     CHECK_MESSAGE(std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]) >= 20,
-                                  name_of(theme), ": ", name_of(one), " and ", name_of(two));
+                                  theme.name, ": ", name_of(one), " and ", name_of(two));
                 }
             }
         }

@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "screen/drop_ins/theme_file.hpp"
 #include "support/session.hpp"
 #include "ui/raster.hpp"
 
@@ -7,15 +8,8 @@
 namespace rally86 {
 
 TEST_CASE("every theme's text has a contrast of 4.5 or more") {
-    using enum Colour;
-    for (const Theme theme : all_of<Theme>()) {
-        for (const Colour ink :
-             {text, dim, accent, good, danger, flag, first, second, third, fourth, obstacle}) {
-            for (const Colour paper : {background, panel, ground}) {
-                CHECK_MESSAGE(contrast(palette_of(theme)[ink], palette_of(theme)[paper]) >= 4.5,
-                              name_of(theme), ": ", name_of(ink), " on ", name_of(paper));
-            }
-        }
+    for (const Theme& theme : built_in_themes()) {
+        CHECK_MESSAGE(check_contrast(theme).empty(), theme.name);
     }
 }
 
@@ -32,10 +26,10 @@ TEST_CASE("a missing glyph is a box, and only a change is painted") {
     CHECK(Glyph{U'語'}.pattern().bits == Glyph{U'□'}.pattern().bits);
     Canvas canvas;
     Raster raster;
-    CHECK(raster.paint(canvas, Theme::colour));
-    CHECK_FALSE(raster.paint(canvas, Theme::colour));
+    CHECK(raster.paint(canvas, default_theme().palette));
+    CHECK_FALSE(raster.paint(canvas, default_theme().palette));
     canvas.put({1, 1}, U'█', {Colour::first});
-    CHECK(raster.paint(canvas, Theme::colour));
+    CHECK(raster.paint(canvas, default_theme().palette));
     CHECK(raster.pixels()[{6, 10}] == Rgba{0xE6, 0x9F, 0x00});
 }
 

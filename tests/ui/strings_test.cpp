@@ -1,6 +1,8 @@
 #include "core/assets.hpp"
 #include "core/text.hpp"
 #include "files/json.hpp"
+#include "screen/drop_ins/language_file.hpp"
+#include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "ui/glyph.hpp"
 
@@ -15,7 +17,7 @@ namespace rally86 {
 namespace {
 
 Json table_of(std::string_view language) {
-    return parse_json(asset("strings/" + std::string{language} + ".json"));
+    return parse_json(asset("languages/" + std::string{language} + ".json"));
 }
 
 std::set<std::string> matches(const std::string& text, const std::regex& pattern) {
@@ -50,20 +52,50 @@ std::string unknown_keys(std::string source, const Json& table) {
 } // namespace
 
 TEST_CASE(
-    "both languages have the same strings with the same blanks, and the font has their glyphs") {
-    const Json english = table_of("en");
-    const Json russian = table_of("ru");
-    const std::regex blank{R"(\{(\d)\})"};
-    CHECK(english.size() == russian.size());
-    for (const auto& entry : english.items()) {
-        CAPTURE(entry.key());
-        const auto one = entry.value().get<std::string>();
-        const auto two = russian.at(entry.key()).get<std::string>();
-        CHECK(matches(one, blank) == matches(two, blank));
-        CHECK(std::ranges::all_of(decode(one + two), [](char32_t letter) {
-            return letter == U'\n' || font_has(letter);
-        }));
+    "both languages have every string, with the right blanks and plurals, in the font's glyphs") {
+    for (const Language& language : built_in_languages()) {
+        Problems problems;
+        const Language read = read_language(language.code(), table_of(language.code()), problems);
+        CHECK(codes_of(problems) == "");
+        CHECK(read.strings() == language.strings());
     }
+}
+
+TEST_CASE("a word takes the form that its language has for the number") {
+    const auto forms = [](const std::string& code, const std::string& text) {
+        const Language language{code, {{"laps", text}}};
+        std::string all;
+        for (const int number : {0, 1, 2, 5, 11, 12, 21, 22, 101, 112}) {
+            all += translate(Message{"laps", number}, language);
+        }
+        return all;
+    };
+    CHECK(forms("en", "{0|a|b}") == "babbbbbbbb");
+    CHECK(forms("pt-br", "{0|a|b}") == "aabbbbbbbb");
+    CHECK(forms("ru", "{0|a|b|c}") == "cabcccabac");
+    CHECK(forms("pl", "{0|a|b|c}") == "cabccccbcc");
+    CHECK(forms("cs", "{0|a|b|c}") == "cabccccccc");
+    CHECK(forms("lt", "{0|a|b|c}") == "cabbccabac");
+    CHECK(forms("ro", "{0|a|b|c}") == "babbbbccbb");
+    CHECK(forms("sl", "{0|a|b|c|d}") == "dabdddddad");
+    CHECK(translate(Message{"map.lap", 112}, russian()) == "Кратчайший круг: 112 ходов");
+    CHECK(translate(Message{"map.lap", 134}, russian()) == "Кратчайший круг: 134 хода");
+}
+
+TEST_CASE("the system's language picks the nearest that there is") {
+    const std::vector languages{english(), russian(), Language{"pt", {}}, Language{"pt-br", {}},
+                                Language{"de-at", {}}};
+    const auto picked = [&](std::string_view locale) {
+        return language_for_locale(locale, languages).code();
+    };
+    CHECK(picked("ru_RU.UTF-8") == "ru");
+    CHECK(picked("pt_BR.UTF-8") == "pt-br");
+    CHECK(picked("pt-PT") == "pt");
+    CHECK(picked("de_DE@euro") == "de-at");
+    CHECK(picked("uk:ru:en") == "ru");
+    CHECK(picked("rue_SK") == "en");
+    CHECK(picked("C.UTF-8") == "en");
+    CHECK(picked("") == "en");
 }
 
 TEST_CASE("every key and group of keys that the source names is in the table") {

@@ -106,7 +106,7 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Workbench&
                       const CellSet& marked, const Context& context) const {
     const TrackDraft& draft = document.draft;
     const Point origin = bench.viewport.origin(draft.size());
-    const Look look = look_of(context.settings.theme);
+    const Look look = context.settings.theme.look;
     const CheckedTrack* checked = check_.result(draft);
     Problems problems = checked != nullptr ? checked->problems : Problems{};
     std::ranges::move(check_glyphs(draft), std::back_inserter(problems));

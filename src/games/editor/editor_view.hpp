@@ -46,7 +46,7 @@ private:
         TrackDraft draft;
         SharedTrack track;
         Look look = Look::plain;
-        Language language = Language::english;
+        Language language = english();
 
         friend bool operator==(const Subject&, const Subject&) = default;
     };

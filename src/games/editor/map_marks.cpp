@@ -33,7 +33,7 @@ bool MapMarks::is_bare(Point cell) const {
 void MapMarks::dim_surroundings() const {
     const auto dimmed = [](Paint colour) {
         constexpr int percent_black = 55;
-        return Paint{mix(colour.in(palette_of(Theme::colour)), Rgba{}, percent_black)};
+        return Paint{mix(colour.in(default_theme().palette), Rgba{}, percent_black)};
     };
     const Rect map = area_of(*draft_);
     for (const Point at : whole_screen) {

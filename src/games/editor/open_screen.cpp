@@ -87,7 +87,7 @@ void OpenScreen::draw(Canvas& canvas) const {
                      style);
         canvas.write(row, listing.mark, style, Align::right);
         if (index == cursor_.selected()) {
-            draw_card(canvas, listing, look_of(context().settings.theme));
+            draw_card(canvas, listing, context().settings.theme.look);
         }
     });
 }

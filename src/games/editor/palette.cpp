@@ -142,7 +142,7 @@ void PaletteScreen::draw(Canvas& canvas) const {
 void PaletteScreen::draw_button(Canvas& canvas, const PickButton& button, bool selected) const {
     const auto& [pick, area] = button;
     const Point icon = area.corner() + Point{1, 0};
-    draw_icon(canvas, icon, pick, *tools_, look_of(context().settings.theme));
+    draw_icon(canvas, icon, pick, *tools_, context().settings.theme.look);
     if (is_setting(button)) {
         if (selected) {
             canvas.restyle(icon, lit(Colour::accent));

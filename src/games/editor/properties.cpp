@@ -45,20 +45,20 @@ PropertiesScreen::text_item(std::string_view label, const std::string& value, in
 void PropertiesScreen::add_translated(MenuItems& entries, const std::string& label, int longest,
                                       std::string TrackDraft::* text,
                                       Translations TrackDraft::* translations) {
-    const std::string russian{name_of(Language::russian)};
+    const std::string code = russian().code();
     const auto assign = [=](TrackDraft& draft, const std::string& typed) {
         reword(draft.*text, draft.*translations, typed);
     };
     const auto assign_russian = [=](TrackDraft& draft, const std::string& typed) {
-        (draft.*translations)[russian] = typed;
+        (draft.*translations)[code] = typed;
         if (typed.empty()) {
-            (draft.*translations).erase(russian);
+            (draft.*translations).erase(code);
         }
     };
     const TrackDraft& draft = document_->draft;
     entries.push_back(text_item(label, draft.*text, longest, assign));
-    entries.push_back(text_item(label + "_ru", in_language("", draft.*translations, russian),
-                                longest, assign_russian));
+    entries.push_back(text_item(label + "_ru", in_language("", draft.*translations, code), longest,
+                                assign_russian));
 }
 
 MenuItems PropertiesScreen::items() {

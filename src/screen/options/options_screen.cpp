@@ -1,6 +1,7 @@
 #include "screen/options/options_screen.hpp"
 
 #include "core/text.hpp"
+#include "screen/drop_ins/drop_ins_screen.hpp"
 #include "screen/options/controls_screen.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/new_record.hpp"
@@ -8,6 +9,31 @@
 namespace rally86 {
 
 namespace {
+
+constexpr int longest_drop_in_name = 18;
+
+MenuItem language_item(Language& language, const DropIns& drop_ins) {
+    const std::string name = translate(Message{"language.name"}, language);
+    return {.label = Message{"options.language"},
+            .value = Message::literal(shorten(name, longest_drop_in_name)),
+            .adjust = [&](int step) { language = next_in(drop_ins.languages(), language, step); }};
+}
+
+MenuItem theme_item(Theme& theme, const DropIns& drop_ins) {
+    const std::string key = "options.theme." + theme.name;
+    const bool built_in = std::ranges::count(built_in_themes(), theme.name, &Theme::name) > 0;
+    return {.label = Message{"options.theme"},
+            .value = built_in ? Message{key}
+                              : Message::literal(shorten(theme.name, longest_drop_in_name)),
+            .adjust = [&](int step) { theme = next_in(drop_ins.themes(), theme, step); }};
+}
+
+/// Such as "× 2", if any file cannot be used.
+std::optional<Message> broken_files(const DropIns& drop_ins) {
+    const auto broken = std::ranges::count(drop_ins.files(), false, &DropIn::usable);
+    return broken > 0 ? std::optional{Message::literal("× " + std::to_string(broken))}
+                      : std::nullopt;
+}
 
 MenuItem volume_item(std::string_view label, int& volume) {
     MenuItem entry = number_item(label, volume, volumes);
@@ -22,11 +48,15 @@ MenuItem volume_item(std::string_view label, int& volume) {
 MenuItems OptionsScreen::items() {
     Settings& settings = context().settings;
     return {
-        choice_item("options.language", settings.language),
-        set_apart(with_description(choice_item("options.theme", settings.theme),
-                                   Message{"options.theme.note"})),
-        with_description(switch_item("options.fullscreen", settings.fullscreen),
-                         Message{"options.fullscreen.note"}),
+        language_item(settings.language, context().drop_ins),
+        with_description(theme_item(settings.theme, context().drop_ins),
+                         Message{"options.theme.note"}),
+        {.label = Message{"options.drop_ins"},
+         .choose = [this] { open<DropInsScreen>(); },
+         .value = broken_files(context().drop_ins),
+         .description = Message{"options.drop_ins.note"}},
+        set_apart(with_description(switch_item("options.fullscreen", settings.fullscreen),
+                                   Message{"options.fullscreen.note"})),
         with_description(choice_item("options.scaling", settings.scaling),
                          Message{"options.scaling.note"}),
         with_description(switch_item("options.effects", settings.effects),
@@ -43,6 +73,7 @@ MenuItems OptionsScreen::items() {
         set_apart({.label = Message{"options.controls"},
                    .choose = [this] { open<ControlsScreen>(); },
                    .description = Message{"options.controls.note"}}),
+
         name_item(context(), Seat::first, Message{"options.name", "$"}),
         name_item(context(), Seat::second, Message{"options.name", "Ж"}),
     };
@@ -50,19 +81,19 @@ MenuItems OptionsScreen::items() {
 
 void OptionsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("menu.options"));
-    canvas.panel({1, 2, 46, 20});
+    canvas.panel({1, 2, 46, 21});
     draw_menu(canvas);
-    const Rect sample{49, 2, 28, 20};
+    const Rect sample{49, 2, 28, 21};
     canvas.panel(sample, text("options.sample"));
     draw_sample(
-        canvas, sample.inset(2, 2),
+        canvas, sample.inset(2, 3),
         {U"XXXXXXXXXXXXXXXXXXXXXXXX", U"XXX          :       XXX", U"XX    $      :        XX",
          U"X          Ж :         X", U"X    XXXXXXXXXXXXXX    X", U"X    XXXXXXXXXXXXXX 111X",
          U"X    XXXXXXXXXXXXXX    X", U"X    XXXXXXXXXXXXXX    X", U"X    XXXXXXXXXXXXXX    X",
          U"X                      X", U"X      +        ⚑      X", U"X          +           X",
          U"XX                +   XX", U"XXX                  XXX", U"XXXXXXXXXXXXXXXXXXXXXXXX"},
-        look_of(context().settings.theme));
-    draw_description(canvas, {4, 23, 70, 4});
+        context().settings.theme.look);
+    draw_description(canvas, {4, 24, 70, 4});
 }
 
 } // namespace rally86

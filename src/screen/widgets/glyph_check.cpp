@@ -8,7 +8,7 @@
 
 namespace rally86 {
 
-Problems check_glyphs(const TrackDraft& draft) {
+Problems check_glyphs(const TrackDraft& draft, const std::vector<Language>& languages) {
     constexpr std::size_t most_warnings = 10;
     Problems problems;
     const auto check = [&problems](std::string_view key, const std::string& text) {
@@ -26,7 +26,8 @@ Problems check_glyphs(const TrackDraft& draft) {
         check("labels", label.text);
     }
     // A translation into a language that the game does not speak is never shown.
-    for (const std::string_view code : names_of(Language{})) {
+    for (const Language& language : languages) {
+        const std::string& code = language.code();
         check(fmt::format("name_{}", code), in_language("", draft.name_translations, code));
         check(fmt::format("description_{}", code),
               in_language("", draft.description_translations, code));

@@ -25,10 +25,10 @@ Cell wall_cell(const Grid<char32_t>& signs, Point cell) {
 
 /// The letters of the labels that hide nothing, at their places on the screen, and 0 elsewhere.
 Grid<char32_t> letters_of(const std::vector<Label>& labels, const Grid<char32_t>& signs,
-                          Point origin, Language language) {
+                          Point origin, const Language& language) {
     Grid<char32_t> letters{screen_size};
     for (const Label& label : labels) {
-        const std::string& text = in_language(label.text, label.translations, name_of(language));
+        const std::string& text = in_language(label.text, label.translations, language.code());
         Point cell = label.at;
         for (const char32_t letter : decode(printable(shorten(text, screen_size.width + 1)))) {
             if (signs.contains(cell) && may_lie_under_label(signs[cell]) &&
@@ -85,7 +85,7 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
     }
     const auto feature = [&](Style style) {
         if (look == Look::scenic) {
-            return feature_cell(signs, cell, palette_of(Theme::colour)[Colour::background]);
+            return feature_cell(signs, cell, default_theme().palette[Colour::background]);
         }
         return Cell{dressed ? feature_glyph(signs, cell) : mark, style.ink,
                     style.paper.value_or(Colour::background)};
@@ -115,7 +115,7 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
 void draw_on_ground(Canvas& canvas, Point at, Cell cell) {
     if (whole_screen.contains(at) && cell.paper == Colour::background &&
         canvas[at].paper.is_exact()) {
-        const Rgba ink = cell.ink.in(palette_of(Theme::colour));
+        const Rgba ink = cell.ink.in(default_theme().palette);
         Rgba ground = canvas[at].paper.exact();
         while (contrast(ink, ground) < readable_contrast && ground != Rgba{}) {
             ground = mix(Rgba{}, ground, 85);
@@ -132,7 +132,7 @@ Grid<char32_t> with_line(Grid<char32_t> signs, const CellSet& line) {
 }
 
 void draw_map(Canvas& canvas, Point origin, const TrackDraft& draft, const Grid<char32_t>& signs,
-              Look look, Language language) {
+              Look look, const Language& language) {
     const Grid<char32_t> letters = letters_of(draft.labels, signs, origin, language);
     const bool scenic = look_of(draft, look) == Look::scenic;
     if (scenic) {
@@ -157,7 +157,7 @@ void draw_map(Canvas& canvas, Point origin, const TrackDraft& draft, const Grid<
 }
 
 void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Track* track, Look look,
-               Language language) {
+               const Language& language) {
     const bool circuit = track != nullptr && track->circuit;
     draw_map(canvas, origin, draft,
              with_line(signs_of(draft), circuit ? track->circuit->course.line : CellSet{}), look,
@@ -178,7 +178,7 @@ void draw_sample(Canvas& canvas, Rect area, const std::vector<std::u32string>& r
     }
     const Grid<char32_t> signs = signs_of(draft);
     Canvas map;
-    draw_map(map, area.corner(), draft, signs, look, Language::english);
+    draw_map(map, area.corner(), draft, signs, look, english());
     for (const Point cell : signs.area()) {
         const Point at = area.corner() + cell;
         canvas.set(at, map[at]);
@@ -188,8 +188,8 @@ void draw_sample(Canvas& canvas, Rect area, const std::vector<std::u32string>& r
     }
 }
 
-std::string title_of(const TrackDraft& draft, Language language) {
-    return printable(shorten(in_language(draft.name, draft.name_translations, name_of(language)),
+std::string title_of(const TrackDraft& draft, const Language& language) {
+    return printable(shorten(in_language(draft.name, draft.name_translations, language.code()),
                              screen_size.width));
 }
 

@@ -7,17 +7,6 @@
 
 namespace rally86 {
 
-/// Whether maps are drawn in their scenery, in the theme's own few colours, or in bare characters
-/// as in 1988.
-enum class Look : std::uint8_t { scenic, plain, original };
-
-constexpr Look look_of(Theme theme) {
-    if (theme == Theme::colour) {
-        return Look::scenic;
-    }
-    return theme == Theme::original ? Look::original : Look::plain;
-}
-
 /// A map may ask to be plain.
 Look look_of(const TrackDraft& draft, Look wanted);
 
@@ -43,12 +32,12 @@ Grid<char32_t> with_line(Grid<char32_t> signs, const CellSet& line);
 
 /// Fills the canvas with a map and its labels. `signs` are those of the draft's cells that count.
 void draw_map(Canvas& canvas, Point origin, const TrackDraft& draft, const Grid<char32_t>& signs,
-              Look look, Language language);
+              Look look, const Language& language);
 
 /// Fills the canvas with a map as its author sees it: with its starts and, if `track` is a
 /// circuit, its whole line and its quickest lap. `track` is null for a draft that has errors.
 void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Track* track, Look look,
-               Language language);
+               const Language& language);
 
 char32_t arrow_for(Point step);
 
@@ -56,6 +45,6 @@ char32_t arrow_for(Point step);
 void draw_sample(Canvas& canvas, Rect area, const std::vector<std::u32string>& rows, Look look);
 
 /// A map's name in a language.
-std::string title_of(const TrackDraft& draft, Language language);
+std::string title_of(const TrackDraft& draft, const Language& language);
 
 } // namespace rally86

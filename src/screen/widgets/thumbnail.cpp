@@ -36,7 +36,7 @@ Paint colour_of_quarter(const Cell& cell, char32_t mark, Look look) {
     if (look != Look::scenic) {
         return kind == CellKind::finish ? cell.ink : Colour::background;
     }
-    const Palette& palette = palette_of(Theme::colour);
+    const Palette& palette = default_theme().palette;
     return mix(cell.paper.in(palette), cell.ink.in(palette), ink_share(mark));
 }
 
@@ -47,7 +47,7 @@ Cell shrunk(const Canvas& map, Point corner) {
         const Cell& cell = map[corner + quarter_of(pixel)];
         const Point source{pixel.x * 2 % cell_size.width, pixel.y * 2 % cell_size.height};
         const Paint paint = cell.glyph.pattern().has(source) ? cell.ink : cell.paper;
-        tile[pixel] = paint.in(palette_of(Theme::colour));
+        tile[pixel] = paint.in(default_theme().palette);
     }
     return tile.in_two_colours();
 }
@@ -81,7 +81,7 @@ Grid<Cell> thumbnail_of(TrackDraft draft, Look look) {
     const Grid<char32_t> own_signs = signs_of(draft);
     const Point origin = centred_origin(own_signs.size());
     Canvas map;
-    draw_map(map, origin, draft, own_signs, look, Language::english);
+    draw_map(map, origin, draft, own_signs, look, english());
     Grid<char32_t> signs{screen_size};
     for (const Point at : whole_screen) {
         signs[at] = own_signs.value_or(at - origin, sign::wall);

@@ -19,7 +19,7 @@ inline Path user_file(const Session& session, const char* name) {
 /// The editor on a file that holds a draft, with a clipboard.
 class Editing : public Session {
 public:
-    explicit Editing(const TrackDraft& draft, Language language = Language::english)
+    explicit Editing(const TrackDraft& draft, const Language& language = english())
         : Session(language), file_(sandbox().write("map.json", track_text(draft))),
           origin_(Viewport{}.origin(draft.size())) {
         context().clipboard = {[this] { return clipboard; },

@@ -25,7 +25,7 @@ std::string refusal_of(std::string_view text) {
     try {
         return text_of(piece_from_text(text));
     } catch (const Failure& failure) {
-        return translate(failure.message(), Language::english);
+        return translate(failure.message(), english());
     }
 }
 

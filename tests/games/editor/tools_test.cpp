@@ -94,7 +94,7 @@ TEST_CASE(
     CHECK(painted.rows == two_roads().rows);
     CHECK(painted.looks.decor == std::vector<std::u32string>{U"", U"", U"", U"", U"   wwwwww"});
     editor.point_at({14, 8});
-    editor.context().settings.theme = Theme::green;
+    editor.context().settings.theme = theme_called("green");
     CHECK(editor.drawn_at({4, 4}).glyph == U'w');
     editor.take("No decor", 2);
     editor.take("Fill");
@@ -122,7 +122,7 @@ TEST_CASE("a gamepad reaches the palette's cells, decor and settings") {
 }
 
 TEST_CASE("every pick has its words, which fit in both languages") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Editing editor{two_roads(), language};
         for (const std::vector<Pick>& group : pick_groups()) {
             for (const Pick& pick : group) {

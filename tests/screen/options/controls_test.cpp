@@ -124,7 +124,7 @@ TEST_CASE("an option applies at once and is remembered") {
     session.choose("Language");
     CHECK_SHOWS(session, "Русский");
     session.kill_and_restart();
-    CHECK(session.app().settings().theme == Theme::original);
+    CHECK(session.app().settings().theme.look == Look::original);
     CHECK_SHOWS(session, "Ралли");
 }
 

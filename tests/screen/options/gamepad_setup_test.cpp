@@ -52,7 +52,7 @@ TEST_CASE("the set-up learns buttons, hats, half axes and triggers that rest at 
 }
 
 TEST_CASE("an unknown gamepad is offered its set-up on a press, and the answers are stored") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Session session{language};
         session.plug_in(1, stranger());
         session.send({GamepadSignal{1, GamepadState{.stick = {0, -100}}}});

@@ -39,7 +39,7 @@ void draw_item_legend(Canvas& canvas, Rect area, const Context& context) {
         for (int y = 0; y < rows.height; ++y) {
             Point at = rows.row(y).corner();
             for (const char32_t mark : item(scenes[each], y)) {
-                canvas.set(at, scene_cell(mark, look_of(context.settings.theme)));
+                canvas.set(at, scene_cell(mark, context.settings.theme.look));
                 ++at.x;
             }
         }
@@ -69,7 +69,7 @@ Help race_help(Game game, const Ruleset& ruleset, const Context& context) {
         U"X   XXXXXXXXXXXXXXXX   X", U"X  ↑XXXXXXXXXXXXXXXX111X", U"X   XXXXXXXXXXXXXXXX   X",
         U"X   ↖  ←  ←  ←  ←  ←↙  X", U"XX          +         XX", U"XXXXXXXXXXXXXXXXXXXXXXXX"};
     return {name_of(game),
-            [rows = game == Game::rally ? rally : track, look = look_of(context.settings.theme)](
+            [rows = game == Game::rally ? rally : track, look = context.settings.theme.look](
                 Canvas& canvas, Rect area) { draw_sample(canvas, area, rows, look); },
             Message{game == Game::rally ? "help.rally" : "help.track", driving_keys(context)}};
 }

@@ -9,7 +9,7 @@ namespace rally86 {
 
 namespace {
 
-ChosenMap of_entry(const TrackEntry& entry, Game game, Rules rules, Language language) {
+ChosenMap of_entry(const TrackEntry& entry, Game game, Rules rules, const Language& language) {
     const auto& draft = entry.draft();
     ChosenMap map{entry.checked().track, entry.checked().problems, draft,
                   draft ? title_of(*draft, language) : shown(entry.path().filename())};
@@ -51,7 +51,7 @@ MapChoice choice_of(const TrackEntry* entry, Game game, Seed generated) {
 } // namespace
 
 ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context& context) {
-    const Language language = context.settings.language;
+    const Language& language = context.settings.language;
     if (choice.kind == MapChoice::Kind::file) {
         return of_entry(*context.tracks.at(choice.file), game, rules, language);
     }
@@ -100,7 +100,7 @@ void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, const Contex
     } else if (map.draft) {
         const TrackDraft& draft = *map.draft;
         draw_thumbnail(canvas, {inside.x, inside.y, inside.width, thumbnail_size.height}, draft,
-                       look_of(context.settings.theme));
+                       context.settings.theme.look);
         const bool circuit = map.track && map.track->circuit;
         const Message facts =
             circuit ? Message{"map.lap", map.track->circuit->lap_length()}

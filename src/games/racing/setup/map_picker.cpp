@@ -129,7 +129,7 @@ void MapPicker::draw_notes(Canvas& canvas) const {
     }
     const TrackDraft& draft = *card_.draft;
     const std::string& description = in_language(draft.description, draft.description_translations,
-                                                 name_of(context().settings.language));
+                                                 context().settings.language.code());
     std::vector<std::string> lines =
         wrap_text(printable(shorten(description, 3 * notes.width)), notes.width);
     if (lines.size() > 2) {

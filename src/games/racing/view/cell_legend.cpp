@@ -27,7 +27,7 @@ std::vector<CellType> features_in(const TrackDraft& draft) {
 /// Draws a few cells of a type and then its name, and gives the place after that.
 Point draw_named_swatch(Canvas& canvas, Point at, const CellType& type, const TrackDraft& draft,
                         const Context& context) {
-    const Look look = look_of(draft, look_of(context.settings.theme));
+    const Look look = look_of(draft, context.settings.theme.look);
     const Grid<char32_t> swatch{{swatch_width, 1}, type.signs.front()};
     for (const Point cell : swatch.area()) {
         canvas.set(at + cell, map_cell(swatch, cell, look));

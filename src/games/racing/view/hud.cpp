@@ -17,7 +17,7 @@ constexpr int half_row = (screen_size.width - clock_width) / 2;
 
 Hud::Hud(Canvas& canvas, const Race& race, const Context& context)
     : canvas_(canvas), race_(race), context_(context), origin_(origin_of(race, context)),
-      original_(context.settings.theme == Theme::original),
+      original_(context.settings.theme.look == Look::original),
       original_row_(race.track().layout.signs.size() == classic_field.size() ? origin_.y : 0) {}
 
 bool Hud::is_road(Point at) const {

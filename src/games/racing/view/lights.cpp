@@ -101,7 +101,7 @@ void draw_lights(Canvas& canvas, Point origin, const Race& race) {
             const Point cell = lamp + glow.offset;
             if (signs.value_or(cell, sign::wall) != sign::wall &&
                 canvas[origin + cell].paper.is_exact()) {
-                shine(canvas, origin + cell, glow, palette_of(Theme::colour)[colour]);
+                shine(canvas, origin + cell, glow, default_theme().palette[colour]);
             }
         }
     };

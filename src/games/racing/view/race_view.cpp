@@ -27,11 +27,12 @@ void draw_car(Canvas& canvas, Point at, const Car& car, CarId id, Look look) {
 }
 
 Look look_in(const Race& race, const Context& context) {
-    return look_of(race.track().draft, look_of(context.settings.theme));
+    return look_of(race.track().draft, context.settings.theme.look);
 }
 
 /// Draws the map, with any finish and checkpoints that do not count in this race as plain road.
-void draw_backdrop(Canvas& canvas, Point origin, const Race& race, Look look, Language language) {
+void draw_backdrop(Canvas& canvas, Point origin, const Race& race, Look look,
+                   const Language& language) {
     const Track& track = race.track();
     const bool real_laps = track.circuit && race.ruleset().laps == LapRule::full_circuit;
     Grid<char32_t> signs = track.layout.signs;
@@ -51,7 +52,7 @@ void draw_backdrop(Canvas& canvas, Point origin, const Race& race, Look look, La
 Point origin_of(const Race& race, const Context& context) {
     return race.on_classic_field()
                ? classic_field.corner()
-               : map_origin(race.track().layout.signs.size(), look_of(context.settings.theme));
+               : map_origin(race.track().layout.signs.size(), context.settings.theme.look);
 }
 
 void RaceView::update(const Race& race, const HalfTurn& half_turn) {
@@ -66,7 +67,7 @@ void RaceView::update(const Race& race, const HalfTurn& half_turn) {
 
 const RaceView::Backdrop& RaceView::backdrop(const Race& race, const Context& context) const {
     const Look look = look_in(race, context);
-    const Language language = context.settings.language;
+    const Language& language = context.settings.language;
     if (!backdrop_ || backdrop_->look != look || backdrop_->language != language) {
         Backdrop made{look, language, {}, {}, {}};
         draw_backdrop(made.canvas, origin_of(race, context), race, look, language);

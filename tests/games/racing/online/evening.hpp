@@ -14,7 +14,7 @@ namespace rally86 {
 /// A host and its friends, each with a real application, on one network in memory.
 class Evening {
 public:
-    explicit Evening(Language language = Language::english) : language_(language) { add("Anna"); }
+    explicit Evening(const Language& language = english()) : language_(language) { add("Anna"); }
 
     Session& host() { return sessions_.front(); }
     MemoryWorld& world() { return neighbours_->world; }

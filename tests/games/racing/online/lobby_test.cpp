@@ -20,7 +20,7 @@ TEST_CASE("nothing is open or sent until Host or Join is, nor after it has close
 }
 
 TEST_CASE("a game is found and joined by gamepad alone, and the host admits the guest by name") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Evening evening{language};
         Session& host = evening.host();
         host.press({Key::h, Key::enter});
@@ -53,7 +53,7 @@ TEST_CASE("a game is found and joined by gamepad alone, and the host admits the 
 }
 
 TEST_CASE("every row of the lobbies is whole in both languages") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Evening evening{language};
         Session& host = evening.host();
         host.press(Key::h);
@@ -93,7 +93,7 @@ TEST_CASE("a press that comes as the question opens does not let a stranger in")
 }
 
 TEST_CASE("a guest who gets no seat, or loses it, is told why") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Evening evening{language};
         Session& host = evening.host();
         host.press(Key::h);
@@ -154,7 +154,7 @@ TEST_CASE("a mismatch of versions names both, at both ends") {
         }
         return std::vector{encode_packet(packet)};
     };
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Evening evening{language};
         evening.host().press(Key::h);
         Session& guest = evening.join_by_computer();
@@ -167,7 +167,7 @@ TEST_CASE("a mismatch of versions names both, at both ends") {
 }
 
 TEST_CASE("a typed address is checked, says what to try if nobody answers, and is remembered") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Evening evening{language};
         Session& guest = evening.add("Bob");
         guest.press({Key::j, Key::down, Key::enter});
@@ -197,7 +197,7 @@ TEST_CASE("a typed address is checked, says what to try if nobody answers, and i
 }
 
 TEST_CASE("the router's port is opened only when asked, and each outcome is explained") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Session host{language};
         host.press({Key::h, Key::up});
         CHECK_TELLS(host, "router.closed.note", default_port);

@@ -48,7 +48,7 @@ std::vector<Ticks> answer_times(Session& session) {
 TEST_CASE("both games under all three rules end in one replay, and go on to a rematch") {
     for (const Event event : {Event::rally, Event::track}) {
         for (const Rules rules : all_of<Rules>()) {
-            Evening evening{rules == Rules::party ? Language::russian : Language::english};
+            Evening evening{rules == Rules::party ? russian() : english()};
             Session& host = evening.host();
             evening.host_by_computer(event, {.speed = 9, .rules = rules, .goal = 1});
             Session& guest = evening.join_by_computer();
@@ -128,7 +128,7 @@ TEST_CASE("one's own car answers within 4 ticks of what it does at home") {
 }
 
 TEST_CASE("menus, help and a lost focus stall nobody, and a pause names who paused") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Evening evening{language};
         Session& host = evening.host();
         Session& guest = start_rally(evening);
@@ -155,7 +155,7 @@ TEST_CASE("menus, help and a lost focus stall nobody, and a pause names who paus
 }
 
 TEST_CASE("a drop is shown, the computer takes the car, and its owner gets it back") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         for (const bool crashes : {false, true}) {
             Evening evening{language};
             Session& host = evening.host();
@@ -192,7 +192,7 @@ TEST_CASE("a drop is shown, the computer takes the car, and its owner gets it ba
 }
 
 TEST_CASE("if the host leaves a race or is lost, the guest is told and all keep the replay") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         for (const bool says_goodbye : {true, false}) {
             Evening evening{language};
             Session& host = evening.host();
@@ -253,7 +253,7 @@ TEST_CASE("one who comes during a race waits, and is let in from the lobby") {
 }
 
 TEST_CASE("a mismatch of checksums ends the race in plain words, with both replays kept") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Evening evening{language};
         Session& host = evening.host();
         Session& guest = start_rally(evening, 100);

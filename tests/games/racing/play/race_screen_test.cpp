@@ -23,7 +23,7 @@ TEST_CASE("the top row says wrong way, last lap and match point when they are tr
 }
 
 TEST_CASE("a missed checkpoint is told in full in Russian, clear of the clock") {
-    Session session{Language::russian};
+    Session session{russian()};
     const SharedTrack track = check_track(oval_with({{{20, 4}, U'1'}, {{2, 4}, U'2'}})).track;
     open_race(session, {.setup = {.game = Game::track, .track = track, .goal = 10, .cars = 1}});
     session.send({KeySignal{Key::w, true}});

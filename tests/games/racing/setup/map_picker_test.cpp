@@ -42,10 +42,10 @@ TEST_CASE("the picker shows a map's description and its kinds of cell, in both l
     pick_among_maps(english, draft);
     CHECK_SHOWS(english, "Mind the gap.");
     CHECK_SHOWS(english, "Dash pad");
-    Session russian{Language::russian};
-    pick_among_maps(russian, draft);
-    CHECK_SHOWS(russian, "Осторожно, яма.");
-    CHECK_SHOWS(russian, russian.text("cell.tunnel"));
+    Session in_russian{russian()};
+    pick_among_maps(in_russian, draft);
+    CHECK_SHOWS(in_russian, "Осторожно, яма.");
+    CHECK_SHOWS(in_russian, in_russian.text("cell.tunnel"));
 }
 
 TEST_CASE("the picker shortens a long description, and shows the difficulty once it is known") {
@@ -66,7 +66,7 @@ TEST_CASE("the picker shortens a long description, and shows the difficulty once
 }
 
 TEST_CASE("the pause says what the map's cells do, in both languages") {
-    for (const Language language : all_of<Language>()) {
+    for (const Language& language : built_in_languages()) {
         Session session{language};
         const Match match{
             .setup = {.game = Game::track, .track = check_track(oval_with_every_feature()).track}};

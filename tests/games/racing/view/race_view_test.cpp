@@ -44,7 +44,7 @@ private:
 };
 
 double light_at(const Canvas& canvas, Point at) {
-    return luminance(canvas[at].paper.in(palette_of(Theme::colour)));
+    return luminance(canvas[at].paper.in(default_theme().palette));
 }
 
 } // namespace
@@ -62,7 +62,7 @@ TEST_CASE("a car has a nose and a pool of light on the side that it is heading f
     CHECK_FALSE(canvas[car - Point{1, 0}].glyph.pattern().has({2, 5}));
     CHECK(light_at(canvas, car + Point{3, 0}) > light_at(canvas, car - Point{3, 0}));
 
-    viewing.settings().theme = Theme::green;
+    viewing.settings().theme = theme_called("green");
     CHECK(viewing.drawn()[car + Point{1, 0}] == Cell{});
 }
 
