@@ -2,8 +2,9 @@
 
 install(TARGETS rally86)
 install(DIRECTORY tracks DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86")
-# The tracks name the schema by a relative path, which holds here too.
-install(FILES assets/track.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86/assets")
+# The tracks and packs name their schemas by relative paths, which hold here too.
+install(FILES assets/track.schema.json assets/pack.schema.json
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86/assets")
 install(DIRECTORY assets/languages assets/themes
         DESTINATION "${CMAKE_INSTALL_DATADIR}/rally86/assets") # As examples for modders.
 install(FILES README.md TYPE DOC)

@@ -33,6 +33,11 @@ constexpr Level stepped(Level level, int step) {
         Range{0, static_cast<int>(Level::hard)}.clamp(static_cast<int>(level) + step));
 }
 
+/// The rival with a number from 1 to 9.
+constexpr Level rival_numbered(int number) {
+    return stepped(Level::one, number - 1);
+}
+
 /// How a level falls short. Chances are in a hundred.
 struct Flaws {
     /// The turns that it takes to see a new flag.

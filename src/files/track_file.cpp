@@ -145,6 +145,9 @@ TrackReading read_track(const Json& document) {
     if (document.contains("pads") && !document.contains("map")) {
         return {std::nullopt, {{Message{"problem.is_a_replay"}}}};
     }
+    if (document.contains("races") && !document.contains("map")) {
+        return {std::nullopt, {{Message{"problem.is_a_pack"}}}};
+    }
     if (!fields.check_format(track_format)) {
         return {std::nullopt, problems};
     }

@@ -14,6 +14,9 @@ std::optional<Message> near_miss(const Path& path) {
     if (is_tape_name(path)) {
         return Message{"problem.needs_import", shown(path.filename())};
     }
+    if (is_archive_name(path)) {
+        return Message{"problem.needs_unpacking"};
+    }
     const bool doubled =
         extension_of(path.stem()) == ".json" && contains(names(".txt", ".rtf", ".text"), extension);
     if (doubled ||
@@ -25,6 +28,10 @@ std::optional<Message> near_miss(const Path& path) {
 }
 
 } // namespace
+
+bool is_archive_name(const Path& path) {
+    return contains(names(".zip", ".7z", ".rar"), extension_of(path));
+}
 
 std::optional<Path> TrackFinder::step() {
     if (entry_ == fs::directory_iterator{}) {
@@ -42,6 +49,9 @@ std::optional<Path> TrackFinder::step() {
     if (entry.is_directory(error)) {
         waiting_.push_back(path);
         return std::nullopt;
+    }
+    if (is_archive_name(path) && fs::is_directory(path.parent_path() / path.stem(), error)) {
+        return std::nullopt; // It has been unpacked.
     }
     const bool found = entry.is_regular_file(error)
                            ? extension_of(path) == ".json" || near_miss(path)

@@ -7,6 +7,8 @@
 
 namespace rally86 {
 
+bool is_archive_name(const Path& path);
+
 /// Goes through a folder and its subfolders one entry at a time, so that a caller can stop at will.
 ///
 /// It finds track files, near misses such as "oval.json.txt", and whatever may hide a track: a

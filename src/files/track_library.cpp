@@ -1,7 +1,5 @@
 #include "files/track_library.hpp"
 
-#include "core/text.hpp"
-
 namespace rally86 {
 
 namespace {
@@ -20,60 +18,22 @@ Path::string_type sort_key(const Path& path) {
     return key;
 }
 
-/// "figure-eight" for "04-figure-eight".
-std::string without_number(const std::string& name) {
-    const std::size_t digits = name.find_first_not_of("0123456789");
-    const std::size_t start = name.find_first_not_of("-_ ", digits);
-    return digits > 0 && start > digits && start != std::string::npos ? name.substr(start) : name;
-}
-
-std::vector<std::string> full_names(const TrackEntry& entry) {
-    std::vector<std::string> all{to_utf8(entry.path().stem()), to_utf8(entry.path().filename())};
-    if (const auto& draft = entry.draft()) {
-        all.push_back(draft->name);
-        for (const auto& [code, name] : draft->name_translations) {
-            all.push_back(name);
-        }
-    }
-    return all;
-}
-
-std::vector<std::string> short_names(const TrackEntry& entry) {
-    return {without_number(to_utf8(entry.path().stem())),
-            without_number(to_utf8(entry.path().filename()))};
-}
-
 } // namespace
 
-const TrackReading& TrackEntry::reading() const {
-    if (!reading_) {
-        stamp_ = stamp_of(path_);
-        reading_ = load_found_track(path_);
-    }
-    return *reading_;
-}
-
-const CheckedTrack& TrackEntry::checked() const {
-    if (!checked_) {
-        checked_ = check_reading(reading());
-    }
-    return *checked_;
-}
-
-TrackLibrary::TrackLibrary(const Folders& folders) : folders_(folders.extra_tracks) {
-    folders_.insert(folders_.end(), {folders.user_tracks(), folders.shipped_tracks});
+TrackLibrary::TrackLibrary(const Folders& folders) : roots_(folders.extra_tracks) {
+    roots_.insert(roots_.end(), {folders.user_tracks(), folders.shipped_tracks});
 }
 
 bool TrackLibrary::step(Scan& scan) {
     if (!scan.finder || scan.finder->done()) {
-        if (scan.folders_begun == folders_.size()) {
+        if (scan.begun.size() == roots_.size()) {
             return false;
         }
-        const Path& folder = folders_[scan.folders_begun++];
+        const Path& folder = roots_[scan.begun.size()];
         std::error_code error;
-        scan.in_shipped = fs::equivalent(folder, folders_.back(), error);
+        scan.in_shipped = fs::equivalent(folder, roots_.back(), error);
         const Path canonical = fs::weakly_canonical(folder, error);
-        scan.finder.emplace(error ? folder : canonical);
+        scan.finder.emplace(scan.begun.emplace_back(error ? folder : canonical));
     }
     if (const auto path = scan.finder->step()) {
         list(*path, scan);
@@ -89,7 +49,7 @@ void TrackLibrary::list(const Path& path, Scan& scan) {
     ++scan.found;
     if (!listing.entry || !listing.entry->is_current()) {
         listing.entry = std::make_shared<const TrackEntry>(path, scan.in_shipped);
-        listing.order = {scan.folders_begun, sort_key(path)};
+        listing.order = {scan.begun.size() - 1, sort_key(path)};
         has_new_entry_ = true;
     }
 }
@@ -105,8 +65,19 @@ bool TrackLibrary::finish(const Scan& scan) {
         listings.push_back(&listing);
     }
     std::ranges::sort(listings, {}, &Listing::order);
-    entries_.resize(listings.size());
-    std::ranges::transform(listings, entries_.begin(), &Listing::entry);
+    entries_.clear();
+    std::vector<std::vector<SharedEntry>> by_root(scan.begun.size());
+    for (const Listing* listing : listings) {
+        by_root[listing->order.first].push_back(listing->entry);
+        if (!listing->entry->describes_pack()) {
+            entries_.push_back(listing->entry);
+        }
+    }
+    by_pack_.clear();
+    for (std::size_t root = 0; root < by_root.size(); ++root) {
+        std::ranges::move(sorted_into_folders(scan.begun[root], by_root[root]),
+                          std::back_inserter(by_pack_));
+    }
     unread_before_ = entries_.size();
     return true;
 }
@@ -162,23 +133,14 @@ SharedEntry TrackLibrary::at(const Path& path) const {
                : std::make_shared<const TrackEntry>(path, entry && entry->shipped());
 }
 
-SharedEntry TrackLibrary::named(std::string_view name, std::optional<Game> game) const {
-    const auto same = [wanted = to_lower(printable(name))](std::string_view text) {
-        return !text.empty() && to_lower(printable(text)) == wanted;
+SharedEntry TrackLibrary::moved(const Path& old_path, Game game) const {
+    const auto last_two = [](const Path& path) {
+        return path.parent_path().filename() / path.filename();
     };
-    SharedEntry for_other_game;
-    for (const auto names_of_entry : {full_names, short_names}) {
-        for (const SharedEntry& entry : entries_) {
-            if (std::ranges::none_of(names_of_entry(*entry), same)) {
-                continue;
-            }
-            if (!game || entry->suits(*game)) {
-                return entry;
-            }
-            for_other_game = for_other_game ? for_other_game : entry;
-        }
-    }
-    return for_other_game;
+    const auto same =
+        std::ranges::find(entries_, last_two(old_path),
+                          [&](const SharedEntry& entry) { return last_two(entry->path()); });
+    return same != entries_.end() ? *same : named(to_utf8(old_path.filename()), game);
 }
 
 SharedEntry TrackLibrary::first_circuit() const {

@@ -3,6 +3,7 @@
 #include "files/store.hpp"
 #include "input/bindings.hpp"
 #include "input/stick.hpp"
+#include "race/rival_numbers.hpp"
 #include "screen/drop_ins/drop_ins.hpp"
 #include "ui/placement.hpp"
 #include "ui/strings.hpp"
@@ -12,7 +13,7 @@ namespace rally86 {
 
 inline constexpr Range volumes{0, 10};
 inline constexpr Range diagonal_times{0, 12};
-inline constexpr Range rival_numbers{1, 9};
+
 inline constexpr int longest_name = 12;
 
 struct Settings {

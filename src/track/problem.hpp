@@ -15,17 +15,22 @@ constexpr auto names_of(Severity /*tag*/) {
     return names("error", "warning");
 }
 
-/// Something wrong with a track or its file.
+/// Something wrong with a map, or with a file that people write.
 struct Problem {
     /// Its key is "problem." and the code that `check --json` prints.
     Message message;
     /// The cell of the map that is at fault, if it is one cell.
     std::optional<Point> cell = {};
     Severity severity = Severity::error;
+    /// The race of a pack that is at fault, counted from 1.
+    std::optional<int> race = {};
 
     std::string code() const { return message.text().substr(message.text().find('.') + 1); }
     /// The message with its place in front.
     Message in_full() const {
+        if (race) {
+            return Message{"place.race", *race, message};
+        }
         return cell ? Message{"place.cell", cell->y + 1, cell->x + 1, message} : message;
     }
 };

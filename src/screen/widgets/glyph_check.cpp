@@ -2,40 +2,65 @@
 
 #include "core/text.hpp"
 #include "ui/glyph.hpp"
-#include "ui/strings.hpp"
 
 #include <fmt/format.h>
 
 namespace rally86 {
 
-Problems check_glyphs(const TrackDraft& draft, const std::vector<Language>& languages) {
-    constexpr std::size_t most_warnings = 10;
-    Problems problems;
-    const auto check = [&problems](std::string_view key, const std::string& text) {
+namespace {
+
+/// Collects the warnings for the texts of one file.
+class GlyphCheck {
+public:
+    explicit GlyphCheck(const std::vector<Language>& languages) : languages_(&languages) {}
+
+    void check(std::string_view key, const std::string& text) {
+        constexpr std::size_t most_warnings = 10;
         const std::u32string letters = decode(printable(text));
         const auto missing = std::ranges::find_if_not(letters, font_has);
         if (missing != letters.end() && problems.size() < most_warnings) {
             problems.push_back(
                 warning(Message{"problem.no_glyph", describe(*missing), key, shorten(text, 20)}));
         }
-    };
-    check("name", draft.name);
-    check("description", draft.description);
-    check("author", draft.author);
-    for (const Label& label : draft.labels) {
-        check("labels", label.text);
     }
-    // A translation into a language that the game does not speak is never shown.
-    for (const Language& language : languages) {
-        const std::string& code = language.code();
-        check(fmt::format("name_{}", code), in_language("", draft.name_translations, code));
-        check(fmt::format("description_{}", code),
-              in_language("", draft.description_translations, code));
-        for (const Label& label : draft.labels) {
-            check("labels", in_language("", label.translations, code));
+
+    /// A translation into a language that the game does not speak is never shown.
+    void check(std::string_view key, const std::string& text, const Translations& translations) {
+        check(key, text);
+        for (const Language& language : *languages_) {
+            check(key == "labels" ? std::string{key} : fmt::format("{}_{}", key, language.code()),
+                  in_language("", translations, language.code()));
         }
     }
-    return problems;
+
+    Problems problems;
+
+private:
+    const std::vector<Language>* languages_;
+};
+
+} // namespace
+
+Problems check_glyphs(const TrackDraft& draft, const std::vector<Language>& languages) {
+    GlyphCheck glyphs{languages};
+    glyphs.check("name", draft.name, draft.name_translations);
+    glyphs.check("description", draft.description, draft.description_translations);
+    glyphs.check("author", draft.author);
+    for (const Label& label : draft.labels) {
+        glyphs.check("labels", label.text, label.translations);
+    }
+    return glyphs.problems;
+}
+
+Problems check_glyphs(const PackDraft& draft, const std::vector<Language>& languages) {
+    GlyphCheck glyphs{languages};
+    glyphs.check("name", draft.name.text, draft.name.translations);
+    glyphs.check("description", draft.description.text, draft.description.translations);
+    glyphs.check("author", draft.author);
+    for (const RaceDraft& race : draft.races) {
+        glyphs.check("note", race.note.text, race.note.translations);
+    }
+    return glyphs.problems;
 }
 
 } // namespace rally86

@@ -44,7 +44,7 @@ PerSeat<std::optional<CarId>> Match::line_up(const PerSeat<Player>& players) {
 
 std::optional<Level> level_of(const Entrant& entrant, const Settings& settings) {
     if (std::holds_alternative<MyMatch>(entrant)) {
-        return stepped(Level::one, settings.my_match - rival_numbers.least);
+        return rival_numbered(settings.my_match);
     }
     return level_of(player_of(entrant));
 }

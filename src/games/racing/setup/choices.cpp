@@ -11,8 +11,8 @@ namespace {
 SeatChoices read_seat(const Fields& fields, Seat seat, SeatChoices choices) {
     const Json* stated = fields.find("player");
     const auto rival = stated != nullptr ? whole_number(*stated, rival_numbers) : std::nullopt;
-    choices.player = rival ? player_of(stepped(Level::one, *rival - rival_numbers.least))
-                           : fields.keyword("player", choices.player);
+    choices.player =
+        rival ? player_of(rival_numbered(*rival)) : fields.keyword("player", choices.player);
     if (choices.player == Player::nobody && contains(duel_seats, seat)) {
         choices.player = Player::human;
     }

@@ -48,7 +48,7 @@ void RaceForm::look_again() {
     std::error_code error;
     if (map.kind == MapChoice::Kind::file && !std::filesystem::exists(map.file, error)) {
         // The game or the file may have moved.
-        const SharedEntry moved = tracks.named(to_utf8(map.file.filename()), info().game);
+        const SharedEntry moved = tracks.moved(map.file, info().game);
         map = moved ? MapChoice{MapChoice::Kind::file, moved->path()} : MapChoice{};
     }
     if (const SharedEntry first = tracks.first_circuit();

@@ -1,0 +1,130 @@
+#include "cli/finding.hpp"
+#include "core/text.hpp"
+#include "files/tape.hpp"
+#include "games/racing/series/pack.hpp"
+#include "screen/widgets/glyph_check.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+namespace {
+
+/// A language or a theme is known by its keys, wherever it lies, or else by its folder.
+std::optional<DropInKind> drop_in_kind(const Path& path) {
+    Json document;
+    if (std::error_code error;
+        std::filesystem::is_regular_file(path, error)) { // A pipe can be read only once.
+        try {
+            document = parse_object(read_file(path, track_file_limit));
+        } catch (const Failure&) {
+            return std::nullopt; // The fault is the same, whatever the file is.
+        }
+    }
+    if (!document.is_object() || document.contains("map") || document.contains("pads") ||
+        document.contains("races")) {
+        return std::nullopt;
+    }
+    const Path folder = std::filesystem::absolute(path).lexically_normal().parent_path().filename();
+    bool has_string = folder == Folders{}.languages();
+    bool has_colour = folder == Folders{}.themes();
+    for (const auto& entry : document.items()) {
+        has_string = has_string || english().strings().contains(entry.key());
+        has_colour = has_colour || from_name<Colour>(entry.key());
+    }
+    if (has_string) {
+        return DropInKind::language;
+    }
+    return has_colour ? std::optional{DropInKind::theme} : std::nullopt;
+}
+
+Finding drop_in_finding(const Path& path, DropInKind kind) {
+    const DropIn file = load_drop_in(path, kind);
+    const int strings = count_of(english().strings());
+    const auto missing = std::ranges::count(file.problems, "missing_string", &Problem::code);
+    return {path, file.problems,
+            kind == DropInKind::language
+                ? Message{"check.language", shown(path), strings - missing, strings}
+                : Message{"check.theme", shown(path)}};
+}
+
+Finding pack_finding(const Path& path, const Options& options) {
+    const Path folder =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path).parent_path());
+    Folders folders = standard_folders();
+    folders.extra_tracks = {folder};
+    TrackLibrary library{folders};
+    library.refresh();
+    const TrackFolder* found = find_pack(folder, library);
+    const TrackFolder described = found != nullptr && found->path == folder
+                                      ? *found
+                                      : TrackFolder{.path = folder, .draft = load_pack_draft(path)};
+    Pack pack = pack_of(described, library, options.spoken());
+    std::ranges::move(check_glyphs(described.draft, options.drop_ins.languages()),
+                      std::back_inserter(pack.problems));
+    return {path, pack.problems, Message{"check.pack", shown(path), pack.races.size()}};
+}
+
+/// `in_folder` is true for a file that the user has not named, and whose name the game would mind.
+Finding finding_for(const Path& path, bool in_folder, const Options& options) {
+    if (const auto fault = fault_of_find(path);
+        fault && (in_folder || is_tape_name(path) || is_archive_name(path))) {
+        return track_finding(path, {std::nullopt, {*fault}}, options);
+    }
+    if (is_pack_file(path)) {
+        return pack_finding(path, options);
+    }
+    const TrackReading reading = load_track(path);
+    const auto kind = reading.draft ? std::nullopt : drop_in_kind(path);
+    return kind ? drop_in_finding(path, *kind) : track_finding(path, reading, options);
+}
+
+/// The files of a folder that are to be checked. An archive among them is only mentioned, since it
+/// may be the very pack, ready to be sent.
+std::vector<Path> files_to_check(const Path& folder, const Options& options) {
+    std::vector<Path> files;
+    for (const Path& file : track_files_in(folder)) {
+        if (is_archive_name(file)) {
+            print_aside(options.text(Message{"place.file", shown(file),
+                                             fault_of_find(file).value().message}) +
+                        '\n');
+        } else {
+            files.push_back(file);
+        }
+    }
+    if (files.empty()) {
+        print_aside(options.text(Message{"check.empty_folder", shown(folder)}) + '\n');
+    }
+    return files;
+}
+
+} // namespace
+
+Exit check(const Options& options) {
+    int files = 0;
+    int broken = 0;
+    const auto report = [&](const Finding& finding) {
+        print(options.json ? (files == 0 ? "[\n  " : ",\n  ") + json_text(finding, options)
+                           : problems_text(finding, options) + verdict_text(finding, options));
+        ++files;
+        broken += finding.ok() ? 0 : 1;
+    };
+    TrackLibrary library{options.folders()};
+    for (const std::string& name : options.files) {
+        if (std::error_code error; !std::filesystem::is_directory(to_path(name), error)) {
+            report(finding_for(map_path(name, library), false, options));
+            continue;
+        }
+        for (const Path& file : files_to_check(to_path(name), options)) {
+            report(finding_for(file, true, options));
+        }
+    }
+    if (options.json) {
+        print(files == 0 ? "[]\n" : "\n]\n");
+    } else if (files > 1) {
+        print(options.text(Message{"check.total", files, broken}) + '\n');
+    }
+    return broken == 0 && files > 0 ? Exit::success : Exit::failure;
+}
+
+} // namespace rally86

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cli/commands.hpp"
+
+namespace rally86 {
+
+/// What checking one file found.
+struct Finding {
+    Path path;
+    Problems problems;
+    /// What it is, to be said if it has no error.
+    Message verdict;
+    /// Of a track.
+    std::optional<TrackDraft> draft = {};
+    SharedTrack track = {};
+    std::optional<int> lap_length = {};
+
+    bool ok() const { return first_error(problems) == nullptr; }
+};
+
+Finding track_finding(const Path& path, const TrackReading& reading, const Options& options);
+
+/// Each problem on a line, and under one with a place, its row of the map with a caret.
+std::string problems_text(const Finding& finding, const Options& options);
+/// A line for a file that has no error, or else nothing.
+std::string verdict_text(const Finding& finding, const Options& options);
+std::string json_text(const Finding& finding, const Options& options);
+
+} // namespace rally86

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "files/disk.hpp"
+#include "race/ruleset.hpp"
+#include "track/problem.hpp"
+#include "track/track_draft.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace rally86 {
+
+inline constexpr int pack_format = 1;
+inline constexpr int most_pack_races = 30;
+
+inline constexpr auto pack_keys =
+    names("$schema", "format", "name", "author", "description", "races");
+inline constexpr auto pack_race_keys =
+    names("track", "laps", "flags", "rules", "speed", "rivals", "note", "coach");
+
+/// A text, and the same in other languages.
+struct TranslatedText {
+    std::string text;
+    Translations translations = {};
+
+    const std::string& in(std::string_view code) const {
+        return in_language(text, translations, code);
+    }
+};
+
+/// An entry of "races" as someone wrote it.
+struct RaceDraft {
+    std::string track;
+    std::optional<int> laps = {};
+    std::optional<int> flags = {};
+    std::optional<Rules> rules = {};
+    std::optional<int> speed = {};
+    /// Their numbers, from 1 to 9.
+    std::vector<int> rivals = {};
+    TranslatedText note = {};
+    bool coach = false;
+};
+
+/// A `pack.json` as someone wrote it, with defaults in place of bad values.
+struct PackDraft {
+    TranslatedText name = {};
+    std::string author = {};
+    TranslatedText description = {};
+    /// Without any, the pack's maps are raced in the order of their files.
+    std::vector<RaceDraft> races = {};
+    Problems problems = {};
+};
+
+/// True for a file named `pack.json`, unless it has a map and so is a track.
+bool is_pack_file(const Path& path);
+
+PackDraft parse_pack(std::string_view text);
+PackDraft load_pack_draft(const Path& path);
+
+} // namespace rally86

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "files/pack_file.hpp"
+#include "files/track_entry.hpp"
+
+namespace rally86 {
+
+/// The maps of a pack, or those that lie loose in a tracks folder.
+struct TrackFolder {
+    Path path;
+    bool is_pack = false;
+    bool shipped = false;
+    /// Its `pack.json`. All of it is empty if there is none.
+    PackDraft draft = {};
+    std::vector<SharedEntry> entries = {};
+
+    /// The pack's own name, or else that of the folder.
+    std::string title(std::string_view language_code) const;
+};
+
+/// Sorts the files of one tracks folder by pack, the loose ones first. Each subfolder is a pack,
+/// but for those below a `pack.json` that have none of their own.
+std::vector<TrackFolder> sorted_into_folders(const Path& root,
+                                             std::span<const SharedEntry> entries);
+
+} // namespace rally86

@@ -1,0 +1,179 @@
+#include "games/racing/series/pack.hpp"
+
+#include "core/text.hpp"
+#include "screen/widgets/map_view.hpp"
+
+#include <charconv>
+
+namespace rally86 {
+
+namespace {
+
+/// A path within a pack, however a person or a system has spelt it.
+std::string plain_path(std::string_view typed) {
+    std::string path = to_lower(printable(typed));
+    std::ranges::replace(path, '\\', '/');
+    return path.starts_with("./") ? path.substr(2) : path;
+}
+
+/// The pack's own file or map of that name, or else the shipped map. A file's name never means a
+/// shipped map, or a file that was forgotten would go unnoticed.
+SharedEntry entry_for(const std::string& track, const TrackFolder& folder,
+                      const TrackLibrary& library) {
+    const std::string wanted = plain_path(track);
+    for (const SharedEntry& entry : folder.entries) {
+        const std::string own = plain_path(to_utf8(entry->path().lexically_relative(folder.path)));
+        if (own == wanted || own == wanted + ".json") {
+            return entry;
+        }
+    }
+    if (SharedEntry own = entry_named(folder.entries, track); own || wanted.ends_with(".json")) {
+        return own;
+    }
+    std::vector<SharedEntry> shipped_maps;
+    std::ranges::copy_if(library.entries(), std::back_inserter(shipped_maps), &TrackEntry::shipped);
+    return entry_named(shipped_maps, track);
+}
+
+Message broken_map(std::string_view key, const TrackEntry& entry) {
+    return Message{key, shown(entry.path().filename()),
+                   first_error(entry.checked().problems)->in_full()};
+}
+
+/// The race on a sound map, with nothing stated.
+PackRace plain_race(const TrackEntry& entry, const Language& language) {
+    const SharedTrack& track = entry.checked().track;
+    return {title_of(track->draft, language),
+            {MapChoice::Kind::file, entry.path()},
+            track,
+            track->draft.goal()};
+}
+
+std::optional<PackRace> stated_race(const RaceDraft& draft, const SharedEntry& entry,
+                                    const Language& language, Problems& problems) {
+    if (!entry || !entry->checked().track) {
+        problems.push_back({entry ? broken_map("problem.broken_map", *entry)
+                                  : Message{"problem.no_such_map", shorten(draft.track, 40)}});
+        return std::nullopt;
+    }
+    PackRace race = plain_race(*entry, language);
+    const bool is_circuit = race.track->draft.game == Game::track;
+    race.goal = (is_circuit ? draft.laps : draft.flags).value_or(race.goal);
+    if (is_circuit ? draft.flags : draft.laps) {
+        problems.push_back(
+            warning(Message{is_circuit ? "problem.flags_on_circuit" : "problem.laps_in_arena"}));
+    }
+    const Ruleset& ruleset = ruleset_of(draft.rules.value_or(Rules::modern));
+    if (const auto fault = unsuitable_cell(race.track->draft, ruleset)) {
+        problems.push_back({fault->message});
+    }
+    if (count_of(draft.rivals) >= ruleset.most_cars) {
+        problems.push_back(warning(Message{"problem.one_classic_rival"}));
+    }
+    race.rules = draft.rules;
+    race.speed = draft.speed;
+    for (const int number : draft.rivals) {
+        race.rivals.push_back(rival_numbered(number));
+    }
+    race.note = harmless(draft.note.in(language.code()));
+    race.coach = draft.coach;
+    return race;
+}
+
+void add_stated_races(Pack& pack, const TrackFolder& folder, const TrackLibrary& library,
+                      const Language& language) {
+    int number = 0;
+    for (const RaceDraft& draft : folder.draft.races) {
+        ++number;
+        if (draft.track.empty()) {
+            continue;
+        }
+        Problems found;
+        if (auto race =
+                stated_race(draft, entry_for(draft.track, folder, library), language, found)) {
+            pack.races.push_back(std::move(*race));
+        }
+        for (Problem& problem : found) {
+            problem.race = number;
+            pack.problems.push_back(std::move(problem));
+        }
+    }
+}
+
+/// So that "2.json" comes before "10.json".
+unsigned leading_number(const SharedEntry& entry) {
+    const std::string name = to_utf8(entry->path().filename());
+    unsigned number = std::numeric_limits<unsigned>::max();
+    std::from_chars(name.data(), name.data() + name.size(), number);
+    return number;
+}
+
+void add_own_maps(Pack& pack, const TrackFolder& folder, const Language& language) {
+    std::multimap<unsigned, SharedEntry> in_order;
+    for (const SharedEntry& entry : folder.entries) {
+        in_order.emplace(leading_number(entry), entry);
+    }
+    int looked_at = 0;
+    for (const auto& [number, entry] : in_order) {
+        if (++looked_at > most_pack_races) {
+            pack.problems.push_back(warning(Message{"problem.too_many_maps", most_pack_races}));
+            break;
+        }
+        if (entry->checked().track) {
+            pack.races.push_back(plain_race(*entry, language));
+        } else {
+            pack.problems.push_back(warning(broken_map("problem.map_left_out", *entry)));
+        }
+    }
+    if (pack.races.empty()) {
+        pack.problems.push_back({Message{"problem.empty_pack"}});
+    }
+}
+
+} // namespace
+
+std::string pack_id(const TrackFolder& folder) {
+    return (folder.shipped ? "shipped/" : "own/") + to_lower(folder.title({}));
+}
+
+Pack pack_of(const TrackFolder& folder, const TrackLibrary& library, const Language& language) {
+    Pack pack{.title = folder.title(language.code()),
+              .id = pack_id(folder),
+              .folder = folder.path,
+              .author = harmless(folder.draft.author),
+              .description = harmless(folder.draft.description.in(language.code())),
+              .problems = folder.draft.problems};
+    if (!folder.draft.races.empty()) {
+        add_stated_races(pack, folder, library, language);
+    } else if (pack.usable()) {
+        add_own_maps(pack, folder, language);
+    }
+    return pack;
+}
+
+std::vector<const TrackFolder*> packs_in(const TrackLibrary& library) {
+    std::vector<const TrackFolder*> packs;
+    for (const bool shipped : {true, false}) {
+        for (const TrackFolder& folder : library.folders()) {
+            if (folder.is_pack && folder.shipped == shipped) {
+                packs.push_back(&folder);
+            }
+        }
+    }
+    return packs;
+}
+
+const TrackFolder* find_pack(const Path& folder, const TrackLibrary& library) {
+    const TrackFolder* namesake = nullptr;
+    for (const TrackFolder* pack : packs_in(library)) {
+        if (pack->path == folder) {
+            return pack;
+        }
+        if (namesake == nullptr && pack->path.filename() == folder.filename()) {
+            namesake = pack;
+        }
+    }
+    return namesake;
+}
+
+} // namespace rally86
