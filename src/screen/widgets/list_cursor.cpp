@@ -1,17 +1,25 @@
 #include "screen/widgets/list_cursor.hpp"
 
+#include "core/text.hpp"
+
 namespace rally86 {
 
 void ListCursor::set(int count, int selected) {
     count_ = count;
     selected_ = std::clamp(selected, 0, std::max(count - 1, 0));
-    top_ = std::clamp(top_, selected_ - area_.height + 1, selected_);
+    selected_ += headings_.contains(selected_) ? 1 : 0;
+    const int first_to_show = selected_ - (headings_.contains(selected_ - 1) ? 1 : 0);
+    top_ = std::clamp(top_, selected_ - area_.height + 1, first_to_show);
     top_ = std::clamp(top_, 0, std::max(count - area_.height, 0));
+}
+
+int ListCursor::beside_selected(int step) const {
+    return selected_ + step * (headings_.contains(selected_ + step) ? 2 : 1);
 }
 
 void ListCursor::add_shortcuts(Shortcuts& table, Context& context) {
     add_arrows(table, Axes::upright, "keys.move", [this, &context](Point step) {
-        set(count_, wrap(selected_ + step.y, std::max(count_, 1)));
+        set(count_, wrap(beside_selected(step.y), std::max(count_, 1)));
         context.play(Cue::move);
     });
     const auto page = [this](int step) {
@@ -32,7 +40,7 @@ bool ListCursor::point(const Input& input) {
     for (const auto [action, cell] : input.mouse) {
         const int index = top_ + cell.y - area_.y;
         if (action == MouseAction::wheel_up || action == MouseAction::wheel_down) {
-            set(count_, selected_ + (action == MouseAction::wheel_up ? -1 : 1));
+            set(count_, beside_selected(action == MouseAction::wheel_up ? -1 : 1));
         } else if (action == MouseAction::left_down && area_.contains(cell) && index < count_) {
             if (index == selected_) {
                 return true;
@@ -49,7 +57,8 @@ void ListCursor::draw(Canvas& canvas, const std::function<void(int, Rect, Style)
         if (index == selected_) {
             canvas.fill(row, Colour::accent);
         }
-        draw_row(index, row.inset(1, 0), {index == selected_ ? Colour::background : Colour::text});
+        const Colour ink = headings_.contains(index) ? Colour::good : Colour::text;
+        draw_row(index, row.inset(1, 0), {index == selected_ ? Colour::background : ink});
     }
     const int middle = area_.x + area_.width / 2;
     if (top_ > 0) {
@@ -58,6 +67,13 @@ void ListCursor::draw(Canvas& canvas, const std::function<void(int, Rect, Style)
     if (top_ + area_.height < count_) {
         canvas.put({middle, area_.bottom()}, U'▼', {Colour::dim});
     }
+}
+
+void draw_heading(Canvas& canvas, Rect row, std::string_view words, Style style) {
+    for (const Point at : row) {
+        canvas.put(at, U'─', {Colour::frame});
+    }
+    canvas.write(row.inset(1, 0), ' ' + shorten(words, row.width - 4) + ' ', style);
 }
 
 } // namespace rally86

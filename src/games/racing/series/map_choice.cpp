@@ -24,16 +24,19 @@ ChosenMap of_entry(const TrackEntry& entry, Game game, Rules rules, const Langua
     return map;
 }
 
+bool is_offered(const TrackEntry& entry, Game game, Rules rules) {
+    return entry.is_read() && entry.suits(game) &&
+           (!entry.draft() || !unsuitable_cell(*entry.draft(), ruleset_of(rules)));
+}
+
 /// The files in the order of the picker. Null stands for the default arena or the random circuit.
 std::vector<const TrackEntry*> entries_for(Game game, Rules rules, const TrackLibrary& library) {
     std::vector<const TrackEntry*> entries;
-    for (const SharedEntry& entry : library.entries()) {
-        if (!entry->is_read() || !entry->suits(game)) {
-            continue;
-        }
-        if (const auto& draft = entry->draft();
-            !draft || !unsuitable_cell(*draft, ruleset_of(rules))) {
-            entries.push_back(entry.get());
+    for (const TrackFolder& folder : library.folders()) {
+        for (const SharedEntry& entry : folder.entries) {
+            if (is_offered(*entry, game, rules)) {
+                entries.push_back(entry.get());
+            }
         }
     }
     entries.insert(game == Game::rally ? entries.begin() : entries.end(), nullptr);

@@ -12,6 +12,11 @@ bool is_ready(const std::shared_future<Survey>& survey) {
     return survey.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
 }
 
+std::string heading_of(const TrackFolder& folder, const Context& context) {
+    return folder.is_pack ? folder.title(context.settings.language.code())
+                          : context.text(folder.shipped ? "maps.shipped" : "maps.own");
+}
+
 /// Such as "●●○○○".
 std::string dots_for(int difficulty) {
     std::u32string dots(difficulties.most, U'○');
@@ -28,13 +33,49 @@ MapPicker::MapPicker(Context& context, Game game, Rules rules, const MapChoice& 
     list(current);
 }
 
+// The files among the choices are in the order of the library's folders.
+std::vector<MapPicker::Row> MapPicker::rows_for(std::vector<MapChoice> choices) const {
+    std::vector<Row> rows;
+    auto next = choices.begin();
+    if (next->kind != MapChoice::Kind::file) {
+        rows.push_back({*next++});
+    }
+    int headings = 0;
+    for (const TrackFolder& folder : context().tracks.folders()) {
+        const std::size_t before = rows.size();
+        for (const SharedEntry& entry : folder.entries) {
+            if (next == choices.end() || next->file.native() != entry->path().native()) {
+                continue;
+            }
+            if (rows.size() == before) {
+                rows.push_back({{}, heading_of(folder, context())});
+                ++headings;
+            }
+            rows.push_back({std::move(*next++)});
+        }
+    }
+    if (next != choices.end()) {
+        rows.push_back({*next});
+    }
+    if (headings == 1) {
+        std::erase_if(rows, [](const Row& row) { return row.heading.has_value(); });
+    }
+    return rows;
+}
+
 void MapPicker::list(const MapChoice& current) {
-    std::vector<MapChoice> choices = map_choices(game_, rules_, context().tracks, seed_);
-    const auto found = std::ranges::find(choices, current);
-    cursor_.set(count_of(choices), found != choices.end()
-                                       ? static_cast<int>(found - choices.begin())
-                                       : cursor_.selected());
-    choices_ = std::move(choices);
+    rows_ = rows_for(map_choices(game_, rules_, context().tracks, seed_));
+    std::set<int> headings;
+    int row_of_current = cursor_.selected();
+    for (int index = 0; index < count_of(rows_); ++index) {
+        if (item(rows_, index).heading) {
+            headings.insert(index);
+        } else if (item(rows_, index).choice == current) {
+            row_of_current = index;
+        }
+    }
+    cursor_.set_headings(std::move(headings));
+    cursor_.set(count_of(rows_), row_of_current);
     on_card_.reset();
 }
 
@@ -87,7 +128,7 @@ void MapPicker::survey_card() {
 
 void MapPicker::check_one_in_view() {
     for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
-        const SharedEntry entry = context().tracks.listed(item(choices_, index).file);
+        const SharedEntry entry = context().tracks.listed(item(rows_, index).choice.file);
         if (entry && !entry->is_checked()) {
             entry->checked();
             return;
@@ -96,7 +137,11 @@ void MapPicker::check_one_in_view() {
 }
 
 void MapPicker::draw_row(Canvas& canvas, int index, Rect row, Style style) const {
-    const MapChoice& choice = item(choices_, index);
+    const auto& [choice, heading] = item(rows_, index);
+    if (heading) {
+        draw_heading(canvas, row, *heading, style);
+        return;
+    }
     std::string title =
         text(choice.kind == MapChoice::Kind::generated ? Message{"map.random"}
                                                        : message_for("map.default", rules_));

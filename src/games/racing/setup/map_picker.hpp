@@ -8,8 +8,8 @@
 
 namespace rally86 {
 
-/// Every map for a game, with a picture of the selected one. It follows the folders as they change,
-/// and checks only the files that come into view, one in each tick.
+/// Every map for a game, by pack, with a picture of the selected one. It follows the folders as
+/// they change, and checks only the files that come into view, one in each tick.
 class MapPicker final : public Screen {
 public:
     MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
@@ -22,7 +22,14 @@ public:
     std::optional<Help> help() const override { return Help{"maps"}; }
 
 private:
-    MapChoice& selected() { return item(choices_, cursor_.selected()); }
+    /// A map, or the heading of those that follow.
+    struct Row {
+        MapChoice choice;
+        std::optional<std::string> heading = {};
+    };
+
+    MapChoice selected() const { return item(rows_, cursor_.selected()).choice; }
+    std::vector<Row> rows_for(std::vector<MapChoice> choices) const;
     void list(const MapChoice& current);
     void choose();
     void check_one_in_view();
@@ -34,7 +41,7 @@ private:
     Rules rules_;
     std::function<void(const MapChoice&)> chosen_;
     Seed seed_;
-    std::vector<MapChoice> choices_;
+    std::vector<Row> rows_;
 
     ListCursor cursor_{{2, 3, 32, 18}};
     /// The card, and the choice that it shows.
