@@ -1,5 +1,6 @@
 #include "app/catalog.hpp"
 
+#include "app/credits_screen.hpp"
 #include "games/chunks/chunks_title.hpp"
 #include "games/editor/editor_screen.hpp"
 #include "games/racing/online/host_screen.hpp"
@@ -7,9 +8,11 @@
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/records_screen.hpp"
 #include "games/racing/replays/replay_list.hpp"
+#include "games/racing/setup/pack_list.hpp"
 #include "games/racing/setup/setup_screen.hpp"
 #include "games/snake/snake_title.hpp"
 #include "games/valves/valves_screen.hpp"
+#include "screen/options/options_screen.hpp"
 
 namespace rally86 {
 
@@ -36,13 +39,20 @@ std::shared_ptr<Screen> open_lobby(Context& context, const Launch& /*launch*/) {
 constexpr std::array listings{
     CatalogEntry{"track", Shelf::front, opens<SetupScreen, Event::track>},
     CatalogEntry{"rally", Shelf::front, opens<SetupScreen, Event::rally>},
-    CatalogEntry{"trial", Shelf::front, opens<SetupScreen, Event::trial>},
-    CatalogEntry{"cup", Shelf::front, opens<SetupScreen, Event::cup>},
-    CatalogEntry{"replays", Shelf::front, opens<ReplayList>},
-    CatalogEntry{"records", Shelf::front, opens<RecordsScreen>},
+    CatalogEntry{"career", Shelf::front, opens<PackList>},
+    CatalogEntry{name_of(Shelf::more_races)},
+    CatalogEntry{name_of(Shelf::network)},
+    CatalogEntry{name_of(Shelf::collection)},
     CatalogEntry{"editor", Shelf::front, open_editor},
+    CatalogEntry{name_of(Shelf::more_games)},
+    CatalogEntry{"options", Shelf::front, opens<OptionsScreen>},
+    CatalogEntry{"trial", Shelf::more_races, opens<SetupScreen, Event::trial>},
+    CatalogEntry{"cup", Shelf::more_races, opens<SetupScreen, Event::cup>},
     CatalogEntry{.name = "host", .shelf = Shelf::network, .open = open_lobby, .key = Key::h},
     CatalogEntry{.name = "join", .shelf = Shelf::network, .open = opens<JoinScreen>, .key = Key::j},
+    CatalogEntry{"records", Shelf::collection, opens<RecordsScreen>},
+    CatalogEntry{"replays", Shelf::collection, opens<ReplayList>},
+    CatalogEntry{"credits", Shelf::front, opens<CreditsScreen>},
     CatalogEntry{"snake", Shelf::more_games, launches<SnakeTitle>, {"--speed", "--seed"}},
     CatalogEntry{"chunks", Shelf::more_games, launches<ChunksTitle>, {"--seed"}},
     CatalogEntry{"valves", Shelf::more_games, launches<ValvesScreen>, {"--load"}},
@@ -57,6 +67,11 @@ std::span<const CatalogEntry> catalog() {
 const CatalogEntry* catalog_entry(std::string_view name) {
     const auto found = std::ranges::find(catalog(), name, &CatalogEntry::name);
     return found != catalog().end() ? &*found : nullptr;
+}
+
+int place_on_shelf(const CatalogEntry& entry) {
+    return static_cast<int>(
+        std::ranges::count(listings.data(), &entry, entry.shelf, &CatalogEntry::shelf));
 }
 
 } // namespace rally86

@@ -7,18 +7,22 @@
 
 namespace rally86 {
 
-/// Where the title screen offers a game.
-enum class Shelf : std::uint8_t { front, network, more_games };
+/// A menu of the title screen. The row that leads to one has its name.
+enum class Shelf : std::uint8_t { front, more_races, network, collection, more_games };
+constexpr auto names_of(Shelf /*tag*/) {
+    return names("front", "more_races", "network", "collection", "more_games");
+}
 
 /// One row of the catalog. Its words are the strings "game.NAME" and "tagline.NAME".
 struct CatalogEntry {
     std::string_view name;
     Shelf shelf = Shelf::front;
-    /// May throw a `Failure` if what the launch asks for cannot be had.
+    /// It is null for a row that leads to a shelf. It may throw a `Failure` if what the launch asks
+    /// for cannot be had.
     std::shared_ptr<Screen> (*open)(Context&, const Launch&) = nullptr;
     /// The flags of `rally86 play` that it takes.
     std::array<std::string_view, 2> flags = {};
-    /// The key that opens it, on a shelf that has no digits.
+    /// A key that opens it from any shelf.
     std::optional<Chord> key = {};
 };
 
@@ -27,5 +31,8 @@ std::span<const CatalogEntry> catalog();
 
 /// The row with this name, or null.
 const CatalogEntry* catalog_entry(std::string_view name);
+
+/// Its row in the menu of its shelf, from 0.
+int place_on_shelf(const CatalogEntry& entry);
 
 } // namespace rally86

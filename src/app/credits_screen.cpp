@@ -11,7 +11,7 @@ Shortcuts CreditsScreen::shortcuts() {
 }
 
 void CreditsScreen::draw(Canvas& canvas) const {
-    draw_page(canvas, text("menu.credits"));
+    draw_page(canvas, text("game.credits"));
     draw_logo(canvas, 2, text("title.name"));
     int row = 9;
     for (const std::string part : {"credits.races", "credits.more", "credits.ours"}) {

@@ -1,8 +1,6 @@
 #include "app/title_screen.hpp"
 
-#include "app/credits_screen.hpp"
 #include "app/logo.hpp"
-#include "screen/options/options_screen.hpp"
 #include "screen/widgets/dialog.hpp"
 #include "screen/widgets/help_screen.hpp"
 
@@ -11,12 +9,12 @@ namespace rally86 {
 namespace {
 
 constexpr Rect logo_band{0, 0, screen_size.width, 7};
-constexpr Rect menu_box{25, 9, 28, 17};
+constexpr Rect menu_box{25, 11, 28, 14};
 
 } // namespace
 
 TitleScreen::TitleScreen(Context& context) : MenuScreen(context), demo_(context.fresh_seed()) {
-    select(static_cast<int>(catalog_entry("rally") - catalog().data()));
+    select(place_on_shelf(*catalog_entry("rally")));
 }
 
 Rect TitleScreen::menu_area() const {
@@ -24,51 +22,49 @@ Rect TitleScreen::menu_area() const {
 }
 
 void TitleScreen::turn_to(Shelf shelf) {
+    // Coming back, the cursor is on the row that led away.
+    select(shelf == Shelf::front ? place_on_shelf(*catalog_entry(name_of(shelf_))) : 0);
     shelf_ = shelf;
-    select(shelf == Shelf::front ? count_of(shelf_items(shelf)) : 0);
 }
 
-MenuItems TitleScreen::shelf_items(Shelf shelf) {
-    MenuItems entries;
-    for (const CatalogEntry& entry : catalog()) {
-        if (entry.shelf == shelf) {
-            const std::string name{entry.name};
-            entries.push_back(
-                {.label = Message{"game." + name},
-                 .choose = [this, &entry] { context().open(entry.open(context(), {})); },
-                 .description = Message{"tagline." + name},
-                 .key = entry.key});
-        }
+void TitleScreen::choose_entry(const CatalogEntry& entry) {
+    if (const auto shelf = from_name<Shelf>(entry.name)) {
+        turn_to(*shelf);
+    } else {
+        context().open(entry.open(context(), {}));
     }
-    return entries;
 }
 
 MenuItems TitleScreen::items() {
-    MenuItems entries = shelf_items(shelf_);
-    if (shelf_ == Shelf::more_games) {
-        entries = numbered(std::move(entries));
-        entries.push_back(set_apart({Message{"menu.back"}, [this] { turn_to(Shelf::front); }}));
-        return entries;
+    MenuItems entries;
+    for (const CatalogEntry& entry : catalog()) {
+        if (entry.shelf == shelf_) {
+            const std::string name{entry.name};
+            entries.push_back({.label = Message{"game." + name},
+                               .choose = [this, &entry] { choose_entry(entry); },
+
+                               .description = Message{"tagline." + name}});
+        }
     }
-    entries.push_back({.label = Message{"menu.more_games"},
-                       .choose = [this] { turn_to(Shelf::more_games); },
-                       .description = Message{"tagline.more_games"}});
-    entries.push_back({.label = Message{"menu.options"},
-                       .choose = [this] { open<OptionsScreen>(); },
-                       .description = Message{"tagline.options"}});
-    entries.push_back({.label = Message{"menu.credits"},
-                       .choose = [this] { open<CreditsScreen>(); },
-                       .description = Message{"tagline.credits"}});
     entries = numbered(std::move(entries));
-    std::ranges::move(shelf_items(Shelf::network), std::back_inserter(entries));
-    entries.push_back(set_apart({Message{"menu.help"}, [this] { context().wants_help = true; }}));
-    entries.push_back({Message{"menu.quit"}, [this] { context().quit(); }});
+    entries.push_back(
+        set_apart(shelf_ == Shelf::front
+                      ? MenuItem{Message{"menu.quit"}, [this] { context().quit(); }}
+                      : MenuItem{Message{"menu.back"}, [this] { turn_to(Shelf::front); }}));
     return entries;
 }
 
 Shortcuts TitleScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
-    if (shelf_ == Shelf::more_games) {
+    for (const CatalogEntry& entry : catalog()) {
+        if (entry.key) {
+            table.push_back({{*entry.key},
+                             "keys.host_or_join",
+                             [this, &entry] { choose_entry(entry); },
+                             Listed::in_help});
+        }
+    }
+    if (shelf_ != Shelf::front) {
         table.push_back({back_keys(), "keys.back", [this] {
                              context().play(Cue::back);
                              turn_to(Shelf::front);
@@ -97,7 +93,8 @@ void TitleScreen::draw(Canvas& canvas) const {
     draw_logo(canvas, 1, text("title.name"));
     canvas.write(logo_band.row(1 + logo_height), text("title.line"),
                  {Colour::dim, Colour::background}, Align::centre);
-    canvas.panel(menu_box, shelf_ == Shelf::more_games ? text("menu.more_games") : "");
+    canvas.panel({menu_box.x, menu_box.y, menu_box.width, menu_size().height + 2},
+                 shelf_ != Shelf::front ? text(message_for("game", shelf_)) : "");
     draw_menu(canvas);
     const Rect description = whole_screen.row(bottom_row.y - 1);
     canvas.fill(description, Colour::panel);

@@ -19,7 +19,7 @@ public:
 private:
     MenuItems items() override;
     Rect menu_area() const override;
-    MenuItems shelf_items(Shelf shelf);
+    void choose_entry(const CatalogEntry& entry);
     void turn_to(Shelf shelf);
 
     DemoRace demo_;

@@ -215,6 +215,15 @@ std::vector<std::string> wrap_text(std::string_view text, int width) {
     return lines;
 }
 
+std::vector<std::string> wrap_within(std::string_view text, Size room) {
+    std::vector<std::string> lines = wrap_text(text, room.width);
+    if (const auto most = static_cast<std::size_t>(room.height); lines.size() > most) {
+        lines[most - 1] = shorten(lines[most - 1] + ' ' + lines[most], room.width);
+        lines.resize(most);
+    }
+    return lines;
+}
+
 int edit_distance(std::string_view from, std::string_view to) {
     // The cell (x, y) holds the distance between the first x bytes of one and the first y of the
     // other.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/point.hpp"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +49,9 @@ std::string shorten(std::string_view text, int width);
 
 /// The text broken at spaces and line breaks into lines of at most `width` cells.
 std::vector<std::string> wrap_text(std::string_view text, int width);
+
+/// The same in no more lines than `room` has, with an ellipsis if some are left out.
+std::vector<std::string> wrap_within(std::string_view text, Size room);
 
 /// The fewest insertions, deletions, replacements and swaps of neighbouring bytes that turn one
 /// word into the other.

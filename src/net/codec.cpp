@@ -12,6 +12,8 @@ static_assert(protocol_version == 1 && latest_revision == Revision::second && tr
 // Each `transfer` lists the fields of a type, for a `WireWriter` and a `WireReader` alike.
 namespace {
 
+/// With so many races of it, an offer still fits into a message.
+constexpr int longest_race_title = 24;
 constexpr Range serials{0, 1'000'000'000};
 constexpr Range turn_numbers{0, most_replay_turns};
 constexpr Range short_times{0, 10 * ticks_per_second};
@@ -122,12 +124,22 @@ void transfer(auto& /*wire*/, Goodbye& /*goodbye*/) {}
 
 void transfer(auto& wire, PastRace& race) {
     transfer_enum(wire, race.game);
-    wire.label(race.title, 40);
+    wire.label(race.title, longest_race_title);
     for (int& score : race.scores.values) {
         wire.number(score, {0, goals.most});
     }
     for (CarId& car : transfer_size(wire, race.standings, {2, count_of(all_cars)})) {
         transfer_enum(wire, car);
+    }
+}
+
+void transfer(auto& wire, OfferedPack& pack) {
+    wire.label(pack.title, 40);
+    for (std::string& title : transfer_size(wire, pack.races, {1, most_past_races})) {
+        wire.label(title, longest_race_title);
+    }
+    for (std::string& name : pack.names.values) {
+        wire.label(name, longest_sent_name);
     }
 }
 
@@ -142,6 +154,9 @@ void transfer(auto& wire, Offer& offer) {
     }
     wire.number(offer.input_delay, {0, longest_input_delay});
     transfer_flag(wire, offer.cup);
+    if (transfer_presence(wire, offer.pack)) {
+        transfer(wire, *offer.pack);
+    }
     for (PastRace& race : transfer_size(wire, offer.past, {0, most_past_races})) {
         transfer(wire, race);
     }

@@ -120,7 +120,7 @@ struct Goodbye {
 
 // The set-up.
 
-/// A race of the cup that is over.
+/// A race of a cup or a championship that is over.
 struct PastRace {
     Game game = Game::rally;
     std::string title = {};
@@ -130,7 +130,19 @@ struct PastRace {
     friend bool operator==(const PastRace&, const PastRace&) = default;
 };
 
-inline constexpr int most_past_races = 9;
+inline constexpr int most_past_races = 30;
+
+/// What the standings of a championship show of its pack.
+struct OfferedPack {
+    std::string title = {};
+    /// The name of each race's map.
+    std::vector<std::string> races = {};
+    /// The drivers, with those of the cars that sit this race out.
+    PerCar<std::string> names = {};
+
+    friend bool operator==(const OfferedPack&, const OfferedPack&) = default;
+};
+
 inline constexpr Ticks longest_input_delay = 4;
 
 /// A race to look at in the lobby, or to begin. It alone is sent reliably.
@@ -143,6 +155,7 @@ struct Offer {
     CarOwners owners = {};
     Ticks input_delay = 0;
     bool cup = false;
+    std::optional<OfferedPack> pack = {};
     std::vector<PastRace> past = {};
 
     friend bool operator==(const Offer&, const Offer&) = default;

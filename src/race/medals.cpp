@@ -3,7 +3,7 @@
 namespace rally86 {
 
 EnumMap<Medal, Ticks> medal_times(const RaceSetup& setup) {
-    constexpr EnumMap<Medal, int> percent{{105, 125, 160}};
+    constexpr EnumMap<Medal, int> percent{{95, 105, 125, 160}};
     const Circuit& circuit = setup.track->circuit.value();
     const int moves =
         circuit.to_line.moves_left(setup.track->layout.starts[CarId::first], circuit.at_start()) +

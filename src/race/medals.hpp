@@ -4,13 +4,13 @@
 
 namespace rally86 {
 
-enum class Medal : std::uint8_t { gold, silver, bronze };
+enum class Medal : std::uint8_t { platinum, gold, silver, bronze };
 constexpr auto names_of(Medal /*tag*/) {
-    return names("gold", "silver", "bronze");
+    return names("platinum", "gold", "silver", "bronze");
 }
 
-/// The time that each medal takes on a circuit: a share above that of driving the shortest way
-/// from the start without the boost.
+/// The time that each medal takes on a circuit, as a share of that of driving the shortest way from
+/// the start without the boost. Platinum is under it, and so needs the boost.
 EnumMap<Medal, Ticks> medal_times(const RaceSetup& setup);
 
 /// The best medal that a time earns.

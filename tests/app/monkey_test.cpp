@@ -18,7 +18,11 @@ void play_at_random(Ticks ticks) {
         // Each visit begins in another game, so that none goes untried for being hard to reach.
         if (tick % visit == 0 || !session.app().running()) {
             random.chance(50) ? session.restart() : session.kill_and_restart();
-            session.context().open(random.pick(catalog()).open(session.context(), {}));
+            const CatalogEntry* entry = nullptr;
+            while (entry == nullptr || entry->open == nullptr) {
+                entry = &item(catalog(), random.below(count_of(catalog())));
+            }
+            session.context().open(entry->open(session.context(), {}));
         }
         // The second half of a visit is calmer, so that countdowns run out and races go on.
         session.send(tick % visit < visit / 2 || random.chance(10) ? random_signals(random)

@@ -136,7 +136,8 @@ void bench_long_replays() {
                                number % 2 == 0 ? 2 : 1'000'000));
     }
     const Figures times = frame_times(home, [](Stopwatch& game) {
-        game.press(Key::digit5);
+        game.press(Key::digit6);
+        game.press(Key::digit3);
         game.wait(12 * ticks_per_second);
         require_text(game, "1666:40");
     });

@@ -150,7 +150,8 @@ TEST_CASE("a player who sees late and mistimes turns still beats the middle riva
 }
 
 TEST_CASE("a time earns the best medal whose limit it meets") {
-    constexpr EnumMap<Medal, Ticks> limits{{105, 125, 160}};
+    constexpr EnumMap<Medal, Ticks> limits{{95, 105, 125, 160}};
+    CHECK(medal_for(95, limits) == Medal::platinum);
     CHECK(medal_for(105, limits) == Medal::gold);
     CHECK(medal_for(106, limits) == Medal::silver);
     CHECK(medal_for(160, limits) == Medal::bronze);

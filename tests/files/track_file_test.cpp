@@ -136,7 +136,7 @@ TEST_CASE("saving keeps unknown keys, comments and spelling, with one row to a l
 TEST_CASE("twenty circuits and eight arenas are shipped, with no warning") {
     CHECK(shipped(Game::track).size() == 20);
     CHECK(shipped(Game::rally).size() == 8);
-    for (const Path& file : track_files_in(in_checkout("tracks"))) {
+    for (const Path& file : shipped_files()) {
         CHECK(first_message(load_found_track(file)) == "");
     }
     const Layout radio = shipped(Game::track)[1]->layout;
@@ -170,7 +170,7 @@ TEST_CASE("the schema has the loader's keys and limits, and fits the shipped tra
     for (char32_t character = 1; character < 0x500; ++character) {
         REQUIRE(contains(signs, character) == map_sign(character).has_value());
     }
-    for (const Path& file : track_files_in(in_checkout("tracks"))) {
+    for (const Path& file : shipped_files()) {
         const Json track = parse_json(contents_of(file));
         for (const auto& entry : track.items()) {
             const Json& rule =

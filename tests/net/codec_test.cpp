@@ -29,7 +29,7 @@ std::map<std::string, Packet> sample_packets() {
                         .replay = replay_text({setup, {{"Ёж", "Fox"}}}),
                         .owners = {{MachineId::host, MachineId::first_guest}},
                         .input_delay = 3,
-                        .cup = true,
+                        .pack = OfferedPack{"Тур", {"Поле", "Oval"}, {{"Ёж", "Fox"}}},
                         .past = {{Game::rally, "Поле", {{4, 11}}, {CarId::second, CarId::first}}}}},
         {"host-frame", HostFrame{.stamps = {900, 600},
                                  .offer = 1,

@@ -1,6 +1,7 @@
 #include "support/maps.hpp"
 
 #include "core/text.hpp"
+#include "files/pack_file.hpp"
 #include "files/track_library.hpp"
 #include "support/sandbox.hpp"
 #include "track/checks.hpp"
@@ -32,9 +33,15 @@ TrackDraft oval_with(std::initializer_list<std::pair<Point, char32_t>> changes) 
     return draft;
 }
 
+std::vector<Path> shipped_files() {
+    std::vector<Path> files = track_files_in(in_checkout("tracks"));
+    std::erase_if(files, is_pack_file);
+    return files;
+}
+
 std::vector<SharedTrack> shipped(Game game, Rules rules) {
     std::vector<SharedTrack> tracks;
-    for (const Path& file : track_files_in(in_checkout("tracks"))) {
+    for (const Path& file : shipped_files()) {
         if (const SharedTrack track = check_reading(load_track(file)).track;
             track && track->draft.game == game &&
             !unsuitable_cell(track->draft, ruleset_of(rules))) {

@@ -4,6 +4,7 @@
 #include "track/generator.hpp"
 #include "ui/theme.hpp"
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -32,6 +33,9 @@ XXXXXXXXXXXXXXXXXXXXXXXX
 
 /// The oval with some cells changed.
 TrackDraft oval_with(std::initializer_list<std::pair<Point, char32_t>> changes);
+
+/// The files of the shipped maps.
+std::vector<std::filesystem::path> shipped_files();
 
 /// The shipped maps that can be raced under some rules. Modern rules allow them all.
 std::vector<SharedTrack> shipped(Game game, Rules rules = Rules::modern);

@@ -1,5 +1,6 @@
 #include "support/session.hpp"
 
+#include "app/catalog.hpp"
 #include "core/text.hpp"
 
 #include <cmath>
@@ -144,6 +145,14 @@ void Session::press_on(GamepadId gamepad, Key key) {
     send({GamepadSignal{gamepad, GamepadState{}}, GamepadSignal{gamepad, state}});
     send({GamepadSignal{gamepad, GamepadState{}}});
     canvas();
+}
+
+void Session::open(std::string_view name) {
+    const CatalogEntry& entry = *catalog_entry(name);
+    if (entry.shelf != Shelf::front) {
+        open(name_of(entry.shelf));
+    }
+    press(Key::digit0 + (place_on_shelf(entry) + 1) % 10);
 }
 
 void Session::choose(std::string_view label, Key key) {

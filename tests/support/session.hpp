@@ -47,6 +47,9 @@ public:
     void plug_in(GamepadId gamepad, const GamepadModel& model, const GamepadState& state = {});
     /// Presses and releases a button or a direction of a gamepad, plugging it in if need be.
     void press_on(GamepadId gamepad, Key key);
+    /// Opens a row of the catalog from the front of the title, by the digits.
+    void open(std::string_view name);
+
     /// Moves down a menu to the item with this label, and confirms it, or presses `key` on it.
     void choose(std::string_view label, Key key = Key::enter);
     void wait_for_countdown() { wait(9 * ticks_per_second / 4); }

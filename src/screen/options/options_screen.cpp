@@ -80,7 +80,7 @@ MenuItems OptionsScreen::items() {
 }
 
 void OptionsScreen::draw(Canvas& canvas) const {
-    draw_page(canvas, text("menu.options"));
+    draw_page(canvas, text("game.options"));
     canvas.panel({1, 2, 46, 21});
     draw_menu(canvas);
     const Rect sample{49, 2, 28, 21};

@@ -32,7 +32,7 @@ void open_pause(Context& context, const Screen& game, MenuItems own_items, MenuI
         items.push_back(resuming(std::move(entry)));
     }
     items.push_back(set_apart({Message{"menu.help"}, [&context] { context.wants_help = true; }}));
-    items.push_back({Message{"menu.options"},
+    items.push_back({Message{"game.options"},
                      [&context] { context.open(std::make_shared<OptionsScreen>(context)); }});
     items.push_back(resuming(std::move(leave)));
     context.open(std::make_shared<PauseMenu>(context, std::move(heading.title), std::move(items)));

@@ -68,7 +68,8 @@ TEST_CASE("four gamepads go from the title through a party cup") {
             session.press_on(0, key);
         }
     };
-    choose({Key::pad_down, Key::pad_down, Key::pad_south});
+    choose(
+        {Key::pad_down, Key::pad_down, Key::pad_south, Key::pad_up, Key::pad_up, Key::pad_south});
     for (const GamepadId guest : {1, 2, 3}) {
         session.press_on(guest, Key::pad_south);
     }

@@ -99,7 +99,7 @@ TEST_CASE("Track is played from the title to a winner and a rematch") {
     drive_to_the_finish(session, setup);
     CHECK(wins_shown(session, "Player 1") == 2);
     session.press(Key::digit2);
-    CHECK_SHOWS(session, "Time trial");
+    CHECK_SHOWS(session, "Career");
 }
 
 TEST_CASE("the result takes no choice until the race's keys have been quiet for half a second") {
@@ -151,7 +151,7 @@ TEST_CASE("losing the focus or a player's gamepad pauses, and play resumes with 
 
 TEST_CASE("a cup goes to the first with three wins, over both games in turn on changing maps") {
     Session session;
-    session.press(Key::digit4);
+    session.open("cup");
     choose_computers(session);
     session.choose("Start");
     std::vector<std::string> maps;
@@ -166,25 +166,25 @@ TEST_CASE("a cup goes to the first with three wins, over both games in turn on c
     }
     CHECK_SHOWS(session, "Falcon takes the cup!");
     CHECK(load_all_records(session.context().store).empty());
-    session.choose("A new cup");
+    session.choose("Race it all again");
     CHECK_SHOWS(session, "Race 1: Rally");
 }
 
-TEST_CASE("every way out of a cup asks before the standings are lost") {
-    Session session;
-    session.press(Key::digit4);
-    choose_computers(session);
-    session.choose("Start");
-    session.choose("Race 1");
-    session.wait_for("Standings");
+TEST_CASE("no way out of a cup loses its standings") {
     for (const Key key : {Key::escape, Key::digit2, Key::digit3}) {
+        Session session;
+        session.open("cup");
+        choose_computers(session);
+        session.choose("Start");
+        session.choose("Race 1");
+        session.wait_for("Standings");
         session.press(key);
-        CHECK_SHOWS(session, "will be lost");
-        session.press(Key::enter);
+        session.kill_and_restart();
+        session.open("cup");
+        session.choose("Continue: race 2");
+        CHECK_SHOWS(session, "Falcon ★ · ·");
+        CHECK_SHOWS(session, "Race 2: Track");
     }
-    session.press({Key::digit1, Key::digit1, Key::escape});
-    session.choose("Leave the race");
-    CHECK_SHOWS(session, "will be lost");
 }
 
 TEST_CASE("Quit on a result asks first") {

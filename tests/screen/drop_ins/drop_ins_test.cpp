@@ -125,7 +125,7 @@ TEST_CASE("a broken language or theme is listed with its reason") {
         session.sandbox().write("data/rally86/languages/fr.json", R"({"map.lap": "{3}"})");
         session.sandbox().write("data/rally86/themes/list.json", "[]");
         session.restart();
-        session.choose(session.text("menu.options"));
+        session.choose(session.text("game.options"));
         CHECK_SHOWS(session, "× 2");
         session.choose(session.text("options.drop_ins"));
         CHECK_SHOWS(session, "de.json.");

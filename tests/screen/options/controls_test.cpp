@@ -61,7 +61,7 @@ TEST_CASE("a D-pad that is buttons can be bound, and then works the menus too") 
          Key::button0 + 13);
     session.press_on(0, Key::button0 + 13);
     session.press_on(0, Key::pad_south);
-    CHECK_SHOWS(session, "Bronze");
+    CHECK_SHOWS(session, "Championships");
 }
 
 TEST_CASE("M mutes, but not while typing, nor when it is a player's key") {

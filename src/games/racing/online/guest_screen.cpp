@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/racing/online/remembered.hpp"
+#include "games/racing/series/pack_card.hpp"
 #include "games/racing/series/standings_view.hpp"
 #include "games/racing/series/trophy.hpp"
 #include "screen/widgets/dialog.hpp"
@@ -30,15 +31,19 @@ Ticket ticket_for(const Address& host, Context& context) {
 
 void draw_facts(Canvas& canvas, Rect area, const Series& series, const Context& context) {
     const RaceSetup& setup = series.match().setup;
+    // In the lobby, a championship has no race yet.
+    const bool match_is_known = !series.match().pack || setup.track;
     int row = 0;
     const auto add = [&](const Message& label, const Message& value) {
         canvas.write(area.row(row), context.text(label), {Colour::dim});
         canvas.write(area.row(row++), context.text(value), {}, Align::right);
     };
     add(Message{"host.event"}, message_for("game", series.kind()));
-    add(Message{"setup.speed"}, Message::literal(std::to_string(setup.speed)));
-    add(Message{"setup.rules"}, message_for("setup.rules", setup.rules));
-    if (!series.event().own_goal) {
+    if (match_is_known) {
+        add(Message{"setup.speed"}, Message::literal(std::to_string(setup.speed)));
+        add(Message{"setup.rules"}, message_for("setup.rules", setup.rules));
+    }
+    if (!series.event().has_standings()) {
         add(message_for("setup.goal", setup.game), Message::literal(std::to_string(setup.goal)));
     }
     for (const CarId car : first_cars(setup.cars)) {
@@ -91,7 +96,7 @@ void GuestScreen::follow_fixture() {
     const Fixture& fixture = guest_.fixture().value();
     offer_ = fixture.offer.number;
     series_ = series_of(fixture, guest_.me(), options_.players, options_.record_to);
-    map_ = map_of(fixture, context());
+    map_ = map_of(fixture.start.setup, context());
 
     const std::shared_ptr<SharedRace> last = std::exchange(opened_, guest_.race());
     if (last && !last->revealed().over() && !last->is_out_of_step()) {
@@ -197,7 +202,9 @@ void GuestScreen::draw_lobby(Canvas& canvas) const {
     draw_facts(canvas, {3, 7, 30, 8}, *series_, context());
     draw_roster(canvas, match, guest_.fixture()->offer.owners, guest_.roster(), context());
     const Rect card{36, 2, 41, 21};
-    if (series_->event().picks_maps && !match.setup.track) {
+    if (match.pack && !match.setup.track) {
+        draw_pack_card(canvas, card, *match.pack, context());
+    } else if (series_->event().has_standings() && !match.setup.track) {
         canvas.panel(card);
         draw_trophy(canvas, card);
     } else {
@@ -207,7 +214,7 @@ void GuestScreen::draw_lobby(Canvas& canvas) const {
 }
 
 void GuestScreen::draw(Canvas& canvas) const {
-    draw_page(canvas, text(shows_standings() ? "game.cup" : "net.title"));
+    draw_page(canvas, shows_standings() ? series_title(*series_, context()) : text("net.title"));
     const bool silent = guest_.is_seated() && guest_.host_silence() >= noticed_silence;
     if (!series_) {
         const Rect box{12, 9, 54, 12};

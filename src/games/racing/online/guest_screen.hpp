@@ -32,7 +32,7 @@ private:
     MenuItems items() override;
     Rect menu_area() const override;
     bool shows_standings() const {
-        return series_ && series_->event().wins_needed && !series_->legs().empty();
+        return series_ && series_->event().has_standings() && !series_->legs().empty();
     }
     MenuItem keep_map_item(const SharedTrack& track);
 

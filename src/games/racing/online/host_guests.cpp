@@ -7,8 +7,8 @@ namespace {
 
 bool looks_the_same(const OnlineMatch& a, const OnlineMatch& b) {
     // The set-ups alone would take a renamed map for the same one.
-    return a.match.setup.track == b.match.setup.track && a.match.names == b.match.names &&
-           a.owners == b.owners && a.match.setup == b.match.setup;
+    return a.match.setup.track == b.match.setup.track && a.match.pack == b.match.pack &&
+           a.match.names == b.match.names && a.owners == b.owners && a.match.setup == b.match.setup;
 }
 
 } // namespace
@@ -40,7 +40,7 @@ void HostScreen::answer_the_door() {
     const bool awaits_guests = options_.guests > seating_.machines() && vacancy().seats > 0;
     gathered_for_ = options_.guests > 0 && !awaits_guests ? gathered_for_ + 1 : 0;
     if (gathered_for_ == time_to_settle) {
-        start();
+        start(Start::anew);
         return;
     }
 
@@ -65,7 +65,7 @@ void HostScreen::admit(Ticket ticket) {
 }
 
 void HostScreen::show_lobby_to_guests() {
-    if (seating_.machines() == 0 || !form_.map().usable()) {
+    if (seating_.machines() == 0 || !form_.usable()) {
         return;
     }
     OnlineMatch now = seating_.match_of(form_, context());
@@ -76,7 +76,7 @@ void HostScreen::show_lobby_to_guests() {
     shown_ = now;
     shown_event_ = form_.event();
     if (!now.match.setup.solo()) {
-        send(offer_of(now.match, Series{form_.event(), now.match}, now.owners, context()));
+        send(offer_of(Series{form_.event(), now.match}, now.owners, context()));
     }
 }
 

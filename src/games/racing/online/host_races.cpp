@@ -5,7 +5,7 @@
 
 namespace rally86 {
 
-void HostScreen::start() {
+void HostScreen::start(Start kind) {
     options_.guests = 0;
     if (seating_.machines() == 0 || !seating_.has_a_car_for_all(form_.choices())) {
         context().play(Cue::refuse);
@@ -23,8 +23,14 @@ void HostScreen::start() {
     match.record_to = options_.record_to;
     owners_ = owners;
 
-    const Series series{form_.event(), match};
-    if (form_.info().wins_needed) {
+    if (kind == Start::from_saved && count_of(form_.saved().value().drivers) != match.setup.cars) {
+        context().play(Cue::refuse);
+        context().notices.show_now(Message{"host.other_line_up", form_.saved()->drivers.size()});
+        return;
+    }
+    select(0);
+    const Series series = form_.series_from(match, kind);
+    if (form_.info().has_standings()) {
         show_standings(series);
     } else {
         begin_race(series);
@@ -33,10 +39,11 @@ void HostScreen::start() {
 
 // Its screen opens once the guests have seen the end of the last race.
 void HostScreen::begin_race(const Series& series) {
-    Offer offer = offer_of(series.match(), series, owners_, context());
+    Offer offer = offer_of(series, owners_, context());
     offer.begins = true;
     if (send(offer)) {
         series_ = series;
+        save_race_begun(series, context());
     }
 }
 
@@ -52,14 +59,14 @@ void HostScreen::open_race() {
 
 void HostScreen::show_standings(const Series& so_far) {
     series_ = so_far;
-    const auto show_guests = [this](const Series& standings, const Match& next) {
-        send(offer_of(next, standings, owners_, context()));
+    const auto show_guests = [this](const Series& standings) {
+        send(offer_of(standings, owners_, context()));
     };
     close_above();
     open<StandingsScreen>(so_far,
-                          CupHooks{.shown = show_guests,
-                                   .start = [this](const Series& next) { begin_race(next); },
-                                   .left = [this] { back_to_lobby(); }});
+                          StandingsHooks{.shown = show_guests,
+                                         .start = [this](const Series& next) { begin_race(next); },
+                                         .left = [this] { back_to_lobby(); }});
 }
 
 void HostScreen::back_to_lobby() {
@@ -67,6 +74,7 @@ void HostScreen::back_to_lobby() {
     host_.call_off();
     series_.reset();
     shown_.reset();
+    form_.look_again();
 }
 
 void HostScreen::close_above() {
@@ -75,7 +83,7 @@ void HostScreen::close_above() {
 
 Sequel HostScreen::sequel(const Series& series) {
     const auto go_on = [this, series] {
-        if (series.event().wins_needed) {
+        if (series.event().has_standings()) {
             show_standings(series);
         } else {
             begin_race(series.next(context()));
@@ -83,7 +91,7 @@ Sequel HostScreen::sequel(const Series& series) {
     };
     Sequel choices = sequel_of(
         series, go_on, [this, series] { begin_race(series.on_next_map(context())); },
-        [this, series] { before_leaving(context(), series, [this] { back_to_lobby(); }); });
+        [this] { back_to_lobby(); });
     choices.others.back().label = Message{"online.to_lobby"};
     return choices;
 }

@@ -27,12 +27,12 @@ std::unique_ptr<Transport> listen_at(Network& network, Endpoint& local, bool may
 RaceForm form_for(Context& context, Event event, const PerSeat<SeatChoices>& seats) {
     Choices choices = load_choices(context.store, event);
     choices.seats = seats;
-    return {context, event, choices};
+    return {context, event, choices, Venue::network};
 }
 
 RaceForm first_form(Context& context, const HostOptions& options) {
     if (const auto& race = options.first_race) {
-        return {context, race->event, race->choices};
+        return {context, race->event, race->choices, Venue::network};
     }
     constexpr SeatChoices empty{Player::nobody};
     return form_for(context, load_remembered(context.store).hosted, {{{{}, empty, empty, empty}}});
@@ -99,12 +99,12 @@ void HostScreen::tick() {
     }
 }
 
-MenuItem HostScreen::start_item() {
+MenuItems HostScreen::start_items() {
     Message about = seating_.machines() == 0 ? Message{"host.no_guests"} : form_.about();
     if (options_.guests > seating_.machines()) {
         about = Message{"host.awaits", options_.guests - seating_.machines()};
     }
-    return {.label = Message{"setup.start"}, .choose = [this] { start(); }, .description = about};
+    return form_.start_items(about, [this](Start kind) { start(kind); });
 }
 
 MenuItem HostScreen::seat_item(Seat seat) {
@@ -112,7 +112,7 @@ MenuItem HostScreen::seat_item(Seat seat) {
     SeatChoices& choices = form_.choices().seats[seat];
     const Message label{"seat.title", static_cast<int>(seat) + 1};
     SeatMenu::Limits limits{.assists = ruleset.assists,
-                            .most_head_start = form_.goal() - 1,
+                            .most_head_start = form_.most_head_start(),
                             .may_be_empty = seat != Seat::first};
     MenuItem row = driver_item(context(), seat, choices, label, limits.may_be_empty);
     row.choose = [this, seat, &choices, limits] { open<SeatMenu>(seat, choices, limits); };
@@ -154,7 +154,7 @@ MenuItem HostScreen::event_item() {
 }
 
 MenuItems HostScreen::items() {
-    MenuItems entries{start_item()};
+    MenuItems entries = start_items();
     for (const Seat seat : all_seats) {
         entries.push_back(seat_item(seat));
     }

@@ -44,7 +44,7 @@ private:
     // In host_screen.cpp: the lobby.
     MenuItems items() override;
     Rect menu_area() const override { return {2, 3, 32, 0}; }
-    MenuItem start_item();
+    MenuItems start_items();
     MenuItem seat_item(Seat seat);
     MenuItem event_item();
     void remember();
@@ -60,7 +60,7 @@ private:
     bool send(const Offer& offer);
 
     // In host_races.cpp: from the lobby to a race, and on to the next.
-    void start();
+    void start(Start kind);
     void begin_race(const Series& series);
     void open_race();
     void show_standings(const Series& so_far);

@@ -6,13 +6,42 @@
 
 namespace rally86 {
 
-Offer offer_of(const Match& match, const Series& so_far, const CarOwners& owners,
-               const Context& context) {
+static_assert(most_pack_races <= most_past_races);
+
+namespace {
+
+OfferedPack offered_pack(const Series& series, const Context& context) {
+    const Pack& pack = *series.first().pack;
+    OfferedPack offered{pack.title};
+    for (const PackRace& race : pack.races) {
+        offered.races.push_back(race.title);
+    }
+    for (const CarId car : series.table()) {
+        offered.names[car] = driver_name(series.match(), car, context);
+    }
+    return offered;
+}
+
+SharedPack pack_from(const OfferedPack& offered) {
+    Pack pack{offered.title};
+    for (const std::string& title : offered.races) {
+        pack.races.push_back({title});
+    }
+    return std::make_shared<const Pack>(std::move(pack));
+}
+
+} // namespace
+
+Offer offer_of(const Series& series, const CarOwners& owners, const Context& context) {
+    const Match& match = series.match();
     Offer offer{.replay = replay_text({match.setup, driver_names(match, context)}),
                 .owners = owners,
-                .cup = so_far.event().wins_needed.has_value()};
-    if (offer.cup) {
-        for (const Leg& leg : so_far.legs()) {
+                .cup = series.event().scoring == Scoring::wins};
+    if (series.first().pack) {
+        offer.pack = offered_pack(series, context);
+    }
+    if (series.event().has_standings()) {
+        for (const Leg& leg : series.legs()) {
             offer.past.push_back({leg.game, leg.title, leg.scores, leg.standings});
         }
     }
@@ -23,7 +52,13 @@ Series series_of(const Fixture& fixture, MachineId me, const std::vector<Entrant
                  const std::optional<Path>& record_to) {
     Match match{.setup = fixture.start.setup, .names = fixture.start.names, .record_to = record_to};
     auto player = players.begin();
-    for (const CarId car : first_cars(match.setup.cars)) {
+    Event event = fixture.offer.cup ? Event::cup : event_of(match.setup);
+    if (const auto& pack = fixture.offer.pack) {
+        event = Event::championship;
+        match.pack = pack_from(*pack);
+        match.names = pack->names;
+    }
+    for (const CarId car : all_cars) {
         const bool here = fixture.offer.owners[car] == me && player != players.end();
         match.entrants[car] = here ? *player++ : Remote{};
     }
@@ -32,12 +67,7 @@ Series series_of(const Fixture& fixture, MachineId me, const std::vector<Entrant
     for (const PastRace& race : fixture.offer.past) {
         legs.push_back({race.game, {}, race.title, race.scores, race.standings});
     }
-    return {fixture.offer.cup ? Event::cup : event_of(match.setup), match, std::move(legs)};
-}
-
-ChosenMap map_of(const Fixture& fixture, const Context& context) {
-    const RaceSetup& setup = fixture.start.setup;
-    return {.track = setup.track, .draft = setup.map()->draft, .title = map_title(setup, context)};
+    return {event, match, {std::move(legs)}};
 }
 
 void keep_map(const Track& track, Context& context) {

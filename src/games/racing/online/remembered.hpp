@@ -35,6 +35,7 @@ void remember_seat(Store& store, const Remembered::HeldSeat& seat);
 void forget_seat(Store& store, Ticket ticket);
 
 /// The events that can be hosted.
-inline constexpr std::array hosted_events{Event::track, Event::rally, Event::cup};
+inline constexpr std::array hosted_events{Event::track, Event::rally, Event::cup,
+                                          Event::championship};
 
 } // namespace rally86

@@ -37,6 +37,7 @@ bool Cockpit::take(const Press& press, const std::function<void()>& pause) {
         if (*control == Control::pause) {
             pause();
         } else {
+            touched_ = true;
             steering_[seat].press(pad_of(*control), steering_options());
         }
         return true;
@@ -47,6 +48,7 @@ bool Cockpit::take(const Press& press, const std::function<void()>& pause) {
 void Cockpit::read(const Input& input) {
     for (const Seat seat : all_seats) {
         held_[seat] = controllers().held(seat, input);
+        touched_ = touched_ || held_[seat] != Pad{};
     }
 }
 

@@ -3,6 +3,7 @@
 #include "games/racing/play/race_help.hpp"
 #include "games/racing/play/start_guide.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/standings_screen.hpp"
 #include "games/racing/setup/setup_screen.hpp"
 #include "games/racing/view/cell_legend.hpp"
@@ -19,6 +20,10 @@ RaceScreen::RaceScreen(Context& context, Series series)
         session_.set_source(car, cockpit_.source_for(car, race()));
     }
     session_.record(driver_names(match(), context));
+    save_race_begun(series_, context);
+    if (match().coached && match().seat_of(CarId::first)) {
+        coach_.emplace(race(), CarId::first);
+    }
     if (series_.event().against_clock) {
         if (auto run = load_ghost(context.store, race().setup())) {
             ghost_.emplace(std::move(*run));
@@ -74,6 +79,9 @@ void RaceScreen::tick() {
         countdown_.tick(context());
         return;
     }
+    if (coach_ && !cockpit_.has_been_touched()) {
+        return; // A newcomer is still reading.
+    }
     between_half_turns_ = true;
     session_.tick([this](const Race& /*race*/, const HalfTurn& half_turn) { show(half_turn); });
     if (race().over()) {
@@ -87,6 +95,9 @@ void RaceScreen::show(const HalfTurn& half_turn) {
     leads_.observe(race());
     play_sounds(half_turn, race(), context());
     cockpit_.rumble(half_turn);
+    if (coach_) {
+        coach_->observe(half_turn);
+    }
     if (ghost_) {
         ghost_->keep_up_with(race());
     }
@@ -121,16 +132,14 @@ Sequel RaceScreen::sequel() {
     const auto go_to_set_up = [this] {
         context().go_to_title();
         open<SetupScreen>(series_.kind(),
-                          choices_of(series_.event().picks_maps ? series_.first() : match()));
+                          choices_of(series_.event().has_standings() ? series_.first() : match()));
     };
-    return sequel_of(
-        series_, [this] { go_on(); }, race_on_next_map,
-        [this, go_to_set_up] { before_leaving(context(), series_, go_to_set_up); });
+    return sequel_of(series_, [this] { go_on(); }, race_on_next_map, go_to_set_up);
 }
 
 void RaceScreen::go_on() {
     close();
-    if (series_.event().wins_needed) {
+    if (series_.event().has_standings()) {
         open<StandingsScreen>(series_);
     } else {
         open<RaceScreen>(series_.next(context()));
@@ -145,9 +154,11 @@ void RaceScreen::restart() {
 void RaceScreen::interrupt() {
     countdown_.restart();
     paused_ = true;
-    open_pause(context(), *this, {{Message{"pause.restart"}, [this] { restart(); }}},
-               {Message{"pause.leave_race"},
-                [this] { before_leaving(context(), series_, [this] { close(); }); }});
+    open_pause(
+        context(), *this,
+        {{Message{series_.event().has_standings() ? "pause.counted_restart" : "pause.restart"},
+          [this] { restart(); }}},
+        {Message{"pause.leave_race"}, [this] { close(); }});
 }
 
 void RaceScreen::leave() {
@@ -176,6 +187,8 @@ void RaceScreen::draw(Canvas& canvas) const {
     }
     if (countdown_.running() && !paused_) {
         draw_start_guide(canvas, race(), match(), countdown_, context());
+    } else if (coach_ && !paused_) {
+        coach_->draw(canvas, race(), match(), context());
     }
     view_.draw_cars(canvas, race(), context());
     if (paused_) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/racing/play/coach.hpp"
 #include "games/racing/play/cockpit.hpp"
 #include "games/racing/play/ghost.hpp"
 #include "games/racing/play/result_screen.hpp"
@@ -52,6 +53,7 @@ private:
     LeadHistory leads_;
     Cockpit cockpit_;
     std::optional<Ghost> ghost_;
+    std::optional<Coach> coach_;
     Countdown countdown_;
     bool paused_ = false;
     /// In the last tick the race was running, and no car's half-turn fell due.

@@ -2,7 +2,9 @@
 
 #include "files/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/tally.hpp"
+#include "games/racing/series/winnings.hpp"
 
 namespace rally86 {
 
@@ -41,6 +43,9 @@ PerCar<int> tally_after(const Series& series, Context& context) {
 
 void store_result(Result& result, Context& context) {
     const Match& match = result.series.match();
+    // The trophy comes first: if the game is killed between the two, the race is only run again.
+    result.first_win_over = add_winnings(result.series, context);
+    save_series(result.series, context);
     write_recording(match, result.replay, context);
     save_recent(context.store, result.replay);
     if (result.series.event().against_clock) {

@@ -23,10 +23,12 @@ struct Result {
     PerCar<int> tally = {};
     /// What "my match" has become, if it raced a person.
     std::optional<Level> next_match = {};
+    /// A rival that a person has beaten for the first time.
+    std::optional<Level> first_win_over = {};
 };
 
-/// Stores the replay, the tally and "my match", and the ghost and the record if they have been
-/// earned. It notes in the result what came of that.
+/// Stores the series, the replay, the tally and "my match", and whatever has been won. It notes in
+/// the result what came of that.
 void store_result(Result& result, Context& context);
 
 /// Writes the replay where `--record` wants it, if it does. A failure is shown, and sets the exit

@@ -96,12 +96,17 @@ void draw_race_figures(Canvas& canvas, Rect area, const Result& result, const Co
     if (const auto level = result.next_match) {
         notes.emplace_back("result.next_match", name_of(*level), message_for("rival", *level));
     }
+    const int note_rows = count_of(notes) + (result.first_win_over ? 1 : 0);
     const int chart_top = 6 + race.setup().cars;
-    int row = std::min(area.height - count_of(notes), chart_top + 6);
+    int row = std::min(area.height - note_rows, chart_top + 6);
     draw_lead_chart(canvas, {area.x, area.y + chart_top, area.width, row - chart_top},
                     result.leads.leads(), race.setup().cars == 2);
     for (const Message& note : notes) {
         canvas.write(area.row(row++), context.text(note), {Colour::dim}, Align::centre);
+    }
+    if (const auto level = result.first_win_over) {
+        canvas.write(area.row(row), context.text("result.first_win", message_for("rival", *level)),
+                     {Colour::good}, Align::centre);
     }
 }
 

@@ -26,15 +26,13 @@ Rect box_beside_finish(const Race& race, const Context& context) {
 Sequel sequel_of(const Series& series, std::function<void()> again, std::function<void()> next_map,
                  std::function<void()> set_up) {
     Sequel sequel{
-        .again = {Message{series.event().wins_needed ? "result.standings" : "result.again"},
+        .again = {Message{series.event().has_standings() ? "result.standings" : "result.again"},
                   std::move(again)}};
-    if (!series.event().picks_maps) {
+    if (series.event().maps == MapSource::chosen) {
         sequel.others.push_back({Message{"result.next_map"}, std::move(next_map)});
     }
     sequel.others.push_back({Message{"result.set_up"}, std::move(set_up)});
-    if (series.at_stake()) {
-        sequel.warning = Message{"cup.leave.question"};
-    }
+
     return sequel;
 }
 
@@ -44,8 +42,7 @@ ResultScreen::ResultScreen(Context& context, Result result, Sequel sequel)
 
 void ResultScreen::go_to_title() {
     if (sequel_.warning) {
-        confirm(context(), *sequel_.warning, result_.series.at_stake() ? "cup.leave" : "net.leave",
-                [this] { context().go_to_title(); });
+        confirm(context(), *sequel_.warning, "net.leave", [this] { context().go_to_title(); });
     } else {
         context().go_to_title();
     }

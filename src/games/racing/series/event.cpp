@@ -1,5 +1,6 @@
 #include "games/racing/series/event.hpp"
 
+#include "games/racing/series/championship.hpp"
 #include "games/racing/series/cup.hpp"
 #include "games/racing/series/rematch.hpp"
 
@@ -20,11 +21,18 @@ constexpr EventInfo trial_info{.cars = 1,
                                .short_title = "game.short_trial"};
 
 constexpr EventInfo cup_info{.game = Game::rally,
-                             .picks_maps = true,
+                             .maps = MapSource::drawn,
+                             .scoring = Scoring::wins,
                              .own_goal = cup_flags,
-                             .wins_needed = cup_wins,
                              .next_race = next_cup_race,
                              .help = "cup"};
+
+constexpr EventInfo championship_info{.game = Game::rally,
+                                      .maps = MapSource::pack,
+                                      .scoring = Scoring::points,
+                                      .own_goal = 1,
+                                      .next_race = next_pack_race,
+                                      .help = "championship"};
 
 constexpr EventInfo test_drive_info{.cars = 1, .from_editor = true, .next_race = rematch};
 
@@ -32,7 +40,7 @@ constexpr EventInfo test_drive_info{.cars = 1, .from_editor = true, .next_race =
 
 const EventInfo& info_of(Event event) {
     static constexpr EnumMap<Event, EventInfo> events{
-        {track_info, rally_info, trial_info, cup_info, test_drive_info}};
+        {track_info, rally_info, trial_info, cup_info, test_drive_info, championship_info}};
     return events[event];
 }
 

@@ -10,10 +10,23 @@ namespace rally86 {
 class Series;
 
 /// A way to race. The names are those of its strings, its stored set-up and its records.
-enum class Event : std::uint8_t { track, rally, trial, cup, test_drive };
+enum class Event : std::uint8_t { track, rally, trial, cup, test_drive, championship };
 constexpr auto names_of(Event /*tag*/) {
-    return names("track", "rally", "trial", "cup", "test_drive");
+    return names("track", "rally", "trial", "cup", "test_drive", "championship");
 }
+
+/// Where the maps of an event come from.
+enum class MapSource : std::uint8_t {
+    /// The players choose one, and its goal.
+    chosen,
+    /// The event draws the game and the map of each race.
+    drawn,
+    pack
+};
+
+/// What decides an event of several races. Such an event shows its standings between them, and is
+/// saved.
+enum class Scoring : std::uint8_t { none, wins, points };
 
 /// Everything in which events differ. Code asks this, and never compares `Event`.
 struct EventInfo {
@@ -24,12 +37,11 @@ struct EventInfo {
     bool against_clock = false;
     /// It tries out the editor's map: nothing is stored, and it has no pause menu and no result.
     bool from_editor = false;
-    /// It picks the game and the map of each race itself.
-    bool picks_maps = false;
-    /// If set, the players do not choose a goal, and a head start is out of this many points.
+    MapSource maps = MapSource::chosen;
+    Scoring scoring = Scoring::none;
+    /// If set, a head start is out of this many points, whatever the goal of a race. With 1 there
+    /// is none.
     std::optional<int> own_goal = {};
-    /// If set, so many wins take it, and its standings are shown between races.
-    std::optional<int> wins_needed = {};
     /// Makes the race that follows the results so far.
     Match (*next_race)(const Series&, Context&) = nullptr;
     /// The topic of its help. Without one it has the help of its game.
@@ -39,6 +51,11 @@ struct EventInfo {
 
     /// A solo event has no choice of drivers, rules or head start.
     bool solo() const { return cars == 1; }
+    bool has_standings() const { return scoring != Scoring::none; }
+    /// A pack's rivals take the free cars, so one person is enough for it.
+    bool may_leave_empty(Seat seat) const {
+        return maps == MapSource::pack ? seat != Seat::first : contains(extra_seats, seat);
+    }
 };
 
 const EventInfo& info_of(Event event);

@@ -86,6 +86,10 @@ MapChoice next_map(const MapChoice& current, int step, Game game, Rules rules,
     return choice_of(next_in(entries_for(game, rules, library), entry, step), game, generated);
 }
 
+ChosenMap map_of(const RaceSetup& setup, const Context& context) {
+    return {.track = setup.track, .draft = setup.map()->draft, .title = map_title(setup, context)};
+}
+
 std::string map_title(const RaceSetup& setup, const Context& context) {
     return setup.track ? title_of(setup.track->draft, context.settings.language)
                        : context.text(message_for("map.default", setup.rules));

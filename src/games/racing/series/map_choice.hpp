@@ -47,6 +47,9 @@ std::vector<MapChoice> map_choices(Game game, Rules rules, const TrackLibrary& l
 MapChoice next_map(const MapChoice& current, int step, Game game, Rules rules,
                    const TrackLibrary& library, Seed generated);
 
+/// A race's map, as a card shows it.
+ChosenMap map_of(const RaceSetup& setup, const Context& context);
+
 /// The name of a race's map.
 std::string map_title(const RaceSetup& setup, const Context& context);
 

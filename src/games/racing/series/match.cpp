@@ -1,6 +1,25 @@
 #include "games/racing/series/match.hpp"
 
+#include "core/text.hpp"
+
 namespace rally86 {
+
+namespace {
+
+std::string driver_id(const Match& match, CarId car, const Settings& settings) {
+    const Entrant& entrant = match.entrants[car];
+    if (match.is_remote(car)) {
+        return "person " + to_lower(match.names[car]);
+    }
+    if (const Seat* seat = std::get_if<Seat>(&entrant)) {
+        const std::string& name = settings.names[*seat];
+        return name.empty() ? "seat " + std::string{name_of(*seat)} : "person " + to_lower(name);
+    }
+    const Level* level = std::get_if<Level>(&entrant);
+    return "rival " + std::string{level != nullptr ? name_of(*level) : name_of(Player::my_match)};
+}
+
+} // namespace
 
 std::optional<Seat> Match::seat_of(CarId car) const {
     const Seat* seat = std::get_if<Seat>(&entrants[car]);
@@ -52,6 +71,18 @@ std::optional<Level> level_of(const Entrant& entrant, const Settings& settings) 
 Seed seed_after(Seed last, Context& context) {
     constexpr Seed cycle = 12; // Two, three and four cars all divide it.
     return context.fresh_seed() / cycle * cycle + (last + 1) % cycle;
+}
+
+std::vector<std::string> driver_ids(const Match& match, const Settings& settings) {
+    std::vector<std::string> ids;
+    for (const CarId car : first_cars(match.setup.cars)) {
+        std::string id = driver_id(match, car, settings);
+        while (contains(ids, id)) {
+            id += '+';
+        }
+        ids.push_back(std::move(id));
+    }
+    return ids;
 }
 
 std::string driver_name(const Match& match, CarId id, const Context& context) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/series/entrant.hpp"
-#include "games/racing/series/map_choice.hpp"
+#include "games/racing/series/pack.hpp"
 
 namespace rally86 {
 
@@ -14,6 +14,11 @@ struct Match {
     PerCar<std::string> names = {};
     /// Where `--record` wants the replay.
     std::optional<Path> record_to = {};
+
+    /// That of a championship.
+    SharedPack pack = {};
+    /// The race tells a newcomer what to press.
+    bool coached = false;
 
     /// The seat of the person who drives a car, unless the computer does.
     std::optional<Seat> seat_of(CarId car) const;
@@ -34,6 +39,10 @@ std::optional<Level> level_of(const Entrant& entrant, const Settings& settings);
 
 /// A fresh seed that lets the next car move first, however many there are.
 Seed seed_after(Seed last, Context& context);
+
+/// What each car's driver is, in no language: "person anna", "seat first", "rival 7" or "rival
+/// match". No two are alike.
+std::vector<std::string> driver_ids(const Match& match, const Settings& settings);
 
 /// The name of a car's driver, as results and replays show it.
 std::string driver_name(const Match& match, CarId id, const Context& context);

@@ -82,15 +82,18 @@ std::optional<PackRace> stated_race(const RaceDraft& draft, const SharedEntry& e
 
 void add_stated_races(Pack& pack, const TrackFolder& folder, const TrackLibrary& library,
                       const Language& language) {
+    // What reading a race has found goes together with the rest about it.
+    std::erase_if(pack.problems, [](const Problem& problem) { return problem.race.has_value(); });
     int number = 0;
     for (const RaceDraft& draft : folder.draft.races) {
         ++number;
-        if (draft.track.empty()) {
-            continue;
-        }
         Problems found;
-        if (auto race =
-                stated_race(draft, entry_for(draft.track, folder, library), language, found)) {
+        std::ranges::copy_if(folder.draft.problems, std::back_inserter(found),
+                             [number](const Problem& problem) { return problem.race == number; });
+        if (auto race = draft.track.empty()
+                            ? std::nullopt
+                            : stated_race(draft, entry_for(draft.track, folder, library), language,
+                                          found)) {
             pack.races.push_back(std::move(*race));
         }
         for (Problem& problem : found) {

@@ -26,6 +26,9 @@ Match rematch(const Series& series, Context& context) {
             context.notify(Message{"map.kept", error->in_full()});
         } else {
             change_track(match.setup, map.track);
+            if (series.event().maps != MapSource::chosen) {
+                match.setup.goal = series.match().setup.goal;
+            }
         }
     }
     return match;

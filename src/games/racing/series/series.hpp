@@ -18,13 +18,25 @@ struct Leg {
     std::vector<CarId> standings;
 
     CarId winner() const { return standings.front(); }
+    /// From 1, unless the car did not race.
+    std::optional<int> place_of(CarId car) const;
+};
+
+/// No more are stored or sent.
+inline constexpr int most_restarts = 9999;
+
+/// How far a series has come.
+struct Progress {
+    std::vector<Leg> legs = {};
+    /// The times that a race was begun again, or left and come back to.
+    int restarts = 0;
 };
 
 /// The races of an event since it was set up: those that are over, and the current one.
 class Series {
 public:
-    Series(Event event, const Match& first, std::vector<Leg> legs = {})
-        : event_(event), first_(first), match_(first), legs_(std::move(legs)) {}
+    Series(Event event, const Match& first, Progress progress = {})
+        : event_(event), first_(first), match_(first), progress_(std::move(progress)) {}
     /// A race and its rematches.
     explicit Series(const Match& first) : Series(event_of(first.setup), first) {}
 
@@ -34,13 +46,20 @@ public:
     const Match& first() const { return first_; }
     /// The current race: to be run, or just over.
     const Match& match() const { return match_; }
-    const std::vector<Leg>& legs() const { return legs_; }
+    const std::vector<Leg>& legs() const { return progress_.legs; }
+    const Progress& progress() const { return progress_; }
 
     int wins(CarId car) const;
+    int points(CarId car) const;
+    /// Every car that has raced or is about to, the leader first. Of equals, that is the one with
+    /// more wins, and then the one that was ahead the latest.
+    std::vector<CarId> table() const;
     /// The car that has won the event, if it is one that can be won.
     std::optional<CarId> champion() const;
-    /// True if leaving now would give up standings.
-    bool at_stake() const;
+
+    /// The name under which it is saved between races. Without one it is not saved.
+    const std::optional<std::string>& save_name() const { return save_name_; }
+    void save_as(std::string name) { save_name_ = std::move(name); }
 
     void add_result(const Race& race, std::string map_title);
 
@@ -56,7 +75,8 @@ private:
     Event event_;
     Match first_;
     Match match_;
-    std::vector<Leg> legs_;
+    Progress progress_;
+    std::optional<std::string> save_name_;
 };
 
 /// How a race ended: two cars' scores as "21:17", or more cars' signs in the order of their places.

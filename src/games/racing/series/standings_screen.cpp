@@ -1,65 +1,66 @@
 #include "games/racing/series/standings_screen.hpp"
 
+#include "core/text.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/series/standings_view.hpp"
-#include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 
-StandingsScreen::StandingsScreen(Context& context, Series so_far, CupHooks hooks)
-    : MenuScreen(context), so_far_(std::move(so_far)), next_(so_far_.next(context)),
-      next_map_(
-          look_up(next_.match().map, next_.match().setup.game, next_.match().setup.rules, context)),
-      hooks_(std::move(hooks)) {
-    hooks_.shown(so_far_, next_.match());
+StandingsScreen::StandingsScreen(Context& context, const Series& so_far, StandingsHooks hooks)
+    : MenuScreen(context), series_(so_far), hooks_(std::move(hooks)) {
+    show(so_far.champion() ? so_far : so_far.next(context));
+}
+
+void StandingsScreen::show(const Series& series) {
+    series_ = series;
+    map_ = map_of(series_.match().setup, context());
+    hooks_.shown(series_);
 }
 
 MenuItems StandingsScreen::items() {
-    const Message next = so_far_.champion()
-                             ? Message{"cup.again"}
-                             : Message{"cup.next", next_.legs().size() + 1,
-                                       message_for("game", next_.match().setup.game)};
-    return numbered(
-        {{next, [this] { go_on(); }}, {Message{"cup.leave"}, [this] { ask_to_leave(); }}});
+    if (series_.champion()) {
+        return numbered({{Message{"standings.done"}, [this] { go_back(); }},
+                         {Message{"standings.again"}, [this] {
+                              show(series_.next(context()));
+                              select(0);
+                          }}});
+    }
+    const Message next{"standings.next", series_.legs().size() + 1,
+                       message_for("game", series_.match().setup.game)};
+    return numbered({{next, [this] { start(); }},
+                     {Message{series_.legs().empty() ? "menu.back" : "standings.later"},
+                      [this] { go_back(); }}});
 }
 
 Shortcuts StandingsScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
-    table.push_back({back_keys(), "keys.back", [this] { ask_to_leave(); }});
+    table.push_back({back_keys(), "keys.back", [this] { go_back(); }});
     return table;
 }
 
-void StandingsScreen::go_on() {
-    if (so_far_.champion()) {
-        so_far_ = next_;
-        hooks_.shown(so_far_, next_.match());
-    } else if (hooks_.start) {
-        hooks_.start(next_);
+void StandingsScreen::start() {
+    if (hooks_.start) {
+        hooks_.start(series_);
     } else {
         close();
-        open<RaceScreen>(next_);
+        open<RaceScreen>(series_);
     }
 }
 
-void StandingsScreen::ask_to_leave() {
-    before_leaving(context(), so_far_, [this] {
-        close();
-        hooks_.left();
-    });
+void StandingsScreen::go_back() {
+    close();
+    hooks_.left();
 }
 
 void StandingsScreen::draw(Canvas& canvas) const {
-    draw_page(canvas, text("game.cup"));
-    draw_standings(canvas, so_far_, &next_map_, context());
-    draw_menu(canvas);
-}
-
-void before_leaving(Context& context, const Series& series, const std::function<void()>& action) {
-    if (series.at_stake()) {
-        confirm(context, Message{"cup.leave.question"}, "cup.leave", action);
-    } else {
-        action();
+    draw_page(canvas, series_title(series_, context()));
+    draw_standings(canvas, series_, &map_, context());
+    if (const SharedPack& pack = series_.first().pack; pack && !series_.champion()) {
+        canvas.write_lines({3, 23, 72, 2},
+                           shorten(item(pack->races, count_of(series_.legs())).note, 130), {},
+                           Align::centre);
     }
+    draw_menu(canvas);
 }
 
 } // namespace rally86

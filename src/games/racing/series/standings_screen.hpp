@@ -5,36 +5,34 @@
 
 namespace rally86 {
 
-/// For a cup that other machines take part in.
-struct CupHooks {
-    std::function<void(const Series& so_far, const Match& next)> shown = [](auto&, auto&) {};
+/// For a series that other machines take part in.
+struct StandingsHooks {
+    std::function<void(const Series&)> shown = [](const Series& /*series*/) {};
     /// If set, it starts the next race in place of the screen.
     std::function<void(const Series&)> start = {};
     std::function<void()> left = [] {};
 };
 
-/// A cup between its races: who has won what, and the map that comes next.
+/// A cup or a championship between its races: who has won what, and the race that comes next.
 class StandingsScreen final : public MenuScreen {
 public:
-    StandingsScreen(Context& context, Series so_far, CupHooks hooks = {});
+    StandingsScreen(Context& context, const Series& so_far, StandingsHooks hooks = {});
 
     Shortcuts shortcuts() override;
     void draw(Canvas& canvas) const override;
-    std::optional<Help> help() const override { return Help{"cup"}; }
+    std::optional<Help> help() const override { return Help{series_.event().help.value()}; }
 
 private:
     MenuItems items() override;
-    Rect menu_area() const override { return {22, 24, 34, 0}; }
-    void go_on();
-    void ask_to_leave();
+    Rect menu_area() const override { return {22, 26, 34, 0}; }
+    /// Shows the end of a series that is over, and else its next race.
+    void show(const Series& series);
+    void start();
+    void go_back();
 
-    Series so_far_;
-    Series next_;
-    ChosenMap next_map_;
-    CupHooks hooks_;
+    Series series_;
+    ChosenMap map_;
+    StandingsHooks hooks_;
 };
-
-/// Runs an action that leaves a series, after asking if that would give up its standings.
-void before_leaving(Context& context, const Series& series, const std::function<void()>& action);
 
 } // namespace rally86

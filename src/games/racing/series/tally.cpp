@@ -1,6 +1,5 @@
 #include "games/racing/series/tally.hpp"
 
-#include "core/text.hpp"
 #include "files/fields.hpp"
 #include "files/json.hpp"
 
@@ -10,20 +9,6 @@
 namespace rally86 {
 
 namespace {
-
-/// What a driver is, in no language: "person anna", "seat first", "rival 7" or "rival match".
-std::string driver_id(const Match& match, CarId car, const Settings& settings) {
-    const Entrant& entrant = match.entrants[car];
-    if (match.is_remote(car)) {
-        return "person " + to_lower(match.names[car]);
-    }
-    if (const Seat* seat = std::get_if<Seat>(&entrant)) {
-        const std::string& name = settings.names[*seat];
-        return name.empty() ? "seat " + std::string{name_of(*seat)} : "person " + to_lower(name);
-    }
-    const Level* level = std::get_if<Level>(&entrant);
-    return "rival " + std::string{level != nullptr ? name_of(*level) : name_of(Player::my_match)};
-}
 
 /// Throws if the count cannot be read, so that the file is set aside and not overwritten.
 int wins_in(const Json& tally, const std::string& driver) {
@@ -47,14 +32,8 @@ std::set<std::string> keys_in(const Json& tally) {
 
 // The file has a list of tallies, each an object from a driver to its wins.
 PerCar<int> add_to_tally(const Match& match, CarId winner, Context& context) {
-    PerCar<std::string> ids;
-    std::set<std::string> everyone;
-    for (const CarId car : first_cars(match.setup.cars)) {
-        ids[car] = driver_id(match, car, context.settings);
-        while (!everyone.insert(ids[car]).second) {
-            ids[car] += '+'; // Two of one name.
-        }
-    }
+    const std::vector<std::string> ids = driver_ids(match, context.settings);
+    const std::set<std::string> everyone{ids.begin(), ids.end()};
 
     PerCar<int> wins;
     wins[winner] = 1;
@@ -67,8 +46,9 @@ PerCar<int> add_to_tally(const Match& match, CarId winner, Context& context) {
         }
         PerCar<int> counted;
         for (const CarId car : first_cars(match.setup.cars)) {
-            counted[car] = wins_in(*tally, ids[car]) + (car == winner ? 1 : 0);
-            (*tally)[ids[car]] = counted[car];
+            const std::string& id = item(ids, static_cast<int>(car));
+            counted[car] = wins_in(*tally, id) + (car == winner ? 1 : 0);
+            (*tally)[id] = counted[car];
         }
         wins = counted;
     });

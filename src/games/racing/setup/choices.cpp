@@ -8,12 +8,13 @@ namespace rally86 {
 
 namespace {
 
-SeatChoices read_seat(const Fields& fields, Seat seat, SeatChoices choices) {
+SeatChoices read_seat(const Fields& fields, bool may_be_empty) {
+    SeatChoices choices{may_be_empty ? Player::nobody : Player::human};
     const Json* stated = fields.find("player");
     const auto rival = stated != nullptr ? whole_number(*stated, rival_numbers) : std::nullopt;
     choices.player =
         rival ? player_of(rival_numbered(*rival)) : fields.keyword("player", choices.player);
-    if (choices.player == Player::nobody && contains(duel_seats, seat)) {
+    if (choices.player == Player::nobody && !may_be_empty) {
         choices.player = Player::human;
     }
     choices.assist = fields.keyword("help", choices.assist);
@@ -33,6 +34,10 @@ Choices choices_of(const Match& match) {
     if (setup.goal != setup.map()->draft.goal()) {
         choices.goal = setup.goal;
     }
+    if (match.pack) {
+        choices.pack = match.pack->folder;
+        choices.seats[Seat::second].player = Player::nobody;
+    }
     int next_seat = 0;
     for (const CarId car : first_cars(setup.cars)) {
         const Seat seat = match.seat_of(car).value_or(item(all_seats, next_seat));
@@ -43,41 +48,60 @@ Choices choices_of(const Match& match) {
     return choices;
 }
 
-Choices load_choices(Store& store, Event event) {
+MapChoice read_map_choice(const Fields& fields) {
+    return {fields.keyword("kind", MapChoice::Kind::usual), to_path(fields.text("file")),
+            static_cast<Seed>(fields.number("seed", {0, std::numeric_limits<int>::max()}, 0))};
+}
+
+Json map_choice_json(const MapChoice& map) {
+    return {{"kind", name_of(map.kind)}, {"file", to_utf8(map.file)}, {"seed", map.seed}};
+}
+
+Choices read_choices(const Fields& fields, Event event) {
     Choices choices;
-    store.read_options(choices_path(store), [&](const Fields& events) {
-        const Fields fields = events.inner(name_of(event));
-        choices.speed = fields.number("speed", speeds, choices.speed);
-        choices.rules = fields.keyword("rules", choices.rules);
-        if (const int goal = fields.number("goal", goals, 0); goal > 0) {
-            choices.goal = goal;
-        }
-        const Fields map = fields.inner("map");
-        choices.map = {
-            map.keyword("kind", choices.map.kind), to_path(map.text("file")),
-            static_cast<Seed>(map.number("seed", {0, std::numeric_limits<int>::max()}, 0))};
-        for (const Seat seat : all_seats) {
-            choices.seats[seat] = read_seat(fields.inner(name_of(seat)), seat, choices.seats[seat]);
-        }
-    });
+    choices.speed = fields.number("speed", speeds, choices.speed);
+    choices.rules = fields.keyword("rules", choices.rules);
+    if (const int goal = fields.number("goal", goals, 0); goal > 0) {
+        choices.goal = goal;
+    }
+    choices.map = read_map_choice(fields.inner("map"));
+    choices.pack = to_path(fields.text("pack"));
+    for (const Seat seat : all_seats) {
+        choices.seats[seat] =
+            read_seat(fields.inner(name_of(seat)), info_of(event).may_leave_empty(seat));
+    }
     return choices;
 }
 
-void save_choices(Store& store, Event event, const Choices& choices) {
+Json choices_json(const Choices& choices) {
     Json entry{{"speed", choices.speed},
                {"rules", name_of(choices.rules)},
                {"goal", choices.goal ? Json(*choices.goal) : Json{}},
-               {"map",
-                {{"kind", name_of(choices.map.kind)},
-                 {"file", to_utf8(choices.map.file)},
-                 {"seed", choices.map.seed}}}};
+               {"map", map_choice_json(choices.map)}};
+    if (!choices.pack.empty()) {
+        entry["pack"] = to_utf8(choices.pack);
+    }
     for (const Seat seat : all_seats) {
         const auto [player, assist, head_start] = choices.seats[seat];
         entry[std::string{name_of(seat)}] = {
             {"player", name_of(player)}, {"help", name_of(assist)}, {"head_start", head_start}};
     }
-    store.update(choices_path(store),
-                 [&](Json& document) { document[std::string{name_of(event)}].merge_patch(entry); });
+    return entry;
+}
+
+Choices load_choices(Store& store, Event event) {
+    Problems none;
+    Choices choices = read_choices({Json{}, none}, event);
+    store.read_options(choices_path(store), [&](const Fields& events) {
+        choices = read_choices(events.inner(name_of(event)), event);
+    });
+    return choices;
+}
+
+void save_choices(Store& store, Event event, const Choices& choices) {
+    store.update(choices_path(store), [&](Json& document) {
+        document[std::string{name_of(event)}].merge_patch(choices_json(choices));
+    });
 }
 
 } // namespace rally86

@@ -22,6 +22,8 @@ struct Choices {
     Rules rules = Rules::modern;
     /// Absent while it is the map's own.
     std::optional<int> goal = {};
+    /// The folder of a championship's pack.
+    Path pack = {};
 
     friend bool operator==(const Choices&, const Choices&) = default;
 };
@@ -29,7 +31,14 @@ struct Choices {
 /// The choices that would set up a match again.
 Choices choices_of(const Match& match);
 
-/// The remembered choices. Any that is missing or bad takes its default.
+/// Any choice that is missing or bad takes the event's default.
+Choices read_choices(const Fields& fields, Event event);
+Json choices_json(const Choices& choices);
+
+MapChoice read_map_choice(const Fields& fields);
+Json map_choice_json(const MapChoice& map);
+
+/// The remembered choices.
 Choices load_choices(Store& store, Event event);
 void save_choices(Store& store, Event event, const Choices& choices);
 

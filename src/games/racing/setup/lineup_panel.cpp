@@ -21,7 +21,25 @@ Message device_of(Seat seat, People people, const Context& context) {
                    controllers.label(seat, Control::action)};
 }
 
+Message how_to_join(Seat seat, const Context& context) {
+    for (const Slot slot : {Slot::key, Slot::other_key}) {
+        if (const Key key = context.settings.bindings[seat][Control::action][slot];
+            key != Key::none && !is_menus_own(key)) {
+            return Message{"device.join", context.hardware.layout.label(key)};
+        }
+    }
+    return Message{"device.join_by_gamepad"};
+}
+
 } // namespace
+
+bool is_menus_own(Key key) {
+    const bool on_keyboard_menu = contains(confirm_keys(), Chord{key}) ||
+                                  arrow_at(key) != Key::none ||
+                                  (key >= Key::numpad1 && key <= Key::numpad9);
+    return contains(back_keys(), Chord{key}) || key == Key::pad_north ||
+           (!on_gamepad(key) && on_keyboard_menu);
+}
 
 void draw_lineup(Canvas& canvas, Rect area, const Match& match, const Choices& choices,
                  const Context& context) {
@@ -38,16 +56,9 @@ void draw_lineup(Canvas& canvas, Rect area, const Match& match, const Choices& c
         add(lit(colour_of(car)), car, helped ? Message{"device.helped", device} : device, {});
     }
 
-    const Seats no_gamepads;
-    const Controllers keys{context.settings.bindings, no_gamepads, context.hardware, four_people};
-    for (const Seat seat : extra_seats) {
+    for (const Seat seat : all_seats) {
         if (choices.seats[seat].player == Player::nobody && row < match.setup.ruleset().most_cars) {
-            const bool has_key =
-                context.settings.bindings[seat][Control::action][Slot::key] != Key::none;
-            add({Colour::dim}, item(all_cars, row),
-                has_key ? Message{"device.join", keys.label(seat, Control::action)}
-                        : Message{"device.join_by_gamepad"},
-                {Colour::dim});
+            add({Colour::dim}, item(all_cars, row), how_to_join(seat, context), {Colour::dim});
         }
     }
 }

@@ -175,11 +175,8 @@ void MapPicker::draw_notes(Canvas& canvas) const {
     const TrackDraft& draft = *card_.draft;
     const std::string& description = in_language(draft.description, draft.description_translations,
                                                  context().settings.language.code());
-    std::vector<std::string> lines =
-        wrap_text(printable(shorten(description, 3 * notes.width)), notes.width);
-    if (lines.size() > 2) {
-        lines = {lines[0], shorten(lines[1] + ' ' + lines[2], notes.width)};
-    }
+    const std::vector<std::string> lines =
+        wrap_within(printable(shorten(description, 3 * notes.width)), {notes.width, 2});
     for (int row = 0; row < count_of(lines); ++row) {
         canvas.write(notes.row(row), item(lines, row), {}, Align::centre);
     }

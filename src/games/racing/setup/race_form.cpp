@@ -1,15 +1,26 @@
 #include "games/racing/setup/race_form.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/series/pack_card.hpp"
 #include "games/racing/series/trophy.hpp"
 #include "games/racing/setup/map_picker.hpp"
 
 namespace rally86 {
 
-RaceForm::RaceForm(Context& context, Event event, Choices choices)
-    : context_(&context), event_(event), choices_(std::move(choices)) {
+RaceForm::RaceForm(Context& context, Event event, Choices choices, Venue venue)
+    : context_(&context), event_(event), choices_(std::move(choices)), venue_(venue) {
     context.tracks.refresh();
     look_again();
+}
+
+template <typename T>
+bool RaceForm::leaves_open(std::optional<T> PackRace::* choice) const {
+    return !pack_ || std::ranges::any_of(
+                         pack_->races, [choice](const PackRace& race) { return !(race.*choice); });
+}
+
+bool RaceForm::has_speed() const {
+    return leaves_open(&PackRace::speed);
 }
 
 int RaceForm::goal() const {
@@ -23,11 +34,12 @@ Match RaceForm::match_for(const PerSeat<SeatChoices>& seats) const {
                           .speed = choices_.speed,
                           .goal = goal(),
                           .cars = info().cars},
-                .map = choices_.map};
+                .map = choices_.map,
+                .pack = pack_};
     if (info().solo()) {
         return match;
     }
-    match.setup.rules = choices_.rules;
+    match.setup.rules = rules();
     PerSeat<Player> players;
     std::ranges::transform(seats.values, players.values.begin(), &SeatChoices::player);
     const auto cars = match.line_up(players);
@@ -36,13 +48,59 @@ Match RaceForm::match_for(const PerSeat<SeatChoices>& seats) const {
         if (const auto car = cars[seat]) {
             const bool helped = player == Player::human && match.setup.ruleset().assists;
             match.setup.assists[*car] = helped ? assist : Assist::none;
-            match.setup.head_start[*car] = std::min(head_start, goal() - 1);
+            match.setup.head_start[*car] = std::min(head_start, most_head_start());
         }
     }
     return match;
 }
 
-void RaceForm::look_again() {
+void RaceForm::restore_saved_choices() {
+    const Path pack = choices_.pack;
+    choices_ = saved_.value().choices;
+    choices_.pack = pack;
+    look_again();
+}
+
+Series RaceForm::series_from(const Match& first, Start start) const {
+    const bool goes_on = start == Start::from_saved && saved_;
+    Series series{event_, first, goes_on ? progress_for(*saved_, first, *context_) : Progress{}};
+    if (info().has_standings()) {
+        series.save_as(save_name());
+    }
+    return series;
+}
+
+MenuItems RaceForm::start_items(const Message& about,
+                                const std::function<void(Start)>& start) const {
+    const auto row = [&start](const Message& label, Start kind, const Message& description) {
+        return with_description({label, [start, kind] { start(kind); }}, description);
+    };
+    if (!saved_) {
+        return {row(Message{"setup.start"}, Start::anew, about)};
+    }
+    const int next_race = count_of(saved_->progress.legs) + 1;
+    return {row(Message{"setup.continue", next_race}, Start::from_saved,
+                Message{venue_ == Venue::home ? "setup.continue.note" : "host.continue.note"}),
+            row(Message{"setup.anew"}, Start::anew, Message{"setup.anew.note"})};
+}
+
+void RaceForm::look_for_pack() {
+    const TrackLibrary& tracks = context_->tracks;
+    const TrackFolder* folder = find_pack(choices_.pack, tracks);
+    if (const auto all = packs_in(tracks); folder == nullptr && !all.empty()) {
+        folder = all.front();
+    }
+    const Pack none{.title = "—", .problems = {{Message{"problem.no_packs"}}}};
+    pack_ = std::make_shared<const Pack>(
+        folder != nullptr ? pack_of(*folder, tracks, context_->settings.language) : none);
+    choices_.pack = pack_->folder;
+    if (!leaves_open(&PackRace::rules)) {
+        choices_.rules =
+            Rules::modern; // Classic ones would close two seats, with no row to change them.
+    }
+}
+
+void RaceForm::look_for_map() {
     TrackLibrary& tracks = context_->tracks;
     MapChoice& map = choices_.map;
     std::error_code error;
@@ -56,6 +114,16 @@ void RaceForm::look_again() {
         map = {MapChoice::Kind::file, first->path()};
     }
     map_ = look_up(map, info().game, rules(), *context_);
+}
+
+void RaceForm::look_again() {
+    if (info().maps == MapSource::pack) {
+        look_for_pack();
+    } else {
+        look_for_map();
+    }
+    saved_ =
+        info().has_standings() ? load_series(context_->store, save_name(), event_) : std::nullopt;
     looked_at_ = choices_;
     has_looked_ = true;
 }
@@ -69,11 +137,11 @@ bool RaceForm::follow() {
 
 bool RaceForm::confirm_map() {
     look_again();
-    if (!map_.usable()) {
+    if (!usable()) {
         context_->play(Cue::refuse);
-        context_->notify(Message{"map.broken"});
+        context_->notify(Message{pack_ ? "pack.broken" : "map.broken"});
     }
-    return map_.usable();
+    return usable();
 }
 
 void RaceForm::choose_map(const MapChoice& map) {
@@ -84,7 +152,7 @@ void RaceForm::choose_map(const MapChoice& map) {
 }
 
 bool RaceForm::has_laps_on_trust() const {
-    const bool may_have_laps = info().game == Game::track || info().picks_maps;
+    const bool may_have_laps = info().game == Game::track || info().maps != MapSource::chosen;
     return may_have_laps && ruleset_of(rules()).laps == LapRule::any_finish_cell;
 }
 
@@ -111,6 +179,21 @@ MenuItem RaceForm::map_item() {
             .apart = true};
 }
 
+MenuItem RaceForm::pack_item() {
+    const auto step_through = [this](int step) {
+        const TrackLibrary& tracks = context_->tracks;
+        if (const TrackFolder* current = find_pack(choices_.pack, tracks)) {
+            choices_.pack = next_in(packs_in(tracks), current, step)->path;
+            look_again();
+        }
+    };
+    return {.label = Message{"setup.pack"},
+            .value = Message::literal(shorten(pack_->title, 20)),
+            .adjust = step_through,
+            .description = Message{"setup.pack.note"},
+            .apart = true};
+}
+
 MenuItem RaceForm::speed_item() {
     const Ticks turn = turn_ticks(choices_.speed);
     const int turns_in_ten_seconds = (10 * ticks_per_second + turn / 2) / turn;
@@ -128,23 +211,29 @@ MenuItem RaceForm::goal_item() {
 
 MenuItems RaceForm::items() {
     MenuItems entries;
-    if (!info().picks_maps) {
+    if (info().maps == MapSource::chosen) {
         entries.push_back(map_item());
+    } else if (pack_) {
+        entries.push_back(pack_item());
     }
-    entries.push_back(speed_item());
-    if (!info().solo()) {
+    if (has_speed()) {
+        entries.push_back(speed_item());
+    }
+    if (!info().solo() && leaves_open(&PackRace::rules)) {
         entries.push_back(with_description(
             choice_item("setup.rules", choices_.rules),
             has_laps_on_trust() ? about() : message_for("setup.rules.note", choices_.rules)));
     }
-    if (!info().own_goal) {
+    if (info().maps == MapSource::chosen) {
         entries.push_back(goal_item());
     }
     return entries;
 }
 
 void RaceForm::draw_card(Canvas& canvas, Rect area) const {
-    if (info().picks_maps) {
+    if (pack_) {
+        draw_pack_card(canvas, area, *pack_, *context_);
+    } else if (info().maps == MapSource::drawn) {
         canvas.panel(area);
         draw_trophy(canvas, area);
     } else {

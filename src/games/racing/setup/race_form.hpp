@@ -1,27 +1,46 @@
 #pragma once
 
-#include "games/racing/setup/choices.hpp"
+#include "games/racing/series/saved_series.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {
+
+enum class Start : std::uint8_t { anew, from_saved };
 
 /// An event's choices while they are being made: the map that they name, the match that they give,
 /// and the rows for all but the seats.
 class RaceForm {
 public:
-    RaceForm(Context& context, Event event, Choices choices);
+    RaceForm(Context& context, Event event, Choices choices, Venue venue = Venue::home);
 
     Event event() const { return event_; }
     const EventInfo& info() const { return info_of(event_); }
     Choices& choices() { return choices_; }
     const Choices& choices() const { return choices_; }
+
     const ChosenMap& map() const { return map_; }
     int goal() const;
+    int most_head_start() const { return goal() - 1; }
+    /// Whether the speed is the players' to choose.
+    bool has_speed() const;
+    /// Whether the map or the pack can be raced.
+    bool usable() const { return pack_ ? pack_->usable() : map_.usable(); }
+    /// What was left unfinished of this event, on this pack.
+    const std::optional<SavedSeries>& saved() const { return saved_; }
+    /// Takes the choices with which that was begun.
+    void restore_saved_choices();
+    /// The series that begins with a match of this form, or that goes on from the saved one.
+    Series series_from(const Match& first, Start start) const;
+    /// The rows that begin it: "Start", and before that "Continue" if there is a saved series.
+    MenuItems start_items(const Message& about, const std::function<void(Start)>& start) const;
+
     /// It has no seed yet.
     Match match() const { return match_for(choices_.seats); }
     /// The same with others in the seats.
     Match match_for(const PerSeat<SeatChoices>& seats) const;
 
+    /// Looks at the map or the pack, and at the saved series, as they are now.
+    void look_again();
     /// Follows the choices and the tracks folders. Returns true if it has looked at the map again.
     bool follow();
     /// Looks at the map a last time before a race. Says so and returns false if it is broken.
@@ -31,14 +50,20 @@ public:
     Message about() const;
     /// Map, speed, rules and goal, as far as the event has them. They must not outlive this.
     MenuItems items();
-    /// Draws the map, or the trophy of an event that picks its own.
+    /// Draws the map, the pack, or the trophy of an event that draws its maps.
     void draw_card(Canvas& canvas, Rect area) const;
 
 private:
     /// A time trial has no choice of them.
     Rules rules() const { return info().solo() ? Rules::modern : choices_.rules; }
     bool has_laps_on_trust() const;
-    void look_again();
+    void look_for_map();
+    void look_for_pack();
+    std::string save_name() const { return save_name_for(pack_ ? pack_->id : "", venue_); }
+    /// Whether the players' choice of it counts in some race.
+    template <typename T>
+    bool leaves_open(std::optional<T> PackRace::* choice) const;
+    MenuItem pack_item();
     void choose_map(const MapChoice& map);
     MenuItem map_item();
     MenuItem speed_item();
@@ -47,7 +72,10 @@ private:
     Context* context_;
     Event event_;
     Choices choices_;
+    Venue venue_;
     ChosenMap map_;
+    SharedPack pack_;
+    std::optional<SavedSeries> saved_;
     /// What `map_` was looked up for.
     Choices looked_at_;
     bool has_looked_ = false;

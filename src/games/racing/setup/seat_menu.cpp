@@ -70,7 +70,7 @@ MenuItems SeatMenu::items() {
         entries.push_back(with_description(choice_item("seat.help", choices_.assist),
                                            message_for("seat.help.note", choices_.assist)));
     }
-    if (visitor_ || choices_.player != Player::nobody) {
+    if ((visitor_ || choices_.player != Player::nobody) && limits_.most_head_start > 0) {
         entries.push_back(with_description(
             number_item("setup.head_start", choices_.head_start, {0, limits_.most_head_start}),
             Message{"seat.head_start.note"}));

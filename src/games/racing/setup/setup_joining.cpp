@@ -1,3 +1,4 @@
+#include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/setup/setup_screen.hpp"
 #include "screen/livery.hpp"
 
@@ -9,7 +10,7 @@ namespace rally86 {
 std::vector<Seat> SetupScreen::seats_for_gamepads() const {
     const Match chosen = match();
     std::vector<Seat> seats = chosen.seats();
-    for (const Seat seat : extra_seats) {
+    for (const Seat seat : all_seats) {
         const bool has_a_car = static_cast<int>(seat) < chosen.setup.ruleset().most_cars;
         if (!info().solo() && has_a_car && form_.choices().seats[seat].player == Player::nobody) {
             seats.push_back(seat);
@@ -36,12 +37,8 @@ void SetupScreen::join(Seat seat) {
 // confirms, but only into an empty seat: its holder may be choosing the computer for it.
 bool SetupScreen::take(const Press& press) {
     const bool on_pad = on_gamepad(press.key());
-    const bool menus_own =
-        contains(back_keys(), Chord{press.key()}) || press.key() == Key::pad_north ||
-        (!on_pad &&
-         (contains(confirm_keys(), Chord{press.key()}) || arrow_at(press.key()) != Key::none ||
-          (press.key() >= Key::numpad1 && press.key() <= Key::numpad9)));
-    if (info().solo() || menus_own) {
+
+    if (info().solo() || is_menus_own(press.key())) {
         return false;
     }
     for (const Seat seat : all_seats) {

@@ -11,25 +11,20 @@
 
 namespace rally86 {
 
-namespace {
-
-/// Guests join by a press each time, or the next evening's two players would get their cars too.
-Choices without_guests(Choices choices, const Seats& gamepads) {
+// Guests join by a press each time, or the next evening's two players would get their cars too.
+Choices remembered_choices(Context& context, Event event) {
+    Choices choices = load_choices(context.store, event);
     for (const Seat seat : extra_seats) {
-        if (choices.seats[seat].player == Player::human && !gamepads.gamepad(seat)) {
+        if (choices.seats[seat].player == Player::human && !context.seats.gamepad(seat)) {
             choices.seats[seat].player = Player::nobody;
         }
     }
     return choices;
 }
 
-} // namespace
-
 SetupScreen::SetupScreen(Context& context, Event event, std::optional<Choices> choices)
     : MenuScreen(context, {.seating = Seating::joining}),
-      form_(context, event,
-            choices ? std::move(*choices)
-                    : without_guests(load_choices(context.store, event), context.seats)),
+      form_(context, event, choices ? std::move(*choices) : remembered_choices(context, event)),
       saved_(form_.choices()), gamepads_(context.seats) {
     look_up_records();
 }
@@ -37,7 +32,7 @@ SetupScreen::SetupScreen(Context& context, Event event, std::optional<Choices> c
 void SetupScreen::look_up_records() {
     best_.reset();
     medals_.reset();
-    if (!form_.map().usable() || info().picks_maps) {
+    if (!form_.usable() || info().has_standings()) {
         return;
     }
     const RaceSetup setup = match().setup;
@@ -55,7 +50,10 @@ void SetupScreen::look_up_records() {
 void SetupScreen::update(const Input& input) {
     MenuScreen::update(input);
     join_new_gamepads();
-    if (const bool changed = form_.follow(); std::exchange(back_from_race_, false) || changed) {
+    if (std::exchange(back_from_race_, false)) {
+        form_.look_again();
+    }
+    if (form_.follow()) {
         look_up_records();
     }
 }
@@ -67,7 +65,10 @@ void SetupScreen::remember() {
     }
 }
 
-void SetupScreen::start() {
+void SetupScreen::start(Start kind) {
+    if (kind == Start::from_saved) {
+        form_.restore_saved_choices();
+    }
     if (!form_.confirm_map()) {
         return;
     }
@@ -75,10 +76,11 @@ void SetupScreen::start() {
     back_from_race_ = true;
     Match first = match();
     first.setup.seed = context().fresh_seed();
-    if (info().wins_needed) {
-        open<StandingsScreen>(Series{form_.event(), first});
+    select(0);
+    if (const Series series = form_.series_from(first, kind); info().has_standings()) {
+        open<StandingsScreen>(series);
     } else {
-        open<RaceScreen>(Series{form_.event(), first});
+        open<RaceScreen>(series);
     }
 }
 
@@ -90,11 +92,12 @@ MenuItem SetupScreen::seat_item(Seat seat) {
                 .description = Message{"setup.two_cars_only"}};
     }
     SeatChoices& choices = form_.choices().seats[seat];
-    const bool after_a_gap = seat == Seat::fourth &&
-                             form_.choices().seats[Seat::third].player == Player::nobody &&
-                             choices.player != Player::nobody;
-    const CarId car = after_a_gap ? CarId::third : usual_car(seat);
-    const bool may_be_empty = contains(extra_seats, seat);
+    const auto& seats = form_.choices().seats.values;
+    const auto cars_before =
+        std::count_if(seats.begin(), seats.begin() + static_cast<int>(seat),
+                      [](SeatChoices other) { return other.player != Player::nobody; });
+    const CarId car = item(all_cars, static_cast<int>(cars_before));
+    const bool may_be_empty = info().may_leave_empty(seat);
     MenuItem entry = driver_item(context(), seat, choices,
                                  choices.player == Player::nobody
                                      ? Message{"seat.title", static_cast<int>(seat) + 1}
@@ -102,8 +105,8 @@ MenuItem SetupScreen::seat_item(Seat seat) {
                                  may_be_empty);
     entry.choose = [this, seat, &choices, may_be_empty] {
         open<SeatMenu>(seat, choices,
-                       SeatMenu::Limits{ruleset_of(form_.choices().rules).assists, form_.goal() - 1,
-                                        may_be_empty});
+                       SeatMenu::Limits{ruleset_of(form_.choices().rules).assists,
+                                        form_.most_head_start(), may_be_empty});
     };
     entry.apart = seat == Seat::first;
     return entry;
@@ -130,9 +133,7 @@ MenuItem SetupScreen::head_start_item() {
 
 MenuItems SetupScreen::items() {
     const bool duel = !info().solo();
-    MenuItems entries{{.label = Message{"setup.start"},
-                       .choose = [this] { start(); },
-                       .description = form_.about()}};
+    MenuItems entries = form_.start_items(form_.about(), [this](Start kind) { start(kind); });
     const auto add_if = [&entries](bool wanted, MenuItem entry) {
         if (wanted) {
             entries.push_back(std::move(entry));
@@ -142,14 +143,14 @@ MenuItems SetupScreen::items() {
         add_if(duel, seat_item(seat));
     }
     std::ranges::move(form_.items(), std::back_inserter(entries));
-    add_if(match().setup.cars == 2, head_start_item());
+    add_if(match().setup.cars == 2 && form_.most_head_start() > 0, head_start_item());
     add_if(duel && context().seats.any_gamepad(), swap_gamepads_item(context(), match().people()));
     return entries;
 }
 
 Shortcuts SetupScreen::shortcuts() {
     Shortcuts table = MenuScreen::shortcuts();
-    for (int speed = speeds.least; speed <= speeds.most; ++speed) {
+    for (int speed = speeds.least; speed <= speeds.most && form_.has_speed(); ++speed) {
         table.insert(table.end() - 1, {digit_keys(speed), "keys.speed", [this, speed] {
                                            form_.choices().speed = speed;
                                            context().play(Cue::move);

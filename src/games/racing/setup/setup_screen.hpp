@@ -6,7 +6,10 @@
 
 namespace rally86 {
 
-/// Players, map, speed, rules and goal, before a race, a time trial or a cup.
+/// The choices that a set-up begins with.
+Choices remembered_choices(Context& context, Event event);
+
+/// Players, map, speed, rules and goal, before a race, a time trial, a cup or a championship.
 class SetupScreen final : public MenuScreen {
 public:
     /// It begins with the remembered choices, unless it is given others.
@@ -29,7 +32,7 @@ private:
 
     const EventInfo& info() const { return form_.info(); }
     Match match() const { return form_.match(); }
-    void start();
+    void start(Start kind);
     /// Puts a person in a seat, if the event and the rules have room.
     void join(Seat seat);
     void join_new_gamepads();

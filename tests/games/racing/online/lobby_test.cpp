@@ -29,6 +29,7 @@ TEST_CASE("a game is found and joined by gamepad alone, and the host admits the 
 
         Session& guest = evening.add("ЖЖЖЖЖЖЖЖЖЖЖЖ");
         guest.network().line.round_trip = 99; // A ping is in whole ticks.
+        guest.open("network");
         guest.choose(guest.text("game.join"), Key::left_shift);
         guest.press_on(0, Key::pad_south);
         evening.wait(1);

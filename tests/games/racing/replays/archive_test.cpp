@@ -33,7 +33,7 @@ TEST_CASE("a replay that is kept is listed once, and stays selected") {
     Store& store = session.context().store;
     save_recent(store, {{.seed = 1}});
     save_recent(store, {{.seed = 2}});
-    session.choose("Replays");
+    session.open("replays");
     session.press({Key::k, Key::k});
     const std::vector<StoredReplay> replays = stored_replays(store);
     REQUIRE(replays.size() == 2);
@@ -45,7 +45,8 @@ TEST_CASE("a replay that is kept is listed once, and stays selected") {
 TEST_CASE("a time trial keeps the best run as its ghost, and shows the gap to it") {
     Session session;
     const RaceSetup setup = on_first_circuit(shipped(Game::track).front()->draft.laps, 1);
-    session.press({Key::digit3, Key::enter});
+    session.open("trial");
+    session.press(Key::enter);
     CHECK_SHOWS(session, "no ghost yet");
     drive_to_the_finish(session, setup, Level::normal);
     CHECK_SHOWS(session, "Lap 2");
@@ -57,7 +58,7 @@ TEST_CASE("a time trial keeps the best run as its ghost, and shows the gap to it
     CHECK_SHOWS(session, "ghost +");
     session.press(Key::r);
     drive_to_the_finish(session, setup, Level::hard);
-    CHECK_SHOWS(session, "Gold ★");
+    CHECK_SHOWS(session, "Platinum ★");
     const Ticks best = outcome_of(sure(load_ghost(session.context().store, setup))).elapsed();
     CHECK(best < first);
 
@@ -67,7 +68,7 @@ TEST_CASE("a time trial keeps the best run as its ghost, and shows the gap to it
     drive_to_the_finish(session, setup, Level::easy);
     CHECK(outcome_of(sure(load_ghost(session.context().store, setup))).elapsed() == best);
     session.restart();
-    session.choose("Records");
+    session.open("records");
     CHECK_SHOWS(session, "1 ../Аня");
     CHECK_SHOWS(session, time_text(best));
 }
@@ -132,7 +133,7 @@ TEST_CASE(
     const Path newest = stored_replays(store).at(0).path;
     last_write_time(newest, last_write_time(newest) - std::chrono::hours{24 * 400});
 
-    session.press(Key::digit5);
+    session.open("replays");
     CHECK(date_of(newest) < stored_replays(store).at(1).date);
     CHECK_SHOWS(session, date_of(newest).substr(0, 10) + " 000002-rally.json a very long race");
     CHECK_SHOWS(session, "Slow - Slower …");

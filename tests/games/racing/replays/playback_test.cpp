@@ -19,7 +19,7 @@ TEST_CASE("seeking either way gives the race as it stood") {
 TEST_CASE("a replay is watched from the list, at a quarter to eight times its speed") {
     Session session;
     save_recent(session.context().store, computer_race({}));
-    session.choose("Replays");
+    session.open("replays");
     session.press({Key::enter, Key::up, Key::up, Key::up, Key::up, Key::home});
     session.wait(ticks_per_second);
     CHECK_SHOWS(session, "8×");
@@ -35,7 +35,7 @@ TEST_CASE("a paused replay steps one turn either way, and stops at its start") {
     Replay replay{.setup = {.game = Game::track, .track = track_of(oval)}};
     replay.turns.assign(4, {{pad("U"), pad("")}});
     save_recent(session.context().store, replay);
-    session.choose("Replays");
+    session.open("replays");
     session.press({Key::enter, Key::space, Key::home});
     const Point start = sure(session.find(U'$'));
     const auto cells_up_after = [&](Key key) {

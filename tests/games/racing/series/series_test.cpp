@@ -30,14 +30,13 @@ TEST_CASE("rematches count wins for ever, and take turns at the first move") {
         CHECK(series.wins(CarId::second) == wins);
         CHECK(series.wins(CarId::first) == 0);
         CHECK_FALSE(series.champion());
-        CHECK_FALSE(series.at_stake());
     }
 }
 
 TEST_CASE("a cup alternates the games on new maps until a car has three wins, then begins anew") {
     Session session;
     Series cup{Event::cup, {.setup = {.goal = 11, .head_start = {{0, 8}}}}};
-    CHECK_FALSE(cup.at_stake());
+
     std::vector<Game> games;
     for (const CarId winner :
          {CarId::first, CarId::second, CarId::second, CarId::first, CarId::first}) {
@@ -48,7 +47,6 @@ TEST_CASE("a cup alternates the games on new maps until a car has three wins, th
         CHECK(std::ranges::count(cup.legs(), match.map, &Leg::map) == 0);
         CHECK(match.setup.head_start[CarId::second] == (match.setup.game == Game::rally ? 8 : 2));
         let_win(cup, winner);
-        CHECK(cup.at_stake() == (games.size() < 5));
     }
     CHECK(games == std::vector{Game::rally, Game::track, Game::rally, Game::track, Game::rally});
     CHECK(cup.champion() == CarId::first);
@@ -64,6 +62,7 @@ TEST_CASE("starting a cup's race again keeps its map and the standings") {
     CHECK(again.match().map == cup.match().map);
     CHECK(again.match().setup.seed != cup.match().setup.seed);
     CHECK(again.wins(CarId::first) == 1);
+    CHECK(again.progress().restarts == 1);
 }
 
 } // namespace rally86

@@ -1,0 +1,70 @@
+#include "games/racing/series/championship.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// Classic rules give way to modern ones where they lack the cars or the cells.
+Rules rules_for(const PackRace& race, const RaceSetup& chosen) {
+    const Rules rules = race.rules.value_or(chosen.rules);
+    const Ruleset& ruleset = ruleset_of(rules);
+    const bool fits =
+        chosen.cars <= ruleset.most_cars && !unsuitable_cell(race.track->draft, ruleset);
+    return fits ? rules : Rules::modern;
+}
+
+/// If the cars are too few, the last rivals race. Nobody races alone.
+void add_rivals(Match& match, const std::vector<Level>& rivals) {
+    RaceSetup& setup = match.setup;
+    const int racing = std::min(count_of(rivals), setup.ruleset().most_cars - setup.cars);
+    for (const Level level : std::span{rivals}.last(static_cast<std::size_t>(racing))) {
+        match.entrants[item(all_cars, setup.cars++)] = level;
+    }
+    if (setup.solo()) {
+        match.entrants[item(all_cars, setup.cars++)] = MyMatch{};
+    }
+}
+
+/// The map as its file now has it, unless that has been broken since the pack was read.
+SharedTrack latest_track(const PackRace& race, Rules rules, const Context& context) {
+    const ChosenMap map = look_up(race.map, race.track->draft.game, rules, context);
+    return map.usable() ? map.track : race.track;
+}
+
+/// The match of a race, but for its seed and its map. A car that sits it out keeps its driver from
+/// `before`.
+Match line_up_for(const PackRace& race, const Match& chosen, const Match& before) {
+    Match match = chosen;
+    RaceSetup& setup = match.setup;
+    for (const CarId car : std::span{all_cars}.subspan(static_cast<std::size_t>(setup.cars))) {
+        match.entrants[car] = before.entrants[car];
+    }
+    setup.game = race.track->draft.game;
+    setup.rules = rules_for(race, chosen.setup);
+    setup.speed = race.speed.value_or(setup.speed);
+    setup.goal = race.goal;
+    if (!setup.ruleset().assists) {
+        setup.assists = {};
+    }
+    add_rivals(match, race.rivals);
+    match.coached = race.coach;
+    return match;
+}
+
+} // namespace
+
+Match next_pack_race(const Series& championship, Context& context) {
+    const Match& chosen = championship.first();
+    const std::vector<PackRace>& races = chosen.pack->races;
+    const int index = count_of(championship.legs());
+    Match match = chosen;
+    for (int earlier = 0; earlier <= index; ++earlier) {
+        match = line_up_for(item(races, earlier), chosen, match);
+    }
+    match.map = item(races, index).map;
+    match.setup.track = latest_track(item(races, index), match.setup.rules, context);
+    match.setup.seed = seed_after(championship.match().setup.seed, context);
+    return match;
+}
+
+} // namespace rally86

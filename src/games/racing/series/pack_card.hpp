@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/racing/series/pack.hpp"
+
+namespace rally86 {
+
+/// Draws a pack's description and races in a panel, or the reason why it is broken. `free_rows` are
+/// left at the bottom.
+void draw_pack_card(Canvas& canvas, Rect area, const Pack& pack, const Context& context,
+                    int free_rows = 0);
+
+} // namespace rally86

@@ -1,0 +1,197 @@
+#include "games/racing/setup/pack_list.hpp"
+
+#include "core/text.hpp"
+#include "games/racing/series/pack_card.hpp"
+#include "games/racing/series/saved_series.hpp"
+#include "games/racing/series/trophy.hpp"
+#include "games/racing/setup/setup_screen.hpp"
+
+#include <fmt/format.h>
+
+namespace rally86 {
+
+PackList::PackList(Context& context) : Screen(context) {
+    context.tracks.refresh();
+    list();
+    cursor_.set(count_of(rows_), next_step().value_or(0));
+}
+
+void PackList::add_rows(std::string_view heading, std::vector<Row> rows) {
+    if (!rows.empty()) {
+        rows_.push_back({text(heading)});
+        std::ranges::move(rows, std::back_inserter(rows_));
+    }
+}
+
+// The career is the shipped packs that list their races.
+void PackList::list() {
+    const Path was_selected = selected() != nullptr ? selected()->path : Path{};
+    const Winnings winnings = load_winnings(context().store);
+    std::vector<Row> career;
+    std::vector<Row> others;
+    for (const TrackFolder* folder : packs_in(context().tracks)) {
+        const bool in_career = folder->shipped && !folder->draft.races.empty();
+        (in_career ? career : others)
+            .push_back({folder->title(context().settings.language.code()), folder->path,
+                        winnings.trophy_of(pack_id(*folder)), in_career});
+    }
+    for (const SharedEntry& entry : context().tracks.entries()) {
+        if (!entry->shipped() && is_archive_name(entry->path())) {
+            const std::string name = shown(entry->path().filename());
+            others.push_back({.title = name,
+                              .path = entry->path(),
+                              .pack = Pack{.title = name, .problems = entry->checked().problems}});
+        }
+    }
+    rows_.clear();
+    add_rows("game.career", std::move(career));
+    add_rows("packs.others", std::move(others));
+    std::set<int> headings;
+    int current = cursor_.selected();
+    for (int index = 0; index < count_of(rows_); ++index) {
+        if (item(rows_, index).path.empty()) {
+            headings.insert(index);
+        } else if (item(rows_, index).path == was_selected) {
+            current = index;
+        }
+    }
+    cursor_.set_headings(std::move(headings));
+    cursor_.set(count_of(rows_), current);
+}
+
+void PackList::look_into(Row& row) {
+    const TrackFolder* folder = find_pack(row.path, context().tracks);
+    row.pack = folder != nullptr
+                   ? pack_of(*folder, context().tracks, context().settings.language)
+                   : Pack{.title = row.title, .problems = {{Message{"problem.empty_pack"}}}};
+    const auto saved =
+        load_series(context().store, save_name_for(row.pack->id, Venue::home), Event::championship);
+    row.races_run = saved && row.pack->usable() ? count_of(saved->progress.legs) : 0;
+}
+
+std::optional<int> PackList::next_step() const {
+    const auto next = std::ranges::find_if(rows_, [](const Row& row) {
+        return row.in_career && (!row.trophy || row.trophy->metal > Medal::gold);
+    });
+    return next != rows_.end() ? std::optional{static_cast<int>(next - rows_.begin())}
+                               : std::nullopt;
+}
+
+void PackList::refresh() {
+    if (std::exchange(back_from_set_up_, false)) {
+        const std::optional<int> step_before = next_step();
+        list();
+        if (next_step() != step_before) {
+            cursor_.set(count_of(rows_), next_step().value_or(cursor_.selected()));
+        }
+    }
+    if (selected() != nullptr && !selected()->pack) {
+        look_into(item(rows_, cursor_.selected()));
+    }
+}
+
+Shortcuts PackList::shortcuts() {
+    Shortcuts table;
+    cursor_.add_shortcuts(table, context());
+    table.push_back({confirm_keys(), "keys.choose", [this] { choose(); }});
+    table.push_back(back_shortcut());
+    return table;
+}
+
+void PackList::choose() {
+    const bool usable = selected() != nullptr && selected()->pack.value().usable();
+    context().play(usable ? Cue::choose : Cue::refuse);
+    if (usable) {
+        Choices choices = remembered_choices(context(), Event::championship);
+        choices.pack = selected()->path;
+        open<SetupScreen>(Event::championship, choices);
+        back_from_set_up_ = true;
+    }
+}
+
+void PackList::update(const Input& input) {
+    if (cursor_.point(input)) {
+        choose();
+        return;
+    }
+    if (context().tracks.follow()) {
+        list();
+    }
+    for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
+        if (Row& row = item(rows_, index); !row.pack && !row.path.empty()) {
+            look_into(row);
+            break;
+        }
+    }
+}
+
+void PackList::draw_row(Canvas& canvas, int index, Rect area, Style style) const {
+    const Row& row = item(rows_, index);
+    if (row.path.empty()) {
+        draw_heading(canvas, area, row.title, style);
+        return;
+    }
+    const std::string progress =
+        row.races_run > 0 ? fmt::format(" {}/{}  ", row.races_run, row.pack->races.size()) : "  ";
+    canvas.write(
+        area,
+        shorten((index == next_step() ? "▶ " : "  ") + row.title, area.width - width_of(progress)),
+        style);
+    canvas.write(area, progress, style, Align::right);
+    if (row.pack && !row.pack->usable()) {
+        canvas.write(area, "×", {index == cursor_.selected() ? style.ink : Colour::danger},
+                     Align::right);
+    } else if (row.trophy) {
+        draw_medal(canvas, area, row.trophy->metal, style);
+    }
+}
+
+/// A warning about the selected pack, or else what to do next.
+Message PackList::advice() const {
+    if (const Row* row = selected();
+        row != nullptr && row->pack && row->pack->usable() && !row->pack->problems.empty()) {
+        return row->pack->problems.front().in_full();
+    }
+    if (const auto next = next_step()) {
+        return Message{"packs.next_step", item(rows_, *next).title};
+    }
+    return Message{std::ranges::any_of(rows_, &Row::in_career) ? "packs.career_won"
+                                                               : "problem.no_packs"};
+}
+
+void PackList::draw_card(Canvas& canvas, const Row& row) const {
+    constexpr Rect card{36, 2, 41, 20};
+    const Pack& pack = row.pack.value();
+    draw_pack_card(canvas, card, pack, context(), pack.usable() ? small_trophy_size.height : 0);
+    if (!pack.usable()) {
+        return;
+    }
+    const Point corner{card.x + 2, card.bottom() - 1 - small_trophy_size.height};
+    const Colour colour = row.trophy ? colour_of(row.trophy->metal) : Colour::dim;
+    draw_small_trophy(canvas, corner, row.trophy ? colour : Colour::faint);
+    const Rect words{corner.x + small_trophy_size.width + 1, corner.y + 1, 29, 2};
+    canvas.write(
+        words, text(row.trophy ? message_for("trophy", row.trophy->metal) : Message{"trophy.none"}),
+        {colour});
+    if (row.trophy && row.trophy->restarts > 0) {
+        canvas.write(words.row(1), text("standings.restarts", row.trophy->restarts), {Colour::dim});
+    }
+}
+
+void PackList::draw(Canvas& canvas) const {
+    draw_page(canvas, text("packs.title"));
+    canvas.panel({1, 2, 34, 20});
+    cursor_.draw(canvas,
+                 [&](int index, Rect area, Style style) { draw_row(canvas, index, area, style); });
+
+    if (const Row* row = selected(); row != nullptr && row->pack) {
+        draw_card(canvas, *row);
+    }
+    canvas.write_lines({2, 23, 74, 2}, shorten(text(advice()), 120), {Colour::accent},
+                       Align::centre);
+    canvas.write(Point{2, 26}, text("packs.folder"), {Colour::dim});
+    canvas.write_lines({2, 27, 74, 2}, shorten(shown(context().store.folders().user_tracks()), 110),
+                       {Colour::dim});
+}
+
+} // namespace rally86
