@@ -1,6 +1,7 @@
 #include "app/catalog.hpp"
 
 #include "app/credits_screen.hpp"
+#include "app/trophy_room.hpp"
 #include "games/chunks/chunks_title.hpp"
 #include "games/editor/editor_screen.hpp"
 #include "games/racing/online/host_screen.hpp"
@@ -47,15 +48,29 @@ constexpr std::array listings{
     CatalogEntry{name_of(Shelf::more_games)},
     CatalogEntry{"options", Shelf::front, opens<OptionsScreen>},
     CatalogEntry{"trial", Shelf::more_races, opens<SetupScreen, Event::trial>},
+    CatalogEntry{"daily", Shelf::more_races, opens<SetupScreen, Event::daily>},
     CatalogEntry{"cup", Shelf::more_races, opens<SetupScreen, Event::cup>},
     CatalogEntry{.name = "host", .shelf = Shelf::network, .open = open_lobby, .key = Key::h},
     CatalogEntry{.name = "join", .shelf = Shelf::network, .open = opens<JoinScreen>, .key = Key::j},
+    CatalogEntry{"trophies", Shelf::collection, opens<TrophyRoom>},
     CatalogEntry{"records", Shelf::collection, opens<RecordsScreen>},
     CatalogEntry{"replays", Shelf::collection, opens<ReplayList>},
     CatalogEntry{"credits", Shelf::front, opens<CreditsScreen>},
-    CatalogEntry{"snake", Shelf::more_games, launches<SnakeTitle>, {"--speed", "--seed"}},
-    CatalogEntry{"chunks", Shelf::more_games, launches<ChunksTitle>, {"--seed"}},
-    CatalogEntry{"valves", Shelf::more_games, launches<ValvesScreen>, {"--load"}},
+    CatalogEntry{.name = "snake",
+                 .shelf = Shelf::more_games,
+                 .open = launches<SnakeTitle>,
+                 .flags = {"--speed", "--seed"},
+                 .best = BestOf{"snake/"}},
+    CatalogEntry{.name = "chunks",
+                 .shelf = Shelf::more_games,
+                 .open = launches<ChunksTitle>,
+                 .flags = {"--seed"},
+                 .best = BestOf{"chunks"}},
+    CatalogEntry{.name = "valves",
+                 .shelf = Shelf::more_games,
+                 .open = launches<ValvesScreen>,
+                 .flags = {"--load"},
+                 .best = BestOf{"valves/4", Best::lowest}},
 };
 
 } // namespace

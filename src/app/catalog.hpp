@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/records.hpp"
 #include "screen/launch.hpp"
 #include "screen/screen.hpp"
 
@@ -13,6 +14,13 @@ constexpr auto names_of(Shelf /*tag*/) {
     return names("front", "more_races", "network", "collection", "more_games");
 }
 
+/// The best record among the tables whose ids begin alike. The string "best.NAME" words it.
+struct BestOf {
+    std::string_view tables;
+    /// The lowest is a time.
+    Best best = Best::highest;
+};
+
 /// One row of the catalog. Its words are the strings "game.NAME" and "tagline.NAME".
 struct CatalogEntry {
     std::string_view name;
@@ -24,6 +32,8 @@ struct CatalogEntry {
     std::array<std::string_view, 2> flags = {};
     /// A key that opens it from any shelf.
     std::optional<Chord> key = {};
+    /// For a small game: which of its records the trophy room shows.
+    std::optional<BestOf> best = {};
 };
 
 /// Everything that the title screen opens, in its order.

@@ -25,7 +25,7 @@ std::optional<DropInKind> drop_in_kind(const Path& path) {
         document.contains("races")) {
         return std::nullopt;
     }
-    const Path folder = std::filesystem::absolute(path).lexically_normal().parent_path().filename();
+    const Path folder = folder_of(path).filename();
     bool has_string = folder == Folders{}.languages();
     bool has_colour = folder == Folders{}.themes();
     for (const auto& entry : document.items()) {
@@ -49,8 +49,7 @@ Finding drop_in_finding(const Path& path, DropInKind kind) {
 }
 
 Finding pack_finding(const Path& path, const Options& options) {
-    const Path folder =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(path).parent_path());
+    const Path folder = folder_of(path);
     Folders folders = standard_folders();
     folders.extra_tracks = {folder};
     TrackLibrary library{folders};

@@ -89,6 +89,7 @@ Context context_of(const Options& options) {
             .drop_ins = options.drop_ins,
             .settings = {.language = options.spoken()},
             .random = Random{std::random_device{}()},
+            .today = local_date,
             .decode_png = decode_png,
             .network = system_network()};
 }

@@ -6,6 +6,7 @@
 #include "games/racing/online/host_screen.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/replay_screen.hpp"
+#include "games/racing/setup/setup_screen.hpp"
 #include "race/replaying.hpp"
 
 #include <cstdlib>
@@ -40,6 +41,16 @@ Exit run(const Options& options, const std::function<void(Context&)>& begin) {
     return report_failures(options, app.context());
 }
 
+Exit open_pack(Options options) {
+    const Path folder = folder_of(options.file());
+    options.track_folders.insert(options.track_folders.begin(), to_utf8(folder));
+    return run(options, [&folder](Context& context) {
+        Choices choices = remembered_choices(context, Event::championship);
+        choices.pack = folder;
+        context.open(std::make_shared<SetupScreen>(context, Event::championship, choices));
+    });
+}
+
 } // namespace
 
 Exit show_title(const Options& options) {
@@ -47,6 +58,9 @@ Exit show_title(const Options& options) {
 }
 
 Exit open_any_file(const Options& options) {
+    if (is_pack_file(options.file())) {
+        return open_pack(options);
+    }
     switch (kind_of_file(options.file())) {
     case FileKind::replay: return replay(options);
     case FileKind::to_import: return edit(options);

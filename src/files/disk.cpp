@@ -93,6 +93,13 @@ FileStamp stamp_of(const Path& path) {
     return {fs::last_write_time(path, error), fs::file_size(path, error)};
 }
 
+Date local_date() {
+    const std::time_t now = std::time(nullptr);
+    const std::tm* local = std::localtime(&now);
+    return local != nullptr ? Date{local->tm_year + 1900, local->tm_mon + 1, local->tm_mday}
+                            : Date{};
+}
+
 std::string date_of(const Path& path) {
     using Clock = std::chrono::system_clock;
     std::error_code error;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/date.hpp"
 #include "core/message.hpp"
 #include "files/system.hpp"
 
@@ -38,6 +39,9 @@ std::vector<Path> json_files_in(const Path& folder);
 /// What changes when a file does: its time and its size.
 using FileStamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 FileStamp stamp_of(const Path& path);
+
+/// Today, by the system's clock and time zone.
+Date local_date();
 
 /// The local date and time at which a file was last written, such as "1988-05-01 18:30".
 std::string date_of(const Path& path);

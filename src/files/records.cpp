@@ -1,6 +1,7 @@
 #include "files/records.hpp"
 
 #include "files/fields.hpp"
+#include "files/keys.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -27,12 +28,17 @@ struct TableReading {
     std::string title;
     std::vector<Record> records;
     bool whole = true;
+    Translations title_translations = {};
 };
 
 TableReading read_table(const Json& table) {
     Problems problems;
     const Fields fields{table, problems};
     TableReading reading{fields.text("title"), {}};
+    if (table.is_object()) {
+        UnknownKeys others;
+        reading.title_translations = take_translations(table, "title", others);
+    }
     const Json* entries = fields.find("records");
     if (entries == nullptr || !entries->is_array()) {
         reading.whole = false;
@@ -82,23 +88,33 @@ void change_table(Store& store, const RecordTable& table,
     store.update(records_path(store), [&](Json& document) {
         if (drop_bad_entries(store, document)) {
             Json& stored = document["tables"][table.id];
-            std::vector<Record> records = read_table(stored).records;
+            const TableReading old = read_table(stored);
+            std::vector<Record> records = old.records;
             change(records);
+            for (const auto& entry : old.title_translations) {
+                stored.erase("title_" + entry.first);
+            }
             stored.update(table_json(table.title, records));
+            for (const auto& [code, title] : table.title_translations) {
+                stored["title_" + code] = title;
+            }
         }
     });
 }
 
 } // namespace
 
-std::vector<StoredTable> load_all_records(Store& store) {
+std::vector<StoredTable> load_all_records(Store& store, std::string_view prefix) {
     std::vector<StoredTable> tables;
     bool whole = true;
     store.read_cached(records_path(store), [&](const Json& document) {
-        for (const auto& [id, table] : tables_in(document)) {
-            TableReading reading = read_table(table);
+        const Json::object_t& all = tables_in(document);
+        for (auto table = all.lower_bound(std::string{prefix});
+             table != all.end() && table->first.starts_with(prefix); ++table) {
+            TableReading reading = read_table(table->second);
             whole = whole && reading.whole;
-            tables.push_back({id, std::move(reading.title), std::move(reading.records)});
+            tables.push_back({table->first, std::move(reading.title), std::move(reading.records),
+                              std::move(reading.title_translations)});
         }
     });
     if (!whole) {

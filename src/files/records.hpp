@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/store.hpp"
+#include "track/track_draft.hpp"
 
 #include <optional>
 #include <string>
@@ -27,6 +28,7 @@ struct RecordTable {
     Best best = Best::lowest;
     /// What to call it, where the id does not say: the name of a map.
     std::string title = {};
+    Translations title_translations = {};
 };
 
 /// A table's records, the best first.
@@ -45,9 +47,10 @@ struct StoredTable {
     std::string id;
     std::string title;
     std::vector<Record> records;
+    Translations title_translations = {};
 };
 
-/// Every table, in the order of the ids.
-std::vector<StoredTable> load_all_records(Store& store);
+/// Every table whose id begins with `prefix`, in the order of the ids.
+std::vector<StoredTable> load_all_records(Store& store, std::string_view prefix = {});
 
 } // namespace rally86

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/fields.hpp"
+#include "files/replay_pads.hpp"
 #include "files/saving.hpp"
 #include "files/track_file.hpp"
 
@@ -11,79 +12,6 @@
 namespace rally86 {
 
 namespace {
-
-constexpr std::array<std::pair<char, Pad>, 5> pad_letters{{{'L', {.left = true}},
-                                                           {'R', {.right = true}},
-                                                           {'U', {.up = true}},
-                                                           {'D', {.down = true}},
-                                                           {'F', {.action = true}}}};
-
-std::optional<Pad> read_pad(const Json& letters) {
-    if (!letters.is_string()) {
-        return std::nullopt;
-    }
-    Pad pad;
-    for (const char letter : letters.get_ref<const std::string&>()) {
-        const auto named = [letter](const auto& key) {
-            return key.first == letter || key.first == letter - 'a' + 'A';
-        };
-        if (const auto key = std::ranges::find_if(pad_letters, named); key != pad_letters.end()) {
-            pad = pad | key->second;
-        } else if (letter != ' ') {
-            return std::nullopt;
-        }
-    }
-    return pad;
-}
-
-std::string pad_text(Pad pad) {
-    std::string letters;
-    for (const auto& [letter, key] : pad_letters) {
-        letters.append(pad.includes(key) ? 1 : 0, letter);
-    }
-    return letters;
-}
-
-/// Some turns in a row on which each car has the same keys.
-struct Run {
-    std::uint64_t turns = 0;
-    PerCar<Pad> pads = {};
-};
-
-/// Reads `[TURNS, KEYS, ...]`, which may leave out a listed car that does not race.
-std::optional<Run> read_run(const Json& entry, const RaceSetup& setup) {
-    const Range pad_counts{setup.cars, count_of(setup.cars_in_files())};
-    if (!entry.is_array() || !pad_counts.contains(count_of(entry) - 1)) {
-        return std::nullopt;
-    }
-    PerCar<Pad> pads;
-    for (std::size_t index = 1; index < entry.size(); ++index) {
-        const auto pad = read_pad(entry[index]);
-        if (!pad) {
-            return std::nullopt;
-        }
-        pads[all_cars.at(index - 1)] = *pad;
-    }
-    const auto turns = whole_number(entry[0]);
-    return turns ? std::optional{Run{*turns, pads}} : std::nullopt;
-}
-
-std::vector<PerCar<Pad>> read_turns(const Json& entries, const RaceSetup& setup) {
-    std::vector<PerCar<Pad>> turns;
-    int number = 0;
-    for (const Json& entry : entries) {
-        ++number;
-        const auto run = read_run(entry, setup);
-        if (!run) {
-            throw Failure{Message{"replay.bad_run", number, shorten(entry.dump(), 30)}};
-        }
-        if (run->turns > most_replay_turns - turns.size()) {
-            throw Failure{Message{"replay.too_long"}};
-        }
-        turns.insert(turns.end(), run->turns, run->pads);
-    }
-    return turns;
-}
 
 SharedTrack read_own_track(const Json& document, const RaceSetup& setup) {
     TrackReading reading = read_track(document);
@@ -185,30 +113,13 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
     return setup;
 }
 
-/// The text of each listed car's entry, with a separator between them.
-std::string per_car_text(const RaceSetup& setup, std::string_view separator,
-                         const auto& entry_text) {
+/// A JSON list with the text of each listed car's entry.
+std::string per_car_text(const RaceSetup& setup, const auto& entry_text) {
     std::string text;
     for (const CarId car : setup.cars_in_files()) {
-        text += fmt::format("{}{}", text.empty() ? "" : separator, entry_text(car));
+        text += fmt::format("{}{}", text.empty() ? "" : ", ", entry_text(car));
     }
-    return text;
-}
-
-std::string runs_text(const Replay& replay) {
-    constexpr int runs_a_line = 8;
-    std::string text;
-    int runs = 0;
-    for (auto run = replay.turns.begin(); run != replay.turns.end(); ++runs) {
-        const auto end =
-            std::find_if(run, replay.turns.end(), [&](const auto& turn) { return turn != *run; });
-        const auto keys = [&](CarId car) { return '"' + pad_text((*run)[car]) + '"'; };
-        text += runs == 0 ? "" : ",";
-        text += runs % runs_a_line == 0 ? "\n    " : "";
-        text += fmt::format("[{},{}]", end - run, per_car_text(replay.setup, ",", keys));
-        run = end;
-    }
-    return text;
+    return '[' + text + ']';
 }
 
 bool has_contents(const Path& path) {
@@ -285,21 +196,15 @@ std::string replay_text(const Replay& replay) {
     add("goal", setup.goal);
     add("cars", setup.cars);
     const auto head_start = [&](CarId car) { return setup.head_start[car]; };
-    add("head_start", '[' + per_car_text(setup, ", ", head_start) + ']');
+    add("head_start", per_car_text(setup, head_start));
     if (setup.assists != PerCar<Assist>{}) {
         const auto assist = [&](CarId car) { return in_quotes(name_of(setup.assists[car])); };
-        add("help", '[' + per_car_text(setup, ", ", assist) + ']');
+        add("help", per_car_text(setup, assist));
     }
     const auto name = [&](CarId car) { return in_quotes(replay.names[car]); };
-    add("names", '[' + per_car_text(setup, ", ", name) + ']');
+    add("names", per_car_text(setup, name));
     if (setup.track) {
-        TrackDraft draft = setup.track->draft;
-        draft.comments.clear();
-        draft.unknown_keys.clear();
-        for (Label& label : draft.labels) {
-            label.unknown_keys.clear();
-        }
-        add("track", track_text(draft, "  "));
+        add("track", track_text(without_extras(setup.track->draft), "  "));
     }
     return text + fmt::format("  \"pads\": [{}\n  ]\n}}\n", runs_text(replay));
 }

@@ -2,6 +2,7 @@
 
 #include "core/rgba.hpp"
 #include "core/text.hpp"
+#include "files/author_run.hpp"
 #include "files/fields.hpp"
 #include "files/keys.hpp"
 #include "track/checks.hpp"
@@ -131,6 +132,13 @@ void read_later_keys(const Json& document, TrackDraft& draft, Problems& problems
             fields.reject("colours", Message{"wanted.colours"});
         }
     });
+    read("run", [&](const Json& value) {
+        if (value.contains("pads") && value.at("pads").is_array()) {
+            draft.author_run = value.dump();
+        } else {
+            fields.reject("run", Message{"wanted.run"});
+        }
+    });
     check_colours(draft.looks, problems);
 }
 
@@ -216,6 +224,9 @@ CheckedTrack check_reading(const TrackReading& reading) {
     CheckedTrack checked = check_track(*reading.draft);
     checked.problems.insert(checked.problems.begin(), reading.problems.begin(),
                             reading.problems.end());
+    if (const auto fault = checked.track ? fault_of_author_run(checked.track) : std::nullopt) {
+        checked.problems.push_back(*fault);
+    }
     return checked;
 }
 

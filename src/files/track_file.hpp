@@ -14,9 +14,10 @@ inline constexpr int track_format = 2;
 inline constexpr std::size_t track_file_limit = mebibyte;
 
 /// Every key that a track file may have, but for translations such as "name_de".
-inline constexpr auto track_keys = names(
-    "$schema", "format", "name", "name_ru", "author", "description", "game", "laps", "direction",
-    "flags", "obstacles", "obstacles_per_flag", "scenery", "colours", "labels", "map", "decor");
+inline constexpr auto track_keys =
+    names("$schema", "format", "name", "name_ru", "author", "description", "game", "laps",
+          "direction", "flags", "obstacles", "obstacles_per_flag", "scenery", "colours", "labels",
+          "map", "decor", "run");
 
 /// What reading a track gave. The draft is absent if the file has no map to work on, and is there,
 /// with defaults in place of bad values, if it has.

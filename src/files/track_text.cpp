@@ -121,10 +121,14 @@ std::string track_text(const TrackDraft& draft, std::string_view indent) {
     if (!looks.decor.empty()) {
         unknown.erase("decor");
     }
+    if (!draft.author_run.empty()) {
+        unknown.erase("run");
+    }
     entries.add_unknown(unknown);
     entries.add_if(!draft.labels.empty(), "labels", list_text(draft.labels, label_text, indent));
     entries.add("map", list_text(draft.rows, row_text, indent));
     entries.add_if(!looks.decor.empty(), "decor", list_text(looks.decor, row_text, indent));
+    entries.add_if(!draft.author_run.empty(), "run", draft.author_run);
 
     const std::string new_line = fmt::format("\n{}  ", indent);
     std::string text = "{";

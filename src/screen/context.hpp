@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/date.hpp"
 #include "core/random.hpp"
 #include "files/gamepad_mappings.hpp"
 #include "files/import.hpp"
@@ -53,6 +54,7 @@ struct Context {
 
     // What the platform lends.
     Clipboard clipboard = {};
+    std::function<Date()> today = [] { return Date{}; };
     PngDecoder decode_png = {};
     std::shared_ptr<Network> network = {};
 
@@ -105,8 +107,7 @@ struct Context {
     bool shows_effects() const { return settings.effects && settings.theme.look != Look::original; }
     /// The name that a seat's records are signed with.
     std::string player_name(Seat seat) const {
-        return settings.names[seat].empty() ? text("name.default", static_cast<int>(seat) + 1)
-                                            : settings.names[seat];
+        return settings.names[seat].empty() ? text(default_name(seat)) : settings.names[seat];
     }
 };
 

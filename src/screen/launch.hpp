@@ -2,7 +2,9 @@
 
 #include "core/random.hpp"
 #include "files/disk.hpp"
+#include "race/replay.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace rally86 {
@@ -18,5 +20,8 @@ struct Launch {
 
 /// How the editor asks the racing game to start a test drive.
 enum class Company : std::uint8_t { alone, with_rival };
+
+/// Is given the recording of a test drive that a person has won.
+using FinishListener = std::function<void(const Replay&)>;
 
 } // namespace rally86

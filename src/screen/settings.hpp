@@ -16,6 +16,11 @@ inline constexpr Range diagonal_times{0, 12};
 
 inline constexpr int longest_name = 12;
 
+/// What to call the person in a seat who has not given a name.
+inline Message default_name(Seat seat) {
+    return Message{"name.default", static_cast<int>(seat) + 1};
+}
+
 struct Settings {
     Language language = english();
     Theme theme = default_theme();

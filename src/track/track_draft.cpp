@@ -19,4 +19,14 @@ const std::string& in_language(const std::string& text, const Translations& tran
     return found != translations.end() && !found->second.empty() ? found->second : text;
 }
 
+TrackDraft without_extras(TrackDraft draft) {
+    draft.author_run.clear();
+    draft.comments.clear();
+    draft.unknown_keys.clear();
+    for (Label& label : draft.labels) {
+        label.unknown_keys.clear();
+    }
+    return draft;
+}
+
 } // namespace rally86

@@ -54,6 +54,9 @@ struct TrackDraft {
     int obstacles_per_flag = 3;
     std::vector<Label> labels = {};
     Looks looks = {};
+    /// The time to beat, as JSON text, which `files/author_run.hpp` reads. It is empty if there is
+    /// none.
+    std::string author_run = {};
     UnknownKeys unknown_keys = {};
     std::vector<std::string> comments = {};
 
@@ -64,5 +67,8 @@ struct TrackDraft {
 
     friend bool operator==(const TrackDraft&, const TrackDraft&) = default;
 };
+
+/// The draft as a replay holds it: with no comments, unknown keys or author's run.
+TrackDraft without_extras(TrackDraft draft);
 
 } // namespace rally86

@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(StoredFormat1, "a stored ghost and stored records still belong
     using Records = std::vector<Record>;
     const RaceSetup trial = load_replay(stored_replays(store).at(0).path).setup;
     CHECK(outcome_of(sure(load_ghost(store, trial))).elapsed() == 7596);
-    CHECK(load_records(store, sure(record_table(trial, ""))) == Records{{"Ёж", 7596}});
+    CHECK(load_records(store, sure(record_table(trial))) == Records{{"Ёж", 7596}});
     CHECK(load_records(store, SnakeOptions{}.table()) == Records{{"Fox", 31}});
     CHECK(load_records(store, {"chunks", Best::highest}) == Records{{"Ёж", 1204}});
     CHECK(load_records(store, valves_table(4)) == Records{{"Fox", 2400}});

@@ -41,6 +41,10 @@ std::vector<Chords> ways_to_screens() {
             {digit3, enter, enter, enter, escape},
             {digit4, digit1},
             {digit4, digit2},
+            {digit4, digit3},
+            {digit6, digit3},
+            {digit6, digit3, enter, tab},
+            {digit6, digit3, r},
             {digit6, digit1},
             {digit6, digit2},
             {digit4},
@@ -64,9 +68,10 @@ std::vector<Chords> ways_to_screens() {
             {digit4, digit1, enter},
             {digit2, enter, escape},
             {digit4, digit2, enter},
-            {digit4, digit2, enter, enter},
-            {digit6, digit2, enter},
-            {digit6, digit2, del},
+            {digit4, digit3, enter},
+            {digit4, digit3, enter, enter},
+            {digit6, digit3, enter},
+            {digit6, digit3, del},
             {digit7},
             {digit7, tab},
             {digit7, escape},
@@ -111,8 +116,7 @@ TEST_CASE("every screen is whole in both languages") {
             Session session{language};
             save_recent(session.context().store,
                         {on_first_circuit(1, 2), {{"ЖЖЖЖЖЖЖЖЖЖЖЖ", "WWWWWWWWWWWW"}}});
-            add_record(session.context().store, sure(record_table({}, "")),
-                       {"ЖЖЖЖЖЖЖЖЖЖЖЖ", 999'999});
+            add_record(session.context().store, sure(record_table({})), {"ЖЖЖЖЖЖЖЖЖЖЖЖ", 999'999});
             for (const Chord chord : way) {
                 session.press(chord);
             }

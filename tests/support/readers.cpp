@@ -83,9 +83,14 @@ bool use_stored(Reader reader, std::string_view bytes) {
         expect(!quiet || load_settings(store, {}) == after, "a setting changed on saving");
         return quiet;
     }
+    const Context context{.store = store,
+                          .tracks = TrackLibrary{store.folders()},
+                          .settings = {},
+                          .random = Random{1}};
     Canvas canvas;
     for (const StoredTable& table : load_all_records(store)) {
-        draw_records(canvas, whole_screen, table.records, [](int time) { return time_text(time); });
+        draw_records(canvas, whole_screen, table.records, context,
+                     [](int time) { return time_text(time); });
     }
     add_record(store, {"chunks", Best::highest}, {"A", 1});
     return store.take_notices().empty();

@@ -1,5 +1,6 @@
 #include "games/editor/document.hpp"
 
+#include "files/author_run.hpp"
 #include "files/file_name.hpp"
 #include "games/editor/drawing.hpp"
 
@@ -93,6 +94,7 @@ Document Document::latest(Store& store) {
 
 void Document::commit() {
     if (draft != history_.now()) {
+        drop_outdated_run(draft);
         history_.push(draft);
     }
 }

@@ -7,7 +7,8 @@
 namespace rally86 {
 
 /// Opens a race on a track, which comes back to the editor when it ends.
-using TestDrive = std::function<std::shared_ptr<Screen>(Context&, const SharedTrack&, Company)>;
+using TestDrive =
+    std::function<std::shared_ptr<Screen>(Context&, const SharedTrack&, Company, FinishListener)>;
 
 /// The track editor: keys, mouse and gamepad on a map.
 class EditorScreen final : public Screen {
@@ -86,6 +87,8 @@ private:
     /// The map as a track, or else null, and a notice that says why.
     SharedTrack track_to_try();
     void drive(Company company);
+    /// Offers to keep a finished test drive as the author's run, unless there is a better one.
+    void offer_run(const Replay& run);
     void let_computer_drive();
 
     // Files and menus, in editor_files.cpp.

@@ -23,7 +23,7 @@ void GameTitle::draw(Canvas& canvas) const {
     canvas.panel({2, 10, 38, 14});
     draw_menu(canvas);
     canvas.panel({42, 10, 34, 14}, text("records.top_ten"));
-    draw_records(canvas, {44, 12, 29, records_in_a_table}, records_,
+    draw_records(canvas, {44, 12, 29, records_in_a_table}, records_, context(),
                  [](int points) { return std::to_string(points); });
     draw_description(canvas, {3, 25, 72, 2});
 }

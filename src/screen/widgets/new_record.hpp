@@ -14,6 +14,10 @@ struct NewRecord {
     int place = 1;
 };
 
+/// Whose a record is. A seat's default name is stored in English, and shown in the player's
+/// language.
+std::string holder_of(const Record& record, const Context& context);
+
 /// Enters a result, if it is good enough for its table, in place of the same game's earlier one.
 std::optional<NewRecord> enter_record(Context& context, const RecordTable& table, Seat seat,
                                       int value, const std::optional<NewRecord>& earlier = {});
@@ -26,6 +30,6 @@ MenuItem name_item(Context& context, Seat seat, const Message& label);
 
 /// Draws a table's places, names and values, a row each.
 void draw_records(Canvas& canvas, Rect area, const std::vector<Record>& records,
-                  const std::function<std::string(int)>& value_text);
+                  const Context& context, const std::function<std::string(int)>& value_text);
 
 } // namespace rally86

@@ -133,7 +133,7 @@ TEST_CASE("a seat's name and help reach the race and its replay, and help sets n
     const Replay replay = newest_replay(session);
     CHECK(replay.names == PerCar<std::string>{{"Маша", "Badger"}});
     CHECK(replay.setup.assists[CarId::first] == Assist::no_crashes);
-    CHECK_FALSE(record_table(replay.setup, ""));
+    CHECK_FALSE(record_table(replay.setup));
 }
 
 TEST_CASE("my match moves down when it wins and up when it loses, and is remembered") {

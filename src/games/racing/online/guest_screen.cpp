@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/racing/online/remembered.hpp"
+#include "games/racing/replays/keep_map.hpp"
 #include "games/racing/series/pack_card.hpp"
 #include "games/racing/series/standings_view.hpp"
 #include "games/racing/series/trophy.hpp"
@@ -128,7 +129,7 @@ Sequel GuestScreen::sequel(const Series& series) {
     Sequel choices{.again = {Message{"online.ready"}, get_ready},
                    .others = {{Message{"online.to_lobby"}, [this] { close_above(); }}}};
     if (const SharedTrack track = series.match().setup.track) {
-        choices.others.push_back(keep_map_item(track));
+        choices.others.push_back(keep_map_item(track, context()));
     }
     return choices;
 }
@@ -146,12 +147,6 @@ void GuestScreen::ask_to_leave() {
     }
 }
 
-MenuItem GuestScreen::keep_map_item(const SharedTrack& track) {
-    return {.label = Message{"online.keep_map"},
-            .choose = [this, track] { keep_map(*track, context()); },
-            .description = Message{"online.keep_map.note"}};
-}
-
 MenuItems GuestScreen::items() {
     if (!series_) {
         return {{Message{"guest.cancel"}, [this] { ask_to_leave(); }}};
@@ -161,7 +156,7 @@ MenuItems GuestScreen::items() {
                        .adjust = [this](int /*step*/) { guest_.set_ready(!guest_.is_ready()); },
                        .description = Message{"guest.ready.note"}}};
     if (const SharedTrack track = series_->match().setup.track) {
-        entries.push_back(keep_map_item(track));
+        entries.push_back(keep_map_item(track, context()));
     }
     entries.push_back({Message{"net.leave"}, [this] { ask_to_leave(); }});
     return entries;

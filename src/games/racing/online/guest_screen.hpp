@@ -34,7 +34,6 @@ private:
     bool shows_standings() const {
         return series_ && series_->event().has_standings() && !series_->legs().empty();
     }
-    MenuItem keep_map_item(const SharedTrack& track);
 
     void follow_fixture();
     void open_race();

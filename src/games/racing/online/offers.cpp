@@ -1,6 +1,5 @@
 #include "games/racing/online/offers.hpp"
 
-#include "files/file_name.hpp"
 #include "files/replay_file.hpp"
 #include "files/track_file.hpp"
 
@@ -68,26 +67,6 @@ Series series_of(const Fixture& fixture, MachineId me, const std::vector<Entrant
         legs.push_back({race.game, {}, race.title, race.scores, race.standings});
     }
     return {event, match, {std::move(legs)}};
-}
-
-void keep_map(const Track& track, Context& context) {
-    const TrackDraft& draft = track.draft;
-    context.tracks.refresh();
-    const auto is_the_same = [&draft](const SharedEntry& entry) {
-        TrackDraft own = entry->draft().value_or(TrackDraft{});
-        own.comments.clear(); // These do not travel.
-        own.unknown_keys.clear();
-        return own == draft;
-    };
-    if (std::ranges::any_of(context.tracks.entries(), is_the_same)) {
-        context.notices.show_now(Message{"online.map_known"});
-        return;
-    }
-    const Path path =
-        unused_path(context.store.folders().user_tracks() / file_name_for(draft.name));
-    if (context.store.write(path, track_text(draft) + '\n')) {
-        context.notices.show_now(Message{"online.map_kept", shown(path.filename())});
-    }
 }
 
 } // namespace rally86

@@ -14,7 +14,4 @@ Offer offer_of(const Series& series, const CarOwners& owners, const Context& con
 Series series_of(const Fixture& fixture, MachineId me, const std::vector<Entrant>& players,
                  const std::optional<Path>& record_to);
 
-/// Saves a map among the user's tracks, unless it is there already, and says which.
-void keep_map(const Track& track, Context& context);
-
 } // namespace rally86

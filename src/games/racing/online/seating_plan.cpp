@@ -62,7 +62,7 @@ void SeatingPlan::follow(const Host& host, Choices& choices) {
 
 std::string SeatingPlan::name_in(Seat seat, const Context& context) const {
     const std::string& name = guests_[seat].value().name;
-    return name.empty() ? context.text("name.default", static_cast<int>(seat) + 1) : name;
+    return name.empty() ? context.text(default_name(seat)) : name;
 }
 
 OnlineMatch SeatingPlan::match_of(const RaceForm& form, const Context& context) const {

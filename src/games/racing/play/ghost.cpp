@@ -6,27 +6,48 @@
 
 namespace rally86 {
 
-Ghost::Ghost(Replay run) : session_(session_of(std::make_shared<const Replay>(std::move(run)))) {
+namespace {
+
+int progress_of(const Race& race, CarId car) {
+    return race.gaps_are_moves() ? race.progress(car) : race.car(car).score;
+}
+
+} // namespace
+
+CarId best_car_of(const Replay& replay) {
+    return outcome_of(replay).standings().front();
+}
+
+Ghost::Ghost(const std::shared_ptr<const Replay>& run)
+    : session_(session_of(run)), car_(best_car_of(*run)) {
     RaceSession whole_run = session_;
-    progress_.push_back(whole_run.race().progress(CarId::first));
-    whole_run.run_to_end([this](const Race& race, const HalfTurn& /*half_turn*/) {
-        progress_.push_back(std::max(progress_.back(), race.progress(CarId::first)));
+    progress_.push_back(progress_of(whole_run.race(), car_));
+    last_progress_ = progress_.front();
+    whole_run.run_to_end([this](const Race& race, const HalfTurn& half_turn) {
+        if (half_turn.car == car_) {
+            progress_.push_back(std::max(progress_.back(), progress_of(race, car_)));
+        }
     });
-    time_ = whole_run.race().elapsed();
+    time_ = whole_run.race().finish_time(car_);
+}
+
+void Ghost::keep_up_with(const Race& race) {
+    session_.run_to(race.turns());
+    const int progress = progress_of(race, CarId::first);
+    const bool has_scored = std::exchange(last_progress_, progress) != progress;
+    if (race.winner() && time_) {
+        gap_ = race.elapsed() - *time_;
+    } else if (race.gaps_are_moves() || has_scored) {
+        const auto as_far = std::ranges::lower_bound(progress_, progress);
+        const Ticks taken =
+            static_cast<int>(as_far - progress_.begin()) * turn_ticks(race.setup().speed);
+        gap_ = race.elapsed() - std::min(taken, time_.value_or(taken));
+    }
 }
 
 std::optional<Point> Ghost::place() const {
     const Race& race = session_.race();
-    return race.winner() ? std::nullopt : std::optional{race.car(CarId::first).at};
-}
-
-Ticks Ghost::gap(const Race& race) const {
-    if (race.winner()) {
-        return race.elapsed() - time_;
-    }
-    const auto as_far = std::ranges::lower_bound(progress_, race.progress(CarId::first));
-    const auto turns_taken = static_cast<int>(as_far - progress_.begin());
-    return race.elapsed() - std::min(turns_taken * turn_ticks(race.setup().speed), time_);
+    return race.finish_time(car_) ? std::nullopt : std::optional{race.car(car_).at};
 }
 
 std::string gap_text(Ticks gap) {

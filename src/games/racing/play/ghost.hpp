@@ -4,26 +4,35 @@
 
 namespace rally86 {
 
-/// An earlier run of a time trial, driven again beside the new one.
+/// The best car of an earlier race, driven again beside the new one.
 class Ghost {
 public:
-    explicit Ghost(Replay run);
+    explicit Ghost(const std::shared_ptr<const Replay>& run);
 
     /// Plays as many turns as a race has, unless it finishes first.
-    void keep_up_with(const Race& race) { session_.run_to(race.turns()); }
+    void keep_up_with(const Race& race);
+
     /// Where it is, until it has finished.
     std::optional<Point> place() const;
-    Ticks time() const { return time_; }
-    /// How much later than the ghost the car of `race` has come this far. It is negative if the car
-    /// is ahead.
-    Ticks gap(const Race& race) const;
+    /// Unless it never finished.
+    std::optional<Ticks> time() const { return time_; }
+
+    /// How much later than the ghost the first car of the race has come this far. It is negative if
+    /// the car is ahead. Where there are no laps to measure, it changes with each point.
+    Ticks gap() const { return gap_; }
 
 private:
     RaceSession session_;
-    Ticks time_ = 0;
+    CarId car_;
+    std::optional<Ticks> time_;
     /// The farthest that it had come after each turn, from turn 0.
     std::vector<int> progress_;
+    int last_progress_ = 0;
+    Ticks gap_ = 0;
 };
+
+/// The car that a replay's ghost follows: the winner, or else the leader at its end.
+CarId best_car_of(const Replay& replay);
 
 /// A gap as "+0.40" or "-1.25".
 std::string gap_text(Ticks gap);

@@ -3,6 +3,7 @@
 #include "games/racing/play/race_help.hpp"
 #include "games/racing/play/start_guide.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/daily_result.hpp"
 #include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/standings_screen.hpp"
 #include "games/racing/setup/setup_screen.hpp"
@@ -24,10 +25,11 @@ RaceScreen::RaceScreen(Context& context, Series series)
     if (match().coached && match().seat_of(CarId::first)) {
         coach_.emplace(race(), CarId::first);
     }
-    if (series_.event().against_clock) {
-        if (auto run = load_ghost(context.store, race().setup())) {
-            ghost_.emplace(std::move(*run));
-        }
+    if (match().ghost) {
+        ghost_.emplace(match().ghost);
+    } else if (auto run = series_.event().against_clock ? load_ghost(context.store, race().setup())
+                                                        : std::nullopt) {
+        ghost_.emplace(std::make_shared<const Replay>(std::move(*run)));
     }
 }
 
@@ -109,6 +111,9 @@ void RaceScreen::finish() {
         context().notify(
             Message{lost ? "race.test_lost" : "race.test_over", time_text(race().elapsed())});
         close();
+        if (!lost && match().on_finish) {
+            match().on_finish(session_.recording());
+        }
         return;
     }
     series_.add_result(race(), map_title(race().setup(), context()));
@@ -134,7 +139,13 @@ Sequel RaceScreen::sequel() {
         open<SetupScreen>(series_.kind(),
                           choices_of(series_.event().has_standings() ? series_.first() : match()));
     };
-    return sequel_of(series_, [this] { go_on(); }, race_on_next_map, go_to_set_up);
+    Sequel choices = sequel_of(series_, [this] { go_on(); }, race_on_next_map, go_to_set_up);
+    if (series_.event().maps == MapSource::given) {
+        choices.others = {{Message{"menu.back"}, [this] { close(); }}};
+    } else if (series_.event().maps == MapSource::day) {
+        choices.others.insert(choices.others.begin(), copy_result_item(match().setup, context()));
+    }
+    return choices;
 }
 
 void RaceScreen::go_on() {
@@ -172,7 +183,7 @@ std::optional<Remark> RaceScreen::ghost_remark() const {
         return series_.event().against_clock ? std::optional{Remark{Message{"race.no_ghost"}}}
                                              : std::nullopt;
     }
-    const Ticks gap = ghost_->gap(race());
+    const Ticks gap = ghost_->gap();
     return Remark{Message{"race.ghost_gap", gap_text(gap)},
                   gap > 0 ? Remark::Tone::bad : Remark::Tone::good};
 }
@@ -196,12 +207,28 @@ void RaceScreen::draw(Canvas& canvas) const {
     }
 }
 
-std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company) {
+std::shared_ptr<Screen> race_against(Context& context, const Replay& run) {
+    const RaceSetup& old = run.setup;
+    const Match match{.setup = {.game = old.game,
+                                .rules = old.rules,
+                                .track = old.track,
+                                .speed = old.speed,
+                                .goal = old.goal,
+                                .seed = old.seed,
+                                .cars = 1,
+                                .head_start = {{old.head_start[best_car_of(run)]}}},
+                      .ghost = std::make_shared<const Replay>(run)};
+    return std::make_shared<RaceScreen>(context, Series{Event::chase, match});
+}
+
+std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company,
+                                   FinishListener on_finish) {
     Match match{.setup = {.game = track->draft.game,
                           .track = track,
                           .goal = track->draft.goal(),
                           .seed = context.fresh_seed(),
                           .cars = company == Company::alone ? 1 : 2}};
+    match.on_finish = std::move(on_finish);
     if (company == Company::with_rival) {
         match.entrants[CarId::second] = MyMatch{};
     }

@@ -61,7 +61,11 @@ private:
     std::vector<KeyHint> key_hints_;
 };
 
+/// A race alone against the ghost of a replay's best car, on its map and by its rules.
+std::shared_ptr<Screen> race_against(Context& context, const Replay& run);
+
 /// A race on a track that may not be saved yet, which sets no record.
-std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company);
+std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company,
+                                   FinishListener on_finish);
 
 } // namespace rally86

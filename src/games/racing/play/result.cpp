@@ -48,7 +48,7 @@ void store_result(Result& result, Context& context) {
     save_series(result.series, context);
     write_recording(match, result.replay, context);
     save_recent(context.store, result.replay);
-    if (result.series.event().against_clock) {
+    if (is_time_trial(match.setup)) {
         offer_ghost(context.store, result.replay);
     }
     const Leg& leg = result.series.legs().back();
@@ -56,7 +56,7 @@ void store_result(Result& result, Context& context) {
     result.next_match = adjust_my_match(match, leg.standings, context.settings);
 
     const auto seat = match.seat_of(leg.winner());
-    const auto table = record_table(match.setup, leg.title);
+    const auto table = record_table(match.setup);
     if (seat && table && !match.is_online()) {
         result.record = enter_record(context, *table, *seat, result.race.elapsed());
     }

@@ -25,6 +25,9 @@ struct Result {
     std::optional<Level> next_match = {};
     /// A rival that a person has beaten for the first time.
     std::optional<Level> first_win_over = {};
+
+    /// One that never finished is beaten by finishing.
+    bool beat_the_ghost() const { return !ghost_time || race.elapsed() < *ghost_time; }
 };
 
 /// Stores the series, the replay, the tally and "my match", and whatever has been won. It notes in

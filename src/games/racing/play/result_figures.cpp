@@ -77,6 +77,13 @@ std::optional<Message> best_lap_of(const Result& result) {
                 : std::nullopt;
 }
 
+Message verdict_on(const Result& result, std::optional<Medal> medal) {
+    if (result.series.match().ghost) {
+        return Message{result.beat_the_ghost() ? "result.run_beaten" : "result.run_stands"};
+    }
+    return medal ? message_for("result.medal", *medal) : Message{"result.no_medal"};
+}
+
 } // namespace
 
 void draw_race_figures(Canvas& canvas, Rect area, const Result& result, const Context& context) {
@@ -112,13 +119,12 @@ void draw_race_figures(Canvas& canvas, Rect area, const Result& result, const Co
 
 void draw_trial_figures(Canvas& canvas, Rect area, const Result& result, const Context& context) {
     const Ticks time = result.race.elapsed();
-    const EnumMap<Medal, Ticks> limits = medal_times(result.race.setup());
-    const std::optional<Medal> medal = medal_for(time, limits);
+    const RaceSetup& setup = result.race.setup();
+    const auto limits = is_time_trial(setup) ? std::optional{medal_times(setup)} : std::nullopt;
+    const std::optional<Medal> medal = limits ? medal_for(time, *limits) : std::nullopt;
     draw_headline(canvas, area, time_text(time), Colour::first);
-    canvas.write(
-        area.row(2),
-        context.text(medal ? message_for("result.medal", *medal) : Message{"result.no_medal"}),
-        {Colour::accent}, Align::centre);
+    canvas.write(area.row(2), context.text(verdict_on(result, medal)), {Colour::accent},
+                 Align::centre);
 
     int row = 4;
     const auto add = [&](const Message& label, const std::string& figure, bool marked) {
@@ -128,7 +134,9 @@ void draw_trial_figures(Canvas& canvas, Rect area, const Result& result, const C
                      Align::right);
     };
     for (const Medal each : all_of<Medal>()) {
-        add(message_for("medal", each), time_text(limits[each]), each == medal);
+        if (limits) {
+            add(message_for("medal", each), time_text((*limits)[each]), each == medal);
+        }
     }
     ++row;
     add(Message{"result.crashes"}, std::to_string(result.race.car(CarId::first).crashes), false);

@@ -59,7 +59,11 @@ MenuItems ResultScreen::items() {
                       {Message{"result.choose"}, [this] { go_to_title(); }},
                       {Message{"result.quit"}, [this] { ask_to_quit(); }}};
     entries.insert(entries.end(), sequel_.others.begin(), sequel_.others.end());
-    entries.push_back({Message{"result.watch"}, [this] { open<ReplayScreen>(result_.replay); }});
+    entries.push_back({Message{"result.watch"}, [this] {
+                           open<ReplayScreen>(result_.replay, result_.series.match().is_online()
+                                                                  ? Venue::network
+                                                                  : Venue::home);
+                       }});
     entries.push_back({Message{kept_ ? "result.kept" : "result.keep"}, keep});
     if (result_.record) {
         entries.push_back({Message{"result.sign"},
@@ -105,8 +109,9 @@ void ResultScreen::update(const Input& input) {
 void ResultScreen::celebrate(Canvas& canvas) const {
     const Race& race = result_.race;
     const CarId winner = race.winner().value();
-    // Against the clock, only a record is a win.
-    const bool won = !result_.series.event().against_clock || result_.record;
+    // Against the clock, a win is a record, or beating a run that was chosen.
+    const bool beat_a_run = result_.series.match().ghost && result_.beat_the_ghost();
+    const bool won = !result_.series.event().against_clock || result_.record || beat_a_run;
     if (won && context().shows_effects()) {
         const Rect sky{box_.x == 0 ? box_.right() : 0, box_.y, screen_size.width - box_.width,
                        box_.height};
@@ -126,7 +131,7 @@ void ResultScreen::draw(Canvas& canvas) const {
     }
     if (const auto& record = result_.record) {
         const std::string news = text(record->place == 1 ? "result.record" : "result.placed",
-                                      record->record.name, record->place);
+                                      holder_of(record->record, context()), record->place);
         canvas.write(figures.row(figures.height).inset(-1, 0), shorten(news, figures.width + 2),
                      {Colour::good}, Align::centre);
     }

@@ -2,6 +2,7 @@
 
 #include "files/records.hpp"
 #include "games/racing/series/event.hpp"
+#include "race/medals.hpp"
 #include "race/replay.hpp"
 
 namespace rally86 {
@@ -32,7 +33,18 @@ void offer_ghost(Store& store, const Replay& run);
 
 /// The table for a race's map, speed and goal. There is none for a head start, help, a third car,
 /// items or laps on trust.
-std::optional<RecordTable> record_table(const RaceSetup& setup, const std::string& map_title);
+std::optional<RecordTable> record_table(const RaceSetup& setup);
+
+struct MedalWon {
+    Medal medal = Medal::bronze;
+    Ticks time = 0;
+    int speed = default_speed;
+    int laps = 1;
+};
+
+/// The best medal of any time trial on a circuit, at any speed and over any laps. It follows from
+/// the records and the ghosts.
+std::optional<MedalWon> best_medal(Store& store, const SharedTrack& track);
 
 /// What the id of one of those tables says.
 struct TableSubject {

@@ -1,18 +1,46 @@
 #include "games/racing/replays/records_screen.hpp"
 
 #include "core/text.hpp"
+#include "screen/widgets/map_view.hpp"
 #include "screen/widgets/new_record.hpp"
 
 #include <fmt/format.h>
 
 namespace rally86 {
 
+namespace {
+
+/// The title of each shipped map, by its name in any language. The first release stored only the
+/// name of the day.
+std::map<std::string, std::string> shipped_maps_by_name(Context& context) {
+    std::map<std::string, std::string> titles;
+    context.tracks.refresh();
+    for (const SharedEntry& entry : context.tracks.entries()) {
+        if (entry->shipped() && entry->draft()) {
+            const TrackDraft& draft = *entry->draft();
+            const std::string title = title_of(draft, context.settings.language);
+            titles[draft.name] = title;
+            for (const auto& translation : draft.name_translations) {
+                titles[translation.second] = title;
+            }
+        }
+    }
+    return titles;
+}
+
+} // namespace
+
 RecordsScreen::RecordsScreen(Context& context) : Screen(context) {
+    const auto shipped_titles = shipped_maps_by_name(context);
     for (StoredTable& stored : load_all_records(context.store)) {
         if (const auto subject = subject_of(stored.id)) {
-            const std::string title = stored.title.empty()
-                                          ? text(message_for("map.default", subject->rules))
-                                          : printable(stored.title);
+            std::string title = printable(in_language(stored.title, stored.title_translations,
+                                                      context.settings.language.code()));
+            if (stored.title.empty()) {
+                title = text(message_for("map.default", subject->rules));
+            } else if (stored.title_translations.empty() && shipped_titles.contains(stored.title)) {
+                title = shipped_titles.at(stored.title);
+            }
             tables_.push_back({*subject, title, std::move(stored.records)});
         }
     }
@@ -54,7 +82,7 @@ void RecordsScreen::draw(Canvas& canvas) const {
                  text("records.rules", message_for("setup.rules", table.subject.rules)),
                  {Colour::dim}, Align::centre);
     draw_records(canvas, {card.x + 1, card.y + 4, card.width - 3, records_in_a_table},
-                 table.records, [](int time) { return time_text(time); });
+                 table.records, context(), [](int time) { return time_text(time); });
 }
 
 } // namespace rally86

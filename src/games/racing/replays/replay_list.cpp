@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/replay_file.hpp"
+#include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/series/map_choice.hpp"
 #include "games/racing/series/series.hpp"
@@ -52,6 +53,11 @@ Shortcuts ReplayList::shortcuts() {
     Shortcuts table;
     cursor_.add_shortcuts(table, context());
     table.push_back({confirm_keys(), "keys.watch", [this] { watch(); }});
+    const auto race = [this](const Replay& replay) {
+        context().open(race_against(context(), replay));
+    };
+    table.push_back(
+        {{Key::r, Key::right_shoulder}, "keys.race_run", [this, race] { with_selected(race); }});
     table.push_back({{Key::k, Key::pad_west}, "keys.keep", [this, keep] { with_selected(keep); }});
     table.push_back({{Key::del, Key::left_shoulder},
                      "keys.delete",

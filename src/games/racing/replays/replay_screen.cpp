@@ -1,8 +1,11 @@
 #include "games/racing/replays/replay_screen.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/play/race_screen.hpp"
+#include "games/racing/replays/keep_map.hpp"
 #include "games/racing/view/hud.hpp"
 #include "games/racing/view/race_sounds.hpp"
+#include "screen/widgets/dialog.hpp"
 
 #include <fmt/format.h>
 
@@ -12,11 +15,11 @@ namespace {
 constexpr Range speed_quarters{1, 32};
 constexpr int real_time = 4;
 constexpr int fastest_with_sound = 2 * real_time;
-constexpr Rect timeline{8, bottom_row.y, 14, 1};
+constexpr Rect timeline{8, bottom_row.y, 10, 1};
 } // namespace
 
-ReplayScreen::ReplayScreen(Context& context, Replay replay)
-    : Screen(context, {.tune = false}), playback_(std::move(replay)) {}
+ReplayScreen::ReplayScreen(Context& context, Replay replay, Venue venue)
+    : Screen(context, {.tune = false}), playback_(std::move(replay)), venue_(venue) {}
 
 Shortcuts ReplayScreen::shortcuts() {
     std::vector<Chord> play_keys = confirm_keys();
@@ -39,8 +42,25 @@ Shortcuts ReplayScreen::shortcuts() {
         {{Key::page_down, Key::right_shoulder}, "keys.jump", jump(1), Listed::in_help, true});
     table.push_back({{Key::home}, "keys.ends", jump(-10), Listed::in_help});
     table.push_back({{Key::end}, "keys.ends", jump(10), Listed::in_help});
+    table.push_back({{Key::tab, Key::pad_west}, "keys.more", [this] { open_menu(); }});
     table.push_back(back_shortcut());
     return table;
+}
+
+void ReplayScreen::open_menu() {
+    const Replay& replay = playback_.replay();
+    MenuItems entries;
+    if (venue_ == Venue::home) {
+        entries.push_back({Message{"replay.race"},
+                           [this, &replay] { context().open(race_against(context(), replay)); }});
+    }
+    if (replay.setup.track) {
+        entries.push_back(keep_map_item(replay.setup.track, context()));
+    }
+    entries.push_back({Message{"menu.back"}, [] {}});
+    playing_ = false;
+    open<Dialog>(Message::literal(shorten(map_title(replay.setup, context()), 40)),
+                 std::move(entries));
 }
 
 void ReplayScreen::toggle() {

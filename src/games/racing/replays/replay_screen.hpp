@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/racing/replays/playback.hpp"
+#include "games/racing/series/event.hpp"
 #include "screen/screen.hpp"
 
 namespace rally86 {
@@ -8,7 +9,8 @@ namespace rally86 {
 /// Shows a replay, with pause, step, speed and seeking.
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(Context& context, Replay replay);
+    /// While other machines wait, it does not offer a race.
+    ReplayScreen(Context& context, Replay replay, Venue venue = Venue::home);
 
     void refresh() override { key_hints_ = context().hints(shortcuts()); }
     Shortcuts shortcuts() override;
@@ -20,11 +22,13 @@ public:
 
 private:
     void toggle();
+    void open_menu();
     void move(int direction);
     void play_on();
     void draw_controls(Canvas& canvas) const;
 
     Playback playback_;
+    Venue venue_;
     bool playing_ = true;
     /// The speed in quarters of the race's own: 1 is ¼×, and 32 is 8×.
     int quarters_ = 4;

@@ -34,14 +34,30 @@ constexpr EventInfo championship_info{.game = Game::rally,
                                       .next_race = next_pack_race,
                                       .help = "championship"};
 
-constexpr EventInfo test_drive_info{.cars = 1, .from_editor = true, .next_race = rematch};
+constexpr EventInfo test_drive_info{
+    .cars = 1, .from_editor = true, .maps = MapSource::given, .next_race = rematch};
+
+constexpr EventInfo daily_info{.cars = 1,
+                               .against_clock = true,
+                               .maps = MapSource::day,
+                               .next_race = rematch,
+                               .help = "daily"};
+
+constexpr EventInfo chase_info{
+    .cars = 1, .against_clock = true, .maps = MapSource::given, .next_race = rematch};
 
 } // namespace
 
 const EventInfo& info_of(Event event) {
-    static constexpr EnumMap<Event, EventInfo> events{
-        {track_info, rally_info, trial_info, cup_info, test_drive_info, championship_info}};
+    static constexpr EnumMap<Event, EventInfo> events{{track_info, rally_info, trial_info, cup_info,
+                                                       test_drive_info, championship_info,
+                                                       daily_info, chase_info}};
     return events[event];
+}
+
+bool is_time_trial(const RaceSetup& setup) {
+    return setup.solo() && setup.game == Game::track && setup.rules == Rules::modern &&
+           setup.head_start == PerCar<int>{};
 }
 
 Event event_of(const RaceSetup& setup) {

@@ -10,10 +10,21 @@ namespace rally86 {
 class Series;
 
 /// A way to race. The names are those of its strings, its stored set-up and its records.
-enum class Event : std::uint8_t { track, rally, trial, cup, test_drive, championship };
+enum class Event : std::uint8_t {
+    track,
+    rally,
+    trial,
+    cup,
+    test_drive,
+    championship,
+    daily,
+    chase
+};
 constexpr auto names_of(Event /*tag*/) {
-    return names("track", "rally", "trial", "cup", "test_drive", "championship");
+    return names("track", "rally", "trial", "cup", "test_drive", "championship", "daily", "chase");
 }
+
+enum class Venue : std::uint8_t { home, network };
 
 /// Where the maps of an event come from.
 enum class MapSource : std::uint8_t {
@@ -21,7 +32,11 @@ enum class MapSource : std::uint8_t {
     chosen,
     /// The event draws the game and the map of each race.
     drawn,
-    pack
+    pack,
+    /// The circuit of the day, at the usual speed.
+    day,
+    /// A replay or the editor brings it, and there is no set-up.
+    given
 };
 
 /// What decides an event of several races. Such an event shows its standings between them, and is
@@ -33,7 +48,7 @@ struct EventInfo {
     /// The game of its first race.
     Game game = Game::track;
     int cars = 2;
-    /// It has medals and a ghost.
+    /// It has a ghost, and as a rule medals.
     bool against_clock = false;
     /// It tries out the editor's map: nothing is stored, and it has no pause menu and no result.
     bool from_editor = false;
@@ -62,6 +77,9 @@ const EventInfo& info_of(Event event);
 
 /// What a race counts as in records and replays, which do not know the series that it was part of.
 Event event_of(const RaceSetup& setup);
+
+/// True for a race that earns medals, and may become one's own ghost.
+bool is_time_trial(const RaceSetup& setup);
 
 /// The events that `event_of` gives.
 inline constexpr std::array recorded_events{Event::track, Event::rally, Event::trial};

@@ -2,6 +2,7 @@
 
 #include "games/racing/series/entrant.hpp"
 #include "games/racing/series/pack.hpp"
+#include "screen/launch.hpp"
 
 namespace rally86 {
 
@@ -19,6 +20,10 @@ struct Match {
     SharedPack pack = {};
     /// The race tells a newcomer what to press.
     bool coached = false;
+    /// The run to race, in place of one's own best.
+    std::shared_ptr<const Replay> ghost = {};
+    /// That of the editor, in a test drive.
+    FinishListener on_finish = {};
 
     /// The seat of the person who drives a car, unless the computer does.
     std::optional<Seat> seat_of(CarId car) const;

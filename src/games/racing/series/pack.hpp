@@ -40,6 +40,11 @@ using SharedPack = std::shared_ptr<const Pack>;
 /// It goes by the pack's name, and so outlives a move of its folder.
 std::string pack_id(const TrackFolder& folder);
 
+/// The career is the shipped packs that list their races.
+inline bool is_in_career(const TrackFolder& folder) {
+    return folder.shipped && !folder.draft.races.empty();
+}
+
 /// Finds and checks the maps of a pack.
 Pack pack_of(const TrackFolder& folder, const TrackLibrary& library, const Language& language);
 

@@ -5,9 +5,6 @@
 
 namespace rally86 {
 
-/// Where a series is raced. Each has its own saves.
-enum class Venue : std::uint8_t { home, network };
-
 /// A cup or a championship that was left between two races.
 struct SavedSeries {
     Choices choices;
@@ -16,7 +13,8 @@ struct SavedSeries {
     Progress progress;
 };
 
-/// There is one save for the cup, and one for each pack. `pack_id` is empty for the cup.
+/// There is one save for the cup, and one for each pack, at each venue. `pack_id` is empty for the
+/// cup.
 std::string save_name_for(std::string_view pack_id, Venue venue);
 
 std::optional<SavedSeries> load_series(Store& store, const std::string& name, Event event);

@@ -1,5 +1,6 @@
 #include "games/racing/series/tally.hpp"
 
+#include "core/text.hpp"
 #include "files/fields.hpp"
 #include "files/json.hpp"
 
@@ -28,7 +29,60 @@ std::set<std::string> keys_in(const Json& tally) {
     return keys;
 }
 
+Path tallies_path(const Store& store) {
+    return store.folders().data / "tallies.json";
+}
+
+/// The name for one of `driver_ids`.
+std::string name_for_id(std::string_view id, const Context& context) {
+    id = id.substr(0, id.find_last_not_of('+') + 1);
+    const std::string_view kind = id.substr(0, id.find(' '));
+    const std::string_view who = trim(id.substr(kind.size()));
+    if (const auto seat = from_name<Seat>(who); seat && kind == "seat") {
+        return context.text(default_name(*seat));
+    }
+    if (kind == "rival") {
+        const auto level = from_name<Level>(who);
+        return context.text(level ? message_for("rival", *level)
+                                  : message_for("player", Player::my_match));
+    }
+    for (const std::string& name : context.settings.names.values) {
+        if (!name.empty() && to_lower(name) == who) {
+            return name;
+        }
+    }
+    std::u32string letters = decode(printable(shorten(who, longest_name)));
+    if (!letters.empty()) {
+        letters.front() = to_upper(letters.front());
+    }
+    return encode(letters);
+}
+
 } // namespace
+
+std::vector<Tally> load_tallies(Context& context) {
+    std::multimap<std::int64_t, Tally, std::greater<>> by_races;
+    context.store.read(tallies_path(context.store), [&](const Json& document) {
+        for (const Json& stored : document.value("tallies", Json::array_t{})) {
+            Tally tally;
+            std::int64_t races = 0;
+            for (const std::string& id : keys_in(stored)) {
+                tally.push_back({name_for_id(id, context), wins_in(stored, id)});
+                races += tally.back().wins;
+            }
+            std::ranges::sort(tally, {}, [](const TallyEntry& entry) {
+                return std::pair{-entry.wins, entry.name};
+            });
+            by_races.emplace(races, std::move(tally));
+        }
+    });
+    std::vector<Tally> tallies;
+    tallies.reserve(by_races.size());
+    for (auto& entry : by_races) {
+        tallies.push_back(std::move(entry.second));
+    }
+    return tallies;
+}
 
 // The file has a list of tallies, each an object from a driver to its wins.
 PerCar<int> add_to_tally(const Match& match, CarId winner, Context& context) {
@@ -37,7 +91,7 @@ PerCar<int> add_to_tally(const Match& match, CarId winner, Context& context) {
 
     PerCar<int> wins;
     wins[winner] = 1;
-    context.store.update(context.store.folders().data / "tallies.json", [&](Json& document) {
+    context.store.update(tallies_path(context.store), [&](Json& document) {
         Json& list = document.emplace("tallies", Json::array()).first.value();
         auto& tallies = list.get_ref<Json::array_t&>();
         auto tally = std::ranges::find(tallies, everyone, keys_in);

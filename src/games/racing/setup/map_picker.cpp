@@ -1,6 +1,7 @@
 #include "games/racing/setup/map_picker.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/series/trophy.hpp"
 #include "games/racing/view/cell_legend.hpp"
 #include "screen/widgets/map_view.hpp"
 
@@ -129,8 +130,7 @@ void MapPicker::survey_card() {
 void MapPicker::check_one_in_view() {
     for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
         const SharedEntry entry = context().tracks.listed(item(rows_, index).choice.file);
-        if (entry && !entry->is_checked()) {
-            entry->checked();
+        if (medals_.look_at(entry, context().store)) {
             return;
         }
     }
@@ -157,8 +157,11 @@ void MapPicker::draw_row(Canvas& canvas, int index, Rect row, Style style) const
         } else if (!entry->shipped()) {
             canvas.write(row, "•", style, Align::right);
         }
+        if (const auto won = medals_.medal_of(entry)) {
+            draw_medal(canvas, {row.x, row.y, row.width - 2, 1}, won->medal, style);
+        }
     }
-    canvas.write(row, shorten(title, row.width - 2), style);
+    canvas.write(row, shorten(title, row.width - 4), style);
 }
 
 /// A warning about the map, or else its description and its kinds of cell.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drivers/survey.hpp"
+#include "games/racing/replays/medal_finder.hpp"
 #include "games/racing/series/map_choice.hpp"
 #include "screen/widgets/list_cursor.hpp"
 
@@ -42,6 +43,7 @@ private:
     std::function<void(const MapChoice&)> chosen_;
     Seed seed_;
     std::vector<Row> rows_;
+    MedalFinder medals_;
 
     ListCursor cursor_{{2, 3, 32, 18}};
     /// The card, and the choice that it shows.

@@ -23,14 +23,13 @@ void PackList::add_rows(std::string_view heading, std::vector<Row> rows) {
     }
 }
 
-// The career is the shipped packs that list their races.
 void PackList::list() {
     const Path was_selected = selected() != nullptr ? selected()->path : Path{};
     const Winnings winnings = load_winnings(context().store);
     std::vector<Row> career;
     std::vector<Row> others;
     for (const TrackFolder* folder : packs_in(context().tracks)) {
-        const bool in_career = folder->shipped && !folder->draft.races.empty();
+        const bool in_career = is_in_career(*folder);
         (in_career ? career : others)
             .push_back({folder->title(context().settings.language.code()), folder->path,
                         winnings.trophy_of(pack_id(*folder)), in_career});

@@ -4,6 +4,7 @@
 #include "games/racing/series/pack_card.hpp"
 #include "games/racing/series/trophy.hpp"
 #include "games/racing/setup/map_picker.hpp"
+#include "track/daily_circuit.hpp"
 
 namespace rally86 {
 
@@ -20,7 +21,7 @@ bool RaceForm::leaves_open(std::optional<T> PackRace::* choice) const {
 }
 
 bool RaceForm::has_speed() const {
-    return leaves_open(&PackRace::speed);
+    return info().maps != MapSource::day && leaves_open(&PackRace::speed);
 }
 
 int RaceForm::goal() const {
@@ -119,6 +120,9 @@ void RaceForm::look_for_map() {
 void RaceForm::look_again() {
     if (info().maps == MapSource::pack) {
         look_for_pack();
+    } else if (info().maps == MapSource::day) {
+        choices_ = {};
+        map_ = map_of({.track = daily_circuit(context_->today())}, *context_);
     } else {
         look_for_map();
     }
@@ -152,7 +156,7 @@ void RaceForm::choose_map(const MapChoice& map) {
 }
 
 bool RaceForm::has_laps_on_trust() const {
-    const bool may_have_laps = info().game == Game::track || info().maps != MapSource::chosen;
+    const bool may_have_laps = info().game == Game::track || info().has_standings();
     return may_have_laps && ruleset_of(rules()).laps == LapRule::any_finish_cell;
 }
 

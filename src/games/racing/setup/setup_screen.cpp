@@ -1,13 +1,18 @@
 #include "games/racing/setup/setup_screen.hpp"
 
 #include "core/text.hpp"
+#include "files/author_run.hpp"
 #include "games/racing/play/race_help.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/daily_result.hpp"
 #include "games/racing/series/standings_screen.hpp"
+#include "games/racing/series/trophy.hpp"
 #include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/setup/seat_menu.hpp"
+#include "race/replaying.hpp"
 #include "screen/options/controls_screen.hpp"
+#include "screen/widgets/new_record.hpp"
 
 namespace rally86 {
 
@@ -32,18 +37,23 @@ SetupScreen::SetupScreen(Context& context, Event event, std::optional<Choices> c
 void SetupScreen::look_up_records() {
     best_.reset();
     medals_.reset();
+    medal_.reset();
+    author_run_.reset();
     if (!form_.usable() || info().has_standings()) {
         return;
     }
     const RaceSetup setup = match().setup;
-    const auto table = record_table(setup, form_.map().title);
-    if (const auto records = table ? load_records(context().store, *table) : std::vector<Record>{};
-        !records.empty()) {
+    const auto table = record_table(setup);
+    const auto records = table ? load_records(context().store, *table) : std::vector<Record>{};
+    if (!records.empty()) {
         best_ = Message{"setup.record", time_text(records.front().value),
-                        shorten(records.front().name, longest_name)};
+                        holder_of(records.front(), context())};
     }
     if (info().against_clock) {
         medals_ = medal_times(setup);
+        medal_ = records.empty() ? std::nullopt : medal_for(records.front().value, *medals_);
+        author_run_ = author_run_of(setup.track);
+        author_time_ = author_run_ ? outcome_of(*author_run_).elapsed() : 0;
     }
 }
 
@@ -112,6 +122,18 @@ MenuItem SetupScreen::seat_item(Seat seat) {
     return entry;
 }
 
+MenuItem SetupScreen::author_run_item() {
+    const auto race = [this] {
+        back_from_race_ = true;
+        context().open(race_against(context(), author_run_.value()));
+    };
+    return {.label = Message{"setup.author_run"},
+            .choose = race,
+            .value = Message::literal(time_text(author_time_)),
+            .description = Message{"setup.author_run.note"},
+            .apart = true};
+}
+
 // Left gives the first car more points, and right the second.
 MenuItem SetupScreen::head_start_item() {
     const PerCar<int> points = match().setup.head_start;
@@ -143,6 +165,10 @@ MenuItems SetupScreen::items() {
         add_if(duel, seat_item(seat));
     }
     std::ranges::move(form_.items(), std::back_inserter(entries));
+    if (info().maps == MapSource::day) {
+        entries.push_back(copy_result_item(match().setup, context()));
+    }
+    add_if(author_run_.has_value(), author_run_item());
     add_if(match().setup.cars == 2 && form_.most_head_start() > 0, head_start_item());
     add_if(duel && context().seats.any_gamepad(), swap_gamepads_item(context(), match().people()));
     return entries;
@@ -177,8 +203,12 @@ void SetupScreen::draw(Canvas& canvas) const {
     for (const Medal medal : all_of<Medal>()) {
         if (medals_) {
             const Rect row = below.inset(2, 1).row(static_cast<int>(medal));
-            canvas.write(row, text(message_for("medal", medal)), {Colour::dim});
-            canvas.write(row, time_text((*medals_)[medal]), {}, Align::right);
+            const bool won = medal == medal_;
+            canvas.write(row, encode(sign_of(medal)), {colour_of(medal)});
+            canvas.write(row.inset(2, 0), text(message_for("medal", medal)),
+                         {won ? Colour::good : Colour::dim});
+            canvas.write(row, (won ? "✓ " : "") + time_text((*medals_)[medal]),
+                         {won ? Colour::good : Colour::text}, Align::right);
         }
     }
 

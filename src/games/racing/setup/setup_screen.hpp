@@ -29,6 +29,7 @@ private:
     Rect menu_area() const override { return {2, 3, 32, 0}; }
     MenuItem seat_item(Seat seat);
     MenuItem head_start_item();
+    MenuItem author_run_item();
 
     const EventInfo& info() const { return form_.info(); }
     Match match() const { return form_.match(); }
@@ -46,6 +47,11 @@ private:
     Seats gamepads_;
     std::optional<Message> best_;
     std::optional<EnumMap<Medal, Ticks>> medals_;
+    /// The best of them that the record has earned.
+    std::optional<Medal> medal_;
+    /// The map's own time to beat, in a time trial.
+    std::optional<Replay> author_run_;
+    Ticks author_time_ = 0;
     /// A race may have set a record since.
     bool back_from_race_ = false;
 };

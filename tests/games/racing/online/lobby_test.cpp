@@ -260,9 +260,9 @@ TEST_CASE("a host's map travels, and is kept once under a harmless name") {
     Session& guest = evening.admit("Bob");
     CHECK_SHOWS(guest, "../../Ёж: 1");
     guest.choose("Keep this map");
-    CHECK_TELLS(guest, "online.map_kept", "ёж-1.json");
+    CHECK_TELLS(guest, "map.keep.done", "ёж-1.json");
     guest.press(Key::enter);
-    CHECK_TELLS(guest, "online.map_known");
+    CHECK_TELLS(guest, "map.keep.known");
     const std::vector<Path> kept = json_files_in(guest.sandbox().folders().user_tracks());
     REQUIRE(kept.size() == 1);
     CHECK(load_track(kept.front()).draft == load_track(file).draft);

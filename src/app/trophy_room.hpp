@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/racing/replays/medal_finder.hpp"
+#include "games/racing/series/tally.hpp"
+#include "games/racing/series/winnings.hpp"
+#include "screen/widgets/list_cursor.hpp"
+
+namespace rally86 {
+
+/// All that has been won: medals, trophies, rivals beaten, tallies, and the small games' bests.
+class TrophyRoom final : public Screen {
+public:
+    explicit TrophyRoom(Context& context);
+
+    void refresh() override;
+    Shortcuts shortcuts() override;
+    void update(const Input& input) override;
+    void draw(Canvas& canvas) const override;
+    std::optional<Help> help() const override { return Help{"trophies"}; }
+
+private:
+    struct CareerPack {
+        std::string title;
+        std::optional<Trophy> trophy;
+    };
+    struct GameBest {
+        Message game;
+        Message best;
+    };
+
+    void look_up_everything();
+    void list_circuits();
+    void start_trial();
+    void draw_medals(Canvas& canvas) const;
+    void draw_trophies(Canvas& canvas, Rect panel) const;
+    void draw_rivals(Canvas& canvas, Rect panel) const;
+    void draw_tallies(Canvas& canvas, Rect panel) const;
+    void draw_bests(Canvas& canvas, Rect panel) const;
+
+    /// The shipped ones first.
+    std::vector<SharedEntry> circuits_;
+    MedalFinder medals_;
+    Winnings winnings_;
+    std::vector<CareerPack> career_;
+    std::vector<Tally> tallies_;
+    std::vector<GameBest> bests_;
+    ListCursor cursor_{{2, 4, 29, 20}};
+    bool back_from_trial_ = false;
+};
+
+} // namespace rally86

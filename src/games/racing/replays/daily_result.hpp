@@ -1,0 +1,11 @@
+#pragma once
+
+#include "race/race_setup.hpp"
+#include "screen/widgets/menu.hpp"
+
+namespace rally86 {
+
+/// The item that puts the best time on a circuit of the day onto the clipboard, as a line of text.
+MenuItem copy_result_item(const RaceSetup& setup, Context& context);
+
+} // namespace rally86
