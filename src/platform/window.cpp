@@ -23,6 +23,7 @@ Window::Window(DesktopLink& link, Rect place, const Settings& settings)
 }
 
 void Window::open() {
+    pointer_pixel_.reset();
     create_window(window_, windowed_place_.size(), fullscreen_);
     if (!fullscreen_) {
         window_.setPosition({windowed_place_.x, windowed_place_.y});
@@ -66,6 +67,14 @@ Point Window::cell_at(Point pixel) const {
             inside.y < 0 ? -1 : inside.y * screen_size.height / area.height};
 }
 
+bool Window::is_resting_pointer(const Signal& signal) {
+    const auto* mouse = std::get_if<MouseSignal>(&signal);
+    if (mouse == nullptr || mouse->action != MouseAction::move) {
+        return false;
+    }
+    return std::exchange(pointer_pixel_, mouse->cell).value_or(mouse->cell) == mouse->cell;
+}
+
 bool Window::read(Signals& signals) {
     bool wanted = true;
     Signals from_sfml;
@@ -81,6 +90,7 @@ bool Window::read(Signals& signals) {
         signals.emplace_back(LayoutSignal{link_->keyboard_layout()});
     }
 
+    std::erase_if(from_sfml, [this](const Signal& signal) { return is_resting_pointer(signal); });
     follow_pointer(has_any<MouseSignal>(from_sfml));
 
     // Keys from X11 go where SFML has marked them, so that each stays ahead of what it types.

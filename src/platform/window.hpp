@@ -26,6 +26,9 @@ public:
 private:
     void open();
     Point cell_at(Point pixel) const;
+    /// Windows reports a move when a window opens under the pointer, which would pick a row of a
+    /// menu. So the first move only says where the pointer is.
+    bool is_resting_pointer(const Signal& signal);
     /// Hides the pointer once the mouse has been left alone, and brings it back.
     void follow_pointer(bool moved);
 
@@ -41,6 +44,7 @@ private:
     bool reopened_ = false;
     bool focus_reported_ = false;
     bool layout_reported_ = false;
+    std::optional<Point> pointer_pixel_;
     bool pointer_shown_ = true;
     std::chrono::steady_clock::time_point pointer_moved_ = std::chrono::steady_clock::now();
 };
