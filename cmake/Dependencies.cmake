@@ -36,7 +36,7 @@ find_path(UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp utf8 REQUIRED)
 function(find_c_library name header)
   string(TOUPPER ${name} prefix)
   find_path(${prefix}_HEADERS ${header} ${ARGN})
-  find_library(${prefix}_LIBRARY ${name} ${ARGN})
+  find_library(${prefix}_LIBRARY ${name} PATH_SUFFIXES static ${ARGN}) # ENet installs itself there.
   if(${prefix}_HEADERS AND ${prefix}_LIBRARY)
     add_library(${name} INTERFACE IMPORTED)
     target_include_directories(${name} INTERFACE "${${prefix}_HEADERS}")
