@@ -37,7 +37,7 @@ bool Cockpit::take(const Press& press, const std::function<void()>& pause) {
         if (*control == Control::pause) {
             pause();
         } else {
-            touched_ = true;
+            steered_ = steered_ || *control != Control::action;
             steering_[seat].press(pad_of(*control), steering_options());
         }
         return true;
@@ -48,7 +48,7 @@ bool Cockpit::take(const Press& press, const std::function<void()>& pause) {
 void Cockpit::read(const Input& input) {
     for (const Seat seat : all_seats) {
         held_[seat] = controllers().held(seat, input);
-        touched_ = touched_ || held_[seat] != Pad{};
+        steered_ = steered_ || held_[seat].step() != Point{};
     }
 }
 

@@ -24,8 +24,8 @@ public:
     /// Hands those on to each person's steering.
     void end_tick(const Race& race, bool counting_down);
 
-    /// True once anyone has steered, or is holding a key.
-    bool has_been_touched() const { return touched_; }
+    /// True once anyone has pressed or held a direction.
+    bool has_been_steered() const { return steered_; }
 
     /// Shakes the gamepad of a person who has scored or crashed.
     void rumble(const HalfTurn& half_turn);
@@ -38,7 +38,7 @@ private:
     Match match_;
     PerSeat<Steering> steering_;
     PerSeat<Pad> held_;
-    bool touched_ = false;
+    bool steered_ = false;
 };
 
 } // namespace rally86

@@ -81,7 +81,7 @@ void RaceScreen::tick() {
         countdown_.tick(context());
         return;
     }
-    if (coach_ && !cockpit_.has_been_touched()) {
+    if (coach_ && !cockpit_.has_been_steered()) {
         return; // A newcomer is still reading.
     }
     between_half_turns_ = true;
