@@ -1,18 +1,23 @@
 // tests/data/stored/1 holds a player's folders as the game writes them in format 1.
 
+#include "files/author_run.hpp"
 #include "files/gamepad_mappings.hpp"
 #include "files/replay_file.hpp"
 #include "files/window_place.hpp"
 #include "games/editor/document.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/tally.hpp"
+#include "games/racing/series/winnings.hpp"
 #include "games/racing/setup/choices.hpp"
 #include "games/snake/snake_options.hpp"
 #include "games/valves/valves_save.hpp"
 #include "race/replaying.hpp"
+#include "screen/drop_ins/theme_file.hpp"
 #include "screen/settings.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
+#include "support/session.hpp"
 
 #include <doctest/doctest.h>
 
@@ -89,6 +94,74 @@ TEST_CASE_FIXTURE(StoredFormat1, "a stored ghost and stored records still belong
     CHECK(load_records(store, {"chunks", Best::highest}) == Records{{"Ёж", 1204}});
     CHECK(load_records(store, valves_table(4)) == Records{{"Fox", 2400}});
     CHECK(store.take_notices().empty());
+}
+
+TEST_CASE("the first release's time trial has its medal, by its record or by its ghost alone") {
+    for (const char* lost : {"records.json", "saves/ghosts"}) {
+        Session session;
+        std::filesystem::copy(in_checkout("tests/data/stored/1/data"), session.sandbox() / "data",
+                              std::filesystem::copy_options::recursive);
+        std::filesystem::remove_all(session.sandbox().folders().data / lost);
+        session.open("trophies");
+        CHECK_SHOWS(session, "Silver 1:03.30");
+        CHECK_SHOWS(session, "0 of 20 gold");
+        session.press({Key::enter, Key::down, Key::enter});
+        session.wait(20);
+        CHECK_SHOWS(session, "Oval ●");
+    }
+}
+
+TEST_CASE("the trophy room shows all that is stored, in both languages") {
+    for (const Language& language : built_in_languages()) {
+        Session session{language};
+        std::filesystem::copy(in_checkout("tests/data/stored/1/data"), session.sandbox() / "data",
+                              std::filesystem::copy_options::recursive);
+        session.open("trophies");
+        const Context& context = session.context();
+        CHECK_SHOWS(session, context.text("trophies.rivals", 3, 9));
+        CHECK_SHOWS(session, context.text("trophies.others", 1, 2));
+        CHECK_SHOWS(session, context.text("rival.7") + ", Аня 5:3");
+        CHECK_SHOWS(session, context.text("best.snake", 31));
+        CHECK_SHOWS(session, context.text("best.chunks", 1204));
+        CHECK_SHOWS(session, context.text("best.valves", "0:20.00"));
+    }
+}
+
+TEST_CASE_FIXTURE(StoredFormat1, "stored trophies and saved series open whole") {
+    CHECK(load_winnings(store) ==
+          Winnings{{{"shipped/first wheels", {Medal::gold, 0}}, {"own/тур", {Medal::bronze, 3}}},
+                   {Level::one, Level::two, Level::five},
+                   2});
+    const SavedSeries cup = sure(load_series(store, "cup", Event::cup));
+    CHECK(cup.choices.seats[Seat::second].player == Player::normal);
+    CHECK(cup.choices.speed == 7);
+    CHECK(cup.drivers == std::vector<std::string>{"person аня", "rival 7"});
+    CHECK(cup.progress.restarts == 1);
+    CHECK(cup.progress.legs.at(0).scores == PerCar<int>{{9, 11}});
+    const SavedSeries pack = sure(load_series(store, "shipped/country roads", Event::championship));
+    CHECK(pack.choices.seats[Seat::second].player == Player::nobody);
+    CHECK(pack.progress.legs.at(0).title == "Fork");
+    CHECK(pack.progress.legs.at(0).standings ==
+          std::vector{CarId::fourth, CarId::first, CarId::third, CarId::second});
+    CHECK(store.take_notices().empty());
+}
+
+TEST_CASE_FIXTURE(StoredFormat1, "a stored pack, author's run, language and theme open whole") {
+    TrackLibrary library{home.folders()};
+    library.refresh();
+    const Pack pack = pack_of(*find_pack("tour", library), library, russian());
+    CHECK(codes_of(pack.problems) == "");
+    CHECK(pack.title == "Большой тур");
+    CHECK(pack.races.at(0).rivals == std::vector{Level::three, Level::four, Level::five});
+    CHECK(pack.races.at(1).title == "Овал");
+    CHECK(outcome_of(sure(author_run_of(pack.races.at(0).track))).elapsed() == 1152);
+    DropIns drop_ins;
+    drop_ins.refresh(home.folders());
+    CHECK(translate(Message{"count.laps", 3}, sure(drop_ins.language_named("pl"))) ==
+          "3 okrążenia");
+    CHECK(sure(drop_ins.theme_named("paper")).palette[Colour::background] ==
+          Rgba{0xF4, 0xEF, 0xE2});
+    CHECK(check_contrast(sure(drop_ins.theme_named("paper"))).empty());
 }
 
 TEST_CASE_FIXTURE(StoredFormat1, "a stored game of Valves opens whole") {

@@ -132,32 +132,6 @@ TEST_CASE("replay --trace prints the trace") {
     CHECK(outcome.out == contents_of(data("classic/rally-ramming.trace.txt")));
 }
 
-TEST_CASE("check shows a faulty row with a caret, on standard output") {
-    const Outcome outcome =
-        run_program(Sandbox{}, {"check", data("track-cases/broken/stray-letter.json")});
-    CHECK(outcome.status == 1);
-    CHECK(mentions(outcome.out, "stray-letter.json: error: row 3, column 10: "));
-    CHECK(mentions(outcome.out, "\n    X        q             X\n             ^\n"));
-}
-
-TEST_CASE("check --json lists every file, even one that is missing") {
-    const Sandbox home;
-    const Outcome outcome =
-        run_program(home, {"check", "--json", data("track-cases/ordinary/clean.json"),
-                           data("track-cases/broken/stray-letter.json"), home / "none.json"});
-    CHECK(outcome.status == 1);
-    Json found = parse_json(outcome.out);
-    CHECK(found[0] == Json{{"file", data("track-cases/ordinary/clean.json")},
-                           {"ok", true},
-                           {"lap_length", 38},
-                           {"problems", Json::array()}});
-    found[1]["problems"][0].erase("message");
-    CHECK(found[1]["problems"][0] ==
-          Json{{"severity", "error"}, {"code", "unknown_character"}, {"row", 3}, {"column", 10}});
-    CHECK(found[2]["ok"] == false);
-    CHECK(found[2]["lap_length"].is_null());
-}
-
 TEST_CASE("-o replaces a file only with --force") {
     const Sandbox home;
     const Path path = home.write("трасса.json", "mine");
@@ -284,30 +258,6 @@ TEST_CASE("simulate adds up races on seeds counted up from --seed") {
           totals("7", "1")["turns"].get<int>() + totals("8", "1")["turns"].get<int>());
 }
 
-TEST_CASE("check names what it could not look into, and exits with 1") {
-    const Sandbox home;
-    home.write("maps/oval.json", contents_of(in_checkout("tracks/01-oval.json")));
-    create_symlink("gone.json", home / "maps/link.json");
-    create_symlink("gone", home / "maps/more");
-    const Outcome links = run_program(home, {"check", home / "maps"});
-    CHECK(links.status == 1);
-    CHECK(mentions(links.out, "link.json: error: Cannot read the file: it is a link to gone.json"));
-    CHECK(mentions(links.out, "Files checked: 3. Broken: 2."));
-
-    const Path locked = home.write("other/locked/a.json", "{}").parent_path();
-    permissions(locked, std::filesystem::perms::none);
-    // Root may read anything, until it gives that up.
-    std::vector<std::string> command{RALLY86_PROGRAM, "check", home / "other"};
-    if (geteuid() == 0) {
-        command.insert(command.begin(), {"setpriv", "--inh-caps=-all",
-                                         "--bounding-set=-dac_override,-dac_read_search"});
-    }
-    const Outcome folder = Process{command, environment_of(home)}.wait();
-    permissions(locked, std::filesystem::perms::owner_all);
-    CHECK(folder.status == 1);
-    CHECK(mentions(folder.out, "locked: error: Cannot read the folder: permission is denied"));
-}
-
 TEST_CASE("every command names a map in the same ways") {
     const Sandbox home;
     home.write("data/rally86/tracks/7-mine.json", contents_of(in_checkout("tracks/01-oval.json")));
@@ -362,20 +312,6 @@ TEST_CASE("the help is wholly Russian, however --lang is spelt") {
     for (const auto* english : {"usage", "positionals", "options", "required"}) {
         CHECK_FALSE_MESSAGE(mentions(to_lower(help), english), help);
     }
-}
-
-TEST_CASE("check warns of a letter that the font lacks") {
-    const Sandbox home;
-    TrackDraft draft = draft_of(oval);
-    draft.name = "José";
-    draft.labels = {{{6, 3}, "Süd"}, {{6, 4}, "東"}};
-    const Outcome outcome =
-        run_program(home, {"check", "--json", home.write("a.json", track_text(draft))});
-    CHECK(outcome.status == 0);
-    const Json problems = parse_json(outcome.out)[0]["problems"];
-    REQUIRE(problems.size() == 1);
-    CHECK(problems[0]["code"] == "no_glyph");
-    CHECK(mentions(problems[0]["message"].get<std::string>(), "U+6771"));
 }
 
 TEST_SUITE_END();

@@ -50,6 +50,16 @@ std::map<std::string, Packet> sample_packets() {
 
 } // namespace
 
+TEST_CASE("the longest offer fits into a message") {
+    const std::string wide = encode(std::u32string(100, U'😀'));
+    const PastRace race{Game::rally, wide, {{99, 99, 99, 99}}, {all_cars.begin(), all_cars.end()}};
+    const Offer offer{.replay = std::string(longest_offered_replay, 'x'),
+                      .pack =
+                          OfferedPack{wide, {most_past_races, wide}, {{wide, wide, wide, wide}}},
+                      .past = {most_past_races, race}};
+    CHECK(encode_packet(offer).size() <= longest_message);
+}
+
 TEST_CASE("each kind of packet has the bytes of protocol 1") {
     CHECK(sample_packets().size() == std::variant_size_v<Packet>);
     for (const auto& sample : sample_packets()) {

@@ -4,15 +4,47 @@
 
 namespace rally86 {
 
+namespace {
+
+Signals keys(Pad pad, bool down) {
+    return {KeySignal{Key::a, down && pad.left}, KeySignal{Key::d, down && pad.right},
+            KeySignal{Key::w, down && pad.up}, KeySignal{Key::s, down && pad.down},
+            KeySignal{Key::q, down && pad.action}};
+}
+
+} // namespace
+
+void drive_on_screen(Session& session, Level level) {
+    const auto on_screen = [&session] {
+        return dynamic_cast<const RaceScreen*>(&session.app().top());
+    };
+    REQUIRE_MESSAGE(on_screen() != nullptr, session.screen());
+    Driver driver{on_screen()->race(), CarId::first, level};
+    session.wait_for_countdown();
+    int steered_for = -1;
+    for (Ticks ticks = 0; on_screen() != nullptr; ++ticks) {
+        REQUIRE(ticks < 600 * ticks_per_second);
+        Race race = on_screen()->race();
+        while (race.due() != CarId::first && !race.over()) {
+            race.play({});
+        }
+        if (!race.over() && std::exchange(steered_for, race.turns()) != race.turns()) {
+            // A coached race waits for a first key, whatever the driver thinks.
+            const Pad pad =
+                race.turns() == 0 ? driver.drive(race) | Pad{.action = true} : driver.drive(race);
+            session.send(keys(pad, true));
+            session.send(keys(pad, false));
+        }
+        session.wait(1);
+    }
+    session.wait(ticks_per_second);
+}
+
 // The keys come from a driver in a copy of the race, so the race on the screen is won only if every
 // press reaches its car on time.
 void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level,
                          std::optional<Level> rival) {
-    const auto keys = [](Pad pad, bool down) {
-        return Signals{KeySignal{Key::a, down && pad.left}, KeySignal{Key::d, down && pad.right},
-                       KeySignal{Key::w, down && pad.up}, KeySignal{Key::s, down && pad.down},
-                       KeySignal{Key::q, down && pad.action}};
-    };
+
     Race race{setup};
     Driver driver{race, CarId::first, level};
     Driver other{race, CarId::second, rival.value_or(Level::easy)};

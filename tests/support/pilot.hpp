@@ -12,6 +12,10 @@ namespace rally86 {
 void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level = Level::hard,
                          std::optional<Level> rival = {});
 
+/// Drives the first car of whatever race is on the screen, by taps of its keys, until the result
+/// can be left.
+void drive_on_screen(Session& session, Level level = Level::hard);
+
 /// Opens a race as the command line does.
 void open_race(Session& session, const Match& match);
 

@@ -89,7 +89,7 @@ TEST_CASE("the window opens centred at the largest whole scale, and full screen 
     desktop.run({"xdotool", "key", "9", "F11"}); // The options have a bar along each edge.
     wait_until([&] { return drawn_area(desktop.display()) == Rect{78, 0, 1123, 720}; });
     desktop.focus();
-    desktop.run({"xdotool", "key", "Down", "Down", "Down", "Right"});
+    desktop.run({"xdotool", "key", "Down", "Down", "Down", "Down", "Right"});
     wait_until([&] { return drawn_area(desktop.display()) == windowed; });
     desktop.run({"xdotool", "key", "alt+Return"});
     wait_for_place(desktop, windowed);

@@ -146,7 +146,8 @@ TEST_CASE("four gamepads join a party cup from the title, and start its first ra
     for (const int pad : {0, 1, 2, 3}) {
         game.plug(pad, like_xbox);
     }
-    for (const Wiring::Control control : {down, down, like_xbox.bottom}) {
+    for (const Wiring::Control control :
+         {down, down, like_xbox.bottom, down, down, like_xbox.bottom}) {
         game.tap(0, control);
     }
     for (const int guest : {1, 2, 3}) {

@@ -1,7 +1,9 @@
+#include "files/author_run.hpp"
 #include "files/saving.hpp"
 #include "files/track_file.hpp"
 #include "games/editor/drawing.hpp"
 #include "games/editor/editing.hpp"
+#include "support/pilot.hpp"
 #include "track/checks.hpp"
 
 #include <thread>
@@ -213,6 +215,26 @@ TEST_CASE(
     session.press(ctrl(Key::s));
     const SharedTrack track = check_reading(load_track(file)).track;
     CHECK_SHOWS(session, "✓ lap " + std::to_string(sure(track->circuit).lap_length()));
+}
+
+TEST_CASE("a test drive is offered as the author's run, which goes when the cells change") {
+    TrackDraft draft = draft_of(oval);
+    draft.laps = 1;
+    Editing editor{draft};
+    editor.press(Key::f5);
+    drive_on_screen(editor, Level::normal);
+    editor.choose("Keep it as the time to beat");
+    const TrackDraft with_run = editor.saved();
+    CHECK(author_run_of(check_reading({with_run, {}}).track));
+    editor.press(Key::f5);
+    drive_on_screen(editor, Level::easy);
+    CHECK_FALSE(editor.shows("A time to beat"));
+
+    editor.point_at({10, 1});
+    editor.type("+");
+    CHECK(editor.saved().author_run == "");
+    editor.press(ctrl(Key::z));
+    CHECK(editor.saved() == with_run);
 }
 
 } // namespace rally86

@@ -76,8 +76,7 @@ TEST_CASE("a time trial keeps the best run as its ghost, and shows the gap to it
 TEST_CASE("a renamed map keeps its records, and an edited one does not inherit them") {
     const auto table_of = [](const TrackDraft& draft, int speed = 5) {
         return sure(record_table(
-                        {.game = Game::track, .track = check_track(draft).track, .speed = speed},
-                        draft.name))
+                        {.game = Game::track, .track = check_track(draft).track, .speed = speed}))
             .id;
     };
     TrackDraft renamed = draft_of(oval);

@@ -27,7 +27,7 @@ TEST_CASE("a head start is in points, and sets no record") {
     session.press({Key::left, Key::left});
     session.choose("Start");
     CHECK_SHOWS(session, " 3/21");
-    CHECK_FALSE(record_table({.head_start = {{3, 0}}}, ""));
+    CHECK_FALSE(record_table({.head_start = {{3, 0}}}));
 }
 
 TEST_CASE("a dropped file shows within a second, and a race keeps its map until the rematch") {
