@@ -1,8 +1,9 @@
 find_package(doctest 2.4 REQUIRED)
 
 add_library(rally86_support STATIC
-            support/late_player.cpp support/maps.cpp support/memory_network.cpp support/monkey.cpp
-            support/net_party.cpp support/odd_maps.cpp support/readers.cpp support/sandbox.cpp)
+            support/late_player.cpp support/learner.cpp support/maps.cpp support/memory_network.cpp
+  support/monkey.cpp support/net_party.cpp support/odd_maps.cpp support/readers.cpp 
+  support/sandbox.cpp)
 target_include_directories(rally86_support PUBLIC .)
 target_link_libraries(rally86_support PUBLIC rally86_game doctest::doctest)
 target_compile_definitions(rally86_support PRIVATE RALLY86_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -76,7 +77,7 @@ if(TARGET rally86_processes AND TARGET X11::Xtst)
   # Not the whole platform, which would bring SDL into the yardstick.
   target_link_libraries(empty_window PRIVATE rally86_game ${SFML_LIBRARIES})
   add_executable(rally86_bench EXCLUDE_FROM_ALL
-                 bench/balance.cpp bench/frames.cpp bench/limits.cpp bench/main.cpp
+                 bench/balance.cpp bench/career.cpp bench/frames.cpp bench/limits.cpp bench/main.cpp
                  bench/network.cpp bench/rules.cpp bench/sizes.cpp bench/window.cpp)
   unite_folders(rally86_bench)
   target_link_libraries(rally86_bench PRIVATE rally86_processes X11::Xtst)

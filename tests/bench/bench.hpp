@@ -37,6 +37,7 @@ inline double percentile(Figures figures, std::size_t rank) {
 }
 
 void bench_balance();
+void bench_career();
 void bench_rules();
 void bench_frames();
 void bench_limits();

@@ -13,9 +13,9 @@ void play_turn(Race& race, Pad pad) {
 
 } // namespace
 
-LatePlayer::LatePlayer(const Race& race, CarId id)
-    : id_(id), guide_(race, id), random_(race.setup().seed),
-      delay_turns_((ticks_per_second / 4 + turn_ticks(race.setup().speed) - 1) /
+LatePlayer::LatePlayer(const Race& race, CarId id, Timing timing)
+    : id_(id), guide_(race, id), random_(race.setup().seed), timing_(timing),
+      delay_turns_((timing.delay + turn_ticks(race.setup().speed) - 1) /
                    turn_ticks(race.setup().speed)) {}
 
 Race LatePlayer::reckoned() const {
@@ -43,21 +43,30 @@ Pad LatePlayer::operator()(const Race& race) {
     const Point before = heading_;
     heading_ = step_in(now);
 
+    if (turns_to_wait_ == 0 && heading_ != before && timing_.hesitation > 0 &&
+        random_.chance(timing_.hesitation)) {
+        turns_to_wait_ = delay_turns_ + 1;
+    }
+    if (turns_to_wait_ > 0 && --turns_to_wait_ > 0) {
+        return meant_.emplace_back();
+    }
     const Car& car = now.car(id_);
     const Kit& kit = seen_.front().car(id_).kit;
     const bool boost =
         now.ruleset().action == Action::fires_boost ? car.boost.ready() : kit.item == Item::boost;
     const bool straight = now.field().terrain.open.contains(car.at + heading_ * clear_road) &&
                           now.field().terrain.open.contains(car.at + heading_ * 2 * clear_road);
-    const Pad action{.action = !car.action_held && (boost ? straight : kit.item.has_value())};
+    const bool thinks_of_it = timing_.action == 100 || random_.chance(timing_.action);
+    const Pad action{.action = thinks_of_it && !car.action_held &&
+                               (boost ? straight : kit.item.has_value())};
     meant_.push_back(Pad::towards(heading_) | action);
 
-    if (heading_ != before && random_.below(6) == 0) {
+    if (heading_ != before && random_.below(timing_.slip_odds) == 0) {
         return Pad::towards(before) | action;
     }
     play_turn(now, meant_.back());
     const Point next = step_in(now);
-    const bool early = next != heading_ && next != Point{} && random_.below(6) == 0;
+    const bool early = next != heading_ && next != Point{} && random_.below(timing_.slip_odds) == 0;
     return early ? Pad::towards(next) | action : meant_.back();
 }
 

@@ -6,12 +6,23 @@
 
 namespace rally86 {
 
-/// Drives as a practised person might. It sees the race 250 ms late, and reckons where its own
-/// keys have taken it since. One turn in three comes a cell early or late, which it learns only
-/// when it sees it.
+/// How well a scripted player times its keys. The defaults are those of a practised person.
+struct Timing {
+    /// How late it sees the race.
+    Ticks delay = ticks_per_second / 4;
+    /// One turn of the wheel in so many comes a cell late, and as many a cell early.
+    int slip_odds = 6;
+    /// The chance in a hundred of stopping at a turn, until it has seen where it is.
+    int hesitation = 0;
+    /// The chance in a hundred, on each move, of thinking of the boost or its item.
+    int action = 100;
+};
+
+/// Drives as a person might. It sees the race late, and reckons where its own keys have taken it
+/// since. It learns that a turn came early or late only when it sees that.
 class LatePlayer {
 public:
-    LatePlayer(const Race& race, CarId id);
+    LatePlayer(const Race& race, CarId id, Timing timing = {});
 
     Pad operator()(const Race& race);
 
@@ -23,7 +34,9 @@ private:
     CarId id_;
     Guide guide_;
     Random random_;
+    Timing timing_;
     int delay_turns_;
+    int turns_to_wait_ = 0;
     /// The race before each of its last half-turns, and the keys that it meant for them.
     std::deque<Race> seen_;
     std::deque<Pad> meant_;

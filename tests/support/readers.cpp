@@ -2,14 +2,22 @@
 
 #include "core/text.hpp"
 #include "drivers/driver.hpp"
+#include "files/author_run.hpp"
 #include "files/gamepad_mappings.hpp"
 #include "files/import.hpp"
 #include "files/records.hpp"
 #include "files/replay_file.hpp"
+#include "games/racing/series/pack_card.hpp"
+#include "games/racing/series/saved_series.hpp"
+#include "games/racing/series/standings_view.hpp"
+#include "games/racing/series/winnings.hpp"
 #include "games/valves/valves_save.hpp"
 #include "race/replaying.hpp"
+#include "screen/drop_ins/language_file.hpp"
+#include "screen/drop_ins/theme_file.hpp"
 #include "screen/settings.hpp"
 #include "screen/widgets/new_record.hpp"
+#include "screen/widgets/problem_list.hpp"
 #include "screen/widgets/thumbnail.hpp"
 #include "support/maps.hpp"
 #include "support/net_party.hpp"
@@ -41,6 +49,7 @@ bool use_track(const TrackReading& reading) {
     if (!track) {
         return false;
     }
+    author_run_of(track);
     expect(parse_track(track_text(track->draft)).draft == track->draft,
            "a track changed on saving");
     for (const Rules rules : all_of<Rules>()) {
@@ -96,6 +105,107 @@ bool use_stored(Reader reader, std::string_view bytes) {
     return store.take_notices().empty();
 }
 
+/// It keeps its files and its shipped maps from one input to the next.
+Context& lasting_context() {
+    static const Sandbox home;
+    static Context context = [] {
+        Context made{.store = Store{home.folders()},
+                     .tracks = TrackLibrary{home.folders()},
+                     .settings = {},
+                     .random = Random{1}};
+        made.tracks.refresh();
+        return made;
+    }();
+    return context;
+}
+
+bool use_pack(std::string_view bytes) {
+    Context& context = lasting_context();
+    const TrackFolder folder{
+        .path = "pack", .draft = parse_pack(bytes), .entries = {context.tracks.first_circuit()}};
+    const auto pack = std::make_shared<const Pack>(pack_of(folder, context.tracks, russian()));
+    Canvas canvas;
+    draw_pack_card(canvas, {36, 2, 41, 20}, *pack, context);
+    if (!pack->usable()) {
+        return false;
+    }
+    for (int cars = 1; cars <= count_of(all_cars); ++cars) {
+        Progress progress;
+        while (progress.legs.size() < pack->races.size()) {
+            const Series series =
+                Series{Event::championship, {.setup = {.cars = cars}, .pack = pack}, progress}.next(
+                    context);
+            const RaceSetup& setup = series.match().setup;
+            expect(Range{2, setup.ruleset().most_cars}.contains(setup.cars),
+                   "a race has the wrong number of cars");
+            expect(!unsuitable_cell(setup.track->draft, setup.ruleset()),
+                   "a race's rules lack its cells");
+            progress.legs.push_back(
+                {setup.game,
+                 {},
+                 "",
+                 {},
+                 {first_cars(setup.cars).begin(), first_cars(setup.cars).end()}});
+        }
+    }
+    return true;
+}
+
+bool use_language(std::string_view bytes) {
+    Problems problems;
+    const Language language = read_language("pl", parse_object(bytes), problems);
+    for (const auto& entry : language.strings()) {
+        const std::string text = translate(Message{entry.first, 1, 22, "x", 5, 0, 7}, language);
+        expect(
+            std::ranges::all_of(
+                decode(text), [](char32_t letter) { return letter == U'\n' || font_has(letter); }),
+            "a string cannot be drawn");
+    }
+    return first_error(problems) == nullptr;
+}
+
+bool use_theme(std::string_view bytes) {
+    Problems problems;
+    read_theme("mine", parse_object(bytes), problems);
+    Canvas canvas;
+    draw_problems(canvas, whole_screen, problems, lasting_context());
+    return first_error(problems) == nullptr;
+}
+
+/// Puts a file into the data folder, in place of it and of any that was set aside.
+Store& store_with(const Path& file, std::string_view bytes) {
+    Store& store = lasting_context().store;
+    std::filesystem::remove_all(store.folders().data);
+    store.take_notices();
+    store.write(store.folders().data / file, bytes);
+    return store;
+}
+
+bool use_series(std::string_view bytes) {
+    const auto saved = load_series(store_with("saves/series.json", bytes), "cup", Event::cup);
+    if (saved) {
+        Context& context = lasting_context();
+        Series series{Event::cup, {}, progress_for(*saved, {}, context)};
+        series.save_as("cup");
+        Canvas canvas;
+        draw_standings(canvas, series, nullptr, context);
+        save_series(series, context);
+        expect(context.store.take_notices().empty(), "a series that was read cannot be saved");
+    }
+    return saved.has_value();
+}
+
+bool use_trophies(std::string_view bytes) {
+    Store& store = store_with("trophies.json", bytes);
+    const Winnings before = load_winnings(store);
+    const bool accepted = store.take_notices().empty();
+    const Leg won{Game::rally, {}, "", {}, {CarId::first, CarId::second}};
+    add_winnings({Event::rally, {.entrants = {{Seat::first, Level::one}}}, {{won}}},
+                 lasting_context());
+    expect(load_winnings(store).trophies == before.trophies, "a trophy was lost on saving");
+    return accepted;
+}
+
 bool use_packet(std::string_view bytes) {
     const std::optional<Packet> packet = decode_packet(bytes);
     if (!packet) {
@@ -145,6 +255,11 @@ bool feed(Reader reader, std::string_view bytes) {
         case Reader::drawing: return use_track(import_drawing(bytes));
         case Reader::dos_save: return !valves_solution(parse_dos_save(bytes)).empty();
         case Reader::gamepads: return !parse_gamepad_database(bytes, "Linux").fault;
+        case Reader::pack: return use_pack(bytes);
+        case Reader::language: return use_language(bytes);
+        case Reader::theme: return use_theme(bytes);
+        case Reader::series: return use_series(bytes);
+        case Reader::trophies: return use_trophies(bytes);
         case Reader::packet: return use_packet(bytes);
         case Reader::peer: return use_peer(bytes);
         case Reader::settings:
