@@ -174,6 +174,7 @@ TEST_CASE("the first race waits for a newcomer, and teaches one thing at a time"
     session.send({KeySignal{Key::s, false}});
     session.press(Key::space);
     session.wait_for("first to drive 2 laps");
+    session.send({KeySignal{Key::d, false}, KeySignal{Key::w, true}});
     session.wait_for("A crash stops you");
 }
 
