@@ -9,9 +9,9 @@ else()
     $<$<BOOL:${RALLY86_WERROR}>:-Werror>)
 endif()
 
-# GCC 12 reports overlaps and uninitialised reads that are not there, inside std::string and
-# std::optional.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+# GCC reports overlaps and uninitialised reads that are not there, inside std::string (version 12)
+# and std::optional (12 and 14).
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
