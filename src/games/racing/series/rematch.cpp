@@ -19,7 +19,9 @@ void change_track(RaceSetup& setup, const SharedTrack& track) {
 
 Match rematch(const Series& series, Context& context) {
     Match match = series.match();
-    match.setup.seed = seed_after(match.setup.seed, context);
+    if (!match.ghost) { // Its flags and items are those of its own seed.
+        match.setup.seed = seed_after(match.setup.seed, context);
+    }
     if (match.map.kind == MapChoice::Kind::file) {
         const ChosenMap map = look_up(match.map, match.setup.game, match.setup.rules, context);
         if (const Problem* error = first_error(map.problems)) {

@@ -57,7 +57,10 @@ TEST_CASE("any replay can be raced as a ghost, and its map kept") {
         session.press(Key::tab);
         session.choose("Race this run");
         CHECK_SHOWS(session, "ghost +0.00");
+        session.press(Key::r);
         drive_on_screen(session);
+        CHECK(load_replay(stored_replays(session.context().store).at(0).path).setup.seed ==
+              setup.seed);
         CHECK_SHOWS(session, "You have beaten the run!");
         CHECK_SHOWS(session, "To the ghost ★ -");
         // Only a modern run on a circuit is a time trial too.
