@@ -43,7 +43,11 @@ Exit run(const Options& options, const std::function<void(Context&)>& begin) {
 
 Exit open_pack(Options options) {
     const Path folder = folder_of(options.file());
-    options.track_folders.insert(options.track_folders.begin(), to_utf8(folder));
+    // A shipped pack stays one, so that its trophy counts in the career.
+    if (std::error_code error; !std::filesystem::equivalent(
+            folder.parent_path(), standard_folders().shipped_tracks, error)) {
+        options.track_folders.insert(options.track_folders.begin(), to_utf8(folder));
+    }
     return run(options, [&folder](Context& context) {
         Choices choices = remembered_choices(context, Event::championship);
         choices.pack = folder;
