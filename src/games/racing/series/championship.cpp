@@ -13,12 +13,25 @@ Rules rules_for(const PackRace& race, const RaceSetup& chosen) {
     return fits ? rules : Rules::modern;
 }
 
-/// If the cars are too few, the last rivals race. Nobody races alone.
-void add_rivals(Match& match, const std::vector<Level>& rivals) {
+/// If the cars are too few, the last rivals race. One that raced `before` keeps its car, and so its
+/// points. Nobody races alone.
+void add_rivals(Match& match, const std::vector<Level>& rivals, const Match& before) {
     RaceSetup& setup = match.setup;
     const int racing = std::min(count_of(rivals), setup.ruleset().most_cars - setup.cars);
-    for (const Level level : std::span{rivals}.last(static_cast<std::size_t>(racing))) {
-        match.entrants[item(all_cars, setup.cars++)] = level;
+    std::vector<Level> newcomers{rivals.end() - racing, rivals.end()};
+    std::vector<CarId> free_cars;
+    for (int count = 0; count < racing; ++count) {
+        const CarId car = item(all_cars, setup.cars++);
+        const auto holder = std::ranges::find_if(
+            newcomers, [&](Level level) { return before.entrants[car] == Entrant{level}; });
+        if (holder != newcomers.end()) {
+            newcomers.erase(holder);
+        } else {
+            free_cars.push_back(car);
+        }
+    }
+    for (int index = 0; index < count_of(free_cars); ++index) {
+        match.entrants[item(free_cars, index)] = item(newcomers, index);
     }
     if (setup.solo()) {
         match.entrants[item(all_cars, setup.cars++)] = MyMatch{};
@@ -46,7 +59,7 @@ Match line_up_for(const PackRace& race, const Match& chosen, const Match& before
     if (!setup.ruleset().assists) {
         setup.assists = {};
     }
-    add_rivals(match, race.rivals);
+    add_rivals(match, race.rivals, before);
     match.coached = race.coach;
     return match;
 }
