@@ -43,9 +43,12 @@ PerCar<int> tally_after(const Series& series, Context& context) {
 
 void store_result(Result& result, Context& context) {
     const Match& match = result.series.match();
-    // The trophy comes first: if the game is killed between the two, the race is only run again.
-    result.first_win_over = add_winnings(result.series, context);
-    save_series(result.series, context);
+    // Until the trophy is stored, the save stays, so that the last race can be run again.
+    const Gain gain = add_winnings(result.series, context);
+    result.first_win_over = gain.first_win_over;
+    if (!gain.is_lost || !result.series.champion()) {
+        save_series(result.series, context);
+    }
     write_recording(match, result.replay, context);
     save_recent(context.store, result.replay);
     if (is_time_trial(match.setup)) {

@@ -23,6 +23,9 @@ Winnings read_winnings(const Json& document) {
         const Fields trophy{entry, problems};
         winnings.trophies[id] = {trophy.keyword("metal", Medal::bronze),
                                  trophy.number("restarts", {0, most_restarts}, 0)};
+        if (!contains(podium_metals, winnings.trophies[id].metal)) {
+            throw Failure{Message{"store.damaged", "trophies.json"}};
+        }
     }
     for (const Json& entry : document.value("rivals", Json::array_t{})) {
         if (const auto number = whole_number(entry, rival_numbers)) {
@@ -107,26 +110,26 @@ std::optional<Podium> podium_place(const Series& series) {
     return std::nullopt;
 }
 
-std::optional<Level> add_winnings(const Series& series, Context& context) {
+Gain add_winnings(const Series& series, Context& context) {
     const Match& match = series.match();
     const std::set<Level> beaten =
         beaten_in(series.legs().back().standings, match, context.settings);
     if (match.is_online() || series.first().setup.head_start != PerCar<int>{} ||
         (beaten.empty() && !series.champion())) {
-        return std::nullopt;
+        return {};
     }
-    std::optional<Level> first_time;
-    context.store.update(winnings_path(context.store), [&](Json& document) {
+    Gain gain;
+    gain.is_lost = !context.store.update(winnings_path(context.store), [&](Json& document) {
         Winnings winnings = read_winnings(document);
         for (const Level level : beaten) {
             if (winnings.rivals_beaten.insert(level).second) {
-                first_time = level;
+                gain.first_win_over = level;
             }
         }
         add_series(winnings, series, context.settings);
         write_winnings(winnings, document);
     });
-    return first_time;
+    return gain;
 }
 
 } // namespace rally86

@@ -40,8 +40,16 @@ struct Podium {
 /// The best place of the people at this machine, if it is one of the first three and not the last.
 std::optional<Podium> podium_place(const Series& series);
 
+/// What a race has added to the winnings.
+struct Gain {
+    /// The best rival that was beaten for the first time.
+    std::optional<Level> first_win_over;
+    /// There was something to store, and that failed.
+    bool is_lost = false;
+};
+
 /// Stores what the race that has just ended has won: the rivals that a person finished ahead of,
-/// and a cup or a trophy. Returns the best rival that was beaten for the first time.
-std::optional<Level> add_winnings(const Series& series, Context& context);
+/// and a cup or a trophy.
+Gain add_winnings(const Series& series, Context& context);
 
 } // namespace rally86
