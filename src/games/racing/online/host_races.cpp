@@ -13,7 +13,7 @@ void HostScreen::start(Start kind) {
             Message{seating_.machines() == 0 ? "host.alone" : "setup.two_cars_only"});
         return;
     }
-    if (!form_.confirm_map()) {
+    if (!form_.confirm(kind)) {
         return;
     }
     remember();

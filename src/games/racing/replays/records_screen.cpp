@@ -11,7 +11,7 @@ namespace rally86 {
 namespace {
 
 /// The title of each shipped map, by its name in any language. The first release stored only the
-/// name of the day.
+/// name in the language that was in use.
 std::map<std::string, std::string> shipped_maps_by_name(Context& context) {
     std::map<std::string, std::string> titles;
     context.tracks.refresh();

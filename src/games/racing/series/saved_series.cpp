@@ -118,6 +118,19 @@ std::optional<SavedSeries> load_series(Store& store, const std::string& name, Ev
     return saved;
 }
 
+std::optional<SavedSeries> load_championship(Store& store, const Pack& pack, Venue venue) {
+    auto saved = load_series(store, save_name_for(pack.id, venue), Event::championship);
+    if (!saved || !pack.usable()) {
+        return std::nullopt;
+    }
+    const auto is_same_map = [](const Leg& leg, const PackRace& race) {
+        return leg.map.file.filename() == race.map.file.filename();
+    };
+    const std::vector<Leg>& legs = saved->progress.legs;
+    const auto [leg, race] = std::ranges::mismatch(legs, pack.races, is_same_map);
+    return leg == legs.end() && race != pack.races.end() ? saved : std::nullopt;
+}
+
 void save_series(const Series& series, Context& context) {
     write_series(series, series.progress().restarts, context);
 }

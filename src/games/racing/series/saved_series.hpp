@@ -19,6 +19,9 @@ std::string save_name_for(std::string_view pack_id, Venue venue);
 
 std::optional<SavedSeries> load_series(Store& store, const std::string& name, Event event);
 
+/// The save of a pack, if the races that were run are still its first ones, and more are to come.
+std::optional<SavedSeries> load_championship(Store& store, const Pack& pack, Venue venue);
+
 /// Saves a series as it stands, if it has a name for that. One that is over is removed.
 void save_series(const Series& series, Context& context);
 

@@ -22,7 +22,7 @@ struct Leg {
     std::optional<int> place_of(CarId car) const;
 };
 
-/// No more are stored or sent.
+/// No more are stored.
 inline constexpr int most_restarts = 9999;
 
 /// How far a series has come.

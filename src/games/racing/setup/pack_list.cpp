@@ -63,9 +63,8 @@ void PackList::look_into(Row& row) {
     row.pack = folder != nullptr
                    ? pack_of(*folder, context().tracks, context().settings.language)
                    : Pack{.title = row.title, .problems = {{Message{"problem.empty_pack"}}}};
-    const auto saved =
-        load_series(context().store, save_name_for(row.pack->id, Venue::home), Event::championship);
-    row.races_run = saved && row.pack->usable() ? count_of(saved->progress.legs) : 0;
+    const auto saved = load_championship(context().store, *row.pack, Venue::home);
+    row.races_run = saved ? count_of(saved->progress.legs) : 0;
 }
 
 std::optional<int> PackList::next_step() const {
@@ -98,6 +97,7 @@ Shortcuts PackList::shortcuts() {
 }
 
 void PackList::choose() {
+    refresh(); // The cursor may have moved in this very tick.
     const bool usable = selected() != nullptr && selected()->pack.value().usable();
     context().play(usable ? Cue::choose : Cue::refuse);
     if (usable) {

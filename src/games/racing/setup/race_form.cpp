@@ -56,10 +56,12 @@ Match RaceForm::match_for(const PerSeat<SeatChoices>& seats) const {
 }
 
 void RaceForm::restore_saved_choices() {
-    const Path pack = choices_.pack;
-    choices_ = saved_.value().choices;
-    choices_.pack = pack;
-    look_again();
+    if (saved_) {
+        const Path pack = choices_.pack;
+        choices_ = saved_->choices;
+        choices_.pack = pack;
+        look_again();
+    }
 }
 
 Series RaceForm::series_from(const Match& first, Start start) const {
@@ -126,8 +128,11 @@ void RaceForm::look_again() {
     } else {
         look_for_map();
     }
-    saved_ =
-        info().has_standings() ? load_series(context_->store, save_name(), event_) : std::nullopt;
+    if (pack_) {
+        saved_ = load_championship(context_->store, *pack_, venue_);
+    } else if (info().has_standings()) {
+        saved_ = load_series(context_->store, save_name(), event_);
+    }
     looked_at_ = choices_;
     has_looked_ = true;
 }
@@ -139,13 +144,17 @@ bool RaceForm::follow() {
     return std::exchange(has_looked_, false);
 }
 
-bool RaceForm::confirm_map() {
+bool RaceForm::confirm(Start start) {
     look_again();
-    if (!usable()) {
+    const auto refuse = [this](std::string_view reason) {
         context_->play(Cue::refuse);
-        context_->notify(Message{pack_ ? "pack.broken" : "map.broken"});
+        context_->notify(Message{reason});
+        return false;
+    };
+    if (!usable()) {
+        return refuse(pack_ ? "pack.broken" : "map.broken");
     }
-    return usable();
+    return start == Start::anew || saved_ || refuse("setup.save_gone");
 }
 
 void RaceForm::choose_map(const MapChoice& map) {

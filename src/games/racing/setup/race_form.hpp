@@ -18,7 +18,6 @@ public:
     Choices& choices() { return choices_; }
     const Choices& choices() const { return choices_; }
 
-    const ChosenMap& map() const { return map_; }
     int goal() const;
     int most_head_start() const { return goal() - 1; }
     /// Whether the speed is the players' to choose.
@@ -31,7 +30,7 @@ public:
     void restore_saved_choices();
     /// The series that begins with a match of this form, or that goes on from the saved one.
     Series series_from(const Match& first, Start start) const;
-    /// The rows that begin it: "Start", and before that "Continue" if there is a saved series.
+    /// The rows that begin it: "Start"; or with a saved series, "Continue" and "Start anew".
     MenuItems start_items(const Message& about, const std::function<void(Start)>& start) const;
 
     /// It has no seed yet.
@@ -43,8 +42,9 @@ public:
     void look_again();
     /// Follows the choices and the tracks folders. Returns true if it has looked at the map again.
     bool follow();
-    /// Looks at the map a last time before a race. Says so and returns false if it is broken.
-    bool confirm_map();
+    /// Looks at the map and the save a last time before a race. Says so and returns false if the
+    /// one is broken, or the other is wanted and has gone.
+    bool confirm(Start start);
 
     /// What there is to know before starting.
     Message about() const;

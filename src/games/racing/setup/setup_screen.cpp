@@ -79,7 +79,7 @@ void SetupScreen::start(Start kind) {
     if (kind == Start::from_saved) {
         form_.restore_saved_choices();
     }
-    if (!form_.confirm_map()) {
+    if (!form_.confirm(kind)) {
         return;
     }
     remember();

@@ -147,6 +147,55 @@ TEST_CASE(
     CHECK(sure(load_winnings(session.context().store).trophy_of("own/tour")).restarts == 2);
 }
 
+TEST_CASE("a rival keeps its car when a stronger one takes the place of a weaker") {
+    Session session;
+    const SharedPack pack = own_pack(session, "tour", R"({"races": [
+        {"track": "Oval", "rivals": [3, 4]}, {"track": "Oval", "rivals": [3, 4, 5]}]})");
+    const Leg leg{Game::track, {}, "Oval", {}, {all_cars.begin(), all_cars.end()}};
+    const Series series{Event::championship, {.setup = {.cars = 2}, .pack = pack}, {{leg}}};
+    CHECK(series.next(session.context()).match().entrants ==
+          PerCar<Entrant>{{Seat::first, Seat::second, Level::five, Level::four}});
+}
+
+TEST_CASE("a save is offered only while it fits its pack") {
+    Session session;
+    drop_oval(session, "tour/1.json");
+    own_pack(session, "tour", three_races);
+    open_own_pack(session);
+    session.press({Key::enter, Key::enter});
+    drive_on_screen(session);
+    const auto is_offered_with = [&session](const std::string& races) {
+        own_pack(session, "tour", R"({"name": "Tour", "races": )" + races + '}');
+        session.kill_and_restart();
+        open_own_pack(session);
+        return session.shows("Continue: race 2");
+    };
+    CHECK_FALSE(is_offered_with(R"(["1"])"));
+    CHECK_FALSE(is_offered_with(R"(["Oval", "1"])"));
+    CHECK(is_offered_with(R"(["1", "Oval"])"));
+
+    std::filesystem::remove(session.sandbox().folders().saves() / "series.json");
+    session.press(Key::enter);
+    CHECK_SHOWS(session, "The saved standings have gone");
+}
+
+TEST_CASE("if a trophy cannot be stored, the last race can be run again") {
+    Session session;
+    session.sandbox().write("data/rally86/trophies.json", R"({"format": 99})");
+    drop_oval(session, "tour/1.json");
+    const SharedPack pack = own_pack(session, "tour", three_races);
+    open_own_pack(session);
+    session.press(Key::enter);
+    for (int race = 0; race < 3; ++race) {
+        session.press(Key::enter);
+        drive_on_screen(session);
+        session.press(Key::enter);
+    }
+    CHECK(
+        sure(load_championship(session.context().store, *pack, Venue::home)).progress.legs.size() ==
+        2);
+}
+
 TEST_CASE("saved results follow their drivers into other cars") {
     using enum CarId;
     Session session;
