@@ -62,7 +62,8 @@ TEST_CASE("Ctrl+Z is on the key that types Z, even after the layout has changed"
     const auto stars = [&] { return std::ranges::count(desktop.screen(), '*'); };
     desktop.wait_for("No name yet");
     const auto in_the_bar = stars();
-    for (const Undo& layout : {Undo{"de", "29"}, {"fr", "25"}, {"dvorak", "61"}, {"ru", "52"}}) {
+    for (const Undo& layout :
+         {Undo{"de", "29"}, {"fr", "25"}, {"us(dvorak)", "61"}, {"ru", "52"}}) {
         CAPTURE(layout.name);
         desktop.run({"xdotool", "key", "63"}); // The numpad's *.
         wait_until([&] { return stars() == in_the_bar + 1; });
