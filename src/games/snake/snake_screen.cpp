@@ -50,7 +50,8 @@ bool SnakeScreen::take(const Press& press) {
          ++player) {
         const auto control =
             context().controllers(people()).control(static_cast<Seat>(player), press);
-        if (!control) {
+        // A snake has no action, so the button for help is free.
+        if (!control || (control == Control::action && press.key() == Key::pad_north)) {
             continue;
         }
         Snake& snake = item(round_.snakes, player);

@@ -112,4 +112,13 @@ TEST_CASE("a duel ends when one snake has won its number of rounds") {
     CHECK_SHOWS(session, "won 0/2");
 }
 
+TEST_CASE("a gamepad's top button opens Snake's help in play") {
+    Session session;
+    session.open("snake");
+    for (const Key key : {Key::pad_south, Key::pad_north}) {
+        session.press_on(0, key);
+    }
+    CHECK_SHOWS(session, session.text("help.snake.title"));
+}
+
 } // namespace rally86
