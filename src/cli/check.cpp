@@ -40,9 +40,16 @@ std::optional<DropInKind> drop_in_kind(const Path& path) {
 
 Finding drop_in_finding(const Path& path, DropInKind kind) {
     const DropIn file = load_drop_in(path, kind);
+    // Missing strings come first, or a thousand of them would push the faults off the terminal.
+    Problems problems;
+    Problems faults;
+    for (const Problem& problem : file.problems) {
+        (problem.code() == "missing_string" ? problems : faults).push_back(problem);
+    }
     const int strings = count_of(english().strings());
-    const auto missing = std::ranges::count(file.problems, "missing_string", &Problem::code);
-    return {path, file.problems,
+    const int missing = count_of(problems);
+    problems.insert(problems.end(), faults.begin(), faults.end());
+    return {path, problems,
             kind == DropInKind::language
                 ? Message{"check.language", shown(path), strings - missing, strings}
                 : Message{"check.theme", shown(path)}};
