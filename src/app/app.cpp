@@ -86,7 +86,7 @@ void App::follow_drop_ins() {
         drop_ins.language_named(settings.language.code()).value_or(settings.language);
     settings.theme = drop_ins.theme_named(settings.theme.name).value_or(settings.theme);
     for (const DropIn& file : drop_ins.files()) {
-        if (const Problem* error = first_error(file.problems)) {
+        if (const Problem* error = first_error(file.problems); error != nullptr && file.is_new) {
             context_.notify(Message{"place.file", shown(file.path.filename()), error->message});
         }
     }

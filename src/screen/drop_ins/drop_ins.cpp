@@ -57,11 +57,13 @@ bool DropIns::refresh(const Folders& folders) {
     if (stamps == stamps_) {
         return false;
     }
-    *this = {};
+    const auto before = std::exchange(*this, {}).stamps_;
     stamps_ = std::move(stamps);
     for (const auto& [kind, paths] : found) {
         for (int index = 0; index < count_of(paths); ++index) {
-            add(item(paths, index), kind, index + 1);
+            const Path& path = item(paths, index);
+            add(path, kind, index + 1);
+            files_.back().is_new = !before.contains(path) || before.at(path) != stamps_.at(path);
         }
     }
     return true;

@@ -17,6 +17,8 @@ struct DropIn {
     /// Nothing if the file cannot be used at all.
     std::variant<std::monostate, Language, Theme> content = {};
     Problems problems = {};
+    /// It has come or changed since the folders were last read.
+    bool is_new = true;
 
     bool usable() const { return !std::holds_alternative<std::monostate>(content); }
 };

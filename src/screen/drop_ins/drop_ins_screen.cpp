@@ -5,6 +5,11 @@
 
 namespace rally86 {
 
+DropInsScreen::DropInsScreen(Context& context) : Screen(context) {
+    make_private_folder(context.store.folders().languages());
+    make_private_folder(context.store.folders().themes());
+}
+
 Shortcuts DropInsScreen::shortcuts() {
     Shortcuts table;
     cursor_.add_shortcuts(table, context());

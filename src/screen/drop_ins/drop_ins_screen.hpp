@@ -7,7 +7,7 @@ namespace rally86 {
 /// The user's languages and themes, each with what is wrong with it, and where they go.
 class DropInsScreen final : public Screen {
 public:
-    explicit DropInsScreen(Context& context) : Screen(context) {}
+    explicit DropInsScreen(Context& context);
 
     void refresh() override { cursor_.set(count_of(files()), cursor_.selected()); }
     Shortcuts shortcuts() override;

@@ -139,6 +139,29 @@ TEST_CASE("a broken language or theme is listed with its reason") {
     }
 }
 
+TEST_CASE("only the file that was just saved has its fault announced") {
+    Session session;
+    session.sandbox().write("data/rally86/languages/fr.json", R"({"map.lap": "{3}"})");
+    session.wait(ticks_per_second);
+    CHECK_SHOWS(session, "fr.json");
+    session.wait(30 * ticks_per_second);
+    session.sandbox().write("data/rally86/languages/de.json", "{}");
+    session.wait(ticks_per_second);
+    CHECK_FALSE(session.shows("fr.json"));
+}
+
+TEST_CASE("the folders that the screens name are there") {
+    Session session;
+    const Folders folders = session.sandbox().folders();
+    session.choose("Options");
+    session.choose("Your languages and themes");
+    CHECK(is_directory(folders.languages()));
+    CHECK(is_directory(folders.themes()));
+    session.restart();
+    session.open("career");
+    CHECK(is_directory(folders.user_tracks()));
+}
+
 TEST_CASE("no screen fails on strings that are far too long or too short") {
     for (const int length : {1, 300}) {
         StringTable strings;

@@ -11,6 +11,7 @@
 namespace rally86 {
 
 PackList::PackList(Context& context) : Screen(context) {
+    make_private_folder(context.store.folders().user_tracks()); // The screen names it.
     context.tracks.refresh();
     list();
     cursor_.set(count_of(rows_), next_step().value_or(0));
