@@ -13,12 +13,22 @@ Rules rules_for(const PackRace& race, const RaceSetup& chosen) {
     return fits ? rules : Rules::modern;
 }
 
+/// In how many of a pack's races a rival is named.
+int races_with(Level rival, const Pack& pack) {
+    return static_cast<int>(std::ranges::count_if(
+        pack.races, [rival](const PackRace& race) { return contains(race.rivals, rival); }));
+}
+
 /// If the cars are too few, the last rivals race. One that raced `before` keeps its car, and so its
 /// points. Nobody races alone.
 void add_rivals(Match& match, const std::vector<Level>& rivals, const Match& before) {
     RaceSetup& setup = match.setup;
     const int racing = std::min(count_of(rivals), setup.ruleset().most_cars - setup.cars);
     std::vector<Level> newcomers{rivals.end() - racing, rivals.end()};
+    // It is the last cars that sit out a smaller race, so those who race most take the first.
+    std::ranges::sort(newcomers, {}, [&match](Level rival) {
+        return std::pair{-races_with(rival, *match.pack), rival};
+    });
     std::vector<CarId> free_cars;
     for (int count = 0; count < racing; ++count) {
         const CarId car = item(all_cars, setup.cars++);
