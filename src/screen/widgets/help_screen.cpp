@@ -50,6 +50,9 @@ void HelpScreen::draw(Canvas& canvas) const {
 }
 
 Message driving_keys(const Context& context) {
+    if (context.device == Device::gamepad) {
+        return Message{"help.driving_gamepad"};
+    }
     const Seats no_gamepads;
     const Controllers keys{context.settings.bindings, no_gamepads, context.hardware, two_people};
     return Message{"help.driving_keys", keys.steering_label(Seat::first),

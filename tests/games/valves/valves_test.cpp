@@ -91,7 +91,7 @@ TEST_CASE("a game of Valves resumes after a restart, and a solved one does not")
     for (const Point valve : valves_solution(resumed.board)) {
         session.click({8 + 12 * valve.x, 5 + 6 * valve.y});
     }
-    session.wait_for("takes place 1");
+    session.wait_for("place 1");
     session.restart();
     CHECK_FALSE(load_valves(session.context().store));
     CHECK(load_valves_tally(session.context().store, 4).played == 1);

@@ -70,8 +70,9 @@ std::optional<Message> Coach::advice(const Race& race, const Match& match,
         return Message{"coach.crash"};
     }
     if (is_new(Lesson::drive)) {
+        const Message steering = controllers.steering_label(seat);
         return Message{is_rally ? "coach.flag" : "coach.drive", encode(sign_of(pupil_)),
-                       controllers.steering_label(seat)};
+                       steering == Message{"device.gamepad"} ? Message{"coach.stick"} : steering};
     }
     if (car.kit.item) {
         return Message{"coach.item", action_key, message_for("item", *car.kit.item)};

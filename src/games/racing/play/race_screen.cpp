@@ -165,11 +165,13 @@ void RaceScreen::restart() {
 void RaceScreen::interrupt() {
     countdown_.restart();
     paused_ = true;
+    const bool is_counted = series_.event().has_standings();
+    // A series is first saved when its first race is over.
+    const bool is_saved = is_counted && !series_.legs().empty();
     open_pause(
         context(), *this,
-        {{Message{series_.event().has_standings() ? "pause.counted_restart" : "pause.restart"},
-          [this] { restart(); }}},
-        {Message{"pause.leave_race"}, [this] { close(); }});
+        {{Message{is_counted ? "pause.counted_restart" : "pause.restart"}, [this] { restart(); }}},
+        {Message{is_saved ? "pause.counted_leave" : "pause.leave_race"}, [this] { close(); }});
 }
 
 void RaceScreen::leave() {

@@ -157,6 +157,18 @@ TEST_CASE("a rival keeps its car when a stronger one takes the place of a weaker
           PerCar<Entrant>{{Seat::first, Seat::second, Level::five, Level::four}});
 }
 
+TEST_CASE("a rival that outlasts the others has one car throughout") {
+    Session session;
+    const SharedPack pack = own_pack(session, "tour", R"({"races": [
+        {"track": "Oval", "rivals": [7, 8, 9]}, {"track": "Oval", "rivals": [9]}]})");
+    const Leg leg{Game::track, {}, "Oval", {}, {all_cars.begin(), all_cars.end()}};
+    for (const Progress& progress : {Progress{}, Progress{{leg}}}) {
+        const Series series{Event::championship, {.setup = {.cars = 1}, .pack = pack}, progress};
+        CHECK(series.next(session.context()).match().entrants ==
+              PerCar<Entrant>{{Seat::first, Level::nine, Level::seven, Level::eight}});
+    }
+}
+
 TEST_CASE("a save is offered only while it fits its pack") {
     Session session;
     drop_oval(session, "tour/1.json");
@@ -225,6 +237,20 @@ TEST_CASE("the first race waits for a newcomer, and teaches one thing at a time"
     session.wait_for("first to drive 2 laps");
     session.send({KeySignal{Key::d, false}, KeySignal{Key::w, true}});
     session.wait_for("A crash stops you");
+}
+
+TEST_CASE("the coach and the help name no keys to someone with a gamepad") {
+    Session session;
+    session.open("career");
+    for (int screen = 0; screen < 3; ++screen) {
+        session.press_on(0, Key::pad_south);
+    }
+    session.wait_for("D-pad");
+    for (const Key key : {Key::pad_start, Key::pad_north}) {
+        session.press_on(0, key);
+    }
+    CHECK_SHOWS(session, "Any face button");
+    CHECK_FALSE(session.shows("WASD"));
 }
 
 TEST_CASE("the first pack is played to its podium, and the next step moves on") {
