@@ -155,7 +155,7 @@ void MapPicker::draw_row(Canvas& canvas, int index, Rect row, Style style) const
             canvas.write(row, "×", {index == cursor_.selected() ? style.ink : Colour::danger},
                          Align::right);
         } else if (!entry->shipped()) {
-            canvas.write(row, "•", style, Align::right);
+            canvas.write(row, "+", style, Align::right);
         }
         if (const auto won = medals_.medal_of(entry)) {
             draw_medal(canvas, {row.x, row.y, row.width - 2, 1}, won->medal, style);
