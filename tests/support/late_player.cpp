@@ -47,7 +47,8 @@ Pad LatePlayer::operator()(const Race& race) {
         random_.chance(timing_.hesitation)) {
         turns_to_wait_ = delay_turns_ + 1;
     }
-    if (turns_to_wait_ > 0 && --turns_to_wait_ > 0) {
+    turns_to_wait_ = std::max(turns_to_wait_ - 1, 0);
+    if (turns_to_wait_ > 0) {
         return meant_.emplace_back();
     }
     const Car& car = now.car(id_);

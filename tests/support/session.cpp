@@ -62,8 +62,8 @@ std::string clash_in(const Shortcuts& shortcuts) {
 
 } // namespace
 
-Session::Session(const Language& language, Seed seed, std::shared_ptr<Neighbourhood> neighbours)
-    : language_(language), seed_(seed), neighbours_(std::move(neighbours)),
+Session::Session(Language language, Seed seed, std::shared_ptr<Neighbourhood> neighbours)
+    : language_(std::move(language)), seed_(seed), neighbours_(std::move(neighbours)),
       network_(std::make_shared<MemoryNetwork>(neighbours_->world)) {
     neighbours_->sessions.push_back(this);
     kill_and_restart();

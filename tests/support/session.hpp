@@ -22,7 +22,7 @@ struct Neighbourhood {
 /// text, on text too faint to read in any theme, and on two shortcuts with one key.
 class Session {
 public:
-    explicit Session(const Language& language = english(), Seed seed = 1,
+    explicit Session(Language language = english(), Seed seed = 1,
                      std::shared_ptr<Neighbourhood> neighbours = std::make_shared<Neighbourhood>());
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;

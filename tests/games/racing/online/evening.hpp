@@ -14,7 +14,9 @@ namespace rally86 {
 /// A host and its friends, each with a real application, on one network in memory.
 class Evening {
 public:
-    explicit Evening(const Language& language = english()) : language_(language) { add("Anna"); }
+    explicit Evening(Language language = english()) : language_(std::move(language)) {
+        add("Anna");
+    }
 
     Session& host() { return sessions_.front(); }
     MemoryWorld& world() { return neighbours_->world; }
