@@ -46,7 +46,8 @@ public:
 
 private:
     static Rect on_screen(Rect area) {
-        area.x = std::clamp(area.x, 0, between_rows.right() - area.width);
+        area.width = std::min(area.width, between_rows.width); // A translation may be of any length.
+area.x = std::clamp(area.x, 0, between_rows.right() - area.width);
         area.y = std::clamp(area.y, between_rows.y, between_rows.bottom() - area.height);
         return area;
     }
