@@ -23,7 +23,8 @@ Winnings read_winnings(const Json& document) {
         const Fields trophy{entry, problems};
         winnings.trophies[id] = {trophy.keyword("metal", Medal::bronze),
                                  trophy.number("restarts", {0, most_restarts}, 0)};
-        if (!contains(podium_metals, winnings.trophies[id].metal)) {
+        if (trophy.find("metal") == nullptr ||
+            !contains(podium_metals, winnings.trophies[id].metal)) {
             throw Failure{Message{"store.damaged", "trophies.json"}};
         }
     }

@@ -191,6 +191,17 @@ TEST_CASE("a save is offered only while it fits its pack") {
     CHECK_SHOWS(session, "The saved standings have gone");
 }
 
+TEST_CASE("an entry that is no trophy sets the file aside, and is not taken for bronze") {
+    for (const std::string entry : {"[1]", "{}", R"({"metal": "platinum"})"}) {
+        Session session;
+        const Path file =
+            session.sandbox().write("data/rally86/trophies.json",
+                                    R"({"format": 1, "trophies": {"own/tour": )" + entry + "}}");
+        CHECK(load_winnings(session.context().store).trophies.empty());
+        CHECK(exists(file.parent_path() / "trophies.json.damaged"));
+    }
+}
+
 TEST_CASE("if a trophy cannot be stored, the last race can be run again") {
     Session session;
     session.sandbox().write("data/rally86/trophies.json", R"({"format": 99})");
