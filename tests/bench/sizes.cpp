@@ -135,12 +135,13 @@ void bench_long_replays() {
                                number % 2 == 0 ? separate_turns : "",
                                number % 2 == 0 ? 2 : 1'000'000));
     }
-    const Figures times = frame_times(home, [](Stopwatch& game) {
+    Figures times = frame_times(home, [](Stopwatch& game) {
         game.press(Key::digit6);
         game.press(Key::digit3);
         game.wait(12 * ticks_per_second);
         require_text(game, "1666:40");
     });
+    times.erase(times.begin()); // That frame only opened the title's second menu.
     report("opening a list of 21 replays of a million turns", times.front(), "ms", 50);
     report("its slowest frame as it works out their results", slowest_after_first(times), "ms", 30);
 }
