@@ -46,8 +46,9 @@ public:
 
 private:
     static Rect on_screen(Rect area) {
-        area.width = std::min(area.width, between_rows.width); // A translation may be of any length.
-area.x = std::clamp(area.x, 0, between_rows.right() - area.width);
+        // A translation may be of any length.
+        area.width = std::min(area.width, between_rows.width);
+        area.x = std::clamp(area.x, 0, between_rows.right() - area.width);
         area.y = std::clamp(area.y, between_rows.y, between_rows.bottom() - area.height);
         return area;
     }
