@@ -157,6 +157,12 @@ bool is_control(char32_t character) {
            !is_unicode(character);
 }
 
+bool is_odd_space(char32_t character) {
+    constexpr std::u32string_view others = U"\u00A0\u2028\u2029\u202F\u205F\u2060\u3000\uFEFF";
+    return (character >= 0x2000 && character <= 0x200F) ||
+           others.find(character) != std::u32string_view::npos;
+}
+
 std::string printable(std::string_view text) {
     std::u32string shown;
     for (const char32_t character : decode(text)) {
@@ -180,9 +186,7 @@ std::string harmless(std::string_view text) {
 
 std::string describe(char32_t character) {
     std::string code = fmt::format("U+{:04X}", static_cast<unsigned>(character));
-    const bool blank =
-        character == 0xA0 || (character >= 0x2000 && character <= 0x200F) || character == 0xFEFF;
-    if (is_control(character) || blank) {
+    if (is_control(character) || is_odd_space(character)) {
         return code;
     }
     const std::string quoted = '"' + encode(character) + '"';

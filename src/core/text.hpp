@@ -33,6 +33,9 @@ std::vector<std::string_view> split_lines(std::string_view text);
 /// True for a character that a terminal or a screen would act on instead of showing.
 bool is_control(char32_t character);
 
+/// True for a no-break space, or another character that looks like a space or like nothing.
+bool is_odd_space(char32_t character);
+
 /// The text as it is safe to show: `?` for each control character, and a letter such as Й or é in
 /// one piece where macOS has stored the letter and its mark apart.
 std::string printable(std::string_view text);

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <set>
+#include <sstream>
 
 namespace rally86 {
 
@@ -35,10 +36,16 @@ Place place_of(std::string_view text, std::size_t offset) {
     return place;
 }
 
-/// Reads a text once without keeping it, so that a fault or a breach of a limit costs no memory.
+/// Reads a text without building its values, so that a breach of a limit costs little memory.
 class Inspector final : public nlohmann::json_sax<Json> {
 public:
-    explicit Inspector(std::string_view text) : text_(text) {}
+    explicit Inspector(std::string_view text) : text_(text), stream_(std::string{text}) {}
+
+    /// Throws a `Failure` for the first fault.
+    void inspect() {
+        Json::sax_parse(stream_, this, Json::input_format_t::json, /*strict=*/true,
+                        /*ignore_comments=*/true);
+    }
 
     bool null() override { return value(); }
     bool boolean(bool /*value*/) override { return value(); }
@@ -56,7 +63,7 @@ public:
 
     bool key(string_t& name) override {
         if (!levels_.back().keys.insert(name).second) {
-            throw Failure{Message{"problem.doubled_key", shorten(name, 30)}};
+            fail_here(Message{"problem.doubled_key", shorten(name, 30)});
         }
         after_key_ = true;
         return true;
@@ -90,7 +97,7 @@ private:
         value();
         levels_.push_back({closer});
         if (levels_.size() > most_depth) {
-            throw Failure{Message{"problem.too_deep", most_depth}};
+            fail_here(Message{"problem.too_deep", most_depth});
         }
         return true;
     }
@@ -106,6 +113,12 @@ private:
         throw Failure{Message{key, place.line, place.column, detail}};
     }
 
+    /// Names the line that the parser has come to.
+    [[noreturn]] void fail_here(const Message& cause) {
+        const auto offset = static_cast<std::size_t>(stream_.tellg());
+        throw Failure{Message{"place.line", place_of(text_, offset).line, cause}};
+    }
+
     /// Names the slip that a person has made, from the byte and the token at which parsing stopped.
     [[noreturn]] void explain(std::size_t offset, std::string_view token) const {
         const char found = text_[offset];
@@ -114,6 +127,10 @@ private:
         }
         if (text_.starts_with("{\\rtf")) {
             fail("problem.rich_text", 0);
+        }
+        if (const std::size_t fence = text_.find("```");
+            fence != std::string_view::npos && (values_ == 0 || found == '`')) {
+            fail("problem.code_fence", fence);
         }
         if (values_ == 0 && text_.find('{') == std::string_view::npos &&
             text_.find('$') != std::string_view::npos) {
@@ -137,12 +154,16 @@ private:
             fail("problem.backslash", offset - 1);
         }
         const char32_t character = decode(text_.substr(offset, 4)).front();
+        if (is_odd_space(character)) {
+            fail("problem.odd_space", offset, describe(character));
+        }
         const bool quote =
             std::u32string_view{U"'“”„‘’«»"}.find(character) != std::u32string_view::npos;
         fail(quote ? "problem.wrong_quotes" : "problem.syntax", offset, describe(character));
     }
 
     std::string_view text_;
+    std::istringstream stream_;
     std::vector<Level> levels_;
     std::size_t values_ = 0;
     bool after_key_ = false;
@@ -155,9 +176,7 @@ Json parse_json(std::string_view text) {
     if (trim(text).empty()) {
         throw Failure{Message{"problem.empty_file"}};
     }
-    Inspector inspector{text};
-    Json::sax_parse(text, &inspector, Json::input_format_t::json, /*strict=*/true,
-                    /*ignore_comments=*/true);
+    Inspector{text}.inspect();
     return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
 }
 

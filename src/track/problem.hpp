@@ -17,7 +17,8 @@ constexpr auto names_of(Severity /*tag*/) {
 
 /// Something wrong with a map, or with a file that people write.
 struct Problem {
-    /// Its key is "problem." and the code that `check --json` prints.
+    /// Its key is "problem." and the code that `check --json` prints. Such a message may be
+    /// wrapped in "place.line".
     Message message;
     /// The cell of the map that is at fault, if it is one cell.
     std::optional<Point> cell = {};
@@ -25,7 +26,11 @@ struct Problem {
     /// The race of a pack that is at fault, counted from 1.
     std::optional<int> race = {};
 
-    std::string code() const { return message.text().substr(message.text().find('.') + 1); }
+    std::string code() const {
+        const Message& cause =
+            message.text() == "place.line" ? message.arguments().back() : message;
+        return cause.text().substr(cause.text().find('.') + 1);
+    }
     /// The message with its place in front.
     Message in_full() const {
         if (race) {
