@@ -190,7 +190,7 @@ TrackReading read_track(const Json& document) {
         return {std::nullopt, problems};
     }
     draft.rows = rows_of(*map);
-    return {std::move(draft), std::move(problems)};
+    return {std::move(draft), std::move(problems), fields.find("direction") != nullptr};
 }
 
 TrackReading parse_track(std::string_view text) {
@@ -222,6 +222,9 @@ CheckedTrack check_reading(const TrackReading& reading) {
         return {nullptr, reading.problems};
     }
     CheckedTrack checked = check_track(*reading.draft);
+    std::erase_if(checked.problems, [&](const Problem& problem) {
+        return !reading.states_direction && problem.code() == "direction_overruled";
+    });
     checked.problems.insert(checked.problems.begin(), reading.problems.begin(),
                             reading.problems.end());
     if (const auto fault = checked.track ? fault_of_author_run(checked.track) : std::nullopt) {

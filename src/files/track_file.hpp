@@ -24,6 +24,8 @@ inline constexpr auto track_keys =
 struct TrackReading {
     std::optional<TrackDraft> draft;
     Problems problems;
+    /// False if the draft's direction is only the default, which the map is free to overrule.
+    bool states_direction = true;
 };
 
 TrackReading read_track(const Json& document);

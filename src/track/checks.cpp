@@ -180,6 +180,7 @@ CheckedTrack check_track(const TrackDraft& draft) {
     }
     if (track && track->circuit) {
         check_lap(track->layout, *track->circuit, problems);
+        add(overruled_direction(*track), problems);
     } else if (track) {
         check_arena(track->layout, problems);
     }

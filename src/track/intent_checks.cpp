@@ -1,7 +1,9 @@
 #include "track/intent_checks.hpp"
 
 #include "core/text.hpp"
+#include "track/orientation.hpp"
 #include "track/reach.hpp"
+#include "track/travel.hpp"
 
 #include <algorithm>
 
@@ -27,22 +29,40 @@ std::optional<Point> short_cut_in(const Layout& layout, const Circuit& circuit) 
     return found != lap.end() ? std::optional{*found} : std::nullopt;
 }
 
+/// The hops of a route, which tell the cells that it flies over from those that it touches.
+std::vector<Hop> hops_along(const Terrain& terrain, const Route& route) {
+    std::vector<Hop> hops;
+    while (hops.size() + 1 < route.size()) {
+        const auto rest = std::span{route}.subspan(hops.size() + 1);
+        const Point from = route[hops.size()];
+        std::vector<Hop> next{{from, rest.front()}};
+        for (const Point step : all_steps) {
+            const auto move = terrain.move(from, step);
+            const auto passed = move && move->passage != nullptr ? std::span{move->passage->hops}
+                                                                 : std::span<const Hop>{};
+            if (!passed.empty() && passed.size() <= rest.size() &&
+                std::ranges::equal(passed, rest.first(passed.size()), {}, &Hop::to)) {
+                next.assign(passed.begin(), passed.end());
+            }
+        }
+        hops.insert(hops.end(), next.begin(), next.end());
+    }
+    return hops;
+}
+
 /// Whether a stretch of the lap, with a checkpoint in its middle, is a trip there and back.
 bool doubles_back(const Terrain& terrain, const Route& stretch) {
     constexpr int sight = 3;
-    const CellSet cells = set_of(stretch);
-    if (terrain.features && !(cells.grown() & terrain.features->swept()).empty()) {
-        return false;
-    }
     const int middle = count_of(stretch) / 2;
     const Point coming = item(stretch, middle) - item(stretch, middle - sight);
     const Point going = item(stretch, middle + sight) - item(stretch, middle);
     if (dot(coming, going) >= 0) {
         return false;
     }
-    // A hairpin turns as sharply, but has no shorter way through.
-    const int direct = Reach::to(Terrain{terrain.open}, CellSet{stretch.back()}, stretch.front())
-                           .moves_at(stretch.front());
+    // A hairpin turns as sharply, but has no shorter way through, unless over mud or the like.
+    const Terrain road{terrain.plain() | set_of(stretch)};
+    const int direct =
+        Reach::to(road, CellSet{stretch.back()}, stretch.front()).moves_at(stretch.front());
     return direct + 2 < count_of(stretch);
 }
 
@@ -71,20 +91,60 @@ std::optional<Problem> road_left_out(const Layout& layout, const Circuit& circui
 std::optional<Problem> turn_at_checkpoint(const Layout& layout, const Circuit& circuit) {
     constexpr int half_stretch = 7;
     const Route& lap = circuit.shortest_lap;
-    const int moves = count_of(lap) - 1;
+    const std::vector<Hop> hops = hops_along(layout.terrain, lap);
+    const int moves = count_of(hops);
     int touched = 0;
+    std::optional<int> flown_over_at;
     for (int index = 1; index <= moves; ++index) {
         const Point cell = item(lap, index);
         if (circuit.course.order[cell] != touched + 1) {
             continue;
         }
+        if (!item(hops, index - 1).touches_ground()) {
+            flown_over_at = index;
+            continue;
+        }
         ++touched;
+        const std::string digit = encode(layout.signs[cell]);
+        // At a crossover, the lap comes to a checkpoint under the jump only after a whole loop.
+        if (const auto flight = std::exchange(flown_over_at, std::nullopt);
+            flight && index - *flight <= 2 * jump_length) {
+            return warning(Message{"problem.checkpoint_under_jump", digit}, cell);
+        }
         Route stretch;
         for (int near = index - half_stretch; near <= index + half_stretch; ++near) {
             stretch.push_back(item(lap, wrap(near, moves)));
         }
         if (doubles_back(layout.terrain, stretch)) {
-            return warning(Message{"problem.turn_at_checkpoint", encode(layout.signs[cell])}, cell);
+            return warning(Message{"problem.turn_at_checkpoint", digit}, cell);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> overruled_direction(const Track& track) {
+    const Layout& layout = track.layout;
+    const Circuit& circuit = track.circuit.value();
+    const Route& lap = circuit.shortest_lap;
+    const Direction driven = direction_of(lap);
+    if (driven == track.draft.direction || circuit.course.checkpoints.size() >= 2) {
+        return std::nullopt;
+    }
+    // A lap that crosses itself may have the same direction both ways round.
+    Course reversed = circuit.course;
+    reversed.forward = -reversed.forward;
+    const CellSet reachable = flood(layout.terrain, layout.starts[CarId::first]);
+    if (!find_shortest_lap(reversed, reachable).lap.empty()) {
+        return std::nullopt;
+    }
+    for (const CellKind kind :
+         {CellKind::one_way, CellKind::ramp, CellKind::tunnel, CellKind::dash, CellKind::ice}) {
+        const auto cause = std::ranges::find_if(
+            lap, [&](Point cell) { return kind_of(layout.signs[cell]) == kind; });
+        if (cause != lap.end()) {
+            return warning(Message{"problem.direction_overruled", encode(layout.signs[*cause]),
+                                   Message{"editor.direction." + std::string{name_of(driven)}}},
+                           *cause);
         }
     }
     return std::nullopt;

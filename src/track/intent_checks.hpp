@@ -10,8 +10,11 @@ namespace rally86 {
 /// blame, and otherwise a warning.
 std::optional<Problem> road_left_out(const Layout& layout, const Circuit& circuit);
 
-/// The shortest lap touches a checkpoint and turns back.
+/// The shortest lap touches a checkpoint and turns back, or jumps over one and comes back for it.
 std::optional<Problem> turn_at_checkpoint(const Layout& layout, const Circuit& circuit);
+
+/// A circuit can be driven only against its direction, because of a one-way cell or the like.
+std::optional<Problem> overruled_direction(const Track& track);
 
 /// The cars can drive under the top or the bottom row of the screen.
 std::optional<Problem> road_under_scores(const Layout& layout);

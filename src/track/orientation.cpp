@@ -6,15 +6,6 @@ namespace rally86 {
 
 namespace {
 
-/// Which way a closed route turns as seen on screen, by the sign of its area.
-Direction direction_of(const Route& route) {
-    int area = 0;
-    for (std::size_t index = 1; index < route.size(); ++index) {
-        area += route[index - 1].x * route[index].y - route[index].x * route[index - 1].y;
-    }
-    return area >= 0 ? Direction::clockwise : Direction::counterclockwise;
-}
-
 std::optional<Circuit> circuit_under(int limit, Course course, const CellSet& reachable) {
     LapSearch search = find_shortest_lap(course, reachable, {}, limit);
     if (search.lap.empty()) {
@@ -67,6 +58,14 @@ bool starts_behind(const Circuit& circuit, const Layout& layout) {
 }
 
 } // namespace
+
+Direction direction_of(const Route& route) {
+    int area = 0;
+    for (std::size_t index = 1; index < route.size(); ++index) {
+        area += route[index - 1].x * route[index].y - route[index].x * route[index - 1].y;
+    }
+    return area >= 0 ? Direction::clockwise : Direction::counterclockwise;
+}
 
 std::optional<Circuit> find_circuit(const Layout& layout, Direction direction) {
     const CellSet reachable = flood(layout.terrain, layout.starts[CarId::first]);

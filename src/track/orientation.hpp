@@ -4,6 +4,9 @@
 
 namespace rally86 {
 
+/// Which way a closed route turns as seen on screen, by the sign of its area.
+Direction direction_of(const Route& route);
+
 /// Settles which way round a map is raced, and which side of the line the cars start on. Returns
 /// nullopt if there is no way round.
 ///
