@@ -2,7 +2,9 @@
 
 #include "core/text.hpp"
 #include "files/import_words.hpp"
+#include "files/pasted_text.hpp"
 #include "files/tape.hpp"
+#include "track/intent_checks.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -63,10 +65,46 @@ TrackReading import_bytes(std::string_view bytes, bool is_tape, const PngDecoder
     if (bytes.size() > track_file_limit) {
         return refusal(Message{"problem.file_too_large", track_file_limit / mebibyte});
     }
-    return is_tape ? import_tape(bytes) : import_drawing(bytes);
+    return is_tape ? import_tape(bytes) : import_text(bytes);
+}
+
+/// True for a track file or for rows of one, and false for a drawing, whose words may be in quotes.
+bool is_json_text(std::string_view text) {
+    const auto could_be_json = [](std::string_view line) {
+        return contains(line, '"') || line.find_first_not_of(" \t[]},") == std::string_view::npos;
+    };
+    return trim(text).starts_with('{') || has_map_key(text) ||
+           (contains(text, '"') && std::ranges::all_of(split_lines(text), could_be_json));
+}
+
+/// Gives a map that states no direction the one that its one-way cells force.
+void settle_direction(TrackReading& reading) {
+    if (!reading.draft || reading.states_direction) {
+        return;
+    }
+    const SharedTrack track = admit_track(*reading.draft, LapRule::full_circuit).track;
+    if (track && track->circuit && overruled_direction(*track)) {
+        reading.draft->direction = cycle(reading.draft->direction, 1);
+    }
 }
 
 } // namespace
+
+TrackReading import_text(std::string_view text) {
+    text = without_mark(text);
+    if (!is_utf8(text) || contains(text, '\0')) {
+        return refusal(Message{"problem.drawing_not_utf8"});
+    }
+    const std::string block = unfenced(text);
+    const bool is_json = is_json_text(block);
+    TrackReading reading = is_json ? parse_pasted_track(block) : import_drawing(block);
+    if (is_json &&
+        (reading.draft ? parse_track(text).draft.has_value() : trim(text).starts_with('{'))) {
+        return refusal(Message{"problem.already_json"});
+    }
+    settle_direction(reading);
+    return reading;
+}
 
 TrackReading import_tape(std::string_view bytes) {
     Problems problems;
@@ -93,7 +131,7 @@ TrackReading import_file(const Path& path, const PngDecoder& decode_png) {
     try {
         TrackReading reading =
             import_bytes(read_file(path, picture_file_limit), is_tape_name(path), decode_png);
-        if (reading.draft) {
+        if (reading.draft && reading.draft->name.empty()) {
             reading.draft->name = shown(path.stem());
         }
         return reading;

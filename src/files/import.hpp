@@ -22,14 +22,17 @@ inline TrackReading refusal(Message reason) {
 /// Converts a Radio-86RK tape that holds a picture of a track.
 TrackReading import_tape(std::string_view bytes);
 
-/// Converts a map drawn in a plain text file.
+/// Converts a text: a drawing, the rows of a map, or a track file as it was copied from a chat.
+TrackReading import_text(std::string_view text);
+
+/// Converts a drawing or the bare rows of a map, in UTF-8.
 TrackReading import_drawing(std::string_view text);
 
 /// Scales a picture to the grid. Dark is wall, and light is road.
 TrackReading import_picture(const Grid<Rgba>& pixels);
 
-/// Converts a file: a tape if its name says so, or else a PNG or a drawing, by what it holds. The
-/// track takes the file's name.
+/// Converts a file: a tape if its name says so, or else a PNG or a text, by what it holds. A track
+/// without a name takes the file's.
 TrackReading import_file(const Path& path, const PngDecoder& decode_png);
 
 bool is_tape_name(const Path& path);

@@ -59,6 +59,15 @@ std::optional<Problem> fault_in_rows(const std::vector<std::u32string>& rows) {
     return std::nullopt;
 }
 
+/// Prose has a few signs of walls too, but far more letters.
+bool is_mostly_walls(const Grid<char32_t>& signs, const std::vector<Label>& labels) {
+    std::ptrdiff_t letters = 0;
+    for (const Label& label : labels) {
+        letters += width_of(label.text);
+    }
+    return std::ranges::count_if(signs.values(), is_solid) > 2 * letters;
+}
+
 /// The map with all that is not its road made solid, or nothing if it has no road.
 std::optional<Grid<char32_t>> closed_map(const Sketch& sketch, const TrackDraft& draft) {
     Grid<char32_t> signs{draft.size(), sign::road};
@@ -75,7 +84,8 @@ std::optional<Grid<char32_t>> closed_map(const Sketch& sketch, const TrackDraft&
             strokes.insert(cell);
         }
     }
-    if (!fill_outside(signs)) {
+    // If the walls enclose nothing, the road is open to the edge, which is solid in any map.
+    if (!fill_outside(signs) && !is_mostly_walls(signs, draft.labels)) {
         return std::nullopt;
     }
     past_row_ends.for_each([&signs](Point cell) { signs[cell] = sign::wall; });
@@ -87,39 +97,103 @@ std::optional<Grid<char32_t>> closed_map(const Sketch& sketch, const TrackDraft&
     return signs;
 }
 
-} // namespace
+/// The lines with all their spaces, if they are equally long and fit a map. Their spaces then
+/// count.
+std::optional<std::vector<std::u32string>> exact_block(std::string_view text) {
+    std::vector<std::u32string> rows;
+    for (const std::string_view line : split_lines(text)) {
+        if (!line.empty()) {
+            rows.push_back(row_from_line(line));
+            rows.back().resize(decode(line).size(), U' ');
+        }
+    }
+    const bool is_ragged = std::ranges::any_of(
+        rows, [&rows](const std::u32string& row) { return row.size() != rows.front().size(); });
+    const auto ends_in_wall_and_spaces = [](const std::u32string& row) {
+        const std::size_t last = row.find_last_not_of(U' ');
+        return last < row.size() - 1 && map_sign(row[last]) == sign::wall;
+    };
+    const bool is_padded = std::ranges::all_of(rows, ends_in_wall_and_spaces);
+    return is_ragged || is_padded || fault_in_rows(rows) ? std::nullopt : std::optional{rows};
+}
 
-TrackReading import_drawing(std::string_view text) {
-    text = without_mark(text);
-    if (!is_utf8(text) || contains(text, '\0')) {
-        return refusal(Message{"problem.drawing_not_utf8"});
+/// The text as a map in which each character is the cell that it is in a track file, if it is one.
+std::optional<TrackDraft> as_map_text(std::vector<std::u32string> rows) {
+    TrackDraft draft{std::move(rows)};
+    Grid<char32_t> signs{draft.size(), sign::road};
+    CellSet past_row_ends;
+    for (const Point cell : signs.area()) {
+        const std::u32string& row = item(draft.rows, cell.y);
+        if (cell.x >= count_of(row)) {
+            past_row_ends.insert(cell);
+        } else if (const auto mark = map_sign(item(row, cell.x))) {
+            signs[cell] = *mark;
+        } else {
+            return std::nullopt;
+        }
     }
-    if (trim(text).starts_with('{')) {
-        return refusal(Message{"problem.already_json"});
+    if (std::ranges::none_of(signs.values(), is_start) || has_strokes_or_words_outside(signs)) {
+        return std::nullopt;
     }
-    Sketch sketch{drawn_rows(text), meaning_in_drawing};
-    if (const auto fault = fault_in_rows(sketch.rows)) {
-        return {std::nullopt, {*fault}};
-    }
+    fill_outside(signs);
+    past_row_ends.for_each([&signs](Point cell) { signs[cell] = sign::wall; });
+    draft.rows = rows_from(signs);
+    return draft;
+}
+
+/// A drawing in which strokes are walls, and words are labels.
+std::optional<TrackDraft> as_drawing(std::vector<std::u32string> rows) {
+    Sketch sketch{std::move(rows), meaning_in_drawing};
     sketch.text = arrows_in(sketch) | signs_among_words(sketch);
     // A caption may start with a number, which is text only by now.
     sketch.text = sketch.text | captions_in(sketch);
     TrackDraft draft = separate_labels(sketch);
-
     const auto signs = closed_map(sketch, draft);
-    const auto has = [&signs](char32_t mark) { return signs && contains(signs->values(), mark); };
-    const bool has_finish = has(sign::finish);
-    const bool has_start = has(sign_of(CarId::first));
-    if (!signs || !(has_finish || has_start || has_walled_road(*signs))) {
-        return refusal(Message{"problem.not_a_drawing"});
+    if (!signs) {
+        return std::nullopt;
     }
     draft.rows = rows_from(*signs);
-    if (has_start && !has_finish) {
-        draft.game = Game::rally;
-        return {std::move(draft), {warning(Message{"problem.taken_for_arena"})}};
+    return draft;
+}
+
+/// A warning for a label on the road that was most likely meant as mud, dash pads or a crate.
+std::optional<Problem> cells_taken_for_label(const TrackDraft& draft) {
+    for (const Label& label : draft.labels) {
+        if (label.text.find_first_not_of("~!? ") == std::string::npos &&
+            item(item(draft.rows, label.at.y), label.at.x) == sign::road) {
+            return warning(Message{"problem.cells_taken_for_label", shorten(label.text, 20)},
+                           label.at);
+        }
     }
-    draft.game = has_finish ? Game::track : likely_game(*signs);
-    return {std::move(draft), {}};
+    return std::nullopt;
+}
+
+} // namespace
+
+TrackReading import_drawing(std::string_view text) {
+    const std::vector<std::u32string> rows = drawn_rows(text);
+    if (const auto fault = fault_in_rows(rows)) {
+        return {std::nullopt, {*fault}};
+    }
+    std::optional<TrackDraft> draft = as_map_text(exact_block(text).value_or(rows));
+    draft = draft ? draft : as_drawing(rows);
+    const Grid<char32_t> signs = signs_of(draft.value_or(TrackDraft{}));
+    const bool has_finish = contains(signs.values(), sign::finish);
+    const bool has_start = contains(signs.values(), sign_of(CarId::first));
+    if (!draft || !(has_finish || has_start || has_walled_road(signs))) {
+        return refusal(Message{"problem.not_a_drawing"});
+    }
+    Problems problems;
+    if (const auto lost = cells_taken_for_label(*draft)) {
+        problems.push_back(*lost);
+    }
+    if (has_start && !has_finish) {
+        draft->game = Game::rally;
+        problems.push_back(warning(Message{"problem.taken_for_arena"}));
+    } else if (!has_finish) {
+        draft->game = likely_game(signs);
+    }
+    return {std::move(draft), std::move(problems), false};
 }
 
 } // namespace rally86

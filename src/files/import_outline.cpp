@@ -81,6 +81,20 @@ bool fill_outside(Grid<char32_t>& signs) {
     return has_road;
 }
 
+bool has_strokes_or_words_outside(const Grid<char32_t>& signs) {
+    for (const OpenArea& area : open_areas_of(signs)) {
+        const auto is_no_cell = [&](Point cell) {
+            const bool is_stroke = signs[cell] == sign::ice || signs[cell] == sign::ramp;
+            return area.has_marks ? is_stroke && is_on_edge(signs, cell)
+                                  : signs[cell] != sign::road;
+        };
+        if (area.reaches_edge && std::ranges::any_of(area.cells.cells(), is_no_cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void fill_infields(Grid<char32_t>& signs) {
     const CellSet beside_rim = solids_of(signs).rim.grown();
     for (const OpenArea& area : open_areas_of(signs)) {

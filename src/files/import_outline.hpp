@@ -13,6 +13,10 @@ namespace rally86 {
 /// has road of its own apart from them.
 bool fill_outside(Grid<char32_t>& signs);
 
+/// True if something other than road lies outside the walls, or if the road's own edge is drawn
+/// with `_` or `=`. The signs there are then not meant as cells.
+bool has_strokes_or_words_outside(const Grid<char32_t>& signs);
+
 /// Fills the areas inside the islands.
 void fill_infields(Grid<char32_t>& signs);
 

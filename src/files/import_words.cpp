@@ -107,8 +107,47 @@ bool has_wall(const Sketch& sketch, int y) {
     return run == 3;
 }
 
+/// The map sign next to a cell along an upright step, past any text. Beyond the rows there is none.
+std::optional<char32_t> sign_past_text(const Sketch& sketch, Point cell, Point step) {
+    for (cell = cell + step; Range{0, count_of(sketch.rows) - 1}.contains(cell.y);
+         cell = cell + step) {
+        if (const auto mark = sketch.meaning_at(cell)) {
+            return mark;
+        }
+    }
+    return std::nullopt;
+}
+
+/// True for a phrase between the two sides of an upright road, and false for one in a level wall.
+bool lies_across_road(const Sketch& sketch, const Word& phrase) {
+    const Rect area = phrase.area();
+    const auto is_open = [&](Point step) {
+        for (const Point cell : area) {
+            if (const auto mark = sign_past_text(sketch, cell, step); mark && !is_solid(*mark)) {
+                return true;
+            }
+        }
+        return false;
+    };
+    // Of up and down, the number of ways in which the wall at one end goes on.
+    const auto ways_on = [&](int x) {
+        return std::ranges::count_if(std::array{downwards, -downwards}, [&](Point step) {
+            return std::ranges::any_of(std::array{x - 1, x, x + 1}, [&](int near) {
+                return is_solid(sketch.meaning_at(Point{near, area.y} + step).value_or(0));
+            });
+        });
+    };
+    const auto [fewer, more] = std::minmax({ways_on(area.x - 1), ways_on(area.right())});
+    // A word is as likely to stand in a wall, so it needs a side of the road at each end.
+    const bool is_word = std::ranges::any_of(phrase.letters, [](char32_t letter) {
+        return is_letter(letter) && to_lower(letter) != U'v';
+    });
+    return is_open(downwards) && is_open(-downwards) && more == 2 && (fewer > 0 || !is_word);
+}
+
 /// Puts wall or road under a phrase. In `--- PITS ---`, the spaces are wall too.
-void lay_ground(const Sketch& sketch, Rect phrase, std::u32string& row) {
+void lay_ground(const Sketch& sketch, const Word& words, std::u32string& row) {
+    Rect phrase = words.area();
     const auto walled = [&](int x) {
         return !Range{0, count_of(row) - 1}.contains(x) || item(row, x) == sign::wall;
     };
@@ -119,8 +158,9 @@ void lay_ground(const Sketch& sketch, Rect phrase, std::u32string& row) {
     if (line_goes_on(phrase.x - 1, -1) && line_goes_on(phrase.right(), 1)) {
         phrase = phrase.inset(-1, 0);
     }
-    std::fill_n(row.begin() + phrase.x, phrase.width,
-                walled(phrase.x - 1) && walled(phrase.right()) ? sign::wall : sign::road);
+    const bool in_wall =
+        walled(phrase.x - 1) && walled(phrase.right()) && !lies_across_road(sketch, words);
+    std::fill_n(row.begin() + phrase.x, phrase.width, in_wall ? sign::wall : sign::road);
 }
 
 } // namespace
@@ -233,7 +273,7 @@ TrackDraft separate_labels(const Sketch& sketch) {
     }
     for (const Word& phrase : phrases_in(sketch)) {
         draft.labels.push_back({phrase.at, encode(phrase.letters)});
-        lay_ground(sketch, phrase.area(), item(draft.rows, phrase.at.y));
+        lay_ground(sketch, phrase, item(draft.rows, phrase.at.y));
     }
     return draft;
 }

@@ -28,9 +28,11 @@ inline constexpr std::array marked_cars{CarId::first, CarId::second};
 /// The cars whose starts a map may leave to the game.
 inline constexpr std::array extra_cars{CarId::third, CarId::fourth};
 
-/// The character that stands for a car, on screen and in files.
+/// The character that stands for each car, on screen and in files.
+inline constexpr PerCar<char32_t> car_signs{{U'$', U'Ж', U'@', U'Ф'}};
+
 constexpr char32_t sign_of(CarId car) {
-    return PerCar<char32_t>{{U'$', U'Ж', U'@', U'Ф'}}[car];
+    return car_signs[car];
 }
 
 } // namespace rally86

@@ -44,8 +44,8 @@ struct CellType {
     std::u32string_view signs;
     /// What people may type for the first of those.
     std::u32string_view other_spellings = {};
-    /// The first track format that has it. In a drawing, `import` takes only those of the first for
-    /// cells.
+    /// The first track format that has it. In a drawing with strokes or words, `import` takes only
+    /// those of the first for cells.
     int format = 1;
     /// The way that a one-way cell points.
     Point arrow = {};

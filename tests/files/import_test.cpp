@@ -110,12 +110,12 @@ TEST_CASE("a drawing gives the same track however it was saved") {
         for (const std::string_view line : split_lines(oval)) {
             text += std::string{line} + end;
         }
-        CHECK(import_drawing(text + end + '\x1A').draft == draft_of(oval));
+        CHECK(import_text(text + end + '\x1A').draft == draft_of(oval));
     }
 }
 
 TEST_CASE("a drawing may have strokes for walls, and words") {
-    const TrackDraft draft = sure(import_drawing("┌──EXIT──┐\n|$& PIT :|").draft);
+    const TrackDraft draft = sure(import_text("┌──EXIT──┐\n|$& PIT :|").draft);
     CHECK(draft.rows == std::vector<std::u32string>{U"XXXXXXXXXX", U"X$Ж     :X"});
     CHECK(draft.labels == std::vector<Label>{{{3, 0}, "EXIT"}, {{4, 1}, "PIT"}});
 }
@@ -126,11 +126,11 @@ TEST_CASE("digits among words are labels, and a gate beside a word is still a ch
     CHECK(count_in(sure(titled.draft), U'3') == 0);
     CHECK(check_reading(titled).track);
 
-    const TrackDraft draft = sure(import_drawing("1 2 go, Bob & Ann\n"
-                                                 "XXXXXXXXXXXXXXXXX\n"
-                                                 "X$ : PIT 1    2 X\n"
-                                                 "X& :     1      X\n"
-                                                 "XXXXXXXXXXXXXXXXX\n")
+    const TrackDraft draft = sure(import_text("1 2 go, Bob & Ann\n"
+                                              "XXXXXXXXXXXXXXXXX\n"
+                                              "X$ : PIT 1    2 X\n"
+                                              "X& :     1      X\n"
+                                              "XXXXXXXXXXXXXXXXX\n")
                                       .draft);
     CHECK(label_texts(draft) == "1 2 go, Bob & Ann|PIT|");
     CHECK(draft.rows[2] == U"X$ :     1    2 X");
@@ -139,7 +139,7 @@ TEST_CASE("digits among words are labels, and a gate beside a word is still a ch
 TEST_CASE("a hyphen stays in its word, beside a digit or a letter of any alphabet") {
     for (const std::string title : {"Radio-86RK", "A 3-lap race", "Café-Bar", "Київ-Їжак"}) {
         CAPTURE(title);
-        const TrackDraft draft = sure(import_drawing("|$& :  " + title + "  |").draft);
+        const TrackDraft draft = sure(import_text("|$& :  " + title + "  |").draft);
         CHECK(label_texts(draft) == title + "|");
     }
 }
@@ -148,15 +148,15 @@ TEST_CASE("a line of words above or below a drawing is text, whatever signs it h
     const std::string map = contents_of(in_checkout("tests/data/samples/drawing.txt"));
     for (const std::string line : {"TAXI-BOX v1.0", "3 laps: start at $ or Ж, end at :"}) {
         CAPTURE(line);
-        const TrackReading reading = import_drawing(fmt::format("{0}\n{1}  {0}\n", line, map));
+        const TrackReading reading = import_text(fmt::format("{0}\n{1}  {0}\n", line, map));
         CHECK(label_texts(sure(reading.draft)) == fmt::format("{0}|PITS|{0}|", line));
         CHECK(check_reading(reading).track);
     }
 }
 
 TEST_CASE("unbreakable spaces, and accents stored apart from their letters, move nothing") {
-    CHECK(sure(import_drawing("\u00A0\nX$\u00A0Su\u0308d\u00A01 :X\u00A0").draft) ==
-          sure(import_drawing("X$ Süd 1 :X").draft));
+    CHECK(sure(import_text("\u00A0\nX$\u00A0Su\u0308d\u00A01 :X\u00A0").draft) ==
+          sure(import_text("X$ Süd 1 :X").draft));
 }
 
 TEST_CASE("an arrow on the road is a label, and one in a wall leaves the wall whole") {
@@ -165,11 +165,11 @@ TEST_CASE("an arrow on the road is a label, and one in a wall leaves the wall wh
     CHECK(sure(box.draft).rows[6] == U'X' + std::u32string(38, sign::road) + U'X');
     CHECK(check_reading(box).track);
 
-    const TrackDraft draft = sure(import_drawing("+---->-- A --+\n"
-                                                 "|$& ==> ^    |\n"
-                                                 "| <-->  |    |\n"
-                                                 "|          --|\n"
-                                                 "+------------+\n")
+    const TrackDraft draft = sure(import_text("+---->-- A --+\n"
+                                              "|$& ==> ^    |\n"
+                                              "| <-->  |    |\n"
+                                              "|          --|\n"
+                                              "+------------+\n")
                                       .draft);
     CHECK(label_texts(draft) == ">|A|==> ^|<-->|||");
     CHECK(draft.rows == draft_of("+XXXXXXXXXXXX+\n"
@@ -187,7 +187,7 @@ TEST_CASE("a drawing with slanting walls is sealed, and solid but for its road")
     CHECK(check_reading(round).track);
 
     const TrackDraft spit =
-        sure(import_drawing("-------\n|$\\   |\n|& \\  |\n|     |\n-------").draft);
+        sure(import_text("-------\n|$\\   |\n|& \\  |\n|     |\n-------").draft);
     CHECK(spit.rows[2] == U"XЖXX  X");
 }
 
@@ -196,9 +196,8 @@ TEST_CASE("a drawing with no marks is a map to finish, and prose is none") {
     CHECK(sure(reading.draft).game == Game::track);
     CHECK(sure(reading.draft).rows[4] == U"X     " + std::u32string(28, sign::wall) + U"     X");
     CHECK(mentions(codes_of(check_reading(reading).problems), "missing_start"));
-    CHECK(sure(import_drawing("+------+\n|      |\n|      |\n+------+").draft).game == Game::rally);
-    CHECK(codes_of(import_drawing("To do\n-----\n- buy milk and eggs\n").problems) ==
-          "not_a_drawing");
+    CHECK(sure(import_text("+------+\n|      |\n|      |\n+------+").draft).game == Game::rally);
+    CHECK(codes_of(import_text("To do\n-----\n- buy milk and eggs\n").problems) == "not_a_drawing");
 }
 
 TEST_CASE("a picture's dark is wall and its light is road, whatever its shades") {
@@ -268,10 +267,10 @@ TEST_CASE("a file's kind goes by what it holds") {
 }
 
 TEST_CASE("a drawing that cannot be read says why") {
-    CHECK(codes_of(import_drawing("X$\xC6:X").problems) == "drawing_not_utf8");
-    CHECK(codes_of(import_drawing("X$\t&:X").problems) == "tab");
-    CHECK(codes_of(import_drawing("{}").problems) == "already_json");
-    CHECK(codes_of(import_drawing("X$ &X").problems) == "taken_for_arena");
+    CHECK(codes_of(import_text("X$\xC6:X").problems) == "drawing_not_utf8");
+    CHECK(codes_of(import_text("X$\t&:X").problems) == "tab");
+    CHECK(codes_of(import_text("{}").problems) == "already_json");
+    CHECK(codes_of(import_text("X$ &X").problems) == "taken_for_arena");
 }
 
 } // namespace rally86

@@ -252,7 +252,7 @@ bool feed(Reader reader, std::string_view bytes) {
         case Reader::track: return use_track(parse_track(bytes));
         case Reader::replay: return use_replay(bytes);
         case Reader::tape: return use_track(import_tape(bytes));
-        case Reader::drawing: return use_track(import_drawing(bytes));
+        case Reader::drawing: return use_track(import_text(bytes));
         case Reader::dos_save: return !valves_solution(parse_dos_save(bytes)).empty();
         case Reader::gamepads: return !parse_gamepad_database(bytes, "Linux").fault;
         case Reader::pack: return use_pack(bytes);

@@ -54,7 +54,7 @@ TEST_CASE("a wrong third start is named") {
 }
 
 TEST_CASE("in a drawing, the third and fourth cars' signs are text") {
-    CHECK(sure(import_drawing("XXXXXXXXX\nX$Ж @ % X\nXXXXXXXXX").draft).labels.at(0).text == "@ %");
+    CHECK(sure(import_text("---------\n|$Ж @ % |\n---------").draft).labels.at(0).text == "@ %");
 }
 
 } // namespace rally86
