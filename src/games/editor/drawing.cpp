@@ -59,6 +59,15 @@ TrackDraft blank_draft(Game game) {
     return draft;
 }
 
+bool is_blank(const TrackDraft& draft) {
+    const auto is_all_wall = [](const std::u32string& row) {
+        return row.find_first_not_of(sign::wall) == std::u32string::npos;
+    };
+    return draft.labels.empty() && draft.looks.decor.empty() &&
+           (std::ranges::all_of(draft.rows, is_all_wall) ||
+            draft.rows == blank_draft(Game::rally).rows);
+}
+
 bool fits_the_screen(const TrackDraft& draft) {
     return Range{1, screen_size.width}.contains(draft.size().width) &&
            draft.size().height <= screen_size.height;

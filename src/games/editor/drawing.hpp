@@ -10,6 +10,9 @@ namespace rally86 {
 /// A map of walls, or for an arena a walled field with its starts.
 TrackDraft blank_draft(Game game);
 
+/// True for a map on which nothing has been drawn.
+bool is_blank(const TrackDraft& draft);
+
 /// True for a map that the editor can show whole.
 bool fits_the_screen(const TrackDraft& draft);
 

@@ -103,11 +103,15 @@ void EditorScreen::adopt(Document document) {
     show_document();
 }
 
-void EditorScreen::show_document() {
+void EditorScreen::centre_on_map() {
     const Size size = document_.draft.size();
     bench_.cursor = {size.width / 2, size.height / 2};
     bench_.selection.clear();
     bench_.viewport.centre(size);
+}
+
+void EditorScreen::show_document() {
+    centre_on_map();
     if (document_.restored()) {
         const auto others = waiting_drafts(context().store).size();
         context().notify(

@@ -1,6 +1,5 @@
 #include "core/text.hpp"
 #include "games/editor/editor_screen.hpp"
-#include "games/editor/piece_text.hpp"
 #include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
@@ -58,7 +57,8 @@ void EditorScreen::copy() {
     lift();
     const Rect area = bench_.selection.area().value_or(area_of(document_.draft));
     const Piece piece = copy_of(document_.draft, area);
-    copied_ = {text_of(piece), piece};
+    const bool is_whole = area == area_of(document_.draft);
+    copied_ = {text_of(piece), {piece, is_whole ? std::optional{document_.draft} : std::nullopt}};
     context().clipboard.write(copied_->text);
     context().play(Cue::choose);
     context().notices.show_now(Message{"editor.copied", area.width, area.height});
@@ -86,20 +86,39 @@ void EditorScreen::delete_selection() {
 
 void EditorScreen::paste() {
     lift();
+    Clipping clipping;
     try {
         const std::string text = context().clipboard.read();
         // Windows changes the line ends of what it is given.
         const bool is_own = copied_ && split_lines(text) == split_lines(copied_->text);
-        bench_.selection.take(document_.draft, is_own ? copied_->piece : piece_from_text(text),
-                              bench_.cursor);
+        clipping = is_own ? copied_->clipping : clipping_from_text(text);
     } catch (const Failure& failure) {
         context().play(Cue::refuse);
         context().notices.show_now(failure.message());
         return;
     }
     bench_.tools.tool = Tool::select;
-    stroke_ = {bench_.cursor};
     context().play(Cue::move);
+    TrackDraft& draft = document_.draft;
+    if (clipping.track && (is_blank(draft) || bench_.selection.area() == area_of(draft))) {
+        paste_track(std::move(*clipping.track));
+        return;
+    }
+    if (clipping.track) {
+        context().notices.show_now(Message{"editor.paste.only_cells"});
+    }
+    bench_.selection.take(draft, std::move(clipping.piece), bench_.cursor);
+    stroke_ = {bench_.cursor};
+}
+
+void EditorScreen::paste_track(TrackDraft track) {
+    if (track.name.empty()) {
+        track.name = document_.draft.name;
+    }
+    document_.draft = std::move(track);
+    document_.commit();
+    centre_on_map();
+    context().notices.show_now(Message{"editor.paste.whole"});
 }
 
 void EditorScreen::mirror(Mirror sides) {

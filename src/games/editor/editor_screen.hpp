@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/editor/editor_view.hpp"
+#include "games/editor/piece_text.hpp"
 #include "screen/launch.hpp"
 #include "screen/widgets/undo.hpp"
 
@@ -38,7 +39,7 @@ private:
     /// What was last copied. The clipboard has only its cells, and not its decor or labels.
     struct Copied {
         std::string text;
-        Piece piece;
+        Clipping clipping;
     };
 
     // The table of keys, in editor_keys.cpp.
@@ -78,6 +79,7 @@ private:
     void copy();
     void cut();
     void paste();
+    void paste_track(TrackDraft track);
     void delete_selection();
     void mirror(Mirror sides);
     /// Moves the selection, or the whole map if there is none.
@@ -102,6 +104,7 @@ private:
     void adopt(Document document);
     /// Puts the cursor on a document that has just been opened, and tells of unsaved work.
     void show_document();
+    void centre_on_map();
     void save(const std::function<void()>& then = [] {});
     void save_as();
     void report_saved();

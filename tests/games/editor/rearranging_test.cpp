@@ -23,7 +23,7 @@ TrackDraft furnished_field() {
 
 std::string refusal_of(std::string_view text) {
     try {
-        return text_of(piece_from_text(text));
+        return text_of(clipping_from_text(text).piece);
     } catch (const Failure& failure) {
         return translate(failure.message(), english());
     }
@@ -132,9 +132,49 @@ TEST_CASE("pasted text gives the same cells however it was copied") {
     }
 }
 
+TEST_CASE("a track file that is pasted into a blank map comes whole, however a chat sent it") {
+    const std::string file = contents_of(in_checkout("tests/data/samples/paste-ccw.json"));
+    std::string spaced = file;
+    spaced.replace(spaced.find("\n "), 2, "\n\u00A0");
+    for (const std::string& text :
+         {file, spaced, "Try it!\r\n```json\r\n" + file + "\r\n```\r\nBye", "```" + file + "```",
+          "Here: " + file + " Enjoy."}) {
+        for (const Game game : {Game::track, Game::rally}) {
+            CAPTURE(text);
+            Editing editor{blank_draft(game)};
+            const TrackDraft blank = editor.saved();
+            editor.clipboard = text;
+            editor.press({ctrl(Key::v), Key::enter});
+            CHECK(editor.saved() == sure(parse_track(file).draft));
+            editor.press(ctrl(Key::z));
+            CHECK(editor.saved() == blank);
+        }
+    }
+}
+
+TEST_CASE("a track file that is pasted into a map brings only its cells, unless all is selected") {
+    Editing editor{furnished_field()};
+    editor.clipboard = contents_of(in_checkout("tests/data/samples/paste-ccw.json"));
+    editor.press({ctrl(Key::v), Key::enter});
+    CHECK_SHOWS(editor, "only the cells");
+    CHECK(editor.saved().name == "Field");
+    editor.press({ctrl(Key::z), ctrl(Key::a), ctrl(Key::v)});
+    CHECK(editor.saved() == sure(parse_track(editor.clipboard).draft));
+}
+
+TEST_CASE("a whole map that is copied into a new one keeps its name and direction") {
+    TrackDraft draft = furnished_field();
+    draft.direction = Direction::counterclockwise;
+    Editing editor{draft};
+    editor.press({ctrl(Key::c), ctrl(Key::n), Key::enter, ctrl(Key::v), ctrl(Key::s)});
+    CHECK(load_track(user_file(editor, "field.json")).draft == draft);
+}
+
 TEST_CASE("text that is no map is refused with its cause") {
     CHECK(mentions(refusal_of(""), "holds no rows"));
     CHECK(mentions(refusal_of(R"({"name": "Mine"})"), "holds no rows"));
+    CHECK(mentions(refusal_of("Hi\n```\n{\"laps\": 3\n\"map\": [\"X\"]}\n```"), "line 4"));
+    CHECK(mentions(refusal_of(R"({"laps": 0, "map": ["X"]})"), "laps"));
     CHECK(mentions(refusal_of("X\tX"), "row 1, column 2"));
     CHECK(mentions(refusal_of(std::string(79, 'X')), "79×1"));
 }
