@@ -27,6 +27,9 @@ public:
         current_ = states_.size() - 1;
     }
 
+    /// Changes the current state without adding a step.
+    void amend(T state) { states_[current_] = std::move(state); }
+
     /// Takes a step, and says whether there was one to take.
     bool go(HistoryStep step) {
         const bool possible =

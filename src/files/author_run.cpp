@@ -72,14 +72,12 @@ std::optional<Problem> fault_of_author_run(const SharedTrack& track) {
     }
 }
 
-void drop_outdated_run(TrackDraft& draft) {
+bool has_outdated_run(const TrackDraft& draft) {
     if (draft.author_run.empty()) {
-        return;
+        return false;
     }
     const SharedTrack track = admit_track(draft, LapRule::full_circuit).track;
-    if (!track || !was_driven_on(Json::parse(draft.author_run), *track)) {
-        draft.author_run.clear();
-    }
+    return !track || !was_driven_on(Json::parse(draft.author_run), *track);
 }
 
 } // namespace rally86

@@ -20,7 +20,7 @@ std::optional<Replay> author_run_of(const SharedTrack& track);
 /// finish.
 std::optional<Problem> fault_of_author_run(const SharedTrack& track);
 
-/// Drops a draft's run if its cells are no longer those that the run was driven on.
-void drop_outdated_run(TrackDraft& draft);
+/// True if a draft has a run, and its cells are no longer those that the run was driven on.
+bool has_outdated_run(const TrackDraft& draft);
 
 } // namespace rally86

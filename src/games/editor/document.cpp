@@ -94,7 +94,6 @@ Document Document::latest(Store& store) {
 
 void Document::commit() {
     if (draft != history_.now()) {
-        drop_outdated_run(draft);
         history_.push(draft);
     }
 }
@@ -122,6 +121,10 @@ bool Document::changed_on_disk() const {
     return on_disk != expected || base_ != track_text(saved_);
 }
 
+bool Document::saving_drops_run() const {
+    return draft.author_run.empty() ? !saved_.author_run.empty() : has_outdated_run(draft);
+}
+
 bool Document::save() {
     if (has_own_file()) {
         return write_to(file_);
@@ -131,27 +134,40 @@ bool Document::save() {
                                 (is_plain_copy ? file_.filename() : file_name_for(draft.name))));
 }
 
-bool Document::save_as(const std::string& name) {
+bool Document::save_as(const std::string& name, std::string_view language_code) {
     const Path folder = has_own_file() ? file_.parent_path() : store_->folders().user_tracks();
     const Path target = unused_path(folder / file_name_for(name));
     // Two tracks of one name could not be told apart, so a plain copy takes its file's number.
     const std::string stem = shown(target.stem());
     const bool is_copy = name == draft.name && target.filename() != file_name_for(name);
-    reword(draft.name, draft.name_translations,
-           is_copy ? name + ' ' + stem.substr(stem.rfind('-') + 1) : name);
+    const std::string number = is_copy ? ' ' + stem.substr(stem.rfind('-') + 1) : "";
+    for (auto& [code, translation] : draft.name_translations) {
+        if (code == language_code && name != draft.name) {
+            translation = name;
+        } else if (!translation.empty()) {
+            translation += number;
+        }
+    }
+    draft.name = name + number;
     commit();
     return write_to(target);
 }
 
 bool Document::write_to(const Path& target) {
+    commit();
+    TrackDraft written = draft;
     if (is_shipped()) {
         // It is a relative path, which does not hold from there.
-        draft.unknown_keys.erase("$schema");
+        written.unknown_keys.erase("$schema");
     }
-    if (!store_->write(target, track_text(draft) + '\n')) {
+    if (has_outdated_run(written)) {
+        written.author_run.clear();
+    }
+    if (!store_->write(target, track_text(written) + '\n')) {
         return false;
     }
-    saved_ = draft;
+    saved_ = written;
+    history_.amend(std::move(written));
     discard();
     file_ = canonical_form(target);
     return true;

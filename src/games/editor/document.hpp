@@ -36,13 +36,16 @@ public:
     /// The file, or an empty path.
     const Path& file() const { return file_; }
     bool changed_on_disk() const;
+    /// True if the track has had an author's run that a save would not write.
+    bool saving_drops_run() const;
 
     /// Saves the track, finished or not. A new or a shipped one goes into the user's folder,
     /// where a new file is named after its track. Says whether that worked.
     bool save();
     /// Renames the track and saves it in a new file of that name, beside its old one if that is the
-    /// user's own. No file is replaced.
-    bool save_as(const std::string& name);
+    /// user's own. No file is replaced. The name's translations stay, but for that in the language
+    /// in which a new name was typed.
+    bool save_as(const std::string& name, std::string_view language_code);
     /// Stores the unsaved work, if that is not done already.
     void keep_draft();
     /// Stores it before the document is dropped. Returns whether it is safe.

@@ -193,21 +193,17 @@ const Label* label_at(const TrackDraft& draft, Point cell) {
     return found != draft.labels.end() ? &*found : nullptr;
 }
 
-void set_label(TrackDraft& draft, Point cell, const std::string& text) {
+void set_label(TrackDraft& draft, Point cell, const std::string& text,
+               std::string_view language_code) {
     const Label* old = label_at(draft, cell);
     const auto place = old != nullptr ? draft.labels.begin() + (old - draft.labels.data())
                                       : draft.labels.insert(draft.labels.end(), {cell, ""});
-    reword(place->text, place->translations, text);
     if (text.empty()) {
         draft.labels.erase(place);
+        return;
     }
-}
-
-void reword(std::string& text, Translations& translations, const std::string& new_text) {
-    if (!text.empty() && text != new_text) {
-        translations.clear();
-    }
-    text = new_text;
+    const bool is_translated = !in_language("", place->translations, language_code).empty();
+    (is_translated ? place->translations[std::string{language_code}] : place->text) = text;
 }
 
 } // namespace rally86

@@ -52,10 +52,9 @@ CellSet cells_across(const TrackDraft& draft, Point cell);
 
 /// The label that covers a cell, or null.
 const Label* label_at(const TrackDraft& draft, Point cell);
-/// Changes the label that covers a cell, or begins one there. An empty text removes it.
-void set_label(TrackDraft& draft, Point cell, const std::string& text);
-
-/// Changes a text. Its translations were of the old one, so they go, unless there was none.
-void reword(std::string& text, Translations& translations, const std::string& new_text);
+/// Changes the label that covers a cell as it reads in a language, or begins one there. An empty
+/// text removes it.
+void set_label(TrackDraft& draft, Point cell, const std::string& text,
+               std::string_view language_code);
 
 } // namespace rally86

@@ -122,10 +122,12 @@ void EditorScreen::show_document() {
 void EditorScreen::save(const std::function<void()>& then) {
     lift();
     const auto write = [this, then] {
-        if (document_.save()) {
-            report_saved();
-            then();
-        }
+        before_saving([this, then] {
+            if (document_.save()) {
+                report_saved();
+                then();
+            }
+        });
     };
     if (document_.changed_on_disk()) {
         confirm(context(), Message{"editor.changed_on_disk"}, "editor.overwrite", write);
@@ -137,12 +139,22 @@ void EditorScreen::save(const std::function<void()>& then) {
 void EditorScreen::save_as() {
     lift();
     const auto write = [this](const std::string& name) {
-        if (document_.save_as(name)) {
+        if (document_.save_as(name, context().settings.language.code())) {
             report_saved();
         }
     };
-    open<TextEntry>(TextEntry::Request{Message{"editor.save_as.name"}, document_.draft.name,
-                                       longest_track_name, write});
+    before_saving([this, write] {
+        open<TextEntry>(TextEntry::Request{Message{"editor.save_as.name"}, document_.draft.name,
+                                           longest_track_name, write});
+    });
+}
+
+void EditorScreen::before_saving(const std::function<void()>& write) {
+    if (document_.saving_drops_run()) {
+        confirm(context(), Message{"editor.run.outdated"}, "editor.run.save_without", write);
+    } else {
+        write();
+    }
 }
 
 void EditorScreen::report_saved() {

@@ -111,14 +111,17 @@ void EditorScreen::ask_for_label() {
     const int room = document_.draft.size().width - (old != nullptr ? old->at.x : cell.x);
     const auto show = [this, cell, before = document_.draft.labels](const std::string& words) {
         document_.draft.labels = before;
-        set_label(document_.draft, cell, words);
+        set_label(document_.draft, cell, words, context().settings.language.code());
     };
     const auto finish = [this, show](const std::string& words) {
         show(words);
         document_.commit();
     };
-    open<TextEntry>(TextEntry::Request{Message{"tool.label"}, old != nullptr ? old->text : "",
-                                       std::max(room, 1), finish, show});
+    const std::string shown_words = old != nullptr ? in_language(old->text, old->translations,
+                                                                 context().settings.language.code())
+                                                   : "";
+    open<TextEntry>(
+        TextEntry::Request{Message{"tool.label"}, shown_words, std::max(room, 1), finish, show});
 }
 
 HistoryStepper EditorScreen::stepper() {

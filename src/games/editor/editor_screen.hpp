@@ -108,6 +108,8 @@ private:
     void save(const std::function<void()>& then = [] {});
     void save_as();
     void report_saved();
+    /// Runs a save, after asking if it would drop the author's run.
+    void before_saving(const std::function<void()>& write);
     /// Runs an action that drops the track, after asking about any unsaved changes.
     void before_dropping(const std::function<void()>& action);
 

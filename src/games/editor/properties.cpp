@@ -46,9 +46,7 @@ void PropertiesScreen::add_translated(MenuItems& entries, const std::string& lab
                                       std::string TrackDraft::* text,
                                       Translations TrackDraft::* translations) {
     const std::string code = russian().code();
-    const auto assign = [=](TrackDraft& draft, const std::string& typed) {
-        reword(draft.*text, draft.*translations, typed);
-    };
+    const auto assign = [=](TrackDraft& draft, const std::string& typed) { draft.*text = typed; };
     const auto assign_russian = [=](TrackDraft& draft, const std::string& typed) {
         (draft.*translations)[code] = typed;
         if (typed.empty()) {

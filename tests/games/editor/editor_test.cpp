@@ -217,7 +217,7 @@ TEST_CASE(
     CHECK_SHOWS(session, "✓ lap " + std::to_string(sure(track->circuit).lap_length()));
 }
 
-TEST_CASE("a test drive is offered as the author's run, which goes when the cells change") {
+TEST_CASE("a test drive is offered as the author's run, and a save asks before it drops one") {
     TrackDraft draft = draft_of(oval);
     draft.laps = 1;
     Editing editor{draft};
@@ -232,6 +232,16 @@ TEST_CASE("a test drive is offered as the author's run, which goes when the cell
 
     editor.point_at({10, 1});
     editor.type("+");
+    editor.press(Key::backspace);
+    CHECK(editor.saved() == with_run);
+
+    editor.type("+");
+    CHECK(editor.saved() == with_run);
+    CHECK_SHOWS(editor, "driven on other cells");
+    editor.press({Key::enter, ctrl_shift(Key::s)});
+    CHECK_SHOWS(editor, "driven on other cells");
+    editor.press({Key::escape, ctrl(Key::s)});
+    editor.choose("Save without the run");
     CHECK(editor.saved().author_run == "");
     editor.press(ctrl(Key::z));
     CHECK(editor.saved() == with_run);

@@ -49,21 +49,52 @@ TEST_CASE("Save As makes a new file beside the old, replaces none, and goes on i
     CHECK(contents_of(taken) == "mine");
     const TrackDraft copy = sure(load_track(editor.sandbox() / "egg-2.json").draft);
     CHECK(copy.name == "Egg");
-    CHECK(copy.name_translations.empty());
+    CHECK(copy.name_translations == translated_oval().name_translations);
     CHECK(copy.rows[5][12] == U'+');
 
     editor.press({ctrl_shift(Key::s), Key::enter});
-    CHECK(sure(load_track(editor.sandbox() / "egg-3.json").draft).name == "Egg 3");
+    const TrackDraft numbered_copy = sure(load_track(editor.sandbox() / "egg-3.json").draft);
+    CHECK(numbered_copy.name == "Egg 3");
+    CHECK(numbered_copy.name_translations == Translations{{"de", "Ei 3"}, {"ru", "Овал 3"}});
 }
 
-TEST_CASE("renaming clears the old name's translations, unless it is cancelled") {
-    Editing editor{translated_oval()};
+TEST_CASE("a new name or description leaves every translation as it is") {
+    TrackDraft draft = sure(load_track(in_checkout("tests/data/samples/translated.json")).draft);
+    Editing editor{draft};
     set_property(editor, "Name", "Egg", Key::escape);
-    CHECK(editor.saved() == translated_oval());
+    CHECK(editor.saved() == draft);
     set_property(editor, "Name", "Egg");
-    CHECK(editor.saved().name_translations.empty());
+    set_property(editor, "Description", "Round.");
+    draft.name = "Egg";
+    draft.description = "Round.";
+    CHECK(editor.saved() == draft);
     set_property(editor, "Name in Russian", "Яйцо");
-    CHECK(editor.saved().name_translations == Translations{{"ru", "Яйцо"}});
+    CHECK(editor.saved().name_translations ==
+          Translations{{"de", "Kleine Runde"}, {"ru", "Яйцо"}, {"uk", "Мале коло"}});
+}
+
+TEST_CASE("a label is changed in the language that it is shown in, and keeps the others") {
+    TrackDraft draft = translated_oval();
+    draft.labels = {{{8, 3}, "PITS", {{"de", "BOX"}, {"ru", "БОКСЫ"}}}};
+    const auto retyped = [&](const Language& language) {
+        Editing editor{draft, language};
+        editor.point_at({9, 3});
+        editor.press({Key::tab, Key::digit9, Key::enter});
+        editor.type("P1");
+        editor.press(Key::enter);
+        return editor.saved().labels.at(0);
+    };
+    CHECK(retyped(english()) == Label{{8, 3}, "P1", {{"de", "BOX"}, {"ru", "БОКСЫ"}}});
+    CHECK(retyped(russian()) == Label{{8, 3}, "PITS", {{"de", "BOX"}, {"ru", "P1"}}});
+}
+
+TEST_CASE("Save As shows its new name in the language that it was typed in") {
+    Editing editor{translated_oval(), russian()};
+    editor.press(ctrl_shift(Key::s));
+    editor.type("Яйцо");
+    editor.press(Key::enter);
+    CHECK(sure(load_track(editor.sandbox() / "яйцо.json").draft).name_translations ==
+          Translations{{"de", "Ei"}, {"ru", "Яйцо"}});
 }
 
 TEST_CASE("the properties hold the description and the scenery") {
