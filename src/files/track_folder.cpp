@@ -9,17 +9,57 @@ namespace rally86 {
 
 namespace {
 
-/// The nearest folder from `parent` up to `root` that has a `pack.json`, or else `parent`.
+/// The nearest folder from `parent` up, and below `root`, that has a `pack.json`, or else `parent`.
 Path owner_of(const Path& parent, const Path& root, const std::set<Path>& described) {
-    for (Path folder = parent; folder.has_relative_path(); folder = folder.parent_path()) {
+    for (Path folder = parent; folder != root && folder.has_relative_path();
+         folder = folder.parent_path()) {
         if (described.contains(folder)) {
             return folder;
         }
-        if (folder == root) {
-            break;
-        }
     }
     return parent;
+}
+
+/// A path within a pack, however a person or a system has spelt it.
+std::string plain_path(std::string_view typed) {
+    std::string path = to_lower(printable(typed));
+    std::ranges::replace(path, '\\', '/');
+    return path.starts_with("./") ? path.substr(2) : path;
+}
+
+/// Gives the pack in a root the maps that it needs from the subfolders that have no `pack.json`.
+void gather_into_root(std::map<Path, TrackFolder>& by_path, const Path& root, RootKind kind,
+                      const std::set<Path>& described) {
+    TrackFolder& pack = by_path.at(root);
+    TrackFolder whole = pack;
+    for (const auto& [path, folder] : by_path) {
+        if (!described.contains(path)) {
+            whole.entries.insert(whole.entries.end(), folder.entries.begin(), folder.entries.end());
+        }
+    }
+    std::set<SharedEntry> named;
+    for (const RaceDraft& race : pack.draft.races) {
+        named.insert(whole.entry_for(race.track));
+    }
+    const auto is_named = [&](const SharedEntry& entry) { return named.contains(entry); };
+    std::vector<Path> parts;
+    for (const auto& [path, folder] : by_path) {
+        if (described.contains(path)) {
+            continue;
+        }
+        const bool is_part =
+            kind == RootKind::extra &&
+            (pack.draft.races.empty() || std::ranges::any_of(folder.entries, is_named));
+        std::ranges::copy_if(folder.entries, std::back_inserter(pack.entries),
+                             [&](const SharedEntry& entry) { return is_part || is_named(entry); });
+        if (is_part) {
+            parts.push_back(path);
+        }
+    }
+    for (const Path& path : parts) {
+        by_path.erase(path);
+    }
+    std::ranges::sort(pack.entries, {}, &TrackEntry::path);
 }
 
 } // namespace
@@ -29,7 +69,18 @@ std::string TrackFolder::title(std::string_view language_code) const {
     return name.empty() ? shown(path.filename()) : harmless(name);
 }
 
-std::vector<TrackFolder> sorted_into_folders(const Path& root,
+SharedEntry TrackFolder::entry_for(std::string_view track) const {
+    const std::string wanted = plain_path(track);
+    for (const SharedEntry& entry : entries) {
+        const std::string own = plain_path(to_utf8(entry->path().lexically_relative(path)));
+        if (own == wanted || own == wanted + ".json") {
+            return entry;
+        }
+    }
+    return entry_named(entries, track);
+}
+
+std::vector<TrackFolder> sorted_into_folders(const Path& root, RootKind kind,
                                              std::span<const SharedEntry> entries) {
     std::set<Path> described;
     for (const SharedEntry& entry : entries) {
@@ -58,6 +109,9 @@ std::vector<TrackFolder> sorted_into_folders(const Path& root,
         } else {
             folder->entries.push_back(entry);
         }
+    }
+    if (described.contains(root)) {
+        gather_into_root(by_path, root, kind, described);
     }
     std::vector<TrackFolder> folders;
     folders.reserve(by_path.size());

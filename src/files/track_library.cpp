@@ -20,7 +20,8 @@ Path::string_type sort_key(const Path& path) {
 
 } // namespace
 
-TrackLibrary::TrackLibrary(const Folders& folders) : roots_(folders.extra_tracks) {
+TrackLibrary::TrackLibrary(const Folders& folders)
+    : roots_(folders.extra_tracks), extra_roots_(roots_.size()) {
     roots_.insert(roots_.end(), {folders.user_tracks(), folders.shipped_tracks});
 }
 
@@ -75,7 +76,8 @@ bool TrackLibrary::finish(const Scan& scan) {
     }
     by_pack_.clear();
     for (std::size_t root = 0; root < by_root.size(); ++root) {
-        std::ranges::move(sorted_into_folders(scan.begun[root], by_root[root]),
+        const RootKind kind = root < extra_roots_ ? RootKind::extra : RootKind::standard;
+        std::ranges::move(sorted_into_folders(scan.begun[root], kind, by_root[root]),
                           std::back_inserter(by_pack_));
     }
     unread_before_ = entries_.size();

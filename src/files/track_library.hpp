@@ -72,6 +72,8 @@ private:
 
     /// The last is that of the shipped tracks.
     std::vector<Path> roots_;
+    /// How many of them, from the first, were named with `--tracks`.
+    std::size_t extra_roots_;
     std::vector<SharedEntry> entries_;
     std::vector<TrackFolder> by_pack_;
     std::unordered_map<Path::string_type, Listing> by_path_;

@@ -56,6 +56,40 @@ TEST_CASE("a map is found by its file's name with or without the number, the exa
     CHECK_FALSE(library.named("eight"));
 }
 
+TEST_CASE("a pack.json in a tracks folder hides no other pack, and still finds its own maps") {
+    const Sandbox home;
+    const std::string root = "data/rally86/tracks/";
+    for (const auto* file : {"mine/track.json", "mine/more.json", "maps/monza.json"}) {
+        home.write(root + file, track_text(draft_of(oval)));
+    }
+    const auto listing = [&](std::string_view pack, RootKind kind) {
+        home.write(root + "pack.json", pack);
+        Folders folders = home.folders();
+        if (kind == RootKind::extra) {
+            folders.extra_tracks = {folders.user_tracks()};
+        }
+        TrackLibrary library{folders};
+        library.refresh();
+        std::string text;
+        for (const TrackFolder& folder : library.folders()) {
+            if (!folder.shipped) {
+                text += folder.title("en") + ':' + std::to_string(folder.entries.size()) + ' ';
+            }
+        }
+        return text;
+    };
+    const std::string_view with_oval = R"({"name": "Flat", "races": ["Oval"]})";
+    const std::string_view with_monza = R"({"name": "Flat", "races": ["maps/monza"]})";
+    CHECK(listing(with_oval, RootKind::standard) == "Flat:0 maps:1 mine:2 ");
+    CHECK(listing(with_monza, RootKind::standard) == "Flat:1 maps:1 mine:2 ");
+    CHECK(listing(R"({"name": "Flat"})", RootKind::standard) == "Flat:0 maps:1 mine:2 ");
+    CHECK(listing("{", RootKind::standard) == "tracks:0 maps:1 mine:2 ");
+
+    CHECK(listing(with_oval, RootKind::extra) == "Flat:0 maps:1 mine:2 ");
+    CHECK(listing(with_monza, RootKind::extra) == "Flat:1 mine:2 ");
+    CHECK(listing(R"({"name": "Flat"})", RootKind::extra) == "Flat:3 ");
+}
+
 TEST_CASE("a large library is listed at once, and read and followed a little in each tick") {
     const Sandbox home;
     const auto add = [&](int number) {
