@@ -27,8 +27,9 @@ void App::announce_seat(std::string_view key, Seat seat) {
 void App::follow_gamepads(const Input& input) {
     gamepad_active_ = gamepad_active_ || !std::ranges::all_of(input.gamepads, &KeySet::empty);
     for (const GamepadId gamepad : input.unplugged) {
-        std::erase(offered_set_up_, item(context_.hardware.gamepads, gamepad).guid);
-        if (const auto seat = context_.seats.unplug(gamepad); seat && running()) {
+        const GamepadModel& model = item(context_.hardware.gamepads, gamepad);
+        std::erase(offered_set_up_, model.guid);
+        if (const auto seat = context_.seats.unplug(gamepad, model); seat && running()) {
             announce_seat("seat.lost", *seat);
             context_.device = Device::keyboard;
             screens_.back()->interrupt();
@@ -36,7 +37,8 @@ void App::follow_gamepads(const Input& input) {
         }
     }
     for (const GamepadId gamepad : input.plugged) {
-        if (const auto seat = context_.seats.plug(gamepad)) {
+        const GamepadModel& model = item(context_.hardware.gamepads, gamepad);
+        if (const auto seat = context_.seats.plug(gamepad, model)) {
             announce_seat("seat.taken", *seat);
         }
     }
@@ -66,7 +68,7 @@ bool App::only_joins(const Press& press) {
          ++screen) {
         preferred = (*screen)->seats_for_gamepads();
     }
-    const auto seat = context_.seats.claim(press.gamepad, std::move(preferred));
+    const auto seat = context_.seats.claim(press.gamepad, preferred);
     if (!seat) {
         return false;
     }

@@ -22,10 +22,12 @@ constexpr auto names_of(ButtonStyle /*tag*/) {
     return names("xbox", "playstation", "nintendo", "numbered");
 }
 
-/// What kind of gamepad it is.
+/// What kind of gamepad it is, and which one of that kind.
 struct GamepadModel {
     /// SDL's GUID, which all gamepads of the kind share.
     std::string guid = {};
+    /// Empty if the gamepad tells none, as many do not.
+    std::string serial = {};
     std::string name = {};
     ButtonStyle style = ButtonStyle::xbox;
     /// If it is not known, its positions are a guess.

@@ -78,8 +78,10 @@ std::string guid_text(SDL_JoystickGUID guid) {
 
 GamepadModel read_model(SDL_GameController* controller) {
     const char* name = SDL_GameControllerName(controller);
+    const char* serial = SDL_GameControllerGetSerial(controller);
     GamepadModel model{
         .guid = guid_text(SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(controller))),
+        .serial = serial != nullptr ? serial : "",
         .name = name != nullptr ? name : "",
         .style = style_of(controller)};
     const auto remember = [&model](SDL_GameControllerButtonBind source, Key position) {

@@ -21,6 +21,9 @@ public:
     std::optional<Help> help() const override {
         return Help{.topic = "snake", .steering = people()};
     }
+    std::vector<Seat> seats_for_gamepads() const override {
+        return duel() ? std::vector{Seat::first, Seat::second} : std::vector{Seat::first};
+    }
     void interrupt() override;
     void leave() override;
 

@@ -7,15 +7,46 @@
 
 namespace rally86 {
 
-MenuItem swap_gamepads_item(Context& context, People people) {
-    std::vector<Seat> seats;
-    for (const Seat seat : all_seats) {
-        if (people[seat] || contains(duel_seats, seat) || context.seats.gamepad(seat)) {
-            seats.push_back(seat);
+namespace {
+
+/// An item for each pair of these seats in which there is a gamepad.
+MenuItems gamepad_swaps(Context& context, People people) {
+    const auto takes_part = [&](Seat seat) {
+        return people[seat] || context.seats.gamepad(seat) ||
+               (head_count(people) < 2 && contains(duel_seats, seat));
+    };
+    MenuItems swaps;
+    for (const Seat one : all_seats) {
+        for (const Seat other : all_seats) {
+            if (one >= other || !takes_part(one) || !takes_part(other) ||
+                !(context.seats.gamepad(one) || context.seats.gamepad(other))) {
+                continue;
+            }
+            const Message pair{"controls.swap.pair", context.player_name(one),
+                               context.player_name(other)};
+            swaps.push_back({pair, [&context, one, other, pair] {
+                                 context.seats.swap_gamepads(one, other);
+                                 context.notices.show_now(Message{"controls.swap.done", pair});
+                             }});
         }
     }
+    return swaps;
+}
+
+} // namespace
+
+MenuItem swap_gamepads_item(Context& context, People people) {
+    const auto choose = [&context, people] {
+        MenuItems swaps = gamepad_swaps(context, people);
+        if (swaps.size() > 1) {
+            context.open(std::make_shared<Dialog>(context, Message{"controls.swap"},
+                                                  numbered(std::move(swaps))));
+        } else if (!swaps.empty()) {
+            swaps.front().choose();
+        }
+    };
     return {.label = Message{"controls.swap"},
-            .choose = [&context, seats] { context.seats.rotate(seats); },
+            .choose = choose,
             .description = Message{"controls.swap.note"}};
 }
 

@@ -1,5 +1,6 @@
 #include "screen/widgets/pause.hpp"
 
+#include "screen/options/controls_screen.hpp"
 #include "screen/options/options_screen.hpp"
 #include "screen/widgets/dialog.hpp"
 
@@ -30,6 +31,13 @@ void open_pause(Context& context, const Screen& game, MenuItems own_items, MenuI
     MenuItems items{resuming(std::move(heading.first))};
     for (MenuItem& entry : own_items) {
         items.push_back(resuming(std::move(entry)));
+    }
+    People people;
+    for (const Seat seat : game.seats_for_gamepads()) {
+        people[seat] = true;
+    }
+    if (head_count(people) > 1 && context.seats.has_had_gamepad()) {
+        items.push_back(swap_gamepads_item(context, people));
     }
     items.push_back(set_apart({Message{"menu.help"}, [&context] { context.wants_help = true; }}));
     items.push_back({Message{"game.options"},

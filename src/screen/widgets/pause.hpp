@@ -10,7 +10,8 @@ struct PauseHeading {
     MenuItem first{Message{"pause.continue"}, [] {}};
 };
 
-/// Opens the pause menu: "continue", a game's own items, help, options and a way to leave.
+/// Opens the pause menu: "continue", a game's own items, help, options and a way to leave. People
+/// with gamepads can swap them there.
 void open_pause(Context& context, const Screen& game, MenuItems own_items, MenuItem leave,
                 PauseHeading heading = {});
 

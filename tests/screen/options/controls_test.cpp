@@ -23,10 +23,10 @@ TEST_CASE("who has which device follows the people and the gamepads") {
     CHECK(seats.claim(4) == Seat::fourth);
     CHECK_FALSE(seats.claim(6));
     CHECK_FALSE(steers(two_people, Seat::second, Key::pad_up, 5));
-    seats.rotate(duel_seats);
+    seats.swap_gamepads(Seat::first, Seat::second);
     CHECK(steers(two_people, Seat::second, Key::pad_up, 5));
-    CHECK(seats.unplug(5) == Seat::second);
-    CHECK(seats.plug(7) == Seat::second);
+    CHECK(seats.unplug(5, {}) == Seat::second);
+    CHECK(seats.plug(7, {}) == Seat::second);
 }
 
 TEST_CASE("no preset has a key twice, nor Shift or Ctrl") {
