@@ -61,6 +61,22 @@ int Fields::number(std::string_view key, Range range, int fallback) const {
     return number.value_or(fallback);
 }
 
+int Fields::required_number(std::string_view key, Range range) const {
+    if (find(key) == nullptr) {
+        reject(key, Message{"wanted.number", range.least, range.most});
+    }
+    return number(key, range, range.least);
+}
+
+const Json& Fields::required_list(std::string_view key) const {
+    const Json* list = find(key);
+    if (list == nullptr || !list->is_array()) {
+        reject(key, Message{"wanted.list"});
+        throw Failure{problems_->back().message};
+    }
+    return *list;
+}
+
 bool Fields::flag(std::string_view key, bool fallback) const {
     const Json* value = find(key);
     if (value != nullptr && value->is_boolean()) {

@@ -28,6 +28,10 @@ public:
     Fields inner(std::string_view key) const;
 
     int number(std::string_view key, Range range, int fallback) const;
+    /// As `number`, but a missing key is a problem too.
+    int required_number(std::string_view key, Range range) const;
+    /// Throws a `Failure` unless the key holds a list.
+    const Json& required_list(std::string_view key) const;
     bool flag(std::string_view key, bool fallback) const;
     std::string text(std::string_view key, std::string_view fallback = {}) const;
 

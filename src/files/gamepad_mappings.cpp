@@ -1,17 +1,11 @@
 #include "files/gamepad_mappings.hpp"
 
 #include "core/text.hpp"
-#include "files/fields.hpp"
-
-#include <nlohmann/json.hpp>
+#include "files/table.hpp"
 
 namespace rally86 {
 
 namespace {
-
-Path own_mappings_path(const Store& store) {
-    return store.folders().config / "gamepads.json";
-}
 
 bool is_guid(std::string_view text) {
     constexpr std::size_t digits = 32;
@@ -39,6 +33,24 @@ bool is_for(std::string_view line, std::string_view platform) {
     }
     line.remove_prefix(start + field.size());
     return to_lower(trim(line.substr(0, line.find(',')))) == to_lower(platform);
+}
+
+/// The wiring of each gamepad that was set up in the game, by its GUID.
+using OwnMappings = Table<std::string, std::string>;
+
+OwnMappings own_mappings(Store& store) {
+    const auto read = [](const std::string& guid, const Json& wiring, Problems& /*problems*/) {
+        const auto mapping = mapping_in(guid + ',' + wiring.get<std::string>());
+        if (!mapping) {
+            throw Failure{Message{"store.misshapen_entry"}};
+        }
+        return OwnMappings::Entry{mapping->guid, mapping->wiring};
+    };
+    const auto write = [](const std::string& guid, const std::string& wiring, Json& json) {
+        json = wiring;
+        return guid;
+    };
+    return {store, {store.folders().config / "gamepads.json", "mappings"}, read, write};
 }
 
 } // namespace
@@ -82,23 +94,15 @@ GamepadDatabase load_gamepad_database(const Folders& folders, std::string_view p
 
 std::vector<GamepadMapping> load_own_mappings(Store& store) {
     std::vector<GamepadMapping> mappings;
-    store.read(own_mappings_path(store), [&](const Json& document) {
-        for (const auto& [guid, wiring] : document.value("mappings", Json::object_t{})) {
-            if (auto mapping = wiring.is_string()
-                                   ? mapping_in(guid + ',' + wiring.get<std::string>())
-                                   : std::nullopt) {
-                mappings.push_back(std::move(*mapping));
-            } else {
-                store.report_bad_entry(own_mappings_path(store));
-            }
-        }
-    });
+    for (const auto& [guid, wiring] : own_mappings(store).load()) {
+        mappings.push_back({guid, wiring});
+    }
     return mappings;
 }
 
 void save_own_mapping(Store& store, const GamepadMapping& mapping) {
-    store.update(own_mappings_path(store),
-                 [&](Json& document) { document["mappings"][mapping.guid] = mapping.wiring; });
+    own_mappings(store).update(
+        [&mapping](OwnMappings::Entries& all) { all[mapping.guid] = mapping.wiring; });
 }
 
 } // namespace rally86

@@ -48,6 +48,8 @@ struct StoredTable {
     std::string title;
     std::vector<Record> records;
     Translations title_translations = {};
+
+    friend bool operator==(const StoredTable&, const StoredTable&) = default;
 };
 
 /// Every table whose id begins with `prefix`, in the order of the ids.

@@ -9,13 +9,12 @@ namespace rally86 {
 
 namespace {
 
-constexpr int stored_format = 1;
 constexpr std::size_t stored_file_limit = 16 * mebibyte;
 
-Json parse_stored(std::string_view text) {
+Json parse_stored(std::string_view text, int version) {
     Json document = parse_object(text);
     Problems problems;
-    Fields{document, problems}.check_format(stored_format);
+    Fields{document, problems}.check_format(version);
     throw_if_too_new(problems);
     return document;
 }
@@ -27,37 +26,31 @@ Path damaged_name(const Path& path) {
 } // namespace
 
 void Store::read(const Path& path, const std::function<void(const Json&)>& use) {
-    open(path, [&](const std::string& text) { use(parse_stored(text)); });
+    open(path, [&](const std::string& text) { use(parse_stored(text, 1)); });
 }
 
 void Store::read_other_format(const Path& path, const std::function<void(const Json&)>& use) {
     open(path, [&](const std::string& text) { use(parse_json(text)); });
 }
 
-void Store::read_cached(const Path& path, const std::function<void(const Json&)>& use) {
+void Store::read_cached(const Path& path, int version,
+                        const std::function<void(const Json&)>& use) {
     open(path, [&](std::string& text) {
-        if (!cache_.document || text != cache_.text) {
-            cache_.document = std::make_shared<const Json>(parse_stored(text));
-            cache_.text = std::move(text);
+        Parsed& parsed = cache_[path];
+        if (!parsed.document || text != parsed.text) {
+            parsed.document = std::make_shared<const Json>(parse_stored(text, version));
+            parsed.text = std::move(text);
         }
-        use(*cache_.document);
+        use(*parsed.document);
     });
 }
 
-void Store::read_options(const Path& path, const std::function<void(const Fields&)>& use) {
-    Problems problems;
-    read(path, [&](const Json& document) { use({document, problems}); });
-    if (!problems.empty()) {
-        notices_.emplace_back("store.bad_option", shown(path.filename()), problems.front().message);
-    }
-}
-
-bool Store::update(const Path& path, const std::function<void(Json&)>& change) {
+bool Store::update(const Path& path, const std::function<void(Json&)>& change, int version) {
     const File lock = lock_folder(path.parent_path());
 
     Json document;
     const auto change_old = [&](const std::string& text) {
-        Json old = parse_stored(text);
+        Json old = parse_stored(text, version);
         change(old);
         document = std::move(old);
     };
@@ -68,12 +61,15 @@ bool Store::update(const Path& path, const std::function<void(Json&)>& change) {
         document = Json::object();
         change(document);
     }
-    document["format"] = stored_format;
+    document["format"] = version;
     return write(path, document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 
-void Store::report_bad_entry(const Path& path) {
-    notices_.emplace_back("store.bad_entry", shown(path.filename()));
+void Store::report(const Message& notice) {
+    if (!contains(reported_, notice)) {
+        reported_.push_back(notice);
+        notices_.push_back(notice);
+    }
 }
 
 bool Store::keep_copy(const Path& path) {
@@ -122,19 +118,20 @@ bool Store::open(const Path& path, const std::function<void(std::string&)>& use)
     } catch (const TooNew&) {
         notices_.emplace_back("store.newer", shown(path.filename()));
         return false;
-    } catch (const Failure&) {
-        return set_aside(path);
+    } catch (const Failure& failure) {
+        return set_aside(path, failure.message());
     } catch (const Json::exception&) {
-        return set_aside(path);
+        return set_aside(path, Message{"store.misshapen_entry"});
     }
 }
 
-bool Store::set_aside(const Path& path) {
+bool Store::set_aside(const Path& path, const Message& cause) {
     const Path aside = damaged_name(path);
     const bool stuck = is_write_protected(path) || rename_file(behind_links(path), aside);
-    notices_.push_back(
+    const Message outcome =
         stuck ? Message{"store.damaged", shown(path.filename())}
-              : Message{"store.set_aside", shown(path.filename()), shown(aside.filename())});
+              : Message{"store.set_aside", shown(path.filename()), shown(aside.filename())};
+    notices_.emplace_back("store.with_cause", outcome, cause);
     return !stuck;
 }
 

@@ -5,15 +5,15 @@
 #include "files/json.hpp"
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
 namespace rally86 {
 
-class Fields;
-
 /// The player's stored JSON files. It never throws: what goes wrong becomes a notice, a damaged
-/// file is set aside, and a file from a newer version is left alone.
+/// file is set aside, and a file from a newer version is left alone. Files of many entries go
+/// through a `Table`.
 class Store {
 public:
     explicit Store(Folders folders) : folders_(std::move(folders)) {}
@@ -28,19 +28,16 @@ public:
     /// check.
     void read_other_format(const Path& path, const std::function<void(const Json&)>& use);
 
-    /// As `read`, for the one large file that is read again and again. It is parsed anew only when
-    /// its bytes have changed.
-    void read_cached(const Path& path, const std::function<void(const Json&)>& use);
-
-    /// As `read`, for a file of options: a bad value falls back by itself, and the first is named.
-    void read_options(const Path& path, const std::function<void(const Fields&)>& use);
+    /// As `read`, for a file that is read again and again, and whose format is `version` or older.
+    /// It is parsed anew only when its bytes have changed.
+    void read_cached(const Path& path, int version, const std::function<void(const Json&)>& use);
 
     /// Reads, changes and writes a file while other copies of the game wait. If `change` throws,
     /// the file is damaged and `change` starts again on an empty object. Says whether it was saved.
-    bool update(const Path& path, const std::function<void(Json&)>& change);
+    bool update(const Path& path, const std::function<void(Json&)>& change, int version = 1);
 
-    /// Says that an entry of a file cannot be read, and is left out.
-    void report_bad_entry(const Path& path);
+    /// Adds a notice, unless it has been reported before.
+    void report(const Message& notice);
     /// Keeps a copy of a file from which bad entries are about to be dropped. Returns whether it
     /// could.
     bool keep_copy(const Path& path);
@@ -61,11 +58,12 @@ private:
     /// Hands a file's text to `use`, unless there is none, and deals with what that throws. Returns
     /// whether the file may be written.
     bool open(const Path& path, const std::function<void(std::string&)>& use);
-    bool set_aside(const Path& path);
+    bool set_aside(const Path& path, const Message& cause);
 
     Folders folders_;
     std::vector<Message> notices_;
-    Parsed cache_;
+    std::vector<Message> reported_;
+    std::map<Path, Parsed> cache_;
 };
 
 } // namespace rally86

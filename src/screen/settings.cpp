@@ -1,7 +1,7 @@
 #include "screen/settings.hpp"
 
 #include "core/text.hpp"
-#include "files/fields.hpp"
+#include "files/table.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -123,8 +123,8 @@ Json as_json(const Settings& settings) {
 
 Settings load_settings(Store& store, const Settings& defaults, const DropIns& drop_ins) {
     Settings settings = defaults;
-    store.read_options(settings_path(store),
-                       [&](const Fields& fields) { read(fields, drop_ins, settings); });
+    read_options(store, settings_path(store),
+                 [&](const Fields& fields) { read(fields, drop_ins, settings); });
     return settings;
 }
 

@@ -21,6 +21,16 @@ TEST_CASE("a damaged file is set aside, and never over an earlier one") {
     CHECK(load_records(store, {"a"}) == std::vector<Record>{{"A", 5}});
 }
 
+TEST_CASE("a syntax error in a stored file is named with its line") {
+    const Sandbox home;
+    Store store{home.folders()};
+    home.write("data/rally86/records.json", "{\n\"tables\": {\n\"a\": {},\n}}");
+    CHECK(load_records(store, {"a"}).empty());
+    const std::string notice = translate(store.take_notices().at(0), english());
+    CHECK(mentions(notice, "records.json.damaged"));
+    CHECK(mentions(notice, "line 3"));
+}
+
 TEST_CASE("one bad record is left out, and the file as it was is kept") {
     for (const char* bad : {R"({"name": "B", "value": 31.5})", R"({"name": "B"})",
                             R"({"name": [], "value": 2})", R"({"value": -2})", "null"}) {
@@ -32,7 +42,7 @@ TEST_CASE("one bad record is left out, and the file as it was is kept") {
             R"(, {"name": "A", "value": 40}]}, "broken": 5, "b": {"records": [{"name": 7, "value": "9"}]}}})";
         const Path path = home.write("data/rally86/records.json", text);
         CHECK(load_records(store, {"a"}) == std::vector<Record>{{"A", 40}});
-        CHECK(store.take_notices().at(0).text() == "store.bad_entry");
+        CHECK(store.take_notices().at(0).text() == "store.entry_left_out");
         CHECK(contents_of(path) == text);
 
         add_record(store, {"b"}, {"C", 10});

@@ -1,6 +1,6 @@
 #include "games/snake/snake_options.hpp"
 
-#include "files/fields.hpp"
+#include "files/table.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -13,7 +13,7 @@ RecordTable SnakeOptions::table() const {
 
 SnakeOptions load_snake_options(Store& store) {
     SnakeOptions options;
-    store.read_options(store.folders().config / "snake.json", [&](const Fields& fields) {
+    read_options(store, store.folders().config / "snake.json", [&](const Fields& fields) {
         options = {fields.keyword("players", options.players),
                    fields.keyword("field", options.field),
                    fields.keyword("steering", options.steering),

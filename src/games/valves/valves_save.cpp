@@ -1,7 +1,6 @@
 #include "games/valves/valves_save.hpp"
 
-#include "core/text.hpp"
-#include "files/fields.hpp"
+#include "files/table.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -16,133 +15,161 @@ Path save_path(const Store& store) {
     return store.folders().saves() / "valves.json";
 }
 
-/// The board as GAME.SAV has it, which the game's own save uses too.
-std::string dos_text(const ValveBoard& board) {
-    std::string letters;
-    for (const Valve valve : board.values()) {
-        letters += valve == Valve::upright ? 'X' : 'Y';
+SavedValves read_game(const Json& json, Problems& problems) {
+    const Fields fields{json, problems};
+    SavedValves saved{{parse_dos_save(fields.text("board")), fields.number("moves", counts, 0)},
+                      {fields.number("id", counts, 0), fields.number("par", counts, 0),
+                       fields.number("time", counts, 0), fields.flag("ranked", false)}};
+    // A figure that cannot be read costs the game only its rank.
+    saved.game.ranked = saved.game.ranked && problems.empty();
+    return saved;
+}
+
+Json game_json(const SavedValves& saved) {
+    const auto& [position, game] = saved;
+    return {{"board", dos_text(position.board)},
+            {"moves", position.moves},
+            {"id", game.id},
+            {"par", game.par},
+            {"time", game.time},
+            {"ranked", game.ranked}};
+}
+
+using FirstGame = Table<OnlyEntry, SavedValves>;
+
+/// The game that resumes at the start.
+FirstGame first_game(Store& store) {
+    return {store,
+            {save_path(store), "game", TableLayout::single},
+            [](const std::string& /*name*/, const Json& json, Problems& problems) {
+                return FirstGame::Entry{{}, read_game(json, problems)};
+            },
+            [](OnlyEntry /*key*/, const SavedValves& saved, Json& json) {
+                json = game_json(saved);
+                return std::string{};
+            }};
+}
+
+using OtherGames = Table<int, SavedValves>;
+
+/// The games that were saved beside it, by their ids.
+OtherGames other_games(Store& store) {
+    return {store,
+            {save_path(store), "other_games", TableLayout::listed},
+            [](const std::string& /*name*/, const Json& json, Problems& problems) {
+                const SavedValves saved = read_game(json, problems);
+                return OtherGames::Entry{saved.game.id, saved};
+            },
+            [](int /*id*/, const SavedValves& saved, Json& json) {
+                json = game_json(saved);
+                return std::string{};
+            }};
+}
+
+void remove_other_games(Store& store, const std::function<bool(const SavedValves&)>& is_unwanted) {
+    const auto matches = [&](const auto& entry) { return is_unwanted(entry.second); };
+    if (const OtherGames others = other_games(store); std::ranges::any_of(others.load(), matches)) {
+        others.update([&](OtherGames::Entries& games) { std::erase_if(games, matches); });
     }
-    return fmt::format("{}\n{}{}", board.size().width, letters, std::ranges::count(letters, 'Y'));
 }
 
-ValvesTally tally_in(const Json& document, int side, Problems& problems) {
-    const Fields fields = Fields{document, problems}.inner("sizes").inner(std::to_string(side));
-    const Json* time = fields.find("ranked_time");
-    return {fields.number("played", counts, 0), fields.number("ranked", counts, 0),
-            static_cast<std::int64_t>((time != nullptr ? whole_number(*time).value_or(0) : 0) %
-                                      (std::uint64_t{1} << 60U))};
+using SizeTallies = Table<int, ValvesTally>;
+
+/// A bad figure falls back by itself.
+SizeTallies::Entry read_size_tally(const std::string& name, const Json& json, Problems& problems) {
+    constexpr std::uint64_t longest_time = std::uint64_t{1} << 60U;
+    const auto side = whole_number(Json(name), counts);
+    if (!side || !json.is_object()) {
+        throw Failure{Message{"store.misshapen_entry"}};
+    }
+    const Fields fields{json, problems};
+    ValvesTally tally{fields.number("played", counts, 0), fields.number("ranked", counts, 0)};
+    if (const Json* time = fields.find("ranked_time")) {
+        if (const auto ticks = whole_number(*time); ticks && *ticks < longest_time) {
+            tally.ranked_time = static_cast<std::int64_t>(*ticks);
+        } else {
+            problems.push_back({Message{"store.misshapen_entry"}});
+            tally.ranked = 0; // Or the average would be too good.
+        }
+    }
+    return {*side, tally};
 }
 
-/// Takes the digits off the front of a text.
-std::optional<int> take_number(std::u32string_view& text) {
-    const std::size_t length = std::min(text.find_first_not_of(U"0123456789"), text.size());
-    const auto number = whole_number(Json(encode(text.substr(0, length))), counts);
-    text.remove_prefix(length);
-    return number;
+SizeTallies size_tallies(Store& store) {
+    const auto write = [](int side, const ValvesTally& tally, Json& json) {
+        json["played"] = tally.played;
+        json["ranked"] = tally.ranked;
+        json["ranked_time"] = tally.ranked_time;
+        return std::to_string(side);
+    };
+    return {store, {save_path(store), "sizes"}, read_size_tally, write};
 }
 
 } // namespace
 
-std::optional<SavedValves> load_valves(Store& store) {
-    std::optional<SavedValves> saved;
-    store.read(save_path(store), [&](const Json& document) {
-        Problems problems;
-        if (Fields{document, problems}.find("game") == nullptr) {
-            return;
-        }
-        const Fields fields = Fields{document, problems}.inner("game");
-        SavedValves found{{parse_dos_save(fields.text("board")), fields.number("moves", counts, 0)},
-                          {fields.number("id", counts, 0), fields.number("par", counts, 0),
-                           fields.number("time", counts, 0), fields.flag("ranked", false)}};
-        throw_first_error(problems);
-        saved = std::move(found);
-    });
-    return saved;
+std::vector<SavedValves> saved_valves_games(Store& store) {
+    std::vector<SavedValves> games;
+    if (auto first = first_game(store).find({})) {
+        games.push_back(std::move(*first));
+    }
+    for (auto& entry : other_games(store).load()) {
+        games.push_back(std::move(entry.second));
+    }
+    return games;
 }
 
-bool save_valves(Store& store, const std::optional<SavedValves>& saved) {
-    return store.update(save_path(store), [&](Json& document) {
-        document.erase("game");
-        if (saved) {
-            const auto& [position, game] = *saved;
-            document["game"] = {{"board", dos_text(position.board)},
-                                {"moves", position.moves},
-                                {"id", game.id},
-                                {"par", game.par},
-                                {"time", game.time},
-                                {"ranked", game.ranked}};
+std::optional<SavedValves> load_valves(Store& store) {
+    std::vector<SavedValves> games = saved_valves_games(store);
+    return games.empty() ? std::nullopt : std::optional{std::move(games.front())};
+}
+
+bool save_valves(Store& store, const SavedValves& saved, std::optional<int> replaced) {
+    const auto gives_way = [&](const SavedValves& old) {
+        return old.game.id == saved.game.id || old.game.id == replaced ||
+               (old.position == saved.position && !old.game.ranked);
+    };
+    bool is_first = false;
+    const bool written = first_game(store).update([&](FirstGame::Entries& first) {
+        is_first = first.empty() || gives_way(first.begin()->second);
+        if (is_first) {
+            first[{}] = saved;
         }
     });
+    if (written && is_first) {
+        remove_other_games(store, gives_way);
+        return true;
+    }
+    return written && other_games(store).update([&](OtherGames::Entries& games) {
+        std::erase_if(games, [&](const auto& entry) { return gives_way(entry.second); });
+        games[saved.game.id] = saved;
+    });
+}
+
+void remove_saved_valves(Store& store, int id) {
+    const auto is_it = [id](const SavedValves& saved) { return saved.game.id == id; };
+    first_game(store).update([&](FirstGame::Entries& first) {
+        std::erase_if(first, [&](const auto& entry) { return is_it(entry.second); });
+    });
+    remove_other_games(store, is_it);
 }
 
 ValvesTally load_valves_tally(Store& store, int side) {
-    ValvesTally tally;
-    Problems problems;
-    store.read(save_path(store),
-               [&](const Json& document) { tally = tally_in(document, side, problems); });
-    if (!problems.empty()) {
-        store.report_bad_entry(save_path(store));
-    }
-    return tally;
+    return size_tallies(store).find(side).value_or(ValvesTally{});
 }
 
 void add_to_valves_tally(Store& store, int side, ValvesGame solved) {
-    store.update(save_path(store), [&](Json& document) {
-        Problems problems;
-        const ValvesTally tally = tally_in(document, side, problems);
-        if (!problems.empty() && !store.keep_copy(save_path(store))) {
-            return;
+    size_tallies(store).update([&](SizeTallies::Entries& tallies) {
+        ValvesTally& tally = tallies[side];
+        ++tally.played;
+        if (solved.ranked) {
+            ++tally.ranked;
+            tally.ranked_time += solved.time;
         }
-        document["sizes"][std::to_string(side)] = {
-            {"played", tally.played + 1},
-            {"ranked", tally.ranked + (solved.ranked ? 1 : 0)},
-            {"ranked_time", tally.ranked_time + (solved.ranked ? solved.time : 0)}};
     });
 }
 
 RecordTable valves_table(int side) {
     return {fmt::format("valves/{}", side)};
-}
-
-ValveBoard parse_dos_save(std::string_view bytes) {
-    bytes = without_mark(bytes.substr(0, bytes.find('\x1A'))); // DOS ends a text so.
-    if (!is_utf8(bytes)) {
-        throw Failure{Message{"valves.sav.not_text"}};
-    }
-    std::u32string text = decode(to_lower(bytes));
-    std::erase_if(text,
-                  [](char32_t character) { return character <= U' ' || character == U'\u00A0'; });
-
-    std::u32string_view rest = text;
-    const auto side = take_number(rest);
-    if (!side || !contains(valve_sizes, *side)) {
-        throw Failure{side ? Message{"valves.sav.size", *side} : Message{"valves.sav.no_size"}};
-    }
-    // Retyped on a Russian layout, the file has the Cyrillic letters that look the same.
-    constexpr std::u32string_view upright = U"x\u0445";
-    const std::u32string_view letters = rest.substr(0, rest.find_first_not_of(U"x\u0445y\u0443"));
-    rest.remove_prefix(letters.size());
-    const auto check = take_number(rest);
-    if (!rest.empty()) {
-        throw Failure{Message{"valves.sav.stray", describe(rest.front()), letters.size()}};
-    }
-    if (count_of(letters) != *side * *side) {
-        throw Failure{Message{"valves.sav.letters", letters.size(), *side, *side * *side}};
-    }
-
-    ValveBoard board{{*side, *side}};
-    for (const Point cell : board.area()) {
-        board[cell] = contains(upright, item(letters, cell.y * *side + cell.x)) ? Valve::upright
-                                                                                : Valve::level;
-    }
-    if (const auto level = std::ranges::count(board.values(), Valve::level); check != level) {
-        throw Failure{check ? Message{"valves.sav.count", *check, level}
-                            : Message{"valves.sav.no_count", level}};
-    }
-    if (is_solved(board)) {
-        throw Failure{Message{"valves.sav.solved"}};
-    }
-    return board;
 }
 
 } // namespace rally86

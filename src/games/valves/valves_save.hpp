@@ -2,7 +2,7 @@
 
 #include "core/ticks.hpp"
 #include "files/records.hpp"
-#include "games/valves/valves_rules.hpp"
+#include "games/valves/dos_save.hpp"
 
 namespace rally86 {
 
@@ -28,24 +28,30 @@ struct ValvesGame {
 struct SavedValves {
     ValvesPosition position;
     ValvesGame game;
+
+    friend bool operator==(const SavedValves&, const SavedValves&) = default;
 };
 
+/// Every saved game, beginning with the one that resumes at the start.
+std::vector<SavedValves> saved_valves_games(Store& store);
+/// The first of those.
 std::optional<SavedValves> load_valves(Store& store);
-/// Saves a game. Given nullopt, it clears the saved one. Returns whether that worked.
-bool save_valves(Store& store, const std::optional<SavedValves>& saved);
+/// Saves a game over its own earlier save, and over the game with the id `replaced`. Any other
+/// saved game stays. Returns whether that worked.
+bool save_valves(Store& store, const SavedValves& saved, std::optional<int> replaced);
+void remove_saved_valves(Store& store, int id);
 
 /// The games of one size that have been solved.
 struct ValvesTally {
     int played = 0;
     int ranked = 0;
     std::int64_t ranked_time = 0;
+
+    friend bool operator==(ValvesTally, ValvesTally) = default;
 };
 
 ValvesTally load_valves_tally(Store& store, int side);
 void add_to_valves_tally(Store& store, int side, ValvesGame solved);
 RecordTable valves_table(int side);
-
-/// Reads the DOS version's GAME.SAV. Throws a `Failure` that names what is wrong with it.
-ValveBoard parse_dos_save(std::string_view bytes);
 
 } // namespace rally86

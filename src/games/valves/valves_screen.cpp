@@ -15,8 +15,12 @@ ValvesScreen::ValvesScreen(Context& context, const Launch& launch)
         } catch (const Failure& failure) {
             throw Failure{Message{"place.file", shown(*launch.load), failure.message()}};
         }
-    } else if (auto saved = load_valves(context.store)) {
-        resume(std::move(*saved));
+    } else if (const auto games = saved_valves_games(context.store); !games.empty()) {
+        own_save_ = games.front().game.id;
+        resume(games.front());
+        if (games.size() > 1) {
+            context.notify(Message{"valves.more_saves", games.size() - 1});
+        }
     } else {
         begin(random_valves(first_side, context.random), true);
     }
@@ -33,10 +37,12 @@ void ValvesScreen::resume(SavedValves saved) {
 }
 
 void ValvesScreen::begin(const ValveBoard& fresh, bool ranked) {
-    resume({{fresh},
-            {.id = static_cast<int>(context().fresh_seed()),
-             .par = count_of(valves_solution(fresh)),
-             .ranked = ranked}});
+    const std::vector<SavedValves> games = saved_valves_games(context().store);
+    int id = static_cast<int>(context().fresh_seed());
+    while (std::ranges::any_of(games, [id](const auto& saved) { return saved.game.id == id; })) {
+        ++id;
+    }
+    resume({{fresh}, {.id = id, .par = count_of(valves_solution(fresh)), .ranked = ranked}});
 }
 
 void ValvesScreen::read_tally() {
@@ -129,9 +135,7 @@ void ValvesScreen::turn() {
 }
 
 void ValvesScreen::congratulate() {
-    if (const auto saved = load_valves(context().store); saved && saved->game.id == game_.id) {
-        save_valves(context().store, std::nullopt);
-    }
+    remove_saved_valves(context().store, game_.id);
     add_to_valves_tally(context().store, side(), game_);
     record_ = game_.ranked ? enter_record(context(), valves_table(side()), Seat::first, game_.time)
                            : std::nullopt;
@@ -146,26 +150,54 @@ void ValvesScreen::give_hint() {
     }
 }
 
+bool ValvesScreen::store_game(std::optional<int> replaced) {
+    if (is_solved(board()) || !save_valves(context().store, {history_.now(), game_}, replaced)) {
+        return false;
+    }
+    own_save_ = game_.id;
+    return true;
+}
+
 void ValvesScreen::save() {
-    if (!is_solved(board()) && save_valves(context().store, SavedValves{history_.now(), game_})) {
+    if (store_game(own_save_)) {
         context().notify(Message{"valves.saved"});
     }
 }
 
 void ValvesScreen::load() {
-    auto saved = load_valves(context().store);
-    context().notify(Message{saved ? "valves.loaded" : "valves.no_save"});
-    if (saved) {
-        // Going back takes back neither a hint nor the time.
-        saved->game = saved->game.id == game_.id ? game_ : saved->game;
-        resume(std::move(*saved));
+    constexpr std::size_t most_listed = 20;
+    const std::vector<SavedValves> games = saved_valves_games(context().store);
+    if (games.empty()) {
+        context().notify(Message{"valves.no_save"});
+        return;
     }
+    if (games.size() == 1) {
+        load_game(games.front());
+        return;
+    }
+    MenuItems choices;
+    for (const SavedValves& saved : std::span{games}.first(std::min(games.size(), most_listed))) {
+        choices.push_back(
+            {Message{"valves.saved_game", saved.position.board.size().width, saved.position.moves,
+                     time_text(saved.game.time, Precision::seconds)},
+             [this, saved] { load_game(saved); }});
+    }
+    open<Dialog>(Message{"valves.load"}, numbered(std::move(choices)));
+}
+
+void ValvesScreen::load_game(SavedValves saved) {
+    if (saved.game.id == game_.id) {
+        saved.game = game_; // Going back takes back neither a hint nor the time.
+    } else if (history_.now().moves > 0) {
+        store_game(std::nullopt);
+    }
+    own_save_ = saved.game.id;
+    resume(std::move(saved));
+    context().notify(Message{"valves.loaded"});
 }
 
 void ValvesScreen::leave() {
-    if (!is_solved(board())) {
-        save_valves(context().store, SavedValves{history_.now(), game_});
-    }
+    store_game(own_save_);
 }
 
 void ValvesScreen::update(const Input& input) {

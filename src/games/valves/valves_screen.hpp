@@ -32,8 +32,12 @@ private:
     void turn();
     void congratulate();
     void give_hint();
+    /// Saves an unsolved game, and says whether it did.
+    bool store_game(std::optional<int> replaced);
     void save();
     void load();
+    /// Takes up a saved game. Another that is under way is saved first.
+    void load_game(SavedValves saved);
     HistoryStepper stepper();
     void open_menu();
     void read_tally();
@@ -41,6 +45,8 @@ private:
 
     History<ValvesPosition> history_{{}};
     ValvesGame game_;
+    /// The id of the game that this screen last loaded or saved, which a new board may replace.
+    std::optional<int> own_save_;
     ValvesView view_;
     Point cursor_;
     std::optional<Point> hint_;

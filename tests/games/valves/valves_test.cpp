@@ -108,6 +108,62 @@ TEST_CASE("solving one board leaves the saved game of another") {
     CHECK(sure(load_valves(session.context().store)).position == before.position);
 }
 
+TEST_CASE("a GAME.SAV that is left unsolved is kept beside the saved game") {
+    for (const Language& language : built_in_languages()) {
+        Session session{language};
+        const auto games = [&] { return saved_valves_games(session.context().store); };
+        open_valves(session);
+        session.press(Key::space);
+        const SavedValves own = saved_game(session);
+        const Path file = session.sandbox().write("GAME.SAV", "2\nXYYX2");
+        for (int time = 0; time < 2; ++time) {
+            session.restart();
+            open_valves(session, {.load = file});
+            session.press({Key::space, Key::f2});
+        }
+        session.restart();
+        REQUIRE(games().size() == 2);
+        CHECK(games()[0].position == own.position);
+        CHECK(games()[1].position == ValvesPosition{after(parse_dos_save("2XYYX2"), {{0, 0}}), 1});
+
+        open_valves(session);
+        session.press({Key::right, Key::space, Key::f3});
+        CHECK_SHOWS(session, "2×2");
+        session.press(Key::digit2);
+        while (games().size() == 2 && session.shows("2×2")) {
+            session.press({Key::h, Key::space});
+        }
+        session.restart();
+        REQUIRE(games().size() == 1);
+        CHECK(games()[0].position.moves == 2);
+    }
+}
+
+TEST_CASE("a new board after a GAME.SAV does not replace the saved game either") {
+    Session session;
+    open_valves(session);
+    const SavedValves own = saved_game(session);
+    session.restart();
+    open_valves(session, {.load = session.sandbox().write("GAME.SAV", "2\nXYYX2")});
+    session.press(Key::f4);
+    session.restart();
+    CHECK(sure(load_valves(session.context().store)).position == own.position);
+}
+
+TEST_CASE("a damaged game of Valves costs neither another game nor the tally") {
+    const Sandbox home;
+    Store store{home.folders()};
+    const std::string text = R"({"game": {"board": "2 XY"}, "sizes": {"4": 5, "6": {"played": 3}},
+        "other_games": [7, {"board": "2XYYX2", "id": 1, "time": -1, "ranked": true}]})";
+    home.write("data/rally86/saves/valves.json", text);
+    const SavedValves sound = sure(load_valves(store));
+    CHECK(sound == SavedValves{{parse_dos_save("2XYYX2")}, {.id = 1, .ranked = false}});
+    CHECK(save_valves(store, sound, {}));
+    CHECK(saved_valves_games(store) == std::vector{sound});
+    CHECK(load_valves_tally(store, 6).played == 3);
+    CHECK(contents_of(home / "data/rally86/saves/valves.json.damaged") == text);
+}
+
 TEST_CASE("hints solve a board in par, and such a game is not ranked, even after loading") {
     Session session;
     open_valves(session);

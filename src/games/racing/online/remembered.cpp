@@ -1,6 +1,6 @@
 #include "games/racing/online/remembered.hpp"
 
-#include "files/fields.hpp"
+#include "files/table.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -30,7 +30,7 @@ void remember_key(Store& store, const std::string& key, const Json& value) {
 
 Remembered load_remembered(Store& store) {
     Remembered kept;
-    store.read_options(remembered_path(store), [&kept](const Fields& fields) {
+    read_options(store, remembered_path(store), [&kept](const Fields& fields) {
         if (const Event event = fields.keyword("hosted", kept.hosted);
             contains(hosted_events, event)) {
             kept.hosted = event;

@@ -1,8 +1,6 @@
 #include "games/racing/setup/choices.hpp"
 
-#include "files/fields.hpp"
-
-#include <nlohmann/json.hpp>
+#include "files/table.hpp"
 
 namespace rally86 {
 
@@ -22,8 +20,22 @@ SeatChoices read_seat(const Fields& fields, bool may_be_empty) {
     return choices;
 }
 
-Path choices_path(const Store& store) {
-    return store.folders().config / "setup.json";
+using RememberedChoices = Table<Event, Choices>;
+
+RememberedChoices choices_table(Store& store) {
+    const auto read = [](const std::string& name, const Json& json, Problems& problems) {
+        const auto event = from_name<Event>(name);
+        return event ? std::optional{std::pair{*event, read_choices({json, problems}, *event)}}
+                     : std::nullopt;
+    };
+    const auto write = [](Event event, const Choices& choices, Json& json) {
+        json.merge_patch(choices_json(choices));
+        return std::string{name_of(event)};
+    };
+    return {store,
+            {.path = store.folders().config / "setup.json", .notice = "store.bad_option"},
+            read,
+            write};
 }
 
 } // namespace
@@ -91,17 +103,13 @@ Json choices_json(const Choices& choices) {
 
 Choices load_choices(Store& store, Event event) {
     Problems none;
-    Choices choices = read_choices({Json{}, none}, event);
-    store.read_options(choices_path(store), [&](const Fields& events) {
-        choices = read_choices(events.inner(name_of(event)), event);
-    });
-    return choices;
+    return choices_table(store)
+        .find(event, name_of(event))
+        .value_or(read_choices({Json{}, none}, event));
 }
 
 void save_choices(Store& store, Event event, const Choices& choices) {
-    store.update(choices_path(store), [&](Json& document) {
-        document[std::string{name_of(event)}].merge_patch(choices_json(choices));
-    });
+    choices_table(store).update([&](RememberedChoices::Entries& all) { all[event] = choices; });
 }
 
 } // namespace rally86

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/fields.hpp"
 #include "games/racing/series/event.hpp"
 #include "games/racing/series/match.hpp"
 
