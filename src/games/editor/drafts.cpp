@@ -21,11 +21,6 @@ Path lock_path(Path draft) {
     return draft.replace_extension(".lock");
 }
 
-bool is_held(const Path& draft) {
-    const File lock = open_file(lock_path(draft), "r+b");
-    return lock && !try_lock_file(lock);
-}
-
 /// JSON holds only UTF-8, so a file's name in another encoding is stored as its bytes too.
 Path stored_file_name(const Json& document) {
     const auto bytes = document.value("file_bytes", std::vector<std::uint8_t>{});
@@ -36,8 +31,11 @@ Path stored_file_name(const Json& document) {
 UnsavedWork read_work(const Json& document) {
     const TrackReading reading = parse_track(document.at("track").get<std::string>());
     throw_if_too_new(reading.problems);
+    if (!reading.draft) {
+        throw_first_error(reading.problems);
+    }
     if (!reading.draft || !fits_the_screen(*reading.draft)) {
-        throw Failure{Message{"store.damaged", "draft"}};
+        throw Failure{Message{"store.misshapen_entry"}};
     }
     return {*reading.draft, stored_file_name(document),
             document.contains("base") ? std::optional{document.at("base").get<std::string>()}
@@ -72,7 +70,7 @@ bool WaitingDraft::is_for(const Path& track_file) const {
 std::vector<WaitingDraft> waiting_drafts(Store& store) {
     std::vector<WaitingDraft> drafts;
     for (const Path& path : draft_paths(store)) {
-        if (!is_held(path)) {
+        if (!Claim::is_held(lock_path(path))) {
             store.read(
                 path, [&](const Json& document) { drafts.push_back({path, read_work(document)}); });
         }
@@ -81,13 +79,12 @@ std::vector<WaitingDraft> waiting_drafts(Store& store) {
 }
 
 bool DraftFile::claim(const Path& path) {
-    // A folder that refuses the lock will refuse the draft too, and that is reported.
-    File lock = open_file(lock_path(path), "ab");
-    if (lock && !try_lock_file(lock)) {
+    std::optional<Claim> claim = Claim::take(lock_path(path));
+    if (!claim) {
         return false;
     }
     path_ = path;
-    lock_ = std::move(lock);
+    claim_ = std::move(claim);
     return true;
 }
 
@@ -115,14 +112,8 @@ void DraftFile::remove() {
     if (!path_.empty()) {
         store_->remove(path_);
     }
-    release();
-}
-
-void DraftFile::release() {
-    lock_.reset();
-    if (std::error_code ignored; !path_.empty()) {
-        std::filesystem::remove(lock_path(std::exchange(path_, {})), ignored);
-    }
+    path_.clear();
+    claim_.reset();
 }
 
 } // namespace rally86

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/claim.hpp"
 #include "files/store.hpp"
 #include "track/track_draft.hpp"
 
@@ -34,9 +35,6 @@ class DraftFile {
 public:
     /// No file is made until there is work to keep.
     explicit DraftFile(Store& store) : store_(&store) {}
-    DraftFile(const DraftFile&) = delete;
-    DraftFile& operator=(const DraftFile&) = delete;
-    ~DraftFile() { release(); }
 
     /// Takes over a draft's file, unless another editor has it. Returns whether it did.
     bool claim(const Path& path);
@@ -45,12 +43,10 @@ public:
     void remove();
 
 private:
-    void release();
-
     Store* store_;
     /// Empty while there is no file.
     Path path_;
-    File lock_;
+    std::optional<Claim> claim_;
 };
 
 } // namespace rally86

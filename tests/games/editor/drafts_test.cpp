@@ -93,6 +93,17 @@ TEST_CASE("a draft comes back though its track has been broken, and asks before 
     CHECK(document.changed_on_disk());
 }
 
+TEST_CASE("a damaged draft is kept as it was, with its line named, and costs no other") {
+    const Sandbox home;
+    Store store{home.folders()};
+    leave_draft({store, blank_draft(Game::track)}, "Sound");
+    const std::string text = "{\n\"track\": ?}";
+    home.write("data/rally86/saves/drafts/000002.json", text);
+    CHECK(waiting_names(store) == std::set<std::string>{"Sound"});
+    CHECK(mentions(translate(store.take_notices().at(0), english()), "line 2"));
+    CHECK(contents_of(home / "data/rally86/saves/drafts/000002.json.damaged") == text);
+}
+
 #ifdef __linux__
 TEST_CASE("a draft remembers a file whose name is not UTF-8") {
     const Sandbox home;
