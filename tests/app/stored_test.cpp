@@ -6,6 +6,7 @@
 #include "files/window_place.hpp"
 #include "games/editor/document.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/race_records.hpp"
 #include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/tally.hpp"
 #include "games/racing/series/winnings.hpp"

@@ -2,6 +2,7 @@
 #include "core/text.hpp"
 #include "files/track_file.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/race_records.hpp"
 #include "support/pilot.hpp"
 
 #include <set>

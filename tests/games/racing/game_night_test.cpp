@@ -4,7 +4,7 @@
 #include "files/saving.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/archive.hpp"
-#include "games/racing/series/tally.hpp"
+#include "games/racing/replays/race_records.hpp"
 #include "race/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/pilot.hpp"

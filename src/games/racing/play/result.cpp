@@ -2,6 +2,7 @@
 
 #include "files/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/race_records.hpp"
 #include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/tally.hpp"
 #include "games/racing/series/winnings.hpp"

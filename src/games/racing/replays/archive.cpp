@@ -9,8 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
-#include <map>
-#include <sstream>
+#include <regex>
 
 namespace rally86 {
 
@@ -56,32 +55,13 @@ bool holds(const Path& path, const Replay& replay) {
     }
 }
 
-std::string map_id(const RaceSetup& setup) {
-    return fingerprint(*setup.map());
-}
-
-/// What the ids of a map's tables begin with, for this kind of race.
-std::string tables_of_map(const RaceSetup& setup) {
-    return fmt::format("{}/{}/{}/", name_of(event_of(setup)), name_of(setup.rules), map_id(setup));
-}
-
-/// The speed and the laps in the name of a table or a ghost, which are its last two numbers.
-std::optional<std::pair<int, int>> speed_and_laps_in(std::string_view name) {
-    std::array<int, 2> numbers{};
-    for (int& number : numbers) {
-        name = name.substr(0, name.find_last_of("0123456789") + 1);
-        const std::string_view digits = name.substr(name.find_last_not_of("0123456789") + 1);
-        std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), number);
-        name.remove_suffix(digits.size());
-    }
-    const auto [laps, speed] = numbers;
-    return speeds.contains(speed) && goals.contains(laps) ? std::optional{std::pair{speed, laps}}
-                                                          : std::nullopt;
+Path ghosts_folder(const Store& store) {
+    return store.folders().saves() / "ghosts";
 }
 
 Path ghost_path(const Store& store, const RaceSetup& setup) {
-    return store.folders().saves() / "ghosts" /
-           fmt::format("{}-speed{}-laps{}.json", map_id(setup), setup.speed, setup.goal);
+    return ghosts_folder(store) / fmt::format("{}-speed{}-laps{}.json", fingerprint(*setup.map()),
+                                              setup.speed, setup.goal);
 }
 
 } // namespace
@@ -129,7 +109,7 @@ std::optional<Replay> load_ghost(Store& store, const RaceSetup& setup) {
         Replay run = read_replay(document);
         if (!run.setup.solo() || ghost_path(store, run.setup) != ghost_path(store, setup) ||
             !outcome_of(run).winner()) {
-            throw Failure{Message{"store.damaged", "ghost"}};
+            throw Failure{Message{"store.misshapen_entry"}};
         }
         ghost = std::move(run);
     });
@@ -148,66 +128,20 @@ void offer_ghost(Store& store, const Replay& run) {
     }
 }
 
-std::optional<RecordTable> record_table(const RaceSetup& setup) {
-    const bool helped = setup.head_start != PerCar<int>{} || setup.assists != PerCar<Assist>{};
-    const bool on_trust =
-        setup.game == Game::track && setup.ruleset().laps == LapRule::any_finish_cell;
-    if (helped || on_trust || (setup.solo() && !is_time_trial(setup)) || setup.cars > 2 ||
-        setup.ruleset().action == Action::uses_item) {
-        return std::nullopt;
-    }
-    RecordTable table{fmt::format("{}{}/{}", tables_of_map(setup), setup.speed, setup.goal)};
-    if (setup.track) {
-        table.title = setup.track->draft.name;
-        table.title_translations = setup.track->draft.name_translations;
-    }
-    return table;
-}
-
-std::optional<MedalWon> best_medal(Store& store, const SharedTrack& track) {
-    RaceSetup setup{.game = Game::track, .track = track, .cars = 1};
-    std::map<std::pair<int, int>, Ticks> best_times;
-    for (const StoredTable& table : load_all_records(store, tables_of_map(setup))) {
-        if (const auto trial = speed_and_laps_in(table.id); trial && !table.records.empty()) {
-            best_times[*trial] = table.records.front().value;
+std::vector<RaceSetup> trials_with_ghosts(const Store& store, const SharedTrack& track) {
+    const std::regex name_of_ghost{fingerprint(*track) + R"(-speed(\d\d?)-laps(\d\d?)\.json)"};
+    std::vector<RaceSetup> trials;
+    for (const Path& file : json_files_in(ghosts_folder(store))) {
+        const std::string name = to_utf8(file.filename());
+        if (std::smatch numbers; std::regex_match(name, numbers, name_of_ghost)) {
+            trials.push_back({.game = Game::track,
+                              .track = track,
+                              .speed = std::stoi(numbers[1]),
+                              .goal = std::stoi(numbers[2]),
+                              .cars = 1});
         }
     }
-    const std::string map = map_id(setup);
-    for (const Path& file : json_files_in(ghost_path(store, setup).parent_path())) {
-        const std::string name = to_utf8(file.stem());
-        if (const auto trial = speed_and_laps_in(name);
-            trial && name.starts_with(map) && !best_times.contains(*trial)) {
-            std::tie(setup.speed, setup.goal) = *trial;
-            if (const auto ghost = load_ghost(store, setup)) {
-                best_times[*trial] = outcome_of(*ghost).elapsed();
-            }
-        }
-    }
-    std::optional<MedalWon> best;
-    for (const auto& [trial, time] : best_times) {
-        std::tie(setup.speed, setup.goal) = trial;
-        // Of equal medals, the last is that of the highest speed.
-        if (const auto medal = medal_for(time, medal_times(setup));
-            medal && (!best || *medal <= best->medal)) {
-            best = {*medal, time, setup.speed, setup.goal};
-        }
-    }
-    return best;
-}
-
-std::optional<TableSubject> subject_of(std::string_view id) {
-    std::istringstream stream{std::string{id}};
-    std::array<std::string, 5> parts;
-    for (std::string& part : parts) {
-        std::getline(stream, part, '/');
-    }
-    const auto& [event_name, rules_name, map, speed, goal] = parts;
-    const auto event = from_name<Event>(event_name);
-    const auto rules = from_name<Rules>(rules_name);
-    if (!event || !contains(recorded_events, *event) || !rules) {
-        return std::nullopt;
-    }
-    return TableSubject{*event, *rules, shorten(speed, 2), shorten(goal, 2)};
+    return trials;
 }
 
 } // namespace rally86

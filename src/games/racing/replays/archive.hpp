@@ -1,13 +1,11 @@
 #pragma once
 
-#include "files/records.hpp"
-#include "games/racing/series/event.hpp"
-#include "race/medals.hpp"
+#include "files/store.hpp"
 #include "race/replay.hpp"
 
 namespace rally86 {
 
-// What racing keeps on disk: replays, ghosts and records.
+// What racing keeps on disk: replays and ghosts.
 
 inline constexpr int recent_replays_kept = 20;
 
@@ -31,29 +29,7 @@ std::optional<Replay> load_ghost(Store& store, const RaceSetup& setup);
 /// Makes a finished run the ghost, unless the stored one is as fast.
 void offer_ghost(Store& store, const Replay& run);
 
-/// The table for a race's map, speed and goal. There is none for a head start, help, a third car,
-/// items or laps on trust.
-std::optional<RecordTable> record_table(const RaceSetup& setup);
-
-struct MedalWon {
-    Medal medal = Medal::bronze;
-    Ticks time = 0;
-    int speed = default_speed;
-    int laps = 1;
-};
-
-/// The best medal of any time trial on a circuit, at any speed and over any laps. It follows from
-/// the records and the ghosts.
-std::optional<MedalWon> best_medal(Store& store, const SharedTrack& track);
-
-/// What the id of one of those tables says.
-struct TableSubject {
-    Event event = Event::track;
-    Rules rules = Rules::modern;
-    std::string speed;
-    std::string goal;
-};
-
-std::optional<TableSubject> subject_of(std::string_view id);
+/// The time trials on a circuit that have a ghost's file.
+std::vector<RaceSetup> trials_with_ghosts(const Store& store, const SharedTrack& track);
 
 } // namespace rally86

@@ -1,7 +1,7 @@
 #include "games/racing/replays/daily_result.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/race_records.hpp"
 #include "games/racing/series/trophy.hpp"
 
 namespace rally86 {

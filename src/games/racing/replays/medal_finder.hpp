@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/track_entry.hpp"
-#include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/race_records.hpp"
 
 #include <map>
 

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/new_record.hpp"
+#include "track/fingerprint.hpp"
 
 #include <fmt/format.h>
 
@@ -28,25 +29,48 @@ std::map<std::string, std::string> shipped_maps_by_name(Context& context) {
     return titles;
 }
 
+bool is_named(const TrackDraft& draft, const std::string& name) {
+    return draft.name == name ||
+           std::ranges::any_of(draft.name_translations,
+                               [&](const auto& translation) { return translation.second == name; });
+}
+
+/// True if there are maps of a table's name, and none of them has the cells that it was set on.
+bool is_earlier_layout(const RecordKey& key, const std::string& name, const TrackLibrary& library) {
+    bool has_namesake = false;
+    for (const SharedEntry& entry : library.entries()) {
+        if (!entry->draft() || !is_named(*entry->draft(), name)) {
+            continue;
+        }
+        const SharedTrack& track = entry->checked().track;
+        if (track && fingerprint(*track) == key.cells) {
+            return false;
+        }
+        has_namesake = true;
+    }
+    return has_namesake;
+}
+
 } // namespace
 
 RecordsScreen::RecordsScreen(Context& context) : Screen(context) {
     const auto shipped_titles = shipped_maps_by_name(context);
     for (StoredTable& stored : load_all_records(context.store)) {
-        if (const auto subject = subject_of(stored.id)) {
+        if (const auto key = read_record_key(stored.id)) {
             std::string title = printable(in_language(stored.title, stored.title_translations,
                                                       context.settings.language.code()));
             if (stored.title.empty()) {
-                title = text(message_for("map.default", subject->rules));
+                title = text(message_for("map.default", key->rules));
             } else if (stored.title_translations.empty() && shipped_titles.contains(stored.title)) {
                 title = shipped_titles.at(stored.title);
             }
-            tables_.push_back({*subject, title, std::move(stored.records)});
+            tables_.push_back({*key, title, is_earlier_layout(*key, stored.title, context.tracks),
+                               std::move(stored.records)});
         }
     }
     std::ranges::sort(tables_, {}, [](const Table& table) {
-        const TableSubject& subject = table.subject;
-        return std::tuple{name_of(subject.event), table.title, subject.speed, subject.goal};
+        return std::tuple{name_of(table.key.event), table.title, table.is_earlier_layout,
+                          table.key.speed, table.key.goal};
     });
     cursor_.set(count_of(tables_), 0);
 }
@@ -68,21 +92,24 @@ void RecordsScreen::draw(Canvas& canvas) const {
     canvas.panel({1, 2, 44, 25});
     canvas.write(Rect{3, 3, 40, 1}, text("records.columns"), {Colour::dim}, Align::right);
     cursor_.draw(canvas, [&](int index, Rect row, Style style) {
-        const auto& [subject, title, records] = item(tables_, index);
-        canvas.write(row, text(info_of(subject.event).short_title), style);
-        canvas.write(row.corner() + Point{7, 0}, shorten(title, 22), style);
-        canvas.write(row, printable(fmt::format("{}  {:>5}", subject.speed, subject.goal)), style,
-                     Align::right);
+        const auto& [key, title, is_earlier, records] = item(tables_, index);
+        const std::string mark = is_earlier ? ' ' + text("records.earlier.mark") : "";
+        canvas.write(row, text(info_of(key.event).short_title), style);
+        canvas.write(row.corner() + Point{7, 0}, shorten(title, 24 - width_of(mark)) + mark, style);
+        canvas.write(row, fmt::format("{}  {:>5}", key.speed, key.goal), style, Align::right);
     });
 
     const Table& table = item(tables_, cursor_.selected());
     const Rect card{46, 2, 31, 16};
     canvas.panel(card, shorten(table.title, card.width - 6));
-    canvas.write(card.row(2),
-                 text("records.rules", message_for("setup.rules", table.subject.rules)),
+    canvas.write(card.row(2), text("records.rules", message_for("setup.rules", table.key.rules)),
                  {Colour::dim}, Align::centre);
     draw_records(canvas, {card.x + 1, card.y + 4, card.width - 3, records_in_a_table},
                  table.records, context(), [](int time) { return time_text(time); });
+    if (table.is_earlier_layout) {
+        canvas.write_lines({card.x + 1, card.y + card.height + 1, card.width - 2, 6},
+                           text("records.earlier"), {Colour::dim});
+    }
 }
 
 } // namespace rally86

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/race_records.hpp"
 #include "screen/widgets/list_cursor.hpp"
 
 namespace rally86 {
@@ -17,8 +17,10 @@ public:
 
 private:
     struct Table {
-        TableSubject subject;
+        RecordKey key;
         std::string title;
+        /// The map's cells have changed since these times were set.
+        bool is_earlier_layout = false;
         std::vector<Record> records;
     };
 

@@ -1,6 +1,6 @@
 #include "files/saving.hpp"
 #include "files/track_file.hpp"
-#include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/race_records.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {
