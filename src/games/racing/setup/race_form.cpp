@@ -120,11 +120,12 @@ void RaceForm::look_for_map() {
 }
 
 void RaceForm::look_again() {
+    looked_on_ = context_->today();
     if (info().maps == MapSource::pack) {
         look_for_pack();
     } else if (info().maps == MapSource::day) {
         choices_ = {};
-        map_ = map_of({.track = daily_circuit(context_->today())}, *context_);
+        map_ = map_of({.track = daily_circuit(looked_on_)}, *context_);
     } else {
         look_for_map();
     }
@@ -138,7 +139,8 @@ void RaceForm::look_again() {
 }
 
 bool RaceForm::follow() {
-    if (context_->tracks.follow() || choices_ != looked_at_) {
+    const bool is_a_new_day = info().maps == MapSource::day && context_->today() != looked_on_;
+    if (context_->tracks.follow() || choices_ != looked_at_ || is_a_new_day) {
         look_again();
     }
     return std::exchange(has_looked_, false);

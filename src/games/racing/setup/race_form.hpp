@@ -40,7 +40,8 @@ public:
 
     /// Looks at the map or the pack, and at the saved series, as they are now.
     void look_again();
-    /// Follows the choices and the tracks folders. Returns true if it has looked at the map again.
+    /// Follows the choices, the tracks folders and the date. Returns true if it has looked at the
+    /// map again.
     bool follow();
     /// Looks at the map and the save a last time before a race. Says so and returns false if the
     /// one is broken, or the other is wanted and has gone.
@@ -78,6 +79,7 @@ private:
     std::optional<SavedSeries> saved_;
     /// What `map_` was looked up for.
     Choices looked_at_;
+    Date looked_on_ = {};
     bool has_looked_ = false;
 };
 

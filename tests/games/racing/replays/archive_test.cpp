@@ -1,10 +1,13 @@
 #include "files/replay_file.hpp"
 #include "files/saving.hpp"
 #include "files/track_file.hpp"
+#include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/archive.hpp"
+#include "games/racing/replays/race_records.hpp"
 #include "race/replaying.hpp"
 #include "support/pilot.hpp"
 #include "track/checks.hpp"
+#include "track/daily_circuit.hpp"
 #include "track/fingerprint.hpp"
 
 #include <nlohmann/json.hpp>
@@ -84,6 +87,40 @@ TEST_CASE("a renamed map keeps its records, and an edited one does not inherit t
     CHECK(table_of(renamed) == table_of(draft_of(oval)));
     CHECK(table_of(renamed, 6) != table_of(renamed));
     CHECK(table_of(oval_with({{{10, 1}, U'+'}})) != table_of(renamed));
+}
+
+TEST_CASE("the records of a map's earlier layout are marked") {
+    for (const Language& language : built_in_languages()) {
+        Session session{language};
+        const auto is_marked_with = [&session](TrackDraft draft) {
+            draft.name = "My very long name for a map";
+            session.sandbox().write("data/rally86/tracks/mine.json", track_text(draft));
+            Store& store = session.context().store;
+            if (load_all_records(store).empty()) {
+                const RaceSetup setup{.game = Game::track, .track = check_track(draft).track};
+                add_record(store, sure(record_table(setup)), {"Anna", 1000});
+            }
+            session.restart();
+            session.open("records");
+            return session.shows(session.text("records.earlier.mark"));
+        };
+        CHECK_FALSE(is_marked_with(draft_of(oval)));
+        CHECK(is_marked_with(oval_with({{{10, 1}, U'+'}})));
+        CHECK_FALSE(is_marked_with(draft_of(oval)));
+    }
+}
+
+TEST_CASE("the circuit of the day that is shown over midnight is the one that is raced") {
+    Session session;
+    session.context().today = [] { return Date{2027, 1, 2}; };
+    session.open("daily");
+    CHECK_SHOWS(session, "2027-01-02");
+    session.context().today = [] { return Date{2027, 1, 3}; };
+    session.wait(1);
+    CHECK_SHOWS(session, "2027-01-03");
+    session.press(Key::enter);
+    const auto& screen = dynamic_cast<const RaceScreen&>(session.app().top());
+    CHECK(fingerprint(screen.race().track()) == fingerprint(*daily_circuit({2027, 1, 3})));
 }
 
 TEST_CASE("a ghost from a newer version is left alone, whichever part of it is newer") {
