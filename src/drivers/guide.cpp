@@ -27,7 +27,8 @@ void Guide::plan_laps(const Avoided& avoided, std::vector<LapEnd> ends) {
     // The nearest cell of the line may be a bad place to begin the next lap from, so each end is
     // charged for the two laps that follow it.
     const Course& course = track_->circuit->course;
-    laps_.emplace(course, ends_, avoided_);
+    const VoidLaps void_laps = track_->circuit->to_line.void_laps();
+    laps_.emplace(course, ends_, avoided_, void_laps);
     for (int round = 0; round < 2; ++round) {
         int least = no_way - 1;
         for (LapEnd& end : ends_) {
@@ -38,7 +39,7 @@ void Guide::plan_laps(const Avoided& avoided, std::vector<LapEnd> ends) {
         for (LapEnd& end : ends_) {
             end.extra_moves -= least;
         }
-        laps_.emplace(course, ends_, avoided_);
+        laps_.emplace(course, ends_, avoided_, void_laps);
     }
 }
 
@@ -85,7 +86,9 @@ std::optional<Spot> Guide::after(const Spot& spot, Point step) const {
     if (laps_) {
         const Course& course = track_->circuit->course;
         const LapEvent event = next.lap.advance(course, *move);
-        if (event == LapEvent::voided || avoided_.includes(course, *move)) {
+        const bool may_void = laps_->void_laps() == VoidLaps::allowed;
+        const bool spoils_lap = event == LapEvent::voided && (!may_void || cost(next) >= spot.cost);
+        if (spoils_lap || avoided_.includes(course, *move)) {
             return std::nullopt;
         }
         if (event == LapEvent::completed) {

@@ -9,7 +9,8 @@ std::optional<Move> move_ahead(const Circuit& circuit, Point from, LapProgress p
     for (const Point step : all_steps) {
         const auto move = circuit.course.terrain.move(from, step);
         LapProgress after = progress;
-        if (!move || after.advance(circuit.course, *move) == LapEvent::voided) {
+        if (!move || (after.advance(circuit.course, *move) == LapEvent::voided &&
+                      circuit.to_line.void_laps() == VoidLaps::avoided)) {
             continue;
         }
         const int left_after =

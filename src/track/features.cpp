@@ -21,19 +21,36 @@ std::optional<Passage> play_out(const Ground& ground, Point from, Point step) {
         passage.to = passage.hops.back().to;
         return ending;
     };
-    TravelEnd ending = TravelEnd::sliding;
-    for (; ending == TravelEnd::sliding; ++passage.turns) {
+    const auto go_until_off_the_ice = [&](Point way) {
+        TravelEnd ending = TravelEnd::sliding;
+        for (; ending == TravelEnd::sliding; ++passage.turns) {
+            ending = go(way);
+        }
+        return ending;
+    };
+    TravelEnd ending = go_until_off_the_ice(step);
+    int grazes = 0;
+    while (ending == TravelEnd::blocked && grazes < most_grazes_in_a_slide) {
+        const auto aside = ground.graze(passage.to, step);
+        if (!aside) {
+            break;
+        }
+        step = *aside;
+        ++grazes;
         ending = go(step);
+        if (!ground.slides_after_graze(ending)) {
+            passage.crashes = ending == TravelEnd::no_landing;
+            passage.turns += passage.crashes ? crash_stall : 1;
+            return passage;
+        }
+        ++passage.turns;
+        ending = go_until_off_the_ice(step);
     }
-    const auto aside = ending == TravelEnd::blocked ? ground.graze(passage.to, step) : std::nullopt;
-    if (aside) {
-        passage.crashes = go(*aside) == TravelEnd::no_landing;
-    } else {
-        passage.crashes = ending == TravelEnd::blocked || ending == TravelEnd::no_landing;
-    }
+    passage.crashes =
+        ending == TravelEnd::no_landing || (ending == TravelEnd::blocked && grazes == 0);
     if (passage.crashes) {
         passage.turns += crash_stall;
-    } else if (aside || ending == TravelEnd::in_mud) {
+    } else if (ending == TravelEnd::in_mud) {
         ++passage.turns;
     }
     return passage;
@@ -41,8 +58,8 @@ std::optional<Passage> play_out(const Ground& ground, Point from, Point step) {
 
 } // namespace
 
-Features::Features(const CellSet& open, Grid<Feature> grid)
-    : open_(open), grid_(std::move(grid)), slots_(grid_.size()) {
+Features::Features(const CellSet& open, Grid<Feature> grid, GrazeOntoIce graze)
+    : open_(open), grid_(std::move(grid)), graze_(graze), slots_(grid_.size()) {
     for (const Point cell : grid_.area()) {
         if (grid_[cell].surface != Surface::open) {
             cells_.insert(cell);

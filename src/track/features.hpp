@@ -6,6 +6,8 @@
 #include "track/move.hpp"
 
 #include <array>
+#include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -21,14 +23,26 @@ struct Feature {
     Point exit = {};
 };
 
+/// What a car does once it has grazed onto ice.
+enum class GrazeOntoIce : std::uint8_t { stands, slides };
+
+/// After so many grazes the next wall stops a sliding car, or a ring of ice would keep it for ever.
+inline constexpr int most_grazes_in_a_slide = 4;
+
 /// The features of a map, and every passage that they make.
 class Features {
 public:
     /// `open` has every cell that is not solid, the features among them.
-    Features(const CellSet& open, Grid<Feature> grid);
+    Features(const CellSet& open, Grid<Feature> grid, GrazeOntoIce graze = GrazeOntoIce::stands);
     Features(const Features&) = delete;
     Features& operator=(const Features&) = delete;
     ~Features() = default;
+
+    /// The same features, with the passages that they make under another rule.
+    std::shared_ptr<const Features> with(GrazeOntoIce graze) const {
+        return std::make_shared<const Features>(open_, grid_, graze);
+    }
+    GrazeOntoIce graze_onto_ice() const { return graze_; }
 
     const CellSet& open() const { return open_; }
     const CellSet& cells() const { return cells_; }
@@ -61,6 +75,7 @@ private:
     CellSet open_;
     CellSet cells_;
     Grid<Feature> grid_;
+    GrazeOntoIce graze_;
     std::vector<Passage> passages_;
     Grid<Slot> slots_;
     CellSet origins_;

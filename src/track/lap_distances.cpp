@@ -38,8 +38,8 @@ std::size_t stage_count(const Course& course) {
 /// Finds the nodes that lead to others, each of them once.
 class WayFinder {
 public:
-    WayFinder(const Course& course, const Avoided& avoided)
-        : course_(course), avoided_(avoided), by_line_(course.line.grown()),
+    WayFinder(const Course& course, const Avoided& avoided, VoidLaps void_laps)
+        : course_(course), avoided_(avoided), void_laps_(void_laps), by_line_(course.line.grown()),
           unreached_(stage_count(course), course.terrain.open) {}
 
     /// Lets a turn pass, and adds the nodes from which a passage takes as long as it has now been
@@ -66,7 +66,9 @@ public:
                 begin_passage(move, node.stage);
                 return;
             }
-            for (int touched = 0; touched <= node.stage.touched; ++touched) {
+            const int most_touched = void_laps_ == VoidLaps::allowed ? count_of(course_.checkpoints)
+                                                                     : node.stage.touched;
+            for (int touched = 0; touched <= most_touched; ++touched) {
                 for (const int owed : {0, 1}) {
                     if (stage_after({owed, touched}, move) == node.stage) {
                         begin_passage(move, {owed, touched});
@@ -92,12 +94,30 @@ public:
         }
     }
 
+    /// Adds the steps onto the line that void a lap, if the node is where such a step ends.
+    void add_voiding_steps_to(Node node, std::vector<Node>& wave) {
+        if (void_laps_ == VoidLaps::avoided || node.stage != Stage{} ||
+            !course_.line.contains(node.cell)) {
+            return;
+        }
+        for (int touched = 0; touched < count_of(course_.checkpoints); ++touched) {
+            const Stage before{.touched = touched};
+            CellSet& unreached = item(unreached_, before.index());
+            course_.terrain.for_each_step_onto(node.cell, unreached, [&](Move move) {
+                if (stage_after(before, move) == node.stage && !avoided_.includes(course_, move)) {
+                    unreached.erase(move.from);
+                    wave.push_back({move.from, before});
+                }
+            });
+        }
+    }
+
 private:
-    /// Returns nullopt if the move spoils the lap.
+    /// Returns nullopt if the move voids the lap, and may not.
     std::optional<Stage> stage_after(Stage stage, Move move) const {
         LapProgress progress{.count = -stage.owed, .touched = stage.touched};
         const LapEvent event = progress.advance(course_, move);
-        if (event == LapEvent::voided) {
+        if (event == LapEvent::voided && void_laps_ == VoidLaps::avoided) {
             return std::nullopt;
         }
         return event == LapEvent::completed ? lap_over(course_)
@@ -124,6 +144,7 @@ private:
 
     const Course& course_;
     const Avoided& avoided_;
+    VoidLaps void_laps_;
     CellSet by_line_;
     /// By stage.
     std::vector<CellSet> unreached_;
@@ -162,11 +183,12 @@ std::vector<LapEnd> all_ends(const Course& course) {
 
 // A breadth-first search backwards from the ends. Each end joins the wave that matches its extra
 // moves, as a node that owes -1 crossings: the lap is over.
-LapDistances::LapDistances(const Course& course, std::vector<LapEnd> ends, const Avoided& avoided)
-    : moves_(stage_count(course) * cell_count, no_way) {
+LapDistances::LapDistances(const Course& course, std::vector<LapEnd> ends, const Avoided& avoided,
+                           VoidLaps void_laps)
+    : void_laps_(void_laps), moves_(stage_count(course) * cell_count, no_way) {
     std::erase_if(ends, [](const LapEnd& end) { return end.extra_moves >= no_way; });
     std::ranges::sort(ends, std::greater{}, &LapEnd::extra_moves);
-    WayFinder finder{course, avoided};
+    WayFinder finder{course, avoided, void_laps};
     std::vector<Node> wave;
     std::vector<Node> next;
     const auto goes_on = [&] {
@@ -178,6 +200,7 @@ LapDistances::LapDistances(const Course& course, std::vector<LapEnd> ends, const
         }
         for (const Node node : wave) {
             finder.add_steps_to(node, next);
+            finder.add_voiding_steps_to(node, next);
             finder.find_passages_to(node);
         }
         finder.add_passages_due(next);

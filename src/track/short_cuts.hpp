@@ -12,8 +12,7 @@ struct ShortCut {
     /// The slices that are all wall.
     int length = 0;
     /// The turns that it would take off a lap if it were plain road. It may be a few more, where
-    /// its
-    /// ends cut a corner of the wall.
+    /// its ends cut a corner of the wall.
     int saving = 0;
 
     /// Its cells in some slices, counted from the first. `margin` widens it on both sides.

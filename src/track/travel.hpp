@@ -37,6 +37,10 @@ struct Ground {
     bool lets_in(Point from, Point step) const;
     /// The step 45° aside that is free, if just one of the two is.
     std::optional<Point> graze(Point from, Point step) const;
+    /// True if a car slides on after a graze whose travel has ended in this way.
+    bool slides_after_graze(TravelEnd ending) const {
+        return ending == TravelEnd::sliding && features->graze_onto_ice() == GrazeOntoIce::slides;
+    }
     /// Makes a step, and whatever follows from it in the same half-turn. Adds the hops to `path`.
     TravelEnd travel(Point from, Point step, std::vector<Hop>& path) const;
 };
