@@ -144,8 +144,10 @@ Point Driver::careful_step(const Outlook& outlook, const Race& race) {
 Point Driver::step_when_blocked(const Outlook& outlook, const Race& race) {
     constexpr int short_way = 4;
     constexpr int patience = 12;
+    // Where a car that stays put turns hollow, waiting for that beats any longer way.
+    const int long_way = race.ruleset().no_blocking ? Headway::patience - patience : no_way;
     ++turns_blocked_;
-    plan_ = way_round(outlook, turns_blocked_ % patience == 0 ? no_way : short_way);
+    plan_ = way_round(outlook, turns_blocked_ % patience == 0 ? long_way : short_way);
     if (plan_.empty() && turns_blocked_ > 2 * patience && random_.chance(10)) {
         plan_ =
             retreat(outlook, race.field().terrain, random_.within({2, 8 * ++retreats_}), random_);

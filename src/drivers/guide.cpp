@@ -3,7 +3,7 @@
 namespace rally86 {
 
 Guide::Guide(const Race& race, CarId id)
-    : id_(id), terrain_(race.field().terrain), track_(race.setup().track) {
+    : id_(id), terrain_(race.field().terrain), track_(race.shared_track()) {
     if (!race.track().circuit) {
         return;
     }

@@ -39,9 +39,10 @@ std::optional<Point> step_towards(const Outlook& outlook, Point cell) {
 } // namespace
 
 Point tactical_step(const Outlook& outlook, const Race& race, CarId id, Point usual) {
+    const Kit& kit = race.car(id).kit;
     const bool wants_crate =
-        race.to_flag() && race.ruleset().action == Action::uses_item && !race.car(id).kit.item;
-    const bool gives_up_flag = wants_crate && flag_is_lost(outlook, race);
+        race.to_flag() && race.ruleset().action == Action::uses_item && !kit.item;
+    const bool gives_up_flag = wants_crate && kit.crate_wait == 0 && flag_is_lost(outlook, race);
     const auto crate = wants_crate ? crate_to_fetch(outlook, race, gives_up_flag) : std::nullopt;
     if (crate && gives_up_flag) {
         return step_towards(outlook, *crate).value_or(usual);
@@ -72,6 +73,7 @@ bool is_time_for_item(const Race& race, CarId id, int turns_held) {
     // After so long, the next crate is worth more than a better moment.
     constexpr int longest_wait = 25;
     constexpr int oil_range = 8;
+    constexpr int least_way_for_a_tow = 12;
     const Car& car = race.car(id);
     const auto is_on_my_tail = [&](CarId rival) {
         const Point way = race.car(rival).at - car.at;
@@ -83,7 +85,9 @@ bool is_time_for_item(const Race& race, CarId id, int turns_held) {
         return turns_held > longest_wait || std::ranges::any_of(race.cars(), is_on_my_tail);
     case Item::shield: return !car.kit.shielded || turns_held > longest_wait;
     case Item::rocket: return race.rocket_target(id).has_value();
-    case Item::tow: return true;
+    case Item::tow:
+        return race.can_be_towed(id) &&
+               (!race.to_flag() || race.to_flag()->moves_at(car.at) >= least_way_for_a_tow);
     case Item::boost: break;
     }
     return false;

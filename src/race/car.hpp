@@ -1,6 +1,7 @@
 #pragma once
 
 #include "race/boost.hpp"
+#include "race/ground_gained.hpp"
 #include "race/headway.hpp"
 #include "race/item.hpp"
 #include "race/trail.hpp"
@@ -23,6 +24,8 @@ struct Car {
     Point heading = {};
     /// It is on ice, and its keys do nothing.
     bool sliding = false;
+    /// Its grazes in this slide, with one that began it. After any, a wall cannot crash it.
+    int grazes_in_slide = 0;
     /// What it did on its last half-turn: it moved under its own power, it had the action key down,
     /// and it drove in a slipstream.
     bool moving = false;
@@ -30,11 +33,17 @@ struct Car {
     bool drafting = false;
     Trail trail = {};
     Headway headway = {};
+    GroundGained ground_gained = {};
     /// It neither blocks nor hits other cars.
     bool hollow = false;
     /// The half-turns that the race had lasted when the car reached the goal.
     std::optional<int> finished_at = {};
     Kit kit = {};
+
+    void end_slide() {
+        sliding = false;
+        grazes_in_slide = 0;
+    }
 
     friend bool operator==(const Car&, const Car&) = default;
 };

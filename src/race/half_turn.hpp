@@ -23,7 +23,7 @@ enum class CarEvent : std::uint8_t {
     raised_shield,
     fired_rocket,
     called_tow,
-    /// It has tried to fire a rocket with no car ahead.
+    /// It has tried to fire a rocket with no car ahead, or to call a tow close to the flag.
     had_no_target,
     skidded,
     /// A rocket has wrecked it.
@@ -39,7 +39,7 @@ enum class CarEvent : std::uint8_t {
 
 using RaceEvent = std::variant<CarEvent, LapEvent>;
 
-/// What happened in one car's half-turn, for those who show it. The rules never read it.
+/// What happened in one car's half-turn, for the rules that end it and for those who show it.
 struct HalfTurn {
     CarId car = CarId::first;
     /// The step that the car made or tried.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "race/ruleset.hpp"
 #include "track/car_id.hpp"
 #include "track/track.hpp"
 
 #include <cstdlib>
+#include <vector>
 
 namespace rally86 {
 
@@ -36,9 +38,11 @@ struct Rocket {
     LapProgress lap = {};
     bool homing = false;
     int age = 0;
+    /// The rest of the move that it is making, such as a way over ice. The next hop comes last.
+    std::vector<Hop> hops_left = {};
 
     /// Flies for one turn, faster than in the last, and returns whether it has struck.
-    bool fly(const Track& track, Point target_at);
+    bool fly(const Track& track, Point target_at, RocketFlight flight);
 
     friend bool operator==(const Rocket&, const Rocket&) = default;
 };

@@ -17,10 +17,13 @@ public:
     /// There is a new point to drive to, so many moves away. That alone gains no ground.
     void aim(int moves) { nearest_ = moves; }
 
-    /// Ends one of the car's half-turns, so many moves from the point.
-    void observe(int moves) {
-        turns_without_gain_ = moves < nearest_ ? 0 : std::min(turns_without_gain_ + 1, patience);
+    /// Ends one of the car's half-turns, so many moves from the point. Returns whether it has
+    /// gained ground.
+    bool observe(int moves) {
+        const bool gained = moves < nearest_;
+        turns_without_gain_ = gained ? 0 : std::min(turns_without_gain_ + 1, patience);
         nearest_ = std::min(nearest_, moves);
+        return gained;
     }
 
     void reach_point() { turns_without_gain_ = 0; }

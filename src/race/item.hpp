@@ -38,6 +38,9 @@ struct Kit {
     int tow_left = 0;
     int crate_wait = 0;
     int draft = 0;
+    /// How well it has chased the flag since that fell. Gaining ground raises this, and driving
+    /// elsewhere or standing lowers it.
+    int chase = 0;
 
     friend bool operator==(const Kit&, const Kit&) = default;
 };

@@ -1,19 +1,21 @@
 #include "race/race.hpp"
 
+#include "race/raced_track.hpp"
 #include "track/starts.hpp"
 
 namespace rally86 {
 
 Race::Race(const RaceSetup& setup)
-    : setup_(setup), ruleset_(&setup.ruleset()), track_(setup.map()),
+    : setup_(setup), ruleset_(&setup.ruleset()), track_(raced_track(setup.map(), *ruleset_)),
       state_{.field = {track_->layout.terrain, track_->layout.flag_spots},
              .placer = FairPlacer{setup.seed, ruleset_->most_unfair_flag}} {
-    const PerCar<Point> starts = starts_of(*track_, setup.cars);
+    const PerCar<Point> starts = starts_of(*setup.map(), setup.cars);
     for (const CarId id : setup.cars_in_files()) {
         state_.cars[id] = {.at = starts[id],
                            .score = setup.head_start[id],
                            .lap = track_->circuit ? track_->circuit->at_start() : LapProgress{}};
         state_.cars[id].headway.aim(moves_left(id));
+        state_.cars[id].ground_gained = GroundGained::starting_at(net_progress(id));
     }
     if (has_items()) {
         lay_out_crates();
@@ -32,9 +34,23 @@ bool Race::over() const {
     }
     const bool places_to_settle = setup_.game == Game::track && setup_.cars > 2;
     const auto has_finished = [this](CarId id) { return car(id).finished_at.has_value(); };
-    const int since_win = state_.half_turns - car(*state_.winner).finished_at.value();
-    return !places_to_settle || since_win >= run_out_turns * setup_.cars ||
-           std::ranges::all_of(cars(), has_finished);
+    if (!places_to_settle || std::ranges::all_of(cars(), has_finished)) {
+        return true;
+    }
+    const bool waits =
+        ruleset_->waits_for_slow_cars &&
+        std::ranges::any_of(cars(), [this](CarId id) { return is_gaining_ground(id); });
+    return turns_since(car(*state_.winner).finished_at.value()) >=
+           (waits ? longest_run_out : run_out_turns);
+}
+
+bool Race::has_gained_ground(CarId id) const {
+    return net_progress(id) > car(id).ground_gained.progress_at_start();
+}
+
+bool Race::is_gaining_ground(CarId id) const {
+    const std::optional<int> last_at = car(id).ground_gained.last_at();
+    return !car(id).finished_at && last_at && turns_since(*last_at) < run_out_turns;
 }
 
 std::optional<Ticks> Race::finish_time(CarId id) const {
@@ -101,11 +117,11 @@ HalfTurn Race::play(Pad pad) {
     if (ruleset_->slipstream) {
         follow_slipstream(half_turn);
     }
-    if (ruleset_->no_blocking && !setup_.solo()) {
-        follow_headway(half_turn.car);
-    }
+    state_.cars[half_turn.car].ground_gained.observe(net_progress(half_turn.car),
+                                                     state_.half_turns);
+    const bool gained_ground = ruleset_->no_blocking && follow_headway(half_turn.car);
     if (has_items()) {
-        follow_items(half_turn);
+        follow_items(half_turn, gained_ground);
     }
     return half_turn;
 }

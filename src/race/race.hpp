@@ -30,7 +30,9 @@ public:
 
     const RaceSetup& setup() const { return setup_; }
     const Ruleset& ruleset() const { return *ruleset_; }
+    /// The set-up's map, as `raced_track` gives it for these rules.
     const Track& track() const { return *track_; }
+    const SharedTrack& shared_track() const { return track_; }
     const RaceState& state() const { return state_; }
     const RallyField& field() const { return state_.field; }
     const Car& car(CarId id) const { return state_.cars[id]; }
@@ -38,9 +40,16 @@ public:
     std::optional<CarId> winner() const { return state_.winner; }
 
     /// A race ends at the win, but for a circuit with places still to settle: there the other cars
-    /// have `run_out_turns` to finish.
+    /// have `run_out_turns` to finish, or up to `longest_run_out` while one is gaining ground.
     bool over() const;
     static constexpr int run_out_turns = 50;
+    static constexpr int longest_run_out = 200;
+
+    /// True if a car is farther round a circuit than at its start. It is false in Rally.
+    bool has_gained_ground(CarId id) const;
+    /// True if a car has yet to finish a circuit, and has gained ground in the last
+    /// `run_out_turns`.
+    bool is_gaining_ground(CarId id) const;
 
     /// The time at which a car reached the goal, if it has.
     std::optional<Ticks> finish_time(CarId id) const;
@@ -83,7 +92,8 @@ public:
     int gap(CarId id) const;
 
     /// The cars from first place to last: those that have finished, in that order, and the rest by
-    /// points and then by who is nearer the end of a lap.
+    /// points and then by who is nearer the end of a lap. Level cars come in the order of their
+    /// seats, so an index in this list is not a place.
     std::vector<CarId> standings() const;
 
     /// True for a car on a `:` under classic rules, which can be neither seen nor hit.
@@ -106,6 +116,9 @@ public:
 
     /// The car that this one's rocket would chase, if there is one.
     std::optional<CarId> rocket_target(CarId id) const;
+
+    /// False if a tow would let go of a car at once, as it does close to the flag.
+    bool can_be_towed(CarId id) const;
 
     /// True if this is Rally on the field of 1988.
     bool on_classic_field() const { return std::holds_alternative<ClassicPlacer>(state_.placer); }
@@ -131,6 +144,7 @@ private:
     TravelEnd travel(HalfTurn& half_turn, Point step, Oil oil);
     /// `carried` is true if the step had already moved the car.
     void hit(HalfTurn& half_turn, Point step, bool carried);
+    void graze(HalfTurn& half_turn, Point aside);
     void crash(HalfTurn& half_turn);
     /// The ground, with the cars on it that `rivals` holds. It must not outlive them.
     Ground ground_among(const RivalCells& rivals) const;
@@ -139,7 +153,8 @@ private:
     /// Stops a car for so many half-turns, and ends its boost.
     void stall(CarId id, int half_turns);
     void follow_slipstream(HalfTurn& half_turn);
-    void follow_headway(CarId id);
+    /// Returns whether the car has gained ground.
+    bool follow_headway(CarId id);
 
     // In race_scoring.cpp: what a move wins, and who is ahead.
     void make_hop(HalfTurn& half_turn, Hop hop);
@@ -153,30 +168,43 @@ private:
     /// The fewest moves to the flag or to the end of the lap.
     int moves_to_point(CarId id) const;
     bool is_behind(CarId id) const;
+    /// `progress`, but lower for each lap that a car has driven the wrong way.
+    int net_progress(CarId id) const;
 
     // In race_items.cpp: party rules.
     bool has_items() const { return ruleset_->action == Action::uses_item; }
     void lay_out_crates();
     /// Ends a half-turn.
-    void follow_items(HalfTurn& half_turn);
+    void follow_items(HalfTurn& half_turn, bool gained_ground);
     /// The gap to the leader, with a point of Rally as so many moves.
     int moves_behind(CarId id) const;
     bool has_room_for_item(CarId id) const;
     void give_item(CarId id);
-    /// A flag has been taken: the cars that are well behind get an item.
+    void update_chase(const HalfTurn& half_turn, bool gained_ground);
+    /// A flag has been taken: the cars that chased it and are well behind get an item.
     void console_losers(HalfTurn& half_turn);
     void open_crate(HalfTurn& half_turn);
     void use_item(HalfTurn& half_turn);
     void earn_boost(HalfTurn& half_turn);
-    void tow(HalfTurn& half_turn);
     void touch_oil(HalfTurn& half_turn);
     /// Moves the rockets that chase the car whose half-turn it is.
     void fly_rockets(HalfTurn& half_turn);
     /// Spends the car's shield, and returns whether it had one.
     bool shield_takes_hit(HalfTurn& half_turn);
 
+    // In race_towing.cpp.
+    /// A move on a quickest way to the flag or to the end of the lap, if there is one.
+    std::optional<Move> quickest_move(CarId id) const;
+    /// The step that a tow would make from a standstill, or nullopt if it would let go.
+    std::optional<Point> tow_step(CarId id) const;
+    void tow(HalfTurn& half_turn);
+    void tow_by_cells(HalfTurn& half_turn);
+    void tow_by_passages(HalfTurn& half_turn);
+
     CellSet car_cells() const;
     int beats_after(int half_turns) const;
+    /// The whole turns that have passed since so many half-turns had been played.
+    int turns_since(int half_turns) const { return (state_.half_turns - half_turns) / setup_.cars; }
 
     RaceSetup setup_;
     const Ruleset* ruleset_;

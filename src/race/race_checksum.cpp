@@ -36,13 +36,14 @@ void add_lap(Checksum& sum, LapProgress lap) {
 }
 
 void add_kit(Checksum& sum, const Kit& kit) {
-    const auto& [held, shielded, skid_left, tow_left, crate_wait, draft] = kit;
+    const auto& [held, shielded, skid_left, tow_left, crate_wait, draft, chase] = kit;
     sum.add(held);
     sum.add(shielded);
     sum.add(skid_left);
     sum.add(tow_left);
     sum.add(crate_wait);
     sum.add(draft);
+    sum.add(chase);
 }
 
 void add_hazards(Checksum& sum, const std::vector<Slick>& slicks,
@@ -54,19 +55,24 @@ void add_hazards(Checksum& sum, const std::vector<Slick>& slicks,
         sum.add(until);
     }
     sum.add(count_of(rockets));
-    for (const auto& [at, heading, target, lap, homing, age] : rockets) {
+    for (const auto& [at, heading, target, lap, homing, age, hops_left] : rockets) {
         sum.add(at);
         sum.add(heading);
         sum.add(target);
         add_lap(sum, lap);
         sum.add(homing);
         sum.add(age);
+        sum.add(count_of(hops_left));
+        for (const Hop hop : hops_left) {
+            sum.add(hop.to);
+        }
     }
 }
 
 void add_car(Checksum& sum, const Car& car) {
-    const auto& [at, score, stall, wrecked, crashes, boost, lap, heading, sliding, moving,
-                 action_held, drafting, trail, headway, hollow, finished_at, kit] = car;
+    const auto& [at, score, stall, wrecked, crashes, boost, lap, heading, sliding, grazes_in_slide,
+                 moving, action_held, drafting, trail, headway, ground_gained, hollow, finished_at,
+                 kit] = car;
     sum.add(at);
     sum.add(score);
     sum.add(stall);
@@ -76,11 +82,13 @@ void add_car(Checksum& sum, const Car& car) {
     add_lap(sum, lap);
     sum.add(heading);
     sum.add(sliding);
+    sum.add(grazes_in_slide);
     sum.add(moving);
     sum.add(action_held);
     sum.add(drafting);
     trail.add_to(sum);
     headway.add_to(sum);
+    ground_gained.add_to(sum);
     sum.add(hollow);
     sum.add(finished_at);
     add_kit(sum, kit);

@@ -21,8 +21,9 @@ bool Race::can_step(CarId id, Point step) const {
 }
 
 std::optional<Point> Race::graze_for(CarId id, Point step) const {
-    return ruleset_->forgives_walls ? ground_among(rivals_of(id)).graze(car(id).at, step)
-                                    : std::nullopt;
+    const bool may_graze =
+        ruleset_->forgives_walls && car(id).grazes_in_slide < most_grazes_in_a_slide;
+    return may_graze ? ground_among(rivals_of(id)).graze(car(id).at, step) : std::nullopt;
 }
 
 bool Race::in_slipstream(CarId id, Point cell) const {
@@ -104,6 +105,9 @@ bool Race::drive(HalfTurn& half_turn, Point step) {
     } else if (ending == TravelEnd::in_mud) {
         stall(half_turn.car, 1);
     }
+    if (!car.sliding) {
+        car.end_slide();
+    }
     return ending == TravelEnd::free;
 }
 
@@ -129,20 +133,35 @@ TravelEnd Race::travel(HalfTurn& half_turn, Point step, Oil oil) {
 
 void Race::hit(HalfTurn& half_turn, Point step, bool carried) {
     const CarId id = half_turn.car;
-    const auto aside = graze_for(id, step);
-    if (!aside) {
-        const bool was_standing = ruleset_->forgives_walls && !car(id).moving && !carried;
-        if (!was_standing) {
-            crash(half_turn);
-        }
+    const bool was_standing = ruleset_->forgives_walls && !car(id).moving && !carried;
+    if (const auto aside = graze_for(id, step)) {
+        graze(half_turn, *aside);
+    } else if (!was_standing && car(id).grazes_in_slide == 0) {
+        crash(half_turn);
+    }
+}
+
+// Whatever the car meets next only stops it, or a ring of dash pads could keep it for ever.
+void Race::graze(HalfTurn& half_turn, Point aside) {
+    Car& car = state_.cars[half_turn.car];
+    half_turn.report(CarEvent::grazed);
+    const TravelEnd ending =
+        travel(half_turn, aside, ruleset_->cells_act_after_graze ? Oil::counts : Oil::ignored);
+    // A skid that the graze has begun follows the lost half-turn, unless the car has been stopped.
+    const bool stopped = ending == TravelEnd::blocked || ending == TravelEnd::in_mud;
+    const int skid_left = stopped ? 0 : car.kit.skid_left;
+    stall(half_turn.car, 1);
+    car.kit.skid_left = skid_left;
+    if (car.finished_at) {
         return;
     }
-    half_turn.report(CarEvent::grazed);
-    // Whatever it meets next only stops it, or a ring of dash pads could keep it for ever.
-    const TravelEnd ending = travel(half_turn, *aside, Oil::ignored);
-    stall(id, 1);
-    if (ending == TravelEnd::no_landing && !car(id).finished_at) {
+    if (ending == TravelEnd::no_landing) {
         crash(half_turn);
+    } else if (ground_among({}).slides_after_graze(ending)) {
+        car.sliding = true;
+        if (++car.grazes_in_slide == 1) {
+            half_turn.report(CarEvent::slid);
+        }
     }
 }
 
@@ -158,7 +177,7 @@ void Race::crash(HalfTurn& half_turn) {
 
 void Race::wreck(CarId id, int half_turns) {
     state_.cars[id].wrecked = true;
-    state_.cars[id].sliding = false;
+    state_.cars[id].end_slide();
     stall(id, setup_.assists[id] == Assist::none ? half_turns : assisted_stall);
 }
 
@@ -180,13 +199,17 @@ void Race::follow_slipstream(HalfTurn& half_turn) {
     }
 }
 
-void Race::follow_headway(CarId id) {
+bool Race::follow_headway(CarId id) {
     Car& car = state_.cars[id];
-    car.headway.observe(moves_to_point(id));
+    const bool gained = car.headway.observe(moves_to_point(id));
+    if (setup_.solo()) {
+        return gained;
+    }
     const bool shares_cell = std::ranges::any_of(
         cars(), [&](CarId rival) { return rival != id && state_.cars[rival].at == car.at; });
     car.hollow = car.finished_at || car.kit.tow_left > 0 || car.headway.stuck() ||
                  (car.hollow && shares_cell);
+    return gained;
 }
 
 } // namespace rally86

@@ -18,13 +18,24 @@ std::optional<CarId> Race::rocket_target(CarId id) const {
     std::vector<CarId> others = standings();
     if (setup_.game == Game::track) {
         others.erase(std::ranges::find(others, id), others.end());
-        return others.empty() || car(others.back()).finished_at ? std::nullopt
-                                                                : std::optional{others.back()};
+        std::ranges::reverse(others);
     }
-    // Of several leaders, it takes the one that is about to score.
-    std::erase(others, id);
-    const auto rank = [this](CarId rival) { return std::pair{gap(rival), moves_to_point(rival)}; };
-    return others.empty() ? std::nullopt : std::optional{std::ranges::min(others, {}, rank)};
+    // The lowest is chased: the car that is least ahead, or the leader that is about to score.
+    const auto rank = [this](CarId each) {
+        return setup_.game == Game::track ? std::pair{car(each).score, -moves_left(each)}
+                                          : std::pair{gap(each), moves_to_point(each)};
+    };
+    std::erase_if(others, [&](CarId rival) {
+        const bool is_level = setup_.game == Game::track && rank(rival) == rank(id);
+        return rival == id || car(rival).finished_at || (is_level && ruleset_->rockets_draw_lots);
+    });
+    if (others.empty()) {
+        return std::nullopt;
+    }
+    const auto lowest = rank(std::ranges::min(others, {}, rank));
+    std::erase_if(others, [&](CarId rival) { return rank(rival) != lowest; });
+    // The dice are copied, since asking must not change the race.
+    return ruleset_->rockets_draw_lots ? Random{state_.dice}.pick(others) : others.front();
 }
 
 void Race::lay_out_crates() {
@@ -41,7 +52,14 @@ void Race::lay_out_crates() {
     }
 }
 
-void Race::follow_items(HalfTurn& half_turn) {
+void Race::follow_items(HalfTurn& half_turn, bool gained_ground) {
+    Car& car = state_.cars[half_turn.car];
+    if ((gained_ground && car.moving) || !ruleset_->items_are_earned) {
+        car.kit.crate_wait = std::max(car.kit.crate_wait - 1, 0);
+    }
+    if (to_flag_) {
+        update_chase(half_turn, gained_ground);
+    }
     if (setup_.game == Game::rally && half_turn.has(CarEvent::scored) && !over()) {
         console_losers(half_turn);
     }
@@ -65,10 +83,27 @@ void Race::give_item(CarId id) {
     state_.cars[id].kit.item = draw_item(moves_behind(id), state_.dice);
 }
 
+// A slow driver stands on most turns, so a gain outweighs several of those. A tow earns nothing.
+void Race::update_chase(const HalfTurn& half_turn, bool gained_ground) {
+    constexpr int for_a_gain = 4;
+    constexpr int for_driving_elsewhere = -3;
+    constexpr int for_standing = -1;
+    Car& car = state_.cars[half_turn.car];
+    if (car.moving) {
+        car.kit.chase += gained_ground ? for_a_gain : for_driving_elsewhere;
+    } else if (half_turn.path.empty() && !car.wrecked) {
+        car.kit.chase += for_standing;
+    }
+}
+
 void Race::console_losers(HalfTurn& half_turn) {
+    constexpr int least_chase = 8;
     constexpr int least_points_behind = 2;
     for (const CarId id : cars()) {
-        if (id != half_turn.car && has_room_for_item(id) && gap(id) >= least_points_behind) {
+        const int chase = std::exchange(state_.cars[id].kit.chase, 0);
+        const bool has_chased = chase >= least_chase || !ruleset_->items_are_earned;
+        if (id != half_turn.car && has_chased && has_room_for_item(id) &&
+            gap(id) >= least_points_behind) {
             give_item(id);
             half_turn.consoled.push_back(id);
         }
@@ -76,10 +111,8 @@ void Race::console_losers(HalfTurn& half_turn) {
 }
 
 void Race::open_crate(HalfTurn& half_turn) {
-
     const CarId id = half_turn.car;
     Kit& kit = state_.cars[id].kit;
-    kit.crate_wait = std::max(kit.crate_wait - 1, 0);
     if (kit.crate_wait > 0 || !has_room_for_item(id)) {
         return;
     }
@@ -141,8 +174,12 @@ void Race::use_item(HalfTurn& half_turn) {
         half_turn.report(CarEvent::had_no_target);
         return;
     case Item::tow:
+        if (!can_be_towed(id)) {
+            half_turn.report(CarEvent::had_no_target);
+            return;
+        }
         stall(id, 0);
-        car.sliding = false;
+        car.end_slide();
         car.kit.tow_left = Kit::tow_half_turns;
         half_turn.report(CarEvent::called_tow);
         break;
@@ -157,26 +194,6 @@ void Race::earn_boost(HalfTurn& half_turn) {
         kit.draft = 0;
         kit.item = Item::boost;
         half_turn.report(CarEvent::earned_boost);
-    }
-}
-
-void Race::tow(HalfTurn& half_turn) {
-    Car& car = state_.cars[half_turn.car];
-    --car.kit.tow_left;
-    for (int moves = 0; moves < 2 && !car.finished_at; ++moves) {
-        std::optional<Move> move;
-        if (to_flag_) {
-            move = to_flag_->move_nearer(state_.field.terrain, car.at, state_.field.flag.value());
-        } else if (track_->circuit) {
-            move = move_ahead(*track_->circuit, car.at, car.lap);
-        }
-        if (move) {
-            car.hollow = !setup_.solo();
-            move->for_each_hop([&](Hop hop) {
-                half_turn.path.push_back(hop);
-                make_hop(half_turn, hop);
-            });
-        }
     }
 }
 
@@ -196,7 +213,9 @@ void Race::fly_rockets(HalfTurn& half_turn) {
     const Car& target = car(id);
     bool struck = false;
     for (Rocket& rocket : state_.rockets) {
-        struck = (rocket.target == id && rocket.fly(*track_, target.at)) || struck;
+        if (rocket.target == id && rocket.fly(*track_, target.at, ruleset_->rocket_flight)) {
+            struck = true;
+        }
     }
     std::erase_if(state_.rockets, [&](const Rocket& rocket) {
         return rocket.target == id && (rocket.at == target.at || target.finished_at ||

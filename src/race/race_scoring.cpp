@@ -9,6 +9,12 @@ int Race::moves_left(CarId id) const {
     return track_->circuit ? track_->circuit->to_line.moves_left(car.at, car.lap) : 0;
 }
 
+int Race::net_progress(CarId id) const {
+    // `moves_left` counts only the first crossing that a car owes.
+    const int laps_uncounted = std::max(car(id).lap.owed() - 1, 0);
+    return progress(id) - (track_->circuit ? laps_uncounted * track_->circuit->lap_length() : 0);
+}
+
 int Race::moves_to_point(CarId id) const {
     return to_flag_ ? to_flag_->moves_at(state_.cars[id].at) : moves_left(id);
 }

@@ -38,6 +38,25 @@ constexpr Ruleset party_rules_2 = [] {
     return rules;
 }();
 
+constexpr Ruleset modern_rules_3 = [] {
+    Ruleset rules = modern_rules_2;
+    rules.cells_act_after_graze = true;
+    rules.waits_for_slow_cars = true;
+    rules.void_laps = VoidLaps::allowed;
+    return rules;
+}();
+
+constexpr Ruleset party_rules_3 = [] {
+    Ruleset rules = modern_rules_3;
+    rules.action = Action::uses_item;
+    rules.flag_favour = 5;
+    rules.tow = Tow::by_cells;
+    rules.items_are_earned = true;
+    rules.rockets_draw_lots = true;
+    rules.rocket_flight = RocketFlight::by_cells;
+    return rules;
+}();
+
 /// What some rules mean from one revision on.
 struct Edition {
     Rules rules = Rules::modern;
@@ -46,7 +65,9 @@ struct Edition {
 };
 
 /// The newest come first. A released row never changes, since replays play by it.
-constexpr std::array editions{Edition{Rules::party, Revision::second, party_rules_2},
+constexpr std::array editions{Edition{Rules::party, Revision::third, party_rules_3},
+                              Edition{Rules::modern, Revision::third, modern_rules_3},
+                              Edition{Rules::party, Revision::second, party_rules_2},
                               Edition{Rules::modern, Revision::second, modern_rules_2},
                               Edition{Rules::modern, Revision::first, modern_rules_1},
                               Edition{Rules::classic, Revision::first, classic_rules}};

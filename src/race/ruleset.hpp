@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/names.hpp"
-#include "track/course.hpp"
+#include "track/lap_distances.hpp"
 
 #include <cstdint>
 
@@ -14,7 +14,7 @@ constexpr auto names_of(Rules /*tag*/) {
 }
 
 /// A replay names its revision, and plays by it for ever. The values are those in the file.
-enum class Revision : std::uint8_t { first = 1, second };
+enum class Revision : std::uint8_t { first = 1, second, third };
 
 /// The revision that new races use.
 inline constexpr Revision latest_revision = Revision::second;
@@ -33,6 +33,21 @@ enum class Action : std::uint8_t {
 /// What makes a car count as behind, so that its boost recharges sooner.
 enum class CatchUp : std::uint8_t { by_points, by_distance };
 
+/// How a tow moves a car.
+enum class Tow : std::uint8_t {
+    /// It makes two moves in a half-turn, and a whole slide counts as one. It takes flags.
+    by_passages,
+    /// It pulls the car two cells in a half-turn, and lets go short of a flag.
+    by_cells
+};
+
+/// What a rocket's speed counts.
+enum class RocketFlight : std::uint8_t {
+    /// It counts moves, and a whole slide or jump is one.
+    by_passages,
+    by_cells
+};
+
 /// Everything in which rules and revisions differ. Code asks this, and never compares `Rules`.
 struct Ruleset {
     int most_cars = 2;
@@ -41,6 +56,8 @@ struct Ruleset {
     CatchUp catch_up = CatchUp::by_points;
     /// A slanting wall turns a car aside, and a car that was standing cannot crash.
     bool forgives_walls = false;
+    /// A car that grazes onto ice slides, and one that grazes into oil skids.
+    bool cells_act_after_graze = false;
     /// A car that gains no ground turns hollow.
     bool no_blocking = false;
     /// Following a car closely earns boost.
@@ -54,6 +71,17 @@ struct Ruleset {
     int most_unfair_flag = 4;
     /// The way to the flag is shorter by so many hundredths for each point that a car is behind.
     int flag_favour = 0;
+    Tow tow = Tow::by_passages;
+    /// Only a car that gains ground can open another crate, and only one that has chased a flag
+    /// gets an item for losing it.
+    bool items_are_earned = false;
+    /// A rocket chooses between level cars by lot. Otherwise the earlier seat counts as ahead.
+    bool rockets_draw_lots = false;
+    RocketFlight rocket_flight = RocketFlight::by_passages;
+    /// Once a circuit is won, the race waits longer for a car that is still gaining ground.
+    bool waits_for_slow_cars = false;
+    /// This is for the distances to the end of a lap, which tows and rockets follow.
+    VoidLaps void_laps = VoidLaps::avoided;
     /// The seed says which car moves first in each turn. Otherwise it is `$`.
     bool seed_picks_first_car = false;
     LapRule laps = LapRule::any_finish_cell;
