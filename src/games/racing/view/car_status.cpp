@@ -34,15 +34,11 @@ HudPiece place(int number, const Context& context) {
 
 /// Seconds or points behind, which is blank for the leader. It keeps its width as it changes.
 HudPiece gap(const Race& race, CarId id, const Commentary& commentary, const Context& context) {
-    const int behind = commentary.gap(id);
-    const Ticks time = behind * turn_ticks(race.setup().speed);
-    std::string figure;
-    if (!race.gaps_are_moves()) {
-        figure = fmt::format("-{}", behind);
-    } else if (time < 10 * ticks_per_second) {
-        figure = '+' + seconds_text(time, context);
-    } else {
-        figure = fmt::format("+{}", std::min(time / ticks_per_second, 999));
+    const Ticks time = std::min(commentary.time_gap(id), 999 * ticks_per_second);
+    std::string figure = race.gaps_are_moves() ? '+' + rough_seconds_text(time, context)
+                                               : fmt::format("-{}", commentary.gap(id));
+    if (commentary.did_not_finish(id)) {
+        figure = context.text("race.did_not_finish");
     }
     if (commentary.place(id) == 1 || race.car(id).finished_at) {
         figure.clear();
@@ -98,6 +94,11 @@ int total_width(const HudPieces& pieces) {
 std::string seconds_text(Ticks time, const Context& context) {
     const int tenths = time * 10 / ticks_per_second;
     return context.text("value.tenths", tenths / 10, tenths % 10);
+}
+
+std::string rough_seconds_text(Ticks time, const Context& context) {
+    return time < 10 * ticks_per_second ? seconds_text(time, context)
+                                        : std::to_string(time / ticks_per_second);
 }
 
 HudPiece piece_of(const Remark& remark, const Context& context) {

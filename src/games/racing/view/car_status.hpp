@@ -36,5 +36,7 @@ HudPieces short_status(const Race& race, CarId id, const Commentary& commentary,
 
 /// A time as "1.2", in the language's way.
 std::string seconds_text(Ticks time, const Context& context);
+/// The same for an estimate, which has no tenths from ten seconds on.
+std::string rough_seconds_text(Ticks time, const Context& context);
 
 } // namespace rally86

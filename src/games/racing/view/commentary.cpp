@@ -1,6 +1,8 @@
 #include "games/racing/view/commentary.hpp"
 
 #include "core/text.hpp"
+#include "race/lead_history.hpp"
+#include "race/results.hpp"
 #include "ui/strings.hpp"
 
 namespace rally86 {
@@ -33,31 +35,53 @@ Commentary::Commentary(const Race& race) {
 }
 
 void Commentary::rank(const Race& race) {
-    const bool settled = race.winner().has_value();
+    if (race.winner()) {
+        rank_by_results(race);
+        return;
+    }
+    const std::vector<CarId> order = race.gaps_are_moves() ? running_order(race) : race.standings();
+    for (const CarId id : order) {
+        // As in the results, cars are level on points, and on a circuit if they have gone nowhere.
+        const auto is_level = [&](CarId other) {
+            return race.gaps_are_moves() ? other == id || !(race.has_gained_ground(other) ||
+                                                            race.has_gained_ground(id))
+                                         : race.gap(other) == race.gap(id);
+        };
+        cars_[id].place =
+            static_cast<int>(std::ranges::find_if(order, is_level) - order.begin()) + 1;
+        cars_[id].gap = std::max(race.gap(id) - race.gap(order.front()), 0);
+        cars_[id].time_gap = cars_[id].gap * turn_ticks(race.setup().speed);
+    }
+}
+
+std::vector<CarId> Commentary::running_order(const Race& race) const {
     std::vector<CarId> order = race.standings();
-    if (race.gaps_are_moves() && !settled) {
-        // From the old order, a car passes the one ahead only when it is clear of it.
-        std::ranges::sort(order, {}, [this](CarId id) { return std::pair{place(id), id}; });
-        for (auto car = order.begin(); car != order.end(); ++car) {
-            for (auto at = car; at != order.begin() && race.gap(*at) + 1 < race.gap(*(at - 1));
-                 --at) {
-                std::iter_swap(at, at - 1);
-            }
+    std::ranges::sort(order, {}, [&](CarId id) {
+        return std::tuple{!race.has_gained_ground(id), place(id), race.gap(id), id};
+    });
+    const auto passes = [&race](CarId id, CarId ahead) {
+        return race.has_gained_ground(id) && race.gap(id) + 1 < race.gap(ahead);
+    };
+    for (auto car = order.begin(); car != order.end(); ++car) {
+        for (auto at = car; at != order.begin() && passes(*at, *(at - 1)); --at) {
+            std::iter_swap(at, at - 1);
         }
     }
-    for (int index = 0; index < count_of(order); ++index) {
-        const CarId id = item(order, index);
-        const auto has_more_points = [&](CarId rival) { return race.gap(rival) < race.gap(id); };
-        const int ahead = race.gaps_are_moves()
-                              ? index
-                              : static_cast<int>(std::ranges::count_if(order, has_more_points));
-        cars_[id].place = ahead + 1;
-        cars_[id].gap = std::max(race.gap(id) - race.gap(order.front()), 0);
+    return order;
+}
+
+void Commentary::rank_by_results(const Race& race) {
+    for (const CarResult& result : results_of(race)) {
+        CarLog& log = cars_[result.car];
+        log.place = result.place;
+        log.gap = race.gap(result.car);
+        log.time_gap = time_behind(race, result.car);
+        log.did_not_finish = race.over() && result.ending == RaceEnding::did_not_finish;
     }
 }
 
 void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
-    if (race.between_turns() || half_turn.has(CarEvent::scored)) {
+    if (race.between_turns() || half_turn.has(CarEvent::scored) || race.over()) {
         rank(race);
     }
     CarLog& log = cars_[half_turn.car];

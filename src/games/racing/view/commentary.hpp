@@ -32,6 +32,10 @@ public:
     /// that are side by side keep their places, so that the top row does not flicker.
     int place(CarId id) const { return cars_[id].place; }
     int gap(CarId id) const { return cars_[id].gap; }
+    /// The gap on a circuit, as a time.
+    Ticks time_gap(CarId id) const { return cars_[id].time_gap; }
+    /// True once the race is over, for a car that has that result.
+    bool did_not_finish(CarId id) const { return cars_[id].did_not_finish; }
 
     /// The half-turns that a car's last wreck stopped it for.
     int stall_length(CarId id) const { return cars_[id].stall_length; }
@@ -56,9 +60,15 @@ private:
         bool blown_up = false;
         int place = 1;
         int gap = 0;
+        Ticks time_gap = 0;
+        bool did_not_finish = false;
     };
 
     void rank(const Race& race);
+    /// The order last shown, in which a car passes the one ahead only once it is clear of it.
+    std::vector<CarId> running_order(const Race& race) const;
+    /// Once there is a winner, the places and the gaps are those of the results.
+    void rank_by_results(const Race& race);
 
     PerCar<CarLog> cars_;
 };
