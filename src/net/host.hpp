@@ -47,6 +47,7 @@ public:
     void say_goodbye() override;
     void set_paused(bool paused) override { pause(paused, MachineId::host); }
 
+    void answer_at(Ipv4 own_address) { transport_->answer_at(own_address); }
     void set_vacancy(Vacancy vacancy) { vacancy_ = vacancy; }
     std::vector<Caller> callers() const { return door_.callers(); }
     /// Gives a caller its seats, if it is still there and they are free.

@@ -47,6 +47,10 @@ public:
     virtual void send(PeerId peer, const Bytes& bytes, Delivery delivery) = 0;
     /// Ends a connection without a word.
     virtual void drop(PeerId peer) = 0;
+
+    /// For one that listens at every address. From now on, a guest that dials this one is answered
+    /// from it, and not from the address that the system would choose.
+    virtual void answer_at(Ipv4 own_address) = 0;
 };
 
 struct Datagram {

@@ -1,5 +1,6 @@
 #include "loopback/loopback.hpp"
 #include "platform/sockets/enet_transport.hpp"
+#include "support/maps.hpp"
 #include "support/process.hpp"
 
 #include <doctest/doctest.h>
@@ -107,6 +108,23 @@ TEST_CASE("the longest message arrives whole, and a longer one is not sent") {
     host->send(host->peers().front(), Bytes(longest_message, 'b'), Delivery::reliable);
     run_until([&] { return !arrived.empty(); });
     CHECK(arrived.front().bytes == Bytes(longest_message, 'b'));
+}
+
+TEST_CASE("a host answers from each of its addresses, and its port stays taken") {
+    const Port port = free_port();
+    const auto host = listen_by_enet({Ipv4::any, port});
+    for (const char* address : {"127.0.0.2", "127.0.0.3"}) {
+        const Ipv4 ip = sure(parse_ipv4(address));
+        host->answer_at(ip);
+        const auto guest = dial_by_enet({ip, port});
+        wait_until([&] {
+            host->receive();
+            guest->receive();
+            return !guest->peers().empty();
+        });
+        CHECK(guest->endpoint_of(guest->peers().front()).ip == ip);
+    }
+    CHECK_THROWS_AS(listen_by_enet({Ipv4::any, port}), Failure);
 }
 
 TEST_SUITE_END();

@@ -130,6 +130,8 @@ public:
     }
 
     void drop(PeerId peer) override { connections_.at(index(peer)).open = false; }
+    // A machine here has only one address.
+    void answer_at(Ipv4 /*own_address*/) override {}
 
 private:
     struct Connection {

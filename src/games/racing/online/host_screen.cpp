@@ -87,6 +87,9 @@ void HostScreen::tick() {
     host_.set_vacancy(vacancy());
     host_.tick();
     signpost_.tick(vacancy());
+    for (const Ipv4 ip : signpost_.own_ips()) {
+        host_.answer_at(ip);
+    }
     watch_.follow(host_, context());
     for (Message& news : host_.take_news()) {
         context().notify(std::move(news));

@@ -17,6 +17,7 @@ public:
 
     /// The row that opens and closes the router's port, if there may be one.
     std::optional<MenuItem> router_item();
+    const std::vector<Ipv4>& own_ips() const { return own_ips_; }
     /// The addresses to tell a friend, in so many cells.
     Message addresses(int width) const;
 
