@@ -2,7 +2,6 @@
 #include "core/text.hpp"
 #include "files/replay_file.hpp"
 #include "platform/png.hpp"
-#include "platform/sockets/system_network.hpp"
 #include "race/default_arena.hpp"
 
 #include <cstdio>
@@ -90,8 +89,7 @@ Context context_of(const Options& options) {
             .settings = {.language = options.spoken()},
             .random = Random{std::random_device{}()},
             .today = local_date,
-            .decode_png = decode_png,
-            .network = system_network()};
+            .decode_png = decode_png};
 }
 
 Match match_of(const Options& options, Player usual, Context& context) {

@@ -7,6 +7,7 @@
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/setup/setup_screen.hpp"
+#include "platform/sockets/system_network.hpp"
 #include "race/replaying.hpp"
 
 #include <cstdlib>
@@ -27,6 +28,7 @@ Exit run(const Options& options, const std::function<void(Context&)>& begin) {
     Context context = context_of(options);
     clear_abandoned_files(context.store.folders().config);
     clear_abandoned_files(context.store.folders().data);
+    context.network = system_network(context.store.folders());
     Settings& settings = context.settings;
     settings = load_settings(context.store, settings, context.drop_ins);
     settings.language = options.language.value_or(settings.language);

@@ -74,8 +74,8 @@ struct MappingStatus {
     enum class State : std::uint8_t { asking, open, no_router, behind_nat, refused, unsupported };
 
     State state = State::asking;
-    /// The router's address on the internet, once the port is open.
-    std::string outside = {};
+    /// The router's address on the internet, and its port, once that is open.
+    std::optional<Endpoint> outside = {};
 };
 
 constexpr auto names_of(MappingStatus::State /*tag*/) {

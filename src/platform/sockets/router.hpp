@@ -2,42 +2,32 @@
 
 #include "net/network.hpp"
 
-#include <condition_variable>
-#include <mutex>
+#include <chrono>
 
 namespace rally86 {
 
-/// What the game and the thread that talks to the router share.
-class RouterErrand {
+/// What a router says to a request for a port.
+enum class RouterAnswer : std::uint8_t { granted, only_permanent, port_taken, failed };
+
+/// A router that passes UDP ports on to this machine. Each call blocks until it has answered.
+class Router {
 public:
-    MappingStatus status() const {
-        const std::scoped_lock lock{mutex_};
-        return status_;
-    }
-    void report(MappingStatus status) {
-        const std::scoped_lock lock{mutex_};
-        status_ = std::move(status);
-    }
+    virtual ~Router() = default;
 
-    void cancel() {
-        const std::scoped_lock lock{mutex_};
-        cancelled_ = true;
-        changed_.notify_all();
-    }
-    /// Waits at most so long for the errand to be cancelled, and returns whether it has been.
-    bool is_cancelled_within(std::chrono::seconds time) {
-        std::unique_lock lock{mutex_};
-        return changed_.wait_for(lock, time, [this] { return cancelled_; });
-    }
-
-private:
-    mutable std::mutex mutex_;
-    std::condition_variable changed_;
-    MappingStatus status_;
-    bool cancelled_ = false;
+    virtual std::optional<Ipv4> outside_ip() = 0;
+    /// This machine's address on the router's network.
+    virtual std::string own_ip() = 0;
+    /// A lease of 0 is permanent.
+    virtual RouterAnswer open(Port outside, Port inside, std::chrono::seconds lease) = 0;
+    /// Closes a port, unless it now leads to another machine than the one at `client_ip`. Returns
+    /// false if it may still be open.
+    virtual bool close(Port outside, const std::string& client_ip) = 0;
 };
 
-/// Has the router pass a UDP port on to this machine until the errand is cancelled. It blocks.
-void keep_port_mapped(Port port, RouterErrand& errand);
+/// False in a build without miniupnpc, which finds no router.
+bool has_upnp();
+
+/// Searches by UPnP for a few seconds. Returns null if no router answers.
+std::unique_ptr<Router> find_router();
 
 } // namespace rally86

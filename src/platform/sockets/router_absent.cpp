@@ -2,9 +2,12 @@
 
 namespace rally86 {
 
-// For a build without miniupnpc.
-void keep_port_mapped(Port /*port*/, RouterErrand& errand) {
-    errand.report({MappingStatus::State::unsupported});
+bool has_upnp() {
+    return false;
+}
+
+std::unique_ptr<Router> find_router() {
+    return nullptr;
 }
 
 } // namespace rally86

@@ -9,15 +9,9 @@ namespace rally86 {
 
 namespace {
 
-using namespace std::chrono_literals;
-
-/// If the game is killed, the router closes the port by itself after this time.
-constexpr std::chrono::seconds lease_time = 1h;
-
-/// A router that has answered a search by UPnP.
-class Router {
+class UpnpRouter final : public Router {
 public:
-    Router() {
+    UpnpRouter() {
         constexpr int milliseconds_to_search = 1000; // For each of four kinds of router.
         constexpr unsigned char hops = 2;
         int error = 0;
@@ -35,31 +29,49 @@ public:
 #endif
         found_ = kind > 0 && kind < no_gateway;
     }
-    Router(const Router&) = delete;
-    Router& operator=(const Router&) = delete;
-    ~Router() { FreeUPNPUrls(&urls_); }
+    UpnpRouter(const UpnpRouter&) = delete;
+    UpnpRouter& operator=(const UpnpRouter&) = delete;
+    ~UpnpRouter() override { FreeUPNPUrls(&urls_); }
 
     bool is_found() const { return found_; }
 
-    std::optional<Ipv4> outside_ip() const {
+    std::optional<Ipv4> outside_ip() override {
         std::array<char, 64> text{};
         UPNP_GetExternalIPAddress(urls_.controlURL, service(), text.data());
         return parse_ipv4(text.data());
     }
 
-    bool open(const std::string& port) const {
+    std::string own_ip() override { return own_ip_.data(); }
+
+    RouterAnswer open(Port outside, Port inside, std::chrono::seconds lease) override {
+        constexpr int invalid_arguments = 402; // Some routers say this of any lease but 0.
+        constexpr int conflict = 718;
         constexpr int only_permanent_leases = 725;
-        const auto add = [&](std::chrono::seconds time) {
-            return UPNP_AddPortMapping(urls_.controlURL, service(), port.c_str(), port.c_str(),
-                                       own_ip_.data(), "rally86", "UDP", nullptr,
-                                       std::to_string(time.count()).c_str());
-        };
-        const int outcome = add(lease_time);
-        return (outcome == only_permanent_leases ? add(0s) : outcome) == UPNPCOMMAND_SUCCESS;
+        switch (UPNP_AddPortMapping(urls_.controlURL, service(), std::to_string(outside).c_str(),
+                                    std::to_string(inside).c_str(), own_ip_.data(), "rally86",
+                                    "UDP", nullptr, std::to_string(lease.count()).c_str())) {
+        case UPNPCOMMAND_SUCCESS: return RouterAnswer::granted;
+        case invalid_arguments:
+        case only_permanent_leases: return RouterAnswer::only_permanent;
+        case conflict: return RouterAnswer::port_taken;
+        default: return RouterAnswer::failed;
+        }
     }
 
-    void close(const std::string& port) const {
-        UPNP_DeletePortMapping(urls_.controlURL, service(), port.c_str(), "UDP", nullptr);
+    bool close(Port outside, const std::string& client_ip) override {
+        constexpr int no_such_entry = 714;
+        const std::string port = std::to_string(outside);
+        std::array<char, 80> client{};
+        std::array<char, 80> inside{};
+        const int found = UPNP_GetSpecificPortMappingEntry(
+            urls_.controlURL, service(), port.c_str(), "UDP", nullptr, client.data(), inside.data(),
+            nullptr, nullptr, nullptr);
+        if (found == UPNPCOMMAND_SUCCESS && client.data() != client_ip) {
+            return true;
+        }
+        const int outcome =
+            UPNP_DeletePortMapping(urls_.controlURL, service(), port.c_str(), "UDP", nullptr);
+        return outcome == UPNPCOMMAND_SUCCESS || outcome == no_such_entry;
     }
 
 private:
@@ -73,33 +85,13 @@ private:
 
 } // namespace
 
-void keep_port_mapped(Port port, RouterErrand& errand) {
-    using State = MappingStatus::State;
-    const Router router;
-    if (!router.is_found()) {
-        errand.report({State::no_router});
-        return;
-    }
-    // Some routers keep an address to themselves if it is private.
-    const std::optional<Ipv4> outside = router.outside_ip();
-    if (!outside || !is_public(*outside)) {
-        errand.report({State::behind_nat});
-        return;
-    }
+bool has_upnp() {
+    return true;
+}
 
-    const std::string number = std::to_string(port);
-    bool opened = false;
-    for (auto pause = 0s; !errand.is_cancelled_within(pause); pause = lease_time / 2) {
-        if (!router.open(number)) {
-            errand.report({State::refused});
-            break;
-        }
-        opened = true;
-        errand.report({State::open, ip_text(router.outside_ip().value_or(*outside))});
-    }
-    if (opened) {
-        router.close(number);
-    }
+std::unique_ptr<Router> find_router() {
+    auto router = std::make_unique<UpnpRouter>();
+    return router->is_found() ? std::move(router) : nullptr;
 }
 
 } // namespace rally86

@@ -3,7 +3,8 @@
 #include "platform/sockets/enet.hpp"
 #include "platform/sockets/enet_transport.hpp"
 #include "platform/sockets/interfaces.hpp"
-#include "platform/sockets/router.hpp"
+#include "platform/sockets/port_lease.hpp"
+#include "platform/sockets/router_errand.hpp"
 #include "platform/sockets/udp_socket.hpp"
 
 #include <random>
@@ -26,8 +27,47 @@ private:
     std::shared_ptr<RouterErrand> errand_;
 };
 
+/// Has the router pass a UDP port on to this machine until the errand is cancelled. It blocks.
+void keep_port_mapped(Port port, const Path& notes, RouterErrand& errand) {
+    using State = MappingStatus::State;
+    using std::chrono::seconds;
+    const std::unique_ptr<Router> router = find_router();
+    if (!router) {
+        errand.report({has_upnp() ? State::no_router : State::unsupported});
+        return;
+    }
+    // Some routers keep an address to themselves if it is private.
+    const std::optional<Ipv4> outside = router->outside_ip();
+    if (!outside || !is_public(*outside)) {
+        errand.report({State::behind_nat});
+        return;
+    }
+
+    PortLease lease{*router, port, notes};
+    for (std::optional wait = seconds{0}; wait && !errand.is_cancelled_within(*wait);) {
+        wait = lease.renew(
+            std::chrono::floor<seconds>(std::chrono::steady_clock::now().time_since_epoch()));
+        if (const std::optional<Port> open = lease.outside()) {
+            errand.report({State::open, Endpoint{router->outside_ip().value_or(*outside), *open}});
+        } else {
+            errand.report({State::refused});
+        }
+    }
+}
+
 class SystemNetwork final : public Network {
 public:
+    explicit SystemNetwork(Path port_notes) : port_notes_(std::move(port_notes)) {
+        if (has_forgotten_ports(port_notes_)) {
+            start_sockets();
+            last_errand_ = std::async(std::launch::async, [notes = port_notes_] {
+                if (const std::unique_ptr<Router> router = find_router()) {
+                    close_forgotten_ports(*router, notes);
+                }
+            });
+        }
+    }
+
     std::unique_ptr<Transport> listen(Endpoint local) override { return listen_by_enet(local); }
     std::unique_ptr<Transport> dial(Endpoint host) override { return dial_by_enet(host); }
     std::unique_ptr<DatagramSocket> open_datagrams(std::optional<Port> port) override {
@@ -61,10 +101,10 @@ public:
     std::unique_ptr<PortMapping> map_port(Port port) override {
         start_sockets();
         const auto errand = std::make_shared<RouterErrand>();
-        auto run = [port, errand, last = std::move(last_errand_)]() mutable {
+        auto run = [port, notes = port_notes_, errand, last = std::move(last_errand_)]() mutable {
             last = {};
             if (!errand->is_cancelled_within({})) {
-                keep_port_mapped(port, *errand);
+                keep_port_mapped(port, notes, *errand);
             }
         };
         last_errand_ = std::async(std::launch::async, std::move(run));
@@ -77,13 +117,14 @@ public:
     }
 
 private:
+    Path port_notes_;
     std::future<void> last_errand_;
 };
 
 } // namespace
 
-std::shared_ptr<Network> system_network() {
-    return std::make_shared<SystemNetwork>();
+std::shared_ptr<Network> system_network(const Folders& folders) {
+    return std::make_shared<SystemNetwork>(folders.config / "open-ports");
 }
 
 } // namespace rally86

@@ -46,10 +46,10 @@ std::optional<MenuItem> Signpost::router_item() {
                  .description = Message{"router.closed.note", listening_.port}};
     if (mapping_) {
         using State = MappingStatus::State;
-        const State state = mapping_->status().state;
+        const auto [state, outside] = mapping_->status();
         const std::string key = "router." + std::string{name_of(state)};
         row.value = Message{state == State::asking || state == State::open ? key : "router.failed"};
-        row.description = Message{key + ".note", listening_.port};
+        row.description = Message{key + ".note", outside ? outside->port : listening_.port};
     }
     return row;
 }
@@ -58,18 +58,15 @@ Message Signpost::addresses(int width) const {
     if (own_ips_.empty()) {
         return Message{"host.no_address"};
     }
-    const auto text_of = [this](const std::string& ip) {
-        return address_text({ip, listening_.port});
-    };
-    const std::string outside = mapping_ ? mapping_->status().outside : "";
+    const std::optional<Endpoint> outside = mapping_ ? mapping_->status().outside : std::nullopt;
     const auto line_with = [&](const std::string& list) {
-        return outside.empty() ? Message{"host.at", list}
-                               : Message{"host.at_outside", text_of(outside), list};
+        return outside ? Message{"host.at_outside", address_text(address_of(*outside)), list}
+                       : Message{"host.at", list};
     };
     std::string list;
     for (const Ipv4 ip : own_ips_) {
         std::string longer = list.empty() ? "" : list + ", ";
-        longer += text_of(ip_text(ip));
+        longer += address_text({ip_text(ip), listening_.port});
         if (list.empty() || width_of(context_.text(line_with(longer))) <= width) {
             list = longer;
         }

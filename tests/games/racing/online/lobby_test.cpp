@@ -208,8 +208,9 @@ TEST_CASE("the router's port is opened only when asked, and each outcome is expl
             host.wait(1);
             CHECK_TELLS(host, message_for("router", state).text() + ".note", default_port);
         }
-        host.network().router = {MappingStatus::State::open, "203.0.113.200"};
-        CHECK_TELLS(host, "host.at_outside", "203.0.113.200", "192.168.1.1");
+        host.network().router = {MappingStatus::State::open,
+                                 Endpoint{sure(parse_ipv4("203.0.113.200")), default_port + 1}};
+        CHECK_TELLS(host, "host.at_outside", "203.0.113.200:19887", "192.168.1.1");
     }
 }
 
