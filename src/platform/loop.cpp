@@ -1,6 +1,7 @@
 #include "platform/loop.hpp"
 
 #include "core/text.hpp"
+#include "platform/backup_ticker.hpp"
 #include "platform/gamepads.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window_memory.hpp"
@@ -95,11 +96,23 @@ void run_ticks(App& app, Ticks due, Signals& signals) {
     }
 }
 
+/// Runs the ticks that are due with no input, and drops the sounds and rumbles that would come
+/// late.
+void run_unseen_ticks(App& app, TickClock& clock) {
+    Signals none;
+    run_ticks(app, clock.take_due(std::chrono::steady_clock::now(), false), none);
+    app.take_sounds();
+    app.context().rumbles.clear();
+}
+
 } // namespace
 
 void run_in_window(App& app, const WindowOptions& options,
                    const std::function<void()>& exit_at_once) {
+    TickClock clock{std::chrono::steady_clock::now()};
+    BackupTicker backup{[&] { run_unseen_ticks(app, clock); }};
     DesktopLink link{[&] {
+        backup.set_wanted(false);
         app.close();
         exit_at_once();
     }};
@@ -118,8 +131,9 @@ void run_in_window(App& app, const WindowOptions& options,
     auto last_activity = std::chrono::steady_clock::now();
     auto last_drawn = last_activity;
     auto last_chores = last_activity;
-    TickClock clock{last_activity};
-    while (window.read(signals) && stop_requested == 0 && app.running()) {
+    clock = TickClock{last_activity};
+    while (backup.during([&] { return window.read(signals); }) && stop_requested == 0 &&
+           app.running()) {
         read_gamepads(gamepads, window, signals);
         const auto now = std::chrono::steady_clock::now();
         const bool touched = !signals.empty();
@@ -130,7 +144,10 @@ void run_in_window(App& app, const WindowOptions& options,
         if ((changed && !resting) || now - last_drawn > resting_frame) {
             last_drawn = now;
             app.draw(canvas);
-            if ((app.running() && window.show(canvas, app.settings())) || touched) {
+            const auto show = [&, settings = app.settings()] {
+                return window.show(canvas, settings);
+            };
+            if ((app.running() && backup.during(show)) || touched) {
                 last_activity = now;
             }
         }
@@ -144,6 +161,7 @@ void run_in_window(App& app, const WindowOptions& options,
         }
         speaker.play(app.take_sounds(), app.wants_tune(), app.settings());
 
+        backup.set_wanted(!app.may_rest());
         if (resting && app.may_rest()) {
             window.rest(gamepads.any());
         } else {
