@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(rally86 VERSION 1.0.0 LANGUAGES CXX
+project(rally86 VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Rally & Track: two racing games of 1988, for two to four players")
 
 option(RALLY86_TESTS "Build the tests and the benchmark" ON)

@@ -174,6 +174,10 @@ void App::settle() {
         case Transition::Close::all: close_from(0); break;
         }
         if (transition.open) {
+            // The screen under an overlay stays in view, so it must show its latest state.
+            if (running() && transition.open->traits().overlay) {
+                screens_.back()->refresh();
+            }
             screens_.push_back(std::move(transition.open));
         }
     }

@@ -36,7 +36,7 @@ void TrophyRoom::look_up_everything() {
     context().tracks.refresh();
     medals_ = {};
     list_circuits();
-    winnings_ = load_winnings(context().store);
+    winnings_ = load_winnings(context().store, context().tracks);
     tallies_ = load_tallies(context());
     career_.clear();
     for (const TrackFolder* pack : packs_in(context().tracks)) {

@@ -47,10 +47,9 @@ Exit simulate_races(const Options& options) {
     Context context = context_of(options);
     Match match = match_of(options, Player::normal, context);
     PerCar<Level> levels;
-    PerCar<std::string> names;
+    const PerCar<std::string> names = driver_names(match, context);
     for (const CarId car : first_cars(match.setup.cars)) {
         levels[car] = std::get<Level>(match.entrants[car]);
-        names[car] = driver_name(match, car, context);
     }
 
     Totals totals;

@@ -154,6 +154,9 @@ Replay read_replay(const Json& document) {
     replay.names = read_per_car<std::string>(
         fields, "names", replay.setup, problems,
         [](const Fields& entry, std::string_view name) { return entry.text(name); });
+    replay.stand_ins = read_per_car<bool>(
+        fields, "stand_ins", replay.setup, problems,
+        [](const Fields& entry, std::string_view name) { return entry.flag(name, false); });
     throw_first_error(problems);
     replay.turns = read_turns(*runs, replay.setup);
     return replay;
@@ -203,6 +206,9 @@ std::string replay_text(const Replay& replay) {
     }
     const auto name = [&](CarId car) { return in_quotes(replay.names[car]); };
     add("names", per_car_text(setup, name));
+    if (replay.stand_ins != StandIns{}) {
+        add("stand_ins", per_car_text(setup, [&](CarId car) { return replay.stand_ins[car]; }));
+    }
     if (setup.track) {
         add("track", track_text(without_extras(setup.track->draft), "  "));
     }

@@ -6,14 +6,12 @@
 
 namespace rally86 {
 
-static_assert(protocol_version == 1 && latest_revision == Revision::second && track_format == 2,
+static_assert(protocol_version == 2 && latest_revision == Revision::second && track_format == 2,
               "An older game cannot race by new rules or on new cells: raise protocol_version.");
 
 // Each `transfer` lists the fields of a type, for a `WireWriter` and a `WireReader` alike.
 namespace {
 
-/// With so many races of it, an offer still fits into a message.
-constexpr int longest_race_title = 24;
 constexpr Range serials{0, 1'000'000'000};
 constexpr Range turn_numbers{0, most_replay_turns};
 constexpr Range short_times{0, 10 * ticks_per_second};
@@ -110,6 +108,7 @@ void transfer(auto& wire, Hello& hello) {
         for (std::string& name : transfer_size(wire, hello.names, {1, most_people_at_a_guest})) {
             wire.label(name, longest_sent_name);
         }
+        wire.number(hello.round_trip, short_times);
     }
     wire.pad_to(stranger_message_size);
 }
@@ -122,27 +121,6 @@ void transfer(auto& wire, Reply& reply) {
 
 void transfer(auto& /*wire*/, Goodbye& /*goodbye*/) {}
 
-void transfer(auto& wire, PastRace& race) {
-    transfer_enum(wire, race.game);
-    wire.label(race.title, longest_race_title);
-    for (int& score : race.scores.values) {
-        wire.number(score, {0, goals.most});
-    }
-    for (CarId& car : transfer_size(wire, race.standings, {2, count_of(all_cars)})) {
-        transfer_enum(wire, car);
-    }
-}
-
-void transfer(auto& wire, OfferedPack& pack) {
-    wire.label(pack.title, 40);
-    for (std::string& title : transfer_size(wire, pack.races, {1, most_past_races})) {
-        wire.label(title, longest_race_title);
-    }
-    for (std::string& name : pack.names.values) {
-        wire.label(name, longest_sent_name);
-    }
-}
-
 void transfer(auto& wire, Offer& offer) {
     wire.number(offer.number, serials);
     transfer_flag(wire, offer.begins);
@@ -153,13 +131,7 @@ void transfer(auto& wire, Offer& offer) {
         }
     }
     wire.number(offer.input_delay, {0, longest_input_delay});
-    transfer_flag(wire, offer.cup);
-    if (transfer_presence(wire, offer.pack)) {
-        transfer(wire, *offer.pack);
-    }
-    for (PastRace& race : transfer_size(wire, offer.past, {0, most_past_races})) {
-        transfer(wire, race);
-    }
+    wire.bytes(offer.series, longest_offered_series);
 }
 
 void transfer(auto& wire, Stamps& stamps) {
@@ -193,6 +165,9 @@ void transfer(auto& wire, HostReport& report) {
     if (transfer_presence(wire, report.checkpoint)) {
         wire.number(report.checkpoint->half_turns, serials);
         wire.wide(report.checkpoint->checksum);
+        for (bool& stood_in : report.checkpoint->stand_ins.values) {
+            transfer_flag(wire, stood_in);
+        }
     }
     transfer(wire, report.pads);
     transfer_flag(wire, report.more);

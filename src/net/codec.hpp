@@ -7,6 +7,8 @@ namespace rally86 {
 
 /// The room in an offer for its replay.
 inline constexpr std::size_t longest_offered_replay = 58'000;
+/// The room in an offer for its series.
+inline constexpr std::size_t longest_offered_series = 24'000;
 
 /// A stranger's `Search` and `Hello` are padded to this size. No answer is longer.
 inline constexpr std::size_t stranger_message_size = 200;

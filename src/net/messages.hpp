@@ -5,7 +5,7 @@
 #include "core/ticks.hpp"
 #include "net/network.hpp"
 #include "net/pad_log.hpp"
-#include "track/game.hpp"
+#include "race/results.hpp"
 
 #include <string>
 #include <variant>
@@ -15,7 +15,7 @@ namespace rally86 {
 // Everything that machines say to each other. docs/network.md tells how they use it.
 
 /// It goes up when a message changes, and with each new rules revision or track format.
-inline constexpr int protocol_version = 1;
+inline constexpr int protocol_version = 2;
 
 /// The host, or a guest's place with it.
 enum class MachineId : std::uint8_t { host, first_guest, second_guest, third_guest };
@@ -71,6 +71,9 @@ struct Advert {
 
 // Getting in and out.
 
+/// A newcomer with so long a round trip gets no seat, since the race would keep waiting for it.
+inline constexpr Ticks too_long_round_trip = ticks_per_second / 2;
+
 /// A guest repeats it until it has a frame or a final reply. Of another version, only the version
 /// is read.
 struct Hello {
@@ -80,6 +83,8 @@ struct Hello {
     bool returning = false;
     /// One for each person. It is empty for one who has not set a name.
     std::vector<std::string> names = {};
+    /// The time that it took to connect.
+    Ticks round_trip = 0;
 
     friend bool operator==(const Hello&, const Hello&) = default;
 };
@@ -97,11 +102,13 @@ enum class Answer : std::uint8_t {
     removed,
     misbehaved,
     seat_lost,
-    host_left
+    host_left,
+    // It dials a few more times, and then gives up.
+    too_slow
 };
 constexpr auto names_of(Answer /*tag*/) {
     return names("wrong_version", "asking", "racing", "ticket_in_use", "full", "refused", "removed",
-                 "misbehaved", "seat_lost", "host_left");
+                 "misbehaved", "seat_lost", "host_left", "too_slow");
 }
 
 struct Reply {
@@ -120,29 +127,6 @@ struct Goodbye {
 
 // The set-up.
 
-/// A race of a cup or a championship that is over.
-struct PastRace {
-    Game game = Game::rally;
-    std::string title = {};
-    PerCar<int> scores = {};
-    std::vector<CarId> standings = {};
-
-    friend bool operator==(const PastRace&, const PastRace&) = default;
-};
-
-inline constexpr int most_past_races = 30;
-
-/// What the standings of a championship show of its pack.
-struct OfferedPack {
-    std::string title = {};
-    /// The name of each race's map.
-    std::vector<std::string> races = {};
-    /// The drivers, with those of the cars that sit this race out.
-    PerCar<std::string> names = {};
-
-    friend bool operator==(const OfferedPack&, const OfferedPack&) = default;
-};
-
 inline constexpr Ticks longest_input_delay = 4;
 
 /// A race to look at in the lobby, or to begin. It alone is sent reliably.
@@ -154,9 +138,8 @@ struct Offer {
     std::string replay = {};
     CarOwners owners = {};
     Ticks input_delay = 0;
-    bool cup = false;
-    std::optional<OfferedPack> pack = {};
-    std::vector<PastRace> past = {};
+    /// The series that the race belongs to, in a form that only the screens read.
+    std::string series = {};
 
     friend bool operator==(const Offer&, const Offer&) = default;
 };
@@ -205,8 +188,10 @@ struct Lease {
 struct Checkpoint {
     int half_turns = 0;
     std::uint64_t checksum = 0;
+    /// The cars whose results would be a stand-in's, if the race ended there.
+    StandIns stand_ins = {};
 
-    friend bool operator==(Checkpoint, Checkpoint) = default;
+    friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
 };
 
 struct ClockReading {

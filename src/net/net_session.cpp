@@ -28,13 +28,7 @@ std::string Fixture::names_at(MachineId machine) const {
 
 Fixture read_fixture(Offer offer) {
     Replay start = read_replay(parse_json(offer.replay));
-    // The races of a championship need not all have the same cars.
-    const auto ranks_every_car = [&](const PastRace& race) {
-        const int cars = offer.pack ? count_of(race.standings) : start.setup.cars;
-        return std::ranges::is_permutation(race.standings, first_cars(cars));
-    };
-    if (start.setup.solo() || !start.turns.empty() ||
-        !std::ranges::all_of(offer.past, ranks_every_car)) {
+    if (start.setup.solo() || !start.turns.empty()) {
         throw Failure{Message{"net.bad_offer"}};
     }
     for (std::string& name : start.names.values) {

@@ -15,7 +15,7 @@ namespace rally86 {
 using Bytes = std::string;
 
 /// The longest message that a transport carries.
-inline constexpr std::size_t longest_message = std::size_t{64} * 1024;
+inline constexpr std::size_t longest_message = std::size_t{96} * 1024;
 
 /// One connection of a transport. Its number is not used again.
 enum class PeerId : std::uint32_t {};

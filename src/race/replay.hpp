@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/race.hpp"
+#include "race/results.hpp"
 
 #include <optional>
 #include <string>
@@ -15,6 +15,7 @@ struct Replay {
     RaceSetup setup;
     PerCar<std::string> names = {};
     std::vector<PerCar<Pad>> turns = {};
+    StandIns stand_ins = {};
 
     /// Stores the keys for the half-turn that `race` is about to play, up to the limit of turns.
     void record(const Race& race, Pad pad);

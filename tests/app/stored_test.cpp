@@ -7,8 +7,8 @@
 #include "games/editor/document.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/race_records.hpp"
-#include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/tally.hpp"
+#include "games/racing/series/unfinished.hpp"
 #include "games/racing/series/winnings.hpp"
 #include "games/racing/setup/choices.hpp"
 #include "games/snake/snake_options.hpp"
@@ -16,11 +16,13 @@
 #include "race/replaying.hpp"
 #include "screen/drop_ins/theme_file.hpp"
 #include "screen/settings.hpp"
+#include "support/learner.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "support/session.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 namespace rally86 {
 
@@ -129,22 +131,51 @@ TEST_CASE("the trophy room shows all that is stored, in both languages") {
 }
 
 TEST_CASE_FIXTURE(StoredFormat1, "stored trophies and saved series open whole") {
-    CHECK(load_winnings(store) ==
-          Winnings{{{"shipped/first wheels", {Medal::gold, 0}}, {"own/тур", {Medal::bronze, 3}}},
-                   {Level::one, Level::two, Level::five},
-                   2});
-    const SavedSeries cup = sure(load_series(store, "cup", Event::cup));
+    Context context{.store = store,
+                    .tracks = TrackLibrary{home.folders()},
+                    .settings = {},
+                    .random = Random{1}};
+    CHECK(
+        load_winnings(store, context.tracks) ==
+        Winnings{{{{true, "first wheels"}, {Medal::gold, 0}}, {{false, "тур"}, {Medal::bronze, 3}}},
+                 {Level::one, Level::two, Level::five},
+                 2});
+    const FittingSave cup = sure(unfinished_cup(Venue::home, context).fitting);
     CHECK(cup.choices.seats[Seat::second].player == Player::normal);
     CHECK(cup.choices.speed == 7);
-    CHECK(cup.drivers == std::vector<std::string>{"person аня", "rival 7"});
     CHECK(cup.progress.restarts == 1);
-    CHECK(cup.progress.legs.at(0).scores == PerCar<int>{{9, 11}});
-    const SavedSeries pack = sure(load_series(store, "shipped/country roads", Event::championship));
+    const auto finishes_of = [&](const Progress& progress) {
+        std::string text;
+        for (const auto& [competitor, result] : progress.legs.at(0).finishes) {
+            text +=
+                fmt::format("{} {}, ", progress.roster.name_of(competitor, context), result.score);
+        }
+        return text;
+    };
+    CHECK(finishes_of(cup.progress) == "Hare 11, Аня 9, ");
+    const FittingSave pack =
+        sure(unfinished_championship(*career_packs(context).at(1), Venue::home, context).fitting);
     CHECK(pack.choices.seats[Seat::second].player == Player::nobody);
     CHECK(pack.progress.legs.at(0).title == "Fork");
-    CHECK(pack.progress.legs.at(0).standings ==
-          std::vector{CarId::fourth, CarId::first, CarId::third, CarId::second});
+    CHECK(finishes_of(pack.progress) == "Fox 2, Player 1 2, Goat 2, Badger 1, ");
+    CHECK(context.store.take_notices().empty());
     CHECK(store.take_notices().empty());
+}
+
+TEST_CASE("a save and a tally of format 2 open whole, with their tie") {
+    Session session;
+    std::filesystem::copy(in_checkout("tests/data/stored/3"), session.sandbox().root(),
+                          std::filesystem::copy_options::recursive);
+    session.open("career");
+    session.press({Key::end, Key::enter});
+    session.choose("Continue: race 2");
+    for (const char* row :
+         {"1 @ Falcon 10", "2 $ Player 1 6", "2 Ж Player 2 6", "started again: 1"}) {
+        CHECK_SHOWS(session, row);
+    }
+    session.restart();
+    session.open("trophies");
+    CHECK_SHOWS(session, "Falcon, Player 1, Player 2 1:0:0");
 }
 
 TEST_CASE_FIXTURE(StoredFormat1, "a stored pack, author's run, language and theme open whole") {
@@ -201,7 +232,8 @@ TEST_CASE_FIXTURE(StoredFormat1, "a tally of format 1 counts on") {
                     .settings = {.names = {{"Аня"}}},
                     .random = Random{1}};
     const Match match{.entrants = {{Seat::first, Level::normal}}};
-    CHECK(add_to_tally(match, CarId::first, context) == PerCar<int>{{4, 5}});
+    CHECK(add_to_tally(match, {{CarId::first, 1}, {CarId::second, 2}}, context) ==
+          PerCar<int>{{4, 5}});
 }
 
 } // namespace rally86

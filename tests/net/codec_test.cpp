@@ -12,63 +12,69 @@ namespace rally86 {
 
 namespace {
 
-/// One of each kind, by the name of its file in tests/data/packets.
+/// One of each kind, by the start of its file's name in tests/data/packets.
 std::map<std::string, Packet> sample_packets() {
-    const GameVersion version{1, "1.0.0"};
+    const GameVersion version{2, "2.0.0"};
     const PadRun run{7, {pad("LU"), pad("RDF"), pad("")}};
     const RaceSetup setup{.game = Game::track, .track = track_of(oval), .goal = 2};
     const Roster roster{{MachineStatus{}, MachineStatus{150, 70, true, true}}};
-    return {
-        {"search", Search{version}},
-        {"advert", Advert{version, 0x0102030405060708, 1988, "Ёж", 2, true}},
-        {"hello", Hello{version, Ticket{0xF1F2F3F4F5F6F7F8}, true, {"Ёж", ""}}},
-        {"reply", Reply{version, Answer::full}},
-        {"goodbye", Goodbye{}},
-        {"offer", Offer{.number = 2,
-                        .begins = true,
-                        .replay = replay_text({setup, {{"Ёж", "Fox"}}}),
-                        .owners = {{MachineId::host, MachineId::first_guest}},
-                        .input_delay = 3,
-                        .pack = OfferedPack{"Тур", {"Поле", "Oval"}, {{"Ёж", "Fox"}}},
-                        .past = {{Game::rally, "Поле", {{4, 11}}, {CarId::second, CarId::first}}}}},
-        {"host-frame", HostFrame{.stamps = {900, 600},
-                                 .offer = 1,
-                                 .roster = roster,
-                                 .race = HostReport{.stage = RaceStage::running,
-                                                    .clock = {30, 0},
-                                                    .slowest_trip = 9,
-                                                    .lease = {2, std::nullopt},
-                                                    .checkpoint = Checkpoint{160, 0xABCDEF},
-                                                    .pads = {{run}}}}},
-        {"guest-frame",
-         GuestFrame{
-             .stamps = {900, std::nullopt},
-             .offer = 1,
-             .ready = true,
-             .race = GuestReport{.has = {{3, 2}}, .pads = {{PadRun{}, run}}, .pause = {1, true}}}}};
+    return {{"search", Search{version}},
+            {"advert", Advert{version, 0x0102030405060708, 1988, "Ёж", 2, true}},
+            {"hello", Hello{version, Ticket{0xF1F2F3F4F5F6F7F8}, true, {"Ёж", ""}, 24}},
+            {"reply", Reply{version, Answer::full}},
+            {"goodbye", Goodbye{}},
+            {"offer", Offer{.number = 2,
+                            .begins = true,
+                            .replay = replay_text({setup, {{"Ёж", "Fox"}}}),
+                            .owners = {{MachineId::host, MachineId::first_guest}},
+                            .input_delay = 3,
+                            .series = R"({"drivers": [], "races": []})"}},
+            {"host-frame",
+             HostFrame{.stamps = {900, 600},
+                       .offer = 1,
+                       .roster = roster,
+                       .race = HostReport{.stage = RaceStage::running,
+                                          .clock = {30, 0},
+                                          .slowest_trip = 9,
+                                          .lease = {2, std::nullopt},
+                                          .checkpoint = Checkpoint{160, 0xABCDEF, {{false, true}}},
+                                          .pads = {{run}}}}},
+            {"guest-frame",
+             GuestFrame{.stamps = {900, std::nullopt},
+                        .offer = 1,
+                        .ready = true,
+                        .race = GuestReport{
+                            .has = {{3, 2}}, .pads = {{PadRun{}, run}}, .pause = {1, true}}}}};
 }
 
 } // namespace
 
 TEST_CASE("the longest offer fits into a message") {
-    const std::string wide = encode(std::u32string(100, U'😀'));
-    const PastRace race{Game::rally, wide, {{99, 99, 99, 99}}, {all_cars.begin(), all_cars.end()}};
     const Offer offer{.replay = std::string(longest_offered_replay, 'x'),
-                      .pack =
-                          OfferedPack{wide, {most_past_races, wide}, {{wide, wide, wide, wide}}},
-                      .past = {most_past_races, race}};
+                      .series = std::string(longest_offered_series, 'x')};
     CHECK(encode_packet(offer).size() <= longest_message);
 }
 
-TEST_CASE("each kind of packet has the bytes of protocol 1") {
+TEST_CASE("each kind of packet has the bytes of protocol 2") {
     CHECK(sample_packets().size() == std::variant_size_v<Packet>);
     for (const auto& sample : sample_packets()) {
         CAPTURE(sample.first);
-        const Bytes bytes = contents_of(in_checkout("tests/data/packets") / sample.first);
+        const Bytes bytes = contents_of(in_checkout("tests/data/packets") / (sample.first + "-2"));
         CHECK(encode_packet(sample.second) == bytes);
         CHECK(decode_packet(bytes) == sample.second);
         CHECK(feed(Reader::packet, bytes));
     }
+}
+
+TEST_CASE("the packets by which protocol 1 finds and greets a game give its version") {
+    const auto packet = [](const char* name) {
+        return sure(decode_packet(contents_of(in_checkout("tests/data/packets") / name)));
+    };
+    const GameVersion first{1, "1.0.0"};
+    CHECK(std::get<Search>(packet("search")).version == first);
+    CHECK(std::get<Advert>(packet("advert")).version == first);
+    CHECK(std::get<Hello>(packet("hello")).version == first);
+    CHECK(std::get<Reply>(packet("reply")) == Reply{first, Answer::full});
 }
 
 TEST_CASE("a packet that is cut short is refused") {

@@ -44,7 +44,7 @@ Attempt attempt_pack(const SharedPack& pack, const Timing& timing, Context& cont
     Series series{Event::championship, {.setup = {.cars = 1}, .pack = pack}};
     Attempt attempt;
     Ticks played = 0;
-    while (!series.champion()) {
+    while (!series.is_over()) {
         series = series.next(context);
         const Match& match = series.match();
         RaceSession session{match.setup};
@@ -53,13 +53,14 @@ Attempt attempt_pack(const SharedPack& pack, const Timing& timing, Context& cont
             set_driver(session, car, std::get<Level>(match.entrants[car]));
         }
         play_out(session);
-        series.add_result(session.race(), {});
+        const RaceResults results = results_of(session.race());
+        series.add_result(results, {});
         played += session.race().elapsed() + 15 * ticks_per_second;
-        attempt.places.push_back(series.legs().back().place_of(CarId::first).value());
+        attempt.places.push_back(result_of(CarId::first, results).place);
         attempt.ends.push_back(played);
     }
-    if (const auto podium = podium_place(series)) {
-        attempt.trophy = podium->metal;
+    if (const auto place = podium_place(series)) {
+        attempt.trophy = item(podium_metals, *place - 1);
     }
     return attempt;
 }

@@ -7,9 +7,11 @@
 #include "files/import.hpp"
 #include "files/records.hpp"
 #include "files/replay_file.hpp"
+#include "games/racing/online/offers.hpp"
+#include "games/racing/series/newcomers.hpp"
 #include "games/racing/series/pack_card.hpp"
-#include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/standings_view.hpp"
+#include "games/racing/series/unfinished.hpp"
 #include "games/racing/series/winnings.hpp"
 #include "games/valves/valves_save.hpp"
 #include "race/replaying.hpp"
@@ -19,6 +21,7 @@
 #include "screen/widgets/new_record.hpp"
 #include "screen/widgets/problem_list.hpp"
 #include "screen/widgets/thumbnail.hpp"
+#include "support/learner.hpp"
 #include "support/maps.hpp"
 #include "support/net_party.hpp"
 #include "support/sandbox.hpp"
@@ -130,22 +133,15 @@ bool use_pack(std::string_view bytes) {
         return false;
     }
     for (int cars = 1; cars <= count_of(all_cars); ++cars) {
-        Progress progress;
-        while (progress.legs.size() < pack->races.size()) {
-            const Series series =
-                Series{Event::championship, {.setup = {.cars = cars}, .pack = pack}, progress}.next(
-                    context);
+        Series series{Event::championship, {.setup = {.cars = cars}, .pack = pack}};
+        while (!series.is_over()) {
+            series = series.next(context);
             const RaceSetup& setup = series.match().setup;
             expect(Range{2, setup.ruleset().most_cars}.contains(setup.cars),
                    "a race has the wrong number of cars");
             expect(!unsuitable_cell(setup.track->draft, setup.ruleset()),
                    "a race's rules lack its cells");
-            progress.legs.push_back(
-                {setup.game,
-                 {},
-                 "",
-                 {},
-                 {first_cars(setup.cars).begin(), first_cars(setup.cars).end()}});
+            series.add_result(results_of(Race{setup}), "");
         }
     }
     return true;
@@ -182,27 +178,38 @@ Store& store_with(const Path& file, std::string_view bytes) {
 }
 
 bool use_series(std::string_view bytes) {
-    const auto saved = load_series(store_with("saves/series.json", bytes), "cup", Event::cup);
-    if (saved) {
-        Context& context = lasting_context();
-        Series series{Event::cup, {}, progress_for(*saved, {}, context)};
-        series.save_as("cup");
-        Canvas canvas;
-        draw_standings(canvas, series, nullptr, context);
-        save_series(series, context);
-        expect(context.store.take_notices().empty(), "a series that was read cannot be saved");
+    Context& context = lasting_context();
+    const auto saves = load_saves(store_with("saves/series.json", bytes));
+    const bool accepted = context.store.take_notices().empty();
+    std::vector<std::pair<SharedPack, Unfinished>> events{
+        {{}, unfinished_cup(Venue::home, context)}};
+    static const std::vector<SharedPack> packs = career_packs(context);
+    for (const SharedPack& pack : packs) {
+        events.emplace_back(pack, unfinished_championship(*pack, Venue::home, context));
     }
-    return saved.has_value();
+    for (const auto& [pack, unfinished] : events) {
+        if (const auto& saved = unfinished.fitting) {
+            const Match first{.pack = pack};
+            Series series{pack ? Event::championship : Event::cup, first, saved->progress,
+                          recognise(saved->progress, first, context.settings)};
+            series.save_in({.own = saved->id});
+            Canvas canvas;
+            draw_standings(canvas, series, nullptr, context);
+            save_series(series, context.store);
+            expect(load_saves(context.store).size() == saves.size(), "a save was lost on saving");
+        }
+    }
+    return accepted;
 }
 
 bool use_trophies(std::string_view bytes) {
-    Store& store = store_with("trophies.json", bytes);
-    const Winnings before = load_winnings(store);
-    const bool accepted = store.take_notices().empty();
-    const Leg won{Game::rally, {}, "", {}, {CarId::first, CarId::second}};
-    add_winnings({Event::rally, {.entrants = {{Seat::first, Level::one}}}, {{won}}},
-                 lasting_context());
-    expect(load_winnings(store).trophies == before.trophies, "a trophy was lost on saving");
+    Context& context = lasting_context();
+    const Winnings before = load_winnings(store_with("trophies.json", bytes), context.tracks);
+    const bool accepted = context.store.take_notices().empty();
+    add_winnings(Series{Match{.entrants = {{Seat::first, Level::one}}}},
+                 {{CarId::first, 1}, {CarId::second, 2}}, context);
+    expect(load_winnings(context.store, context.tracks).trophies == before.trophies,
+           "a trophy was lost on saving");
     return accepted;
 }
 
@@ -216,6 +223,9 @@ bool use_packet(std::string_view bytes) {
         const Fixture fixture = read_fixture(*offer);
         const SharedRace race{fixture.start, fixture.cars_of(MachineId::first_guest), 0};
         expect(is_utf8(fixture.names_at(MachineId::host)), "a name is not text");
+        Canvas canvas;
+        draw_standings(canvas, series_of(fixture, MachineId::first_guest, {Seat::first}, {}),
+                       nullptr, lasting_context());
     }
     return true;
 }

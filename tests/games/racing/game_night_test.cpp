@@ -153,22 +153,6 @@ TEST_CASE("my match moves down when it wins and up when it loses, and is remembe
     CHECK_SHOWS(session, "Your match now: 3 Badger");
 }
 
-TEST_CASE("a tally follows the names, whichever cars they drive, and outlasts the game") {
-    Session session;
-    session.context().settings.names = {{"Anna", "Boris"}};
-    CHECK(add_to_tally({}, CarId::first, session.context()) == PerCar<int>{{1, 0}});
-    session.restart();
-    session.context().settings.names = {{"boris", "Anna"}};
-    CHECK(add_to_tally({}, CarId::second, session.context()) == PerCar<int>{{0, 2}});
-    const Match twins{.setup = {.cars = 3}, .entrants = {{Seat::first, Level::easy, Level::easy}}};
-    CHECK(add_to_tally(twins, CarId::third, session.context()) == PerCar<int>{{0, 0, 1}});
-
-    const Path file = session.context().store.folders().data / "tallies.json";
-    write_file(file, R"({"tallies": [{"person anna": "many", "person boris": 1}]})");
-    CHECK(add_to_tally({}, CarId::first, session.context()) == PerCar<int>{{1, 0}});
-    CHECK(std::filesystem::exists(Path{file} += ".damaged"));
-}
-
 TEST_CASE("the result leaves the finish in sight, and leads to the next map and the set-up") {
     Session session;
     session.press(Key::digit1);

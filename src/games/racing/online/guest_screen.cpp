@@ -77,20 +77,29 @@ void GuestScreen::leave() {
 void GuestScreen::tick() {
     guest_.tick();
     if (const std::optional<Message>& ending = guest_.ending()) {
-        if (options_.from_command_line && !guest_.is_seated()) {
-            context().failures.push_back(*ending);
-        }
-        close();
-        context().open(failure_box(context(), *ending));
+        give_up(*ending);
         return;
     }
     if (guest_.is_seated() && !std::exchange(seat_is_stored_, true)) {
         remember_seat(context().store, {guest_.address(), guest_.ticket()});
     }
     if (guest_.fixture() && guest_.fixture()->offer.number != offer_) {
-        follow_fixture();
+        try {
+            follow_fixture();
+        } catch (const Failure& failure) {
+            give_up(Message{"net.bad_race", failure.message()});
+            return;
+        }
     }
     watch_.follow(guest_, context());
+}
+
+void GuestScreen::give_up(const Message& reason) {
+    if (options_.from_command_line && !guest_.is_seated()) {
+        context().failures.push_back(reason);
+    }
+    close();
+    context().open(failure_box(context(), reason));
 }
 
 void GuestScreen::follow_fixture() {

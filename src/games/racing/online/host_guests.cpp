@@ -59,7 +59,7 @@ void HostScreen::answer_the_door() {
 void HostScreen::admit(Ticket ticket) {
     host_.set_vacancy(vacancy());
     if (const std::optional<MachineId> guest = host_.admit(ticket)) {
-        seating_.seat(*guest, host_.member(*guest)->names, form_.choices());
+        seating_.seat(*guest, *host_.member(*guest), form_.choices());
         shown_.reset();
     }
 }
@@ -68,7 +68,7 @@ void HostScreen::show_lobby_to_guests() {
     if (seating_.machines() == 0 || !form_.usable()) {
         return;
     }
-    OnlineMatch now = seating_.match_of(form_, context());
+    OnlineMatch now = seating_.match_of(form_);
     now.match.names = driver_names(now.match, context());
     if (shown_ && shown_event_ == form_.event() && looks_the_same(*shown_, now)) {
         return;

@@ -17,24 +17,19 @@ void HostScreen::start(Start kind) {
         return;
     }
     remember();
-    auto [match, owners] = seating_.match_of(form_, context());
+    auto [match, owners] = seating_.match_of(form_);
     const auto first_race = std::exchange(options_.first_race, std::nullopt);
     match.setup.seed = first_race ? first_race->seed : context().fresh_seed();
     match.record_to = options_.record_to;
     owners_ = owners;
-
-    if (kind == Start::from_saved && count_of(form_.saved().value().drivers) != match.setup.cars) {
-        context().play(Cue::refuse);
-        context().notices.show_now(Message{"host.other_line_up", form_.saved()->drivers.size()});
-        return;
-    }
     select(0);
-    const Series series = form_.series_from(match, kind);
-    if (form_.info().has_standings()) {
-        show_standings(series);
-    } else {
-        begin_race(series);
-    }
+    form_.make_series(match, kind, [this](const Series& series) {
+        if (series.event().has_standings()) {
+            show_standings(series);
+        } else {
+            begin_race(series);
+        }
+    });
 }
 
 // Its screen opens once the guests have seen the end of the last race.
@@ -43,7 +38,7 @@ void HostScreen::begin_race(const Series& series) {
     offer.begins = true;
     if (send(offer)) {
         series_ = series;
-        save_race_begun(series, context());
+        save_race_begun(*series_, context().store);
     }
 }
 

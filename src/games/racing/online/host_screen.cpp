@@ -72,7 +72,7 @@ void HostScreen::leave() {
 }
 
 std::vector<Seat> HostScreen::seats_for_gamepads() const {
-    return seating_.match_of(form_, context()).match.seats();
+    return seating_.match_of(form_).match.seats();
 }
 
 void HostScreen::update(const Input& input) {
@@ -122,7 +122,7 @@ MenuItem HostScreen::seat_item(Seat seat) {
 
     if (const std::optional<GuestSeat>& guest = seating_.guest_in(seat)) {
         const SeatMenu::Visitor visitor{
-            .name = seating_.name_in(seat, context()),
+            .name = seating_.name_in(seat, form_, context()),
             .is_there = [this, seat] { return seating_.guest_in(seat).has_value(); },
             .remove = [this, machine = guest->machine] { host_.remove(machine, Answer::removed); }};
         row = {.label = label,
@@ -192,7 +192,7 @@ void HostScreen::draw(Canvas& canvas) const {
     canvas.panel({1, 2, 34, 15});
     draw_menu(canvas);
 
-    const auto [match, owners] = seating_.match_of(form_, context());
+    const auto [match, owners] = seating_.match_of(form_);
     draw_roster(canvas, match, owners, host_.roster(), context());
     if (vacancy().seats > 0) {
         canvas.write(roster_area.inset(6, 1).row(match.setup.cars), text("roster.free"),

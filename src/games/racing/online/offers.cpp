@@ -1,72 +1,96 @@
 #include "games/racing/online/offers.hpp"
 
+#include "core/text.hpp"
 #include "files/replay_file.hpp"
-#include "files/track_file.hpp"
+#include "games/racing/series/progress_json.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace rally86 {
 
-static_assert(most_pack_races <= most_past_races);
-
 namespace {
 
-OfferedPack offered_pack(const Series& series, const Context& context) {
-    const Pack& pack = *series.first().pack;
-    OfferedPack offered{pack.title};
-    for (const PackRace& race : pack.races) {
-        offered.races.push_back(race.title);
+/// No screen of a guest has room for more of a map's name.
+constexpr int longest_sent_title = 36;
+
+/// The progress with nothing that only the host may know, or needs to.
+Progress as_guests_see_it(Progress progress) {
+    for (const Competitor& competitor : std::vector{progress.roster.all()}) {
+        progress.roster.at(competitor.id).control = Remote{competitor.identity};
     }
-    for (const CarId car : series.table()) {
-        offered.names[car] = driver_name(series.match(), car, context);
+    for (Leg& leg : progress.legs) {
+        leg = {leg.game, {}, shorten(leg.title, longest_sent_title), leg.finishes};
     }
-    return offered;
+    progress.drawn.reset();
+    return progress;
 }
 
-SharedPack pack_from(const OfferedPack& offered) {
-    Pack pack{offered.title};
-    for (const std::string& title : offered.races) {
-        pack.races.push_back({title});
+std::string series_text(const Series& series) {
+    Json json = progress_json(as_guests_see_it(series.progress()));
+    if (const SharedPack& pack = series.first().pack) {
+        json["pack"]["title"] = shorten(pack->title, screen_size.width);
+        for (const PackRace& race : pack->races) {
+            json["pack"]["races"].push_back(shorten(race.title, longest_sent_title));
+        }
+    }
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// A guest knows only the names of a pack and of its races.
+SharedPack read_pack(const Json& json) {
+    Pack pack{harmless(json.at("title").get<std::string>())};
+    for (const Json& title : json.at("races")) {
+        pack.races.push_back({harmless(title.get<std::string>())});
     }
     return std::make_shared<const Pack>(std::move(pack));
+}
+
+/// The cup or the championship that an offer's text tells of, unless it makes no sense.
+std::optional<Series> read_series(const std::string& text, Match match) {
+    Progress progress;
+    try {
+        const Json json = parse_json(text);
+        progress = read_progress(json);
+        match.pack = json.contains("pack") ? read_pack(json.at("pack")) : nullptr;
+    } catch (const Json::exception&) {
+        return std::nullopt;
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+    KnownDrivers known;
+    for (const CarId car : first_cars(match.setup.cars)) {
+        if (const Competitor* holder = progress.roster.holder_of(car)) {
+            known[car] = holder->id;
+        }
+    }
+    return Series{match.pack ? Event::championship : Event::cup, match, std::move(progress), known};
 }
 
 } // namespace
 
 Offer offer_of(const Series& series, const CarOwners& owners, const Context& context) {
     const Match& match = series.match();
-    Offer offer{.replay = replay_text({match.setup, driver_names(match, context)}),
-                .owners = owners,
-                .cup = series.event().scoring == Scoring::wins};
-    if (series.first().pack) {
-        offer.pack = offered_pack(series, context);
-    }
-    if (series.event().has_standings()) {
-        for (const Leg& leg : series.legs()) {
-            offer.past.push_back({leg.game, leg.title, leg.scores, leg.standings});
-        }
-    }
-    return offer;
+    return {.replay = replay_text({match.setup, driver_names(match, context)}),
+            .owners = owners,
+            .series = series.event().has_standings() ? series_text(series) : ""};
 }
 
 Series series_of(const Fixture& fixture, MachineId me, const std::vector<Entrant>& players,
                  const std::optional<Path>& record_to) {
     Match match{.setup = fixture.start.setup, .names = fixture.start.names, .record_to = record_to};
     auto player = players.begin();
-    Event event = fixture.offer.cup ? Event::cup : event_of(match.setup);
-    if (const auto& pack = fixture.offer.pack) {
-        event = Event::championship;
-        match.pack = pack_from(*pack);
-        match.names = pack->names;
-    }
     for (const CarId car : all_cars) {
         const bool here = fixture.offer.owners[car] == me && player != players.end();
-        match.entrants[car] = here ? *player++ : Remote{};
+        match.entrants[car] = here ? *player++ : Remote{PersonName{match.names[car]}};
     }
-    std::vector<Leg> legs;
-    legs.reserve(fixture.offer.past.size());
-    for (const PastRace& race : fixture.offer.past) {
-        legs.push_back({race.game, {}, race.title, race.scores, race.standings});
+    if (fixture.offer.series.empty()) {
+        return Series{match};
     }
-    return {event, match, {std::move(legs)}};
+    std::optional<Series> series = read_series(fixture.offer.series, match);
+    if (!series || (fixture.offer.begins && series->is_over())) {
+        throw Failure{Message{"net.bad_offer"}};
+    }
+    return std::move(*series);
 }
 
 } // namespace rally86

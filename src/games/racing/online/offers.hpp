@@ -10,7 +10,8 @@ namespace rally86 {
 /// An offer of a series' current race, with the standings if it has any.
 Offer offer_of(const Series& series, const CarOwners& owners, const Context& context);
 
-/// The series as a guest has it. `players` drive this machine's cars, in order.
+/// The series as a guest has it. `players` drive this machine's cars, in order. Throws a
+/// `Failure` if the offer's standings make no sense.
 Series series_of(const Fixture& fixture, MachineId me, const std::vector<Entrant>& players,
                  const std::optional<Path>& record_to);
 

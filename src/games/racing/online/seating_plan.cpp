@@ -38,11 +38,12 @@ bool SeatingPlan::has_a_car_for_all(const Choices& choices) const {
         all_seats, [&](Seat seat) { return !guests_[seat] || has_a_car(seat, choices); });
 }
 
-void SeatingPlan::seat(MachineId machine, const std::vector<std::string>& names, Choices& choices) {
+void SeatingPlan::seat(MachineId machine, const Member& guest, Choices& choices) {
     const std::vector<Seat> seats = free_seats(choices);
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        guests_[seats.at(index)] = GuestSeat{machine, names[index]};
-        choices.seats[seats.at(index)] = {Player::nobody};
+    for (int index = 0; index < count_of(guest.names); ++index) {
+        const GuestKey key{static_cast<std::uint64_t>(guest.ticket), index};
+        guests_[item(seats, index)] = GuestSeat{machine, key, item(guest.names, index)};
+        choices.seats[item(seats, index)] = {Player::nobody};
     }
 }
 
@@ -60,12 +61,19 @@ void SeatingPlan::follow(const Host& host, Choices& choices) {
     }
 }
 
-std::string SeatingPlan::name_in(Seat seat, const Context& context) const {
-    const std::string& name = guests_[seat].value().name;
-    return name.empty() ? context.text(default_name(seat)) : name;
+std::string SeatingPlan::name_in(Seat seat, const RaceForm& form, const Context& context) const {
+    const GuestSeat& guest = guests_[seat].value();
+    const Remote driver{person_in(seat, guest.name), guest.key};
+    const Match match = match_of(form).match;
+    for (const CarId car : first_cars(match.setup.cars)) {
+        if (match.entrants[car] == Entrant{driver}) {
+            return driver_name(match, car, context);
+        }
+    }
+    return name_for(driver.identity, context);
 }
 
-OnlineMatch SeatingPlan::match_of(const RaceForm& form, const Context& context) const {
+OnlineMatch SeatingPlan::match_of(const RaceForm& form) const {
     PerSeat<SeatChoices> seats = form.choices().seats;
     for (const Seat seat : all_seats) {
         if (!has_a_car(seat, form.choices())) {
@@ -79,9 +87,9 @@ OnlineMatch SeatingPlan::match_of(const RaceForm& form, const Context& context) 
     for (const CarId car : first_cars(match.setup.cars)) {
         const std::optional<Seat> seat = match.seat_of(car);
         if (seat && guests_[*seat]) {
-            match.entrants[car] = Remote{};
-            match.names[car] = name_in(*seat, context);
-            online.owners[car] = guests_[*seat]->machine;
+            const auto& [machine, key, name] = *guests_[*seat];
+            match.entrants[car] = Remote{person_in(*seat, name), key};
+            online.owners[car] = machine;
         } else if (seat || car == CarId::first) { // The first is the host's own, whoever drives.
             online.owners[car] = MachineId::host;
         }

@@ -9,6 +9,7 @@ namespace rally86 {
 /// One person at a guest's machine.
 struct GuestSeat {
     MachineId machine = MachineId::first_guest;
+    GuestKey key;
     /// Empty for one who has not set a name.
     std::string name;
 };
@@ -28,14 +29,15 @@ public:
     /// False if a change of rules has left someone without a car.
     bool has_a_car_for_all(const Choices& choices) const;
 
-    /// There must be a free seat for each name.
-    void seat(MachineId machine, const std::vector<std::string>& names, Choices& choices);
+    /// There must be a free seat for each of the guest's names.
+    void seat(MachineId machine, const Member& guest, Choices& choices);
     /// Frees the seats of the guests that the host no longer has, and moves a guest without a
     /// car to a free seat.
     void follow(const Host& host, Choices& choices);
 
-    std::string name_in(Seat seat, const Context& context) const;
-    OnlineMatch match_of(const RaceForm& form, const Context& context) const;
+    /// The name of the guest in a seat, with its number if it has a namesake.
+    std::string name_in(Seat seat, const RaceForm& form, const Context& context) const;
+    OnlineMatch match_of(const RaceForm& form) const;
 
 private:
     PerSeat<std::optional<GuestSeat>> guests_;

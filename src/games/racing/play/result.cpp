@@ -11,31 +11,14 @@ namespace rally86 {
 
 namespace {
 
-/// Moves "my match" up if a person finished ahead of it, and down if it beat them all.
-std::optional<Level> adjust_my_match(const Match& match, const std::vector<CarId>& standings,
-                                     Settings& settings) {
-    const auto place_of = [&](Player player) {
-        return std::ranges::find(standings, player,
-                                 [&](CarId car) { return player_of(match.entrants[car]); });
-    };
-    const auto person = place_of(Player::human);
-    const auto rival = place_of(Player::my_match);
-    if (person == standings.end() || rival == standings.end()) {
-        return std::nullopt;
-    }
-    settings.my_match = rival_numbers.clamp(settings.my_match + (person < rival ? 1 : -1));
-    return level_of(MyMatch{}, settings);
-}
-
 /// Computers among themselves count only the wins of this series.
-PerCar<int> tally_after(const Series& series, Context& context) {
-    const Match& match = series.match();
-    if (!match.setup.solo() && head_count(match.people()) > 0) {
-        return add_to_tally(match, series.legs().back().winner(), context);
+PerCar<int> tally_after(const Series& series, const RaceResults& results, Context& context) {
+    if (const auto lasting = add_to_tally(series.match(), results, context)) {
+        return *lasting;
     }
     PerCar<int> wins;
-    for (const CarId car : all_cars) {
-        wins[car] = series.wins(car);
+    for (const CarResult& result : results) {
+        wins[result.car] = series.standing_of(result.car).wins;
     }
     return wins;
 }
@@ -43,23 +26,25 @@ PerCar<int> tally_after(const Series& series, Context& context) {
 } // namespace
 
 void store_result(Result& result, Context& context) {
-    const Match& match = result.series.match();
-    // Until the trophy is stored, the save stays, so that the last race can be run again.
-    const Gain gain = add_winnings(result.series, context);
+    Series& series = result.series;
+    const Match& match = series.match();
+    const RaceResults results = results_of(result.race, result.replay.stand_ins);
+    series.add_result(results, map_title(result.race.setup(), context));
+    // Until the trophy is stored, the save stays as it is, so that the last race can be run again.
+    const Gain gain = add_winnings(series, results, context);
     result.first_win_over = gain.first_win_over;
-    if (!gain.is_lost || !result.series.champion()) {
-        save_series(result.series, context);
+    if (!gain.is_lost) {
+        save_series(series, context.store);
     }
     write_recording(match, result.replay, context);
     save_recent(context.store, result.replay);
     if (is_time_trial(match.setup)) {
         offer_ghost(context.store, result.replay);
     }
-    const Leg& leg = result.series.legs().back();
-    result.tally = tally_after(result.series, context);
-    result.next_match = adjust_my_match(match, leg.standings, context.settings);
+    result.tally = tally_after(series, results, context);
+    result.next_match = adjust_my_match(match, results, context.settings);
 
-    const auto seat = match.seat_of(leg.winner());
+    const auto seat = match.seat_of(results.front().car);
     const auto table = record_table(match.setup);
     if (seat && table && !match.is_online()) {
         result.record = enter_record(context, *table, *seat, result.race.elapsed());

@@ -10,7 +10,6 @@ namespace rally86 {
 
 /// How a race ended.
 struct Result {
-    /// With this race among its legs.
     Series series;
     Race race;
     Replay replay;
@@ -30,8 +29,8 @@ struct Result {
     bool beat_the_ghost() const { return !ghost_time || race.elapsed() < *ghost_time; }
 };
 
-/// Stores the series, the replay, the tally and "my match", and whatever has been won. It notes in
-/// the result what came of that.
+/// Adds the race to the result's series. Then it stores the series, the replay, the tally and "my
+/// match", and whatever has been won, and notes in the result what came of that.
 void store_result(Result& result, Context& context);
 
 /// Writes the replay where `--record` wants it, if it does. A failure is shown, and sets the exit

@@ -15,54 +15,84 @@ void draw_headline(Canvas& canvas, Rect area, const std::string& words, Colour c
     draw_large(canvas, {area.x, area.y, area.width, 2}, shorten(words, area.width / 2), 2, colour);
 }
 
-Message margin_of(const Race& race, const std::vector<CarId>& standings, const Context& context) {
+Message margin_of(const Race& race, const RaceResults& results, const Context& context) {
+    const CarResult& second = results.at(1);
     if (!race.gaps_are_moves()) {
-        return Message{"result.wins_on_points", race.car(standings[0]).score,
-                       race.car(standings[1]).score, time_text(race.elapsed())};
+        return Message{"result.wins_on_points", results.front().score, second.score,
+                       time_text(race.elapsed())};
     }
-    const Ticks margin = time_behind(race, standings[1]);
-    return margin < ticks_per_second / 10
-               ? Message{"result.wins_by_a_nose"}
-               : Message{"result.wins_by", seconds_text(margin, context)};
+    if (second.ending == RaceEnding::did_not_finish) {
+        return Message{"result.wins_in", time_text(race.finish_time(results.front().car).value())};
+    }
+    const Ticks margin = time_behind(race, second.car);
+    if (margin < ticks_per_second / 10) {
+        return Message{"result.wins_by_a_nose"};
+    }
+    return second.ending == RaceEnding::finished
+               ? Message{"result.wins_by", seconds_text(margin, context)}
+               : Message{"result.wins_by_about", rough_seconds_text(margin, context)};
 }
 
-/// A score, the winner's time, or how far behind it a car was.
-std::string figure_of(const Race& race, CarId id) {
+/// A score, the winner's time, or how far behind it a car was. There is none for a car that did
+/// not finish.
+std::optional<std::string> figure_of(const Race& race, const CarResult& result,
+                                     const Context& context) {
     if (!race.gaps_are_moves()) {
-        return std::to_string(race.car(id).score);
+        return std::to_string(result.score);
     }
-    return id == race.winner() ? time_text(race.finish_time(id).value())
-                               : gap_text(time_behind(race, id));
+    if (result.car == race.winner()) {
+        return time_text(race.finish_time(result.car).value());
+    }
+    const Ticks behind = time_behind(race, result.car);
+    switch (result.ending) {
+    case RaceEnding::finished: return gap_text(behind);
+    case RaceEnding::cut_short: return "≈ +" + rough_seconds_text(behind, context);
+    case RaceEnding::did_not_finish: break;
+    }
+    return std::nullopt;
 }
 
-void draw_table(Canvas& canvas, Rect area, const Result& result, const Context& context) {
-    const auto add_figures = [&](Rect row, const std::array<std::string, 3>& texts, Style style) {
-        constexpr std::array from_right{14, 6, 0};
-        for (std::size_t column = 0; column < texts.size(); ++column) {
-            canvas.write(Rect{row.x, row.y, row.width - from_right.at(column), 1}, texts.at(column),
-                         style, Align::right);
-        }
-    };
+/// The columns of a row of the table. Each reaches from the row's left edge to its own right one.
+struct ResultColumns {
+    Rect figure;
+    Rect crashes;
+    Rect wins;
+};
+
+ResultColumns columns_of(Rect row) {
+    return {{row.x, row.y, row.width - 14, 1}, {row.x, row.y, row.width - 6, 1}, row};
+}
+
+void draw_result_row(Canvas& canvas, Rect row, const CarResult& line, const std::string& name,
+                     const Result& result, const Context& context) {
     const Race& race = result.race;
-    const Message first_column = race.gaps_are_moves()
-                                     ? Message{"result.time"}
-                                     : message_for("setup.goal", race.setup().game);
-    add_figures(
-        area.row(0),
-        {context.text(first_column), context.text("result.crashes"), context.text("result.tally")},
-        {Colour::dim});
-
-    int row = 1;
-    for (const CarId id : result.series.legs().back().standings) {
-        const std::string figure = figure_of(race, id);
-        canvas.write(area.row(row),
-                     encode(sign_of(id)) + ' ' +
-                         shorten(result.replay.names[id], area.width - 17 - width_of(figure)),
-                     {colour_of(id)});
-        add_figures(
-            area.row(row++),
-            {figure, std::to_string(race.car(id).crashes), std::to_string(result.tally[id])}, {});
+    const ResultColumns columns = columns_of(row);
+    const std::optional<std::string> figure = figure_of(race, line, context);
+    const std::string words = figure.value_or(context.text("result.did_not_finish"));
+    const Rect place = figure ? columns.figure : columns.crashes;
+    canvas.write(place, words, {figure ? Colour::text : Colour::dim}, Align::right);
+    if (figure) {
+        canvas.write(columns.crashes, std::to_string(race.car(line.car).crashes), {}, Align::right);
     }
+    canvas.write(columns.wins, line.stood_in ? "—" : std::to_string(result.tally[line.car]), {},
+                 Align::right);
+
+    const std::string number = race.setup().cars > 2 ? std::to_string(line.place) + ' ' : "";
+    const Point after = canvas.write(row, number, {Colour::dim});
+    const int room = place.right() - after.x - width_of(words) - 1;
+    canvas.write(after, shorten(encode(sign_of(line.car)) + ' ' + name, room),
+                 {colour_of(line.car)});
+}
+
+void draw_headings(Canvas& canvas, Rect row, const Race& race, const Context& context) {
+    const ResultColumns columns = columns_of(row);
+    const auto add = [&](Rect column, const Message& heading) {
+        canvas.write(column, context.text(heading), {Colour::dim}, Align::right);
+    };
+    add(columns.figure, race.gaps_are_moves() ? Message{"result.time"}
+                                              : message_for("setup.goal", race.setup().game));
+    add(columns.crashes, Message{"result.crashes"});
+    add(columns.wins, Message{"result.tally"});
 }
 
 std::optional<Message> best_lap_of(const Result& result) {
@@ -88,12 +118,17 @@ Message verdict_on(const Result& result, std::optional<Medal> medal) {
 
 void draw_race_figures(Canvas& canvas, Rect area, const Result& result, const Context& context) {
     const Race& race = result.race;
-    const std::vector<CarId>& standings = result.series.legs().back().standings;
-    const CarId winner = standings.front();
-    draw_headline(canvas, area, encode(sign_of(winner)) + ' ' + result.replay.names[winner],
-                  colour_of(winner));
-    canvas.write(area.row(2), context.text(margin_of(race, standings, context)), {}, Align::centre);
-    draw_table(canvas, area.row(4), result, context);
+    const Replay& replay = result.replay;
+    const RaceResults results = results_of(race, replay.stand_ins);
+    const PerCar<std::string> names = with_stand_ins(replay.names, replay.stand_ins, context);
+    const CarId winner = results.front().car;
+    draw_headline(canvas, area, encode(sign_of(winner)) + ' ' + names[winner], colour_of(winner));
+    canvas.write(area.row(2), context.text(margin_of(race, results, context)), {}, Align::centre);
+    draw_headings(canvas, area.row(4), race, context);
+    for (int index = 0; index < count_of(results); ++index) {
+        const CarResult& line = item(results, index);
+        draw_result_row(canvas, area.row(5 + index), line, names[line.car], result, context);
+    }
 
     // The notes stand at the bottom, and the chart has the rest.
     std::vector<Message> notes{Message{"result.lead_changes", result.leads.changes()}};

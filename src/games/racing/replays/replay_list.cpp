@@ -5,12 +5,24 @@
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/series/map_choice.hpp"
-#include "games/racing/series/series.hpp"
 #include "screen/widgets/dialog.hpp"
 
 #include <fmt/format.h>
 
 namespace rally86 {
+
+namespace {
+
+/// Two cars' scores in the order of the cars, as "21:17", or more cars' places.
+std::string outcome_text(RaceResults results) {
+    if (results.size() != 2) {
+        return results.size() > 2 ? places_text(results) : "";
+    }
+    std::ranges::sort(results, {}, &CarResult::car);
+    return fmt::format("{}:{}", results.front().score, results.back().score);
+}
+
+} // namespace
 
 ReplayList::ReplayList(Context& context) : Screen(context) {
     list();
@@ -106,16 +118,17 @@ void ReplayList::draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, 
     }
     const int cars = summary->setup.cars;
     const bool whole = summary->state == State::whole;
-    std::string names = summary->names[CarId::first];
+    const auto drivers = with_stand_ins(summary->names, summary->stand_ins, context());
+    std::string names = drivers[CarId::first];
     for (const CarId car : first_cars(cars).subspan(1)) {
-        names += (cars == 2 ? " - " : ", ") + summary->names[car];
+        names += (cars == 2 ? " - " : ", ") + drivers[car];
     }
-    const int score_width = std::max(2 * cars - 1, 5);
+    const std::string outcome = outcome_text(summary->results);
+    const int score_width = std::max({2 * cars - 1, 5, width_of(outcome)});
     column(5, text(info_of(event_of(summary->setup)).short_title));
     column(14, map_title(summary->setup, context()));
     column(29 - score_width, printable(names));
-    column(score_width, whole && cars > 1 ? outcome_text(summary->scores, summary->standings) : "",
-           Align::right);
+    column(score_width, outcome, Align::right);
     const Precision precision =
         summary->time < 600 * ticks_per_second ? Precision::hundredths : Precision::seconds;
     column(7, whole ? time_text(summary->time, precision) : "…", Align::right);

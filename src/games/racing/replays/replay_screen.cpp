@@ -129,8 +129,10 @@ void ReplayScreen::draw(Canvas& canvas) const {
         const auto winner = race.winner();
         std::string words = text("replay.unfinished");
         if (winner) {
+            const Replay& replay = playback_.replay();
+            const auto names = with_stand_ins(replay.names, replay.stand_ins, context());
             words = text(race.setup().solo() ? "replay.finished" : "replay.winner",
-                         encode(sign_of(*winner)), shorten(playback_.replay().names[*winner], 20));
+                         encode(sign_of(*winner)), shorten(names[*winner], 20));
         }
         const Rect box = whole_screen.centred({width_of(words) + 6, 3});
         canvas.panel(box);

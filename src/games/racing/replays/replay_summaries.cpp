@@ -43,7 +43,7 @@ void ReplaySummaries::begin(const Path& path) {
     }
     try {
         const auto replay = std::make_shared<const Replay>(load_replay(path));
-        summary = {State::playing_out, replay->setup, replay->names};
+        summary = {State::playing_out, replay->setup, replay->names, replay->stand_ins};
         play_out_ = PlayOut{path, replay, session_of(replay)};
         play_on();
     } catch (const Failure&) {
@@ -58,10 +58,7 @@ void ReplaySummaries::play_on() {
     if (!replay->continues(race)) {
         ReplaySummary& summary = summaries_[path];
         summary.state = State::whole;
-        for (const CarId car : race.cars()) {
-            summary.scores[car] = race.car(car).score;
-        }
-        summary.standings = race.standings();
+        summary.results = results_of(race, replay->stand_ins);
         summary.time = race.elapsed();
         play_out_.reset();
     }

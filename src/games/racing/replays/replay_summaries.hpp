@@ -16,9 +16,9 @@ struct ReplaySummary {
     /// Known unless it is unreadable or too large.
     RaceSetup setup = {};
     PerCar<std::string> names = {};
+    StandIns stand_ins = {};
     /// Known once it is whole.
-    PerCar<int> scores = {};
-    std::vector<CarId> standings = {};
+    RaceResults results = {};
     Ticks time = 0;
 };
 

@@ -13,63 +13,31 @@ Rules rules_for(const PackRace& race, const RaceSetup& chosen) {
     return fits ? rules : Rules::modern;
 }
 
-/// In how many of a pack's races a rival is named.
-int races_with(Level rival, const Pack& pack) {
-    return static_cast<int>(std::ranges::count_if(
-        pack.races, [rival](const PackRace& race) { return contains(race.rivals, rival); }));
-}
-
-/// If the cars are too few, the last rivals race. One that raced `before` keeps its car, and so its
-/// points. Nobody races alone.
-void add_rivals(Match& match, const std::vector<Level>& rivals, const Match& before) {
-    RaceSetup& setup = match.setup;
-    const int racing = std::min(count_of(rivals), setup.ruleset().most_cars - setup.cars);
-    std::vector<Level> newcomers{rivals.end() - racing, rivals.end()};
-    // It is the last cars that sit out a smaller race, so those who race most take the first.
-    std::ranges::sort(newcomers, {}, [&match](Level rival) {
-        return std::pair{-races_with(rival, *match.pack), rival};
-    });
-    std::vector<CarId> free_cars;
-    for (int count = 0; count < racing; ++count) {
-        const CarId car = item(all_cars, setup.cars++);
-        const auto holder = std::ranges::find_if(
-            newcomers, [&](Level level) { return before.entrants[car] == Entrant{level}; });
-        if (holder != newcomers.end()) {
-            newcomers.erase(holder);
-        } else {
-            free_cars.push_back(car);
-        }
-    }
-    for (int index = 0; index < count_of(free_cars); ++index) {
-        match.entrants[item(free_cars, index)] = item(newcomers, index);
-    }
-    if (setup.solo()) {
-        match.entrants[item(all_cars, setup.cars++)] = MyMatch{};
-    }
-}
-
 /// The map as its file now has it, unless that has been broken since the pack was read.
 SharedTrack latest_track(const PackRace& race, Rules rules, const Context& context) {
     const ChosenMap map = look_up(race.map, race.track->draft.game, rules, context);
     return map.usable() ? map.track : race.track;
 }
 
-/// The match of a race, but for its seed and its map. A car that sits it out keeps its driver from
-/// `before`.
-Match line_up_for(const PackRace& race, const Match& chosen, const Match& before) {
-    Match match = chosen;
+/// The match of a race, but for its seed and its map.
+Match line_up_for(const PackRace& race, const Series& championship) {
+    Match match = championship.first();
     RaceSetup& setup = match.setup;
-    for (const CarId car : std::span{all_cars}.subspan(static_cast<std::size_t>(setup.cars))) {
-        match.entrants[car] = before.entrants[car];
-    }
+    std::vector<Level> rivals = racing_rivals(race, setup);
+    setup.rules = rules_for(race, setup);
     setup.game = race.track->draft.game;
-    setup.rules = rules_for(race, chosen.setup);
     setup.speed = race.speed.value_or(setup.speed);
     setup.goal = race.goal;
     if (!setup.ruleset().assists) {
         setup.assists = {};
     }
-    add_rivals(match, race.rivals, before);
+    for (const Competitor& competitor : championship.roster().all()) {
+        if (competitor.from_pack && competitor.car) {
+            match.entrants[*competitor.car] = competitor.control;
+        }
+    }
+    std::ranges::sort(rivals);
+    add_rivals(match, std::move(rivals));
     match.coached = race.coach;
     return match;
 }
@@ -77,17 +45,58 @@ Match line_up_for(const PackRace& race, const Match& chosen, const Match& before
 } // namespace
 
 Match next_pack_race(const Series& championship, Context& context) {
-    const Match& chosen = championship.first();
-    const std::vector<PackRace>& races = chosen.pack->races;
-    const int index = count_of(championship.legs());
-    Match match = chosen;
-    for (int earlier = 0; earlier <= index; ++earlier) {
-        match = line_up_for(item(races, earlier), chosen, match);
-    }
-    match.map = item(races, index).map;
-    match.setup.track = latest_track(item(races, index), match.setup.rules, context);
+    const PackRace& race = item(championship.first().pack->races, count_of(championship.legs()));
+    Match match = line_up_for(race, championship);
+    match.map = race.map;
+    match.setup.track = latest_track(race, match.setup.rules, context);
     match.setup.seed = seed_after(championship.match().setup.seed, context);
     return match;
+}
+
+std::vector<Level> racing_rivals(const PackRace& race, const RaceSetup& chosen) {
+    const int free_cars = ruleset_of(rules_for(race, chosen)).most_cars - chosen.cars;
+    return {race.rivals.end() - std::min(count_of(race.rivals), free_cars), race.rivals.end()};
+}
+
+void add_rivals(Match& match, std::vector<Level> rivals) {
+    std::vector<CarId> free_cars;
+    for (int left = count_of(rivals); left > 0; --left) {
+        const CarId car = item(all_cars, match.setup.cars++);
+        const auto holder = std::ranges::find_if(
+            rivals, [&](Level level) { return match.entrants[car] == Entrant{level}; });
+        if (holder != rivals.end()) {
+            rivals.erase(holder);
+        } else {
+            free_cars.push_back(car);
+        }
+    }
+    for (int index = 0; index < count_of(free_cars); ++index) {
+        match.entrants[item(free_cars, index)] = item(rivals, index);
+    }
+    if (match.setup.solo()) {
+        match.entrants[item(all_cars, match.setup.cars++)] = MyMatch{};
+    }
+}
+
+void give_cars_to_rivals(CompetitorRoster& roster, const Match& match, int chosen_cars) {
+    const auto cars = first_cars(match.setup.cars);
+    const auto is_to_drive = [&match](const Competitor& competitor, CarId car) {
+        return competitor.from_pack && competitor.control == match.entrants[car];
+    };
+    const auto has_its_car = [&](const Competitor& competitor) {
+        return contains(cars, competitor.car) && is_to_drive(competitor, competitor.car.value());
+    };
+    for (const CarId car : cars.subspan(static_cast<std::size_t>(chosen_cars))) {
+        if (const Competitor* holder = roster.holder_of(car);
+            holder != nullptr && has_its_car(*holder)) {
+            continue;
+        }
+        const auto rival = std::ranges::find_if(roster.all(), [&](const Competitor& competitor) {
+            return is_to_drive(competitor, car) && !has_its_car(competitor);
+        });
+        roster.give_car(
+            rival != roster.all().end() ? rival->id : roster.add(match.entrants[car], true), car);
+    }
 }
 
 } // namespace rally86

@@ -4,14 +4,21 @@ namespace rally86 {
 
 namespace {
 
-/// Picks among the maps that work and have not been raced on, or else the game's default.
-void pick_map(Match& match, const std::vector<Leg>& legs, Context& context) {
+/// Takes the map that has been drawn. Else it picks among the maps that work and have not been
+/// raced on, or else the game's default.
+void pick_map(Match& match, const Progress& progress, Context& context) {
     RaceSetup& setup = match.setup;
     context.tracks.refresh();
     std::vector<MapChoice> choices =
         map_choices(setup.game, setup.rules, context.tracks, context.fresh_seed());
-    for (const Leg& leg : legs) {
+    for (const Leg& leg : progress.legs) {
         std::erase(choices, leg.map);
+    }
+    if (const auto drawn = progress.drawn
+                               ? where_it_is_now(progress.drawn->map, setup.game, context.tracks)
+                               : std::nullopt;
+        drawn && look_up(*drawn, setup.game, setup.rules, context).usable()) {
+        choices = {*drawn};
     }
     ChosenMap map;
     do {
@@ -30,7 +37,7 @@ Match next_cup_race(const Series& cup, Context& context) {
     setup.game = cup.legs().size() % 2 == 0 ? Game::rally : Game::track;
     setup.seed = seed_after(setup.seed, context);
     setup.goal = setup.game == Game::rally ? cup_flags : cup_laps;
-    pick_map(match, cup.legs(), context);
+    pick_map(match, cup.progress(), context);
     for (const CarId car : first_cars(setup.cars)) {
         const int flags_ahead = cup.first().setup.head_start[car];
         setup.head_start[car] = flags_ahead * setup.goal / cup_flags;

@@ -1,21 +1,29 @@
 #pragma once
 
-#include "drivers/skill.hpp"
-#include "input/seat.hpp"
+#include "games/racing/series/identity.hpp"
 
 #include <optional>
 #include <variant>
 
 namespace rally86 {
 
-/// The rival that moves up a level when a person beats it, and down when none does.
-struct MyMatch {
-    friend bool operator==(MyMatch, MyMatch) = default;
+/// Tells a guest's drivers from all others, for as long as the guest stays.
+struct GuestKey {
+    /// The number of the guest's ticket.
+    std::uint64_t ticket = 0;
+    /// Which of that machine's drivers it is, from 0.
+    int driver = 0;
+
+    friend bool operator==(GuestKey, GuestKey) = default;
 };
 
 /// A driver at another machine.
 struct Remote {
-    friend bool operator==(Remote, Remote) = default;
+    Identity identity = Seat::first;
+    /// Only the host has it.
+    std::optional<GuestKey> key = {};
+
+    friend bool operator==(const Remote&, const Remote&) = default;
 };
 
 /// Who drives a car: the person in a seat, the computer, or someone elsewhere.
@@ -60,14 +68,14 @@ constexpr std::optional<Player> player_named(std::string_view name) {
     return level ? player_of(*level) : from_name<Player>(name);
 }
 
-constexpr Entrant entrant_for(Player player, Seat seat) {
+inline Entrant entrant_for(Player player, Seat seat) {
     if (const auto level = level_of(player)) {
         return *level;
     }
     return player == Player::my_match ? Entrant{MyMatch{}} : Entrant{seat};
 }
 
-constexpr Player player_of(const Entrant& entrant) {
+inline Player player_of(const Entrant& entrant) {
     if (const Level* level = std::get_if<Level>(&entrant)) {
         return player_of(*level);
     }

@@ -25,6 +25,9 @@ constexpr auto names_of(Event /*tag*/) {
 }
 
 enum class Venue : std::uint8_t { home, network };
+constexpr auto names_of(Venue /*tag*/) {
+    return names("home", "network");
+}
 
 /// Where the maps of an event come from.
 enum class MapSource : std::uint8_t {

@@ -70,6 +70,16 @@ ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context
     return {track, {}, track->draft, title_of(track->draft, language)};
 }
 
+std::optional<MapChoice> where_it_is_now(const MapChoice& choice, Game game,
+                                         const TrackLibrary& library) {
+    std::error_code error;
+    if (choice.kind != MapChoice::Kind::file || std::filesystem::exists(choice.file, error)) {
+        return choice;
+    }
+    const SharedEntry moved = library.moved(choice.file, game);
+    return moved ? std::optional{MapChoice{MapChoice::Kind::file, moved->path()}} : std::nullopt;
+}
+
 std::vector<MapChoice> map_choices(Game game, Rules rules, const TrackLibrary& library,
                                    Seed generated) {
     const std::vector<const TrackEntry*> entries = entries_for(game, rules, library);

@@ -38,6 +38,11 @@ struct ChosenMap {
 
 ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context& context);
 
+/// The same choice, with the new path of a file that has moved, as it does with the game. There is
+/// none if the file has gone.
+std::optional<MapChoice> where_it_is_now(const MapChoice& choice, Game game,
+                                         const TrackLibrary& library);
+
 /// The choices for a game and its rules, in the order of the picker, among the files that have been
 /// read so far. Looking one up is what checks it.
 std::vector<MapChoice> map_choices(Game game, Rules rules, const TrackLibrary& library,

@@ -1,22 +1,17 @@
 #include "games/racing/series/match.hpp"
 
-#include "core/text.hpp"
-
 namespace rally86 {
 
 namespace {
 
-std::string driver_id(const Match& match, CarId car, const Settings& settings) {
+/// "My match" goes by the name of the rival that it now is.
+std::string plain_name(const Match& match, CarId car, const Context& context) {
+    if (!match.names[car].empty()) {
+        return match.names[car];
+    }
     const Entrant& entrant = match.entrants[car];
-    if (match.is_remote(car)) {
-        return "person " + to_lower(match.names[car]);
-    }
-    if (const Seat* seat = std::get_if<Seat>(&entrant)) {
-        const std::string& name = settings.names[*seat];
-        return name.empty() ? "seat " + std::string{name_of(*seat)} : "person " + to_lower(name);
-    }
-    const Level* level = std::get_if<Level>(&entrant);
-    return "rival " + std::string{level != nullptr ? name_of(*level) : name_of(Player::my_match)};
+    const std::optional<Level> level = level_of(entrant, context.settings);
+    return name_for(level ? *level : identity_of(entrant, context.settings), context);
 }
 
 } // namespace
@@ -68,37 +63,48 @@ std::optional<Level> level_of(const Entrant& entrant, const Settings& settings) 
     return level_of(player_of(entrant));
 }
 
+Identity identity_of(const Entrant& entrant) {
+    return std::visit(
+        []<typename Driver>(const Driver& driver) -> Identity {
+            if constexpr (std::is_same_v<Driver, Remote>) {
+                return driver.identity;
+            } else {
+                return driver;
+            }
+        },
+        entrant);
+}
+
+Identity identity_of(const Entrant& entrant, const Settings& settings) {
+    const Seat* seat = std::get_if<Seat>(&entrant);
+    return seat != nullptr ? person_in(*seat, settings.names[*seat]) : identity_of(entrant);
+}
+
 Seed seed_after(Seed last, Context& context) {
     constexpr Seed cycle = 12; // Two, three and four cars all divide it.
     return context.fresh_seed() / cycle * cycle + (last + 1) % cycle;
 }
 
-std::vector<std::string> driver_ids(const Match& match, const Settings& settings) {
-    std::vector<std::string> ids;
-    for (const CarId car : first_cars(match.setup.cars)) {
-        std::string id = driver_id(match, car, settings);
-        while (contains(ids, id)) {
-            id += '+';
-        }
-        ids.push_back(std::move(id));
-    }
-    return ids;
-}
-
 std::string driver_name(const Match& match, CarId id, const Context& context) {
-    if (match.is_remote(id) || !match.names[id].empty()) {
-        return match.names[id];
-    }
-    const auto seat = match.seat_of(id);
-    return seat ? context.player_name(*seat)
-                : context.text(
-                      message_for("rival", level_of(match.entrants[id], context.settings).value()));
+    return driver_names(match, context)[id];
 }
 
 PerCar<std::string> driver_names(const Match& match, const Context& context) {
-    PerCar<std::string> names;
+    std::vector<std::string> plain;
     for (const CarId car : first_cars(match.setup.cars)) {
-        names[car] = driver_name(match, car, context);
+        plain.push_back(plain_name(match, car, context));
+    }
+    PerCar<std::string> names;
+    std::ranges::move(with_namesakes_numbered(std::move(plain)), names.values.begin());
+    return names;
+}
+
+PerCar<std::string> with_stand_ins(PerCar<std::string> names, const StandIns& stand_ins,
+                                   const Context& context) {
+    for (const CarId car : all_cars) {
+        if (stand_ins[car]) {
+            names[car] = context.text("driver.stand_in", names[car]);
+        }
     }
     return names;
 }

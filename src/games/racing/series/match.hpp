@@ -2,6 +2,7 @@
 
 #include "games/racing/series/entrant.hpp"
 #include "games/racing/series/pack.hpp"
+#include "race/results.hpp"
 #include "screen/launch.hpp"
 
 namespace rally86 {
@@ -42,15 +43,19 @@ struct Match {
 /// The level at which the computer drives for an entrant, unless it is a person.
 std::optional<Level> level_of(const Entrant& entrant, const Settings& settings);
 
+/// Who an entrant is. Without the settings, a person at this machine is known by the seat.
+Identity identity_of(const Entrant& entrant);
+Identity identity_of(const Entrant& entrant, const Settings& settings);
+
 /// A fresh seed that lets the next car move first, however many there are.
 Seed seed_after(Seed last, Context& context);
 
-/// What each car's driver is, in no language: "person anna", "seat first", "rival 7" or "rival
-/// match". No two are alike.
-std::vector<std::string> driver_ids(const Match& match, const Settings& settings);
-
-/// The name of a car's driver, as results and replays show it.
+/// The name of a car's driver, as results and replays show it. No two of a match are alike.
 std::string driver_name(const Match& match, CarId id, const Context& context);
 PerCar<std::string> driver_names(const Match& match, const Context& context);
+
+/// The names with a mark on each stand-in.
+PerCar<std::string> with_stand_ins(PerCar<std::string> names, const StandIns& stand_ins,
+                                   const Context& context);
 
 } // namespace rally86

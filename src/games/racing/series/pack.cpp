@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "screen/widgets/map_view.hpp"
+#include "track/fingerprint.hpp"
 
 #include <charconv>
 
@@ -9,25 +10,11 @@ namespace rally86 {
 
 namespace {
 
-/// A path within a pack, however a person or a system has spelt it.
-std::string plain_path(std::string_view typed) {
-    std::string path = to_lower(printable(typed));
-    std::ranges::replace(path, '\\', '/');
-    return path.starts_with("./") ? path.substr(2) : path;
-}
-
 /// The pack's own file or map of that name, or else the shipped map. A file's name never means a
 /// shipped map, or a file that was forgotten would go unnoticed.
 SharedEntry entry_for(const std::string& track, const TrackFolder& folder,
                       const TrackLibrary& library) {
-    const std::string wanted = plain_path(track);
-    for (const SharedEntry& entry : folder.entries) {
-        const std::string own = plain_path(to_utf8(entry->path().lexically_relative(folder.path)));
-        if (own == wanted || own == wanted + ".json") {
-            return entry;
-        }
-    }
-    if (SharedEntry own = entry_named(folder.entries, track); own || wanted.ends_with(".json")) {
+    if (SharedEntry own = folder.entry_for(track); own || to_lower(track).ends_with(".json")) {
         return own;
     }
     std::vector<SharedEntry> shipped_maps;
@@ -135,8 +122,22 @@ void add_own_maps(Pack& pack, const TrackFolder& folder, const Language& languag
 
 } // namespace
 
-std::string pack_id(const TrackFolder& folder) {
-    return (folder.shipped ? "shipped/" : "own/") + to_lower(folder.title({}));
+RaceTerms terms_of(const PackRace& race, const Track& track) {
+    return {fingerprint(track), race.goal, race.rules, {race.rivals.begin(), race.rivals.end()}};
+}
+
+std::optional<Change> change_since(const RaceTerms& then, const PackRace& race) {
+    const RaceTerms now = terms_of(race, *race.track);
+    if (now.cells != then.cells) {
+        return Change::map;
+    }
+    if (now.goal != then.goal) {
+        return Change::goal;
+    }
+    if (now.rules != then.rules) {
+        return Change::rules;
+    }
+    return now.rivals != then.rivals ? std::optional{Change::rivals} : std::nullopt;
 }
 
 Pack pack_of(const TrackFolder& folder, const TrackLibrary& library, const Language& language) {

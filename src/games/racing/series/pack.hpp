@@ -2,6 +2,9 @@
 
 #include "drivers/skill.hpp"
 #include "games/racing/series/map_choice.hpp"
+#include "games/racing/series/pack_id.hpp"
+
+#include <set>
 
 namespace rally86 {
 
@@ -22,11 +25,33 @@ struct PackRace {
     bool coach = false;
 };
 
+/// What makes a pack's race the race that it is. Its name, its file and its speed do not.
+struct RaceTerms {
+    /// The fingerprint of its map.
+    std::string cells;
+    int goal = goals.least;
+    std::optional<Rules> rules = {};
+    std::multiset<Level> rivals = {};
+
+    friend bool operator==(const RaceTerms&, const RaceTerms&) = default;
+};
+
+/// `track` is the map that the race is run on.
+RaceTerms terms_of(const PackRace& race, const Track& track);
+
+/// What can change about a race's terms.
+enum class Change : std::uint8_t { map, goal, rules, rivals };
+constexpr auto names_of(Change /*tag*/) {
+    return names("map", "goal", "rules", "rivals");
+}
+
+/// The first way in which a race differs from the terms that it had.
+std::optional<Change> change_since(const RaceTerms& then, const PackRace& race);
+
 /// A pack as it stands now, in one language.
 struct Pack {
     std::string title;
-    /// What its trophy and its saved championship are filed under.
-    std::string id = {};
+    PackId id = {};
     Path folder = {};
     std::string author = {};
     std::string description = {};
@@ -36,9 +61,6 @@ struct Pack {
     bool usable() const { return first_error(problems) == nullptr; }
 };
 using SharedPack = std::shared_ptr<const Pack>;
-
-/// It goes by the pack's name, and so outlives a move of its folder.
-std::string pack_id(const TrackFolder& folder);
 
 /// The career is the shipped packs that list their races.
 inline bool is_in_career(const TrackFolder& folder) {

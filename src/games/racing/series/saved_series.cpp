@@ -1,160 +1,160 @@
 #include "games/racing/series/saved_series.hpp"
 
-#include "core/text.hpp"
-#include "files/fields.hpp"
+#include "files/table.hpp"
+#include "games/racing/series/progress_json.hpp"
 
-#include <nlohmann/json.hpp>
+#include <limits>
 
 namespace rally86 {
 
 namespace {
 
-Path series_path(const Store& store) {
-    return store.folders().saves() / "series.json";
-}
+using Saves = Table<SaveId, SavedSeries>;
 
-Json leg_json(const Leg& leg) {
-    Json standings = Json::array();
-    for (const CarId car : leg.standings) {
-        standings.push_back(static_cast<int>(car) + 1);
-    }
-    return {{"game", name_of(leg.game)},
-            {"map", map_choice_json(leg.map)},
-            {"title", leg.title},
-            {"scores", leg.scores.values},
-            {"standings", standings}};
-}
+constexpr Range save_numbers{1, std::numeric_limits<int>::max() - 1};
 
-/// Throws if it cannot be read, so that the file is set aside.
-Leg read_leg(const Json& entry, Problems& problems) {
-    const Fields fields{entry, problems};
-    Leg leg{fields.keyword("game", Game::rally),
-            read_map_choice(fields.inner("map")),
-            harmless(fields.text("title")),
-            {},
-            {}};
-    for (const CarId car : all_cars) {
-        leg.scores[car] =
-            whole_number(entry.at("scores").at(static_cast<std::size_t>(car)), {0, goals.most})
-                .value_or(0);
+/// Format 1 has the venue and the pack in the name: "cup", "own/tour" or "network/own/tour".
+SavedSeries read_old_save(std::string_view name, const Json& json) {
+    constexpr std::string_view network = "network/";
+    SavedSeries saved{.progress = read_old_progress(json)};
+    if (name.starts_with(network)) {
+        saved.venue = Venue::network;
+        name.remove_prefix(network.size());
     }
-    for (const Json& number : entry.at("standings")) {
-        leg.standings.push_back(
-            item(all_cars, whole_number(number, {1, count_of(all_cars)}).value_or(1) - 1));
-    }
-    const int cars = count_of(leg.standings);
-    if (!Range{2, count_of(all_cars)}.contains(cars) ||
-        !std::ranges::is_permutation(leg.standings, first_cars(cars))) {
-        throw Failure{Message{"store.damaged", "series.json"}};
-    }
-    return leg;
-}
-
-SavedSeries read_series(const Json& entry, Event event) {
-    Problems problems;
-    const Fields fields{entry, problems};
-    SavedSeries saved{read_choices(fields.inner("choices"), event),
-                      entry.at("drivers").get<std::vector<std::string>>(),
-                      {}};
-    saved.progress.restarts = fields.number("restarts", {0, most_restarts}, 0);
-    for (const Json& leg : entry.at("races")) {
-        saved.progress.legs.push_back(read_leg(leg, problems));
-    }
-    if (!problems.empty() || count_of(saved.progress.legs) > most_pack_races) {
-        throw Failure{Message{"store.damaged", "series.json"}};
+    saved.pack = read_pack_id(name);
+    const auto& old = std::get<OldProgress>(saved.progress);
+    const auto has_other_cars = [&old](const OldLeg& leg) {
+        return leg.results.size() != old.drivers.size();
+    };
+    if (!saved.pack && (name != "cup" || std::ranges::any_of(old.legs, has_other_cars))) {
+        throw Failure{Message{"store.misshapen_entry"}};
     }
     return saved;
 }
 
-void write_series(const Series& series, int restarts, Context& context) {
-    // An earlier save stays until the first race of a new series is over.
-    if (!series.save_name() || series.legs().empty()) {
-        return;
+SavedSeries read_new_save(const Json& json, const Fields& fields) {
+    Progress progress = read_progress(json);
+    const std::optional<PackId> pack = read_pack_id(fields.text("pack"));
+    const auto is_of_another_event = [&pack](const Leg& leg) {
+        return leg.terms.has_value() != pack.has_value();
+    };
+    if (progress.legs.empty() || std::ranges::any_of(progress.legs, is_of_another_event)) {
+        throw Failure{Message{"store.misshapen_entry"}};
     }
-    Json races = Json::array();
-    for (const Leg& leg : series.legs()) {
-        races.push_back(leg_json(leg));
-    }
-    context.store.update(series_path(context.store), [&](Json& document) {
-        Json& all = document.emplace("series", Json::object()).first.value();
-        if (series.champion()) {
-            all.erase(*series.save_name());
-            return;
-        }
-        all[*series.save_name()] = {{"choices", choices_json(choices_of(series.first()))},
-                                    {"drivers", driver_ids(series.first(), context.settings)},
-                                    {"restarts", std::min(restarts, most_restarts)},
-                                    {"races", races}};
-    });
+    return {.venue = fields.keyword("venue", Venue::home),
+            .pack = pack,
+            .progress = std::move(progress),
+            .is_over = fields.flag("over", false)};
 }
 
-/// The car that each saved car's driver has now. Other drivers take over car for car.
-PerCar<CarId> cars_now(const std::vector<std::string>& then, const std::vector<std::string>& now) {
-    PerCar<CarId> cars{all_cars};
-    if (std::ranges::is_permutation(then, now)) {
-        for (const CarId car : first_cars(count_of(now))) {
-            const auto place =
-                std::ranges::find(now, item(then, static_cast<int>(car))) - now.begin();
-            cars[car] = item(all_cars, static_cast<int>(place));
-        }
+Saves::Entry read_save(const std::string& name, const Json& json, Problems& problems) {
+    const Fields fields{json, problems};
+    SavedSeries saved =
+        fields.find("venue") != nullptr ? read_new_save(json, fields) : read_old_save(name, json);
+    saved.choices =
+        read_choices(fields.inner("choices"), saved.pack ? Event::championship : Event::cup);
+    throw_first_error(problems);
+    const std::optional<int> number = whole_number(Json(name), save_numbers);
+    return {number ? SaveId{*number} : SaveId{name}, std::move(saved)};
+}
+
+/// An entry of format 1 is never changed but by a series that goes on from it.
+std::string write_save(const SaveId& id, const SavedSeries& saved, Json& json) {
+    json = progress_json(std::get<Progress>(saved.progress));
+    json["venue"] = name_of(saved.venue);
+    json["choices"] = choices_json(saved.choices);
+    if (saved.pack) {
+        json["pack"] = pack_id_text(*saved.pack);
     }
-    return cars;
+    if (saved.is_over) {
+        json["over"] = true;
+    }
+    const int* number = std::get_if<int>(&id);
+    return number != nullptr ? std::to_string(*number) : std::get<std::string>(id);
+}
+
+Saves saves_in(Store& store) {
+    return {store,
+            {.path = store.folders().saves() / "series.json", .section = "series", .version = 2},
+            read_save,
+            write_save};
+}
+
+/// Adds a series under a new id, in the place of the one that it replaces and of those like it that
+/// are over.
+SaveId add_save(Saves::Entries& saves, const SavedSeries& saved, const SaveSlot& slot) {
+    const int* last = saves.empty() ? nullptr : std::get_if<int>(&saves.rbegin()->first);
+    const int number = last != nullptr ? *last + 1 : save_numbers.least;
+    std::erase_if(saves, [&](const auto& entry) {
+        const SavedSeries& other = entry.second;
+        return entry.first == slot.replaces ||
+               (other.is_over && other.venue == saved.venue && other.pack == saved.pack);
+    });
+    saves.emplace(number, saved);
+    return number;
+}
+
+void keep_the_longer(SavedSeries& stored, SavedSeries now) {
+    if (stored.is_over || stored.races_run() > now.races_run()) {
+        return;
+    }
+    if (stored.races_run() == now.races_run()) {
+        std::get<Progress>(now.progress).restarts = std::max(now.restarts(), stored.restarts());
+    }
+    stored = std::move(now);
+}
+
+void write_series(Series& series, int restarts, Store& store) {
+    // An earlier save stays until the first race of a new series is over.
+    if (!series.save_slot() || series.legs().empty()) {
+        return;
+    }
+    SaveSlot slot = *series.save_slot();
+    const SharedPack& pack = series.first().pack;
+    Progress progress = series.progress();
+    progress.restarts = std::min(restarts, most_restarts);
+    const SavedSeries saved{.venue = slot.venue,
+                            .pack = pack ? std::optional{pack->id} : std::nullopt,
+                            .choices = choices_of(series.first()),
+                            .progress = std::move(progress),
+                            .is_over = series.is_over()};
+    const bool is_written = saves_in(store).update([&](Saves::Entries& saves) {
+        if (const auto stored = slot.own ? saves.find(*slot.own) : saves.end();
+            stored != saves.end()) {
+            keep_the_longer(stored->second, saved);
+        } else {
+            slot = {.venue = slot.venue, .own = add_save(saves, saved, slot)};
+        }
+    });
+    if (is_written) {
+        series.save_in(slot);
+    }
 }
 
 } // namespace
 
-std::string save_name_for(std::string_view pack_id, Venue venue) {
-    return (venue == Venue::network ? "network/" : "") +
-           std::string{pack_id.empty() ? "cup" : pack_id};
+int SavedSeries::races_run() const {
+    return std::visit([](const auto& either) { return count_of(either.legs); }, progress);
 }
 
-std::optional<SavedSeries> load_series(Store& store, const std::string& name, Event event) {
-    std::optional<SavedSeries> saved;
-    store.read(series_path(store), [&](const Json& document) {
-        if (document.contains("series") && document.at("series").contains(name)) {
-            saved = read_series(document.at("series").at(name), event);
-        }
-    });
-    return saved;
+int SavedSeries::restarts() const {
+    return std::visit([](const auto& either) { return either.restarts; }, progress);
 }
 
-std::optional<SavedSeries> load_championship(Store& store, const Pack& pack, Venue venue) {
-    auto saved = load_series(store, save_name_for(pack.id, venue), Event::championship);
-    if (!saved || !pack.usable()) {
-        return std::nullopt;
-    }
-    const auto is_same_map = [](const Leg& leg, const PackRace& race) {
-        return leg.map.file.filename() == race.map.file.filename();
-    };
-    const std::vector<Leg>& legs = saved->progress.legs;
-    const auto [leg, race] = std::ranges::mismatch(legs, pack.races, is_same_map);
-    return leg == legs.end() && race != pack.races.end() ? saved : std::nullopt;
+std::map<SaveId, SavedSeries> load_saves(Store& store) {
+    return saves_in(store).load();
 }
 
-void save_series(const Series& series, Context& context) {
-    write_series(series, series.progress().restarts, context);
+void delete_save(Store& store, const SaveId& id) {
+    saves_in(store).update([&id](Saves::Entries& saves) { saves.erase(id); });
 }
 
-void save_race_begun(const Series& series, Context& context) {
-    write_series(series, series.progress().restarts + 1, context);
+void save_series(Series& series, Store& store) {
+    write_series(series, series.progress().restarts, store);
 }
 
-Progress progress_for(const SavedSeries& saved, const Match& match, const Context& context) {
-    const PerCar<CarId> now = cars_now(saved.drivers, driver_ids(match, context.settings));
-    Progress progress = saved.progress;
-    for (Leg& leg : progress.legs) {
-        const PerCar<int> scores = leg.scores;
-        for (CarId& car : leg.standings) {
-            leg.scores[now[car]] = scores[car];
-            car = now[car];
-        }
-        // The language may have changed since.
-        if (const ChosenMap map = look_up(leg.map, leg.game, match.setup.rules, context);
-            map.usable()) {
-            leg.title = map.title;
-        }
-    }
-    return progress;
+void save_race_begun(Series& series, Store& store) {
+    write_series(series, series.progress().restarts + 1, store);
 }
 
 } // namespace rally86

@@ -1,36 +1,36 @@
 #pragma once
 
+#include "games/racing/series/old_saves.hpp"
 #include "games/racing/series/series.hpp"
-#include "games/racing/setup/choices.hpp"
 
 namespace rally86 {
 
-/// A cup or a championship that was left between two races.
+/// A cup or a championship as the file of saves has it.
 struct SavedSeries {
-    Choices choices;
-    /// The `driver_ids` of those who were set up.
-    std::vector<std::string> drivers;
-    Progress progress;
+    Venue venue = Venue::home;
+    /// A cup has none.
+    std::optional<PackId> pack = {};
+    Choices choices = {};
+    std::variant<Progress, OldProgress> progress = {};
+    /// A series that is over stays for a while, so that a slower copy of the game cannot bring an
+    /// earlier state of it back.
+    bool is_over = false;
+
+    int races_run() const;
+    int restarts() const;
+
+    friend bool operator==(const SavedSeries&, const SavedSeries&) = default;
 };
 
-/// There is one save for the cup, and one for each pack, at each venue. `pack_id` is empty for the
-/// cup.
-std::string save_name_for(std::string_view pack_id, Venue venue);
+std::map<SaveId, SavedSeries> load_saves(Store& store);
+void delete_save(Store& store, const SaveId& id);
 
-std::optional<SavedSeries> load_series(Store& store, const std::string& name, Event event);
-
-/// The save of a pack, if the races that were run are still its first ones, and more are to come.
-std::optional<SavedSeries> load_championship(Store& store, const Pack& pack, Venue venue);
-
-/// Saves a series as it stands, if it has a name for that. One that is over is removed.
-void save_series(const Series& series, Context& context);
+/// Saves a series as it stands, if it has a slot and a result, and notes its id in the slot. A save
+/// of it that has come farther is kept.
+void save_series(Series& series, Store& store);
 
 /// Saves it as it will stand if the race that is beginning is never finished: with one more
 /// restart.
-void save_race_begun(const Series& series, Context& context);
-
-/// The saved progress for a new line-up. The results follow their drivers, if these have changed
-/// cars.
-Progress progress_for(const SavedSeries& saved, const Match& match, const Context& context);
+void save_race_begun(Series& series, Store& store);
 
 } // namespace rally86

@@ -1,108 +1,114 @@
 #include "games/racing/series/series.hpp"
 
-#include "core/text.hpp"
 #include "games/racing/series/championship.hpp"
 #include "games/racing/series/cup.hpp"
 #include "games/racing/series/rematch.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
 namespace rally86 {
 
-std::optional<int> Leg::place_of(CarId car) const {
-    const auto found = std::ranges::find(standings, car);
-    return found != standings.end() ? std::optional{static_cast<int>(found - standings.begin()) + 1}
-                                    : std::nullopt;
+namespace {
+
+/// A driver takes the name that the person in control has now. One without a name stays "Player 3"
+/// in another seat.
+void rename(Competitor& driver, const Settings& settings) {
+    Identity now = identity_of(driver.control, settings);
+    if (!std::holds_alternative<Seat>(now) || !std::holds_alternative<Seat>(driver.identity)) {
+        driver.identity = std::move(now);
+    }
 }
 
-int Series::wins(CarId car) const {
-    return static_cast<int>(std::ranges::count(legs(), car, &Leg::winner));
-}
+} // namespace
 
-int Series::points(CarId car) const {
-    int sum = 0;
-    for (const Leg& leg : legs()) {
-        if (const auto place = leg.place_of(car)) {
-            sum += item(points_for_places, *place - 1);
+Series::Series(Event event, const Match& first, Progress progress, const KnownDrivers& known)
+    : event_(event), first_(first), match_(first), progress_(std::move(progress)) {
+    CompetitorRoster& roster = progress_.roster;
+    for (const Competitor& competitor : std::vector{roster.all()}) {
+        if (!progress_.has_raced(competitor.id) && !contains(known.values, competitor.id)) {
+            roster.remove(competitor.id);
+        } else if (!competitor.from_pack) {
+            roster.at(competitor.id).car.reset();
         }
     }
-    return sum;
+    for (const CarId car : first_cars(first.setup.cars)) {
+        const CompetitorId id = known[car] ? *known[car] : roster.add(first.entrants[car], false);
+        roster.at(id).control = first.entrants[car];
+        roster.give_car(id, car);
+    }
 }
 
-std::vector<CarId> Series::table() const {
-    int cars = match_.setup.cars;
-    for (const Leg& leg : legs()) {
-        cars = std::max(cars, count_of(leg.standings));
-    }
-    const auto merit = [this](CarId car) {
-        std::vector<int> marks{event().scoring == Scoring::points ? points(car) : 0, wins(car)};
-        for (auto leg = legs().size(); leg > 0; --leg) {
-            marks.push_back(-legs()[leg - 1].place_of(car).value_or(count_of(all_cars) + 1));
-        }
-        marks.push_back(-static_cast<int>(car));
-        return marks;
-    };
-    std::vector<CarId> order{first_cars(cars).begin(), first_cars(cars).end()};
-    std::ranges::sort(order, std::greater{}, merit);
-    return order;
+Standing Series::standing_of(CarId car) const {
+    const Standings table = standings();
+    return *std::ranges::find(table, roster().holder_of(car)->id, &Standing::competitor);
 }
 
-std::optional<CarId> Series::champion() const {
-    if (!event().has_standings()) {
-        return std::nullopt;
+bool Series::is_over() const {
+    switch (event().scoring) {
+    case Scoring::wins:
+        return standings().front().wins >= cup_wins || count_of(legs()) >= most_legs;
+    case Scoring::points: return legs().size() >= first_.pack->races.size();
+    case Scoring::none: break;
     }
-    const CarId leader = table().front();
-    const bool is_over = event().scoring == Scoring::wins
-                             ? wins(leader) >= cup_wins
-                             : legs().size() >= first_.pack->races.size();
-    return is_over ? std::optional{leader} : std::nullopt;
+    return false;
 }
 
-void Series::add_result(const Race& race, std::string map_title) {
-    PerCar<int> scores;
-    for (const CarId car : race.cars()) {
-        scores[car] = race.car(car).score;
+void Series::add_result(const RaceResults& results, std::string map_title) {
+    Leg leg{match_.setup.game, match_.map, std::move(map_title), {}};
+    for (const CarResult& result : results) {
+        leg.finishes.push_back({roster().holder_of(result.car)->id, result});
     }
-    progress_.legs.push_back({.game = race.setup().game,
-                              .map = match_.map,
-                              .title = std::move(map_title),
-                              .scores = scores,
-                              .standings = race.standings()});
+    if (first_.pack) {
+        leg.terms = terms_of(item(first_.pack->races, count_of(legs())), *match_.setup.map());
+    }
+    progress_.legs.push_back(std::move(leg));
+    progress_.drawn.reset();
 }
 
 Series Series::restarted(Context& context) const {
     Series series = *this;
-    series.match_ = rematch(series, context);
-    ++series.progress_.restarts;
+    series.set_current_race(rematch(series, context), context);
+    series.progress_.restarts = std::min(progress_.restarts + 1, most_restarts);
     return series;
 }
 
 Series Series::on_next_map(Context& context) const {
     Series series = *this;
-    series.match_ = rematch_on_next_map(series, context);
+    series.set_current_race(rematch_on_next_map(series, context), context);
     return series;
 }
 
 Series Series::next(Context& context) const {
-    Series series = *this;
-    if (champion()) {
-        series.progress_ = {};
+    Series series = is_over() ? begun_anew() : *this;
+    Match match = event().next_race(series, context);
+    if (const auto& drawn = series.progress_.drawn) {
+        match.setup.seed = drawn->seed;
     }
-    series.match_ = event().next_race(series, context);
+    series.set_current_race(std::move(match), context);
     return series;
 }
 
-std::string outcome_text(const PerCar<int>& scores, const std::vector<CarId>& standings) {
-    if (standings.size() == 2) {
-        return fmt::format("{}:{}", scores[CarId::first], scores[CarId::second]);
+Series Series::begun_anew() const {
+    Series series{event_, first_};
+    series.match_.setup.seed = match_.setup.seed;
+    if (save_slot_) {
+        series.save_in({.venue = save_slot_->venue, .replaces = save_slot_->own});
     }
-    std::string signs;
-    for (const CarId car : standings) {
-        signs += (signs.empty() ? "" : " ") + encode(sign_of(car));
+    return series;
+}
+
+void Series::set_current_race(Match match, const Context& context) {
+    match_ = std::move(match);
+    if (!event().has_standings()) {
+        return;
     }
-    return signs;
+    CompetitorRoster& roster = progress_.roster;
+    give_cars_to_rivals(roster, match_, first_.setup.cars);
+    for (const CarId car : first_cars(first_.setup.cars)) {
+        rename(roster.at(roster.holder_of(car)->id), context.settings);
+    }
+    for (const CarId car : first_cars(match_.setup.cars)) {
+        match_.names[car] = roster.name_of(roster.holder_of(car)->id, context);
+    }
+    progress_.drawn = {match_.map, match_.setup.seed};
 }
 
 } // namespace rally86

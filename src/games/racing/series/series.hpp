@@ -1,42 +1,28 @@
 #pragma once
 
-#include "games/racing/series/event.hpp"
-
-#include <string>
-#include <vector>
+#include "games/racing/series/standings.hpp"
 
 namespace rally86 {
 
-/// A race of a series that is over.
-struct Leg {
-    Game game = Game::rally;
-    MapChoice map;
-    /// The map's name.
-    std::string title;
-    PerCar<int> scores;
-    /// The cars from first place to last.
-    std::vector<CarId> standings;
+/// Where a series is in the file of saves: under a number, or under the name that format 1 gave it.
+/// The later save has the greater id.
+using SaveId = std::variant<std::string, int>;
 
-    CarId winner() const { return standings.front(); }
-    /// From 1, unless the car did not race.
-    std::optional<int> place_of(CarId car) const;
-};
-
-/// No more are stored.
-inline constexpr int most_restarts = 9999;
-
-/// How far a series has come.
-struct Progress {
-    std::vector<Leg> legs = {};
-    /// The times that a race was begun again, or left and come back to.
-    int restarts = 0;
+/// Where a series is saved between its races.
+struct SaveSlot {
+    Venue venue = Venue::home;
+    /// A series gets it when it is first saved.
+    std::optional<SaveId> own = {};
+    /// The save that is deleted then.
+    std::optional<SaveId> replaces = {};
 };
 
 /// The races of an event since it was set up: those that are over, and the current one.
 class Series {
 public:
-    Series(Event event, const Match& first, Progress progress = {})
-        : event_(event), first_(first), match_(first), progress_(std::move(progress)) {}
+    /// The drivers of `first` who are not `known` join the roster. Those who were set up before and
+    /// have no car now keep what they have won.
+    Series(Event event, const Match& first, Progress progress = {}, const KnownDrivers& known = {});
     /// A race and its rematches.
     explicit Series(const Match& first) : Series(event_of(first.setup), first) {}
 
@@ -46,40 +32,40 @@ public:
     const Match& first() const { return first_; }
     /// The current race: to be run, or just over.
     const Match& match() const { return match_; }
-    const std::vector<Leg>& legs() const { return progress_.legs; }
     const Progress& progress() const { return progress_; }
+    const CompetitorRoster& roster() const { return progress_.roster; }
+    const std::vector<Leg>& legs() const { return progress_.legs; }
 
-    int wins(CarId car) const;
-    int points(CarId car) const;
-    /// Every car that has raced or is about to, the leader first. Of equals, that is the one with
-    /// more wins, and then the one that was ahead the latest.
-    std::vector<CarId> table() const;
-    /// The car that has won the event, if it is one that can be won.
-    std::optional<CarId> champion() const;
+    Standings standings() const { return standings_of(progress_, event().scoring); }
+    /// The row of the driver of a car of the current race.
+    Standing standing_of(CarId car) const;
+    /// True once an event that has standings is decided.
+    bool is_over() const;
 
-    /// The name under which it is saved between races. Without one it is not saved.
-    const std::optional<std::string>& save_name() const { return save_name_; }
-    void save_as(std::string name) { save_name_ = std::move(name); }
+    /// Without one, the series is not saved.
+    const std::optional<SaveSlot>& save_slot() const { return save_slot_; }
+    void save_in(SaveSlot slot) { save_slot_ = std::move(slot); }
 
-    void add_result(const Race& race, std::string map_title);
+    /// Adds the results of the current race.
+    void add_result(const RaceResults& results, std::string map_title);
 
     /// The series with the current race to be run again.
     Series restarted(Context& context) const;
     /// The same on the next map that can be raced, in the order of the picker.
     Series on_next_map(Context& context) const;
-
-    /// The series with its next race as the current one. One that has a champion begins anew.
+    /// The series with its next race as the current one. One that is over begins anew.
     Series next(Context& context) const;
 
 private:
+    Series begun_anew() const;
+    /// It also brings the roster up to date with that race.
+    void set_current_race(Match match, const Context& context);
+
     Event event_;
     Match first_;
     Match match_;
     Progress progress_;
-    std::optional<std::string> save_name_;
+    std::optional<SaveSlot> save_slot_;
 };
-
-/// How a race ended: two cars' scores as "21:17", or more cars' signs in the order of their places.
-std::string outcome_text(const PerCar<int>& scores, const std::vector<CarId>& standings);
 
 } // namespace rally86

@@ -2,23 +2,27 @@
 
 #include "core/text.hpp"
 #include "games/racing/play/race_screen.hpp"
+#include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/standings_view.hpp"
 
 namespace rally86 {
 
 StandingsScreen::StandingsScreen(Context& context, const Series& so_far, StandingsHooks hooks)
     : MenuScreen(context), series_(so_far), hooks_(std::move(hooks)) {
-    show(so_far.champion() ? so_far : so_far.next(context));
+    show(so_far.is_over() ? so_far : so_far.next(context));
 }
 
 void StandingsScreen::show(const Series& series) {
     series_ = series;
+    if (!series_.is_over()) {
+        save_series(series_, context().store); // The next race has been drawn.
+    }
     map_ = map_of(series_.match().setup, context());
     hooks_.shown(series_);
 }
 
 MenuItems StandingsScreen::items() {
-    if (series_.champion()) {
+    if (series_.is_over()) {
         return numbered({{Message{"standings.done"}, [this] { go_back(); }},
                          {Message{"standings.again"}, [this] {
                               show(series_.next(context()));
@@ -55,7 +59,7 @@ void StandingsScreen::go_back() {
 void StandingsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, series_title(series_, context()));
     draw_standings(canvas, series_, &map_, context());
-    if (const SharedPack& pack = series_.first().pack; pack && !series_.champion()) {
+    if (const SharedPack& pack = series_.first().pack; pack && !series_.is_over()) {
         canvas.write_lines({3, 23, 72, 2},
                            shorten(item(pack->races, count_of(series_.legs())).note, 130), {},
                            Align::centre);

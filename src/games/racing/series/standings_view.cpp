@@ -5,6 +5,9 @@
 #include "games/racing/series/trophy.hpp"
 #include "games/racing/series/winnings.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace rally86 {
 
 namespace {
@@ -12,22 +15,67 @@ namespace {
 constexpr Rect table_panel{1, 2, 34, 20};
 constexpr Rect side_card{36, 2, 41, 20};
 
-void draw_drivers(Canvas& canvas, Rect area, const Series& series, const Context& context) {
-    int place = 0;
-    for (const CarId id : series.table()) {
-        const Rect row = area.row(place++);
-        const Point after = canvas.write(row, ' ' + encode(sign_of(id)) + ' ', lit(colour_of(id)));
-        canvas.write(after + Point{1, 0}, driver_name(series.match(), id, context));
-        if (series.event().scoring == Scoring::points) {
-            canvas.write(row, std::to_string(series.points(id)), {colour_of(id)}, Align::right);
-            continue;
-        }
-        for (int win = 0; win < cup_wins; ++win) {
-            const bool won = win < series.wins(id);
-            canvas.put({row.right() - 2 * (cup_wins - win) + 1, row.y}, won ? U'★' : U'·',
-                       {won ? colour_of(id) : Colour::dim});
+/// More would leave too little room for the races.
+constexpr int most_drivers_shown = 9;
+/// The sign of a competitor who has no car.
+constexpr char32_t no_sign = U'·';
+
+char32_t sign_for(const Competitor& competitor) {
+    return competitor.car ? sign_of(*competitor.car) : no_sign;
+}
+
+Colour colour_for(const Competitor& competitor) {
+    return competitor.car ? colour_of(*competitor.car) : Colour::dim;
+}
+
+/// Of too many rows, the last of those without a car are left out.
+Standings rows_shown(const Series& series) {
+    Standings rows = series.standings();
+    for (int index = count_of(rows) - 1; count_of(rows) > most_drivers_shown; --index) {
+        if (!series.roster().at(item(rows, index).competitor).car) {
+            rows.erase(rows.begin() + index);
         }
     }
+    return rows;
+}
+
+void draw_driver(Canvas& canvas, Rect row, const Standing& standing, const Series& series,
+                 const Context& context) {
+    const Competitor& driver = series.roster().at(standing.competitor);
+    const Colour colour = colour_for(driver);
+    if (!series.legs().empty()) {
+        canvas.write(Rect{row.x - 1, row.y, 2, 1}, std::to_string(standing.place), {Colour::dim},
+                     Align::right);
+    }
+    const Point after = canvas.write(Point{row.x + 2, row.y}, ' ' + encode(sign_for(driver)) + ' ',
+                                     driver.car ? lit(colour) : Style{colour});
+    const int room = row.right() - after.x - 2 * cup_wins - 1;
+    canvas.write(after + Point{1, 0}, shorten(series.roster().name_of(driver.id, context), room));
+    if (series.event().scoring == Scoring::points) {
+        canvas.write(row, std::to_string(standing.points), {colour}, Align::right);
+        return;
+    }
+    for (int win = 0; win < cup_wins; ++win) {
+        const bool won = win < standing.wins;
+        canvas.put({row.right() - 2 * (cup_wins - win) + 1, row.y}, won ? U'★' : U'·',
+                   {won ? colour : Colour::dim});
+    }
+}
+
+/// How a race ended, in the signs that its drivers have now: "11:9 Ж" for two cars, or else the
+/// order of all.
+std::string outcome_of(const Leg& leg, const CompetitorRoster& roster) {
+    RaceResults results;
+    PerCar<char32_t> signs;
+    for (const auto& [competitor, result] : leg.finishes) {
+        results.push_back(result);
+        signs[result.car] = sign_for(roster.at(competitor));
+    }
+    if (results.size() > 2 || std::ranges::any_of(results, &CarResult::stood_in)) {
+        return places_text(results, signs);
+    }
+    return fmt::format("{}:{} {}", results.front().score, results.back().score,
+                       encode(signs[results.front().car]));
 }
 
 /// The races that are over, and those of a pack that are to come. Of a long list, the part round
@@ -42,9 +90,9 @@ void draw_races(Canvas& canvas, Rect area, const Series& series) {
         const Leg* leg = index < run ? &item(series.legs(), index) : nullptr;
         std::string outcome;
         if (leg != nullptr) {
-            outcome = outcome_text(leg->scores, leg->standings);
-            outcome += leg->standings.size() == 2 ? ' ' + encode(sign_of(leg->winner())) : "";
-            canvas.write(row, outcome, {colour_of(leg->winner())}, Align::right);
+            outcome = outcome_of(*leg, series.roster());
+            const Competitor& winner = series.roster().at(leg->finishes.front().competitor);
+            canvas.write(row, outcome, {colour_for(winner)}, Align::right);
         }
         const std::string title = std::to_string(index + 1) + ' ' +
                                   (leg != nullptr ? leg->title : item(pack->races, index).title);
@@ -53,50 +101,90 @@ void draw_races(Canvas& canvas, Rect area, const Series& series) {
     }
 }
 
+/// The lines at the foot of the table.
+std::vector<Message> notes_on(const Series& series) {
+    const auto has_stand_in = [](const Leg& leg) {
+        return std::ranges::any_of(leg.finishes,
+                                   [](const Finish& finish) { return finish.result.stood_in; });
+    };
+    std::vector<Message> notes;
+    if (std::ranges::any_of(series.legs(), has_stand_in)) {
+        notes.emplace_back("standings.stand_in");
+    }
+    if (const int restarts = series.progress().restarts; restarts > 0) {
+        notes.emplace_back("standings.restarts", restarts);
+    }
+    return notes;
+}
+
 void draw_table(Canvas& canvas, const Series& series, const Context& context) {
     canvas.panel(table_panel, context.text("result.standings"));
     const Rect area = table_panel.inset(2, 2);
-    draw_drivers(canvas, area, series, context);
-    const Rect races{area.x, area.y + 5, area.width, 10};
+    const Standings rows = rows_shown(series);
+    for (int index = 0; index < count_of(rows); ++index) {
+        draw_driver(canvas, area.row(index), item(rows, index), series, context);
+    }
+    const std::vector<Message> notes = notes_on(series);
+    const int first_note = area.height + 1 - count_of(notes);
+    for (int index = 0; index < count_of(notes); ++index) {
+        canvas.write(area.row(first_note + index), context.text(item(notes, index)), {Colour::dim});
+    }
+    const int first_race = std::max(count_of(rows), count_of(all_cars)) + 1;
+    const Rect races{area.x, area.y + first_race, area.width, first_note - 1 - first_race};
     draw_races(canvas, races, series);
     if (series.legs().empty() && series.event().scoring == Scoring::wins) {
         canvas.write_lines(races, context.text("cup.rules"), {Colour::dim});
     }
-    if (const int restarts = series.progress().restarts; restarts > 0) {
-        canvas.write(area.row(area.height), context.text("standings.restarts", restarts),
-                     {Colour::dim});
-    }
 }
 
-/// The first in the middle and highest, the second on its left and the third on its right.
+/// The first in the middle, the second on its left and the third on its right. Steps of one place
+/// have one height.
 void draw_steps(Canvas& canvas, Rect area, const Series& series, const Context& context) {
     constexpr std::array columns{1, 0, 2};
-    const std::vector<CarId> table = series.table();
-    const int width = area.width / 3;
-    for (int place = 0; place < std::min(count_of(table), 3); ++place) {
-        const CarId car = item(table, place);
-        const Rect step{area.x + item(columns, place) * width, area.y + 1 + place, width,
-                        area.height - 1 - place};
-        canvas.write(step.row(-1), shorten(driver_name(series.match(), car, context), width),
-                     {colour_of(car)}, Align::centre);
-        canvas.fill(step, colour_of(car));
-        canvas.write(step, std::to_string(place + 1), {Colour::background}, Align::centre);
+    const Standings table = series.standings();
+    const int width = area.width / count_of(columns);
+    for (int index = 0; index < std::min(count_of(table), count_of(columns)); ++index) {
+        const int place = item(table, index).place;
+        const Competitor& driver = series.roster().at(item(table, index).competitor);
+        const Rect step{area.x + item(columns, index) * width, area.y + place, width,
+                        area.height - place};
+        canvas.write(step.row(-1), shorten(series.roster().name_of(driver.id, context), width),
+                     {colour_for(driver)}, Align::centre);
+        canvas.fill(step, colour_for(driver));
+        canvas.write(step, std::to_string(place), {Colour::background}, Align::centre);
     }
 }
 
-/// The trophy is that of the people here, or else the champion's.
+Message caption_for(const std::vector<std::string>& names, Medal metal, const Series& series) {
+    const std::string all = fmt::format("{}", fmt::join(names, ", "));
+    const bool is_shared = names.size() > 1;
+    if (!series.first().pack) {
+        return Message{is_shared ? "cup.shared" : "cup.winner", all};
+    }
+    return Message{is_shared ? "standings.shared_trophy" : "standings.trophy",
+                   message_for("trophy", metal), all};
+}
+
+/// The trophy is that of the people here, or else the champions'.
 void draw_podium(Canvas& canvas, const Series& series, const Context& context) {
-    const Podium champion{series.champion().value(), Medal::gold};
-    const auto [car, metal] =
-        series.first().pack ? podium_place(series).value_or(champion) : champion;
-    canvas.panel(side_card, {}, colour_of(car));
-    draw_trophy(canvas, {side_card.x, side_card.y + 1, side_card.width, 11}, car, metal);
-    const std::string name = driver_name(series.match(), car, context);
-    const Message caption = series.first().pack
-                                ? Message{"standings.trophy", message_for("trophy", metal), name}
-                                : Message{"cup.winner", name};
-    canvas.write(side_card.row(13).inset(1, 0), context.text(caption), {colour_of(metal)},
-                 Align::centre);
+    const int place = series.first().pack ? podium_place(series).value_or(1) : 1;
+    const Medal metal = item(podium_metals, place - 1);
+    std::vector<std::string> names;
+    std::optional<CarId> only_car;
+    for (const Standing& row : series.standings()) {
+        if (row.place == place) {
+            only_car = names.empty() ? series.roster().at(row.competitor).car : std::nullopt;
+            names.push_back(series.roster().name_of(row.competitor, context));
+        }
+    }
+    canvas.panel(side_card, {}, only_car ? colour_of(*only_car) : colour_of(metal));
+    draw_trophy(canvas, {side_card.x, side_card.y + 1, side_card.width, 11}, only_car, metal);
+    const Size room{side_card.width - 4, 2};
+    const auto lines = wrap_within(context.text(caption_for(names, metal, series)), room);
+    for (int index = 0; index < count_of(lines); ++index) {
+        canvas.write(side_card.row(14 - count_of(lines) + index), item(lines, index),
+                     {colour_of(metal)}, Align::centre);
+    }
     draw_steps(canvas, {side_card.x + 1, side_card.bottom() - 5, side_card.width - 2, 4}, series,
                context);
 }
@@ -119,7 +207,7 @@ std::string series_title(const Series& series, const Context& context) {
 void draw_standings(Canvas& canvas, const Series& series, const ChosenMap* next_map,
                     const Context& context) {
     draw_table(canvas, series, context);
-    if (series.champion()) {
+    if (series.is_over()) {
         draw_podium(canvas, series, context);
     } else if (next_map != nullptr) {
         draw_map_card(canvas, side_card, *next_map, context);

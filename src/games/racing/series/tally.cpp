@@ -1,81 +1,131 @@
 #include "games/racing/series/tally.hpp"
 
-#include "core/text.hpp"
-#include "files/fields.hpp"
-#include "files/json.hpp"
+#include "files/table.hpp"
 
 #include <limits>
-#include <set>
 
 namespace rally86 {
 
 namespace {
 
-/// Throws if the count cannot be read, so that the file is set aside and not overwritten.
-int wins_in(const Json& tally, const std::string& driver) {
-    const auto wins =
-        whole_number(tally.value(driver, Json(0)), {0, std::numeric_limits<int>::max() - 1});
-    if (!wins) {
-        throw Failure{Message{"store.damaged", "tallies.json"}};
+constexpr Range win_counts{0, std::numeric_limits<int>::max()};
+
+/// From the drivers, in ascending order, to the wins of each.
+using Tallies = Table<std::vector<Identity>, std::vector<int>>;
+
+/// Namesakes keep their order.
+Tallies::Entry entry_of(const std::multimap<Identity, int>& wins) {
+    Tallies::Entry entry;
+    for (const auto& [driver, count] : wins) {
+        entry.first.push_back(driver);
+        entry.second.push_back(count);
     }
-    return *wins;
+    return entry;
 }
 
-std::set<std::string> keys_in(const Json& tally) {
-    std::set<std::string> keys;
-    for (const auto& entry : tally.get_ref<const Json::object_t&>()) {
-        keys.insert(entry.first);
+/// In format 1, a tally is an object from each driver's id to its wins.
+std::multimap<Identity, int> read_old_wins(const Json& json, Problems& problems) {
+    std::vector<std::string> ids;
+    for (const auto& entry : json.get_ref<const Json::object_t&>()) {
+        ids.push_back(entry.first);
     }
-    return keys;
+    const std::vector<Identity> drivers = read_driver_ids(ids);
+    std::multimap<Identity, int> wins;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        wins.emplace(drivers[index],
+                     Fields{json, problems}.required_number(ids[index], win_counts));
+    }
+    return wins;
 }
 
-Path tallies_path(const Store& store) {
-    return store.folders().data / "tallies.json";
+Tallies::Entry read_tally(const std::string& /*name*/, const Json& json, Problems& problems) {
+    std::multimap<Identity, int> wins;
+    if (json.contains("drivers")) {
+        for (const Json& driver : Fields{json, problems}.required_list("drivers")) {
+            const Fields fields{driver, problems};
+            wins.emplace(read_identity(fields), fields.required_number("wins", win_counts));
+        }
+    } else {
+        wins = read_old_wins(json, problems);
+    }
+    throw_first_error(problems);
+    if (!Range{2, count_of(all_cars)}.contains(count_of(wins))) {
+        throw Failure{Message{"store.misshapen_entry"}};
+    }
+    return entry_of(wins);
 }
 
-/// The name for one of `driver_ids`.
-std::string name_for_id(std::string_view id, const Context& context) {
-    id = id.substr(0, id.find_last_not_of('+') + 1);
-    const std::string_view kind = id.substr(0, id.find(' '));
-    const std::string_view who = trim(id.substr(kind.size()));
-    if (const auto seat = from_name<Seat>(who); seat && kind == "seat") {
-        return context.text(default_name(*seat));
+std::string write_tally(const std::vector<Identity>& drivers, const std::vector<int>& wins,
+                        Json& json) {
+    Json list = Json::array();
+    for (std::size_t index = 0; index < drivers.size(); ++index) {
+        list.push_back(identity_json(drivers[index]));
+        list.back()["wins"] = wins[index];
     }
-    if (kind == "rival") {
-        const auto level = from_name<Level>(who);
-        return context.text(level ? message_for("rival", *level)
-                                  : message_for("player", Player::my_match));
-    }
+    json = {{"drivers", list}};
+    return {};
+}
+
+Tallies tallies_in(Store& store) {
+    return {store,
+            {.path = store.folders().data / "tallies.json",
+             .section = "tallies",
+             .layout = TableLayout::listed,
+             .version = 2},
+            read_tally,
+            write_tally};
+}
+
+/// A person's name is spelt as the settings now spell it.
+std::string name_in_tally(const Identity& driver, const Context& context) {
     for (const std::string& name : context.settings.names.values) {
-        if (!name.empty() && to_lower(name) == who) {
+        if (driver == Identity{PersonName{name}}) {
             return name;
         }
     }
-    std::u32string letters = decode(printable(shorten(who, longest_name)));
-    if (!letters.empty()) {
-        letters.front() = to_upper(letters.front());
+    return name_for(driver, context);
+}
+
+/// A guest without a name goes by what it is called, and not by the seat of someone here.
+Identity driver_of(const Match& match, CarId car, const Context& context) {
+    const Identity identity = identity_of(match.entrants[car], context.settings);
+    return match.is_remote(car) ? PersonName{name_for(identity, context)} : identity;
+}
+
+/// The cars of those who drove, by their drivers. Of two namesakes, the one at this machine is the
+/// first.
+std::multimap<Identity, CarId> cars_by_driver(const Match& match, const RaceResults& results,
+                                              const Context& context) {
+    std::multimap<Identity, CarId> cars;
+    for (const bool is_remote : {false, true}) {
+        for (const CarId car : first_cars(match.setup.cars)) {
+            if (match.is_remote(car) == is_remote && !result_of(car, results).stood_in) {
+                cars.emplace(driver_of(match, car, context), car);
+            }
+        }
     }
-    return encode(letters);
+    return cars;
 }
 
 } // namespace
 
 std::vector<Tally> load_tallies(Context& context) {
     std::multimap<std::int64_t, Tally, std::greater<>> by_races;
-    context.store.read(tallies_path(context.store), [&](const Json& document) {
-        for (const Json& stored : document.value("tallies", Json::array_t{})) {
-            Tally tally;
-            std::int64_t races = 0;
-            for (const std::string& id : keys_in(stored)) {
-                tally.push_back({name_for_id(id, context), wins_in(stored, id)});
-                races += tally.back().wins;
-            }
-            std::ranges::sort(tally, {}, [](const TallyEntry& entry) {
-                return std::pair{-entry.wins, entry.name};
-            });
-            by_races.emplace(races, std::move(tally));
+    for (const auto& [drivers, wins] : tallies_in(context.store).load()) {
+        std::vector<std::string> names;
+        for (const Identity& driver : drivers) {
+            names.push_back(name_in_tally(driver, context));
         }
-    });
+        Tally tally;
+        std::int64_t races = 0;
+        for (std::string& name : with_namesakes_numbered(names)) {
+            tally.push_back({std::move(name), wins[tally.size()]});
+            races += tally.back().wins;
+        }
+        std::ranges::sort(
+            tally, {}, [](const TallyEntry& entry) { return std::pair{-entry.wins, entry.name}; });
+        by_races.emplace(races, std::move(tally));
+    }
     std::vector<Tally> tallies;
     tallies.reserve(by_races.size());
     for (auto& entry : by_races) {
@@ -84,29 +134,31 @@ std::vector<Tally> load_tallies(Context& context) {
     return tallies;
 }
 
-// The file has a list of tallies, each an object from a driver to its wins.
-PerCar<int> add_to_tally(const Match& match, CarId winner, Context& context) {
-    const std::vector<std::string> ids = driver_ids(match, context.settings);
-    const std::set<std::string> everyone{ids.begin(), ids.end()};
+std::optional<PerCar<int>> add_to_tally(const Match& match, const RaceResults& results,
+                                        Context& context) {
+    std::vector<Identity> drivers;
+    std::vector<CarId> cars;
+    for (const auto& [driver, car] : cars_by_driver(match, results, context)) {
+        drivers.push_back(driver);
+        cars.push_back(car);
+    }
+    const auto is_here = [&match](CarId car) { return match.seat_of(car).has_value(); };
+    if (cars.size() < 2 || std::ranges::none_of(cars, is_here)) {
+        return std::nullopt;
+    }
 
-    PerCar<int> wins;
-    wins[winner] = 1;
-    context.store.update(tallies_path(context.store), [&](Json& document) {
-        Json& list = document.emplace("tallies", Json::array()).first.value();
-        auto& tallies = list.get_ref<Json::array_t&>();
-        auto tally = std::ranges::find(tallies, everyone, keys_in);
-        if (tally == tallies.end()) {
-            tally = tallies.insert(tally, Json::object());
+    std::optional<PerCar<int>> counted;
+    tallies_in(context.store).update([&](Tallies::Entries& tallies) {
+        std::vector<int>& wins = tallies.try_emplace(drivers, cars.size(), 0).first->second;
+        counted.emplace();
+        for (std::size_t index = 0; index < cars.size(); ++index) {
+            if (result_of(cars[index], results).is_win() && wins[index] < win_counts.most) {
+                ++wins[index];
+            }
+            (*counted)[cars[index]] = wins[index];
         }
-        PerCar<int> counted;
-        for (const CarId car : first_cars(match.setup.cars)) {
-            const std::string& id = item(ids, static_cast<int>(car));
-            counted[car] = wins_in(*tally, id) + (car == winner ? 1 : 0);
-            (*tally)[id] = counted[car];
-        }
-        wins = counted;
     });
-    return wins;
+    return counted;
 }
 
 } // namespace rally86

@@ -4,9 +4,11 @@
 
 namespace rally86 {
 
-/// Adds a win to the lasting tally between the drivers of a match, and returns the wins of each.
-/// The same names have the same tally, whichever cars they drive.
-PerCar<int> add_to_tally(const Match& match, CarId winner, Context& context);
+/// Adds a race to the lasting tally between its drivers, and returns the wins of each. The same
+/// drivers have the same tally, whichever cars they drive, and a stand-in is not one of them. There
+/// is no tally unless a person at this machine raced someone.
+std::optional<PerCar<int>> add_to_tally(const Match& match, const RaceResults& results,
+                                        Context& context);
 
 struct TallyEntry {
     std::string name;

@@ -1,68 +1,141 @@
 #include "games/racing/series/winnings.hpp"
 
-#include "files/fields.hpp"
+#include "files/table.hpp"
 
-#include <nlohmann/json.hpp>
+#include <limits>
 
 namespace rally86 {
 
 namespace {
 
-constexpr std::array podium_metals{Medal::gold, Medal::silver, Medal::bronze};
+// The file has three tables.
+using Trophies = Table<PackId, Trophy>;
+using BeatenRivals = Table<Level, std::monostate>;
+using CupCount = Table<OnlyEntry, int>;
 
-Path winnings_path(const Store& store) {
-    return store.folders().data / "trophies.json";
+constexpr Range cup_counts{0, std::numeric_limits<int>::max()};
+
+TableFile section_of_winnings(const Store& store, std::string section, TableLayout layout) {
+    return {store.folders().data / "trophies.json", std::move(section), layout};
 }
 
-/// Throws if any of it cannot be read, so that the file is set aside and not overwritten.
-Winnings read_winnings(const Json& document) {
-    Problems problems;
-    const Fields fields{document, problems};
-    Winnings winnings{.cups = fields.number("cups", {0, std::numeric_limits<int>::max() - 1}, 0)};
-    for (const auto& [id, entry] : document.value("trophies", Json::object_t{})) {
-        const Fields trophy{entry, problems};
-        winnings.trophies[id] = {trophy.keyword("metal", Medal::bronze),
-                                 trophy.number("restarts", {0, most_restarts}, 0)};
-        if (trophy.find("metal") == nullptr ||
-            !contains(podium_metals, winnings.trophies[id].metal)) {
-            throw Failure{Message{"store.damaged", "trophies.json"}};
+int read_number(const Json& entry, Range range) {
+    const std::optional<int> number = whole_number(entry, range);
+    if (!number) {
+        throw Failure{Message{"store.misshapen_entry"}};
+    }
+    return *number;
+}
+
+Trophies trophies_in(Store& store) {
+    const auto read = [](const std::string& name, const Json& json, Problems& problems) {
+        const Fields fields{json, problems};
+        const std::optional<PackId> pack = read_pack_id(name);
+        const Trophy trophy{fields.keyword("metal", Medal::platinum),
+                            fields.number("restarts", {0, most_restarts}, 0)};
+        if (!pack || !contains(podium_metals, trophy.metal)) {
+            throw Failure{Message{"store.misshapen_entry"}};
+        }
+        return Trophies::Entry{*pack, trophy};
+    };
+    const auto write = [](const PackId& pack, Trophy trophy, Json& json) {
+        json.update({{"metal", name_of(trophy.metal)}, {"restarts", trophy.restarts}});
+        return pack_id_text(pack);
+    };
+    return {store, section_of_winnings(store, "trophies", TableLayout::named), read, write};
+}
+
+BeatenRivals rivals_in(Store& store) {
+    const auto read = [](const std::string& /*name*/, const Json& json, Problems& /*problems*/) {
+        return BeatenRivals::Entry{rival_numbered(read_number(json, rival_numbers)), {}};
+    };
+    const auto write = [](Level rival, std::monostate /*beaten*/, Json& json) {
+        json = static_cast<int>(rival) + rival_numbers.least;
+        return std::string{};
+    };
+    return {store, section_of_winnings(store, "rivals", TableLayout::listed), read, write};
+}
+
+CupCount cups_in(Store& store) {
+    const auto read = [](const std::string& /*name*/, const Json& json, Problems& /*problems*/) {
+        return CupCount::Entry{{}, read_number(json, cup_counts)};
+    };
+    const auto write = [](OnlyEntry /*key*/, int cups, Json& json) {
+        json = cups;
+        return std::string{};
+    };
+    return {store, section_of_winnings(store, "cups", TableLayout::single), read, write};
+}
+
+void keep_the_better(Trophies::Entries& trophies, const PackId& pack, Trophy trophy) {
+    Trophy& kept = trophies.try_emplace(pack, trophy).first->second;
+    kept = std::min(kept, trophy);
+}
+
+/// Files each trophy that has no author under the only pack of its name.
+void give_authors(Trophies::Entries& trophies, const TrackLibrary& library) {
+    for (const auto& [stored, trophy] : Trophies::Entries{trophies}) {
+        std::set<PackId> namesakes;
+        for (const TrackFolder* folder : packs_in(library)) {
+            if (!stored.shipped && !stored.author && may_be_same_pack(stored, pack_id(*folder))) {
+                namesakes.insert(pack_id(*folder));
+            }
+        }
+        if (namesakes.size() == 1) {
+            trophies.erase(stored);
+            keep_the_better(trophies, *namesakes.begin(), trophy);
         }
     }
-    for (const Json& entry : document.value("rivals", Json::array_t{})) {
-        if (const auto number = whole_number(entry, rival_numbers)) {
-            winnings.rivals_beaten.insert(rival_numbered(*number));
-        } else {
-            fields.reject("rivals", Message{"wanted.rivals"});
-        }
-    }
-    throw_first_error(problems);
-    return winnings;
 }
 
-void write_winnings(const Winnings& winnings, Json& document) {
-    document["cups"] = winnings.cups;
-    for (const auto& [id, trophy] : winnings.trophies) {
-        document["trophies"][id].update(
-            {{"metal", name_of(trophy.metal)}, {"restarts", trophy.restarts}});
-    }
-    document["rivals"] = Json::array();
-    for (const Level level : winnings.rivals_beaten) {
-        document["rivals"].push_back(static_cast<int>(level) + rival_numbers.least);
-    }
+/// The best place of the cars whose entrants pass a test.
+template <typename Test>
+std::optional<int> best_place(const Match& match, const RaceResults& results, Test test) {
+    const auto best = std::ranges::find_if(
+        results, [&](const CarResult& result) { return test(match.entrants[result.car]); });
+    return best != results.end() ? std::optional{best->place} : std::nullopt;
 }
 
-/// The computer's drivers that are behind the best person.
-std::set<Level> beaten_in(const std::vector<CarId>& order, const Match& match,
+std::optional<int> best_place_of_people(const Match& match, const RaceResults& results) {
+    return best_place(match, results,
+                      [](const Entrant& entrant) { return std::holds_alternative<Seat>(entrant); });
+}
+
+/// The rivals of which every car is behind the best person.
+std::set<Level> beaten_in(const Match& match, const RaceResults& results,
                           const Settings& settings) {
+    const std::optional<int> person = best_place_of_people(match, results);
     std::set<Level> beaten;
-    bool behind_a_person = false;
-    for (const CarId car : order) {
-        behind_a_person = behind_a_person || match.seat_of(car);
-        if (const auto level = level_of(match.entrants[car], settings); level && behind_a_person) {
-            beaten.insert(*level);
+    for (const Level level : all_of<Level>()) {
+        const std::optional<int> rival = best_place(match, results, [&](const Entrant& entrant) {
+            return level_of(entrant, settings) == level;
+        });
+        if (person && rival && *person < *rival) {
+            beaten.insert(level);
         }
     }
     return beaten;
+}
+
+/// Whether a place was won from the computer: one of its drivers has no better place in the table,
+/// and a person here finished some race ahead of one.
+bool is_won_from_computer(int place, const Series& series) {
+    const auto is_computer = [&series](CompetitorId id) {
+        return !is_person(series.roster().at(id).identity);
+    };
+    const auto has_person_ahead = [&](const Leg& leg) {
+        const auto person = std::ranges::find_if(leg.finishes, [&](const Finish& finish) {
+            return series.roster().at(finish.competitor).is_here();
+        });
+        return std::any_of(person, leg.finishes.end(), [&](const Finish& finish) {
+            return is_computer(finish.competitor) && finish.result.place > person->result.place;
+        });
+    };
+    const auto is_no_better = [&](const Standing& row) {
+        return is_computer(row.competitor) && row.place >= place;
+    };
+    return std::ranges::any_of(series.standings(), is_no_better) &&
+           std::ranges::any_of(series.legs(), has_person_ahead);
 }
 
 /// Four players leave no car for a pack's own rivals, and win nothing from them.
@@ -72,65 +145,91 @@ bool shut_out_rivals(const Match& chosen) {
                                [](const PackRace& race) { return !race.rivals.empty(); });
 }
 
-void add_series(Winnings& winnings, const Series& series, const Settings& settings) {
-    const auto podium = podium_place(series);
-    if (!podium || beaten_in(series.table(), series.match(), settings).empty()) {
-        return;
+/// Stores the cup or the trophy, if one has been won. Returns false if that failed.
+bool add_prize(const Series& series, Store& store) {
+    const std::optional<int> place = podium_place(series);
+    if (!place || !is_won_from_computer(*place, series)) {
+        return true;
     }
     const SharedPack& pack = series.first().pack;
     if (!pack) {
-        winnings.cups += podium->metal == Medal::gold ? 1 : 0;
-    } else if (!shut_out_rivals(series.first())) {
-        const Trophy trophy{podium->metal, std::min(series.progress().restarts, most_restarts)};
-        winnings.trophies[pack->id] =
-            std::min(trophy, winnings.trophy_of(pack->id).value_or(trophy));
+        return *place > 1 || cups_in(store).update([](CupCount::Entries& count) {
+            count[{}] = std::min(count[{}], cup_counts.most - 1) + 1;
+        });
     }
+    const Trophy trophy{item(podium_metals, *place - 1), series.progress().restarts};
+    return shut_out_rivals(series.first()) ||
+           trophies_in(store).update(
+               [&](Trophies::Entries& trophies) { keep_the_better(trophies, pack->id, trophy); });
 }
 
 } // namespace
 
-std::optional<Trophy> Winnings::trophy_of(const std::string& pack_id) const {
-    const auto found = trophies.find(pack_id);
-    return found != trophies.end() ? std::optional{found->second} : std::nullopt;
+std::optional<Trophy> Winnings::trophy_of(const PackId& pack) const {
+    std::optional<Trophy> best;
+    for (const auto& [stored, trophy] : trophies) {
+        if (may_be_same_pack(stored, pack)) {
+            best = std::min(trophy, best.value_or(trophy));
+        }
+    }
+    return best;
 }
 
-Winnings load_winnings(Store& store) {
-    Winnings winnings;
-    store.read(winnings_path(store),
-               [&](const Json& document) { winnings = read_winnings(document); });
+Winnings load_winnings(Store& store, const TrackLibrary& library) {
+    const Trophies::Entries stored = trophies_in(store).load();
+    Winnings winnings{.trophies = stored, .cups = cups_in(store).find({}).value_or(0)};
+    for (const auto& entry : rivals_in(store).load()) {
+        winnings.rivals_beaten.insert(entry.first);
+    }
+    give_authors(winnings.trophies, library);
+    if (winnings.trophies != stored) {
+        trophies_in(store).update([&](Trophies::Entries& all) { give_authors(all, library); });
+    }
     return winnings;
 }
 
-std::optional<Podium> podium_place(const Series& series) {
-    const std::vector<CarId> table = series.table();
-    for (int place = 0; series.champion() && place < count_of(table) - 1; ++place) {
-        if (series.match().seat_of(item(table, place))) {
-            return Podium{item(table, place), item(podium_metals, place)};
-        }
-    }
-    return std::nullopt;
+std::optional<int> podium_place(const Series& series) {
+    const Standings table = series.standings();
+    const auto best = std::ranges::find_if(
+        table, [&](const Standing& row) { return series.roster().at(row.competitor).is_here(); });
+    const bool is_on_podium = series.is_over() && best != table.end() &&
+                              best->place <= count_of(podium_metals) &&
+                              best->place < count_of(table);
+    return is_on_podium ? std::optional{best->place} : std::nullopt;
 }
 
-Gain add_winnings(const Series& series, Context& context) {
+Gain add_winnings(const Series& series, const RaceResults& results, Context& context) {
     const Match& match = series.match();
-    const std::set<Level> beaten =
-        beaten_in(series.legs().back().standings, match, context.settings);
-    if (match.is_online() || series.first().setup.head_start != PerCar<int>{} ||
-        (beaten.empty() && !series.champion())) {
+    if (match.is_online() || series.first().setup.head_start != PerCar<int>{}) {
         return {};
     }
     Gain gain;
-    gain.is_lost = !context.store.update(winnings_path(context.store), [&](Json& document) {
-        Winnings winnings = read_winnings(document);
-        for (const Level level : beaten) {
-            if (winnings.rivals_beaten.insert(level).second) {
-                gain.first_win_over = level;
+    if (const std::set<Level> beaten = beaten_in(match, results, context.settings);
+        !beaten.empty()) {
+        rivals_in(context.store).update([&](BeatenRivals::Entries& rivals) {
+            for (const Level level : beaten) {
+                if (rivals.try_emplace(level).second) {
+                    gain.first_win_over = level;
+                }
             }
-        }
-        add_series(winnings, series, context.settings);
-        write_winnings(winnings, document);
-    });
+        });
+    }
+    gain.is_lost = !add_prize(series, context.store);
     return gain;
+}
+
+std::optional<Level> adjust_my_match(const Match& match, const RaceResults& results,
+                                     Settings& settings) {
+    const std::optional<int> person = best_place_of_people(match, results);
+    const std::optional<int> rival = best_place(match, results, [](const Entrant& entrant) {
+        return std::holds_alternative<MyMatch>(entrant);
+    });
+    if (!person || !rival) {
+        return std::nullopt;
+    }
+    settings.my_match =
+        rival_numbers.clamp(settings.my_match + std::clamp(*rival - *person, -1, 1));
+    return level_of(MyMatch{}, settings);
 }
 
 } // namespace rally86

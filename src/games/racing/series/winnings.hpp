@@ -8,9 +8,12 @@
 
 namespace rally86 {
 
+/// For each of the first three places.
+inline constexpr std::array podium_metals{Medal::gold, Medal::silver, Medal::bronze};
+
 /// The best that people have done in a championship.
 struct Trophy {
-    /// Gold, silver or bronze.
+    /// One of `podium_metals`.
     Medal metal = Medal::bronze;
     int restarts = 0;
 
@@ -20,25 +23,21 @@ struct Trophy {
 
 /// What people have won at this machine from the computer.
 struct Winnings {
-    /// By `pack_id`.
-    std::map<std::string, Trophy> trophies = {};
+    std::map<PackId, Trophy> trophies = {};
     std::set<Level> rivals_beaten = {};
     int cups = 0;
 
-    std::optional<Trophy> trophy_of(const std::string& pack_id) const;
+    std::optional<Trophy> trophy_of(const PackId& pack) const;
     friend bool operator==(const Winnings&, const Winnings&) = default;
 };
 
-Winnings load_winnings(Store& store);
+/// A trophy that was stored without an author takes that of the only pack of its name, if there is
+/// one.
+Winnings load_winnings(Store& store, const TrackLibrary& library);
 
-/// A person on the podium of a series that is over.
-struct Podium {
-    CarId car = CarId::first;
-    Medal metal = Medal::gold;
-};
-
-/// The best place of the people at this machine, if it is one of the first three and not the last.
-std::optional<Podium> podium_place(const Series& series);
+/// The best place of the people at this machine in a series that is over, if it is one of the first
+/// three and they are not last by themselves.
+std::optional<int> podium_place(const Series& series);
 
 /// What a race has added to the winnings.
 struct Gain {
@@ -50,6 +49,11 @@ struct Gain {
 
 /// Stores what the race that has just ended has won: the rivals that a person finished ahead of,
 /// and a cup or a trophy.
-Gain add_winnings(const Series& series, Context& context);
+Gain add_winnings(const Series& series, const RaceResults& results, Context& context);
+
+/// Moves "my match" up if a person here finished ahead of every car of it, and down if it finished
+/// ahead of them all. Returns what it now is, if it raced them.
+std::optional<Level> adjust_my_match(const Match& match, const RaceResults& results,
+                                     Settings& settings);
 
 } // namespace rally86

@@ -2,8 +2,8 @@
 
 #include "core/text.hpp"
 #include "games/racing/series/pack_card.hpp"
-#include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/trophy.hpp"
+#include "games/racing/series/unfinished.hpp"
 #include "games/racing/setup/setup_screen.hpp"
 
 #include <fmt/format.h>
@@ -26,7 +26,7 @@ void PackList::add_rows(std::string_view heading, std::vector<Row> rows) {
 
 void PackList::list() {
     const Path was_selected = selected() != nullptr ? selected()->path : Path{};
-    const Winnings winnings = load_winnings(context().store);
+    const Winnings winnings = load_winnings(context().store, context().tracks);
     std::vector<Row> career;
     std::vector<Row> others;
     for (const TrackFolder* folder : packs_in(context().tracks)) {
@@ -64,8 +64,9 @@ void PackList::look_into(Row& row) {
     row.pack = folder != nullptr
                    ? pack_of(*folder, context().tracks, context().settings.language)
                    : Pack{.title = row.title, .problems = {{Message{"problem.empty_pack"}}}};
-    const auto saved = load_championship(context().store, *row.pack, Venue::home);
-    row.races_run = saved ? count_of(saved->progress.legs) : 0;
+    const auto [fitting, unfit] = unfinished_championship(*row.pack, Venue::home, context());
+    row.races_run = fitting ? count_of(fitting->progress.legs) : 0;
+    row.unfit_save = unfit && !fitting ? std::optional{unfit->reason} : std::nullopt;
 }
 
 std::optional<int> PackList::next_step() const {
@@ -148,6 +149,9 @@ void PackList::draw_row(Canvas& canvas, int index, Rect area, Style style) const
 
 /// A warning about the selected pack, or else what to do next.
 Message PackList::advice() const {
+    if (const Row* row = selected(); row != nullptr && row->unfit_save) {
+        return *row->unfit_save;
+    }
     if (const Row* row = selected();
         row != nullptr && row->pack && row->pack->usable() && !row->pack->problems.empty()) {
         return row->pack->problems.front().in_full();

@@ -28,6 +28,8 @@ private:
         /// Known once it has been looked into.
         std::optional<Pack> pack = {};
         int races_run = 0;
+        /// Why its saved championship cannot go on.
+        std::optional<Message> unfit_save = {};
     };
 
     void list();

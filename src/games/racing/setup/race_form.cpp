@@ -1,9 +1,11 @@
 #include "games/racing/setup/race_form.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/series/newcomers.hpp"
 #include "games/racing/series/pack_card.hpp"
 #include "games/racing/series/trophy.hpp"
 #include "games/racing/setup/map_picker.hpp"
+#include "screen/widgets/dialog.hpp"
 #include "track/daily_circuit.hpp"
 
 namespace rally86 {
@@ -56,35 +58,76 @@ Match RaceForm::match_for(const PerSeat<SeatChoices>& seats) const {
 }
 
 void RaceForm::restore_saved_choices() {
-    if (saved_) {
+    if (const auto& saved = unfinished_.fitting) {
         const Path pack = choices_.pack;
-        choices_ = saved_->choices;
+        choices_ = saved->choices;
         choices_.pack = pack;
         look_again();
     }
 }
 
-Series RaceForm::series_from(const Match& first, Start start) const {
-    const bool goes_on = start == Start::from_saved && saved_;
-    Series series{event_, first, goes_on ? progress_for(*saved_, first, *context_) : Progress{}};
-    if (info().has_standings()) {
-        series.save_as(save_name());
+Progress RaceForm::saved_progress() const {
+    Progress progress = unfinished_.fitting.value().progress;
+    for (int index = 0; index < count_of(progress.legs); ++index) {
+        Leg& leg = item(progress.legs, index);
+        if (pack_) {
+            leg.title = item(pack_->races, index).title;
+        } else if (const auto map = where_it_is_now(leg.map, leg.game, context_->tracks)) {
+            const ChosenMap now = look_up(*map, leg.game, rules(), *context_);
+            leg.map = *map;
+            leg.title = now.usable() ? now.title : leg.title;
+        }
     }
-    return series;
+    return progress;
 }
 
-MenuItems RaceForm::start_items(const Message& about,
-                                const std::function<void(Start)>& start) const {
+void RaceForm::make_series(const Match& first, Start start,
+                           const std::function<void(const Series&)>& use) const {
+    const auto& saved = unfinished_.fitting;
+    if (start == Start::from_saved && saved) {
+        const Progress progress = saved_progress();
+        const SaveSlot slot{.venue = venue_, .own = saved->id};
+        const auto go_on = [event = event_, first, progress, slot, use](const KnownDrivers& known) {
+            Series series{event, first, progress, known};
+            series.save_in(slot);
+            use(series);
+        };
+        ask_about_newcomers(*context_, progress, info().scoring, first, go_on);
+        return;
+    }
+    Series series{event_, first};
+    if (info().has_standings()) {
+        series.save_in(
+            {.venue = venue_, .replaces = saved ? std::optional{saved->id} : std::nullopt});
+    }
+    use(series);
+}
+
+MenuItem RaceForm::unfit_save_item() {
+    const auto ask = [this, unfit = unfinished_.unfit.value()] {
+        rally86::confirm(*context_, unfit.reason, "save.unfit.delete", [this, id = unfit.id] {
+            delete_save(context_->store, id);
+            look_again();
+        });
+    };
+    return with_description({Message{"save.unfit.row"}, ask}, unfinished_.unfit.value().reason);
+}
+
+MenuItems RaceForm::start_items(const Message& about, const std::function<void(Start)>& start) {
     const auto row = [&start](const Message& label, Start kind, const Message& description) {
         return with_description({label, [start, kind] { start(kind); }}, description);
     };
-    if (!saved_) {
-        return {row(Message{"setup.start"}, Start::anew, about)};
+    const auto& saved = unfinished_.fitting;
+    if (saved) {
+        const int next_race = count_of(saved->progress.legs) + 1;
+        return {row(Message{"setup.continue", next_race}, Start::from_saved,
+                    Message{venue_ == Venue::home ? "setup.continue.note" : "host.continue.note"}),
+                row(Message{"setup.anew"}, Start::anew, Message{"setup.anew.note"})};
     }
-    const int next_race = count_of(saved_->progress.legs) + 1;
-    return {row(Message{"setup.continue", next_race}, Start::from_saved,
-                Message{venue_ == Venue::home ? "setup.continue.note" : "host.continue.note"}),
-            row(Message{"setup.anew"}, Start::anew, Message{"setup.anew.note"})};
+    if (const auto& unfit = unfinished_.unfit) {
+        return {row(Message{"setup.start"}, Start::anew, unfit->reason), unfit_save_item()};
+    }
+    return {row(Message{"setup.start"}, Start::anew, about)};
 }
 
 void RaceForm::look_for_pack() {
@@ -104,14 +147,9 @@ void RaceForm::look_for_pack() {
 }
 
 void RaceForm::look_for_map() {
-    TrackLibrary& tracks = context_->tracks;
+    const TrackLibrary& tracks = context_->tracks;
     MapChoice& map = choices_.map;
-    std::error_code error;
-    if (map.kind == MapChoice::Kind::file && !std::filesystem::exists(map.file, error)) {
-        // The game or the file may have moved.
-        const SharedEntry moved = tracks.moved(map.file, info().game);
-        map = moved ? MapChoice{MapChoice::Kind::file, moved->path()} : MapChoice{};
-    }
+    map = where_it_is_now(map, info().game, tracks).value_or(MapChoice{});
     if (const SharedEntry first = tracks.first_circuit();
         first && map == MapChoice{} && info().game == Game::track) {
         map = {MapChoice::Kind::file, first->path()};
@@ -130,9 +168,9 @@ void RaceForm::look_again() {
         look_for_map();
     }
     if (pack_) {
-        saved_ = load_championship(context_->store, *pack_, venue_);
+        unfinished_ = unfinished_championship(*pack_, venue_, *context_);
     } else if (info().has_standings()) {
-        saved_ = load_series(context_->store, save_name(), event_);
+        unfinished_ = unfinished_cup(venue_, *context_);
     }
     looked_at_ = choices_;
     has_looked_ = true;
@@ -156,7 +194,7 @@ bool RaceForm::confirm(Start start) {
     if (!usable()) {
         return refuse(pack_ ? "pack.broken" : "map.broken");
     }
-    return start == Start::anew || saved_ || refuse("setup.save_gone");
+    return start == Start::anew || unfinished_.fitting || refuse("setup.save_gone");
 }
 
 void RaceForm::choose_map(const MapChoice& map) {

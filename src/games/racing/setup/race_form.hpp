@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/series/saved_series.hpp"
+#include "games/racing/series/unfinished.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {
@@ -24,14 +24,15 @@ public:
     bool has_speed() const;
     /// Whether the map or the pack can be raced.
     bool usable() const { return pack_ ? pack_->usable() : map_.usable(); }
-    /// What was left unfinished of this event, on this pack.
-    const std::optional<SavedSeries>& saved() const { return saved_; }
-    /// Takes the choices with which that was begun.
+    /// Takes the choices with which the saved series of this event and pack was begun.
     void restore_saved_choices();
-    /// The series that begins with a match of this form, or that goes on from the saved one.
-    Series series_from(const Match& first, Start start) const;
-    /// The rows that begin it: "Start"; or with a saved series, "Continue" and "Start anew".
-    MenuItems start_items(const Message& about, const std::function<void(Start)>& start) const;
+    /// Calls `use` with the series that begins with a match of this form, or that goes on from the
+    /// saved one. That may first need an answer about each newcomer.
+    void make_series(const Match& first, Start start,
+                     const std::function<void(const Series&)>& use) const;
+    /// The rows that begin it: "Start"; or with a saved series, "Continue" and "Start anew". A save
+    /// that does not fit the pack has a row that says why.
+    MenuItems start_items(const Message& about, const std::function<void(Start)>& start);
 
     /// It has no seed yet.
     Match match() const { return match_for(choices_.seats); }
@@ -60,7 +61,9 @@ private:
     bool has_laps_on_trust() const;
     void look_for_map();
     void look_for_pack();
-    std::string save_name() const { return save_name_for(pack_ ? pack_->id : "", venue_); }
+    /// The saved progress, with the names that its maps have in today's language.
+    Progress saved_progress() const;
+    MenuItem unfit_save_item();
     /// Whether the players' choice of it counts in some race.
     template <typename T>
     bool leaves_open(std::optional<T> PackRace::* choice) const;
@@ -76,7 +79,7 @@ private:
     Venue venue_;
     ChosenMap map_;
     SharedPack pack_;
-    std::optional<SavedSeries> saved_;
+    Unfinished unfinished_;
     /// What `map_` was looked up for.
     Choices looked_at_;
     Date looked_on_ = {};

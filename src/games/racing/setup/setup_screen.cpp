@@ -83,15 +83,17 @@ void SetupScreen::start(Start kind) {
         return;
     }
     remember();
-    back_from_race_ = true;
     Match first = match();
     first.setup.seed = context().fresh_seed();
     select(0);
-    if (const Series series = form_.series_from(first, kind); info().has_standings()) {
-        open<StandingsScreen>(series);
-    } else {
-        open<RaceScreen>(series);
-    }
+    form_.make_series(first, kind, [this](const Series& series) {
+        back_from_race_ = true;
+        if (info().has_standings()) {
+            open<StandingsScreen>(series);
+        } else {
+            open<RaceScreen>(series);
+        }
+    });
 }
 
 MenuItem SetupScreen::seat_item(Seat seat) {

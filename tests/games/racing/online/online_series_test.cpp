@@ -61,4 +61,103 @@ TEST_CASE("a pack is raced over a network with its rivals, and goes on after the
     CHECK_SHOWS(host, "Gold trophy: Falcon");
 }
 
+namespace {
+
+/// Anna hosts two races with Falcon, in which nobody moves. Her guests join in this order.
+class HostedPack {
+public:
+    HostedPack() {
+        const Path pack = host.sandbox().write("data/rally86/tracks/tour/pack.json", R"({"races": [
+            {"track": "Oval", "laps": 1, "rivals": [9]}, {"track": "Oval", "laps": 1, "rivals": [9]}]})");
+        Choices choices{.pack = pack.parent_path()};
+        choices.seats = {{{{}, {Player::nobody}, {Player::nobody}, {Player::nobody}}}};
+        host.context().open(std::make_shared<HostScreen>(
+            host.context(), HostOptions{.first_race = {{Event::championship, choices, 1}}}));
+    }
+
+    /// Runs the first race, and goes back to the lobby.
+    void race_once() {
+        host.choose("Start");
+        host.press(Key::enter);
+        host.wait_for("1 Standings");
+        host.press({Key::enter, Key::escape});
+        evening.wait(6);
+    }
+
+    Evening evening;
+    Session& host = evening.host();
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(HostedPack,
+                  "the host says whether a newcomer takes over an absent guest's points") {
+    Session& boris = evening.admit("Boris");
+    race_once();
+    boris.restart();
+    Session& clara = evening.admit("Clara");
+    host.choose("Continue: race 2");
+    CHECK_TELLS(host, "newcomer.question", "Ж Clara");
+    std::vector<std::string> rows{"Falcon 10", "Anna 6"};
+    SUBCASE("no") {
+        host.choose("Start from nothing");
+        rows.insert(rows.end(), {"Boris 6", "Clara 0"});
+    }
+    SUBCASE("yes") {
+        host.choose("Take over from Boris: 6 points");
+        rows.emplace_back("Clara 6");
+    }
+    evening.wait(1);
+    for (const std::string& row : rows) {
+        CHECK_SHOWS(host, row);
+        CHECK_SHOWS(clara, row);
+    }
+}
+
+TEST_CASE_FIXTURE(HostedPack, "nameless guests who join again are asked about, and not guessed") {
+    Session& first = evening.admit("");
+    evening.admit("");
+    race_once();
+    first.restart();
+    evening.admit("");
+    host.choose("Continue: race 2");
+    CHECK_SHOWS(host, "Take over from Player 2");
+    CHECK_FALSE(host.shows("Take over from Player 3"));
+}
+
+TEST_CASE_FIXTURE(HostedPack, "two guests of one name can be told apart") {
+    Session& guest = evening.admit("Anna");
+    evening.admit("anna");
+    CHECK_SHOWS(host, "Seat 2 Anna (2)");
+    for (const char* name : {"Ж Anna (2)", "@ anna (3)"}) {
+        CHECK_SHOWS(host, name);
+        CHECK_SHOWS(guest, name);
+    }
+}
+
+TEST_CASE_FIXTURE(HostedPack, "a stand-in is marked on every screen, and wins nothing") {
+    Session& boris = evening.admit("Boris");
+    Session& clara = evening.admit("Clara");
+    host.choose("Start");
+    host.press(Key::enter);
+    host.wait_for("0:01");
+    boris.restart();
+    evening.wait(7);
+    for (Session* session : {&host, &clara}) {
+        CHECK_SHOWS(*session, "Bot: Boris");
+    }
+    clara.wait_for("Ready for another");
+    host.wait_for("1 Standings");
+    for (Session* session : {&host, &clara}) {
+        CHECK_SHOWS(*session, "Bot: Boris");
+        session->press(Key::enter);
+        evening.wait(2);
+        CHECK_SHOWS(*session, "Boris 0");
+        CHECK_SHOWS(*session, "(Ж)");
+        CHECK_FALSE(
+            mentions(contents_of(session->sandbox().folders().data / "tallies.json"), "Boris"));
+    }
+    CHECK(replays_of(host) == replays_of(clara));
+}
+
 } // namespace rally86

@@ -1,6 +1,6 @@
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/series/packs.hpp"
-#include "games/racing/series/saved_series.hpp"
+#include "games/racing/series/unfinished.hpp"
 #include "games/racing/series/winnings.hpp"
 #include "support/pilot.hpp"
 
@@ -14,23 +14,12 @@ constexpr const char* three_races = R"({"name": "Tour", "races": [
     {"track": "1", "rivals": [1], "speed": 9}, {"track": "1", "rivals": [1, 2, 3], "rules": "party", "speed": 9},
     {"track": "1", "rivals": [1, 2, 3], "speed": 9}]})";
 
-Series championship_with(const SharedPack& pack, const std::vector<std::vector<CarId>>& results,
-                         int restarts = 0) {
-    Progress progress{.restarts = restarts};
-    for (const std::vector<CarId>& standings : results) {
-        progress.legs.push_back({Game::track, {}, "Map", {}, standings});
-    }
-    return {Event::championship,
-            {.setup = {.cars = 2},
-             .entrants = {{Seat::first, Level::one, Level::two, Level::three}},
-             .pack = pack},
-            progress};
+Series alone_in(const SharedPack& pack, int restarts = 0) {
+    return {Event::championship, {.setup = {.cars = 1}, .pack = pack}, {.restarts = restarts}};
 }
 
-/// From the title to the set-up of the last pack.
-void open_own_pack(Session& session) {
-    session.open("career");
-    session.press({Key::end, Key::enter});
+Winnings winnings_of(Session& session) {
+    return load_winnings(session.context().store, session.context().tracks);
 }
 
 } // namespace
@@ -47,9 +36,12 @@ TEST_CASE("a pack's last rivals take the cars that people leave free, and nobody
                                      .cars = people,
                                      .assists = {{Assist::no_crashes}}},
                            .pack = pack};
-        const std::vector<Leg> legs(static_cast<std::size_t>(number - 1),
-                                    Leg{Game::track, {}, "Map", {}, {first, second}});
-        return Series{Event::championship, chosen, {legs}}.next(session.context()).match();
+        Series series = Series{Event::championship, chosen}.next(session.context());
+        for (int run = 1; run < number; ++run) {
+            series.add_result(in_places({1, 2}), "Map");
+            series = series.next(session.context());
+        }
+        return series.match();
     };
     using Entrants = PerCar<Entrant>;
     CHECK(race(1, 1).entrants == Entrants{{Seat::first, Level::three, Level::four, Level::five}});
@@ -60,50 +52,62 @@ TEST_CASE("a pack's last rivals take the cars that people leave free, and nobody
     CHECK(race(1, 1).setup.rules == Rules::party);
     CHECK(race(1, 2).setup.rules == Rules::classic);
     CHECK(race(1, 2).setup.assists == PerCar<Assist>{});
-    CHECK(race(1, 2).entrants == Entrants{{Seat::first, Level::six, Level::four, Level::five}});
+    CHECK(race(1, 2).setup.cars == 2);
+    CHECK(race(1, 2).entrants[second] == Entrant{Level::six});
     CHECK(race(3, 2).setup.rules == Rules::modern);
     CHECK(race(1, 3).setup.game == Game::rally);
     CHECK(race(1, 3).entrants[second] == Entrant{MyMatch{}});
     CHECK(race(2, 3).setup.cars == 2);
 }
 
-TEST_CASE(
-    "places bring 10, 6, 3 and 1 points, and a tie goes to more wins and then to the later race") {
-    using enum CarId;
+TEST_CASE("places bring 10, 6, 3 and 1 points, and level cars get the same") {
     Session session;
+    Context& context = session.context();
     drop_oval(session, "tour/1.json");
-    const SharedPack pack = own_pack(session, "tour", three_races);
-    const Series two_run =
-        championship_with(pack, {{first, second}, {second, first, fourth, third}});
-    CHECK(two_run.points(first) == 16);
-    CHECK(two_run.points(fourth) == 3);
-    CHECK(two_run.points(third) == 1);
-    CHECK(two_run.table() == std::vector{second, first, fourth, third});
-    CHECK_FALSE(two_run.champion());
-    const Series over = championship_with(
-        pack, {{first, second}, {third, second, fourth, first}, {third, fourth, second, first}});
-    CHECK(over.table() == std::vector{third, second, first, fourth});
-    CHECK(over.champion() == third);
-    CHECK(sure(podium_place(over)).metal == Medal::bronze);
+    const Series fresh = alone_in(own_pack(session, "tour", three_races));
+    const Series two_run = after_races(fresh, {{1, 2}, {2, 1, 4, 3}}, context);
+    CHECK(table_of(two_run, context) == "1 Player 1 16, 1 Tortoise 16, 3 Badger 3, 4 Hedgehog 1");
+    CHECK_FALSE(two_run.is_over());
+    const Series over = after_races(two_run, {{2, 2, 1, 2}}, context);
+    CHECK(table_of(over, context) == "1 Player 1 22, 1 Tortoise 22, 3 Hedgehog 11, 4 Badger 9");
+    CHECK(podium_place(over) == 1);
+}
+
+TEST_CASE("level totals go by wins, and then by second places") {
+    Session session;
+    Context& context = session.context();
+    session.context().settings.names = {{"A", "B", "C", "D"}};
+    const Series fresh{
+        Event::championship,
+        {.setup = {.cars = 4},
+         .pack =
+             own_pack(session, "tour", R"({"races": ["Oval", "Oval", "Oval", "Oval", "Oval"]})")}};
+    const auto table_after = [&](const std::vector<std::vector<int>>& races) {
+        return table_of(after_races(fresh, races, context), context);
+    };
+    CHECK(table_after({{2, 1, 3, 4}, {2, 4, 3, 1}, {3, 3, 2, 1}, {3, 2, 1, 4}}) ==
+          "1 D 22, 2 C 22, 3 B 20, 4 A 18");
+    CHECK(table_after({{3, 2, 1, 4}, {3, 4, 1, 2}, {3, 4, 1, 2}, {3, 4, 1, 2}, {3, 2, 1, 4}}) ==
+          "1 C 50, 2 D 20, 3 B 15, 4 A 15");
 }
 
 TEST_CASE("the best trophy is kept: the better metal, and then the fewer restarts") {
-    using enum CarId;
     Session session;
     drop_oval(session, "tour/1.json");
-    const SharedPack pack = own_pack(session, "tour", three_races);
-    const auto trophy_after = [&](const std::vector<CarId>& each_race, int restarts) {
-        add_winnings(championship_with(pack, {each_race, each_race, each_race}, restarts),
-                     session.context());
-        return load_winnings(session.context().store).trophy_of(pack->id);
+    const SharedPack pack =
+        own_pack(session, "tour", R"({"races": [{"track": "1", "rivals": [1, 2, 3]}]})");
+    const auto trophy_after = [&](const std::vector<int>& places, int restarts) {
+        add_winnings(after_races(alone_in(pack, restarts), {places}, session.context()),
+                     in_places(places), session.context());
+        return winnings_of(session).trophy_of(pack->id);
     };
-    CHECK_FALSE(trophy_after({second, first}, 0));
-    CHECK(trophy_after({third, first, second, fourth}, 0) == Trophy{Medal::silver, 0});
-    CHECK(load_winnings(session.context().store).rivals_beaten ==
-          std::set{Level::one, Level::three});
-    CHECK(trophy_after({first, second}, 4) == Trophy{Medal::gold, 4});
-    CHECK(trophy_after({first, second}, 2) == Trophy{Medal::gold, 2});
-    CHECK(trophy_after({third, first, second, fourth}, 0) == Trophy{Medal::gold, 2});
+    CHECK_FALSE(trophy_after({4, 1, 2, 3}, 0));
+    CHECK_FALSE(trophy_after({2, 1, 2, 2}, 0));
+    CHECK(trophy_after({2, 3, 1, 4}, 0) == Trophy{Medal::silver, 0});
+    CHECK(winnings_of(session).rivals_beaten == std::set{Level::one, Level::three});
+    CHECK(trophy_after({1, 2, 3, 4}, 4) == Trophy{Medal::gold, 4});
+    CHECK(trophy_after({1, 2, 3, 4}, 2) == Trophy{Medal::gold, 2});
+    CHECK(trophy_after({2, 3, 1, 4}, 0) == Trophy{Medal::gold, 2});
 }
 
 TEST_CASE(
@@ -144,61 +148,38 @@ TEST_CASE(
     drive_on_screen(session);
     come_back();
     CHECK_FALSE(session.shows("Continue"));
-    CHECK(sure(load_winnings(session.context().store).trophy_of("own/tour")).restarts == 2);
+    CHECK(sure(winnings_of(session).trophy_of({.name = "tour"})).restarts == 2);
 }
 
-TEST_CASE("a rival keeps its car when a stronger one takes the place of a weaker") {
+TEST_CASE("a rival keeps its car, and one that takes another's car does not take its points") {
     Session session;
+    Context& context = session.context();
     const SharedPack pack = own_pack(session, "tour", R"({"races": [
         {"track": "Oval", "rivals": [3, 4]}, {"track": "Oval", "rivals": [3, 4, 5]}]})");
-    const Leg leg{Game::track, {}, "Oval", {}, {all_cars.begin(), all_cars.end()}};
-    const Series series{Event::championship, {.setup = {.cars = 2}, .pack = pack}, {{leg}}};
-    CHECK(series.next(session.context()).match().entrants ==
+    const Series series = after_races({Event::championship, {.setup = {.cars = 2}, .pack = pack}},
+                                      {{3, 4, 1, 2}}, context)
+                              .next(context);
+    CHECK(series.match().entrants ==
           PerCar<Entrant>{{Seat::first, Seat::second, Level::five, Level::four}});
+    CHECK(table_of(series, context) ==
+          "1 Badger 10, 2 Goat 6, 3 Player 1 3, 4 Player 2 1, 5 Fox 0");
 }
 
-TEST_CASE("a rival that outlasts the others has one car throughout") {
+TEST_CASE("a rival that outlasts the others keeps its points in another car") {
     Session session;
     const SharedPack pack = own_pack(session, "tour", R"({"races": [
         {"track": "Oval", "rivals": [7, 8, 9]}, {"track": "Oval", "rivals": [9]}]})");
-    const Leg leg{Game::track, {}, "Oval", {}, {all_cars.begin(), all_cars.end()}};
-    for (const Progress& progress : {Progress{}, Progress{{leg}}}) {
-        const Series series{Event::championship, {.setup = {.cars = 1}, .pack = pack}, progress};
-        CHECK(series.next(session.context()).match().entrants ==
-              PerCar<Entrant>{{Seat::first, Level::nine, Level::seven, Level::eight}});
-    }
+    const Series series = after_races(alone_in(pack), {{4, 3, 2, 1}, {2, 1}}, session.context());
+    CHECK(table_of(series, session.context()) ==
+          "1 Falcon 20, 2 Player 1 7, 3 Cheetah 6, 4 Hare 3");
 }
 
-TEST_CASE("a save is offered only while it fits its pack") {
-    Session session;
-    drop_oval(session, "tour/1.json");
-    own_pack(session, "tour", three_races);
-    open_own_pack(session);
-    session.press({Key::enter, Key::enter});
-    drive_on_screen(session);
-    const auto is_offered_with = [&session](const std::string& races) {
-        own_pack(session, "tour", R"({"name": "Tour", "races": )" + races + '}');
-        session.kill_and_restart();
-        open_own_pack(session);
-        return session.shows("Continue: race 2");
-    };
-    CHECK_FALSE(is_offered_with(R"(["1"])"));
-    CHECK_FALSE(is_offered_with(R"(["Oval", "1"])"));
-    CHECK(is_offered_with(R"(["1", "Oval"])"));
-
-    std::filesystem::remove(session.sandbox().folders().saves() / "series.json");
-    session.press(Key::enter);
-    CHECK_SHOWS(session, "The saved standings have gone");
-}
-
-TEST_CASE("an entry that is no trophy sets the file aside, and is not taken for bronze") {
+TEST_CASE("an entry that is no trophy is left out, and is not taken for bronze") {
     for (const std::string entry : {"[1]", "{}", R"({"metal": "platinum"})"}) {
         Session session;
-        const Path file =
-            session.sandbox().write("data/rally86/trophies.json",
-                                    R"({"format": 1, "trophies": {"own/tour": )" + entry + "}}");
-        CHECK(load_winnings(session.context().store).trophies.empty());
-        CHECK(exists(file.parent_path() / "trophies.json.damaged"));
+        session.sandbox().write("data/rally86/trophies.json",
+                                R"({"cups": 2, "trophies": {"own/tour": )" + entry + "}}");
+        CHECK(winnings_of(session) == Winnings{.cups = 2});
     }
 }
 
@@ -214,21 +195,8 @@ TEST_CASE("if a trophy cannot be stored, the last race can be run again") {
         drive_on_screen(session);
         session.press(Key::enter);
     }
-    CHECK(
-        sure(load_championship(session.context().store, *pack, Venue::home)).progress.legs.size() ==
-        2);
-}
-
-TEST_CASE("saved results follow their drivers into other cars") {
-    using enum CarId;
-    Session session;
-    session.context().settings.names = {{"Bob", "Anna"}};
-    const SavedSeries saved{{},
-                            {"person anna", "person bob"},
-                            {{{Game::rally, {}, "", {{11, 4, 2}}, {first, second, third}}}}};
-    const Leg leg = progress_for(saved, {}, session.context()).legs.at(0);
-    CHECK(leg.standings == std::vector{second, first, third});
-    CHECK(leg.scores == PerCar<int>{{4, 11, 2}});
+    const Unfinished left = unfinished_championship(*pack, Venue::home, session.context());
+    CHECK(sure(left.fitting).progress.legs.size() == 2);
 }
 
 TEST_CASE("the first race waits for a newcomer, and teaches one thing at a time") {

@@ -12,8 +12,8 @@ void let_win(Series& series, CarId car) {
     setup.goal = 5;
     setup.head_start = {};
     setup.head_start[car] = setup.goal - 1;
-    series.add_result(simulate(setup, {{Level::hard, Level::hard}}), "Map");
-    REQUIRE(series.legs().back().winner() == car);
+    series.add_result(results_of(simulate(setup, {{Level::hard, Level::hard}})), "Map");
+    REQUIRE(series.legs().back().finishes.front().result.car == car);
 }
 
 } // namespace
@@ -27,9 +27,9 @@ TEST_CASE("rematches count wins for ever, and take turns at the first move") {
         series = series.next(session.context());
         CHECK(Race{series.match().setup}.due() != was_first);
         CHECK(series.match().setup.speed == 7);
-        CHECK(series.wins(CarId::second) == wins);
-        CHECK(series.wins(CarId::first) == 0);
-        CHECK_FALSE(series.champion());
+        CHECK(series.standing_of(CarId::second).wins == wins);
+        CHECK(series.standing_of(CarId::first).wins == 0);
+        CHECK_FALSE(series.is_over());
     }
 }
 
@@ -40,7 +40,7 @@ TEST_CASE("a cup alternates the games on new maps until a car has three wins, th
     std::vector<Game> games;
     for (const CarId winner :
          {CarId::first, CarId::second, CarId::second, CarId::first, CarId::first}) {
-        CHECK_FALSE(cup.champion());
+        CHECK_FALSE(cup.is_over());
         cup = cup.next(session.context());
         const Match& match = cup.match();
         games.push_back(match.setup.game);
@@ -49,7 +49,8 @@ TEST_CASE("a cup alternates the games on new maps until a car has three wins, th
         let_win(cup, winner);
     }
     CHECK(games == std::vector{Game::rally, Game::track, Game::rally, Game::track, Game::rally});
-    CHECK(cup.champion() == CarId::first);
+    CHECK(cup.is_over());
+    CHECK(cup.standing_of(CarId::first).place == 1);
     CHECK(cup.next(session.context()).legs().empty());
 }
 
@@ -61,7 +62,7 @@ TEST_CASE("starting a cup's race again keeps its map and the standings") {
     const Series again = cup.restarted(session.context());
     CHECK(again.match().map == cup.match().map);
     CHECK(again.match().setup.seed != cup.match().setup.seed);
-    CHECK(again.wins(CarId::first) == 1);
+    CHECK(again.standing_of(CarId::first).wins == 1);
     CHECK(again.progress().restarts == 1);
 }
 

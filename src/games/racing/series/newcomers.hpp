@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/racing/series/standings.hpp"
+
+namespace rally86 {
+
+// Who is who, when a saved series goes on with a line-up that may have changed.
+
+/// The competitors who have raced that the drivers of a line-up certainly are.
+KnownDrivers recognise(const Progress& progress, const Match& line_up, const Settings& settings);
+
+/// Asks of each other person in the line-up whether to take over from one who is absent, if anyone
+/// is. It then calls `use`, unless a question was cancelled.
+void ask_about_newcomers(Context& context, const Progress& progress, Scoring scoring,
+                         const Match& line_up, std::function<void(const KnownDrivers&)> use);
+
+} // namespace rally86

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "games/racing/series/competitor.hpp"
+#include "games/racing/series/pack.hpp"
+#include "race/results.hpp"
+
+namespace rally86 {
+
+/// How a race ended for one competitor.
+struct Finish {
+    CompetitorId competitor = {};
+    CarResult result;
+
+    friend bool operator==(const Finish&, const Finish&) = default;
+};
+
+/// A race of a series that is over.
+struct Leg {
+    Game game = Game::rally;
+    MapChoice map;
+    /// The map's name.
+    std::string title;
+    /// The best is first.
+    std::vector<Finish> finishes;
+    /// Only a pack's race has them.
+    std::optional<RaceTerms> terms = {};
+
+    /// Null for a competitor who did not race.
+    const CarResult* result_of(CompetitorId competitor) const;
+
+    friend bool operator==(const Leg&, const Leg&) = default;
+};
+
+/// What was left to chance in a race that is not over yet. It is drawn only once.
+struct DrawnRace {
+    MapChoice map;
+    Seed seed = 0;
+
+    friend bool operator==(const DrawnRace&, const DrawnRace&) = default;
+};
+
+/// No more are stored.
+inline constexpr int most_restarts = 9999;
+/// A cup that nobody has won by then goes to its leaders.
+inline constexpr int most_legs = most_pack_races;
+
+/// How far a series has come.
+struct Progress {
+    CompetitorRoster roster = {};
+    std::vector<Leg> legs = {};
+    /// The times that a race was begun again, or left and come back to.
+    int restarts = 0;
+    std::optional<DrawnRace> drawn = {};
+
+    bool has_raced(CompetitorId competitor) const;
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+} // namespace rally86

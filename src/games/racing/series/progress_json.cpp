@@ -1,0 +1,213 @@
+#include "games/racing/series/progress_json.hpp"
+
+#include "core/text.hpp"
+#include "games/racing/setup/choices.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <limits>
+#include <set>
+
+namespace rally86 {
+
+namespace {
+
+constexpr Range car_numbers{1, count_of(all_cars)};
+/// Each car of each race may have had another driver, and the next race may have four more.
+constexpr Range competitor_numbers{1, (most_legs + 1) * count_of(all_cars)};
+
+void require(bool condition) {
+    if (!condition) {
+        throw Failure{Message{"store.misshapen_entry"}};
+    }
+}
+
+CarId read_car(const Fields& fields) {
+    return item(all_cars, fields.required_number("car", car_numbers) - 1);
+}
+
+CompetitorId read_competitor_id(const Fields& fields, std::string_view key) {
+    return static_cast<CompetitorId>(fields.required_number(key, competitor_numbers));
+}
+
+Json competitor_json(const Competitor& competitor) {
+    Json json = identity_json(competitor.identity);
+    json["id"] = static_cast<int>(competitor.id);
+    if (competitor.car) {
+        json["car"] = static_cast<int>(*competitor.car) + 1;
+    }
+    if (competitor.from_pack) {
+        json["from_pack"] = true;
+    }
+    if (const Seat* seat = std::get_if<Seat>(&competitor.control)) {
+        json["keys"] = name_of(*seat);
+    } else if (const auto* remote = std::get_if<Remote>(&competitor.control);
+               remote != nullptr && remote->key) {
+        json["guest"] = {{"ticket", remote->key->ticket}, {"driver", remote->key->driver}};
+    }
+    return json;
+}
+
+Entrant read_control(const Fields& fields, const Identity& identity) {
+    if (const Level* level = std::get_if<Level>(&identity)) {
+        return *level;
+    }
+    if (!is_person(identity)) {
+        return MyMatch{};
+    }
+    if (fields.find("keys") != nullptr) {
+        return fields.keyword("keys", Seat::first);
+    }
+    Remote remote{identity};
+    const Fields guest = fields.inner("guest");
+    if (const Json* ticket = guest.find("ticket")) {
+        remote.key = {ticket->get<std::uint64_t>(),
+                      guest.required_number("driver", {0, count_of(all_cars) - 1})};
+    }
+    return remote;
+}
+
+Competitor read_competitor(const Fields& fields) {
+    const Identity identity = read_identity(fields);
+    return {.id = read_competitor_id(fields, "id"),
+            .identity = identity,
+            .control = read_control(fields, identity),
+            .from_pack = fields.flag("from_pack", false),
+            .car = fields.find("car") != nullptr ? std::optional{read_car(fields)} : std::nullopt};
+}
+
+Json finish_json(const Finish& finish) {
+    const CarResult& result = finish.result;
+    Json json{{"driver", static_cast<int>(finish.competitor)},
+              {"car", static_cast<int>(result.car) + 1},
+              {"place", result.place},
+              {"score", result.score},
+              {"ending", name_of(result.ending)}};
+    if (result.stood_in) {
+        json["stand_in"] = true;
+    }
+    return json;
+}
+
+Finish read_finish(const Fields& fields) {
+    return {read_competitor_id(fields, "driver"),
+            {.car = read_car(fields),
+             .place = fields.required_number("place", car_numbers),
+             .score = fields.required_number("score", {0, goals.most}),
+             .ending = fields.keyword("ending", RaceEnding::finished),
+             .stood_in = fields.flag("stand_in", false)}};
+}
+
+Json terms_json(const RaceTerms& terms) {
+    Json json{{"cells", terms.cells}, {"goal", terms.goal}, {"rivals", Json::array()}};
+    if (terms.rules) {
+        json["rules"] = name_of(*terms.rules);
+    }
+    for (const Level rival : terms.rivals) {
+        json["rivals"].push_back(static_cast<int>(rival) + rival_numbers.least);
+    }
+    return json;
+}
+
+RaceTerms read_terms(const Fields& fields) {
+    RaceTerms terms{fields.text("cells"), fields.required_number("goal", goals)};
+    if (fields.find("rules") != nullptr) {
+        terms.rules = fields.keyword("rules", Rules::modern);
+    }
+    for (const Json& rival : fields.required_list("rivals")) {
+        const std::optional<int> number = whole_number(rival, rival_numbers);
+        require(number.has_value());
+        terms.rivals.insert(rival_numbered(number.value()));
+    }
+    return terms;
+}
+
+Json leg_json(const Leg& leg) {
+    Json json{{"game", name_of(leg.game)}, {"title", leg.title}};
+    if (leg.map != MapChoice{}) {
+        json["map"] = map_choice_json(leg.map);
+    }
+    for (const Finish& finish : leg.finishes) {
+        json["results"].push_back(finish_json(finish));
+    }
+    if (leg.terms) {
+        json["terms"] = terms_json(*leg.terms);
+    }
+    return json;
+}
+
+/// Whether two or more of the roster have one car each, and are listed in the order of their
+/// places.
+bool is_sound(const std::vector<Finish>& finishes, const CompetitorRoster& roster) {
+    std::set<CompetitorId> competitors;
+    std::set<CarId> cars;
+    int last_place = 0;
+    for (const auto& [competitor, result] : finishes) {
+        if (!roster.has(competitor) || !competitors.insert(competitor).second ||
+            !cars.insert(result.car).second ||
+            (result.place != last_place && result.place != count_of(cars))) {
+            return false;
+        }
+        last_place = result.place;
+    }
+    return finishes.size() >= 2;
+}
+
+Leg read_leg(const Fields& fields, const CompetitorRoster& roster, Problems& problems) {
+    Leg leg{fields.keyword("game", Game::rally),
+            read_map_choice(fields.inner("map")),
+            harmless(fields.text("title")),
+            {}};
+    for (const Json& finish : fields.required_list("results")) {
+        leg.finishes.push_back(read_finish({finish, problems}));
+    }
+    if (fields.find("terms") != nullptr) {
+        leg.terms = read_terms(fields.inner("terms"));
+    }
+    throw_first_error(problems);
+    require(is_sound(leg.finishes, roster));
+    return leg;
+}
+
+} // namespace
+
+Json progress_json(const Progress& progress) {
+    Json json{
+        {"drivers", Json::array()}, {"races", Json::array()}, {"restarts", progress.restarts}};
+    for (const Competitor& competitor : progress.roster.all()) {
+        json["drivers"].push_back(competitor_json(competitor));
+    }
+    for (const Leg& leg : progress.legs) {
+        json["races"].push_back(leg_json(leg));
+    }
+    if (const auto& drawn = progress.drawn) {
+        json["next"] = {{"map", map_choice_json(drawn->map)}, {"seed", drawn->seed}};
+    }
+    return json;
+}
+
+Progress read_progress(const Json& json) {
+    Problems problems;
+    const Fields fields{json, problems};
+    std::vector<Competitor> competitors;
+    for (const Json& driver : fields.required_list("drivers")) {
+        competitors.push_back(read_competitor({driver, problems}));
+    }
+    throw_first_error(problems);
+    Progress progress{.roster = CompetitorRoster{std::move(competitors)},
+                      .restarts = fields.number("restarts", {0, most_restarts}, 0)};
+    for (const Json& leg : fields.required_list("races")) {
+        progress.legs.push_back(read_leg({leg, problems}, progress.roster, problems));
+    }
+    if (fields.find("next") != nullptr) {
+        const Fields next = fields.inner("next");
+        progress.drawn = {
+            read_map_choice(next.inner("map")),
+            static_cast<Seed>(next.required_number("seed", {0, std::numeric_limits<int>::max()}))};
+    }
+    throw_first_error(problems);
+    require(count_of(progress.legs) <= most_legs);
+    return progress;
+}
+
+} // namespace rally86
