@@ -1,9 +1,9 @@
 find_package(doctest 2.4 REQUIRED)
 
 add_library(rally86_support STATIC
-            support/late_player.cpp support/learner.cpp support/maps.cpp support/memory_network.cpp
-  support/monkey.cpp support/net_party.cpp support/odd_maps.cpp support/readers.cpp 
-  support/sandbox.cpp)
+            support/aimless_players.cpp support/late_player.cpp support/learner.cpp support/maps.cpp
+            support/memory_network.cpp support/monkey.cpp support/net_party.cpp
+            support/odd_maps.cpp support/readers.cpp support/sandbox.cpp)
 target_include_directories(rally86_support PUBLIC .)
 target_link_libraries(rally86_support PUBLIC rally86_game doctest::doctest)
 target_compile_definitions(rally86_support PRIVATE RALLY86_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -6,7 +6,7 @@
 
 namespace rally86 {
 
-static_assert(protocol_version == 2 && latest_revision == Revision::second && track_format == 2,
+static_assert(protocol_version == 2 && latest_revision == Revision::third && track_format == 2,
               "An older game cannot race by new rules or on new cells: raise protocol_version.");
 
 // Each `transfer` lists the fields of a type, for a `WireWriter` and a `WireReader` alike.

@@ -17,7 +17,7 @@ constexpr auto names_of(Rules /*tag*/) {
 enum class Revision : std::uint8_t { first = 1, second, third };
 
 /// The revision that new races use.
-inline constexpr Revision latest_revision = Revision::second;
+inline constexpr Revision latest_revision = Revision::third;
 
 /// What a person's two opposite keys do when both are down.
 enum class OppositeKeys : std::uint8_t { cancel, later_wins };

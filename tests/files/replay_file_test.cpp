@@ -34,7 +34,7 @@ TEST_CASE("a replay keeps its own revision, and one that names none is of the fi
     CHECK(replay.setup.revision == Revision::first);
     CHECK(parse_json(replay_text(replay)).at("revision") == 1);
     replay.setup.revision = latest_revision;
-    CHECK(parse_json(replay_text(replay)).at("revision") == 2);
+    CHECK(parse_json(replay_text(replay)).at("revision") == 3);
     replay.setup.rules = Rules::classic; // They have not changed, so the first release can show it.
     CHECK(parse_json(replay_text(replay)).at("revision") == 1);
     CHECK(mentions(fault_of(R"("pads": [], "revision": 0)"), "revision"));
@@ -44,7 +44,7 @@ TEST_CASE("a replay keeps its own revision, and one that names none is of the fi
 TEST_CASE("a bad replay is refused with its reason") {
     CHECK(mentions(fault_of(R"("pads": [[1, "", ""], [1, "Q", ""]])"), "Entry 2"));
     CHECK(mentions(fault_of(R"("pads": [[-1, "", ""]])"), "Entry 1"));
-    CHECK(mentions(fault_of(R"("pads": [], "revision": 3)"), "newer version"));
+    CHECK(mentions(fault_of(R"("pads": [], "revision": 4)"), "newer version"));
     CHECK(mentions(fault_of(R"("pads": [], "format": 2)"), "newer version"));
     CHECK(mentions(fault_of(R"("pads": [], "speed": 0)"), "from 1 to 9"));
     CHECK(mentions(fault_of(R"("pads": [], "goal": 2, "head_start": [2, 0])"), "head_start[0]"));

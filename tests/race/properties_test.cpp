@@ -70,6 +70,19 @@ std::vector<SharedTrack> odd_tracks(int count) {
     return tracks;
 }
 
+/// One cell, or two with a boost or a tow, and what each dash pad, ramp and tunnel on the way adds.
+int most_cells_for(const HalfTurn& half_turn, const Car& before, const Track& track) {
+    const bool is_fast = before.kit.tow_left > 0 || half_turn.has(CarEvent::called_tow) ||
+                         before.boost.active() || half_turn.has(CarEvent::boosted);
+    int most = is_fast ? 2 : 1;
+    for (const Hop hop : half_turn.path) {
+        most += track.layout.signs[hop.to] == sign::dash ? dash_length : 0;
+        most += track.layout.signs[hop.to] == sign::ramp ? jump_length : 0;
+        most += hop.manner == Hop::Manner::tunnel ? 1 : 0;
+    }
+    return most;
+}
+
 } // namespace
 
 TEST_CASE("every computer race ends") {
@@ -109,6 +122,31 @@ TEST_CASE("a replay's file gives the same checksum as its race") {
         REQUIRE(checksum_of(outcome_of(replay)) == checksum_of(session.race()));
         REQUIRE(outcome_of(replay) == session.race());
     }
+}
+
+TEST_CASE("no car crosses more cells in a turn than its rules allow") {
+    std::vector<SharedTrack> tracks = odd_tracks(40);
+    for (const Game game : all_of<Game>()) {
+        std::ranges::copy(shipped(game), std::back_inserter(tracks));
+    }
+    Seed seed = 0;
+    int tows = 0;
+    for (const SharedTrack& track : tracks) {
+        for (const Rules rules : {Rules::modern, Rules::party, Rules::party}) {
+            RaceSetup setup = varied(track, ++seed);
+            setup.rules = rules;
+            CAPTURE(seed);
+            RaceSession session = careless_session(setup);
+            PerCar<Car> before = session.race().state().cars;
+            session.run_to(500, [&](const Race& race, const HalfTurn& half_turn) {
+                const Car& car = before[half_turn.car];
+                tows += car.kit.tow_left > 0 ? 1 : 0;
+                REQUIRE(count_of(half_turn.path) <= most_cells_for(half_turn, car, *track));
+                before = race.state().cars;
+            });
+        }
+    }
+    CHECK(tows > 1000);
 }
 
 TEST_CASE("every car can always reach the flag, and no two solid cars share a cell") {
