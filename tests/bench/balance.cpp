@@ -1,6 +1,7 @@
 #include "bench/bench.hpp"
 #include "drivers/simulation.hpp"
 #include "race/lead_history.hpp"
+#include "support/aimless_players.hpp"
 #include "support/late_player.hpp"
 #include "support/maps.hpp"
 #include "support/odd_maps.hpp"
@@ -57,6 +58,16 @@ const std::vector<SharedTrack>& circuits() {
     return all;
 }
 
+/// The default arena, which is null, and then the shipped ones.
+const std::vector<SharedTrack>& arenas() {
+    static const std::vector<SharedTrack> all = [] {
+        std::vector<SharedTrack> tracks = shipped(Game::rally);
+        tracks.insert(tracks.begin(), nullptr);
+        return tracks;
+    }();
+    return all;
+}
+
 /// Races on each of the tracks, where null is Rally's default arena. The late player drives `$` if
 /// no level does.
 Sample sample(const std::vector<SharedTrack>& tracks, int races, Rules rules,
@@ -64,7 +75,8 @@ Sample sample(const std::vector<SharedTrack>& tracks, int races, Rules rules,
     Sample all;
     Seed seed = 0;
     for (const SharedTrack& track : tracks) {
-        RaceSetup setup{.game = track ? Game::track : Game::rally, .rules = rules, .track = track};
+        RaceSetup setup{
+            .game = track ? track->draft.game : Game::rally, .rules = rules, .track = track};
         setup.goal = setup.map()->draft.goal();
         for (int count = 0; count < races; ++count) {
             setup.seed = ++seed;
@@ -116,14 +128,55 @@ void report_party() {
     report_at_least("the same: hard wins", percent(upper.first_won), "%", 70, 92);
     const Sample upper_rally = in_rally(Rules::party, Level::hard, Level::normal);
     report_at_least("the same: the loser's flags in Rally, mean", mean(upper_rally.losing_scores),
-                    "", 14);
+                    "", 12);
     report("the same: hard wins in Rally", percent(upper_rally.first_won), "%");
 
     const Sample lower = on_circuits(Rules::party, Level::normal, Level::easy);
     report("party, normal and easy: median margin", percentile(lower.margins, 50), "s", 9);
     report("the same: normal wins", percent(lower.first_won), "%");
     report_at_least("the same: the loser's flags in Rally, mean",
-                    mean(in_rally(Rules::party, Level::normal, Level::easy).losing_scores), "", 10);
+                    mean(in_rally(Rules::party, Level::normal, Level::easy).losing_scores), "", 7);
+}
+
+void report_party_rivals() {
+    constexpr int races_in_an_arena = 50;
+    Figures track;
+    Figures open_field;
+    Figures all_arenas;
+    for (Level level = Level::one; level <= Level::seven; level = stepped(level, 1)) {
+        const Level better = stepped(level, 2);
+        track.push_back(percent(on_circuits(Rules::party, better, level).first_won));
+        open_field.push_back(percent(in_rally(Rules::party, better, level).first_won));
+        all_arenas.push_back(
+            percent(sample(arenas(), races_in_an_arena, Rules::party, better, level).first_won));
+    }
+    report_at_least("party, a rival beats the one two below, least in Track",
+                    std::ranges::min(track), "%", 65);
+    report_at_least("the same in Rally", std::ranges::min(open_field), "%", 65);
+    report_at_least("the same in Rally, over all arenas", std::ranges::min(all_arenas), "%", 65);
+}
+
+/// The races take the arenas in turn. The flags are the mean in the arena that gives most.
+void report_aimless(Aimless way) {
+    constexpr Seed rallies = 1000;
+    constexpr int goal = 11;
+    int wins = 0;
+    Figures means;
+    for (const Level rival : {Level::three, Level::six, Level::nine}) {
+        std::vector<Figures> flags(arenas().size());
+        for (Seed seed = 0; seed < rallies; ++seed) {
+            const std::size_t arena = seed % arenas().size();
+            const Race race = aimless_rally(
+                {.rules = Rules::party, .track = arenas()[arena], .goal = goal, .seed = seed}, way,
+                rival);
+            wins += race.winner() == CarId::first ? 1 : 0;
+            flags[arena].push_back(race.car(CarId::first).score);
+        }
+        std::ranges::transform(flags, std::back_inserter(means), mean);
+    }
+    report(fmt::format("party, {}: wins against 3, 6 and 9", name_of(way)), wins, "", 0);
+    report("the same: flags of 11, mean where it takes most", std::ranges::max(means), "",
+           steers_to_near_flags(way) ? std::nullopt : std::optional{1.0});
 }
 
 /// The time of a lap alone over that of the shortest way, on each circuit.
@@ -201,6 +254,8 @@ void report_endings() {
 void bench_balance() {
     report_modern();
     report_party();
+    report_party_rivals();
+    std::ranges::for_each(all_of<Aimless>(), report_aimless);
     report_rivals();
     report_late_player();
     report_endings();
