@@ -5,7 +5,11 @@ namespace rally86 {
 namespace {
 
 Ticks silence_of(const Member& member) {
-    return std::min(std::max(member.link.silence(), member.part.holding_up), takeover_silence);
+    const Member::Part& part = member.part;
+    const bool is_overdue =
+        part.holding_up >= noticed_silence || part.time_lost >= takeover_silence;
+    const Ticks waited = is_overdue ? static_cast<Ticks>(part.time_lost) : part.holding_up;
+    return std::min(std::max(member.link.silence(), waited), takeover_silence);
 }
 
 } // namespace
@@ -91,7 +95,7 @@ void Host::hear_stranger(const Arrival& arrival) {
         if (member.ticket != hello->ticket) {
             continue;
         }
-        // Two copies of the game on one machine share the ticket that it has stored.
+        // A copied settings folder gives two machines the same ticket.
         if (member.link.silence() < noticed_silence || hello->names.size() != member.names.size()) {
             door_.reply(arrival.from, Answer::ticket_in_use);
             return;
@@ -171,8 +175,11 @@ void Host::follow_silence(MachineId guest) {
     if (member.away || silence_of(member) < takeover_silence) {
         return;
     }
+    const bool holds_out = member.part.holding_up >= takeover_silence / 2;
+    member.part.has_crawled = member.link.silence() < takeover_silence / 2;
     take_over(guest);
-    if (member.link.silence() < noticed_silence && ++member.part.stalls > most_stalls) {
+    if (holds_out && member.link.silence() < noticed_silence &&
+        ++member.part.stalls > most_stalls) {
         expel(guest);
     }
 }

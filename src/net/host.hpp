@@ -32,6 +32,10 @@ struct Member {
         int pads_sent = 0;
         /// For how long the race has been waiting for it.
         Ticks holding_up = 0;
+        /// The sum of its recent waits, in ticks. It decays slowly, so many short waits add up.
+        double time_lost = 0;
+        /// It has lost its cars by such waits, and gets them back only on a steady link.
+        bool has_crawled = false;
         /// The times that it has lost its cars though it could be heard.
         int stalls = 0;
     } part = {};
@@ -94,6 +98,7 @@ private:
     bool has_caught_up(const Member& member) const;
     void take_over(MachineId guest);
     void hand_back(MachineId guest);
+    bool have_all_people_finished() const;
     void run_race();
     Urgency urgency_for(MachineId guest) const;
     int pads_of_others(MachineId guest) const;

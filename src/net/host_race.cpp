@@ -7,6 +7,9 @@ namespace {
 
 /// The computer that stands in for a guest is neither a gift nor a ruin.
 constexpr Level stand_in = Level::five;
+/// A guest's lost time grows by 1 in each tick that the race waits for it, and falls by this in any
+/// other. So it keeps growing if the race waits for more than a fifth of the time.
+constexpr double lost_time_decay = 0.25;
 
 } // namespace
 
@@ -110,7 +113,8 @@ bool Host::hear_report(MachineId guest, const GuestReport& report) {
         set_stage(RaceStage::out_of_step);
     }
     member.part.report = report;
-    if (member.away && has_caught_up(member)) {
+    if (member.away && has_caught_up(member) &&
+        (!member.part.has_crawled || member.link.is_steady())) {
         hand_back(guest);
     }
     return true;
@@ -128,12 +132,13 @@ void Host::take_over(MachineId guest) {
     if (std::optional<Member>& member = members_[guest]) {
         member->away = true;
         member->part.holding_up = 0;
+        member->part.time_lost = 0;
         member->part.lease = {.number = member->part.lease.number + 1, .from = std::nullopt};
     }
     for (const CarId car : all_cars) {
         if (is_racing() && fixture()->cars_of(guest)[car]) {
             race()->set_source(car, driver_source(race()->revealed(), car, stand_in));
-            race()->set_stint(car, Stint{});
+            race()->set_stint(car, Stint{.stands_in = true});
         }
     }
 }
@@ -147,9 +152,16 @@ void Host::hand_back(MachineId guest) {
     member.part.lease = {.number = member.part.lease.number + 1, .from = turn};
     for (const CarId car : all_cars) {
         if (fixture()->cars_of(guest)[car]) {
-            race()->set_stint(car, Stint{.until = turn});
+            race()->set_stint(car, Stint{.until = turn, .stands_in = true});
         }
     }
+}
+
+bool Host::have_all_people_finished() const {
+    const Race& now = race()->revealed();
+    return std::ranges::all_of(now.cars(), [&](CarId car) {
+        return !fixture()->offer.owners[car] || now.car(car).finished_at;
+    });
 }
 
 void Host::run_race() {
@@ -168,6 +180,9 @@ void Host::run_race() {
     shared.confirm();
     shared.drive(usual_patience);
     shared.log().accept_pending();
+    if (is_racing() && have_all_people_finished()) {
+        shared.skip_to_end();
+    }
     shared.confirm();
     shared.vouch_for_end();
     shared.present(slowest_trip());
@@ -177,8 +192,10 @@ void Host::run_race() {
             stage() == RaceStage::gathering
                 ? lacks_offer(guest)
                 : shared.is_waiting() && fixture()->cars_of(guest)[shared.awaited()];
-        Ticks& holding_up = members_[guest]->part.holding_up;
-        holding_up = awaited ? holding_up + 1 : 0;
+        Member::Part& part = members_[guest]->part;
+        part.holding_up = awaited ? part.holding_up + 1 : 0;
+        part.time_lost =
+            awaited ? part.time_lost + 1 : std::max(part.time_lost - lost_time_decay, 0.0);
     }
     if (!is_racing()) {
         since_race_ended_ = std::min(since_race_ended_ + 1, takeover_silence);

@@ -29,6 +29,7 @@ bool Link::hear(Stamps stamps) {
     if (last_stamp_ && stamps.sent <= *last_stamp_) {
         return false;
     }
+    measure_pace(stamps.sent);
     last_stamp_ = stamps.sent;
     heard_at_ = now_;
     if (stamps.echo) {
@@ -36,6 +37,17 @@ bool Link::hear(Stamps stamps) {
         round_trip_ = std::lerp(round_trip_.value_or(sample), sample, weight_of_a_sample);
     }
     return true;
+}
+
+void Link::measure_pace(Ticks stamp) {
+    constexpr Ticks time_to_compare = 2 * ticks_per_second;
+    constexpr double least_pace = 0.85;
+    const Ticks passed = now_ - pace_mark_.own;
+    const bool has_gap = !last_stamp_ || silence() >= noticed_silence;
+    if (has_gap || passed >= time_to_compare) {
+        steady_ = !has_gap && stamp - pace_mark_.peer >= least_pace * passed;
+        pace_mark_ = {now_, stamp};
+    }
 }
 
 Ticks Link::whole_trip() const {

@@ -56,6 +56,8 @@ public:
     /// True once a frame has come on this connection.
     bool has_heard() const { return last_stamp_.has_value(); }
     Ticks silence() const { return now_ - heard_at_; }
+    /// True if the peer's frames have lately come without a gap, and its clock has kept up.
+    bool is_steady() const { return steady_; }
 
     /// The time that a packet takes one way, in ticks and parts of one.
     double trip() const { return round_trip_.value_or(0) / 2; }
@@ -67,6 +69,8 @@ public:
     void note_sent(std::size_t size);
 
 private:
+    void measure_pace(Ticks stamp);
+
     Ticks now_ = 0;
     Ticks heard_at_ = 0;
     /// Any message counts, and so does a new connection.
@@ -74,6 +78,12 @@ private:
     Ticks sent_at_ = -ticks_per_second;
     std::optional<Ticks> last_stamp_;
     std::optional<double> round_trip_;
+    /// Both clocks at the start of the time over which they are being compared.
+    struct PaceMark {
+        Ticks own = 0;
+        Ticks peer = 0;
+    } pace_mark_;
+    bool steady_ = false;
     Allowance bytes_out_{500};
     /// A peer sends at most a frame a tick, but they pile up while this machine is held up.
     Allowance messages_in_{5 * ticks_per_second};

@@ -43,6 +43,19 @@ bool NetSession::is_at_the_wheel() const {
            });
 }
 
+bool NetSession::is_stood_in(CarId car) const {
+    const std::optional<MachineId> owner = fixture_ ? fixture_->offer.owners[car] : std::nullopt;
+    // A guest's first frames may come without a roster.
+    if (!owner || !roster_[MachineId::host]) {
+        return false;
+    }
+    if (race_ && race_->revealed().car(car).finished_at) {
+        return race_->stand_ins()[car];
+    }
+    const bool is_cut_off = owner == me_ && host_silence() >= takeover_silence;
+    return is_cut_off || !roster_[*owner] || roster_[*owner]->away;
+}
+
 void NetSession::set_fixture(Fixture fixture) {
     fixture_ = std::move(fixture);
     race_.reset();

@@ -17,6 +17,7 @@ public:
 
     /// Lets a tick pass, which may count for two or for none if the clock is off.
     void tick();
+    void skip_to(Ticks time) { now_.time = std::max(now_.time, time); }
     /// Compares the clock with a reading of the host's, which is `age` ticks old.
     void follow(ClockReading host, double age);
 

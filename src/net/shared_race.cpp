@@ -80,6 +80,9 @@ void SharedRace::take_pads() {
         const CarId car = shown_.due_after(half_turn);
         if (const int turn = half_turn / shown_.setup().cars; next_turn(car) == turn) {
             log_.add_pending(car, turn, pad_from_source(car, half_turn));
+            if (stints_[car]->stands_in) {
+                stand_in_half_turns_.insert(half_turn);
+            }
         }
     }
 }
@@ -94,15 +97,47 @@ Pad SharedRace::pad_from_source(CarId car, int half_turn) {
     return sources_[car](fit_to_show(ahead, revealed(), driven)).value_or(Pad{});
 }
 
+void SharedRace::skip_to_end() {
+    Race race = confirmed();
+    while (!race.over()) {
+        const CarId car = race.due();
+        if (log_.count(car) == race.turns()) {
+            const std::optional<Pad> pad = sources_[car] ? sources_[car](race) : std::nullopt;
+            log_.accept(car, {race.turns(), {pad.value_or(Pad{})}});
+        }
+        race.play(log_.final_pad(car, race.turns()).value());
+    }
+    clock_.skip_to(race.elapsed());
+}
+
 void SharedRace::confirm() {
     compare_checksum();
-    confirmed_.run_while(
-        [this](const Race& /*race*/) { return !out_of_step_; },
-        [this](const Race& /*race*/, const HalfTurn& /*half_turn*/) { compare_checksum(); });
+    confirmed_.run_while([this](const Race& /*race*/) { return !out_of_step_; },
+                         [this](const Race& race, const HalfTurn& half_turn) {
+                             count_stand_in_turn(race, half_turn.car);
+                             compare_checksum();
+                         });
+}
+
+void SharedRace::count_stand_in_turn(const Race& race, CarId car) {
+    const int played = race.state().half_turns;
+    const bool stood_in = stand_in_half_turns_.erase(played - 1) > 0;
+    const bool had_finished = race.car(car).finished_at.value_or(played) < played;
+    int& turns = stand_in_turns_[car];
+    turns += stood_in && !had_finished ? 1 : 0;
+    if (turns > 0 && !had_finished) {
+        const bool drove_over_a_tenth = 10 * turns > race.turns_begun();
+        stand_ins_[car] = stood_in || drove_over_a_tenth;
+    }
 }
 
 Checkpoint SharedRace::checkpoint() const {
-    return {confirmed().state().half_turns, checksum_of(confirmed())};
+    return {confirmed().state().half_turns, checksum_of(confirmed()), stand_ins_};
+}
+
+void SharedRace::expect(const Checkpoint& checkpoint) {
+    expected_ = checkpoint;
+    stand_ins_ = checkpoint.stand_ins;
 }
 
 void SharedRace::compare_checksum() {

@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 namespace rally86 {
 
@@ -12,6 +13,8 @@ namespace rally86 {
 struct Stint {
     int from = 0;
     int until = most_replay_turns;
+    /// The computer makes them in a guest's place.
+    bool stands_in = false;
 };
 
 /// How far the clock may run past a pad that is missing.
@@ -60,6 +63,9 @@ public:
     }
     /// True once a checksum has differed, here or on another machine.
     bool is_out_of_step() const { return out_of_step_; }
+    /// The cars that the computer drove in a guest's place on their last turn, or on more than a
+    /// tenth of their turns. Once the revealed race is over, every machine has the same.
+    const StandIns& stand_ins() const { return stand_ins_; }
 
     // The rest is for the host and the guest.
     PadLog& log() { return log_; }
@@ -72,6 +78,8 @@ public:
 
     /// Lets a tick pass, and takes the pads that fall due. They are left pending.
     void drive(Ticks patience);
+    /// For the host. Makes all the pads that are left at once, and sets the clock to the end.
+    void skip_to_end();
     /// Plays the pads that are final.
     void confirm();
     /// Brings what is shown up to the clock. A half-turn is revealed only `hold_back` ticks after
@@ -80,7 +88,7 @@ public:
 
     Checkpoint checkpoint() const;
     /// The host's checksum is compared when the confirmed race gets there.
-    void expect(Checkpoint checkpoint) { expected_ = checkpoint; }
+    void expect(const Checkpoint& checkpoint);
     /// For the host. A guest shows the last half-turn only once its checksum there has agreed.
     void vouch_for_end() { agreed_half_turns_ = confirmed().state().half_turns; }
     void fall_out_of_step() { out_of_step_ = true; }
@@ -94,6 +102,7 @@ private:
     std::optional<int> next_turn(CarId car) const;
     void take_pads();
     Pad pad_from_source(CarId car, int half_turn);
+    void count_stand_in_turn(const Race& race, CarId car);
     void compare_checksum();
 
     void reveal(int half_turns);
@@ -114,6 +123,11 @@ private:
     std::optional<Checkpoint> expected_;
     int agreed_half_turns_ = 0;
     bool out_of_step_ = false;
+    /// The half-turns whose pads a stand-in has made, and that are not yet confirmed.
+    std::set<int> stand_in_half_turns_;
+    /// Only the host counts these. It tells the guests what follows from them.
+    PerCar<int> stand_in_turns_ = {};
+    StandIns stand_ins_ = {};
 
     RaceSession revealed_;
     /// The half-turns that were confirmed in each of the last few ticks, the oldest first.

@@ -14,7 +14,7 @@ Signals keys(Pad pad, bool down) {
 
 } // namespace
 
-void drive_on_screen(Session& session, Level level) {
+Ticks drive_on_screen(Session& session, Level level) {
     const auto on_screen = [&session] {
         return dynamic_cast<const RaceScreen*>(&session.app().top());
     };
@@ -22,7 +22,8 @@ void drive_on_screen(Session& session, Level level) {
     Driver driver{on_screen()->race(), CarId::first, level};
     session.wait_for_countdown();
     int steered_for = -1;
-    for (Ticks ticks = 0; on_screen() != nullptr; ++ticks) {
+    Ticks ticks = 0;
+    for (; on_screen() != nullptr; ++ticks) {
         REQUIRE(ticks < 600 * ticks_per_second);
         Race race = on_screen()->race();
         while (race.due() != CarId::first && !race.over()) {
@@ -38,6 +39,7 @@ void drive_on_screen(Session& session, Level level) {
         session.wait(1);
     }
     session.wait(ticks_per_second);
+    return ticks;
 }
 
 // The keys come from a driver in a copy of the race, so the race on the screen is won only if every

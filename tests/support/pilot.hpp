@@ -13,8 +13,8 @@ void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level =
                          std::optional<Level> rival = {});
 
 /// Drives the first car of whatever race is on the screen, by taps of its keys, until the result
-/// can be left.
-void drive_on_screen(Session& session, Level level = Level::hard);
+/// can be left. Returns the time from the end of the countdown to the result.
+Ticks drive_on_screen(Session& session, Level level = Level::hard);
 
 /// Opens a race as the command line does.
 void open_race(Session& session, const Match& match);

@@ -20,6 +20,22 @@ OnlineRaceScreen::OnlineRaceScreen(Context& context, NetSession& session, Series
     refresh();
 }
 
+Replay OnlineRaceScreen::recording() const {
+    Replay replay = race_->recording();
+    replay.stand_ins = race_->stand_ins();
+    return replay;
+}
+
+Match OnlineRaceScreen::match_as_driven() const {
+    Match driven = match();
+    StandIns stand_ins;
+    for (const CarId car : race_->shown().cars()) {
+        stand_ins[car] = stored_ ? race_->stand_ins()[car] : session_.is_stood_in(car);
+    }
+    driven.names = with_stand_ins(driver_names(driven, context()), stand_ins, context());
+    return driven;
+}
+
 void OnlineRaceScreen::take_the_wheel() {
     for (const CarId car : race_->shown().cars()) {
         if (!match().is_remote(car)) {
@@ -112,13 +128,13 @@ void OnlineRaceScreen::close_menus() {
 void OnlineRaceScreen::finish() {
     stored_ = true;
     const Race& race = race_->revealed();
-    series_.add_result(race, map_title(race.setup(), context()));
     Result result{.series = series_,
                   .race = race,
-                  .replay = race_->recording(),
+                  .replay = recording(),
                   .commentary = view_.commentary(),
                   .leads = leads_};
     store_result(result, context());
+    series_ = result.series;
     Sequel sequel = lobby_.sequel(series_);
     sequel.warning = lobby_.warning;
     close_menus();
@@ -127,8 +143,8 @@ void OnlineRaceScreen::finish() {
 
 void OnlineRaceScreen::stop_out_of_step() {
     stored_ = true;
-    write_recording(match(), race_->recording(), context());
-    keep_replay(context().store, race_->recording());
+    write_recording(match(), recording(), context());
+    keep_replay(context().store, recording());
     lobby_.back_to_lobby();
     context().open(failure_box(context(), Message{"net.out_of_step"}));
 }
@@ -140,9 +156,9 @@ void OnlineRaceScreen::leave() {
         }
     }
     race_->set_audience({});
-    if (!stored_ && !race_->recording().turns.empty()) {
-        write_recording(match(), race_->recording(), context());
-        save_recent(context().store, race_->recording());
+    if (!stored_ && !recording().turns.empty()) {
+        write_recording(match(), recording(), context());
+        save_recent(context().store, recording());
         context().notify(Message{"net.replay_kept"});
     }
 }
@@ -152,9 +168,9 @@ void OnlineRaceScreen::draw(Canvas& canvas) const {
     view_.draw_field(canvas, race, context());
     const Hud hud{canvas, race, context()};
     hud.draw_status(view_.commentary());
-    hud.draw_keys(match(), view_.commentary(), key_hints_);
+    hud.draw_keys(match_as_driven(), view_.commentary(), key_hints_);
     if (countdown_.running() && !banner_ && !stored_) {
-        draw_start_guide(canvas, race, match(), countdown_, context());
+        draw_start_guide(canvas, race, match_as_driven(), countdown_, context());
     }
     view_.draw_cars(canvas, race, context());
     if (banner_ && on_top_) {

@@ -40,6 +40,10 @@ public:
 
 private:
     const Match& match() const { return series_.match(); }
+    /// The race so far, with its stand-ins.
+    Replay recording() const;
+    /// The match with a mark on the name of each car that the computer drives for a guest now.
+    Match match_as_driven() const;
     void take_the_wheel();
     void open_menu();
     void close_menus();

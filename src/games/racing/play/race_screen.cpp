@@ -21,7 +21,7 @@ RaceScreen::RaceScreen(Context& context, Series series)
         session_.set_source(car, cockpit_.source_for(car, race()));
     }
     session_.record(driver_names(match(), context));
-    save_race_begun(series_, context);
+    save_race_begun(series_, context.store);
     if (match().coached && match().seat_of(CarId::first)) {
         coach_.emplace(race(), CarId::first);
     }
@@ -86,9 +86,21 @@ void RaceScreen::tick() {
     }
     between_half_turns_ = true;
     session_.tick([this](const Race& /*race*/, const HalfTurn& half_turn) { show(half_turn); });
+    if (have_all_people_finished()) {
+        session_.run_to_end(
+            [this](const Race& race, const HalfTurn& half_turn) { view_.update(race, half_turn); });
+    }
     if (race().over()) {
         finish();
     }
+}
+
+bool RaceScreen::have_all_people_finished() const {
+    const auto is_still_driven = [this](CarId car) {
+        return match().seat_of(car) && !race().car(car).finished_at;
+    };
+    return race().winner() && !match().seats().empty() &&
+           std::ranges::none_of(race().cars(), is_still_driven);
 }
 
 void RaceScreen::show(const HalfTurn& half_turn) {
@@ -116,7 +128,6 @@ void RaceScreen::finish() {
         }
         return;
     }
-    series_.add_result(race(), map_title(race().setup(), context()));
     Result result{.series = series_,
                   .race = race(),
                   .replay = session_.recording(),
@@ -126,6 +137,7 @@ void RaceScreen::finish() {
         result.ghost_time = ghost_->time();
     }
     store_result(result, context());
+    series_ = result.series;
     open<ResultScreen>(std::move(result), sequel());
 }
 

@@ -37,6 +37,8 @@ private:
     const Match& match() const { return series_.match(); }
 
     void show(const HalfTurn& half_turn);
+    /// Then nobody waits for the computer's cars. It is false in a race of computers alone.
+    bool have_all_people_finished() const;
     /// What a player's pause key does.
     void pause_or_leave();
     void finish();

@@ -122,7 +122,9 @@ HudPiece Hud::footnote_of(const Match& match, CarId id, const Commentary& commen
     const std::string name =
         shorten(driver_name(match, id, context_), room_for_a_car() - 2 - width_of(score));
     HudPiece piece{' ' + name + score, {colour_of(id)}};
-    if (remark && (!remark->stale || (remark->tone != Remark::Tone::quiet && !held))) {
+    // The name of a car that is driven elsewhere may carry the mark of a stand-in.
+    const bool has_room = !held && !match.is_remote(id);
+    if (remark && (!remark->stale || (remark->tone != Remark::Tone::quiet && has_room))) {
         piece = piece_of(*remark, context_);
     } else if (const auto seat = match.seat_of(id); seat && held) {
         const Message key = context_.controllers(match.people()).label(*seat, Control::action);
