@@ -61,6 +61,8 @@ void Door::consider(PeerId peer, const Hello& hello, Vacancy vacancy) {
         answer = Answer::refused;
     } else if (count_of(hello.names) > vacancy.seats) {
         answer = Answer::full;
+    } else if (hello.round_trip >= too_long_round_trip) {
+        answer = Answer::too_slow;
     }
 
     // A caller that has dialled again waits on its new connection alone.

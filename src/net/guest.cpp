@@ -9,11 +9,12 @@ constexpr Ticks milliseconds(int count) {
 }
 
 /// How long each step of a call may take before the guest dials again.
-constexpr Ticks time_to_connect = milliseconds(600);
-constexpr Ticks time_to_answer = milliseconds(1200);
+constexpr Ticks time_to_answer = milliseconds(900);
 constexpr Ticks longest_gap = milliseconds(1500);
 
 constexpr Ticks time_between_hellos = milliseconds(100);
+/// One slow call may be bad luck.
+constexpr int most_slow_calls = 3;
 /// The silences after which it gives up.
 constexpr Ticks stranger_gives_up = milliseconds(8000);
 constexpr Ticks member_gives_up = milliseconds(30'000);
@@ -22,7 +23,7 @@ constexpr Ticks member_gives_up = milliseconds(30'000);
 
 Guest::Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket)
     : network_(network), address_(std::move(host)),
-      hello_{.ticket = ticket, .names = std::move(names)} {
+      hello_{.ticket = ticket, .names = std::move(names)}, dialler_(network) {
     if (const auto ip = parse_ipv4(address_.host)) {
         host_ = Endpoint{*ip, address_.port};
     } else {
@@ -50,7 +51,7 @@ void Guest::tick() {
     link_.tick(bytes_a_second);
     try {
         if (++silence_ >= (is_seated() ? member_gives_up : stranger_gives_up)) {
-            throw Failure{Message{words_for_silence(), address_text(address_), address_.port}};
+            throw Failure{words_for_silence()};
         }
         find_host();
         keep_connected();
@@ -64,14 +65,26 @@ void Guest::tick() {
     }
 }
 
-std::string_view Guest::words_for_silence() const {
+Message Guest::words_for_silence() const {
+    const auto about_host = [this](std::string_view key) {
+        return Message{key, address_text(address_), address_.port};
+    };
     if (is_seated()) {
-        return "net.lost";
+        return about_host("net.lost");
     }
     if (answer_) {
-        return "net.no_longer_answers";
+        return about_host("net.no_longer_answers");
     }
-    return host_ ? "net.no_answer" : "net.no_such_host";
+    if (hello_.round_trip >= too_long_round_trip) {
+        return words_for_slow_line();
+    }
+    return about_host(host_ ? "net.no_answer" : "net.no_such_host");
+}
+
+Message Guest::words_for_slow_line() const {
+    const auto in_milliseconds = [](Ticks time) { return time * 1000 / ticks_per_second; };
+    return Message{"net.answer.too_slow", in_milliseconds(hello_.round_trip),
+                   in_milliseconds(too_long_round_trip)};
 }
 
 void Guest::find_host() {
@@ -95,9 +108,15 @@ void Guest::keep_connected() {
             }
         }
     }
-    const Ticks limit = call_.answered ? longest_gap : time_to_answer;
-    if (host_ && (!call_.transport || call_.silence > (connection() ? limit : time_to_connect))) {
-        call_ = {network_.dial(*host_)};
+    if (call_.silence > (call_.answered ? longest_gap : hello_.round_trip + time_to_answer)) {
+        call_ = {};
+    }
+    if (!host_ || call_.transport) {
+        return;
+    }
+    if (std::optional<Connection> made = dialler_.tick(*host_)) {
+        call_ = {std::move(made->transport)};
+        hello_.round_trip = made->round_trip;
         link_.reconnect();
     }
 }
@@ -125,17 +144,29 @@ void Guest::receive(const Arrival& arrival) {
 }
 
 void Guest::hear(const Reply& reply) {
-    // The ticket that it had stored is of no more use, so it asks as a newcomer.
-    if (!is_seated() &&
-        (reply.answer == Answer::ticket_in_use || reply.answer == Answer::seat_lost)) {
-        hello_.ticket = network_.fresh_ticket();
+    // After a crash, the host refuses a stored ticket until it notices that the old copy is silent.
+    // If the refusals go on for longer, another machine has that ticket.
+    constexpr int most_refusals = 2 * noticed_silence / time_between_hellos;
+    const bool is_taken =
+        reply.answer == Answer::ticket_in_use && ++refusals_of_ticket_ > most_refusals;
+    if (!is_seated() && (is_taken || reply.answer == Answer::seat_lost)) {
+        hello_.ticket = network_.fresh_ticket(); // It asks again as a newcomer.
         call_ = {}; // An answer to the old one may still be on its way.
         return;
     }
     switch (reply.answer) {
     case Answer::asking:
-    case Answer::racing: answer_ = reply.answer; break;
+    case Answer::racing:
+        answer_ = reply.answer;
+        slow_calls_ = 0;
+        break;
     case Answer::ticket_in_use: break; // The host has yet to notice its silence.
+    case Answer::too_slow:
+        if (++slow_calls_ == most_slow_calls) {
+            throw Failure{words_for_slow_line()};
+        }
+        call_ = {};
+        break;
     case Answer::wrong_version:
         throw Failure{
             Message{"net.answer.wrong_version", version_words(reply.version), version_words({})}};
@@ -171,78 +202,6 @@ void Guest::hear(Offer offer) {
     }
     part_ = {};
     ready_ = ready_ && !race();
-}
-
-void Guest::hear(const HostReport& report) {
-    SharedRace& shared = *race();
-    // It takes up a lease only with all the pads so far, since its own must carry on from them.
-    if (part_.lease && part_.lease->number != report.lease.number) {
-        part_.lease.reset();
-        shared.log().drop_pending();
-    }
-    if (!report.more) {
-        part_.lease = report.lease;
-    }
-    const auto from = part_.lease ? part_.lease->from : std::nullopt;
-    for (const CarId car : shared.shown().cars()) {
-        shared.log().accept(car, report.pads[car]);
-        const bool drives = from && fixture()->cars_of(me())[car];
-        shared.set_stint(car, drives ? std::optional{Stint{.from = *from}} : std::nullopt);
-    }
-
-    if (report.checkpoint) {
-        shared.expect(*report.checkpoint);
-    }
-    shared.confirm();
-    set_stage(report.stage, report.paused_by);
-    // The reading was taken after the host's clock had ticked, and this one has yet to.
-    shared.clock().follow(report.clock, link_.trip() - 1);
-    part_.slowest_trip = report.slowest_trip;
-}
-
-void Guest::run_race() {
-    // By now the host has ended the lease. Its next report says how things stand.
-    if (silence_ >= takeover_silence) {
-        for (const CarId car : all_cars) {
-            race()->set_stint(car, std::nullopt);
-        }
-    }
-    // Another guest's pads come by way of the host, and so take one trip more.
-    const auto is_another_guest = [this](std::optional<MachineId> owner) {
-        return owner && owner != MachineId::host && owner != me();
-    };
-    const bool relayed = std::ranges::any_of(fixture()->offer.owners.values, is_another_guest);
-    race()->drive(usual_patience + (relayed ? link_.whole_trip() : 0));
-    race()->present(std::max(part_.slowest_trip - link_.whole_trip(), 0));
-}
-
-void Guest::set_paused(bool paused) {
-    part_.pause = {.number = part_.pause.number + 1, .paused = paused};
-}
-
-GuestReport Guest::report() const {
-    const PadLog& log = race()->log();
-    GuestReport report{.lease = part_.lease ? part_.lease->number : 0,
-                       .has = log.counts(),
-                       .pause = part_.pause,
-                       .out_of_step = race()->is_out_of_step(),
-                       .finished = race()->revealed().over() || race()->is_out_of_step()};
-    for (const CarId car : all_cars) {
-        report.pads[car] = log.pending(car);
-    }
-    return report;
-}
-
-Urgency Guest::urgency() const {
-    Urgency most = Urgency::idle;
-    for (const CarId car : all_cars) {
-        const PadRun& pending = race()->log().pending(car);
-        if (!pending.pads.empty() && !race()->confirmed().over()) {
-            most = std::max(most, pending.end() != part_.sent_until[car] ? Urgency::news
-                                                                         : Urgency::repeat);
-        }
-    }
-    return most;
 }
 
 void Guest::send() {

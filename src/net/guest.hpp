@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/codec.hpp"
+#include "net/dialler.hpp"
 #include "net/net_session.hpp"
 
 namespace rally86 {
@@ -29,18 +30,22 @@ public:
     bool is_ready() const { return ready_; }
 
 private:
-    /// The string for giving up on a silent host.
-    std::string_view words_for_silence() const;
+    // In guest.cpp: the connection to the host.
+    /// The reason to give up on a silent host.
+    Message words_for_silence() const;
+    Message words_for_slow_line() const;
     void find_host();
     void keep_connected();
     std::optional<PeerId> connection() const;
     void receive(const Arrival& arrival);
     void hear(const Reply& reply);
     void hear(const HostFrame& frame);
-    void hear(const HostReport& report);
     void hear(Offer offer);
-    void run_race();
     void send();
+
+    // In guest_race.cpp: the race.
+    void hear(const HostReport& report);
+    void run_race();
     GuestReport report() const;
     Urgency urgency() const;
 
@@ -54,8 +59,13 @@ private:
     bool ready_ = false;
     Link link_;
     Ticks silence_ = 0;
+    Dialler dialler_;
+    /// The times that the host has found its line too slow.
+    int slow_calls_ = 0;
+    /// The times that the host has said that another machine has its ticket.
+    int refusals_of_ticket_ = 0;
 
-    /// One try at a connection.
+    /// One connection to the host.
     struct Call {
         std::unique_ptr<Transport> transport;
         /// The time since it began, or since the host was last heard on it.

@@ -72,8 +72,9 @@ void NetParty::follow(Machine& machine) const {
 
 void NetParty::tick() {
     world_.tick();
+    ++now_;
     for (Machine& each : machines_) {
-        if (each.session) {
+        if (each.session && now_ % each.slowness == 0) {
             each.session->tick();
             follow(each);
         }

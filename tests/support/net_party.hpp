@@ -23,6 +23,8 @@ public:
         /// Each state of that race that it has shown, and each event that it has sounded.
         std::vector<Race> shown;
         std::vector<HalfTurn> felt;
+        /// It runs one tick in so many.
+        int slowness = 1;
         int ticks_raced = 0;
         int ticks_waited = 0;
     };
@@ -55,6 +57,7 @@ private:
 
     MemoryWorld world_;
     Level level_;
+    Ticks now_ = 0;
     std::deque<Machine> machines_;
 };
 

@@ -208,7 +208,7 @@ TEST_CASE("a guest that leaves or is removed in a race leaves its car to the com
     evening.wait(1);
     CHECK_TELLS(host, "net.gone", "Bob");
     host.wait_for("Back to the lobby");
-    CHECK_SHOWS(host, "Ж Bob");
+    CHECK_SHOWS(host, "Ж Bot: Bob");
     host.choose("Back to the lobby");
     evening.wait(1);
     CHECK_FALSE(host.shows("Bob"));

@@ -1,0 +1,77 @@
+#include "net/guest.hpp"
+
+namespace rally86 {
+
+void Guest::hear(const HostReport& report) {
+    SharedRace& shared = *race();
+    // It takes up a lease only with all the pads so far, since its own must carry on from them.
+    if (part_.lease && part_.lease->number != report.lease.number) {
+        part_.lease.reset();
+        shared.log().drop_pending();
+    }
+    if (!report.more) {
+        part_.lease = report.lease;
+    }
+    const auto from = part_.lease ? part_.lease->from : std::nullopt;
+    for (const CarId car : shared.shown().cars()) {
+        shared.log().accept(car, report.pads[car]);
+        const bool drives = from && fixture()->cars_of(me())[car];
+        shared.set_stint(car, drives ? std::optional{Stint{.from = *from}} : std::nullopt);
+    }
+
+    if (report.checkpoint) {
+        shared.expect(*report.checkpoint);
+    }
+    shared.confirm();
+    set_stage(report.stage, report.paused_by);
+    // The reading was taken after the host's clock had ticked, and this one has yet to.
+    shared.clock().follow(report.clock, link_.trip() - 1);
+    part_.slowest_trip = report.slowest_trip;
+}
+
+void Guest::run_race() {
+    // By now the host has ended the lease. Its next report says how things stand.
+    if (silence_ >= takeover_silence) {
+        for (const CarId car : all_cars) {
+            race()->set_stint(car, std::nullopt);
+        }
+    }
+    // Another guest's pads come by way of the host, and so take one trip more.
+    const auto is_another_guest = [this](std::optional<MachineId> owner) {
+        return owner && owner != MachineId::host && owner != me();
+    };
+    const bool relayed = std::ranges::any_of(fixture()->offer.owners.values, is_another_guest);
+    race()->drive(usual_patience + (relayed ? link_.whole_trip() : 0));
+    race()->present(std::max(part_.slowest_trip - link_.whole_trip(), 0));
+}
+
+void Guest::set_paused(bool paused) {
+    part_.pause = {.number = part_.pause.number + 1, .paused = paused};
+}
+
+GuestReport Guest::report() const {
+    const PadLog& log = race()->log();
+    GuestReport report{.lease = part_.lease ? part_.lease->number : 0,
+                       .has = log.counts(),
+                       .pause = part_.pause,
+                       .out_of_step = race()->is_out_of_step(),
+                       .finished = race()->revealed().over() || race()->is_out_of_step()};
+    for (const CarId car : all_cars) {
+        report.pads[car] = log.pending(car);
+    }
+    return report;
+}
+
+Urgency Guest::urgency() const {
+    Urgency most = Urgency::idle;
+    for (const CarId car : all_cars) {
+        const PadRun& pending = race()->log().pending(car);
+        if (!pending.pads.empty() && !race()->confirmed().over()) {
+            most = std::max(most, pending.end() != part_.sent_until[car] ? Urgency::news
+                                                                         : Urgency::repeat);
+        }
+    }
+    return most;
+}
+
+} // namespace rally86
