@@ -1,7 +1,6 @@
 #include "games/racing/online/guest_screen.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/online/remembered.hpp"
 #include "games/racing/replays/keep_map.hpp"
 #include "games/racing/series/pack_card.hpp"
 #include "games/racing/series/standings_view.hpp"
@@ -23,11 +22,6 @@ std::vector<std::string> names_for_host(const std::vector<Entrant>& players,
                             : driver_name({.entrants = {{player}}}, CarId::first, context));
     }
     return names;
-}
-
-Ticket ticket_for(const Address& host, Context& context) {
-    const auto seat = load_remembered(context.store).seat;
-    return seat && seat->host == host ? seat->ticket : context.network->fresh_ticket();
 }
 
 void draw_facts(Canvas& canvas, Rect area, const Series& series, const Context& context) {
@@ -63,14 +57,16 @@ void draw_facts(Canvas& canvas, Rect area, const Series& series, const Context& 
 
 GuestScreen::GuestScreen(Context& context, JoinOptions options)
     : MenuScreen(context, {.punctual = true}), options_(std::move(options)),
+      seat_(context.store, options_.host, names_for_host(options_.players, context)),
       guest_(*context.network, options_.host, names_for_host(options_.players, context),
-             ticket_for(options_.host, context)) {}
+             seat_.ticket() ? *seat_.ticket() : context.network->fresh_ticket()) {}
 
 void GuestScreen::leave() {
     guest_.say_goodbye();
     // One that has lost the host may yet come back to its car.
-    if ((guest_.is_seated() || guest_.ending()) && guest_.host_silence() < noticed_silence) {
-        forget_seat(context().store, guest_.ticket());
+    if ((guest_.is_seated() || guest_.ending()) && guest_.host_silence() < noticed_silence &&
+        seat_.ticket() == guest_.ticket()) {
+        seat_.give_up();
     }
 }
 
@@ -81,7 +77,7 @@ void GuestScreen::tick() {
         return;
     }
     if (guest_.is_seated() && !std::exchange(seat_is_stored_, true)) {
-        remember_seat(context().store, {guest_.address(), guest_.ticket()});
+        seat_.keep(guest_.ticket());
     }
     if (guest_.fixture() && guest_.fixture()->offer.number != offer_) {
         try {

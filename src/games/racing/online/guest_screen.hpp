@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/racing/online/held_seat.hpp"
 #include "games/racing/online/offers.hpp"
 #include "games/racing/online/online_race_screen.hpp"
 #include "games/racing/online/roster.hpp"
@@ -35,6 +36,9 @@ private:
         return series_ && series_->event().has_standings() && !series_->legs().empty();
     }
 
+    /// Closes the screen, and says why.
+    void give_up(const Message& reason);
+    /// Throws a `Failure` if the offer makes no sense.
     void follow_fixture();
     void open_race();
     Sequel sequel(const Series& series);
@@ -45,6 +49,7 @@ private:
     void draw_lobby(Canvas& canvas) const;
 
     JoinOptions options_;
+    HeldSeat seat_;
     Guest guest_;
     RosterWatch watch_;
     bool seat_is_stored_ = false;

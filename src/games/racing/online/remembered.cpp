@@ -8,10 +8,6 @@ namespace rally86 {
 
 namespace {
 
-Path remembered_path(const Store& store) {
-    return store.folders().config / "network.json";
-}
-
 std::optional<Address> address_in(const Json* value) {
     try {
         return value != nullptr && value->is_string()
@@ -27,6 +23,10 @@ void remember_key(Store& store, const std::string& key, const Json& value) {
 }
 
 } // namespace
+
+Path remembered_path(const Store& store) {
+    return store.folders().config / "network.json";
+}
 
 Remembered load_remembered(Store& store) {
     Remembered kept;
@@ -45,13 +45,6 @@ Remembered load_remembered(Store& store) {
             } else if (count_of(kept.addresses) < Remembered::most_addresses) {
                 kept.addresses.push_back(*address);
             }
-        }
-
-        const Fields seat = fields.inner("seat");
-        const Json* ticket = seat.find("ticket");
-        const auto number = ticket != nullptr ? whole_number(*ticket) : std::nullopt;
-        if (const auto host = address_in(seat.find("host")); host && number) {
-            kept.seat = {*host, Ticket{*number}};
         }
     });
     return kept;
@@ -73,19 +66,6 @@ void remember_address(Store& store, const Address& address) {
         }
     }
     remember_key(store, "addresses", list);
-}
-
-// The ticket is a text, since many editors would round so large a number.
-void remember_seat(Store& store, const Remembered::HeldSeat& seat) {
-    remember_key(store, "seat",
-                 {{"host", address_text(seat.host)},
-                  {"ticket", std::to_string(static_cast<std::uint64_t>(seat.ticket))}});
-}
-
-void forget_seat(Store& store, Ticket ticket) {
-    if (const auto seat = load_remembered(store).seat; seat && seat->ticket == ticket) {
-        store.update(remembered_path(store), [](Json& document) { document.erase("seat"); });
-    }
 }
 
 } // namespace rally86

@@ -14,14 +14,9 @@ struct Remembered {
     int people = 1;
     /// Those that were typed, the latest first.
     std::vector<Address> addresses = {};
-
-    /// A seat that was not given up, so that it can be had again after a crash.
-    struct HeldSeat {
-        Address host;
-        Ticket ticket = {};
-    };
-    std::optional<HeldSeat> seat = {};
 };
+
+Path remembered_path(const Store& store);
 
 /// Any part that is missing or bad takes its default.
 Remembered load_remembered(Store& store);
@@ -30,9 +25,6 @@ Remembered load_remembered(Store& store);
 void remember_hosted(Store& store, Event event);
 void remember_people(Store& store, int people);
 void remember_address(Store& store, const Address& address);
-void remember_seat(Store& store, const Remembered::HeldSeat& seat);
-/// It keeps a seat that another copy of the game has stored since.
-void forget_seat(Store& store, Ticket ticket);
 
 /// The events that can be hosted.
 inline constexpr std::array hosted_events{Event::track, Event::rally, Event::cup,

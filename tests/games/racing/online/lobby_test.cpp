@@ -149,9 +149,9 @@ TEST_CASE("a mismatch of versions names both, at both ends") {
     const auto from_the_future = [](const Bytes& bytes) {
         Packet packet = sure(decode_packet(bytes));
         if (auto* hello = std::get_if<Hello>(&packet)) {
-            hello->version = {2, "2.1.0"};
+            hello->version = {3, "2.1.0"};
         } else if (auto* reply = std::get_if<Reply>(&packet)) {
-            reply->version = {2, "2.1.0"};
+            reply->version = {3, "2.1.0"};
         }
         return std::vector{encode_packet(packet)};
     };
@@ -161,7 +161,7 @@ TEST_CASE("a mismatch of versions names both, at both ends") {
         Session& guest = evening.join_by_computer();
         guest.network().tamper = evening.host().network().tamper = from_the_future;
         evening.wait(1);
-        const Message newer = version_words({2, "2.1.0"});
+        const Message newer = version_words({3, "2.1.0"});
         CHECK_TELLS(guest, "net.answer.wrong_version", newer, version_words({}));
         CHECK_TELLS(evening.host(), "net.other_version_knocked", newer, version_words({}));
     }
@@ -286,8 +286,8 @@ TEST_CASE("what network play has stored in format 1 opens whole") {
     CHECK(kept.hosted == Event::cup);
     CHECK(kept.people == 2);
     CHECK(kept.addresses == std::vector<Address>{{"anna.example.org", 1988}, {"192.168.1.5"}});
-    CHECK(sure(kept.seat).host == Address{"192.168.1.5"});
-    CHECK(sure(kept.seat).ticket == Ticket{18'000'000'000'000'000'001U});
+    CHECK(HeldSeat{store, {"192.168.1.5"}, {""}}.ticket() == Ticket{18'000'000'000'000'000'001U});
+    CHECK_FALSE(HeldSeat{store, {"192.168.1.6"}, {""}}.ticket());
     CHECK(store.take_notices().empty());
 }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "files/claim.hpp"
+#include "files/store.hpp"
+#include "net/network.hpp"
+
+namespace rally86 {
+
+/// A guest's ticket. It is stored while the guest is seated, so that the guest gets its cars back
+/// after a crash. Several copies of the game that share a settings folder each have their own.
+class HeldSeat {
+public:
+    /// Takes up a stored ticket for this host that no running copy has, if there is one. One that
+    /// was for the same `drivers` comes first, and then the latest.
+    HeldSeat(Store& store, Address host, std::vector<std::string> drivers);
+
+    std::optional<Ticket> ticket() const { return ticket_; }
+
+    /// Stores the ticket with which the guest has been seated.
+    void keep(Ticket ticket);
+    void give_up();
+
+private:
+    Store* store_;
+    Address host_;
+    std::vector<std::string> drivers_;
+    std::optional<Ticket> ticket_;
+    std::optional<Claim> claim_;
+};
+
+} // namespace rally86
