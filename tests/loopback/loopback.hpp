@@ -36,8 +36,17 @@ public:
 
     /// The next datagram, or nothing.
     std::string receive() const {
+        Port ignored = 0;
+        return receive(ignored);
+    }
+
+    std::string receive(Port& from) const {
         std::array<char, 2048> bytes{};
-        const ssize_t size = recv(socket_, bytes.data(), bytes.size(), 0);
+        sockaddr address{};
+        socklen_t address_size = sizeof address;
+        const ssize_t size =
+            recvfrom(socket_, bytes.data(), bytes.size(), 0, &address, &address_size);
+        from = ntohs(std::bit_cast<sockaddr_in>(address).sin_port);
         return {bytes.data(), size > 0 ? static_cast<std::size_t>(size) : 0};
     }
 
