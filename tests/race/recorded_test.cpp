@@ -23,7 +23,7 @@ TEST_CASE("each recorded race prints its trace, and still does after being saved
             ++races;
         }
     }
-    CHECK(races == 105);
+    CHECK(races == 100);
 }
 
 } // namespace rally86

@@ -20,7 +20,7 @@ struct Moment {
 /// Each half-turn of a replay that showed a fault of revision 2, with its keys under a revision.
 std::vector<Moment> moments_of(const std::string& name, Revision revision) {
     Replay replay =
-        load_replay(in_checkout("tests/data/second-release/faults/" + name + ".replay.json"));
+        load_replay(in_checkout("tests/data/second-release/races/" + name + ".replay.json"));
     replay.setup.revision = revision;
     std::vector<Moment> moments;
     session_of(std::make_shared<const Replay>(replay))
