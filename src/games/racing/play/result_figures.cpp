@@ -11,18 +11,21 @@ namespace rally86 {
 
 namespace {
 
+constexpr int headline_scale = 2;
+
 void draw_headline(Canvas& canvas, Rect area, const std::string& words, Colour colour) {
-    draw_large(canvas, {area.x, area.y, area.width, 2}, shorten(words, area.width / 2), 2, colour);
+    draw_large(canvas, {area.x, area.y, area.width, headline_scale},
+               shorten(words, area.width / headline_scale), headline_scale, colour);
 }
 
-Message margin_of(const Race& race, const RaceResults& results, const Context& context) {
-    const CarResult& second = results.at(1);
+Message margin_of(const Race& race, const CarResult& first, const CarResult& second,
+                  const Context& context) {
     if (!race.gaps_are_moves()) {
-        return Message{"result.wins_on_points", results.front().score, second.score,
+        return Message{"result.wins_on_points", first.score, second.score,
                        time_text(race.elapsed())};
     }
     if (second.ending == RaceEnding::did_not_finish) {
-        return Message{"result.wins_in", time_text(race.finish_time(results.front().car).value())};
+        return Message{"result.wins_in", time_text(race.finish_time(first.car).value())};
     }
     const Ticks margin = time_behind(race, second.car);
     if (margin < ticks_per_second / 10) {
@@ -33,10 +36,8 @@ Message margin_of(const Race& race, const RaceResults& results, const Context& c
                : Message{"result.wins_by_about", rough_seconds_text(margin, context)};
 }
 
-/// A score, the winner's time, or how far behind it a car was. There is none for a car that did
-/// not finish.
-std::optional<std::string> figure_of(const Race& race, const CarResult& result,
-                                     const Context& context) {
+/// A score, the winner's time, how far behind it a car was, or that it did not finish.
+std::string figure_of(const Race& race, const CarResult& result, const Context& context) {
     if (!race.gaps_are_moves()) {
         return std::to_string(result.score);
     }
@@ -49,50 +50,66 @@ std::optional<std::string> figure_of(const Race& race, const CarResult& result,
     case RaceEnding::cut_short: return "≈ +" + rough_seconds_text(behind, context);
     case RaceEnding::did_not_finish: break;
     }
-    return std::nullopt;
+    return context.text("result.did_not_finish");
 }
 
-/// The columns of a row of the table. Each reaches from the row's left edge to its own right one.
-struct ResultColumns {
-    Rect figure;
-    Rect crashes;
-    Rect wins;
+/// How far the columns of the table end from its right edge, where the wins are.
+constexpr int figure_indent = 14;
+constexpr int crashes_indent = 6;
+
+Rect column_of(Rect row, int indent) {
+    return {row.x, row.y, row.width - indent, 1};
+}
+
+/// The words in a car's row of the table.
+struct ResultRow {
+    CarResult result;
+    std::string place;
+    std::string driver;
+    std::string figure;
+
+    /// The words "Did not finish" take the column of the crashes too.
+    bool shows_crashes() const { return result.ending != RaceEnding::did_not_finish; }
+    int indent() const { return shows_crashes() ? figure_indent : crashes_indent; }
+    int width_without_driver() const { return width_of(place) + 1 + width_of(figure) + indent(); }
 };
 
-ResultColumns columns_of(Rect row) {
-    return {{row.x, row.y, row.width - 14, 1}, {row.x, row.y, row.width - 6, 1}, row};
+/// The winner's comes first.
+std::vector<ResultRow> rows_of(const Result& result, const Context& context) {
+    const Replay& replay = result.replay;
+    const PerCar<std::string> names = with_stand_ins(replay.names, replay.stand_ins, context);
+    std::vector<ResultRow> rows;
+    for (const CarResult& line : results_of(result.race, replay.stand_ins)) {
+        rows.push_back({line, result.race.setup().cars > 2 ? std::to_string(line.place) + ' ' : "",
+                        encode(sign_of(line.car)) + ' ' + names[line.car],
+                        figure_of(result.race, line, context)});
+    }
+    return rows;
 }
 
-void draw_result_row(Canvas& canvas, Rect row, const CarResult& line, const std::string& name,
-                     const Result& result, const Context& context) {
-    const Race& race = result.race;
-    const ResultColumns columns = columns_of(row);
-    const std::optional<std::string> figure = figure_of(race, line, context);
-    const std::string words = figure.value_or(context.text("result.did_not_finish"));
-    const Rect place = figure ? columns.figure : columns.crashes;
-    canvas.write(place, words, {figure ? Colour::text : Colour::dim}, Align::right);
-    if (figure) {
-        canvas.write(columns.crashes, std::to_string(race.car(line.car).crashes), {}, Align::right);
+void draw_result_row(Canvas& canvas, Rect area, const ResultRow& row, const Result& result) {
+    const CarId car = row.result.car;
+    const Point after = canvas.write(area, row.place, {Colour::dim});
+    canvas.write(after, shorten(row.driver, area.width - row.width_without_driver()),
+                 {colour_of(car)});
+    canvas.write(column_of(area, row.indent()), row.figure,
+                 {row.shows_crashes() ? Colour::text : Colour::dim}, Align::right);
+    if (row.shows_crashes()) {
+        canvas.write(column_of(area, crashes_indent), std::to_string(result.race.car(car).crashes),
+                     {}, Align::right);
     }
-    canvas.write(columns.wins, line.stood_in ? "—" : std::to_string(result.tally[line.car]), {},
+    canvas.write(area, row.result.stood_in ? "—" : std::to_string(result.tally[car]), {},
                  Align::right);
-
-    const std::string number = race.setup().cars > 2 ? std::to_string(line.place) + ' ' : "";
-    const Point after = canvas.write(row, number, {Colour::dim});
-    const int room = place.right() - after.x - width_of(words) - 1;
-    canvas.write(after, shorten(encode(sign_of(line.car)) + ' ' + name, room),
-                 {colour_of(line.car)});
 }
 
 void draw_headings(Canvas& canvas, Rect row, const Race& race, const Context& context) {
-    const ResultColumns columns = columns_of(row);
-    const auto add = [&](Rect column, const Message& heading) {
-        canvas.write(column, context.text(heading), {Colour::dim}, Align::right);
+    const auto add = [&](int indent, const Message& heading) {
+        canvas.write(column_of(row, indent), context.text(heading), {Colour::dim}, Align::right);
     };
-    add(columns.figure, race.gaps_are_moves() ? Message{"result.time"}
-                                              : message_for("setup.goal", race.setup().game));
-    add(columns.crashes, Message{"result.crashes"});
-    add(columns.wins, Message{"result.tally"});
+    add(figure_indent, race.gaps_are_moves() ? Message{"result.time"}
+                                             : message_for("setup.goal", race.setup().game));
+    add(crashes_indent, Message{"result.crashes"});
+    add(0, Message{"result.tally"});
 }
 
 std::optional<Message> best_lap_of(const Result& result) {
@@ -116,18 +133,26 @@ Message verdict_on(const Result& result, std::optional<Medal> medal) {
 
 } // namespace
 
+int race_figures_width(const Result& result, const Context& context) {
+    const std::vector<ResultRow> rows = rows_of(result, context);
+    int width = headline_scale * width_of(rows.front().driver);
+    for (const ResultRow& row : rows) {
+        width = std::max(width, width_of(row.driver) + row.width_without_driver());
+    }
+    return width;
+}
+
 void draw_race_figures(Canvas& canvas, Rect area, const Result& result, const Context& context) {
     const Race& race = result.race;
-    const Replay& replay = result.replay;
-    const RaceResults results = results_of(race, replay.stand_ins);
-    const PerCar<std::string> names = with_stand_ins(replay.names, replay.stand_ins, context);
-    const CarId winner = results.front().car;
-    draw_headline(canvas, area, encode(sign_of(winner)) + ' ' + names[winner], colour_of(winner));
-    canvas.write(area.row(2), context.text(margin_of(race, results, context)), {}, Align::centre);
+    const std::vector<ResultRow> rows = rows_of(result, context);
+    const ResultRow& winner = rows.front();
+    draw_headline(canvas, area, winner.driver, colour_of(winner.result.car));
+    canvas.write(area.row(2),
+                 context.text(margin_of(race, winner.result, rows.at(1).result, context)), {},
+                 Align::centre);
     draw_headings(canvas, area.row(4), race, context);
-    for (int index = 0; index < count_of(results); ++index) {
-        const CarResult& line = item(results, index);
-        draw_result_row(canvas, area.row(5 + index), line, names[line.car], result, context);
+    for (int index = 0; index < count_of(rows); ++index) {
+        draw_result_row(canvas, area.row(5 + index), item(rows, index), result);
     }
 
     // The notes stand at the bottom, and the chart has the rest.

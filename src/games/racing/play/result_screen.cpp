@@ -13,9 +13,16 @@ namespace rally86 {
 
 namespace {
 
-/// The half of the screen that the winner is not in.
-Rect box_beside_finish(const Race& race, const Context& context) {
-    constexpr int width = screen_size.width / 2 - 1;
+/// The columns between each edge of the box and its figures.
+constexpr int box_margin = 2;
+constexpr Range box_widths{screen_size.width / 2 - 1, screen_size.width * 2 / 3};
+
+/// The half of the screen that the winner is not in. Long names widen it.
+Rect box_beside_finish(const Result& result, const Context& context) {
+    const Race& race = result.race;
+    const int figures =
+        result.series.event().against_clock ? 0 : race_figures_width(result, context);
+    const int width = box_widths.clamp(figures + 2 * box_margin);
     const Point finish = origin_of(race, context) + race.car(race.winner().value()).at;
     return {finish.x < screen_size.width / 2 ? screen_size.width - width : 0, 1, width,
             screen_size.height - 2};
@@ -38,7 +45,7 @@ Sequel sequel_of(const Series& series, std::function<void()> again, std::functio
 
 ResultScreen::ResultScreen(Context& context, Result result, Sequel sequel)
     : MenuScreen(context, {.overlay = true}), result_(std::move(result)),
-      sequel_(std::move(sequel)), box_(box_beside_finish(result_.race, context)) {}
+      sequel_(std::move(sequel)), box_(box_beside_finish(result_, context)) {}
 
 void ResultScreen::go_to_title() {
     if (sequel_.warning) {
@@ -123,7 +130,8 @@ void ResultScreen::celebrate(Canvas& canvas) const {
 void ResultScreen::draw(Canvas& canvas) const {
     celebrate(canvas);
     canvas.panel(box_, shorten(map_title(result_.race.setup(), context()), box_.width - 6));
-    const Rect figures{box_.x + 2, box_.y + 1, box_.width - 4, result_figure_rows};
+    const Rect figures{box_.x + box_margin, box_.y + 1, box_.width - 2 * box_margin,
+                       result_figure_rows};
     if (result_.series.event().against_clock) {
         draw_trial_figures(canvas, figures, result_, context());
     } else {

@@ -135,6 +135,17 @@ TEST_CASE_FIXTURE(HostedPack, "two guests of one name can be told apart") {
     }
 }
 
+TEST_CASE_FIXTURE(HostedPack, "the mark of a stand-in leaves the longest name whole in a result") {
+    Session& guest = evening.admit("Александрина");
+    host.choose("Start");
+    host.press(Key::enter);
+    host.wait_for("0:01");
+    guest.restart();
+    evening.wait(7);
+    host.wait_for("1 Standings");
+    CHECK_SHOWS(host, "Ж Bot: Александрина");
+}
+
 TEST_CASE_FIXTURE(HostedPack, "a stand-in is marked on every screen, and wins nothing") {
     Session& boris = evening.admit("Boris");
     Session& clara = evening.admit("Clara");

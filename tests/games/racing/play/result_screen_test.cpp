@@ -30,6 +30,18 @@ TEST_CASE("a parked car did not finish, in the table and in the top row") {
     }
 }
 
+TEST_CASE("the longest name is whole in the table of a result") {
+    for (const Language& language : built_in_languages()) {
+        Session session{language};
+        session.context().settings.names[Seat::first] = "Александрина";
+        open_race(session, {.setup = on_first_circuit(1, 4),
+                            .entrants = {{Seat::first, Level::hard, Level::hard, Level::hard}}});
+        session.wait_for(session.text("result.choose"));
+        CHECK_SHOWS(session, "4 $ Александрина " + session.text("result.did_not_finish"));
+        CHECK_FALSE(session.shows("…"));
+    }
+}
+
 TEST_CASE("parked cars share a place in the top row while the race is on") {
     Session session;
     open_race(session, {.setup = on_first_circuit(3, 3),
