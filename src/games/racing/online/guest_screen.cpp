@@ -73,7 +73,7 @@ void GuestScreen::leave() {
 void GuestScreen::tick() {
     guest_.tick();
     if (const std::optional<Message>& ending = guest_.ending()) {
-        give_up(*ending);
+        close_because(*ending);
         return;
     }
     if (guest_.is_seated() && !std::exchange(seat_is_stored_, true)) {
@@ -83,14 +83,14 @@ void GuestScreen::tick() {
         try {
             follow_fixture();
         } catch (const Failure& failure) {
-            give_up(Message{"net.bad_race", failure.message()});
+            close_because(Message{"net.bad_race", failure.message()});
             return;
         }
     }
     watch_.follow(guest_, context());
 }
 
-void GuestScreen::give_up(const Message& reason) {
+void GuestScreen::close_because(const Message& reason) {
     if (options_.from_command_line && !guest_.is_seated()) {
         context().failures.push_back(reason);
     }

@@ -37,7 +37,7 @@ private:
     }
 
     /// Closes the screen, and says why.
-    void give_up(const Message& reason);
+    void close_because(const Message& reason);
     /// Throws a `Failure` if the offer makes no sense.
     void follow_fixture();
     void open_race();
