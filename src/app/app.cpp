@@ -24,7 +24,7 @@ App::App(Context context) : context_(std::move(context)), saved_(context_.settin
 }
 
 void App::tick(const Signals& signals) {
-    Input& input = devices_.read(signals, device_options());
+    const Input& input = devices_.read(signals, device_options());
     if (!signals.empty()) {
         context_.hardware = devices_.hardware();
     }
@@ -37,8 +37,11 @@ void App::tick(const Signals& signals) {
             handle(press);
         }
     }
-    std::erase_if(input.mouse,
-                  [this](const MouseSignal& mouse) { return running() && handle(mouse); });
+    for (const MouseSignal& mouse : input.mouse) {
+        if (running()) {
+            handle(mouse);
+        }
+    }
     if (running() && input.focus_lost) {
         screens_.back()->interrupt();
         settle();
@@ -46,7 +49,7 @@ void App::tick(const Signals& signals) {
     if (running()) {
         screens_.back()->update(input);
     }
-    // A screen that a click has closed must not tick, and open another that depends on it.
+    // A screen that has just closed itself must not tick.
     if (!context_.transitions.empty()) {
         settle();
     }
@@ -120,7 +123,7 @@ void App::handle(const Press& press) {
         types(press.key()) && (command || !running() || screens_.back().get() != top);
 }
 
-bool App::handle(const MouseSignal& mouse) {
+void App::handle(const MouseSignal& mouse) {
     const Shortcut* shortcut = nullptr;
     if (mouse.action == MouseAction::right_down && !screens_.back()->traits().right_button) {
         shortcut = shortcut_with(Key::escape);
@@ -130,12 +133,12 @@ bool App::handle(const MouseSignal& mouse) {
         const auto row = hinted_row_at(canvas, mouse.cell, context_.hints(shortcuts_));
         shortcut = row ? &item(shortcuts_, *row) : nullptr;
     }
-    if (shortcut == nullptr) {
-        return false;
+    if (shortcut != nullptr) {
+        shortcut->run();
+    } else {
+        screens_.back()->point(mouse);
     }
-    shortcut->run();
     settle();
-    return true;
 }
 
 const Shortcut* App::shortcut_with(Chord chord) const {

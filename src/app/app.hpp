@@ -51,8 +51,8 @@ private:
 
     void follow_device(const Press& press);
     void handle(const Press& press);
-    /// Goes back on a right click, or runs a hint that is clicked. Returns whether it did either.
-    bool handle(const MouseSignal& mouse);
+    /// A right click goes back, and a click on a hint runs it. All else is for the top screen.
+    void handle(const MouseSignal& mouse);
     /// The row of the top screen's table that has a chord, or that a press runs; or null.
     const Shortcut* shortcut_with(Chord chord) const;
     const Shortcut* shortcut_for(const Press& press) const;

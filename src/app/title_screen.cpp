@@ -78,8 +78,7 @@ Shortcuts TitleScreen::shortcuts() {
     return table;
 }
 
-void TitleScreen::update(const Input& input) {
-    MenuScreen::update(input);
+void TitleScreen::update(const Input& /*input*/) {
     demo_.tick();
 }
 

@@ -28,7 +28,7 @@ Message best_of(const CatalogEntry& game, Store& store) {
 
 } // namespace
 
-TrophyRoom::TrophyRoom(Context& context) : Screen(context) {
+TrophyRoom::TrophyRoom(Context& context) : ListScreen(context, {2, 4, 29, 20}, "keys.trial") {
     look_up_everything();
 }
 
@@ -68,7 +68,7 @@ void TrophyRoom::list_circuits() {
             }
         }
     }
-    cursor_.set(count_of(circuits_), cursor_.selected());
+    set_rows(count_of(circuits_), selected());
 }
 
 void TrophyRoom::refresh() {
@@ -77,37 +77,37 @@ void TrophyRoom::refresh() {
     }
 }
 
-Shortcuts TrophyRoom::shortcuts() {
-    Shortcuts table;
-    cursor_.add_shortcuts(table, context());
-    table.push_back({confirm_keys(), "keys.trial", [this] { start_trial(); }});
-    table.push_back(back_shortcut());
-    return table;
-}
-
-void TrophyRoom::start_trial() {
+void TrophyRoom::choose() {
     if (circuits_.empty()) {
         return;
     }
     Choices choices = remembered_choices(context(), Event::trial);
-    choices.map = {MapChoice::Kind::file, item(circuits_, cursor_.selected())->path()};
+    choices.map = {MapChoice::Kind::file, item(circuits_, selected())->path()};
     choices.goal.reset();
     context().play(Cue::choose);
     open<SetupScreen>(Event::trial, choices);
     back_from_trial_ = true;
 }
 
-void TrophyRoom::update(const Input& input) {
-    if (cursor_.point(input)) {
-        start_trial();
-    }
+void TrophyRoom::update(const Input& /*input*/) {
     if (context().tracks.follow()) {
         list_circuits();
     }
-    for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
+    for (int index = rows_in_view().least; index <= rows_in_view().most; ++index) {
         if (medals_.look_at(item(circuits_, index), context().store)) {
             break;
         }
+    }
+}
+
+void TrophyRoom::draw_row(Canvas& canvas, int index, Rect row, Style style) const {
+    const SharedEntry& entry = item(circuits_, index);
+    canvas.write(
+        row, shorten(title_of(*entry->draft(), context().settings.language), row.width - 2), style);
+    if (const auto won = medals_.medal_of(entry)) {
+        draw_medal(canvas, row, won->medal, style);
+    } else {
+        canvas.write(row, "·", style, Align::right);
     }
 }
 
@@ -119,21 +119,10 @@ void TrophyRoom::draw_medals(Canvas& canvas) const {
         return entry->shipped() && won && won->medal <= Medal::gold;
     });
     canvas.panel(panel, text("trophies.golds", golds, shipped));
-    cursor_.draw(canvas, [&](int index, Rect row, Style style) {
-        const SharedEntry& entry = item(circuits_, index);
-        canvas.write(row,
-                     shorten(title_of(*entry->draft(), context().settings.language), row.width - 2),
-                     style);
-        if (const auto won = medals_.medal_of(entry)) {
-            draw_medal(canvas, row, won->medal, style);
-        } else {
-            canvas.write(row, "·", style, Align::right);
-        }
-    });
+    draw_list(canvas);
     const Rect detail = panel.row(panel.height - 3).inset(1, 0);
-    if (const auto won = circuits_.empty()
-                             ? std::nullopt
-                             : medals_.medal_of(item(circuits_, cursor_.selected()))) {
+    if (const auto won =
+            circuits_.empty() ? std::nullopt : medals_.medal_of(item(circuits_, selected()))) {
         canvas.write(detail, text(message_for("medal", won->medal)) + ' ' + time_text(won->time),
                      {colour_of(won->medal)}, Align::centre);
         canvas.write(detail.row(1),

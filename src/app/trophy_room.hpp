@@ -3,22 +3,22 @@
 #include "games/racing/replays/medal_finder.hpp"
 #include "games/racing/series/tally.hpp"
 #include "games/racing/series/winnings.hpp"
-#include "screen/widgets/list_cursor.hpp"
+#include "screen/widgets/list_screen.hpp"
 
 namespace rally86 {
 
 /// All that has been won: medals, trophies, rivals beaten, tallies, and the small games' bests.
-class TrophyRoom final : public Screen {
+class TrophyRoom final : public ListScreen {
 public:
     explicit TrophyRoom(Context& context);
 
     void refresh() override;
-    Shortcuts shortcuts() override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"trophies"}; }
 
 private:
+    void draw_row(Canvas& canvas, int index, Rect row, Style style) const override;
     struct CareerPack {
         std::string title;
         std::optional<Trophy> trophy;
@@ -30,7 +30,7 @@ private:
 
     void look_up_everything();
     void list_circuits();
-    void start_trial();
+    void choose() override;
     void draw_medals(Canvas& canvas) const;
     void draw_trophies(Canvas& canvas, Rect panel) const;
     void draw_rivals(Canvas& canvas, Rect panel) const;
@@ -44,7 +44,6 @@ private:
     std::vector<CareerPack> career_;
     std::vector<Tally> tallies_;
     std::vector<GameBest> bests_;
-    ListCursor cursor_{{2, 4, 29, 20}};
     bool back_from_trial_ = false;
 };
 

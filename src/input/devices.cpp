@@ -35,7 +35,7 @@ KeySet keys_in(const GamepadState& state, const GamepadModel& model, const KeySe
 
 } // namespace
 
-Input& Devices::read(const Signals& signals, const DeviceOptions& options) {
+const Input& Devices::read(const Signals& signals, const DeviceOptions& options) {
     options_ = options;
     input_.presses.clear();
     input_.mouse.clear();

@@ -21,7 +21,7 @@ struct DeviceOptions {
 /// unknown device, which may be no gamepad at all, does nothing until a button of it is pressed.
 class Devices {
 public:
-    Input& read(const Signals& signals, const DeviceOptions& options = {});
+    const Input& read(const Signals& signals, const DeviceOptions& options = {});
     const Hardware& hardware() const { return hardware_; }
 
 private:

@@ -55,8 +55,9 @@ inline constexpr Rect bottom_row = whole_screen.row(screen_size.height - 1);
 
 /// One thing on the stack of screens. Only the top one gets input.
 ///
-/// In each tick, each press is offered to `take` and then to `shortcuts`. Then the top screen's
-/// `update` runs, and then every screen's `tick`.
+/// In each tick, each press is offered to `take` and then to `shortcuts`, and each mouse event goes
+/// to `point`. Then the top screen's `update` runs, and then every screen's `tick`. The stack is
+/// brought up to date between any two of these calls, so a screen that has closed gets no more.
 class Screen {
 public:
     Screen(const Screen&) = delete;
@@ -70,6 +71,9 @@ public:
     virtual Shortcuts shortcuts() = 0;
     /// Takes what no table can list: a player's own keys, and typing. True keeps it from the table.
     virtual bool take(const Press& /*press*/) { return false; }
+    /// Handles one move, click or turn of the wheel.
+    virtual void point(const MouseSignal& /*mouse*/) {}
+    /// Runs once in each tick while the screen is on top, with the keys that are held.
     virtual void update(const Input& /*input*/) {}
     /// For what goes on even under other screens.
     virtual void tick() {}

@@ -57,19 +57,16 @@ void ChunksScreen::choose() {
     }
 }
 
-void ChunksScreen::update(const Input& input) {
-    view_.tick();
-    for (const auto [action, cell] : input.mouse) {
-        const bool click = action == MouseAction::left_down && context().transitions.empty();
-        if (click && history_.now().over()) {
-            finish();
-        } else if (ChunksView::area.contains(cell)) {
-            const Point inside = cell - ChunksView::area.corner();
-            cursor_ = {inside.x / ChunksView::tile_cells.width,
-                       inside.y / ChunksView::tile_cells.height};
-            if (click) {
-                choose();
-            }
+void ChunksScreen::point(const MouseSignal& mouse) {
+    const bool click = mouse.action == MouseAction::left_down;
+    if (click && history_.now().over()) {
+        finish();
+    } else if (ChunksView::area.contains(mouse.cell)) {
+        const Point inside = mouse.cell - ChunksView::area.corner();
+        cursor_ = {inside.x / ChunksView::tile_cells.width,
+                   inside.y / ChunksView::tile_cells.height};
+        if (click) {
+            choose();
         }
     }
 }

@@ -15,7 +15,8 @@ public:
     ChunksScreen(Context& context, Seed board_number);
 
     Shortcuts shortcuts() override;
-    void update(const Input& input) override;
+    void point(const MouseSignal& mouse) override;
+    void update(const Input& /*input*/) override { view_.tick(); }
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"chunks"}; }
     void leave() override { enter_score(); }

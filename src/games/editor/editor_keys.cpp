@@ -112,11 +112,7 @@ bool EditorScreen::take(const Press& press) {
 void EditorScreen::update(const Input& input) {
     // Another screen may have made the map smaller.
     move_to(bench_.cursor);
-    for (const MouseSignal& mouse : input.mouse) {
-        if (context().transitions.empty()) {
-            point(mouse);
-        }
-    }
+
     const auto held = [&](Key key, Key on_gamepad) {
         return input.keyboard.has(key) ||
                std::ranges::any_of(input.gamepads,

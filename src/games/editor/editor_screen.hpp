@@ -20,6 +20,7 @@ public:
 
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
+    void point(const MouseSignal& mouse) override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"editor"}; }
@@ -65,7 +66,6 @@ private:
     HistoryStepper stepper();
 
     // The mouse, in editor_mouse.cpp.
-    void point(const MouseSignal& mouse);
     /// Moves the cursor after the pointer, and says whether that is on the map.
     bool follow_pointer(Point at);
     void press_button(Use use, Point at, bool on_map);

@@ -43,53 +43,40 @@ void draw_card(Canvas& canvas, const Listing& listing, Look look) {
 } // namespace
 
 OpenScreen::OpenScreen(Context& context, std::function<void(const Choice&)> chosen)
-    : Screen(context), chosen_(std::move(chosen)) {
+    : ListScreen(context, {2, 3, 32, 23}, "keys.open"), chosen_(std::move(chosen)) {
     context.tracks.refresh();
     std::ranges::move(waiting_drafts(context.store), std::back_inserter(choices_));
     std::ranges::copy(context.tracks.entries(), std::back_inserter(choices_));
-    cursor_.set(count_of(choices_), 0);
-}
-
-Shortcuts OpenScreen::shortcuts() {
-    Shortcuts table;
-    cursor_.add_shortcuts(table, context());
-    table.push_back({confirm_keys(), "keys.open", [this] { choose(); }});
-    table.push_back(back_shortcut());
-    return table;
+    set_rows(count_of(choices_), 0);
 }
 
 void OpenScreen::choose() {
     close();
     if (!choices_.empty()) {
-        chosen_(item(choices_, cursor_.selected()));
+        chosen_(item(choices_, selected()));
     }
 }
 
-void OpenScreen::update(const Input& input) {
-    if (cursor_.point(input)) {
-        choose();
+void OpenScreen::draw_row(Canvas& canvas, int index, Rect row, Style style) const {
+    const Listing listing = std::visit(
+        [&](const auto& choice) { return listing_of(choice, context()); }, item(choices_, index));
+    const std::string title = listing.draft != nullptr
+                                  ? title_of(*listing.draft, context().settings.language)
+                                  : shown(listing.file.filename());
+    canvas.write(row,
+                 shorten(title.empty() ? text("editor.untitled") : title,
+                         row.width - width_of(listing.mark) - 1),
+                 style);
+    canvas.write(row, listing.mark, style, Align::right);
+    if (index == selected()) {
+        draw_card(canvas, listing, context().settings.theme.look);
     }
 }
 
 void OpenScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("editor.open"));
     canvas.panel({1, 2, 34, 25});
-    cursor_.draw(canvas, [&](int index, Rect row, Style style) {
-        const Listing listing =
-            std::visit([&](const auto& choice) { return listing_of(choice, context()); },
-                       item(choices_, index));
-        const std::string title = listing.draft != nullptr
-                                      ? title_of(*listing.draft, context().settings.language)
-                                      : shown(listing.file.filename());
-        canvas.write(row,
-                     shorten(title.empty() ? text("editor.untitled") : title,
-                             row.width - width_of(listing.mark) - 1),
-                     style);
-        canvas.write(row, listing.mark, style, Align::right);
-        if (index == cursor_.selected()) {
-            draw_card(canvas, listing, context().settings.theme.look);
-        }
-    });
+    draw_list(canvas);
 }
 
 } // namespace rally86

@@ -101,20 +101,17 @@ void PaletteScreen::choose(const Pick& pick) {
     }
 }
 
-void PaletteScreen::update(const Input& input) {
-    for (const MouseSignal& mouse : input.mouse) {
-        const auto under = std::ranges::find_if(
-            buttons_, [&](const PickButton& button) { return button.area.contains(mouse.cell); });
-        const bool clicked =
-            mouse.action == MouseAction::left_down && context().transitions.empty();
-        if (under != buttons_.end()) {
-            selected_ = static_cast<int>(under - buttons_.begin());
-            if (clicked) {
-                choose(under->pick);
-            }
-        } else if (clicked && !palette_box.contains(mouse.cell)) {
-            close();
+void PaletteScreen::point(const MouseSignal& mouse) {
+    const auto under = std::ranges::find_if(
+        buttons_, [&](const PickButton& button) { return button.area.contains(mouse.cell); });
+    const bool clicked = mouse.action == MouseAction::left_down;
+    if (under != buttons_.end()) {
+        selected_ = static_cast<int>(under - buttons_.begin());
+        if (clicked) {
+            choose(under->pick);
         }
+    } else if (clicked && !palette_box.contains(mouse.cell)) {
+        close();
     }
 }
 

@@ -11,7 +11,7 @@ public:
     PaletteScreen(Context& context, Toolbox& tools);
 
     Shortcuts shortcuts() override;
-    void update(const Input& input) override;
+    void point(const MouseSignal& mouse) override;
     void draw(Canvas& canvas) const override;
 
 private:

@@ -85,8 +85,7 @@ MenuItems PropertiesScreen::items() {
     return entries;
 }
 
-void PropertiesScreen::update(const Input& input) {
-    MenuScreen::update(input);
+void PropertiesScreen::update(const Input& /*input*/) {
     apply_size();
 }
 

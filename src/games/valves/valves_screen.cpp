@@ -200,18 +200,19 @@ void ValvesScreen::leave() {
     store_game(own_save_);
 }
 
-void ValvesScreen::update(const Input& input) {
+void ValvesScreen::point(const MouseSignal& mouse) {
+    if (ValvesView::area.contains(mouse.cell)) {
+        cursor_ = view_.valve_at(mouse.cell);
+        if (mouse.action == MouseAction::left_down) {
+            is_solved(board()) ? deal(side()) : turn();
+        }
+    }
+}
+
+void ValvesScreen::update(const Input& /*input*/) {
     constexpr Ticks longest = 100 * 60 * 60 * ticks_per_second;
     view_.tick();
     game_.time = std::min(game_.time + (is_solved(board()) ? 0 : 1), longest);
-    for (const auto [action, cell] : input.mouse) {
-        if (ValvesView::area.contains(cell)) {
-            cursor_ = view_.valve_at(cell);
-            if (action == MouseAction::left_down) {
-                is_solved(board()) ? deal(side()) : turn();
-            }
-        }
-    }
 }
 
 void ValvesScreen::draw_figures(Canvas& canvas) const {

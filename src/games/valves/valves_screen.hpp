@@ -16,6 +16,7 @@ public:
     ValvesScreen(Context& context, const Launch& launch);
 
     Shortcuts shortcuts() override;
+    void point(const MouseSignal& mouse) override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"valves"}; }

@@ -5,16 +5,9 @@
 
 namespace rally86 {
 
-DropInsScreen::DropInsScreen(Context& context) : Screen(context) {
+DropInsScreen::DropInsScreen(Context& context) : ListScreen(context, {2, 3, 26, 18}) {
     make_private_folder(context.store.folders().languages());
     make_private_folder(context.store.folders().themes());
-}
-
-Shortcuts DropInsScreen::shortcuts() {
-    Shortcuts table;
-    cursor_.add_shortcuts(table, context());
-    table.push_back(back_shortcut());
-    return table;
 }
 
 void DropInsScreen::draw_card(Canvas& canvas, const DropIn& file) const {
@@ -28,20 +21,22 @@ void DropInsScreen::draw_card(Canvas& canvas, const DropIn& file) const {
                   context());
 }
 
+void DropInsScreen::draw_row(Canvas& canvas, int index, Rect row, Style style) const {
+    const DropIn& file = item(files(), index);
+    const Path name = file.path.parent_path().filename() / file.path.filename();
+    canvas.write(row, shorten(shown(name), row.width - 2), style);
+    const char* remarks = file.problems.empty() ? "✓" : "!";
+    canvas.write(row, file.usable() ? remarks : "×", style, Align::right);
+}
+
 void DropInsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("drop_ins.title"));
     if (files().empty()) {
         canvas.write_lines(whole_screen.centred({60, 8}), text("drop_ins.none"), {}, Align::centre);
     } else {
         canvas.panel({1, 2, 28, 20});
-        cursor_.draw(canvas, [&](int index, Rect row, Style style) {
-            const DropIn& file = item(files(), index);
-            const Path name = file.path.parent_path().filename() / file.path.filename();
-            canvas.write(row, shorten(shown(name), row.width - 2), style);
-            const char* remarks = file.problems.empty() ? "✓" : "!";
-            canvas.write(row, file.usable() ? remarks : "×", style, Align::right);
-        });
-        draw_card(canvas, item(files(), cursor_.selected()));
+        draw_list(canvas);
+        draw_card(canvas, item(files(), selected()));
     }
     const Folders& folders = context().store.folders();
     canvas.write(Point{2, 23}, text("drop_ins.folders"), {Colour::dim});

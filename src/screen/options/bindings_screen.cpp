@@ -87,14 +87,11 @@ bool BindingsScreen::take(const Press& press) {
     return true;
 }
 
-void BindingsScreen::update(const Input& input) {
-    waiting_ = std::max(waiting_ - 1, 0);
-    for (const MouseSignal& mouse : input.mouse) {
-        for (const Point cell : cells_in_view(cursor_)) {
-            if (mouse.action == MouseAction::left_down && area_of(cell).contains(mouse.cell)) {
-                cursor_ = cell;
-                begin_waiting();
-            }
+void BindingsScreen::point(const MouseSignal& mouse) {
+    for (const Point cell : cells_in_view(cursor_)) {
+        if (mouse.action == MouseAction::left_down && area_of(cell).contains(mouse.cell)) {
+            cursor_ = cell;
+            begin_waiting();
         }
     }
 }

@@ -11,7 +11,8 @@ public:
 
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
-    void update(const Input& input) override;
+    void point(const MouseSignal& mouse) override;
+    void update(const Input& /*input*/) override { waiting_ = std::max(waiting_ - 1, 0); }
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"controls"}; }
 

@@ -111,10 +111,13 @@ bool ControlsScreen::take(const Press& press) {
     return trying_ && control && control != Control::pause;
 }
 
-void ControlsScreen::update(const Input& input) {
+void ControlsScreen::point(const MouseSignal& mouse) {
     if (!trying_) {
-        MenuScreen::update(input);
+        MenuScreen::point(mouse);
     }
+}
+
+void ControlsScreen::update(const Input& input) {
     for (const Seat seat : all_seats) {
         held_[seat] = context().controllers(four_people).held(seat, input);
     }

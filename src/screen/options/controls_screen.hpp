@@ -11,6 +11,7 @@ public:
 
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
+    void point(const MouseSignal& mouse) override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"controls"}; }

@@ -43,11 +43,9 @@ bool SuddenDialog::take(const Press& /*press*/) {
     return !is_ready();
 }
 
-void SuddenDialog::update(const Input& input) {
+void SuddenDialog::point(const MouseSignal& mouse) {
     if (is_ready()) {
-        Dialog::update(input);
-    } else {
-        ++quiet_;
+        Dialog::point(mouse);
     }
 }
 

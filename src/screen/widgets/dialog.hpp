@@ -31,7 +31,8 @@ public:
     using Dialog::Dialog;
 
     bool take(const Press& press) override;
-    void update(const Input& input) override;
+    void point(const MouseSignal& mouse) override;
+    void update(const Input& /*input*/) override { quiet_ += is_ready() ? 0 : 1; }
 
 private:
     bool is_ready() const { return quiet_ >= ticks_per_second / 2; }

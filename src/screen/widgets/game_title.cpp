@@ -9,11 +9,10 @@ void GameTitle::play(std::shared_ptr<Screen> game) {
     context().open(std::move(game));
 }
 
-void GameTitle::update(const Input& input) {
+void GameTitle::update(const Input& /*input*/) {
     if (const RecordTable wanted = table(); std::exchange(shown_, wanted.id) != wanted.id) {
         records_ = load_records(context().store, wanted);
     }
-    MenuScreen::update(input);
 }
 
 void GameTitle::draw(Canvas& canvas) const {

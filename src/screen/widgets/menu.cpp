@@ -94,14 +94,6 @@ Shortcuts MenuScreen::menu_shortcuts() {
     return table;
 }
 
-void MenuScreen::update(const Input& input) {
-    for (const MouseSignal& mouse : input.mouse) {
-        if (context().transitions.empty()) {
-            point(mouse);
-        }
-    }
-}
-
 void MenuScreen::point(const MouseSignal& mouse) {
     for (int index = 0; index < count_of(items_); ++index) {
         const Rect row = row_of(index);

@@ -48,7 +48,7 @@ class MenuScreen : public Screen {
 public:
     void refresh() override;
     Shortcuts shortcuts() override;
-    void update(const Input& input) override;
+    void point(const MouseSignal& mouse) override;
     void select(int index) { selected_ = index; }
 
 protected:
@@ -75,7 +75,6 @@ private:
     Rect row_of(int index) const;
     void choose(int index);
     void adjust(int step);
-    void point(const MouseSignal& mouse);
 
     MenuItems items_;
     int selected_ = 0;

@@ -73,15 +73,12 @@ bool TextEntry::take(const Press& press) {
     return press.typed != 0;
 }
 
-void TextEntry::update(const Input& input) {
-    for (const MouseSignal& mouse : input.mouse) {
-        for (const Point key : all_keys) {
-            if (mouse.action == MouseAction::left_down && key_area(key).contains(mouse.cell) &&
-                context().transitions.empty()) {
-                cursor_ = key;
-                pick_letter();
-                break;
-            }
+void TextEntry::point(const MouseSignal& mouse) {
+    for (const Point key : all_keys) {
+        if (mouse.action == MouseAction::left_down && key_area(key).contains(mouse.cell)) {
+            cursor_ = key;
+            pick_letter();
+            break;
         }
     }
 }

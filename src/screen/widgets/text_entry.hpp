@@ -25,7 +25,7 @@ public:
 
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
-    void update(const Input& input) override;
+    void point(const MouseSignal& mouse) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"entry"}; }
 

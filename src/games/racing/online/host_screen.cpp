@@ -75,9 +75,8 @@ std::vector<Seat> HostScreen::seats_for_gamepads() const {
     return seating_.match_of(form_).match.seats();
 }
 
-void HostScreen::update(const Input& input) {
-    MenuScreen::update(input);
-    if (!series_ && context().transitions.empty()) {
+void HostScreen::update(const Input& /*input*/) {
+    if (!series_) {
         form_.follow();
         answer_the_door();
     }

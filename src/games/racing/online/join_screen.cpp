@@ -35,8 +35,7 @@ int JoinScreen::listed() const {
 }
 
 // It looks only while it is on top, and so not through the races.
-void JoinScreen::update(const Input& input) {
-    MenuScreen::update(input);
+void JoinScreen::update(const Input& /*input*/) {
     if (!finder_) {
         return;
     }

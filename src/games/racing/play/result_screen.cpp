@@ -101,10 +101,15 @@ bool ResultScreen::take(const Press& press) {
     return true;
 }
 
+void ResultScreen::point(const MouseSignal& mouse) {
+    if (ready()) {
+        MenuScreen::point(mouse);
+    }
+}
+
 void ResultScreen::update(const Input& input) {
     age_ = std::min(age_ + 1, celebration_length);
     if (ready()) {
-        MenuScreen::update(input);
         return;
     }
     const Controllers controllers = context().controllers(result_.series.match().people());

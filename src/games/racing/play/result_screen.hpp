@@ -26,6 +26,7 @@ public:
 
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
+    void point(const MouseSignal& mouse) override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
 

@@ -53,7 +53,7 @@ bool is_earlier_layout(const RecordKey& key, const std::string& name, const Trac
 
 } // namespace
 
-RecordsScreen::RecordsScreen(Context& context) : Screen(context) {
+RecordsScreen::RecordsScreen(Context& context) : ListScreen(context, {2, 4, 42, 22}) {
     const auto shipped_titles = shipped_maps_by_name(context);
     for (StoredTable& stored : load_all_records(context.store)) {
         if (const auto key = read_record_key(stored.id)) {
@@ -72,14 +72,15 @@ RecordsScreen::RecordsScreen(Context& context) : Screen(context) {
         return std::tuple{name_of(table.key.event), table.title, table.is_earlier_layout,
                           table.key.speed, table.key.goal};
     });
-    cursor_.set(count_of(tables_), 0);
+    set_rows(count_of(tables_), 0);
 }
 
-Shortcuts RecordsScreen::shortcuts() {
-    Shortcuts table;
-    cursor_.add_shortcuts(table, context());
-    table.push_back(back_shortcut());
-    return table;
+void RecordsScreen::draw_row(Canvas& canvas, int index, Rect row, Style style) const {
+    const auto& [key, title, is_earlier, records] = item(tables_, index);
+    const std::string mark = is_earlier ? ' ' + text("records.earlier.mark") : "";
+    canvas.write(row, text(info_of(key.event).short_title), style);
+    canvas.write(row.corner() + Point{7, 0}, shorten(title, 24 - width_of(mark)) + mark, style);
+    canvas.write(row, fmt::format("{}  {:>5}", key.speed, key.goal), style, Align::right);
 }
 
 void RecordsScreen::draw(Canvas& canvas) const {
@@ -91,15 +92,9 @@ void RecordsScreen::draw(Canvas& canvas) const {
     }
     canvas.panel({1, 2, 44, 25});
     canvas.write(Rect{3, 3, 40, 1}, text("records.columns"), {Colour::dim}, Align::right);
-    cursor_.draw(canvas, [&](int index, Rect row, Style style) {
-        const auto& [key, title, is_earlier, records] = item(tables_, index);
-        const std::string mark = is_earlier ? ' ' + text("records.earlier.mark") : "";
-        canvas.write(row, text(info_of(key.event).short_title), style);
-        canvas.write(row.corner() + Point{7, 0}, shorten(title, 24 - width_of(mark)) + mark, style);
-        canvas.write(row, fmt::format("{}  {:>5}", key.speed, key.goal), style, Align::right);
-    });
+    draw_list(canvas);
 
-    const Table& table = item(tables_, cursor_.selected());
+    const Table& table = item(tables_, selected());
     const Rect card{46, 2, 31, 16};
     canvas.panel(card, shorten(table.title, card.width - 6));
     canvas.write(card.row(2), text("records.rules", message_for("setup.rules", table.key.rules)),

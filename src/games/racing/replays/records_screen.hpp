@@ -1,21 +1,20 @@
 #pragma once
 
 #include "games/racing/replays/race_records.hpp"
-#include "screen/widgets/list_cursor.hpp"
+#include "screen/widgets/list_screen.hpp"
 
 namespace rally86 {
 
 /// The best times for each map, speed and goal that has been raced.
-class RecordsScreen final : public Screen {
+class RecordsScreen final : public ListScreen {
 public:
     explicit RecordsScreen(Context& context);
 
-    Shortcuts shortcuts() override;
-    void update(const Input& input) override { cursor_.point(input); }
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"records"}; }
 
 private:
+    void draw_row(Canvas& canvas, int index, Rect row, Style style) const override;
     struct Table {
         RecordKey key;
         std::string title;
@@ -25,7 +24,6 @@ private:
     };
 
     std::vector<Table> tables_;
-    ListCursor cursor_{{2, 4, 42, 22}};
 };
 
 } // namespace rally86

@@ -24,25 +24,25 @@ std::string outcome_text(RaceResults results) {
 
 } // namespace
 
-ReplayList::ReplayList(Context& context) : Screen(context) {
+ReplayList::ReplayList(Context& context) : ListScreen(context, {2, 3, 74, 21}, "keys.watch") {
     list();
 }
 
 void ReplayList::list() {
     replays_ = stored_replays(context().store);
     summaries_ = {};
-    cursor_.set(count_of(replays_), cursor_.selected());
+    set_rows(count_of(replays_), selected());
 }
 
 void ReplayList::with_selected(const std::function<void(Replay)>& use) {
     try {
-        use(load_replay(item(replays_, cursor_.selected()).path));
+        use(load_replay(item(replays_, selected()).path));
     } catch (const Failure& failure) {
         context().notify(failure.message());
     }
 }
 
-void ReplayList::watch() {
+void ReplayList::choose() {
     with_selected([this](Replay replay) { open<ReplayScreen>(std::move(replay)); });
 }
 
@@ -51,49 +51,46 @@ Shortcuts ReplayList::shortcuts() {
         return {back_shortcut()};
     }
     const auto keep = [this](const Replay& replay) {
-        if (!item(replays_, cursor_.selected()).kept && keep_replay(context().store, replay)) {
+        if (!item(replays_, selected()).kept && keep_replay(context().store, replay)) {
             context().notify(Message{"result.kept"});
             list();
             const auto newest_kept = std::ranges::find(replays_, true, &StoredReplay::kept);
-            cursor_.set(count_of(replays_), static_cast<int>(newest_kept - replays_.begin()));
+            set_rows(count_of(replays_), static_cast<int>(newest_kept - replays_.begin()));
         }
     };
     const auto remove = [this] {
-        context().store.remove(item(replays_, cursor_.selected()).path);
+        context().store.remove(item(replays_, selected()).path);
         list();
     };
-    Shortcuts table;
-    cursor_.add_shortcuts(table, context());
-    table.push_back({confirm_keys(), "keys.watch", [this] { watch(); }});
+    Shortcuts table = ListScreen::shortcuts();
     const auto race = [this](const Replay& replay) {
         context().open(race_against(context(), replay));
     };
-    table.push_back(
-        {{Key::r, Key::right_shoulder}, "keys.race_run", [this, race] { with_selected(race); }});
-    table.push_back({{Key::k, Key::pad_west}, "keys.keep", [this, keep] { with_selected(keep); }});
-    table.push_back({{Key::del, Key::left_shoulder},
-                     "keys.delete",
-                     [this, remove] {
-                         confirm(context(), Message{"replays.delete"}, "replays.delete.yes",
-                                 remove);
-                     },
-                     Listed::in_help});
-    table.push_back(back_shortcut());
+    table.insert(table.end() - 1, {{Key::r, Key::right_shoulder}, "keys.race_run", [this, race] {
+                                       with_selected(race);
+                                   }});
+    table.insert(table.end() - 1,
+                 {{Key::k, Key::pad_west}, "keys.keep", [this, keep] { with_selected(keep); }});
+    table.insert(table.end() - 1, {{Key::del, Key::left_shoulder},
+                                   "keys.delete",
+                                   [this, remove] {
+                                       confirm(context(), Message{"replays.delete"},
+                                               "replays.delete.yes", remove);
+                                   },
+                                   Listed::in_help});
     return table;
 }
 
-void ReplayList::update(const Input& input) {
-    if (cursor_.point(input)) {
-        watch();
-    }
+void ReplayList::update(const Input& /*input*/) {
     std::vector<Path> in_view;
-    for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
+    for (int index = rows_in_view().least; index <= rows_in_view().most; ++index) {
         in_view.push_back(item(replays_, index).path);
     }
     summaries_.work_on(in_view);
 }
 
-void ReplayList::draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, Style style) const {
+void ReplayList::draw_row(Canvas& canvas, int index, Rect row, Style style) const {
+    const StoredReplay& stored = item(replays_, index);
     using State = ReplaySummary::State;
     const auto column = [&](int width, const std::string& words, Align align = Align::left) {
         canvas.write(Rect{row.x, row.y, width, 1}, shorten(words, width), style, align);
@@ -141,17 +138,14 @@ void ReplayList::draw(Canvas& canvas) const {
     if (replays_.empty()) {
         canvas.write(box.row(11), text("replays.none"), {Colour::dim}, Align::centre);
     }
-    cursor_.draw(canvas, [&](int index, Rect row, Style style) {
-        draw_row(canvas, item(replays_, index), row, style);
-    });
+    draw_list(canvas);
     if (!replays_.empty()) {
         canvas.write(box.row(box.height - 1).inset(2, 0),
-                     ' ' + item(replays_, cursor_.selected()).date + ' ', {Colour::dim},
-                     Align::right);
+                     ' ' + item(replays_, selected()).date + ' ', {Colour::dim}, Align::right);
     }
     canvas.write(Point{2, 25}, text("replays.folder"), {Colour::dim});
-    const Path place = replays_.empty() ? context().store.folders().replays()
-                                        : item(replays_, cursor_.selected()).path;
+    const Path place =
+        replays_.empty() ? context().store.folders().replays() : item(replays_, selected()).path;
     canvas.write_lines({2, 26, 74, 3}, shorten(shown(place), 148));
 }
 

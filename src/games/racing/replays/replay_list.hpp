@@ -2,12 +2,12 @@
 
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/replay_summaries.hpp"
-#include "screen/widgets/list_cursor.hpp"
+#include "screen/widgets/list_screen.hpp"
 
 namespace rally86 {
 
 /// The recent and the kept replays, to watch, keep or delete.
-class ReplayList final : public Screen {
+class ReplayList final : public ListScreen {
 public:
     explicit ReplayList(Context& context);
 
@@ -18,15 +18,14 @@ public:
 
 private:
     void list();
-    void draw_row(Canvas& canvas, const StoredReplay& stored, Rect row, Style style) const;
+    void draw_row(Canvas& canvas, int index, Rect row, Style style) const override;
     /// Hands the selected replay to `use`, or says why it cannot be read.
     void with_selected(const std::function<void(Replay)>& use);
-    void watch();
+    void choose() override;
 
     std::vector<StoredReplay> replays_;
     /// Files are read as they come into view.
     ReplaySummaries summaries_;
-    ListCursor cursor_{{2, 3, 74, 21}};
 };
 
 } // namespace rally86

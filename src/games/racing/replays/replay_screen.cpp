@@ -79,19 +79,17 @@ void ReplayScreen::move(int direction) {
     playback_.seek(from + direction * turns);
 }
 
-void ReplayScreen::update(const Input& input) {
-    for (const auto [action, cell] : input.mouse) {
-        if (action == MouseAction::left_down && timeline.contains(cell)) {
-            playback_.seek((cell.x - timeline.x) * (playback_.outcome().turns() + 1) /
-                           (timeline.width - 1));
-        }
-    }
-    if (playing_) {
-        play_on();
+void ReplayScreen::point(const MouseSignal& mouse) {
+    if (mouse.action == MouseAction::left_down && timeline.contains(mouse.cell)) {
+        playback_.seek((mouse.cell.x - timeline.x) * (playback_.outcome().turns() + 1) /
+                       (timeline.width - 1));
     }
 }
 
-void ReplayScreen::play_on() {
+void ReplayScreen::update(const Input& /*input*/) {
+    if (!playing_) {
+        return;
+    }
     const auto make_sounds = [this](const Race& race, const HalfTurn& half_turn) {
         if (quarters_ <= fastest_with_sound) {
             play_sounds(half_turn, race, context());

@@ -14,6 +14,7 @@ public:
 
     void refresh() override { key_hints_ = context().hints(shortcuts()); }
     Shortcuts shortcuts() override;
+    void point(const MouseSignal& mouse) override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"replay"}; }
@@ -24,7 +25,6 @@ private:
     void toggle();
     void open_menu();
     void move(int direction);
-    void play_on();
     void draw_controls(Canvas& canvas) const;
 
     Playback playback_;

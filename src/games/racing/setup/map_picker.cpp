@@ -29,7 +29,8 @@ std::string dots_for(int difficulty) {
 
 MapPicker::MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
                      std::function<void(const MapChoice&)> chosen)
-    : Screen(context), game_(game), rules_(rules), chosen_(std::move(chosen)),
+    : ListScreen(context, {2, 3, 32, 18}, "keys.choose"), game_(game), rules_(rules),
+      chosen_(std::move(chosen)),
       seed_(current.kind == MapChoice::Kind::generated ? current.seed : context.fresh_seed()) {
     list(current);
 }
@@ -67,7 +68,7 @@ std::vector<MapPicker::Row> MapPicker::rows_for(std::vector<MapChoice> choices) 
 void MapPicker::list(const MapChoice& current) {
     rows_ = rows_for(map_choices(game_, rules_, context().tracks, seed_));
     std::set<int> headings;
-    int row_of_current = cursor_.selected();
+    int row_of_current = selected();
     for (int index = 0; index < count_of(rows_); ++index) {
         if (item(rows_, index).heading) {
             headings.insert(index);
@@ -75,46 +76,41 @@ void MapPicker::list(const MapChoice& current) {
             row_of_current = index;
         }
     }
-    cursor_.set_headings(std::move(headings));
-    cursor_.set(count_of(rows_), row_of_current);
+    set_headings(std::move(headings));
+    set_rows(count_of(rows_), row_of_current);
     on_card_.reset();
 }
 
 void MapPicker::refresh() {
-    if (on_card_ != selected()) {
-        on_card_ = selected();
-        card_ = look_up(selected(), game_, rules_, context());
+    if (on_card_ != selected_map()) {
+        on_card_ = selected_map();
+        card_ = look_up(selected_map(), game_, rules_, context());
     }
 }
 
 Shortcuts MapPicker::shortcuts() {
-    Shortcuts table;
-    cursor_.add_shortcuts(table, context());
-    table.push_back({confirm_keys(), "keys.choose", [this] { choose(); }});
+    Shortcuts table = ListScreen::shortcuts();
     if (game_ == Game::track) {
-        table.push_back({{Key::r, Key::pad_west}, "keys.random_track", [this] {
-                             seed_ = context().fresh_seed();
-                             list({.kind = MapChoice::Kind::generated, .seed = seed_});
-                         }});
+        table.insert(table.end() - 1,
+                     {{Key::r, Key::pad_west}, "keys.random_track", [this] {
+                          seed_ = context().fresh_seed();
+                          list({.kind = MapChoice::Kind::generated, .seed = seed_});
+                      }});
     }
-    table.push_back(back_shortcut());
     return table;
 }
 
 void MapPicker::choose() {
     context().play(card_.usable() ? Cue::choose : Cue::refuse);
     if (card_.usable()) {
-        chosen_(selected());
+        chosen_(selected_map());
         close();
     }
 }
 
-void MapPicker::update(const Input& input) {
-    if (cursor_.point(input)) {
-        choose();
-    }
+void MapPicker::update(const Input& /*input*/) {
     if (context().tracks.follow()) {
-        list(selected());
+        list(selected_map());
     }
     check_one_in_view();
     survey_card();
@@ -128,7 +124,7 @@ void MapPicker::survey_card() {
 }
 
 void MapPicker::check_one_in_view() {
-    for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
+    for (int index = rows_in_view().least; index <= rows_in_view().most; ++index) {
         const SharedEntry entry = context().tracks.listed(item(rows_, index).choice.file);
         if (medals_.look_at(entry, context().store)) {
             return;
@@ -152,7 +148,7 @@ void MapPicker::draw_row(Canvas& canvas, int index, Rect row, Style style) const
         title =
             draft ? title_of(*draft, context().settings.language) : shown(choice.file.filename());
         if (entry->is_checked() && !entry->checked().track) {
-            canvas.write(row, "×", {index == cursor_.selected() ? style.ink : Colour::danger},
+            canvas.write(row, "×", {index == selected() ? style.ink : Colour::danger},
                          Align::right);
         } else if (!entry->shipped()) {
             canvas.write(row, "+", style, Align::right);
@@ -189,8 +185,7 @@ void MapPicker::draw_notes(Canvas& canvas) const {
 void MapPicker::draw(Canvas& canvas) const {
     draw_page(canvas, text(message_for("maps", game_)));
     canvas.panel({1, 2, 34, 20});
-    cursor_.draw(canvas,
-                 [&](int index, Rect row, Style style) { draw_row(canvas, index, row, style); });
+    draw_list(canvas);
     constexpr Rect card{36, 2, 41, 20};
     draw_map_card(canvas, card, card_, context());
     if (card_.track && card_.track == surveyed_ && is_ready(survey_)) {

@@ -3,7 +3,7 @@
 #include "drivers/survey.hpp"
 #include "games/racing/replays/medal_finder.hpp"
 #include "games/racing/series/map_choice.hpp"
-#include "screen/widgets/list_cursor.hpp"
+#include "screen/widgets/list_screen.hpp"
 
 #include <future>
 
@@ -11,7 +11,7 @@ namespace rally86 {
 
 /// Every map for a game, by pack, with a picture of the selected one. It follows the folders as
 /// they change, and checks only the files that come into view, one in each tick.
-class MapPicker final : public Screen {
+class MapPicker final : public ListScreen {
 public:
     MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
               std::function<void(const MapChoice&)> chosen);
@@ -29,14 +29,14 @@ private:
         std::optional<std::string> heading = {};
     };
 
-    MapChoice selected() const { return item(rows_, cursor_.selected()).choice; }
+    MapChoice selected_map() const { return item(rows_, selected()).choice; }
     std::vector<Row> rows_for(std::vector<MapChoice> choices) const;
     void list(const MapChoice& current);
-    void choose();
+    void choose() override;
     void check_one_in_view();
     void survey_card();
     void draw_notes(Canvas& canvas) const;
-    void draw_row(Canvas& canvas, int index, Rect row, Style style) const;
+    void draw_row(Canvas& canvas, int index, Rect row, Style style) const override;
 
     Game game_;
     Rules rules_;
@@ -45,7 +45,6 @@ private:
     std::vector<Row> rows_;
     MedalFinder medals_;
 
-    ListCursor cursor_{{2, 3, 32, 18}};
     /// The card, and the choice that it shows.
     ChosenMap card_;
     std::optional<MapChoice> on_card_;

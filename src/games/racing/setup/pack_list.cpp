@@ -10,11 +10,11 @@
 
 namespace rally86 {
 
-PackList::PackList(Context& context) : Screen(context) {
+PackList::PackList(Context& context) : ListScreen(context, {2, 3, 32, 18}, "keys.choose") {
     make_private_folder(context.store.folders().user_tracks()); // The screen names it.
     context.tracks.refresh();
     list();
-    cursor_.set(count_of(rows_), next_step().value_or(0));
+    set_rows(count_of(rows_), next_step().value_or(0));
 }
 
 void PackList::add_rows(std::string_view heading, std::vector<Row> rows) {
@@ -25,7 +25,7 @@ void PackList::add_rows(std::string_view heading, std::vector<Row> rows) {
 }
 
 void PackList::list() {
-    const Path was_selected = selected() != nullptr ? selected()->path : Path{};
+    const Path was_selected = selected_row() != nullptr ? selected_row()->path : Path{};
     const Winnings winnings = load_winnings(context().store, context().tracks);
     std::vector<Row> career;
     std::vector<Row> others;
@@ -47,7 +47,7 @@ void PackList::list() {
     add_rows("game.career", std::move(career));
     add_rows("packs.others", std::move(others));
     std::set<int> headings;
-    int current = cursor_.selected();
+    int current = selected();
     for (int index = 0; index < count_of(rows_); ++index) {
         if (item(rows_, index).path.empty()) {
             headings.insert(index);
@@ -55,8 +55,8 @@ void PackList::list() {
             current = index;
         }
     }
-    cursor_.set_headings(std::move(headings));
-    cursor_.set(count_of(rows_), current);
+    set_headings(std::move(headings));
+    set_rows(count_of(rows_), current);
 }
 
 void PackList::look_into(Row& row) {
@@ -82,43 +82,30 @@ void PackList::refresh() {
         const std::optional<int> step_before = next_step();
         list();
         if (next_step() != step_before) {
-            cursor_.set(count_of(rows_), next_step().value_or(cursor_.selected()));
+            set_rows(count_of(rows_), next_step().value_or(selected()));
         }
     }
-    if (selected() != nullptr && !selected()->pack) {
-        look_into(item(rows_, cursor_.selected()));
+    if (selected_row() != nullptr && !selected_row()->pack) {
+        look_into(item(rows_, selected()));
     }
-}
-
-Shortcuts PackList::shortcuts() {
-    Shortcuts table;
-    cursor_.add_shortcuts(table, context());
-    table.push_back({confirm_keys(), "keys.choose", [this] { choose(); }});
-    table.push_back(back_shortcut());
-    return table;
 }
 
 void PackList::choose() {
-    refresh(); // The cursor may have moved in this very tick.
-    const bool usable = selected() != nullptr && selected()->pack.value().usable();
+    const bool usable = selected_row() != nullptr && selected_row()->pack.value().usable();
     context().play(usable ? Cue::choose : Cue::refuse);
     if (usable) {
         Choices choices = remembered_choices(context(), Event::championship);
-        choices.pack = selected()->path;
+        choices.pack = selected_row()->path;
         open<SetupScreen>(Event::championship, choices);
         back_from_set_up_ = true;
     }
 }
 
-void PackList::update(const Input& input) {
-    if (cursor_.point(input)) {
-        choose();
-        return;
-    }
+void PackList::update(const Input& /*input*/) {
     if (context().tracks.follow()) {
         list();
     }
-    for (int index = cursor_.in_view().least; index <= cursor_.in_view().most; ++index) {
+    for (int index = rows_in_view().least; index <= rows_in_view().most; ++index) {
         if (Row& row = item(rows_, index); !row.pack && !row.path.empty()) {
             look_into(row);
             break;
@@ -126,33 +113,33 @@ void PackList::update(const Input& input) {
     }
 }
 
-void PackList::draw_row(Canvas& canvas, int index, Rect area, Style style) const {
-    const Row& row = item(rows_, index);
-    if (row.path.empty()) {
-        draw_heading(canvas, area, row.title, style);
+void PackList::draw_row(Canvas& canvas, int index, Rect row, Style style) const {
+    const Row& listed = item(rows_, index);
+    if (listed.path.empty()) {
+        draw_heading(canvas, row, listed.title, style);
         return;
     }
     const std::string progress =
-        row.races_run > 0 ? fmt::format(" {}/{}  ", row.races_run, row.pack->races.size()) : "  ";
-    canvas.write(
-        area,
-        shorten((index == next_step() ? "▶ " : "  ") + row.title, area.width - width_of(progress)),
-        style);
-    canvas.write(area, progress, style, Align::right);
-    if (row.pack && !row.pack->usable()) {
-        canvas.write(area, "×", {index == cursor_.selected() ? style.ink : Colour::danger},
-                     Align::right);
-    } else if (row.trophy) {
-        draw_medal(canvas, area, row.trophy->metal, style);
+        listed.races_run > 0 ? fmt::format(" {}/{}  ", listed.races_run, listed.pack->races.size())
+                             : "  ";
+    canvas.write(row,
+                 shorten((index == next_step() ? "▶ " : "  ") + listed.title,
+                         row.width - width_of(progress)),
+                 style);
+    canvas.write(row, progress, style, Align::right);
+    if (listed.pack && !listed.pack->usable()) {
+        canvas.write(row, "×", {index == selected() ? style.ink : Colour::danger}, Align::right);
+    } else if (listed.trophy) {
+        draw_medal(canvas, row, listed.trophy->metal, style);
     }
 }
 
 /// A warning about the selected pack, or else what to do next.
 Message PackList::advice() const {
-    if (const Row* row = selected(); row != nullptr && row->unfit_save) {
+    if (const Row* row = selected_row(); row != nullptr && row->unfit_save) {
         return *row->unfit_save;
     }
-    if (const Row* row = selected();
+    if (const Row* row = selected_row();
         row != nullptr && row->pack && row->pack->usable() && !row->pack->problems.empty()) {
         return row->pack->problems.front().in_full();
     }
@@ -185,10 +172,9 @@ void PackList::draw_card(Canvas& canvas, const Row& row) const {
 void PackList::draw(Canvas& canvas) const {
     draw_page(canvas, text("packs.title"));
     canvas.panel({1, 2, 34, 20});
-    cursor_.draw(canvas,
-                 [&](int index, Rect area, Style style) { draw_row(canvas, index, area, style); });
+    draw_list(canvas);
 
-    if (const Row* row = selected(); row != nullptr && row->pack) {
+    if (const Row* row = selected_row(); row != nullptr && row->pack) {
         draw_card(canvas, *row);
     }
     canvas.write_lines({2, 23, 74, 2}, shorten(text(advice()), 120), {Colour::accent},

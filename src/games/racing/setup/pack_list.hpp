@@ -1,18 +1,17 @@
 #pragma once
 
 #include "games/racing/series/winnings.hpp"
-#include "screen/widgets/list_cursor.hpp"
+#include "screen/widgets/list_screen.hpp"
 
 namespace rally86 {
 
 /// The career and every other pack, with what has been won in each. It follows the folders as they
 /// change, and looks into only the packs that come into view.
-class PackList final : public Screen {
+class PackList final : public ListScreen {
 public:
     explicit PackList(Context& context);
 
     void refresh() override;
-    Shortcuts shortcuts() override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"championship"}; }
@@ -37,16 +36,13 @@ private:
     void look_into(Row& row);
     /// The row of the first pack of the career that has no gold trophy yet.
     std::optional<int> next_step() const;
-    void choose();
-    const Row* selected() const {
-        return rows_.empty() ? nullptr : &item(rows_, cursor_.selected());
-    }
-    void draw_row(Canvas& canvas, int index, Rect area, Style style) const;
+    void choose() override;
+    const Row* selected_row() const { return rows_.empty() ? nullptr : &item(rows_, selected()); }
+    void draw_row(Canvas& canvas, int index, Rect row, Style style) const override;
     void draw_card(Canvas& canvas, const Row& row) const;
     Message advice() const;
 
     std::vector<Row> rows_;
-    ListCursor cursor_{{2, 3, 32, 18}};
     bool back_from_set_up_ = false;
 };
 

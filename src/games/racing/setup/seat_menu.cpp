@@ -43,11 +43,9 @@ MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Me
             .description = note_on(context, seat, choices.player)};
 }
 
-void SeatMenu::update(const Input& input) {
+void SeatMenu::update(const Input& /*input*/) {
     if (visitor_ && !visitor_->is_there()) {
         close();
-    } else {
-        MenuScreen::update(input);
     }
 }
 

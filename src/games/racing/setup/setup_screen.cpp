@@ -57,8 +57,7 @@ void SetupScreen::look_up_records() {
     }
 }
 
-void SetupScreen::update(const Input& input) {
-    MenuScreen::update(input);
+void SetupScreen::update(const Input& /*input*/) {
     join_new_gamepads();
     if (std::exchange(back_from_race_, false)) {
         form_.look_again();

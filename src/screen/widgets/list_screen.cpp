@@ -1,10 +1,10 @@
-#include "screen/widgets/list_cursor.hpp"
+#include "screen/widgets/list_screen.hpp"
 
 #include "core/text.hpp"
 
 namespace rally86 {
 
-void ListCursor::set(int count, int selected) {
+void ListScreen::set_rows(int count, int selected) {
     count_ = count;
     selected_ = std::clamp(selected, 0, std::max(count - 1, 0));
     selected_ += headings_.contains(selected_) ? 1 : 0;
@@ -13,17 +13,18 @@ void ListCursor::set(int count, int selected) {
     top_ = std::clamp(top_, 0, std::max(count - area_.height, 0));
 }
 
-int ListCursor::beside_selected(int step) const {
+int ListScreen::beside_selected(int step) const {
     return selected_ + step * (headings_.contains(selected_ + step) ? 2 : 1);
 }
 
-void ListCursor::add_shortcuts(Shortcuts& table, Context& context) {
-    add_arrows(table, Axes::upright, "keys.move", [this, &context](Point step) {
-        set(count_, wrap(beside_selected(step.y), std::max(count_, 1)));
-        context.play(Cue::move);
+Shortcuts ListScreen::shortcuts() {
+    Shortcuts table;
+    add_arrows(table, Axes::upright, "keys.move", [this](Point step) {
+        set_rows(count_, wrap(beside_selected(step.y), std::max(count_, 1)));
+        context().play(Cue::move);
     });
     const auto page = [this](int step) {
-        return [this, step] { set(count_, selected_ + step * area_.height); };
+        return [this, step] { set_rows(count_, selected_ + step * area_.height); };
     };
     table.push_back(
         {{Key::page_up, Key::left, Key::pad_left}, "keys.page", page(-1), Listed::in_help, true});
@@ -34,31 +35,31 @@ void ListCursor::add_shortcuts(Shortcuts& table, Context& context) {
                      true});
     table.push_back({{Key::home}, "keys.ends", page(-count_), Listed::in_help});
     table.push_back({{Key::end}, "keys.ends", page(count_), Listed::in_help});
-}
-
-bool ListCursor::point(const Input& input) {
-    for (const auto [action, cell] : input.mouse) {
-        const int index = top_ + cell.y - area_.y;
-        if (action == MouseAction::wheel_up || action == MouseAction::wheel_down) {
-            set(count_, beside_selected(action == MouseAction::wheel_up ? -1 : 1));
-        } else if (action == MouseAction::left_down && area_.contains(cell) && index < count_) {
-            if (index == selected_) {
-                return true;
-            }
-            set(count_, index);
-        }
+    if (!choose_label_.empty()) {
+        table.push_back({confirm_keys(), choose_label_, [this] { choose(); }});
     }
-    return false;
+    table.push_back(back_shortcut());
+    return table;
 }
 
-void ListCursor::draw(Canvas& canvas, const std::function<void(int, Rect, Style)>& draw_row) const {
-    for (int index = top_; index <= in_view().most; ++index) {
+void ListScreen::point(const MouseSignal& mouse) {
+    const int index = top_ + mouse.cell.y - area_.y;
+    if (mouse.action == MouseAction::wheel_up || mouse.action == MouseAction::wheel_down) {
+        set_rows(count_, beside_selected(mouse.action == MouseAction::wheel_up ? -1 : 1));
+    } else if (mouse.action == MouseAction::left_down && area_.contains(mouse.cell) &&
+               index < count_) {
+        index == selected_ ? choose() : set_rows(count_, index);
+    }
+}
+
+void ListScreen::draw_list(Canvas& canvas) const {
+    for (int index = top_; index <= rows_in_view().most; ++index) {
         const Rect row = area_.row(index - top_);
         if (index == selected_) {
             canvas.fill(row, Colour::accent);
         }
         const Colour ink = headings_.contains(index) ? Colour::good : Colour::text;
-        draw_row(index, row.inset(1, 0), {index == selected_ ? Colour::background : ink});
+        draw_row(canvas, index, row.inset(1, 0), {index == selected_ ? Colour::background : ink});
     }
     const int middle = area_.x + area_.width / 2;
     if (top_ > 0) {

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "screen/screen.hpp"
+
+#include <set>
+
+namespace rally86 {
+
+/// A screen with a list that scrolls, worked by keys, gamepad or mouse.
+class ListScreen : public Screen {
+public:
+    Shortcuts shortcuts() override;
+    void point(const MouseSignal& mouse) override;
+
+protected:
+    /// `choose_label` is the string for the key that chooses a row. Without one there is no such
+    /// key.
+    ListScreen(Context& context, Rect area, std::string_view choose_label = {})
+        : Screen(context), area_(area), choose_label_(choose_label) {}
+
+    /// Runs when the selected row is confirmed, or clicked again.
+    virtual void choose() {}
+    virtual void draw_row(Canvas& canvas, int index, Rect row, Style style) const = 0;
+
+    int selected() const { return selected_; }
+    Range rows_in_view() const { return {top_, std::min(count_, top_ + area_.height) - 1}; }
+    /// Sets the length of the list and the selected row, and scrolls to it.
+    void set_rows(int count, int selected);
+    /// Marks the rows that are headings, and cannot be selected. Call `set_rows` next.
+    void set_headings(std::set<int> rows) { headings_ = std::move(rows); }
+    void draw_list(Canvas& canvas) const;
+
+private:
+    /// The next row up or down, past any heading.
+    int beside_selected(int step) const;
+
+    Rect area_;
+    std::string_view choose_label_;
+    std::set<int> headings_;
+    int count_ = 0;
+    int selected_ = 0;
+    int top_ = 0;
+};
+
+/// Draws a heading of a list, with a rule to the end of its row.
+void draw_heading(Canvas& canvas, Rect row, std::string_view words, Style style);
+
+} // namespace rally86
