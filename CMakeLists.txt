@@ -3,7 +3,7 @@ project(rally86 VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Rally & Track: two racing games of 1988, for two to four players")
 
 option(RALLY86_TESTS "Build the tests and the benchmark" ON)
-option(RALLY86_UNITY "Compile many files as one, which makes a whole build much faster" ON)
+option(RALLY86_UNITY "Compile many files as one, with a precompiled header, which is much faster" ON)
 option(RALLY86_WERROR "Treat warnings as errors" OFF)
 option(RALLY86_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 set(RALLY86_UPNP AUTO CACHE STRING "Open a router's port with miniupnpc: ON, OFF, or AUTO if it is there")
@@ -24,6 +24,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/FastBuild.cmake)
 add_subdirectory(src)
 include(cmake/Packaging.cmake)
 

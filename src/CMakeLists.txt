@@ -1,7 +1,9 @@
-# rally86_game is the whole application but for the window: input in, cells and sounds out.
+# rally86_game is the whole application but for the window: input in, cells and sounds out. Its lower
+# layers run for every move or every cell. They are rally86_engine, which alone is fully optimised.
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
+     core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp ui/*.cpp scenery/*.cpp)
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS
-     core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp files/*.cpp net/*.cpp ui/*.cpp
-     scenery/*.cpp input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
+     files/*.cpp net/*.cpp input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
 file(GLOB_RECURSE platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 
@@ -37,11 +39,13 @@ add_custom_command(
   DEPENDS ${asset_paths} "${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake"
   VERBATIM)
 
-add_library(rally86_game STATIC ${game_sources} assets.cpp)
-unite_folders(rally86_game)
-target_include_directories(rally86_game PUBLIC .)
-target_include_directories(rally86_game SYSTEM PRIVATE ${UTFCPP_HEADERS})
-target_link_libraries(rally86_game PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+add_library(rally86_engine STATIC ${engine_sources} assets.cpp)
+target_include_directories(rally86_engine PUBLIC .)
+target_include_directories(rally86_engine SYSTEM PRIVATE ${UTFCPP_HEADERS})
+target_link_libraries(rally86_engine PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+
+add_library(rally86_game STATIC ${game_sources})
+target_link_libraries(rally86_game PUBLIC rally86_engine)
 
 file(RELATIVE_PATH tracks_from_program
      "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/rally86/tracks")
@@ -52,7 +56,6 @@ set_property(SOURCE core/release.cpp PROPERTY COMPILE_DEFINITIONS
              RALLY86_VERSION="${PROJECT_VERSION}")
 
 add_library(rally86_platform STATIC ${platform_sources})
-unite_folders(rally86_platform)
 target_link_libraries(rally86_platform PUBLIC rally86_game ${SFML_LIBRARIES}
                       PRIVATE SDL2::SDL2 enet $<TARGET_NAME_IF_EXISTS:miniupnpc>)
 target_compile_definitions(rally86_platform PRIVATE SDL_MAIN_HANDLED)
@@ -63,8 +66,15 @@ elseif(APPLE)
 endif()
 
 add_library(rally86_cli OBJECT ${cli_sources})
-unite_folders(rally86_cli)
 target_link_libraries(rally86_cli PUBLIC rally86_platform CLI11::CLI11)
+
+foreach(target rally86_engine rally86_game rally86_platform rally86_cli)
+  unite_folders(${target})
+  use_precompiled_header(${target})
+  if(NOT target STREQUAL rally86_engine)
+    optimise_lightly(${target})
+  endif()
+endforeach()
 
 add_executable(rally86)
 target_link_libraries(rally86 PRIVATE rally86_cli)

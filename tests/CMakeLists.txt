@@ -17,16 +17,14 @@ add_library(rally86_test_main OBJECT support/main.cpp support/pilot.cpp support/
 target_link_libraries(rally86_test_main PUBLIC rally86_support)
 unite_files(rally86_test_main journeys support/pilot.cpp support/session.cpp)
 
-# Test cases spend their time in the game's code, so optimising them fully only slows the build.
-set(lightly_optimised $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
-
 file(GLOB_RECURSE layer_tests CONFIGURE_DEPENDS
      core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp files/*.cpp net/*.cpp ui/*.cpp
      scenery/*.cpp input/*.cpp screen/*.cpp)
 file(GLOB_RECURSE game_tests CONFIGURE_DEPENDS games/*.cpp app/*.cpp)
 add_executable(rally86_tests ${layer_tests} ${game_tests})
 target_link_libraries(rally86_tests PRIVATE rally86_test_main)
-target_compile_options(rally86_tests PRIVATE ${lightly_optimised})
+optimise_lightly(rally86_tests)
+use_precompiled_header(rally86_tests)
 unite_files(rally86_tests layers ${layer_tests})
 unite_files(rally86_tests games ${game_tests})
 # Windows looks for shared libraries in the working folder too.
@@ -63,7 +61,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_sources(rally86_program_tests PRIVATE ${program_sources})
   target_link_libraries(rally86_program_tests PRIVATE rally86_processes rally86_test_main rally86_platform enet)
   target_compile_definitions(rally86_program_tests PRIVATE RALLY86_CMAKE="${CMAKE_COMMAND}")
-  target_compile_options(rally86_program_tests PRIVATE ${lightly_optimised})
+  optimise_lightly(rally86_program_tests)
+  use_precompiled_header(rally86_program_tests)
   unite_files(rally86_program_tests programs ${program_sources})
   foreach(suite cli faults loopback window)
     add_test(NAME ${suite} COMMAND rally86_program_tests --test-suite=${suite})
