@@ -7,7 +7,7 @@
 #include "platform/png.hpp"
 #include "platform/sfml_versions.hpp"
 #include "screen/widgets/map_view.hpp"
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include "files/import_words.hpp"
 #include "files/pasted_text.hpp"
 #include "files/tape.hpp"
-#include "track/intent_checks.hpp"
+#include "track/checks/intent_checks.hpp"
 
 #include <nlohmann/json.hpp>
 

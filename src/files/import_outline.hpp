@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid.hpp"
-#include "track/cell_set.hpp"
+#include "track/cells/cell_set.hpp"
 #include "track/track_draft.hpp"
 
 namespace rally86 {

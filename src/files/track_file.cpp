@@ -5,7 +5,7 @@
 #include "files/author_run.hpp"
 #include "files/fields.hpp"
 #include "files/keys.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/car_id.hpp"
+#include "track/cells/car_id.hpp"
 
 namespace rally86 {
 

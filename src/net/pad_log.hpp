@@ -1,7 +1,7 @@
 #pragma once
 
 #include "race/pad.hpp"
-#include "track/car_id.hpp"
+#include "track/cells/car_id.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "race/classic_placer.hpp"
 
 #include "race/default_arena.hpp"
-#include "track/reach.hpp"
+#include "track/cells/reach.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #include "race/crates.hpp"
 
-#include "track/reach.hpp"
+#include "track/cells/reach.hpp"
 
 #include <cstdlib>
 

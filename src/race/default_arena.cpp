@@ -1,6 +1,6 @@
 #include "race/default_arena.hpp"
 
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 namespace rally86 {
 

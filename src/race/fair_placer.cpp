@@ -1,6 +1,6 @@
 #include "race/fair_placer.hpp"
 
-#include "track/reach.hpp"
+#include "track/cells/reach.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "core/random.hpp"
 #include "core/short_list.hpp"
 #include "race/rally_field.hpp"
-#include "track/car_id.hpp"
+#include "track/cells/car_id.hpp"
 
 namespace rally86 {
 

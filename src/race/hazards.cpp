@@ -1,6 +1,6 @@
 #include "race/hazards.hpp"
 
-#include "track/reach.hpp"
+#include "track/cells/reach.hpp"
 
 #include <algorithm>
 

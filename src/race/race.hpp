@@ -5,8 +5,8 @@
 #include "race/pad.hpp"
 #include "race/race_setup.hpp"
 #include "race/race_state.hpp"
-#include "track/reach.hpp"
-#include "track/travel.hpp"
+#include "track/cells/reach.hpp"
+#include "track/cells/travel.hpp"
 
 #include <memory>
 #include <span>

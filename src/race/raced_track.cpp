@@ -1,6 +1,6 @@
 #include "race/raced_track.hpp"
 
-#include "track/reach.hpp"
+#include "track/cells/reach.hpp"
 
 #include <algorithm>
 #include <memory>

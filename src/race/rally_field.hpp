@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/terrain.hpp"
+#include "track/cells/terrain.hpp"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "scenery/land_use.hpp"
 
-#include "track/cell_set.hpp"
+#include "track/cells/cell_set.hpp"
 
 namespace rally86 {
 

@@ -2,7 +2,7 @@
 
 #include "scenery/land_use.hpp"
 #include "scenery/tile.hpp"
-#include "track/cell_set.hpp"
+#include "track/cells/cell_set.hpp"
 
 namespace rally86 {
 

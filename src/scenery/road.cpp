@@ -1,6 +1,6 @@
 #include "scenery/road.hpp"
 
-#include "track/cell_set.hpp"
+#include "track/cells/cell_set.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "track/cells/reach.hpp"
 #include "track/course.hpp"
-#include "track/reach.hpp"
 
 #include <cstdint>
 #include <vector>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/grid.hpp"
+#include "track/cells/terrain.hpp"
 #include "track/problem.hpp"
-#include "track/terrain.hpp"
 #include "track/track_draft.hpp"
 
 namespace rally86 {

@@ -1,6 +1,6 @@
 #include "track/starts.hpp"
 
-#include "track/reach.hpp"
+#include "track/cells/reach.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/cell_kind.hpp"
+#include "track/cells/cell_kind.hpp"
 #include "track/game.hpp"
 #include "track/looks.hpp"
 

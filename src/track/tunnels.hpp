@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/features.hpp"
+#include "track/cells/features.hpp"
 #include "track/problem.hpp"
 
 namespace rally86 {

@@ -5,7 +5,7 @@
 #include "support/late_player.hpp"
 #include "support/maps.hpp"
 #include "support/odd_maps.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <fmt/format.h>
 

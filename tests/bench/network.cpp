@@ -1,6 +1,6 @@
 #include "bench/bench.hpp"
 #include "support/net_party.hpp"
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 
 #include <fmt/format.h>
 

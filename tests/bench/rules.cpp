@@ -3,8 +3,8 @@
 #include "drivers/survey.hpp"
 #include "games/chunks/chunks_deal.hpp"
 #include "support/maps.hpp"
-#include "track/checks.hpp"
-#include "track/generator.hpp"
+#include "track/checks/checks.hpp"
+#include "track/generate/generator.hpp"
 
 namespace rally86 {
 

@@ -4,7 +4,7 @@
 #include "files/track_file.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -5,7 +5,7 @@
 #include "race/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/process.hpp"
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>

@@ -2,8 +2,8 @@
 #include "race/medals.hpp"
 #include "support/late_player.hpp"
 #include "support/maps.hpp"
-#include "track/checks.hpp"
-#include "track/generator.hpp"
+#include "track/checks/checks.hpp"
+#include "track/generate/generator.hpp"
 
 #include <doctest/doctest.h>
 

@@ -2,7 +2,7 @@
 #include "files/track_library.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 #include "track/fingerprint.hpp"
 #include "ui/strings.hpp"
 

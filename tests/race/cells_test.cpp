@@ -2,7 +2,7 @@
 #include "race/medals.hpp"
 #include "support/maps.hpp"
 #include "support/odd_maps.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <doctest/doctest.h>
 

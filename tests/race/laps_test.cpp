@@ -1,6 +1,6 @@
 #include "race/race.hpp"
 #include "support/maps.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 #include "race/crates.hpp"
 #include "race/race.hpp"
 #include "support/maps.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <doctest/doctest.h>
 

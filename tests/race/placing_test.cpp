@@ -1,7 +1,7 @@
 #include "drivers/driver.hpp"
 #include "race/default_arena.hpp"
 #include "support/maps.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <doctest/doctest.h>
 

@@ -5,7 +5,7 @@
 #include "race/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/odd_maps.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>

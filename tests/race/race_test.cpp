@@ -1,7 +1,7 @@
 #include "race/default_arena.hpp"
 #include "race/replay.hpp"
 #include "support/maps.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <doctest/doctest.h>
 

@@ -4,7 +4,7 @@
 #include "files/pack_file.hpp"
 #include "files/track_library.hpp"
 #include "support/sandbox.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 #include "ui/strings.hpp"
 
 namespace rally86 {

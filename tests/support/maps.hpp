@@ -1,7 +1,7 @@
 #pragma once
 
 #include "race/race.hpp"
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 #include "ui/theme.hpp"
 
 #include <filesystem>

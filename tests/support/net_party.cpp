@@ -3,7 +3,7 @@
 #include "drivers/driver.hpp"
 #include "files/replay_file.hpp"
 #include "race/replaying.hpp"
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 
 namespace rally86 {
 

@@ -2,10 +2,10 @@
 #include "drivers/survey.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 #include "track/fingerprint.hpp"
-#include "track/generator.hpp"
-#include "track/short_cuts.hpp"
+#include "track/generate/generator.hpp"
+#include "track/generate/short_cuts.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "core/random.hpp"
+#include "track/cells/reach.hpp"
 #include "track/layout.hpp"
-#include "track/reach.hpp"
 
 #include <doctest/doctest.h>
 

@@ -6,7 +6,7 @@
 #include "support/odd_maps.hpp"
 #include "support/sandbox.hpp"
 #include "track/fingerprint.hpp"
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

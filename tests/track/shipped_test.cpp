@@ -1,5 +1,5 @@
 #include "support/maps.hpp"
-#include "track/sketch.hpp"
+#include "track/generate/brushes.hpp"
 
 #include <doctest/doctest.h>
 

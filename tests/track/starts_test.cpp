@@ -1,9 +1,9 @@
 #include "files/import.hpp"
 #include "race/default_arena.hpp"
 #include "support/maps.hpp"
-#include "track/checks.hpp"
+#include "track/cells/reach.hpp"
+#include "track/checks/checks.hpp"
 #include "track/fingerprint.hpp"
-#include "track/reach.hpp"
 #include "track/starts.hpp"
 
 #include <doctest/doctest.h>

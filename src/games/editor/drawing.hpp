@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/cell_set.hpp"
+#include "track/cells/cell_set.hpp"
 #include "track/track_draft.hpp"
 
 namespace rally86 {

@@ -5,7 +5,7 @@
 #include "scenery/site.hpp"
 #include "screen/widgets/dialog.hpp"
 #include "screen/widgets/text_entry.hpp"
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #include "games/editor/live_check.hpp"
 
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 namespace rally86 {
 

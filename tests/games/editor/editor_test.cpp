@@ -4,7 +4,7 @@
 #include "games/editor/drawing.hpp"
 #include "games/editor/editing.hpp"
 #include "support/pilot.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <thread>
 

@@ -1,7 +1,7 @@
 #include "games/editor/drawing.hpp"
 #include "games/editor/editing.hpp"
 #include "games/editor/piece_text.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 namespace rally86 {
 

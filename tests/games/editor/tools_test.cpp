@@ -2,7 +2,7 @@
 #include "games/editor/drawing.hpp"
 #include "games/editor/editing.hpp"
 #include "games/editor/toolbar.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 namespace rally86 {
 

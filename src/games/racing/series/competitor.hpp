@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/series/entrant.hpp"
-#include "track/car_id.hpp"
+#include "track/cells/car_id.hpp"
 
 #include <vector>
 

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "race/default_arena.hpp"
 #include "screen/widgets/thumbnail.hpp"
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 
 namespace rally86 {
 

@@ -6,7 +6,7 @@
 #include "games/racing/series/trophy.hpp"
 #include "games/racing/setup/map_picker.hpp"
 #include "screen/widgets/dialog.hpp"
-#include "track/daily_circuit.hpp"
+#include "track/generate/daily_circuit.hpp"
 
 namespace rally86 {
 

@@ -2,8 +2,8 @@
 #include "games/racing/view/race_view.hpp"
 #include "screen/widgets/dialog.hpp"
 #include "support/pilot.hpp"
-#include "track/checks.hpp"
-#include "track/generator.hpp"
+#include "track/checks/checks.hpp"
+#include "track/generate/generator.hpp"
 
 namespace rally86 {
 

@@ -6,9 +6,9 @@
 #include "games/racing/replays/race_records.hpp"
 #include "race/replaying.hpp"
 #include "support/pilot.hpp"
-#include "track/checks.hpp"
-#include "track/daily_circuit.hpp"
+#include "track/checks/checks.hpp"
 #include "track/fingerprint.hpp"
+#include "track/generate/daily_circuit.hpp"
 
 #include <nlohmann/json.hpp>
 

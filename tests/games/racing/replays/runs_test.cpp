@@ -6,8 +6,8 @@
 #include "race/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/pilot.hpp"
-#include "track/daily_circuit.hpp"
 #include "track/fingerprint.hpp"
+#include "track/generate/daily_circuit.hpp"
 
 #include <doctest/doctest.h>
 

@@ -3,7 +3,7 @@
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/setup/map_picker.hpp"
 #include "support/session.hpp"
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include <thread>
 

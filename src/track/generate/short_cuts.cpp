@@ -1,8 +1,8 @@
-#include "track/short_cuts.hpp"
+#include "track/generate/short_cuts.hpp"
 
-#include "track/reach.hpp"
-#include "track/sketch.hpp"
-#include "track/travel.hpp"
+#include "track/cells/reach.hpp"
+#include "track/cells/travel.hpp"
+#include "track/generate/brushes.hpp"
 
 namespace rally86 {
 

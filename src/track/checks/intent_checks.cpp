@@ -1,9 +1,9 @@
-#include "track/intent_checks.hpp"
+#include "track/checks/intent_checks.hpp"
 
 #include "core/text.hpp"
+#include "track/cells/reach.hpp"
+#include "track/cells/travel.hpp"
 #include "track/orientation.hpp"
-#include "track/reach.hpp"
-#include "track/travel.hpp"
 
 #include <algorithm>
 

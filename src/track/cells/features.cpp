@@ -1,6 +1,6 @@
-#include "track/features.hpp"
+#include "track/cells/features.hpp"
 
-#include "track/travel.hpp"
+#include "track/cells/travel.hpp"
 
 #include <optional>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "track/cell_kind.hpp"
+#include "track/cells/cell_kind.hpp"
 
 namespace rally86 {
 

@@ -1,8 +1,8 @@
-#include "track/feature_checks.hpp"
+#include "track/checks/feature_checks.hpp"
 
 #include "core/text.hpp"
-#include "track/reach.hpp"
-#include "track/travel.hpp"
+#include "track/cells/reach.hpp"
+#include "track/cells/travel.hpp"
 
 #include <algorithm>
 

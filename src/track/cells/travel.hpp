@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/features.hpp"
+#include "track/cells/features.hpp"
 
 #include <optional>
 #include <span>

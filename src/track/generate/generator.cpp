@@ -1,8 +1,8 @@
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 
-#include "track/centre_line.hpp"
-#include "track/generated_arena.hpp"
-#include "track/generated_features.hpp"
+#include "track/generate/centre_line.hpp"
+#include "track/generate/generated_arena.hpp"
+#include "track/generate/generated_features.hpp"
 
 #include <fmt/format.h>
 
@@ -25,8 +25,8 @@ constexpr std::array<RoadStyle, difficulties.most> road_styles{{
 Rect cells_round(Point pixel, int reach) {
     const Point half = middle_of({});
     const auto inside = [](Point corner) {
-        return Point{Range{1, sketch_cells.width - 1}.clamp(corner.x),
-                     Range{1, sketch_cells.height - 1}.clamp(corner.y)};
+        return Point{Range{1, generated_size.width - 1}.clamp(corner.x),
+                     Range{1, generated_size.height - 1}.clamp(corner.y)};
     };
     const Point first = inside(cell_at(pixel - Point{reach + 1, reach + 1} + half));
     const Point end = inside(cell_at(pixel + Point{reach, reach} + half));
@@ -52,7 +52,7 @@ CellSet in_runs_of(int length, const CellSet& cells) {
 
 /// Lays the road along a centre line. Returns nullopt if two distant parts of it touch.
 std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line, const RoadStyle& style) {
-    Grid<int> laid_by{sketch_cells, -1};
+    Grid<int> laid_by{generated_size, -1};
     const auto laid_by_distant = [&](Point cell, int index) {
         constexpr int same_stretch = 36; // In points of the line.
         const int other = laid_by.value_or(cell, -1);

@@ -1,4 +1,4 @@
-#include "track/cell_set.hpp"
+#include "track/cells/cell_set.hpp"
 
 #include <algorithm>
 #include <bit>

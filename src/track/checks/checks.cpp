@@ -1,8 +1,8 @@
-#include "track/checks.hpp"
+#include "track/checks/checks.hpp"
 
 #include "core/text.hpp"
-#include "track/feature_checks.hpp"
-#include "track/intent_checks.hpp"
+#include "track/checks/feature_checks.hpp"
+#include "track/checks/intent_checks.hpp"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/date.hpp"
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 
 namespace rally86 {
 

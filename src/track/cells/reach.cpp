@@ -1,4 +1,4 @@
-#include "track/reach.hpp"
+#include "track/cells/reach.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/cell_set.hpp"
+#include "track/cells/cell_set.hpp"
 #include "track/track_draft.hpp"
 
 namespace rally86 {
@@ -8,14 +8,14 @@ namespace rally86 {
 // What the generator draws with. Every seed's map depends on these.
 
 /// A generated map fills the screen but for the rows of the scores, and has a solid border.
-inline constexpr Size sketch_cells{screen_size.width, screen_size.height - 2};
-inline constexpr Rect sketch_inside =
-    Rect{0, 0, sketch_cells.width, sketch_cells.height}.inset(1, 1);
+inline constexpr Size generated_size{screen_size.width, screen_size.height - 2};
+inline constexpr Rect generated_inside =
+    Rect{0, 0, generated_size.width, generated_size.height}.inset(1, 1);
 
 /// Roads are laid out in pixels, which are square, so that bends come out round on screen.
 inline constexpr Size pixels_per_cell{6, 10};
-inline constexpr Rect sketch_pixels{.width = sketch_cells.width * pixels_per_cell.width,
-                                    .height = sketch_cells.height * pixels_per_cell.height};
+inline constexpr Rect generated_pixels{.width = generated_size.width * pixels_per_cell.width,
+                                       .height = generated_size.height * pixels_per_cell.height};
 
 constexpr Point cell_at(Point pixel) {
     return {pixel.x / pixels_per_cell.width, pixel.y / pixels_per_cell.height};

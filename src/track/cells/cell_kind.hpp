@@ -2,7 +2,7 @@
 
 #include "core/names.hpp"
 #include "core/point.hpp"
-#include "track/car_id.hpp"
+#include "track/cells/car_id.hpp"
 
 #include <array>
 #include <cstdint>

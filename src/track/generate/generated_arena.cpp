@@ -1,8 +1,8 @@
-#include "track/generated_arena.hpp"
+#include "track/generate/generated_arena.hpp"
 
-#include "track/reach.hpp"
-#include "track/sketch.hpp"
-#include "track/travel.hpp"
+#include "track/cells/reach.hpp"
+#include "track/cells/travel.hpp"
+#include "track/generate/brushes.hpp"
 
 #include <fmt/format.h>
 
@@ -43,11 +43,11 @@ constexpr std::array<ArenaTheme, 6> arena_themes{{
     {.scenery = Scenery::factory, .tunnels = true, .jumps = true},
 }};
 
-constexpr Size arena_quarter{sketch_cells.width / 2, sketch_cells.height / 2};
+constexpr Size arena_quarter{generated_size.width / 2, generated_size.height / 2};
 
 /// A cell and its three mirror images, in the order of the cars that start on them.
 std::array<Point, 4> images_of(Point cell) {
-    const Point opposite{sketch_cells.width - 1 - cell.x, sketch_cells.height - 1 - cell.y};
+    const Point opposite{generated_size.width - 1 - cell.x, generated_size.height - 1 - cell.y};
     return {cell, opposite, Point{opposite.x, cell.y}, Point{cell.x, opposite.y}};
 }
 
@@ -72,7 +72,7 @@ CellSet random_floor(Random& random) {
     const CellSet bitten = random.chance(55) ? oval_in({arena_quarter.width - bay.width / 2,
                                                         1 - bay.height / 2, bay.width, bay.height})
                                              : CellSet{};
-    return without_notches(cells_in(sketch_inside) - mirrored(cut_off | bitten));
+    return without_notches(cells_in(generated_inside) - mirrored(cut_off | bitten));
 }
 
 /// An arena that is furnished piece by piece. Each piece is drawn in the top left quarter.

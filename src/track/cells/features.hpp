@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/grid.hpp"
-#include "track/cell_kind.hpp"
-#include "track/cell_set.hpp"
-#include "track/move.hpp"
+#include "track/cells/cell_kind.hpp"
+#include "track/cells/cell_set.hpp"
+#include "track/cells/move.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "track/centre_line.hpp"
+#include "track/generate/centre_line.hpp"
 
 #include "core/grid.hpp"
 
@@ -13,7 +13,7 @@ using Outline = std::vector<RoadPoint>;
 
 /// Where the centre line may go, with room for the road on each side.
 Rect room_for(const RoadStyle& style) {
-    return sketch_pixels.inset(style.radii.most + 9, style.radii.most + 10);
+    return generated_pixels.inset(style.radii.most + 9, style.radii.most + 10);
 }
 
 /// A point of a closed line, by an index that may have gone round.

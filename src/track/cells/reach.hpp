@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/range.hpp"
-#include "track/terrain.hpp"
+#include "track/cells/terrain.hpp"
 
 #include <algorithm>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/generator.hpp"
+#include "track/generate/generator.hpp"
 
 namespace rally86 {
 

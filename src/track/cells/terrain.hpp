@@ -1,8 +1,8 @@
 #pragma once
 
-#include "track/cell_set.hpp"
-#include "track/features.hpp"
-#include "track/move.hpp"
+#include "track/cells/cell_set.hpp"
+#include "track/cells/features.hpp"
+#include "track/cells/move.hpp"
 
 #include <algorithm>
 #include <memory>

@@ -1,15 +1,15 @@
-#include "track/sketch.hpp"
+#include "track/generate/brushes.hpp"
 
 namespace rally86 {
 
 std::vector<std::u32string> solid_rows() {
-    return {sketch_cells.height, std::u32string(sketch_cells.width, sign::wall)};
+    return {generated_size.height, std::u32string(generated_size.width, sign::wall)};
 }
 
 CellSet cells_in(Rect block) {
     CellSet cells;
     for (const Point cell : block) {
-        if (sketch_inside.contains(cell)) {
+        if (generated_inside.contains(cell)) {
             cells.insert(cell);
         }
     }
@@ -59,7 +59,7 @@ void paint(TrackDraft& draft, const CellSet& cells, char32_t mark) {
 
 void paint(TrackDraft& draft, const CellSet& cells, Cover cover) {
     std::vector<std::u32string>& decor = draft.looks.decor;
-    decor.resize(draft.rows.size(), std::u32string(sketch_cells.width, sign::road));
+    decor.resize(draft.rows.size(), std::u32string(generated_size.width, sign::road));
     cells.for_each([&](Point cell) { item(item(decor, cell.y), cell.x) = sign_of(cover); });
 }
 

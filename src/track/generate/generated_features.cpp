@@ -1,9 +1,9 @@
-#include "track/generated_features.hpp"
+#include "track/generate/generated_features.hpp"
 
-#include "track/reach.hpp"
-#include "track/short_cuts.hpp"
-#include "track/sketch.hpp"
-#include "track/travel.hpp"
+#include "track/cells/reach.hpp"
+#include "track/cells/travel.hpp"
+#include "track/generate/brushes.hpp"
+#include "track/generate/short_cuts.hpp"
 
 namespace rally86 {
 
@@ -154,7 +154,7 @@ void add_to_straight(Worksite& site, CellKind kind) {
 std::vector<Point> apexes_of(const Worksite& site) {
     constexpr int sight = 5;
     const Route& lap = site.circuit().shortest_lap;
-    const CellSet beside_wall = (cells_in(sketch_inside) - site.road()).grown();
+    const CellSet beside_wall = (cells_in(generated_inside) - site.road()).grown();
     std::vector<Point> apexes;
     for (int index = sight; index + sight < count_of(lap); ++index) {
         const Point cell = item(lap, index);

@@ -1,4 +1,4 @@
-#include "track/travel.hpp"
+#include "track/cells/travel.hpp"
 
 #include "core/range.hpp"
 

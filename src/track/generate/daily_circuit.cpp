@@ -1,4 +1,4 @@
-#include "track/daily_circuit.hpp"
+#include "track/generate/daily_circuit.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "track/sketch.hpp"
+#include "track/generate/brushes.hpp"
 
 #include <vector>
 
