@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/records.hpp"
+#include "files/store/records.hpp"
 #include "screen/launch.hpp"
 #include "screen/screen.hpp"
 

@@ -1,6 +1,6 @@
 #include "cli/finding.hpp"
 #include "core/text.hpp"
-#include "files/tape.hpp"
+#include "files/import/tape.hpp"
 #include "games/racing/series/pack.hpp"
 #include "screen/widgets/glyph_check.hpp"
 

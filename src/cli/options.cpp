@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "platform/png.hpp"
 #include "race/default_arena.hpp"
 

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "drivers/simulation.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

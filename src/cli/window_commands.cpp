@@ -1,6 +1,6 @@
 #include "app/catalog.hpp"
 #include "cli/commands.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "files/saving.hpp"
 #include "games/racing/online/guest_screen.hpp"
 #include "games/racing/online/host_screen.hpp"

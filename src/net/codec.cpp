@@ -1,6 +1,6 @@
 #include "net/codec.hpp"
 
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "net/wire.hpp"
 #include "race/replay.hpp"
 

@@ -1,7 +1,7 @@
 #include "net/net_session.hpp"
 
 #include "core/text.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 
 #include <nlohmann/json.hpp>
 

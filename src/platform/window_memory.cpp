@@ -1,6 +1,6 @@
 #include "platform/window_memory.hpp"
 
-#include "files/window_place.hpp"
+#include "files/store/window_place.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/store.hpp"
+#include "files/store/store.hpp"
 #include "platform/window.hpp"
 
 namespace rally86 {

@@ -1,7 +1,7 @@
 #include "screen/settings.hpp"
 
 #include "core/text.hpp"
-#include "files/table.hpp"
+#include "files/store/table.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

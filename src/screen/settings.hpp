@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/store.hpp"
+#include "files/store/store.hpp"
 #include "input/bindings.hpp"
 #include "input/stick.hpp"
 #include "race/rival_numbers.hpp"

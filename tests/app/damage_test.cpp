@@ -1,5 +1,5 @@
-#include "files/records.hpp"
 #include "files/saving.hpp"
+#include "files/store/records.hpp"
 #include "games/racing/series/saved_series.hpp"
 #include "games/racing/series/tally.hpp"
 #include "games/racing/series/winnings.hpp"

@@ -1,9 +1,9 @@
 // tests/data/stored/1 holds a player's folders as the game writes them in format 1.
 
-#include "files/author_run.hpp"
-#include "files/gamepad_mappings.hpp"
-#include "files/replay_file.hpp"
-#include "files/window_place.hpp"
+#include "files/formats/author_run.hpp"
+#include "files/formats/replay_file.hpp"
+#include "files/store/gamepad_mappings.hpp"
+#include "files/store/window_place.hpp"
 #include "games/editor/document.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/race_records.hpp"

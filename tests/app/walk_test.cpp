@@ -1,6 +1,6 @@
 #include "core/assets.hpp"
 #include "core/text.hpp"
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/race_records.hpp"
 #include "support/pilot.hpp"

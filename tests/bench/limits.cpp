@@ -1,5 +1,5 @@
 #include "bench/bench.hpp"
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "support/maps.hpp"
 #include "support/process.hpp"
 

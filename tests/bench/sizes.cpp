@@ -1,7 +1,7 @@
 #include "app/app.hpp"
 #include "app/catalog.hpp"
 #include "bench/bench.hpp"
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "track/checks/checks.hpp"

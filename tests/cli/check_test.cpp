@@ -1,6 +1,6 @@
 #include "core/text.hpp"
+#include "files/formats/track_file.hpp"
 #include "files/json.hpp"
-#include "files/track_file.hpp"
 #include "support/maps.hpp"
 #include "support/process.hpp"
 

@@ -1,5 +1,5 @@
 #include "files/json.hpp"
-#include "files/records.hpp"
+#include "files/store/records.hpp"
 #include "support/session.hpp"
 
 #include <nlohmann/json.hpp>

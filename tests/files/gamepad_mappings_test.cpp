@@ -1,4 +1,4 @@
-#include "files/gamepad_mappings.hpp"
+#include "files/store/gamepad_mappings.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 

@@ -1,6 +1,6 @@
 #include "core/text.hpp"
-#include "files/import.hpp"
-#include "files/tape.hpp"
+#include "files/import/import.hpp"
+#include "files/import/tape.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 

@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "files/import.hpp"
+#include "files/import/import.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "ui/strings.hpp"

@@ -1,5 +1,5 @@
+#include "files/formats/pack_file.hpp"
 #include "files/json.hpp"
-#include "files/pack_file.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "ui/language.hpp"

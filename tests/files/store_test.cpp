@@ -1,4 +1,4 @@
-#include "files/records.hpp"
+#include "files/store/records.hpp"
 #include "screen/settings.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"

@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "files/track_library.hpp"
+#include "files/library/track_library.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "track/checks/checks.hpp"

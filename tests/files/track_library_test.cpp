@@ -1,5 +1,5 @@
+#include "files/library/track_library.hpp"
 #include "files/saving.hpp"
-#include "files/track_library.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 

@@ -1,4 +1,4 @@
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "net/codec.hpp"
 #include "support/maps.hpp"
 #include "support/readers.hpp"

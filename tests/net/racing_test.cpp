@@ -1,4 +1,4 @@
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "race/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/net_party.hpp"

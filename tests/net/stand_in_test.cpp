@@ -1,5 +1,5 @@
 #include "drivers/driver.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "support/maps.hpp"
 #include "support/net_party.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "drivers/simulation.hpp"
+#include "files/formats/replay_file.hpp"
 #include "files/json.hpp"
-#include "files/replay_file.hpp"
 #include "race/lead_history.hpp"
 #include "race/replaying.hpp"
 #include "support/maps.hpp"

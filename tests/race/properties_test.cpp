@@ -1,6 +1,6 @@
 #include "drivers/simulation.hpp"
+#include "files/formats/replay_file.hpp"
 #include "files/json.hpp"
-#include "files/replay_file.hpp"
 #include "race/race_checksum.hpp"
 #include "race/replaying.hpp"
 #include "support/maps.hpp"

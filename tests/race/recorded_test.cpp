@@ -1,5 +1,5 @@
+#include "files/formats/replay_file.hpp"
 #include "files/json.hpp"
-#include "files/replay_file.hpp"
 #include "race/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"

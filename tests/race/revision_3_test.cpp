@@ -1,5 +1,5 @@
 #include "drivers/simulation.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "race/replaying.hpp"
 #include "race/results.hpp"
 #include "support/aimless_players.hpp"

@@ -1,4 +1,4 @@
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "scenery/dress.hpp"
 #include "scenery/land_use.hpp"
 #include "scenery/tile.hpp"

@@ -1,8 +1,8 @@
 #include "support/maps.hpp"
 
 #include "core/text.hpp"
-#include "files/pack_file.hpp"
-#include "files/track_library.hpp"
+#include "files/formats/pack_file.hpp"
+#include "files/library/track_library.hpp"
 #include "support/sandbox.hpp"
 #include "track/checks/checks.hpp"
 #include "ui/strings.hpp"

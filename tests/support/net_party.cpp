@@ -1,7 +1,7 @@
 #include "support/net_party.hpp"
 
 #include "drivers/driver.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "race/replaying.hpp"
 #include "track/generate/generator.hpp"
 

@@ -1,4 +1,4 @@
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "track/checks/checks.hpp"

@@ -1,7 +1,7 @@
 // The first release wrote tests/data/released/. Players' records, ghosts and replays rely on it.
 
 #include "core/text.hpp"
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "support/maps.hpp"
 #include "support/odd_maps.hpp"
 #include "support/sandbox.hpp"

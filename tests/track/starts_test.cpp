@@ -1,4 +1,4 @@
-#include "files/import.hpp"
+#include "files/import/import.hpp"
 #include "race/default_arena.hpp"
 #include "support/maps.hpp"
 #include "track/cells/reach.hpp"

@@ -1,4 +1,4 @@
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "support/desktop.hpp"
 #include "support/maps.hpp"
 #include "support/x11_screen.hpp"

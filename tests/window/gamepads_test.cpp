@@ -1,5 +1,5 @@
-#include "files/gamepad_mappings.hpp"
 #include "files/saving.hpp"
+#include "files/store/gamepad_mappings.hpp"
 #include "support/x11_screen.hpp"
 #include "window/watching.hpp"
 

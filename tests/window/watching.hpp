@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "support/desktop.hpp"
 #include "support/maps.hpp"
 

@@ -1,7 +1,7 @@
 #include "games/editor/document.hpp"
 
-#include "files/author_run.hpp"
 #include "files/file_name.hpp"
+#include "files/formats/author_run.hpp"
 #include "games/editor/drawing.hpp"
 
 namespace rally86 {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/history.hpp"
-#include "files/store.hpp"
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
+#include "files/store/store.hpp"
 #include "games/editor/drafts.hpp"
 
 namespace rally86 {

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/fields.hpp"
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "games/editor/drawing.hpp"
 
 #include <fmt/format.h>

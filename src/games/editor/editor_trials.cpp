@@ -1,4 +1,4 @@
-#include "files/author_run.hpp"
+#include "files/formats/author_run.hpp"
 #include "games/editor/editor_screen.hpp"
 #include "race/replaying.hpp"
 #include "screen/widgets/dialog.hpp"

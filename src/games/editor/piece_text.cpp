@@ -1,7 +1,7 @@
 #include "games/editor/piece_text.hpp"
 
 #include "core/text.hpp"
-#include "files/pasted_text.hpp"
+#include "files/import/pasted_text.hpp"
 #include "games/editor/drawing.hpp"
 
 namespace rally86 {

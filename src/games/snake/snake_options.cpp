@@ -1,6 +1,6 @@
 #include "games/snake/snake_options.hpp"
 
-#include "files/table.hpp"
+#include "files/store/table.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

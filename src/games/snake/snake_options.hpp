@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/names.hpp"
-#include "files/records.hpp"
+#include "files/store/records.hpp"
 #include "race/speed.hpp"
 
 namespace rally86 {

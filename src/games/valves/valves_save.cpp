@@ -1,6 +1,6 @@
 #include "games/valves/valves_save.hpp"
 
-#include "files/table.hpp"
+#include "files/store/table.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ticks.hpp"
-#include "files/records.hpp"
+#include "files/store/records.hpp"
 #include "games/valves/dos_save.hpp"
 
 namespace rally86 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/claim.hpp"
+#include "files/store/claim.hpp"
 #include "platform/sockets/router.hpp"
 
 namespace rally86 {

@@ -1,7 +1,7 @@
 #include "screen/drop_ins/drop_ins.hpp"
 
 #include "core/text.hpp"
-#include "files/track_finder.hpp"
+#include "files/library/track_finder.hpp"
 #include "screen/drop_ins/language_file.hpp"
 #include "screen/drop_ins/theme_file.hpp"
 

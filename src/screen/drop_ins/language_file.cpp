@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/fields.hpp"
-#include "files/keys.hpp"
+#include "files/formats/unknown_keys.hpp"
 #include "ui/blanks.hpp"
 #include "ui/glyph.hpp"
 #include "ui/plurals.hpp"

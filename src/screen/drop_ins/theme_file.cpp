@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/fields.hpp"
-#include "files/keys.hpp"
+#include "files/formats/unknown_keys.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

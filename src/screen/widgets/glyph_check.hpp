@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/pack_file.hpp"
+#include "files/formats/pack_file.hpp"
 #include "track/problem.hpp"
 #include "track/track_draft.hpp"
 #include "ui/language.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/records.hpp"
+#include "files/store/records.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/catalog.hpp"
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "games/editor/viewport.hpp"
 #include "support/session.hpp"
 

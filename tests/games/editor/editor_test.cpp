@@ -1,6 +1,6 @@
-#include "files/author_run.hpp"
+#include "files/formats/author_run.hpp"
+#include "files/formats/track_file.hpp"
 #include "files/saving.hpp"
-#include "files/track_file.hpp"
 #include "games/editor/drawing.hpp"
 #include "games/editor/editing.hpp"
 #include "support/pilot.hpp"

@@ -1,6 +1,6 @@
 #include "core/text.hpp"
 #include "files/disk.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "files/saving.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/archive.hpp"

@@ -1,4 +1,4 @@
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "race/replaying.hpp"
 #include "scenery/design.hpp"

@@ -1,6 +1,6 @@
 #include "games/racing/online/held_seat.hpp"
 
-#include "files/table.hpp"
+#include "files/store/table.hpp"
 #include "games/racing/online/remembered.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/claim.hpp"
-#include "files/store.hpp"
+#include "files/store/claim.hpp"
+#include "files/store/store.hpp"
 #include "net/network.hpp"
 
 namespace rally86 {

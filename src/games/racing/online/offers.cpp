@@ -1,7 +1,7 @@
 #include "games/racing/online/offers.hpp"
 
 #include "core/text.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "games/racing/series/progress_json.hpp"
 
 #include <nlohmann/json.hpp>

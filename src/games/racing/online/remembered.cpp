@@ -1,6 +1,6 @@
 #include "games/racing/online/remembered.hpp"
 
-#include "files/table.hpp"
+#include "files/store/table.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/store.hpp"
+#include "files/store/store.hpp"
 #include "games/racing/series/event.hpp"
 #include "net/messages.hpp"
 

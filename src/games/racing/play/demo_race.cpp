@@ -2,7 +2,7 @@
 
 #include "core/assets.hpp"
 #include "drivers/driver.hpp"
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #include "games/racing/play/result.hpp"
 
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/race_records.hpp"
 #include "games/racing/series/saved_series.hpp"

@@ -1,7 +1,7 @@
 #include "games/racing/replays/archive.hpp"
 
 #include "core/text.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "race/replaying.hpp"
 #include "track/fingerprint.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/store.hpp"
+#include "files/store/store.hpp"
 #include "race/replay.hpp"
 
 namespace rally86 {

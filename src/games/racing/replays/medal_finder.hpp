@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/track_entry.hpp"
+#include "files/library/track_entry.hpp"
 #include "games/racing/replays/race_records.hpp"
 
 #include <map>

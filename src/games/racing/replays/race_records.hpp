@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/records.hpp"
+#include "files/store/records.hpp"
 #include "games/racing/series/event.hpp"
 #include "race/medals.hpp"
 

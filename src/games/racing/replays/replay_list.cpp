@@ -1,7 +1,7 @@
 #include "games/racing/replays/replay_list.hpp"
 
 #include "core/text.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/series/map_choice.hpp"

@@ -1,6 +1,6 @@
 #include "games/racing/replays/replay_summaries.hpp"
 
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 
 namespace rally86 {
 

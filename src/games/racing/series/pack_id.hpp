@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/track_folder.hpp"
+#include "files/library/track_folder.hpp"
 
 #include <compare>
 

@@ -1,6 +1,6 @@
 #include "games/racing/series/saved_series.hpp"
 
-#include "files/table.hpp"
+#include "files/store/table.hpp"
 #include "games/racing/series/progress_json.hpp"
 
 #include <limits>

@@ -1,6 +1,6 @@
 #include "games/racing/series/tally.hpp"
 
-#include "files/table.hpp"
+#include "files/store/table.hpp"
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "games/racing/series/winnings.hpp"
 
-#include "files/table.hpp"
+#include "files/store/table.hpp"
 
 #include <limits>
 

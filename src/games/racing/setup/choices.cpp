@@ -1,6 +1,6 @@
 #include "games/racing/setup/choices.hpp"
 
-#include "files/table.hpp"
+#include "files/store/table.hpp"
 
 namespace rally86 {
 

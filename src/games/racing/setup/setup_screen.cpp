@@ -1,7 +1,7 @@
 #include "games/racing/setup/setup_screen.hpp"
 
 #include "core/text.hpp"
-#include "files/author_run.hpp"
+#include "files/formats/author_run.hpp"
 #include "games/racing/play/race_help.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/daily_result.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "games/racing/online/guest_screen.hpp"
 #include "games/racing/online/host_screen.hpp"
 #include "games/racing/replays/archive.hpp"

@@ -1,4 +1,4 @@
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "games/racing/online/evening.hpp"
 #include "games/racing/online/remembered.hpp"
 

@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "race/replaying.hpp"

@@ -1,6 +1,6 @@
-#include "files/replay_file.hpp"
+#include "files/formats/replay_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "files/saving.hpp"
-#include "files/track_file.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/race_records.hpp"

@@ -1,6 +1,6 @@
 #include "drivers/simulation.hpp"
-#include "files/author_run.hpp"
-#include "files/replay_file.hpp"
+#include "files/formats/author_run.hpp"
+#include "files/formats/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/replay_screen.hpp"
 #include "race/replaying.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/track_file.hpp"
+#include "files/formats/track_file.hpp"
 #include "games/racing/series/series.hpp"
 #include "support/maps.hpp"
 #include "support/session.hpp"

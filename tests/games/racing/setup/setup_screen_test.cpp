@@ -1,5 +1,5 @@
+#include "files/formats/track_file.hpp"
 #include "files/saving.hpp"
-#include "files/track_file.hpp"
 #include "games/racing/replays/race_records.hpp"
 #include "support/pilot.hpp"
 

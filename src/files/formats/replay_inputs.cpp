@@ -1,0 +1,107 @@
+#include "files/formats/replay_inputs.hpp"
+
+#include "core/text.hpp"
+#include "files/fields.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace rally86 {
+
+namespace {
+
+constexpr std::array<std::pair<char, Pad>, 5> pad_letters{{{'L', {.left = true}},
+                                                           {'R', {.right = true}},
+                                                           {'U', {.up = true}},
+                                                           {'D', {.down = true}},
+                                                           {'F', {.action = true}}}};
+
+std::optional<Pad> read_pad(const Json& letters) {
+    if (!letters.is_string()) {
+        return std::nullopt;
+    }
+    Pad pad;
+    for (const char letter : letters.get_ref<const std::string&>()) {
+        const auto named = [letter](const auto& key) {
+            return key.first == letter || key.first == letter - 'a' + 'A';
+        };
+        if (const auto key = std::ranges::find_if(pad_letters, named); key != pad_letters.end()) {
+            pad = pad | key->second;
+        } else if (letter != ' ') {
+            return std::nullopt;
+        }
+    }
+    return pad;
+}
+
+std::string pad_text(Pad pad) {
+    std::string letters;
+    for (const auto& [letter, key] : pad_letters) {
+        letters.append(pad.includes(key) ? 1 : 0, letter);
+    }
+    return letters;
+}
+
+/// Some turns in a row on which each car has the same keys.
+struct Run {
+    std::uint64_t turns = 0;
+    PerCar<Pad> pads = {};
+};
+
+/// Reads `[TURNS, KEYS, ...]`, which may leave out a listed car that does not race.
+std::optional<Run> read_run(const Json& entry, const RaceSetup& setup) {
+    const Range pad_counts{setup.cars, count_of(setup.cars_in_files())};
+    if (!entry.is_array() || !pad_counts.contains(count_of(entry) - 1)) {
+        return std::nullopt;
+    }
+    PerCar<Pad> pads;
+    for (std::size_t index = 1; index < entry.size(); ++index) {
+        const auto pad = read_pad(entry[index]);
+        if (!pad) {
+            return std::nullopt;
+        }
+        pads[all_cars.at(index - 1)] = *pad;
+    }
+    const auto turns = whole_number(entry[0]);
+    return turns ? std::optional{Run{*turns, pads}} : std::nullopt;
+}
+
+} // namespace
+
+std::vector<PerCar<Pad>> read_turns(const Json& entries, const RaceSetup& setup) {
+    std::vector<PerCar<Pad>> turns;
+    int number = 0;
+    for (const Json& entry : entries) {
+        ++number;
+        const auto run = read_run(entry, setup);
+        if (!run) {
+            throw Failure{Message{"replay.bad_run", number, shorten(entry.dump(), 30)}};
+        }
+        if (run->turns > most_replay_turns - turns.size()) {
+            throw Failure{Message{"replay.too_long"}};
+        }
+        turns.insert(turns.end(), run->turns, run->pads);
+    }
+    return turns;
+}
+
+std::string runs_text(const Replay& replay) {
+    constexpr int runs_a_line = 8;
+    std::string text;
+    int runs = 0;
+    for (auto run = replay.turns.begin(); run != replay.turns.end(); ++runs) {
+        const auto end =
+            std::find_if(run, replay.turns.end(), [&](const auto& turn) { return turn != *run; });
+        text += runs == 0 ? "" : ",";
+        text += runs % runs_a_line == 0 ? "\n    " : "";
+        text += fmt::format("[{}", end - run);
+        for (const CarId car : replay.setup.cars_in_files()) {
+            text += fmt::format(",\"{}\"", pad_text((*run)[car]));
+        }
+        text += ']';
+        run = end;
+    }
+    return text;
+}
+
+} // namespace rally86
