@@ -2,7 +2,7 @@
 
 #include "files/disk.hpp"
 #include "games/racing/series/match.hpp"
-#include "net/messages.hpp"
+#include "net/protocol/messages.hpp"
 #include "platform/loop.hpp"
 
 #include <optional>

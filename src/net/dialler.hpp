@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ticks.hpp"
-#include "net/network.hpp"
+#include "net/protocol/network.hpp"
 
 #include <deque>
 

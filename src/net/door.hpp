@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/codec.hpp"
-#include "net/link.hpp"
+#include "net/protocol/codec.hpp"
+#include "net/protocol/link.hpp"
 
 #include <deque>
 #include <map>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "net/codec.hpp"
 #include "net/dialler.hpp"
 #include "net/net_session.hpp"
+#include "net/protocol/codec.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/link.hpp"
+#include "net/protocol/link.hpp"
 #include "net/shared_race.hpp"
 
 #include <memory>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/pad_log.hpp"
+#include "net/protocol/input_log.hpp"
 #include "race/race_session.hpp"
 
 namespace rally86 {

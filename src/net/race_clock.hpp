@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/messages.hpp"
+#include "net/protocol/messages.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #include "scenery/dress.hpp"
 
-#include "scenery/ground.hpp"
+#include "scenery/bare_land.hpp"
 #include "scenery/kerbs.hpp"
 #include "scenery/props.hpp"
 #include "scenery/road.hpp"
@@ -25,7 +25,7 @@ void draw_letters(Canvas& canvas, const Site& site, const Tints& tints) {
 
 Canvas paint_site(const Site& site, const Design& design) {
     const LandUse use = plan_land_use(site, design);
-    Grid<Tile> tiles = paint_ground(site, design, use);
+    Grid<Tile> tiles = paint_bare_land(site, design, use);
     const CellSet props = paint_props(tiles, site, design, use);
     Canvas canvas;
     for (const Point cell : whole_screen) {

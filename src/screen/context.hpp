@@ -7,7 +7,7 @@
 #include "files/store/gamepad_mappings.hpp"
 #include "files/store/store.hpp"
 #include "input/controllers.hpp"
-#include "net/network.hpp"
+#include "net/protocol/network.hpp"
 #include "screen/drop_ins/drop_ins.hpp"
 #include "screen/key_hints.hpp"
 #include "screen/livery.hpp"

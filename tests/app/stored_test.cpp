@@ -4,7 +4,7 @@
 #include "files/formats/replay_file.hpp"
 #include "files/store/gamepad_mappings.hpp"
 #include "files/store/window_place.hpp"
-#include "games/editor/document.hpp"
+#include "games/editor/model/document.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/race_records.hpp"
 #include "games/racing/series/tally.hpp"

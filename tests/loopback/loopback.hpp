@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/address.hpp"
+#include "net/protocol/address.hpp"
 
 #include <netinet/in.h>
 #include <sys/socket.h>

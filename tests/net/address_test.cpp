@@ -1,4 +1,4 @@
-#include "net/address.hpp"
+#include "net/protocol/address.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>

@@ -1,5 +1,5 @@
 #include "files/formats/replay_file.hpp"
-#include "net/codec.hpp"
+#include "net/protocol/codec.hpp"
 #include "support/maps.hpp"
 #include "support/readers.hpp"
 #include "support/sandbox.hpp"

@@ -1,6 +1,6 @@
 #include "support/memory_network.hpp"
 
-#include "net/link.hpp"
+#include "net/protocol/link.hpp"
 
 #include <algorithm>
 

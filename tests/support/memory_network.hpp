@@ -2,7 +2,7 @@
 
 #include "core/random.hpp"
 #include "core/ticks.hpp"
-#include "net/network.hpp"
+#include "net/protocol/network.hpp"
 
 #include <functional>
 #include <map>

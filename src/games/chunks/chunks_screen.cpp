@@ -1,7 +1,7 @@
 #include "games/chunks/chunks_screen.hpp"
 
+#include "screen/options/pause.hpp"
 #include "screen/widgets/dialog.hpp"
-#include "screen/widgets/pause.hpp"
 #include "ui/picture.hpp"
 
 namespace rally86 {

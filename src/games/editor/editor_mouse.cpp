@@ -1,5 +1,5 @@
 #include "games/editor/editor_screen.hpp"
-#include "games/editor/toolbar.hpp"
+#include "games/editor/view/toolbar.hpp"
 
 namespace rally86 {
 

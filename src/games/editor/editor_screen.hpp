@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/editor/editor_view.hpp"
-#include "games/editor/piece_text.hpp"
+#include "games/editor/model/piece_text.hpp"
+#include "games/editor/view/editor_view.hpp"
 #include "screen/launch.hpp"
 #include "screen/widgets/undo.hpp"
 

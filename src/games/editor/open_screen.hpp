@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/editor/drafts.hpp"
+#include "games/editor/model/drafts.hpp"
 #include "screen/widgets/list_screen.hpp"
 
 #include <variant>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/editor/picks.hpp"
+#include "games/editor/model/picks.hpp"
 #include "screen/screen.hpp"
 
 namespace rally86 {

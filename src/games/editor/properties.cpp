@@ -1,7 +1,7 @@
 #include "games/editor/properties.hpp"
 
 #include "core/text.hpp"
-#include "games/editor/drawing.hpp"
+#include "games/editor/model/drawing.hpp"
 #include "screen/widgets/text_entry.hpp"
 
 namespace rally86 {

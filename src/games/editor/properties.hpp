@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/editor/document.hpp"
+#include "games/editor/model/document.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {

@@ -2,8 +2,8 @@
 
 #include "core/text.hpp"
 #include "games/snake/snake_view.hpp"
+#include "screen/options/pause.hpp"
 #include "screen/widgets/dialog.hpp"
-#include "screen/widgets/pause.hpp"
 #include "ui/picture.hpp"
 
 namespace rally86 {

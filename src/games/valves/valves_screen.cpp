@@ -1,8 +1,8 @@
 #include "games/valves/valves_screen.hpp"
 
 #include "core/text.hpp"
+#include "screen/options/pause.hpp"
 #include "screen/widgets/dialog.hpp"
-#include "screen/widgets/pause.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/folders.hpp"
-#include "net/network.hpp"
+#include "net/protocol/network.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/network.hpp"
+#include "net/protocol/network.hpp"
 
 namespace rally86 {
 

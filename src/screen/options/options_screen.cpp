@@ -1,8 +1,8 @@
 #include "screen/options/options_screen.hpp"
 
 #include "core/text.hpp"
-#include "screen/drop_ins/drop_ins_screen.hpp"
 #include "screen/options/controls_screen.hpp"
+#include "screen/options/drop_ins_screen.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/new_record.hpp"
 

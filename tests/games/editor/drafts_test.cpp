@@ -1,6 +1,6 @@
 #include "files/saving.hpp"
-#include "games/editor/document.hpp"
-#include "games/editor/drawing.hpp"
+#include "games/editor/model/document.hpp"
+#include "games/editor/model/drawing.hpp"
 #include "support/session.hpp"
 
 #include <set>

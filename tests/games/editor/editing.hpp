@@ -2,7 +2,7 @@
 
 #include "app/catalog.hpp"
 #include "files/formats/track_file.hpp"
-#include "games/editor/viewport.hpp"
+#include "games/editor/model/viewport.hpp"
 #include "support/session.hpp"
 
 namespace rally86 {

@@ -1,8 +1,8 @@
 #include "files/formats/author_run.hpp"
 #include "files/formats/track_file.hpp"
 #include "files/saving.hpp"
-#include "games/editor/drawing.hpp"
 #include "games/editor/editing.hpp"
+#include "games/editor/model/drawing.hpp"
 #include "support/pilot.hpp"
 #include "track/checks/checks.hpp"
 

@@ -1,6 +1,6 @@
-#include "games/editor/drawing.hpp"
 #include "games/editor/editing.hpp"
-#include "games/editor/piece_text.hpp"
+#include "games/editor/model/drawing.hpp"
+#include "games/editor/model/piece_text.hpp"
 #include "track/checks/checks.hpp"
 
 namespace rally86 {

@@ -1,7 +1,7 @@
 #include "drivers/survey.hpp"
-#include "games/editor/drawing.hpp"
 #include "games/editor/editing.hpp"
-#include "games/editor/toolbar.hpp"
+#include "games/editor/model/drawing.hpp"
+#include "games/editor/view/toolbar.hpp"
 #include "track/checks/checks.hpp"
 
 namespace rally86 {

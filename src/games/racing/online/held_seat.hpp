@@ -2,7 +2,7 @@
 
 #include "files/store/claim.hpp"
 #include "files/store/store.hpp"
-#include "net/network.hpp"
+#include "net/protocol/network.hpp"
 
 namespace rally86 {
 

@@ -6,8 +6,8 @@
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/view/hud.hpp"
 #include "games/racing/view/race_sounds.hpp"
+#include "screen/options/pause.hpp"
 #include "screen/widgets/dialog.hpp"
-#include "screen/widgets/pause.hpp"
 
 namespace rally86 {
 

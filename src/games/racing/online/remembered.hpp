@@ -2,7 +2,7 @@
 
 #include "files/store/store.hpp"
 #include "games/racing/series/event.hpp"
-#include "net/messages.hpp"
+#include "net/protocol/messages.hpp"
 
 namespace rally86 {
 

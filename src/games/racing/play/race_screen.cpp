@@ -10,7 +10,7 @@
 #include "games/racing/view/cell_legend.hpp"
 #include "games/racing/view/hud.hpp"
 #include "games/racing/view/race_sounds.hpp"
-#include "screen/widgets/pause.hpp"
+#include "screen/options/pause.hpp"
 
 namespace rally86 {
 

@@ -1,0 +1,145 @@
+#include "games/editor/view/editor_view.hpp"
+
+#include "core/text.hpp"
+#include "games/editor/view/map_marks.hpp"
+#include "games/editor/view/status_row.hpp"
+#include "games/editor/view/toolbar.hpp"
+#include "screen/widgets/glyph_check.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// A line or two of words over the map.
+struct Caption {
+    Message message;
+    Colour ink = Colour::text;
+    /// The cell that it speaks of, which it should not cover.
+    std::optional<Point> cell = {};
+};
+
+bool is_all_wall(const TrackDraft& draft) {
+    return std::ranges::all_of(draft.rows, [](const std::u32string& row) {
+        return row.find_first_not_of(sign::wall) == std::u32string::npos;
+    });
+}
+
+Caption caption_for(const Survey& survey) {
+    int crashes = 0;
+    for (const auto& [cell, times] : survey.crashes) {
+        crashes += times;
+    }
+    return {Message{crashes == 0 ? "editor.survey.clean" : "editor.survey", survey.difficulty,
+                    crashes}};
+}
+
+/// The first error, or else the first warning. A map with no road yet is not wrong, only new.
+Caption caption_for(const Problems& problems, const TrackDraft& draft) {
+    if (is_all_wall(draft)) {
+        return {Message{"editor.begin"}};
+    }
+    const Problem* error = first_error(problems);
+    const Problem& problem = error != nullptr ? *error : problems.front();
+    return {problem.message, error != nullptr ? Colour::danger : Colour::accent, problem.cell};
+}
+
+/// Puts it at the foot of the map, or at its head if the cursor or its own cell is down there.
+void draw_caption(Canvas& canvas, const Caption& caption, Point origin, Point cursor,
+                  const Context& context) {
+    constexpr Rect room = Viewport::room;
+    constexpr int most_rows = 3;
+    const std::string words = shorten(context.text(caption.message), most_rows * (room.width - 14));
+    const int rows = count_of(wrap_text(words, room.width - 2));
+    const Rect head{room.x, room.y, room.width, rows};
+    const Rect foot{room.x, room.bottom() - rows, room.width, rows};
+    const bool covers_its_cell = caption.cell && foot.contains(origin + *caption.cell);
+    const bool goes_up =
+        foot.contains(origin + cursor) || (covers_its_cell && !head.contains(origin + cursor));
+    const Rect area = goes_up ? head : foot;
+    canvas.fill(area, Colour::panel);
+    canvas.write_lines(area.inset(1, 0), words, {caption.ink}, Align::centre);
+}
+
+/// Names and explains, under the bar, what the mouse points at there.
+void draw_tip(Canvas& canvas, const Pick& pick, const Context& context) {
+    constexpr Rect room = Viewport::room;
+    const std::string title = context.text(title_of(pick));
+    const std::string note = context.text(note_on(pick));
+    const int indent = width_of(title) + 3;
+    const int note_width = room.width - indent - 1;
+    const int rows = count_of(wrap_text(note, note_width));
+    canvas.fill({room.x, room.y, room.width, rows}, Colour::panel);
+    canvas.write(Point{room.x + 1, room.y}, title);
+    canvas.write_lines({room.x + indent, room.y, note_width, rows}, note, {Colour::dim});
+}
+
+/// Points to the rows of a high map that are out of sight.
+void draw_scroll_marks(Canvas& canvas, const Viewport& viewport, Size map) {
+    constexpr Rect room = Viewport::room;
+    if (viewport.hidden_above(map) > 0) {
+        canvas.put({room.right() - 1, room.y}, U'▲', {Colour::dim, Colour::panel});
+    }
+    if (viewport.hidden_below(map) > 0) {
+        canvas.put({room.right() - 1, room.bottom() - 1}, U'▼', {Colour::dim, Colour::panel});
+    }
+}
+
+} // namespace
+
+void EditorView::draw_picture(Canvas& canvas, Point origin, Subject subject) const {
+    // Scenery depends on where the map lies, so it is drawn in its place in a race, and moved.
+    const Point in_race = centred_origin(subject.draft.size());
+    if (subject != pictured_) {
+        draw_plan(picture_, in_race, subject.draft, subject.track.get(), subject.look,
+                  subject.language);
+        if (look_of(subject.draft, subject.look) == Look::scenic) {
+            MapMarks{picture_, subject.draft, in_race}.dim_surroundings();
+        }
+        pictured_ = std::move(subject);
+    }
+    for (const Point at : whole_screen) {
+        canvas.set(at + origin - in_race, picture_[at]);
+    }
+}
+
+void EditorView::draw(Canvas& canvas, const Document& document, const Workbench& bench,
+                      const CellSet& marked, const Context& context) const {
+    const TrackDraft& draft = document.draft;
+    const Point origin = bench.viewport.origin(draft.size());
+    const Look look = context.settings.theme.look;
+    const CheckedTrack* checked = check_.result(draft);
+    Problems problems = checked != nullptr ? checked->problems : Problems{};
+    std::ranges::move(check_glyphs(draft), std::back_inserter(problems));
+    const Survey* survey = survey_for(draft);
+
+    draw_picture(
+        canvas, origin,
+        {draft, checked != nullptr ? checked->track : nullptr, look, context.settings.language});
+    const MapMarks marks{canvas, draft, origin};
+    if (look_of(draft, look) != Look::scenic && std::holds_alternative<Decor>(bench.tools.ink)) {
+        marks.draw_decor();
+    }
+    draw_scroll_marks(canvas, bench.viewport, draft.size());
+    marks.draw_reach(marked);
+    if (const auto& area = bench.selection.area()) {
+        marks.draw_selection(*area);
+    }
+    marks.draw_problems(problems);
+    if (survey != nullptr) {
+        marks.draw_crashes(*survey);
+    }
+    if (survey != nullptr || !problems.empty()) {
+        draw_caption(canvas,
+                     survey != nullptr ? caption_for(*survey) : caption_for(problems, draft),
+                     origin, bench.cursor, context);
+    }
+    marks.draw_cursor(bench.cursor);
+
+    draw_status_row(canvas, document, bench, checked, context);
+    draw_toolbar(canvas, bench.tools, look);
+    if (bench.hovered) {
+        draw_tip(canvas, *bench.hovered, context);
+    }
+}
+
+} // namespace rally86

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "net/protocol/messages.hpp"
+
+namespace rally86 {
+
+/// A silence is shown from this length on.
+inline constexpr Ticks noticed_silence = ticks_per_second / 2;
+/// After so long a silence, the computer takes a guest's cars.
+inline constexpr Ticks takeover_silence = 5 * ticks_per_second;
+
+/// What a machine may send in a second, to all its peers, with the headers of IP, UDP and ENet.
+inline constexpr int bytes_a_second = 8000;
+inline constexpr int datagram_overhead = 40;
+
+/// A token bucket: it is full at first, and fills again at a steady rate.
+class Allowance {
+public:
+    explicit constexpr Allowance(int capacity) : capacity_(capacity), left_(capacity) {}
+
+    void refill(int amount) { left_ = std::min(left_ + amount, capacity_); }
+    /// It may go into debt.
+    void spend(int amount) { left_ = std::max(left_ - amount, -largest_debt); }
+    bool is_spent() const { return left_ <= 0; }
+    bool is_half_full() const { return left_ >= capacity_ / 2; }
+
+private:
+    static constexpr int largest_debt = 1'000'000;
+
+    int capacity_;
+    int left_;
+};
+
+/// How much a frame matters.
+enum class Urgency : std::uint8_t {
+    /// It only shows that this machine is there.
+    idle,
+    /// It repeats pads that the peer may have missed.
+    repeat,
+    /// It has pads that have not been sent yet.
+    news
+};
+
+/// The timing of one peer's frames, and the limits on what is sent and taken.
+class Link {
+public:
+    /// `share` is the bytes a second that may go to this peer.
+    void tick(int share);
+    /// The peer has a new connection, and perhaps a new clock. The round trip stays as measured.
+    void reconnect();
+
+    /// Counts a message, and returns whether the peer is still within its limits.
+    bool tolerates(std::size_t size);
+    /// Notes a frame. Returns false if a later one has come already.
+    bool hear(Stamps stamps);
+    /// True once a frame has come on this connection.
+    bool has_heard() const { return last_stamp_.has_value(); }
+    Ticks silence() const { return now_ - heard_at_; }
+    /// True if the peer's frames have lately come without a gap, and its clock has kept up.
+    bool is_steady() const { return steady_; }
+
+    /// The time that a packet takes one way, in ticks and parts of one.
+    double trip() const { return round_trip_.value_or(0) / 2; }
+    Ticks whole_trip() const;
+    int ping() const;
+
+    bool is_time_to_send(Urgency urgency) const;
+    Stamps stamps() const;
+    void note_sent(std::size_t size);
+
+private:
+    void measure_pace(Ticks stamp);
+
+    Ticks now_ = 0;
+    Ticks heard_at_ = 0;
+    /// Any message counts, and so does a new connection.
+    Ticks contact_at_ = 0;
+    Ticks sent_at_ = -ticks_per_second;
+    std::optional<Ticks> last_stamp_;
+    std::optional<double> round_trip_;
+    /// Both clocks at the start of the time over which they are being compared.
+    struct PaceMark {
+        Ticks own = 0;
+        Ticks peer = 0;
+    } pace_mark_;
+    bool steady_ = false;
+    Allowance bytes_out_{500};
+    /// A peer sends at most a frame a tick, but they pile up while this machine is held up.
+    Allowance messages_in_{5 * ticks_per_second};
+    Allowance bytes_in_{512 * 1024};
+};
+
+} // namespace rally86

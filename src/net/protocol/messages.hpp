@@ -1,0 +1,266 @@
+#pragma once
+
+#include "core/message.hpp"
+#include "core/release.hpp"
+#include "core/ticks.hpp"
+#include "net/protocol/input_log.hpp"
+#include "net/protocol/network.hpp"
+#include "race/results.hpp"
+
+#include <string>
+#include <variant>
+
+namespace rally86 {
+
+// Everything that machines say to each other. docs/network.md tells how they use it.
+
+/// It goes up when a message changes, and with each new rules revision or track format.
+inline constexpr int protocol_version = 2;
+
+/// The host, or a guest's place with it.
+enum class MachineId : std::uint8_t { host, first_guest, second_guest, third_guest };
+constexpr auto names_of(MachineId /*tag*/) {
+    return names("host", "first_guest", "second_guest", "third_guest");
+}
+
+template <typename T>
+using PerMachine = EnumMap<MachineId, T>;
+
+inline constexpr std::array guest_machines{MachineId::first_guest, MachineId::second_guest,
+                                           MachineId::third_guest};
+
+/// The machine that drives each car. There is none for the computer's rivals.
+using CarOwners = PerCar<std::optional<MachineId>>;
+
+/// The host keeps a car for itself.
+inline constexpr int most_people_at_a_guest = 3;
+/// In cells. A longer name is cut short on its way.
+inline constexpr int longest_sent_name = 12;
+
+/// It begins each message to or from a stranger, and keeps its form in every version.
+struct GameVersion {
+    int protocol = protocol_version;
+    std::string release = release_number();
+
+    friend bool operator==(const GameVersion&, const GameVersion&) = default;
+};
+
+inline Message version_words(const GameVersion& version) {
+    return Message{"net.version", version.release, version.protocol};
+}
+
+// Finding a game. These two keep their form in every version.
+
+struct Search {
+    GameVersion version = {};
+
+    friend bool operator==(const Search&, const Search&) = default;
+};
+
+struct Advert {
+    GameVersion version = {};
+    /// Tells one game from another, by however many ways it is heard.
+    std::uint64_t id = 0;
+    Port port = default_port;
+    std::string name = {};
+    int free_seats = 0;
+    bool racing = false;
+
+    friend bool operator==(const Advert&, const Advert&) = default;
+};
+
+// Getting in and out.
+
+/// A newcomer with so long a round trip gets no seat, since the race would keep waiting for it.
+inline constexpr Ticks too_long_round_trip = ticks_per_second / 2;
+
+/// A guest repeats it until it has a frame or a final reply. Of another version, only the version
+/// is read.
+struct Hello {
+    GameVersion version = {};
+    Ticket ticket = {};
+    /// It has had a seat, and wants no new one.
+    bool returning = false;
+    /// One for each person. It is empty for one who has not set a name.
+    std::vector<std::string> names = {};
+    /// The time that it took to connect.
+    Ticks round_trip = 0;
+
+    friend bool operator==(const Hello&, const Hello&) = default;
+};
+
+/// Why a machine has no seat. These keep their numbers in every version.
+enum class Answer : std::uint8_t {
+    wrong_version,
+    // The guest asks again.
+    asking,
+    racing,
+    ticket_in_use,
+    // It gives up.
+    full,
+    refused,
+    removed,
+    misbehaved,
+    seat_lost,
+    host_left,
+    // It dials a few more times, and then gives up.
+    too_slow
+};
+constexpr auto names_of(Answer /*tag*/) {
+    return names("wrong_version", "asking", "racing", "ticket_in_use", "full", "refused", "removed",
+                 "misbehaved", "seat_lost", "host_left", "too_slow");
+}
+
+struct Reply {
+    GameVersion version = {};
+    Answer answer = Answer::asking;
+
+    friend bool operator==(const Reply&, const Reply&) = default;
+};
+
+/// A last word is not repeated later, so it is said a few times.
+inline constexpr int farewell_copies = 3;
+
+struct Goodbye {
+    friend bool operator==(Goodbye, Goodbye) = default;
+};
+
+// The set-up.
+
+inline constexpr Ticks longest_input_delay = 4;
+
+/// A race to look at in the lobby, or to begin. It alone is sent reliably.
+struct Offer {
+    /// They count up from 1.
+    int number = 0;
+    bool begins = false;
+    /// The set-up, the map and the names: the text of a replay with no pads.
+    std::string replay = {};
+    CarOwners owners = {};
+    Ticks input_delay = 0;
+    /// The series that the race belongs to, in a form that only the screens read.
+    std::string series = {};
+
+    friend bool operator==(const Offer&, const Offer&) = default;
+};
+
+// Frames. Each says how things stand and not what has happened, so a lost one needs no repair.
+
+/// They put frames in order, and measure the round trip.
+struct Stamps {
+    Ticks sent = 0;
+    /// The peer's last stamp, plus the time since it came.
+    std::optional<Ticks> echo = {};
+
+    friend bool operator==(Stamps, Stamps) = default;
+};
+
+struct MachineStatus {
+    /// The round trip to the host, in milliseconds.
+    int ping = 0;
+    /// For how long it has been silent or has held up the race, up to the time of a takeover.
+    Ticks silence = 0;
+    /// The computer has its cars.
+    bool away = false;
+    bool ready = false;
+
+    friend bool operator==(MachineStatus, MachineStatus) = default;
+};
+
+/// The machines that have seats.
+using Roster = PerMachine<std::optional<MachineStatus>>;
+
+enum class RaceStage : std::uint8_t { gathering, running, paused, out_of_step };
+constexpr auto names_of(RaceStage /*tag*/) {
+    return names("gathering", "running", "paused", "out_of_step");
+}
+
+/// A guest's right to drive its cars. Its pads count only under the latest.
+struct Lease {
+    int number = 0;
+    /// The turn from which it drives. There is none while the computer does.
+    std::optional<int> from = 0;
+
+    friend bool operator==(Lease, Lease) = default;
+};
+
+/// The checksum of the host's race after so many half-turns.
+struct Checkpoint {
+    int half_turns = 0;
+    std::uint64_t checksum = 0;
+    /// The cars whose results would be a stand-in's, if the race ended there.
+    StandIns stand_ins = {};
+
+    friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
+};
+
+struct ClockReading {
+    Ticks time = 0;
+    Ticks countdown = 0;
+
+    friend bool operator==(ClockReading, ClockReading) = default;
+};
+
+struct HostReport {
+    RaceStage stage = RaceStage::gathering;
+    MachineId paused_by = MachineId::host;
+    ClockReading clock = {};
+    /// The longest time that a packet takes to any guest.
+    Ticks slowest_trip = 0;
+    Lease lease = {};
+    std::optional<Checkpoint> checkpoint = {};
+    /// The final pads that the guest has not acknowledged.
+    PerCar<PadRun> pads = {};
+    /// There are more than would fit.
+    bool more = false;
+
+    friend bool operator==(const HostReport&, const HostReport&) = default;
+};
+
+struct HostFrame {
+    Stamps stamps = {};
+    MachineId you = MachineId::first_guest;
+    /// The number of the offer that `race` is about.
+    int offer = 0;
+    std::optional<Roster> roster = {};
+    std::optional<HostReport> race = {};
+
+    friend bool operator==(const HostFrame&, const HostFrame&) = default;
+};
+
+/// The host acts on each number once.
+struct PauseWish {
+    int number = 0;
+    bool paused = false;
+
+    friend bool operator==(PauseWish, PauseWish) = default;
+};
+
+struct GuestReport {
+    int lease = 0;
+    /// The final pads that it has of each car.
+    PerCar<int> has = {};
+    /// Its pending pads.
+    PerCar<PadRun> pads = {};
+    PauseWish pause = {};
+    bool out_of_step = false;
+    /// It has shown the end of the race.
+    bool finished = false;
+
+    friend bool operator==(const GuestReport&, const GuestReport&) = default;
+};
+
+struct GuestFrame {
+    Stamps stamps = {};
+    /// The number of the latest offer that it has.
+    int offer = 0;
+    bool ready = false;
+    std::optional<GuestReport> race = {};
+
+    friend bool operator==(const GuestFrame&, const GuestFrame&) = default;
+};
+
+/// A message begins with its place in this list.
+using Packet = std::variant<Search, Advert, Hello, Reply, Goodbye, Offer, HostFrame, GuestFrame>;
+
+} // namespace rally86
