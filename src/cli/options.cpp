@@ -2,7 +2,7 @@
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
 #include "platform/png.hpp"
-#include "race/default_arena.hpp"
+#include "race/setup/default_arena.hpp"
 
 #include <cstdio>
 #include <random>

@@ -8,7 +8,7 @@
 #include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/setup/setup_screen.hpp"
 #include "platform/sockets/system_network.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 
 #include <cstdlib>
 

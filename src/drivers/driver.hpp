@@ -2,7 +2,7 @@
 
 #include "drivers/manoeuvres.hpp"
 #include "drivers/skill.hpp"
-#include "race/race_session.hpp"
+#include "race/session/race_session.hpp"
 
 namespace rally86 {
 

@@ -2,7 +2,7 @@
 
 #include "input/key.hpp"
 #include "input/seat.hpp"
-#include "race/pad.hpp"
+#include "race/state/car_input.hpp"
 
 #include <optional>
 

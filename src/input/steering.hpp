@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/ticks.hpp"
-#include "race/pad.hpp"
-#include "race/ruleset.hpp"
+#include "race/setup/ruleset.hpp"
+#include "race/state/car_input.hpp"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/protocol/input_log.hpp"
-#include "race/race_session.hpp"
+#include "race/session/race_session.hpp"
 
 namespace rally86 {
 

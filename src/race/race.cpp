@@ -1,6 +1,6 @@
 #include "race/race.hpp"
 
-#include "race/raced_track.hpp"
+#include "race/setup/raced_track.hpp"
 #include "track/starts.hpp"
 
 namespace rally86 {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/short_list.hpp"
-#include "race/half_turn.hpp"
-#include "race/pad.hpp"
-#include "race/race_setup.hpp"
 #include "race/race_state.hpp"
+#include "race/setup/race_setup.hpp"
+#include "race/state/car_input.hpp"
+#include "race/state/car_turn.hpp"
 #include "track/cells/reach.hpp"
 #include "track/cells/travel.hpp"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "race/car.hpp"
-#include "race/classic_placer.hpp"
-#include "race/fair_placer.hpp"
-#include "race/hazards.hpp"
+#include "race/state/car.hpp"
+#include "race/state/classic_placer.hpp"
+#include "race/state/fair_placer.hpp"
+#include "race/state/hazards.hpp"
 
 #include <optional>
 #include <variant>

@@ -2,7 +2,7 @@
 
 #include "core/random.hpp"
 #include "files/disk.hpp"
-#include "race/replay.hpp"
+#include "race/session/replay.hpp"
 
 #include <functional>
 #include <optional>

@@ -13,7 +13,7 @@
 #include "games/racing/setup/choices.hpp"
 #include "games/snake/snake_options.hpp"
 #include "games/valves/valves_save.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "screen/drop_ins/theme_file.hpp"
 #include "screen/settings.hpp"
 #include "support/learner.hpp"

@@ -1,6 +1,6 @@
 #include "bench/bench.hpp"
 #include "drivers/simulation.hpp"
-#include "race/lead_history.hpp"
+#include "race/session/lead_history.hpp"
 #include "support/aimless_players.hpp"
 #include "support/late_player.hpp"
 #include "support/maps.hpp"

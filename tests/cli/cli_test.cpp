@@ -2,7 +2,7 @@
 #include "files/formats/replay_file.hpp"
 #include "files/formats/track_file.hpp"
 #include "files/json.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/process.hpp"
 #include "track/generate/generator.hpp"

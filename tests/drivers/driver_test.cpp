@@ -1,5 +1,5 @@
 #include "drivers/simulation.hpp"
-#include "race/medals.hpp"
+#include "race/session/medals.hpp"
 #include "support/late_player.hpp"
 #include "support/maps.hpp"
 #include "track/checks/checks.hpp"

@@ -1,5 +1,5 @@
 #include "files/formats/replay_file.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>

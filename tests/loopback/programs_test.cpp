@@ -1,5 +1,5 @@
 #include "loopback/bad_link.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "window/watching.hpp"
 
 namespace rally86 {

@@ -1,5 +1,5 @@
 #include "drivers/simulation.hpp"
-#include "race/medals.hpp"
+#include "race/session/medals.hpp"
 #include "support/maps.hpp"
 #include "support/odd_maps.hpp"
 #include "track/checks/checks.hpp"

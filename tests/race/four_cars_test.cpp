@@ -2,8 +2,8 @@
 #include "drivers/simulation.hpp"
 #include "files/formats/replay_file.hpp"
 #include "files/json.hpp"
-#include "race/lead_history.hpp"
-#include "race/replaying.hpp"
+#include "race/session/lead_history.hpp"
+#include "race/session/replaying.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>

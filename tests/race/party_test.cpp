@@ -1,5 +1,5 @@
-#include "race/crates.hpp"
 #include "race/race.hpp"
+#include "race/state/crates.hpp"
 #include "support/maps.hpp"
 #include "track/checks/checks.hpp"
 

@@ -1,5 +1,5 @@
 #include "drivers/driver.hpp"
-#include "race/default_arena.hpp"
+#include "race/setup/default_arena.hpp"
 #include "support/maps.hpp"
 #include "track/checks/checks.hpp"
 

@@ -2,7 +2,7 @@
 #include "files/formats/replay_file.hpp"
 #include "files/json.hpp"
 #include "race/race_checksum.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/odd_maps.hpp"
 #include "track/checks/checks.hpp"

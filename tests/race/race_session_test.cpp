@@ -1,7 +1,7 @@
 #include "drivers/driver.hpp"
 #include "race/race_checksum.hpp"
-#include "race/race_session.hpp"
-#include "race/replaying.hpp"
+#include "race/session/race_session.hpp"
+#include "race/session/replaying.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>

@@ -1,5 +1,5 @@
-#include "race/default_arena.hpp"
-#include "race/replay.hpp"
+#include "race/session/replay.hpp"
+#include "race/setup/default_arena.hpp"
 #include "support/maps.hpp"
 #include "track/checks/checks.hpp"
 

@@ -1,6 +1,6 @@
 #include "files/formats/replay_file.hpp"
 #include "files/json.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 

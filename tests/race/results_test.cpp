@@ -1,5 +1,5 @@
 #include "drivers/simulation.hpp"
-#include "race/results.hpp"
+#include "race/session/results.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>

@@ -2,7 +2,7 @@
 
 #include "drivers/driver.hpp"
 #include "files/formats/replay_file.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "track/generate/generator.hpp"
 
 namespace rally86 {

@@ -14,7 +14,7 @@
 #include "games/racing/series/unfinished.hpp"
 #include "games/racing/series/winnings.hpp"
 #include "games/valves/valves_save.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "screen/drop_ins/language_file.hpp"
 #include "screen/drop_ins/theme_file.hpp"
 #include "screen/settings.hpp"

@@ -1,5 +1,5 @@
 #include "files/import/import.hpp"
-#include "race/default_arena.hpp"
+#include "race/setup/default_arena.hpp"
 #include "support/maps.hpp"
 #include "track/cells/reach.hpp"
 #include "track/checks/checks.hpp"

@@ -1,4 +1,4 @@
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "window/watching.hpp"
 
 #include <doctest/doctest.h>

@@ -2,7 +2,7 @@
 
 #include "files/fields.hpp"
 #include "files/formats/replay_inputs.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "track/fingerprint.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/replay.hpp"
+#include "race/session/replay.hpp"
 
 #include <optional>
 

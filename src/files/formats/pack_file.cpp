@@ -4,8 +4,8 @@
 #include "files/fields.hpp"
 #include "files/formats/track_file.hpp"
 #include "files/formats/unknown_keys.hpp"
-#include "race/rival_numbers.hpp"
-#include "race/speed.hpp"
+#include "race/setup/rival_numbers.hpp"
+#include "race/setup/speed.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/disk.hpp"
-#include "race/ruleset.hpp"
+#include "race/setup/ruleset.hpp"
 #include "track/problem.hpp"
 #include "track/track_draft.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "files/disk.hpp"
 #include "files/json.hpp"
-#include "race/replay.hpp"
+#include "race/session/replay.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #include "files/import/tape.hpp"
 
-#include "race/default_arena.hpp"
+#include "race/setup/default_arena.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "files/formats/author_run.hpp"
 #include "games/editor/editor_screen.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "screen/widgets/dialog.hpp"
 
 namespace rally86 {

@@ -2,7 +2,7 @@
 
 #include "core/names.hpp"
 #include "files/store/records.hpp"
-#include "race/speed.hpp"
+#include "race/setup/speed.hpp"
 
 namespace rally86 {
 

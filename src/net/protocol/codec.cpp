@@ -2,7 +2,7 @@
 
 #include "files/formats/track_file.hpp"
 #include "net/protocol/wire.hpp"
-#include "race/replay.hpp"
+#include "race/session/replay.hpp"
 
 namespace rally86 {
 

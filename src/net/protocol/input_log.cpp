@@ -1,6 +1,6 @@
 #include "net/protocol/input_log.hpp"
 
-#include "race/replay.hpp"
+#include "race/session/replay.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/pad.hpp"
+#include "race/state/car_input.hpp"
 #include "track/cells/car_id.hpp"
 
 #include <optional>

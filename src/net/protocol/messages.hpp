@@ -5,7 +5,7 @@
 #include "core/ticks.hpp"
 #include "net/protocol/input_log.hpp"
 #include "net/protocol/network.hpp"
-#include "race/results.hpp"
+#include "race/session/results.hpp"
 
 #include <string>
 #include <variant>

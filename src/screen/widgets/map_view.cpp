@@ -1,7 +1,7 @@
 #include "screen/widgets/map_view.hpp"
 
 #include "core/text.hpp"
-#include "race/default_arena.hpp"
+#include "race/setup/default_arena.hpp"
 #include "scenery/dress.hpp"
 #include "scenery/kerbs.hpp"
 #include "scenery/road.hpp"

@@ -5,7 +5,7 @@
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/race_records.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/pilot.hpp"
 #include "support/session.hpp"

@@ -1,6 +1,6 @@
 #include "files/formats/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "scenery/design.hpp"
 #include "support/pilot.hpp"
 #include "track/fingerprint.hpp"

@@ -3,7 +3,7 @@
 #include "games/racing/series/match.hpp"
 #include "input/input.hpp"
 #include "input/steering.hpp"
-#include "race/race_session.hpp"
+#include "race/session/race_session.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/view/race_view.hpp"
-#include "race/race_session.hpp"
+#include "race/session/race_session.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #include "games/racing/play/ghost.hpp"
 
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/lead_history.hpp"
+#include "race/session/lead_history.hpp"
 #include "ui/canvas.hpp"
 
 namespace rally86 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/ruleset.hpp"
+#include "race/setup/ruleset.hpp"
 #include "screen/screen.hpp"
 #include "track/game.hpp"
 

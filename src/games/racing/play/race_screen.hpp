@@ -6,7 +6,7 @@
 #include "games/racing/play/result_screen.hpp"
 #include "games/racing/series/series.hpp"
 #include "games/racing/view/race_view.hpp"
-#include "race/lead_history.hpp"
+#include "race/session/lead_history.hpp"
 #include "screen/launch.hpp"
 #include "screen/screen.hpp"
 #include "screen/widgets/countdown.hpp"

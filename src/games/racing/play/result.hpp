@@ -2,8 +2,8 @@
 
 #include "games/racing/series/series.hpp"
 #include "games/racing/view/commentary.hpp"
-#include "race/lead_history.hpp"
-#include "race/replay.hpp"
+#include "race/session/lead_history.hpp"
+#include "race/session/replay.hpp"
 #include "screen/widgets/new_record.hpp"
 
 namespace rally86 {

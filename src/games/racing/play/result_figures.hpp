@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/play/result.hpp"
-#include "race/medals.hpp"
+#include "race/session/medals.hpp"
 
 namespace rally86 {
 

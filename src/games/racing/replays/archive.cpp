@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "track/fingerprint.hpp"
 
 #include <fmt/format.h>

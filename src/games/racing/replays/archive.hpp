@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/store/store.hpp"
-#include "race/replay.hpp"
+#include "race/session/replay.hpp"
 
 namespace rally86 {
 

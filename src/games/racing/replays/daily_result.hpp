@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/race_setup.hpp"
+#include "race/setup/race_setup.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {

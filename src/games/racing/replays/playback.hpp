@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/view/race_view.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 
 namespace rally86 {
 

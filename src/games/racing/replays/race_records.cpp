@@ -1,7 +1,7 @@
 #include "games/racing/replays/race_records.hpp"
 
 #include "games/racing/replays/archive.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "track/fingerprint.hpp"
 
 #include <fmt/format.h>

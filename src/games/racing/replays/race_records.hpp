@@ -2,7 +2,7 @@
 
 #include "files/store/records.hpp"
 #include "games/racing/series/event.hpp"
-#include "race/medals.hpp"
+#include "race/session/medals.hpp"
 
 namespace rally86 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/disk.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 
 #include <map>
 #include <span>

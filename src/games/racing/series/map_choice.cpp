@@ -1,7 +1,7 @@
 #include "games/racing/series/map_choice.hpp"
 
 #include "core/text.hpp"
-#include "race/default_arena.hpp"
+#include "race/setup/default_arena.hpp"
 #include "screen/widgets/thumbnail.hpp"
 #include "track/generate/generator.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "games/racing/series/entrant.hpp"
 #include "games/racing/series/pack.hpp"
-#include "race/results.hpp"
+#include "race/session/results.hpp"
 #include "screen/launch.hpp"
 
 namespace rally86 {

@@ -2,7 +2,7 @@
 
 #include "games/racing/series/competitor.hpp"
 #include "games/racing/series/pack.hpp"
-#include "race/results.hpp"
+#include "race/session/results.hpp"
 
 namespace rally86 {
 

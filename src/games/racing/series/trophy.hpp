@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/medals.hpp"
+#include "race/session/medals.hpp"
 #include "ui/canvas.hpp"
 
 namespace rally86 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/series/series.hpp"
-#include "race/medals.hpp"
+#include "race/session/medals.hpp"
 
 #include <map>
 #include <set>

@@ -10,7 +10,7 @@
 #include "games/racing/series/trophy.hpp"
 #include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/setup/seat_menu.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "screen/options/controls_screen.hpp"
 #include "screen/widgets/new_record.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/setup/race_form.hpp"
-#include "race/medals.hpp"
+#include "race/session/medals.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {

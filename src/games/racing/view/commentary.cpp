@@ -1,8 +1,8 @@
 #include "games/racing/view/commentary.hpp"
 
 #include "core/text.hpp"
-#include "race/lead_history.hpp"
-#include "race/results.hpp"
+#include "race/session/lead_history.hpp"
+#include "race/session/results.hpp"
 #include "ui/strings.hpp"
 
 namespace rally86 {

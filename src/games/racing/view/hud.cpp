@@ -1,7 +1,7 @@
 #include "games/racing/view/hud.hpp"
 
 #include "core/text.hpp"
-#include "race/default_arena.hpp"
+#include "race/setup/default_arena.hpp"
 #include "screen/screen.hpp"
 
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 #include "games/racing/view/bodywork.hpp"
 #include "games/racing/view/item_view.hpp"
 #include "games/racing/view/lights.hpp"
-#include "race/default_arena.hpp"
+#include "race/setup/default_arena.hpp"
 #include "scenery/design.hpp"
 #include "scenery/site.hpp"
 #include "screen/livery.hpp"

@@ -1,5 +1,5 @@
 #include "games/racing/online/evening.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "support/monkey.hpp"
 #include "support/pilot.hpp"
 

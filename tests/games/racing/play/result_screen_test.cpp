@@ -2,7 +2,7 @@
 #include "files/formats/replay_file.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/archive.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {

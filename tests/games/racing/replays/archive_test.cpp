@@ -4,7 +4,7 @@
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/race_records.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "support/pilot.hpp"
 #include "track/checks/checks.hpp"
 #include "track/fingerprint.hpp"

@@ -3,7 +3,7 @@
 #include "files/formats/replay_file.hpp"
 #include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/replay_screen.hpp"
-#include "race/replaying.hpp"
+#include "race/session/replaying.hpp"
 #include "support/maps.hpp"
 #include "support/pilot.hpp"
 #include "track/fingerprint.hpp"

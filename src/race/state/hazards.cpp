@@ -1,4 +1,4 @@
-#include "race/hazards.hpp"
+#include "race/state/hazards.hpp"
 
 #include "track/cells/reach.hpp"
 

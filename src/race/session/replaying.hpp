@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/race_session.hpp"
+#include "race/session/race_session.hpp"
 
 #include <memory>
 #include <string>

@@ -1,4 +1,4 @@
-#include "race/item.hpp"
+#include "race/state/item.hpp"
 
 namespace rally86 {
 

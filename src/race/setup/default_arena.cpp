@@ -1,4 +1,4 @@
-#include "race/default_arena.hpp"
+#include "race/setup/default_arena.hpp"
 
 #include "track/checks/checks.hpp"
 

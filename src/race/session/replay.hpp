@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/results.hpp"
+#include "race/session/results.hpp"
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race/ruleset.hpp"
+#include "race/setup/ruleset.hpp"
 #include "track/cells/car_id.hpp"
 #include "track/track.hpp"
 

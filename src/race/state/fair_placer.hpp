@@ -2,7 +2,7 @@
 
 #include "core/random.hpp"
 #include "core/short_list.hpp"
-#include "race/rally_field.hpp"
+#include "race/state/field.hpp"
 #include "track/cells/car_id.hpp"
 
 namespace rally86 {

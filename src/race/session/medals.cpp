@@ -1,4 +1,4 @@
-#include "race/medals.hpp"
+#include "race/session/medals.hpp"
 
 namespace rally86 {
 

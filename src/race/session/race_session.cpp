@@ -1,4 +1,4 @@
-#include "race/race_session.hpp"
+#include "race/session/race_session.hpp"
 
 namespace rally86 {
 

@@ -1,4 +1,4 @@
-#include "race/lead_history.hpp"
+#include "race/session/lead_history.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
-#include "race/classic_placer.hpp"
+#include "race/state/classic_placer.hpp"
 
-#include "race/default_arena.hpp"
+#include "race/setup/default_arena.hpp"
 #include "track/cells/reach.hpp"
 
 namespace rally86 {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "race/boost.hpp"
-#include "race/ground_gained.hpp"
-#include "race/headway.hpp"
-#include "race/item.hpp"
-#include "race/trail.hpp"
+#include "race/state/boost.hpp"
+#include "race/state/ground_gained.hpp"
+#include "race/state/headway.hpp"
+#include "race/state/item.hpp"
+#include "race/state/trail.hpp"
 #include "track/course.hpp"
 
 namespace rally86 {

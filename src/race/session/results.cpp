@@ -1,4 +1,4 @@
-#include "race/results.hpp"
+#include "race/session/results.hpp"
 
 #include "core/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "race/raced_track.hpp"
+#include "race/setup/raced_track.hpp"
 
 #include "track/cells/reach.hpp"
 

@@ -1,4 +1,4 @@
-#include "race/ruleset.hpp"
+#include "race/setup/ruleset.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "race/replay.hpp"
+#include "race/session/replay.hpp"
 
 namespace rally86 {
 

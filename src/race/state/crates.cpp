@@ -1,4 +1,4 @@
-#include "race/crates.hpp"
+#include "race/state/crates.hpp"
 
 #include "track/cells/reach.hpp"
 

@@ -1,4 +1,4 @@
-#include "race/race_setup.hpp"
+#include "race/setup/race_setup.hpp"
 
 #include "core/text.hpp"
 #include "track/fingerprint.hpp"

@@ -1,4 +1,4 @@
-#include "race/fair_placer.hpp"
+#include "race/state/fair_placer.hpp"
 
 #include "track/cells/reach.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "race/rally_field.hpp"
+#include "race/state/field.hpp"
 #include "track/track.hpp"
 
 namespace rally86 {

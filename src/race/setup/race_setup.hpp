@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "race/assist.hpp"
-#include "race/default_arena.hpp"
-#include "race/ruleset.hpp"
-#include "race/speed.hpp"
+#include "race/setup/assist.hpp"
+#include "race/setup/default_arena.hpp"
+#include "race/setup/ruleset.hpp"
+#include "race/setup/speed.hpp"
 #include "track/track.hpp"
 
 namespace rally86 {
