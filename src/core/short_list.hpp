@@ -6,7 +6,7 @@
 
 namespace rally86 {
 
-/// A list of at most `Capacity` values that never allocates, for what is made on every half-turn.
+/// A list of at most `Capacity` values that never allocates, for what is made on every car turn.
 template <typename T, std::size_t Capacity>
 class ShortList {
 public:

@@ -90,7 +90,7 @@ Pad Driver::drive(const Race& race) {
 }
 
 bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
-    constexpr int perfect = 2 * Boost::half_turns;
+    constexpr int perfect = 2 * Boost::car_turns;
     constexpr int worthwhile = 8;
     const auto flag = race.field().flag;
     const Car& car = race.car(id_);
@@ -102,14 +102,14 @@ bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
     }
     // A flag that is near, or that another car is sure to reach first, is not worth it.
     const auto gets_there_first = [&](Point rival) {
-        return distance(rival, *flag) + Boost::half_turns < outlook.here.cost;
+        return distance(rival, *flag) + Boost::car_turns < outlook.here.cost;
     };
     if (flag &&
         (outlook.here.cost < perfect || std::ranges::any_of(outlook.rivals, gets_there_first))) {
         return false;
     }
     // It holds out for a straight, but less and less, as the wait for the next boost has not begun.
-    BoostPlan plan = plan_boost(outlook, Boost::half_turns, flag);
+    BoostPlan plan = plan_boost(outlook, Boost::car_turns, flag);
     if (plan.gain < std::max(perfect - turns_boost_unused_++ / 3, worthwhile)) {
         return false;
     }
@@ -120,7 +120,7 @@ bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
 
 Point Driver::boost_step(const Outlook& outlook, const Race& race) {
     if (plan_.empty() || !after_double(outlook, outlook.here, plan_.back())) {
-        plan_ = plan_boost(outlook, race.car(id_).boost.half_turns_left(), race.field().flag).steps;
+        plan_ = plan_boost(outlook, race.car(id_).boost.car_turns_left(), race.field().flag).steps;
     }
     return take_step(plan_);
 }

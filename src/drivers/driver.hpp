@@ -11,7 +11,7 @@ class Driver {
 public:
     Driver(const Race& race, CarId id, Level level);
 
-    /// The keys for its half-turn, which must be the one that is due.
+    /// The keys for its turn, which must be the one that is due.
     Pad drive(const Race& race);
 
 private:

@@ -106,13 +106,13 @@ std::optional<Spot> after_double(const Outlook& outlook, const Spot& spot, Point
     return halfway ? after_boosted(outlook, *halfway, step) : std::nullopt;
 }
 
-// A beam search: each half-turn keeps only the few best places. Standing still is always among
+// A beam search: each car turn keeps only the few best places. Standing still is always among
 // the choices, so the beam never empties.
-BoostPlan plan_boost(const Outlook& outlook, int half_turns, std::optional<Point> flag) {
+BoostPlan plan_boost(const Outlook& outlook, int car_turns, std::optional<Point> flag) {
     std::vector<Visit> visits{{outlook.here}};
     std::vector<Visit> choices;
     int beam = 0;
-    for (int depth = 1; depth <= half_turns; ++depth) {
+    for (int depth = 1; depth <= car_turns; ++depth) {
         choices.clear();
         for (int index = beam; index < count_of(visits); ++index) {
             const Spot from = item(visits, index).spot;

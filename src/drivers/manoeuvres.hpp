@@ -7,7 +7,7 @@
 
 namespace rally86 {
 
-/// What a driver sees when its half-turn comes.
+/// What a driver sees when its turn comes.
 struct Outlook {
     const Guide& guide;
     Spot here;
@@ -38,14 +38,14 @@ std::optional<Point> best_step(const Outlook& outlook, Point heading);
 Plan way_round(const Outlook& outlook, int most_steps);
 
 struct BoostPlan {
-    /// A step for each half-turn, which may be none.
+    /// A step for each car turn, which may be none.
     Plan steps;
     /// How much nearer it brings the next point: twelve for a whole boost at its best.
     int gain = 0;
 };
 
-/// A good use of some half-turns of double moves, which hits nothing. It ends early on a flag.
-BoostPlan plan_boost(const Outlook& outlook, int half_turns, std::optional<Point> flag);
+/// A good use of some car turns of double moves, which hits nothing. It ends early on a flag.
+BoostPlan plan_boost(const Outlook& outlook, int car_turns, std::optional<Point> flag);
 
 /// Where a double move leads, if neither half of it hits anything.
 std::optional<Spot> after_double(const Outlook& outlook, const Spot& spot, Point step);

@@ -26,12 +26,12 @@ void play_out(RaceSession& session, const Watcher& watcher) {
     int last_point = 0;
     session.run_while(
         [&](const Race& race) { return race.turns() - last_point < most_turns_without_a_point; },
-        [&](const Race& race, const HalfTurn& half_turn) {
-            if (half_turn.has(CarEvent::scored)) {
+        [&](const Race& race, const CarTurn& car_turn) {
+            if (car_turn.has(CarEvent::scored)) {
                 last_point = race.turns();
             }
             if (watcher) {
-                watcher(race, half_turn);
+                watcher(race, car_turn);
             }
         });
 }

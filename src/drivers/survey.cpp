@@ -48,20 +48,20 @@ struct Logbook {
     /// The limit on turns is for a map on which the driver gets nowhere.
     bool is_full() const { return moves >= moves_to_survey || turns >= 4 * moves_to_survey; }
 
-    void add(const Race& race, const HalfTurn& half_turn) {
-        const Point at = race.car(half_turn.car).at;
+    void add(const Race& race, const CarTurn& car_turn) {
+        const Point at = race.car(car_turn.car).at;
         ++turns;
-        if (half_turn.has(CarEvent::crashed)) {
+        if (car_turn.has(CarEvent::crashed)) {
             ++crashes[at];
             trouble += trouble_of_crash;
-        } else if (half_turn.has(CarEvent::grazed)) {
+        } else if (car_turn.has(CarEvent::grazed)) {
             trouble += trouble_of_graze;
-        } else if (half_turn.has(CarEvent::slid)) {
+        } else if (car_turn.has(CarEvent::slid)) {
             trouble += trouble_of_slide;
         }
-        if (!half_turn.path.empty()) {
+        if (!car_turn.path.empty()) {
             ++moves;
-            const int width = width_across(race.field().terrain.open, at, half_turn.step);
+            const int width = width_across(race.field().terrain.open, at, car_turn.step);
             trouble +=
                 width <= count_of(trouble_of_squeeze) ? item(trouble_of_squeeze, width - 1) : 0;
         }
@@ -86,9 +86,8 @@ Survey survey_of(const SharedTrack& track) {
     Logbook log{.moves_to_survey = is_slow ? short_survey : long_survey};
     for (; !log.is_full(); ++setup.seed) {
         computer_session(setup, {{surveyor}})
-            .run_while(
-                [&](const Race& /*race*/) { return !log.is_full(); },
-                [&](const Race& race, const HalfTurn& half_turn) { log.add(race, half_turn); });
+            .run_while([&](const Race& /*race*/) { return !log.is_full(); },
+                       [&](const Race& race, const CarTurn& car_turn) { log.add(race, car_turn); });
     }
     const int trouble = 100 * log.trouble / std::max(log.moves, 1);
     return {.crashes = std::move(log.crashes),

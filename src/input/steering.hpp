@@ -16,14 +16,14 @@ struct SteeringOptions {
     Ticks turn = 12;
 };
 
-/// Turns one person's presses, which come at any time, into a `Pad` for each half-turn.
+/// Turns one person's presses, which come at any time, into a `Pad` for each car turn.
 class Steering {
 public:
     /// Keys have gone down in this tick.
     void press(Pad keys, const SteeringOptions& options);
     /// Ends a tick in which these keys are held.
     void hold(Pad keys);
-    /// The keys for the car's half-turn.
+    /// The keys for the car's turn.
     Pad take(const SteeringOptions& options);
     /// Forgets the taps so far, and the direction: the car is stalled, or play has not begun.
     void drop_taps();
@@ -52,7 +52,7 @@ private:
     Pad held_;
     std::vector<Stroke> strokes_;
     bool action_tapped_ = false;
-    /// The direction keys of the last half-turn.
+    /// The direction keys of the last car turn.
     Pad last_;
 };
 

@@ -7,7 +7,7 @@ namespace {
 /// The car keeps its keys, but stands rather than crash or win something.
 Pad guess(const Race& race, Pad last) {
     Race trial = race;
-    const HalfTurn outcome = trial.play(last);
+    const CarTurn outcome = trial.play(last);
     const bool bold = outcome.has(CarEvent::crashed) || outcome.has(CarEvent::scored) ||
                       outcome.has(CarEvent::opened_crate);
     return bold ? Pad{.action = last.action} : last;
@@ -33,15 +33,15 @@ Car own_car_to_show(Car car, const Car& confirmed) {
 } // namespace
 
 Race predict(Race race, const PadLog& log, Horizon horizon, const Watcher& watcher) {
-    while (!race.over() && race.state().half_turns < horizon.known) {
+    while (!race.over() && race.state().car_turns < horizon.known) {
         const std::optional<Pad> pad = log.known_pad(race.due(), race.turns());
-        if (!pad && race.state().half_turns >= horizon.guessed) {
+        if (!pad && race.state().car_turns >= horizon.guessed) {
             break;
         }
-        const HalfTurn half_turn =
+        const CarTurn car_turn =
             race.play(pad ? *pad : guess(race, log.last_final_pad(race.due())));
         if (watcher) {
-            watcher(race, half_turn);
+            watcher(race, car_turn);
         }
     }
     return race;
@@ -49,7 +49,7 @@ Race predict(Race race, const PadLog& log, Horizon horizon, const Watcher& watch
 
 Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own) {
     RaceState state = confirmed.state();
-    state.half_turns = predicted.state().half_turns;
+    state.car_turns = predicted.state().car_turns;
     for (const CarId id : confirmed.cars()) {
         const Car& sure = confirmed.car(id);
         Car& car = state.cars[id];
@@ -65,12 +65,12 @@ Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own) {
     return confirmed.with_state(std::move(state));
 }
 
-HalfTurn driving_events(const HalfTurn& half_turn) {
+CarTurn driving_events(const CarTurn& car_turn) {
     using enum CarEvent;
-    HalfTurn driving{.car = half_turn.car};
+    CarTurn driving{.car = car_turn.car};
     for (const CarEvent event : {boosted, grazed, crashed, dropped_oil, raised_shield, fired_rocket,
                                  called_tow, stuck_in_mud, slid, dashed, jumped, tunnelled}) {
-        if (half_turn.has(event)) {
+        if (car_turn.has(event)) {
             driving.report(event);
         }
     }

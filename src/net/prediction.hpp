@@ -8,7 +8,7 @@ namespace rally86 {
 /// The cars that people at this machine drive.
 using OwnCars = PerCar<bool>;
 
-/// How far to play on, in half-turns from the start of the race.
+/// How far to play on, in car turns from the start of the race.
 struct Horizon {
     /// Up to here, a pad that is missing is guessed.
     int guessed = 0;
@@ -26,6 +26,6 @@ Race predict(Race race, const PadLog& log, Horizon horizon, const Watcher& watch
 Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own);
 
 /// The events of a car's own driving, which need not wait to be confirmed.
-HalfTurn driving_events(const HalfTurn& half_turn);
+CarTurn driving_events(const CarTurn& car_turn);
 
 } // namespace rally86

@@ -17,25 +17,25 @@ SharedRace::SharedRace(const Replay& start, OwnCars own, Ticks input_delay)
     confirmed_.record(start.names);
 }
 
-int SharedRace::half_turns_due_by(Ticks time) const {
+int SharedRace::car_turns_due_by(Ticks time) const {
     const RaceSetup& setup = shown_.setup();
-    int half_turns = time / turn_ticks(setup.speed) * setup.cars;
-    while (shown_.time_after(half_turns + 1) <= time) {
-        ++half_turns;
+    int car_turns = time / turn_ticks(setup.speed) * setup.cars;
+    while (shown_.time_after(car_turns + 1) <= time) {
+        ++car_turns;
     }
-    return half_turns;
+    return car_turns;
 }
 
-std::optional<Pad> SharedRace::known_pad(int half_turn) const {
-    return log_.known_pad(shown_.due_after(half_turn), half_turn / shown_.setup().cars);
+std::optional<Pad> SharedRace::known_pad(int car_turn) const {
+    return log_.known_pad(shown_.due_after(car_turn), car_turn / shown_.setup().cars);
 }
 
-int SharedRace::known_half_turns() const {
-    int half_turns = confirmed().state().half_turns;
-    while (known_pad(half_turns)) {
-        ++half_turns;
+int SharedRace::known_car_turns() const {
+    int car_turns = confirmed().state().car_turns;
+    while (known_pad(car_turns)) {
+        ++car_turns;
     }
-    return half_turns;
+    return car_turns;
 }
 
 int SharedRace::turn_in(Ticks ticks) const {
@@ -61,7 +61,7 @@ void SharedRace::drive(Ticks patience) {
         waiting_ = false;
         return;
     }
-    const Ticks overdue = clock_.time() - shown_.time_after(known_half_turns() + 1);
+    const Ticks overdue = clock_.time() - shown_.time_after(known_car_turns() + 1);
     const bool racing = clock_.is_running() && clock_.countdown() == 0;
     waiting_ = racing && overdue >= patience && !confirmed().over();
     if (!waiting_) {
@@ -74,21 +74,21 @@ void SharedRace::drive(Ticks patience) {
 
 void SharedRace::take_pads() {
     // A machine that is far behind makes no pads until it has caught up.
-    const int first = confirmed().state().half_turns;
-    const int end = std::min(half_turns_due_by(clock_.time() + input_delay_), first + longest_run);
-    for (int half_turn = first; half_turn < end; ++half_turn) {
-        const CarId car = shown_.due_after(half_turn);
-        if (const int turn = half_turn / shown_.setup().cars; next_turn(car) == turn) {
-            log_.add_pending(car, turn, pad_from_source(car, half_turn));
+    const int first = confirmed().state().car_turns;
+    const int end = std::min(car_turns_due_by(clock_.time() + input_delay_), first + longest_run);
+    for (int car_turn = first; car_turn < end; ++car_turn) {
+        const CarId car = shown_.due_after(car_turn);
+        if (const int turn = car_turn / shown_.setup().cars; next_turn(car) == turn) {
+            log_.add_pending(car, turn, pad_from_source(car, car_turn));
             if (stints_[car]->stands_in) {
-                stand_in_half_turns_.insert(half_turn);
+                stand_in_car_turns_.insert(car_turn);
             }
         }
     }
 }
 
-Pad SharedRace::pad_from_source(CarId car, int half_turn) {
-    const Race ahead = predict(revealed(), log_, {.guessed = half_turn, .known = half_turn});
+Pad SharedRace::pad_from_source(CarId car, int car_turn) {
+    const Race ahead = predict(revealed(), log_, {.guessed = car_turn, .known = car_turn});
     if (!sources_[car] || ahead.over()) {
         return {};
     }
@@ -113,15 +113,15 @@ void SharedRace::skip_to_end() {
 void SharedRace::confirm() {
     compare_checksum();
     confirmed_.run_while([this](const Race& /*race*/) { return !out_of_step_; },
-                         [this](const Race& race, const HalfTurn& half_turn) {
-                             count_stand_in_turn(race, half_turn.car);
+                         [this](const Race& race, const CarTurn& car_turn) {
+                             count_stand_in_turn(race, car_turn.car);
                              compare_checksum();
                          });
 }
 
 void SharedRace::count_stand_in_turn(const Race& race, CarId car) {
-    const int played = race.state().half_turns;
-    const bool stood_in = stand_in_half_turns_.erase(played - 1) > 0;
+    const int played = race.state().car_turns;
+    const bool stood_in = stand_in_car_turns_.erase(played - 1) > 0;
     const bool had_finished = race.car(car).finished_at.value_or(played) < played;
     int& turns = stand_in_turns_[car];
     turns += stood_in && !had_finished ? 1 : 0;
@@ -132,7 +132,7 @@ void SharedRace::count_stand_in_turn(const Race& race, CarId car) {
 }
 
 Checkpoint SharedRace::checkpoint() const {
-    return {confirmed().state().half_turns, checksum_of(confirmed()), stand_ins_};
+    return {confirmed().state().car_turns, checksum_of(confirmed()), stand_ins_};
 }
 
 void SharedRace::expect(const Checkpoint& checkpoint) {
@@ -144,12 +144,12 @@ void SharedRace::compare_checksum() {
     if (!expected_) {
         return;
     }
-    const int still_to_play = expected_->half_turns - confirmed().state().half_turns;
+    const int still_to_play = expected_->car_turns - confirmed().state().car_turns;
     const bool has_ended_early = still_to_play > 0 && confirmed().over();
     if (has_ended_early || (still_to_play == 0 && checkpoint() != *expected_)) {
         out_of_step_ = true;
     } else if (still_to_play == 0) {
-        agreed_half_turns_ = expected_->half_turns;
+        agreed_car_turns_ = expected_->car_turns;
     }
     if (still_to_play <= 0) {
         expected_.reset();
@@ -161,13 +161,13 @@ void SharedRace::present(Ticks hold_back) {
     if (out_of_step_) {
         return;
     }
-    const int half_turns = confirmed().state().half_turns;
-    const bool has_doubtful_end = confirmed().over() && agreed_half_turns_ != half_turns;
-    confirmed_lately_.push_back(has_doubtful_end ? half_turns - 1 : half_turns);
+    const int car_turns = confirmed().state().car_turns;
+    const bool has_doubtful_end = confirmed().over() && agreed_car_turns_ != car_turns;
+    confirmed_lately_.push_back(has_doubtful_end ? car_turns - 1 : car_turns);
     while (count_of(confirmed_lately_) > hold_back + 1) {
         confirmed_lately_.pop_front();
     }
-    reveal(std::min(confirmed_lately_.front(), half_turns_due_by(clock_.time())));
+    reveal(std::min(confirmed_lately_.front(), car_turns_due_by(clock_.time())));
 
     const Horizon now = horizon();
     changed_ = changed_ || now != shown_horizon_ || log_.changes() != shown_changes_;
@@ -175,55 +175,55 @@ void SharedRace::present(Ticks hold_back) {
         shown_horizon_ = now;
         shown_changes_ = log_.changes();
         const Race predicted =
-            predict(revealed(), log_, now, [this](const Race& race, const HalfTurn& half_turn) {
-                feel_ahead(race, half_turn);
+            predict(revealed(), log_, now, [this](const Race& race, const CarTurn& car_turn) {
+                feel_ahead(race, car_turn);
             });
         shown_ = fit_to_show(predicted, revealed(), own_);
     }
 }
 
-void SharedRace::reveal(int half_turns) {
-    const auto is_behind = [half_turns](const Race& race) {
-        return race.state().half_turns < half_turns;
+void SharedRace::reveal(int car_turns) {
+    const auto is_behind = [car_turns](const Race& race) {
+        return race.state().car_turns < car_turns;
     };
-    revealed_.run_while(is_behind, [this](const Race& race, const HalfTurn& half_turn) {
+    revealed_.run_while(is_behind, [this](const Race& race, const CarTurn& car_turn) {
         changed_ = true;
         if (audience_.sure) {
-            audience_.sure(race, half_turn);
+            audience_.sure(race, car_turn);
         }
         if (is_recent(race)) {
-            feel(half_turn, race.state().half_turns);
+            feel(car_turn, race.state().car_turns);
         }
-        felt_.erase(race.state().half_turns);
+        felt_.erase(race.state().car_turns);
     });
 }
 
 // A pad is guessed only if it is still missing when one's own move falls due.
 Horizon SharedRace::horizon() const {
-    const int first = revealed().state().half_turns;
-    const int due = std::min(half_turns_due_by(clock_.time()), first + longest_run);
+    const int first = revealed().state().car_turns;
+    const int due = std::min(car_turns_due_by(clock_.time()), first + longest_run);
     Horizon found{.guessed = first, .known = due};
-    for (int half_turn = first; half_turn < due; ++half_turn) {
-        if (own_[shown_.due_after(half_turn)] && known_pad(half_turn)) {
-            found.guessed = half_turn;
+    for (int car_turn = first; car_turn < due; ++car_turn) {
+        if (own_[shown_.due_after(car_turn)] && known_pad(car_turn)) {
+            found.guessed = car_turn;
         }
     }
     return found;
 }
 
-void SharedRace::feel_ahead(const Race& race, const HalfTurn& half_turn) {
-    const int number = race.state().half_turns;
-    if (own_[half_turn.car] && !felt_.contains(number)) {
-        const HalfTurn driving = driving_events(half_turn);
+void SharedRace::feel_ahead(const Race& race, const CarTurn& car_turn) {
+    const int number = race.state().car_turns;
+    if (own_[car_turn.car] && !felt_.contains(number)) {
+        const CarTurn driving = driving_events(car_turn);
         feel(driving, number);
         felt_.emplace(number, driving);
     }
 }
 
-void SharedRace::feel(const HalfTurn& half_turn, int number) const {
+void SharedRace::feel(const CarTurn& car_turn, int number) const {
     const auto earlier = felt_.find(number);
-    HalfTurn fresh{.car = half_turn.car, .consoled = half_turn.consoled};
-    for (const RaceEvent& event : half_turn.events) {
+    CarTurn fresh{.car = car_turn.car, .consoled = car_turn.consoled};
+    for (const RaceEvent& event : car_turn.events) {
         if (earlier == felt_.end() || !earlier->second.has(event)) {
             fresh.report(event);
         }

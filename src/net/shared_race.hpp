@@ -22,21 +22,21 @@ inline constexpr Ticks usual_patience = ticks_per_second / 4;
 
 /// Who is told what a shared race does.
 struct RaceAudience {
-    /// Gets each half-turn once it is sure.
+    /// Gets each car turn once it is sure.
     Watcher sure = {};
     /// Gets each event once, as it is to be heard and felt. Those of one's own driving come at
     /// once, and the others when they are sure.
-    std::function<void(const HalfTurn&)> felt = {};
+    std::function<void(const CarTurn&)> felt = {};
 };
 
 /// One machine's side of a race between several. It keeps three states of it:
 ///
-/// - *confirmed* has every half-turn whose pad is final;
+/// - *confirmed* has every car turn whose pad is final;
 /// - *revealed* follows that by the clock, and is never taken back;
 /// - *shown* is predicted from that up to the present, anew whenever a pad comes.
 class SharedRace {
 public:
-    /// A pad is taken `input_delay` ticks before its half-turn.
+    /// A pad is taken `input_delay` ticks before its turn.
     SharedRace(const Replay& start, OwnCars own, Ticks input_delay);
     SharedRace(const SharedRace&) = delete;
     SharedRace& operator=(const SharedRace&) = delete;
@@ -46,7 +46,7 @@ public:
     const Race& shown() const { return shown_; }
     const Replay& recording() const { return confirmed_.recording(); }
 
-    /// A source sees the race as it would be shown at its half-turn. With none, the car stands.
+    /// A source sees the race as it would be shown at its turn. With none, the car stands.
     void set_source(CarId car, PadSource source) { sources_[car] = std::move(source); }
     void set_audience(RaceAudience audience) { audience_ = std::move(audience); }
 
@@ -74,7 +74,7 @@ public:
     /// The first turn whose pads will not have been taken so many ticks from now.
     int turn_in(Ticks ticks) const;
     /// The car that the race is waiting for.
-    CarId awaited() const { return confirmed().due_after(known_half_turns()); }
+    CarId awaited() const { return confirmed().due_after(known_car_turns()); }
 
     /// Lets a tick pass, and takes the pads that fall due. They are left pending.
     void drive(Ticks patience);
@@ -82,33 +82,33 @@ public:
     void skip_to_end();
     /// Plays the pads that are final.
     void confirm();
-    /// Brings what is shown up to the clock. A half-turn is revealed only `hold_back` ticks after
+    /// Brings what is shown up to the clock. A car turn is revealed only `hold_back` ticks after
     /// it was confirmed, so that the machines that hear of it sooner have no edge.
     void present(Ticks hold_back);
 
     Checkpoint checkpoint() const;
     /// The host's checksum is compared when the confirmed race gets there.
     void expect(const Checkpoint& checkpoint);
-    /// For the host. A guest shows the last half-turn only once its checksum there has agreed.
-    void vouch_for_end() { agreed_half_turns_ = confirmed().state().half_turns; }
+    /// For the host. A guest shows the last car turn only once its checksum there has agreed.
+    void vouch_for_end() { agreed_car_turns_ = confirmed().state().car_turns; }
     void fall_out_of_step() { out_of_step_ = true; }
 
 private:
-    int half_turns_due_by(Ticks time) const;
-    /// The half-turns up to the first whose pad is missing.
-    int known_half_turns() const;
-    std::optional<Pad> known_pad(int half_turn) const;
+    int car_turns_due_by(Ticks time) const;
+    /// The car turns up to the first whose pad is missing.
+    int known_car_turns() const;
+    std::optional<Pad> known_pad(int car_turn) const;
     /// The turn whose pad this machine makes next for a car, if any.
     std::optional<int> next_turn(CarId car) const;
     void take_pads();
-    Pad pad_from_source(CarId car, int half_turn);
+    Pad pad_from_source(CarId car, int car_turn);
     void count_stand_in_turn(const Race& race, CarId car);
     void compare_checksum();
 
-    void reveal(int half_turns);
+    void reveal(int car_turns);
     Horizon horizon() const;
-    void feel_ahead(const Race& race, const HalfTurn& half_turn);
-    void feel(const HalfTurn& half_turn, int number) const;
+    void feel_ahead(const Race& race, const CarTurn& car_turn);
+    void feel(const CarTurn& car_turn, int number) const;
 
     OwnCars own_;
     Ticks input_delay_;
@@ -121,16 +121,16 @@ private:
 
     RaceSession confirmed_;
     std::optional<Checkpoint> expected_;
-    int agreed_half_turns_ = 0;
+    int agreed_car_turns_ = 0;
     bool out_of_step_ = false;
-    /// The half-turns whose pads a stand-in has made, and that are not yet confirmed.
-    std::set<int> stand_in_half_turns_;
+    /// The car turns whose pads a stand-in has made, and that are not yet confirmed.
+    std::set<int> stand_in_car_turns_;
     /// Only the host counts these. It tells the guests what follows from them.
     PerCar<int> stand_in_turns_ = {};
     StandIns stand_ins_ = {};
 
     RaceSession revealed_;
-    /// The half-turns that were confirmed in each of the last few ticks, the oldest first.
+    /// The car turns that were confirmed in each of the last few ticks, the oldest first.
     std::deque<int> confirmed_lately_;
 
     Race shown_;
@@ -138,8 +138,8 @@ private:
     Horizon shown_horizon_;
     std::size_t shown_changes_ = 0;
     bool changed_ = false;
-    /// What was felt of one's own half-turns that are not yet revealed, by their number.
-    std::map<int, HalfTurn> felt_;
+    /// What was felt of one's own turns that are not yet revealed, by their number.
+    std::map<int, CarTurn> felt_;
 };
 
 } // namespace rally86

@@ -54,28 +54,28 @@ bool Race::is_gaining_ground(CarId id) const {
 }
 
 std::optional<Ticks> Race::finish_time(CarId id) const {
-    const std::optional<int> half_turns = car(id).finished_at;
-    return half_turns ? std::optional{time_after(*half_turns)} : std::nullopt;
+    const std::optional<int> car_turns = car(id).finished_at;
+    return car_turns ? std::optional{time_after(*car_turns)} : std::nullopt;
 }
 
-CarId Race::due_after(int half_turns) const {
+CarId Race::due_after(int car_turns) const {
     const auto count = static_cast<Seed>(setup_.cars);
     const int first = ruleset_->seed_picks_first_car ? static_cast<int>(setup_.seed % count) : 0;
-    return item(all_cars, (first + half_turns) % setup_.cars);
+    return item(all_cars, (first + car_turns) % setup_.cars);
 }
 
-int Race::beats_after(int half_turns) const {
+int Race::beats_after(int car_turns) const {
     // The cars share the two beats of a turn, and a beat that has been begun counts.
     const int rounding_up = setup_.cars - 1;
-    return (2 * half_turns + rounding_up) / setup_.cars;
+    return (2 * car_turns + rounding_up) / setup_.cars;
 }
 
-Ticks Race::time_after(int half_turns) const {
-    return beats_after(half_turns) * half_turn_ticks(setup_.speed);
+Ticks Race::time_after(int car_turns) const {
+    return beats_after(car_turns) * beat_ticks(setup_.speed);
 }
 
 Ticks Race::ticks_until_due() const {
-    return time_after(state_.half_turns + 1) - elapsed();
+    return time_after(state_.car_turns + 1) - elapsed();
 }
 
 Race Race::with_state(RaceState state) const {
@@ -103,27 +103,26 @@ RivalCells Race::rivals_of(CarId id) const {
     return cells;
 }
 
-HalfTurn Race::play(Pad pad) {
-    HalfTurn half_turn{.car = due()};
-    ++state_.half_turns;
-    if (car(half_turn.car).finished_at) {
-        return half_turn;
+CarTurn Race::play(Pad pad) {
+    CarTurn car_turn{.car = due()};
+    ++state_.car_turns;
+    if (car(car_turn.car).finished_at) {
+        return car_turn;
     }
 
-    press_action(half_turn, pad.action);
-    const bool towed = car(half_turn.car).kit.tow_left > 0;
-    steer(half_turn, pad.step());
-    state_.cars[half_turn.car].moving = !half_turn.path.empty() && !towed;
+    press_action(car_turn, pad.action);
+    const bool towed = car(car_turn.car).kit.tow_left > 0;
+    steer(car_turn, pad.step());
+    state_.cars[car_turn.car].moving = !car_turn.path.empty() && !towed;
     if (ruleset_->slipstream) {
-        follow_slipstream(half_turn);
+        follow_slipstream(car_turn);
     }
-    state_.cars[half_turn.car].ground_gained.observe(net_progress(half_turn.car),
-                                                     state_.half_turns);
-    const bool gained_ground = ruleset_->no_blocking && follow_headway(half_turn.car);
+    state_.cars[car_turn.car].ground_gained.observe(net_progress(car_turn.car), state_.car_turns);
+    const bool gained_ground = ruleset_->no_blocking && follow_headway(car_turn.car);
     if (has_items()) {
-        follow_items(half_turn, gained_ground);
+        follow_items(car_turn, gained_ground);
     }
-    return half_turn;
+    return car_turn;
 }
 
 CellSet Race::car_cells() const {

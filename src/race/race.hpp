@@ -25,8 +25,8 @@ class Race {
 public:
     explicit Race(const RaceSetup& setup);
 
-    /// Plays the half-turn of the car that is due. Not to be called once it is over.
-    HalfTurn play(Pad pad);
+    /// Plays the car turn of the car that is due. Not to be called once it is over.
+    CarTurn play(Pad pad);
 
     const RaceSetup& setup() const { return setup_; }
     const Ruleset& ruleset() const { return *ruleset_; }
@@ -54,23 +54,23 @@ public:
     /// The time at which a car reached the goal, if it has.
     std::optional<Ticks> finish_time(CarId id) const;
 
-    /// The car whose half-turn is next.
-    CarId due() const { return due_after(state_.half_turns); }
-    /// The car that is due once so many half-turns have been played.
-    CarId due_after(int half_turns) const;
+    /// The car whose turn is next.
+    CarId due() const { return due_after(state_.car_turns); }
+    /// The car that is due once so many car turns have been played.
+    CarId due_after(int car_turns) const;
     /// The turns that are complete.
-    int turns() const { return state_.half_turns / setup_.cars; }
+    int turns() const { return state_.car_turns / setup_.cars; }
     /// True unless some cars have played this turn and others have not.
-    bool between_turns() const { return state_.half_turns % setup_.cars == 0; }
+    bool between_turns() const { return state_.car_turns % setup_.cars == 0; }
     /// The turns that have been begun.
     int turns_begun() const { return turns() + (between_turns() ? 0 : 1); }
     /// The time so far. Every turn lasts two beats: a lone car takes both, and four cars move two
     /// in each.
-    int beats() const { return beats_after(state_.half_turns); }
-    Ticks elapsed() const { return time_after(state_.half_turns); }
-    /// The time at which so many half-turns have been played.
-    Ticks time_after(int half_turns) const;
-    /// The time from the last half-turn to the next. It is 0 if both fall on one beat.
+    int beats() const { return beats_after(state_.car_turns); }
+    Ticks elapsed() const { return time_after(state_.car_turns); }
+    /// The time at which so many car turns have been played.
+    Ticks time_after(int car_turns) const;
+    /// The time from the last car turn to the next. It is 0 if both fall on one beat.
     Ticks ticks_until_due() const;
 
     /// The fewest moves in which a car can end its lap. It is 0 in Rally.
@@ -136,31 +136,31 @@ private:
     enum class Oil : std::uint8_t { counts, ignored };
 
     // In race_driving.cpp: how a car moves.
-    void press_action(HalfTurn& half_turn, bool key_down);
-    void steer(HalfTurn& half_turn, Point step);
+    void press_action(CarTurn& car_turn, bool key_down);
+    void steer(CarTurn& car_turn, Point step);
     /// Makes a step once, and returns whether the car is free to make another.
-    bool drive(HalfTurn& half_turn, Point step);
+    bool drive(CarTurn& car_turn, Point step);
     /// Moves the car as far as a step takes it, and says how that ends.
-    TravelEnd travel(HalfTurn& half_turn, Point step, Oil oil);
+    TravelEnd travel(CarTurn& car_turn, Point step, Oil oil);
     /// `carried` is true if the step had already moved the car.
-    void hit(HalfTurn& half_turn, Point step, bool carried);
-    void graze(HalfTurn& half_turn, Point aside);
-    void crash(HalfTurn& half_turn);
+    void hit(CarTurn& car_turn, Point step, bool carried);
+    void graze(CarTurn& car_turn, Point aside);
+    void crash(CarTurn& car_turn);
     /// The ground, with the cars on it that `rivals` holds. It must not outlive them.
     Ground ground_among(const RivalCells& rivals) const;
-    /// A car with help is stopped for less than `half_turns`.
-    void wreck(CarId id, int half_turns);
-    /// Stops a car for so many half-turns, and ends its boost.
-    void stall(CarId id, int half_turns);
-    void follow_slipstream(HalfTurn& half_turn);
+    /// A car with help is stopped for less than `car_turns`.
+    void wreck(CarId id, int car_turns);
+    /// Stops a car for so many car turns, and ends its boost.
+    void stall(CarId id, int car_turns);
+    void follow_slipstream(CarTurn& car_turn);
     /// Returns whether the car has gained ground.
     bool follow_headway(CarId id);
 
     // In race_scoring.cpp: what a move wins, and who is ahead.
-    void make_hop(HalfTurn& half_turn, Hop hop);
+    void make_hop(CarTurn& car_turn, Hop hop);
     /// Each deals with a hop that a car has made, and returns whether it scores.
     bool takes_flag(CarId id);
-    bool ends_lap(Hop hop, HalfTurn& half_turn);
+    bool ends_lap(Hop hop, CarTurn& car_turn);
 
     /// Puts down a flag and some obstacles, and sends every car after the flag.
     void place_flag(Placing placing);
@@ -174,37 +174,37 @@ private:
     // In race_items.cpp: party rules.
     bool has_items() const { return ruleset_->action == Action::uses_item; }
     void lay_out_crates();
-    /// Ends a half-turn.
-    void follow_items(HalfTurn& half_turn, bool gained_ground);
+    /// Ends a car turn.
+    void follow_items(CarTurn& car_turn, bool gained_ground);
     /// The gap to the leader, with a point of Rally as so many moves.
     int moves_behind(CarId id) const;
     bool has_room_for_item(CarId id) const;
     void give_item(CarId id);
-    void update_chase(const HalfTurn& half_turn, bool gained_ground);
+    void update_chase(const CarTurn& car_turn, bool gained_ground);
     /// A flag has been taken: the cars that chased it and are well behind get an item.
-    void console_losers(HalfTurn& half_turn);
-    void open_crate(HalfTurn& half_turn);
-    void use_item(HalfTurn& half_turn);
-    void earn_boost(HalfTurn& half_turn);
-    void touch_oil(HalfTurn& half_turn);
-    /// Moves the rockets that chase the car whose half-turn it is.
-    void fly_rockets(HalfTurn& half_turn);
+    void console_losers(CarTurn& car_turn);
+    void open_crate(CarTurn& car_turn);
+    void use_item(CarTurn& car_turn);
+    void earn_boost(CarTurn& car_turn);
+    void touch_oil(CarTurn& car_turn);
+    /// Moves the rockets that chase the car whose turn it is.
+    void fly_rockets(CarTurn& car_turn);
     /// Spends the car's shield, and returns whether it had one.
-    bool shield_takes_hit(HalfTurn& half_turn);
+    bool shield_takes_hit(CarTurn& car_turn);
 
     // In race_towing.cpp.
     /// A move on a quickest way to the flag or to the end of the lap, if there is one.
     std::optional<Move> quickest_move(CarId id) const;
     /// The step that a tow would make from a standstill, or nullopt if it would let go.
     std::optional<Point> tow_step(CarId id) const;
-    void tow(HalfTurn& half_turn);
-    void tow_by_cells(HalfTurn& half_turn);
-    void tow_by_passages(HalfTurn& half_turn);
+    void tow(CarTurn& car_turn);
+    void tow_by_cells(CarTurn& car_turn);
+    void tow_by_passages(CarTurn& car_turn);
 
     CellSet car_cells() const;
-    int beats_after(int half_turns) const;
-    /// The whole turns that have passed since so many half-turns had been played.
-    int turns_since(int half_turns) const { return (state_.half_turns - half_turns) / setup_.cars; }
+    int beats_after(int car_turns) const;
+    /// The whole turns that have passed since so many car turns had been played.
+    int turns_since(int car_turns) const { return (state_.car_turns - car_turns) / setup_.cars; }
 
     RaceSetup setup_;
     const Ruleset* ruleset_;

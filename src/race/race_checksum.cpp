@@ -108,13 +108,13 @@ void add_field(Checksum& sum, const RallyField& field) {
 std::uint64_t checksum_of(const Race& race) {
     Checksum sum;
     add_setup(sum, race.setup());
-    const auto& [field, placer, cars, half_turns, winner, slicks, rockets, dice] = race.state();
+    const auto& [field, placer, cars, car_turns, winner, slicks, rockets, dice] = race.state();
     add_field(sum, field);
     std::visit([&sum](const auto& each) { each.add_to(sum); }, placer);
     for (const Car& car : cars.values) {
         add_car(sum, car);
     }
-    sum.add(half_turns);
+    sum.add(car_turns);
     sum.add(winner);
     add_hazards(sum, slicks, rockets);
     sum.add_wide(dice.state());

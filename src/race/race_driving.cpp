@@ -41,31 +41,31 @@ bool Race::in_slipstream(CarId id, Point cell) const {
            });
 }
 
-void Race::press_action(HalfTurn& half_turn, bool key_down) {
-    Car& car = state_.cars[half_turn.car];
+void Race::press_action(CarTurn& car_turn, bool key_down) {
+    Car& car = state_.cars[car_turn.car];
     const bool was_down = std::exchange(car.action_held, key_down);
     const bool out_of_action = car.wrecked && car.stall > 0;
     const bool pressed = key_down && !was_down && !out_of_action;
 
     if (pressed && has_items()) {
-        use_item(half_turn);
+        use_item(car_turn);
     }
     if (pressed && ruleset_->action == Action::fires_boost && car.boost.ready()) {
         car.boost.fire();
-        half_turn.report(CarEvent::boosted);
+        car_turn.report(CarEvent::boosted);
     }
     car.boost.recharge(1);
 }
 
-void Race::steer(HalfTurn& half_turn, Point step) {
-    Car& car = state_.cars[half_turn.car];
+void Race::steer(CarTurn& car_turn, Point step) {
+    Car& car = state_.cars[car_turn.car];
     if (car.stall > 0) {
         --car.stall;
         return;
     }
     car.wrecked = false;
     if (car.kit.tow_left > 0) {
-        tow(half_turn);
+        tow(car_turn);
         return;
     }
     if (car.kit.skid_left > 0) {
@@ -76,34 +76,34 @@ void Race::steer(HalfTurn& half_turn, Point step) {
     if (on_ice) {
         step = car.heading;
     }
-    const bool free_to_go_on = step != Point{} && drive(half_turn, step) && !on_ice;
+    const bool free_to_go_on = step != Point{} && drive(car_turn, step) && !on_ice;
     if (free_to_go_on && car.boost.active() && !car.finished_at) {
-        drive(half_turn, step);
+        drive(car_turn, step);
     }
     if (car.boost.active()) {
-        car.boost.spend(1, is_behind(half_turn.car));
+        car.boost.spend(1, is_behind(car_turn.car));
     }
 }
 
-bool Race::drive(HalfTurn& half_turn, Point step) {
-    Car& car = state_.cars[half_turn.car];
-    half_turn.step = step;
-    const std::size_t hops_before = half_turn.path.size();
-    const TravelEnd ending = travel(half_turn, step, Oil::counts);
+bool Race::drive(CarTurn& car_turn, Point step) {
+    Car& car = state_.cars[car_turn.car];
+    car_turn.step = step;
+    const std::size_t hops_before = car_turn.path.size();
+    const TravelEnd ending = travel(car_turn, step, Oil::counts);
     if (car.finished_at) {
         return false;
     }
     if (ending == TravelEnd::sliding && !car.sliding) {
-        half_turn.report(CarEvent::slid);
+        car_turn.report(CarEvent::slid);
     }
     car.sliding = ending == TravelEnd::sliding;
     if (ending == TravelEnd::blocked) {
         car.kit.skid_left = 0;
-        hit(half_turn, step, half_turn.path.size() > hops_before);
+        hit(car_turn, step, car_turn.path.size() > hops_before);
     } else if (ending == TravelEnd::no_landing) {
-        crash(half_turn);
+        crash(car_turn);
     } else if (ending == TravelEnd::in_mud) {
-        stall(half_turn.car, 1);
+        stall(car_turn.car, 1);
     }
     if (!car.sliding) {
         car.end_slide();
@@ -111,89 +111,89 @@ bool Race::drive(HalfTurn& half_turn, Point step) {
     return ending == TravelEnd::free;
 }
 
-TravelEnd Race::travel(HalfTurn& half_turn, Point step, Oil oil) {
-    const CarId id = half_turn.car;
-    const std::size_t first = half_turn.path.size();
-    const TravelEnd ending = ground_among(rivals_of(id)).travel(car(id).at, step, half_turn.path);
-    for (std::size_t index = first; index < half_turn.path.size(); ++index) {
-        const Hop hop = half_turn.path[index];
-        make_hop(half_turn, hop);
+TravelEnd Race::travel(CarTurn& car_turn, Point step, Oil oil) {
+    const CarId id = car_turn.car;
+    const std::size_t first = car_turn.path.size();
+    const TravelEnd ending = ground_among(rivals_of(id)).travel(car(id).at, step, car_turn.path);
+    for (std::size_t index = first; index < car_turn.path.size(); ++index) {
+        const Hop hop = car_turn.path[index];
+        make_hop(car_turn, hop);
         if (oil == Oil::counts && hop.touches_ground()) {
-            touch_oil(half_turn);
+            touch_oil(car_turn);
         }
         if (track_->layout.signs[hop.to] == sign::dash && hop.touches_ground()) {
-            half_turn.report(CarEvent::dashed);
+            car_turn.report(CarEvent::dashed);
         }
     }
     if (ending == TravelEnd::in_mud) {
-        half_turn.report(CarEvent::stuck_in_mud);
+        car_turn.report(CarEvent::stuck_in_mud);
     }
     return ending;
 }
 
-void Race::hit(HalfTurn& half_turn, Point step, bool carried) {
-    const CarId id = half_turn.car;
+void Race::hit(CarTurn& car_turn, Point step, bool carried) {
+    const CarId id = car_turn.car;
     const bool was_standing = ruleset_->forgives_walls && !car(id).moving && !carried;
     if (const auto aside = graze_for(id, step)) {
-        graze(half_turn, *aside);
+        graze(car_turn, *aside);
     } else if (!was_standing && car(id).grazes_in_slide == 0) {
-        crash(half_turn);
+        crash(car_turn);
     }
 }
 
 // Whatever the car meets next only stops it, or a ring of dash pads could keep it for ever.
-void Race::graze(HalfTurn& half_turn, Point aside) {
-    Car& car = state_.cars[half_turn.car];
-    half_turn.report(CarEvent::grazed);
+void Race::graze(CarTurn& car_turn, Point aside) {
+    Car& car = state_.cars[car_turn.car];
+    car_turn.report(CarEvent::grazed);
     const TravelEnd ending =
-        travel(half_turn, aside, ruleset_->cells_act_after_graze ? Oil::counts : Oil::ignored);
-    // A skid that the graze has begun follows the lost half-turn, unless the car has been stopped.
+        travel(car_turn, aside, ruleset_->cells_act_after_graze ? Oil::counts : Oil::ignored);
+    // A skid that the graze has begun follows the lost car turn, unless the car has been stopped.
     const bool stopped = ending == TravelEnd::blocked || ending == TravelEnd::in_mud;
     const int skid_left = stopped ? 0 : car.kit.skid_left;
-    stall(half_turn.car, 1);
+    stall(car_turn.car, 1);
     car.kit.skid_left = skid_left;
     if (car.finished_at) {
         return;
     }
     if (ending == TravelEnd::no_landing) {
-        crash(half_turn);
+        crash(car_turn);
     } else if (ground_among({}).slides_after_graze(ending)) {
         car.sliding = true;
         if (++car.grazes_in_slide == 1) {
-            half_turn.report(CarEvent::slid);
+            car_turn.report(CarEvent::slid);
         }
     }
 }
 
-void Race::crash(HalfTurn& half_turn) {
-    const CarId id = half_turn.car;
-    if (setup_.assists[id] == Assist::no_crashes || shield_takes_hit(half_turn)) {
+void Race::crash(CarTurn& car_turn) {
+    const CarId id = car_turn.car;
+    if (setup_.assists[id] == Assist::no_crashes || shield_takes_hit(car_turn)) {
         return;
     }
     ++state_.cars[id].crashes;
     wreck(id, crash_stall);
-    half_turn.report(CarEvent::crashed);
+    car_turn.report(CarEvent::crashed);
 }
 
-void Race::wreck(CarId id, int half_turns) {
+void Race::wreck(CarId id, int car_turns) {
     state_.cars[id].wrecked = true;
     state_.cars[id].end_slide();
-    stall(id, setup_.assists[id] == Assist::none ? half_turns : assisted_stall);
+    stall(id, setup_.assists[id] == Assist::none ? car_turns : assisted_stall);
 }
 
-void Race::stall(CarId id, int half_turns) {
+void Race::stall(CarId id, int car_turns) {
     Car& car = state_.cars[id];
-    car.stall = half_turns;
+    car.stall = car_turns;
     car.kit.skid_left = 0;
-    car.boost.spend(Boost::half_turns, is_behind(id));
+    car.boost.spend(Boost::car_turns, is_behind(id));
 }
 
-void Race::follow_slipstream(HalfTurn& half_turn) {
-    Car& car = state_.cars[half_turn.car];
-    car.trail.add(car.moving ? std::optional{half_turn.path.begin()->from} : std::nullopt);
-    car.drafting = car.moving && in_slipstream(half_turn.car, car.at);
+void Race::follow_slipstream(CarTurn& car_turn) {
+    Car& car = state_.cars[car_turn.car];
+    car.trail.add(car.moving ? std::optional{car_turn.path.begin()->from} : std::nullopt);
+    car.drafting = car.moving && in_slipstream(car_turn.car, car.at);
     if (car.drafting && has_items()) {
-        earn_boost(half_turn);
+        earn_boost(car_turn);
     } else if (car.drafting) {
         car.boost.recharge(slipstream_factor - 1);
     }

@@ -52,19 +52,19 @@ void Race::lay_out_crates() {
     }
 }
 
-void Race::follow_items(HalfTurn& half_turn, bool gained_ground) {
-    Car& car = state_.cars[half_turn.car];
+void Race::follow_items(CarTurn& car_turn, bool gained_ground) {
+    Car& car = state_.cars[car_turn.car];
     if ((gained_ground && car.moving) || !ruleset_->items_are_earned) {
         car.kit.crate_wait = std::max(car.kit.crate_wait - 1, 0);
     }
     if (to_flag_) {
-        update_chase(half_turn, gained_ground);
+        update_chase(car_turn, gained_ground);
     }
-    if (setup_.game == Game::rally && half_turn.has(CarEvent::scored) && !over()) {
-        console_losers(half_turn);
+    if (setup_.game == Game::rally && car_turn.has(CarEvent::scored) && !over()) {
+        console_losers(car_turn);
     }
-    open_crate(half_turn);
-    fly_rockets(half_turn);
+    open_crate(car_turn);
+    fly_rockets(car_turn);
     std::erase_if(state_.slicks, [this](Slick slick) { return turns() >= slick.until; });
 }
 
@@ -84,34 +84,34 @@ void Race::give_item(CarId id) {
 }
 
 // A slow driver stands on most turns, so a gain outweighs several of those. A tow earns nothing.
-void Race::update_chase(const HalfTurn& half_turn, bool gained_ground) {
+void Race::update_chase(const CarTurn& car_turn, bool gained_ground) {
     constexpr int for_a_gain = 4;
     constexpr int for_driving_elsewhere = -3;
     constexpr int for_standing = -1;
-    Car& car = state_.cars[half_turn.car];
+    Car& car = state_.cars[car_turn.car];
     if (car.moving) {
         car.kit.chase += gained_ground ? for_a_gain : for_driving_elsewhere;
-    } else if (half_turn.path.empty() && !car.wrecked) {
+    } else if (car_turn.path.empty() && !car.wrecked) {
         car.kit.chase += for_standing;
     }
 }
 
-void Race::console_losers(HalfTurn& half_turn) {
+void Race::console_losers(CarTurn& car_turn) {
     constexpr int least_chase = 8;
     constexpr int least_points_behind = 2;
     for (const CarId id : cars()) {
         const int chase = std::exchange(state_.cars[id].kit.chase, 0);
         const bool has_chased = chase >= least_chase || !ruleset_->items_are_earned;
-        if (id != half_turn.car && has_chased && has_room_for_item(id) &&
+        if (id != car_turn.car && has_chased && has_room_for_item(id) &&
             gap(id) >= least_points_behind) {
             give_item(id);
-            half_turn.consoled.push_back(id);
+            car_turn.consoled.push_back(id);
         }
     }
 }
 
-void Race::open_crate(HalfTurn& half_turn) {
-    const CarId id = half_turn.car;
+void Race::open_crate(CarTurn& car_turn) {
+    const CarId id = car_turn.car;
     Kit& kit = state_.cars[id].kit;
     if (kit.crate_wait > 0 || !has_room_for_item(id)) {
         return;
@@ -119,7 +119,7 @@ void Race::open_crate(HalfTurn& half_turn) {
 
     CellSet& crates = state_.field.crates;
     std::optional<Point> opened;
-    for (const Hop hop : half_turn.path) {
+    for (const Hop hop : car_turn.path) {
         if (!hop.touches_ground()) {
             continue;
         }
@@ -134,8 +134,8 @@ void Race::open_crate(HalfTurn& half_turn) {
     }
 
     give_item(id);
-    kit.crate_wait = Kit::crate_half_turns;
-    half_turn.report(CarEvent::opened_crate);
+    kit.crate_wait = Kit::crate_car_turns;
+    car_turn.report(CarEvent::opened_crate);
     const bool scattered = track_->layout.crates.empty() && !track_->circuit;
     if (scattered) {
         crates.erase(*opened);
@@ -143,8 +143,8 @@ void Race::open_crate(HalfTurn& half_turn) {
     }
 }
 
-void Race::use_item(HalfTurn& half_turn) {
-    const CarId id = half_turn.car;
+void Race::use_item(CarTurn& car_turn) {
+    const CarId id = car_turn.car;
     Car& car = state_.cars[id];
 
     if (!car.kit.item || car.kit.tow_left > 0) {
@@ -154,62 +154,62 @@ void Race::use_item(HalfTurn& half_turn) {
     case Item::oil:
         state_.slicks.push_back(
             {.centre = car.at - car.heading, .owner = id, .until = turns() + Slick::turns});
-        half_turn.report(CarEvent::dropped_oil);
+        car_turn.report(CarEvent::dropped_oil);
         break;
     case Item::shield:
         car.kit.shielded = true;
-        half_turn.report(CarEvent::raised_shield);
+        car_turn.report(CarEvent::raised_shield);
         break;
     case Item::boost:
         car.boost.fire();
-        half_turn.report(CarEvent::boosted);
+        car_turn.report(CarEvent::boosted);
         break;
     case Item::rocket:
         if (const auto target = rocket_target(id)) {
             state_.rockets.push_back(
                 {.at = car.at, .heading = car.heading, .target = *target, .lap = car.lap});
-            half_turn.report(CarEvent::fired_rocket);
+            car_turn.report(CarEvent::fired_rocket);
             break;
         }
-        half_turn.report(CarEvent::had_no_target);
+        car_turn.report(CarEvent::had_no_target);
         return;
     case Item::tow:
         if (!can_be_towed(id)) {
-            half_turn.report(CarEvent::had_no_target);
+            car_turn.report(CarEvent::had_no_target);
             return;
         }
         stall(id, 0);
         car.end_slide();
-        car.kit.tow_left = Kit::tow_half_turns;
-        half_turn.report(CarEvent::called_tow);
+        car.kit.tow_left = Kit::tow_car_turns;
+        car_turn.report(CarEvent::called_tow);
         break;
     }
     car.kit.item.reset();
 }
 
-void Race::earn_boost(HalfTurn& half_turn) {
-    Kit& kit = state_.cars[half_turn.car].kit;
+void Race::earn_boost(CarTurn& car_turn) {
+    Kit& kit = state_.cars[car_turn.car].kit;
     kit.draft = std::min(kit.draft + 1, Kit::draft_for_boost);
     if (kit.draft == Kit::draft_for_boost && !kit.item) {
         kit.draft = 0;
         kit.item = Item::boost;
-        half_turn.report(CarEvent::earned_boost);
+        car_turn.report(CarEvent::earned_boost);
     }
 }
 
-void Race::touch_oil(HalfTurn& half_turn) {
-    const CarId id = half_turn.car;
+void Race::touch_oil(CarTurn& car_turn) {
+    const CarId id = car_turn.car;
     Car& car = state_.cars[id];
     const auto is_hit = [&](Slick slick) { return slick.owner != id && slick.covers(car.at); };
-    if (std::erase_if(state_.slicks, is_hit) > 0 && !shield_takes_hit(half_turn)) {
+    if (std::erase_if(state_.slicks, is_hit) > 0 && !shield_takes_hit(car_turn)) {
         stall(id, 0);
-        car.kit.skid_left = Kit::skid_half_turns;
-        half_turn.report(CarEvent::skidded);
+        car.kit.skid_left = Kit::skid_car_turns;
+        car_turn.report(CarEvent::skidded);
     }
 }
 
-void Race::fly_rockets(HalfTurn& half_turn) {
-    const CarId id = half_turn.car;
+void Race::fly_rockets(CarTurn& car_turn) {
+    const CarId id = car_turn.car;
     const Car& target = car(id);
     bool struck = false;
     for (Rocket& rocket : state_.rockets) {
@@ -223,16 +223,16 @@ void Race::fly_rockets(HalfTurn& half_turn) {
     });
 
     const bool out_of_harm = target.finished_at || target.kit.tow_left > 0;
-    if (struck && !out_of_harm && !shield_takes_hit(half_turn)) {
+    if (struck && !out_of_harm && !shield_takes_hit(car_turn)) {
         wreck(id, Rocket::stall);
-        half_turn.report(CarEvent::blown_up);
+        car_turn.report(CarEvent::blown_up);
     }
 }
 
-bool Race::shield_takes_hit(HalfTurn& half_turn) {
-    const bool shielded = std::exchange(state_.cars[half_turn.car].kit.shielded, false);
+bool Race::shield_takes_hit(CarTurn& car_turn) {
+    const bool shielded = std::exchange(state_.cars[car_turn.car].kit.shielded, false);
     if (shielded) {
-        half_turn.report(CarEvent::lost_shield);
+        car_turn.report(CarEvent::lost_shield);
     }
     return shielded;
 }

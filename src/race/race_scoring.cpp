@@ -52,32 +52,32 @@ bool Race::is_behind(CarId id) const {
         cars(), [&](CarId rival) { return state_.cars[rival].score > state_.cars[id].score; });
 }
 
-void Race::make_hop(HalfTurn& half_turn, Hop hop) {
-    Car& car = state_.cars[half_turn.car];
+void Race::make_hop(CarTurn& car_turn, Hop hop) {
+    Car& car = state_.cars[car_turn.car];
     car.at = hop.to;
     if (hop.manner == Hop::Manner::tunnel) {
-        half_turn.report(CarEvent::tunnelled);
+        car_turn.report(CarEvent::tunnelled);
     } else {
         car.heading = hop.step();
     }
     if (!hop.touches_ground()) {
-        half_turn.report(CarEvent::jumped);
+        car_turn.report(CarEvent::jumped);
     }
     if (car.finished_at) {
         return;
     }
     const bool scores = setup_.game == Game::rally
-                            ? hop.touches_ground() && takes_flag(half_turn.car)
-                            : ends_lap(hop, half_turn);
+                            ? hop.touches_ground() && takes_flag(car_turn.car)
+                            : ends_lap(hop, car_turn);
     if (!scores) {
         return;
     }
     car.headway.reach_point();
-    half_turn.report(CarEvent::scored);
+    car_turn.report(CarEvent::scored);
     if (++car.score >= setup_.goal) {
-        car.finished_at = state_.half_turns;
-        half_turn.report(state_.winner ? CarEvent::finished : CarEvent::won);
-        state_.winner = state_.winner.value_or(half_turn.car);
+        car.finished_at = state_.car_turns;
+        car_turn.report(state_.winner ? CarEvent::finished : CarEvent::won);
+        state_.winner = state_.winner.value_or(car_turn.car);
     }
 }
 
@@ -122,18 +122,18 @@ Contenders Race::contenders() const {
     return all;
 }
 
-bool Race::ends_lap(Hop hop, HalfTurn& half_turn) {
-    Car& car = state_.cars[half_turn.car];
+bool Race::ends_lap(Hop hop, CarTurn& car_turn) {
+    Car& car = state_.cars[car_turn.car];
     const LapEvent event =
         track_->circuit ? car.lap.advance(track_->circuit->course, hop) : LapEvent::none;
     if (event == LapEvent::completed || event == LapEvent::voided) {
-        car.headway.aim(moves_left(half_turn.car));
+        car.headway.aim(moves_left(car_turn.car));
     }
     if (ruleset_->laps == LapRule::any_finish_cell) {
         return track_->layout.finish.contains(hop.to);
     }
     if (event != LapEvent::none) {
-        half_turn.report(event);
+        car_turn.report(event);
     }
     return event == LapEvent::completed;
 }

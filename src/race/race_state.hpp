@@ -16,7 +16,7 @@ struct RaceState {
     RallyField field;
     std::variant<FairPlacer, ClassicPlacer> placer;
     PerCar<Car> cars = {};
-    int half_turns = 0;
+    int car_turns = 0;
     std::optional<CarId> winner = {};
     std::vector<Slick> slicks = {};
     std::vector<Rocket> rockets = {};

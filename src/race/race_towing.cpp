@@ -6,7 +6,7 @@ namespace rally86 {
 
 namespace {
 
-/// The cells that a tow pulls a car in a half-turn.
+/// The cells that a tow pulls a car in a car turn.
 constexpr int cells_of_a_tow = 2;
 /// The moves that a tow leaves for the driver to make.
 constexpr int tow_short_of_flag = 4;
@@ -43,30 +43,30 @@ bool Race::can_be_towed(CarId id) const {
     return ruleset_->tow == Tow::by_passages || tow_step(id).has_value();
 }
 
-void Race::tow(HalfTurn& half_turn) {
-    Car& car = state_.cars[half_turn.car];
+void Race::tow(CarTurn& car_turn) {
+    Car& car = state_.cars[car_turn.car];
     --car.kit.tow_left;
     if (ruleset_->tow == Tow::by_cells) {
-        tow_by_cells(half_turn);
+        tow_by_cells(car_turn);
     } else {
-        tow_by_passages(half_turn);
+        tow_by_passages(car_turn);
     }
 }
 
-void Race::tow_by_cells(HalfTurn& half_turn) {
-    const CarId id = half_turn.car;
+void Race::tow_by_cells(CarTurn& car_turn) {
+    const CarId id = car_turn.car;
     Car& car = state_.cars[id];
     car.hollow = !setup_.solo();
     const auto next_step = [&] { return car.sliding ? car.heading : tow_step(id); };
     TravelEnd ending = TravelEnd::free;
     std::optional<Point> step = next_step();
     // Only a slide can fail to move the car, and that ends the slide, so the loop ends.
-    for (; step && count_of(half_turn.path) < cells_of_a_tow && !car.finished_at;
+    for (; step && count_of(car_turn.path) < cells_of_a_tow && !car.finished_at;
          step = next_step()) {
-        ending = travel(half_turn, *step, Oil::ignored);
+        ending = travel(car_turn, *step, Oil::ignored);
         car.sliding = ending == TravelEnd::sliding;
         if (const auto aside = ending == TravelEnd::blocked ? graze_for(id, *step) : std::nullopt) {
-            ending = travel(half_turn, *aside, Oil::ignored);
+            ending = travel(car_turn, *aside, Oil::ignored);
             car.sliding = ground_among({}).slides_after_graze(ending);
             ++car.grazes_in_slide;
         }
@@ -82,14 +82,14 @@ void Race::tow_by_cells(HalfTurn& half_turn) {
     }
 }
 
-void Race::tow_by_passages(HalfTurn& half_turn) {
-    Car& car = state_.cars[half_turn.car];
+void Race::tow_by_passages(CarTurn& car_turn) {
+    Car& car = state_.cars[car_turn.car];
     for (int moves = 0; moves < 2 && !car.finished_at; ++moves) {
-        if (const std::optional<Move> move = quickest_move(half_turn.car)) {
+        if (const std::optional<Move> move = quickest_move(car_turn.car)) {
             car.hollow = !setup_.solo();
             move->for_each_hop([&](Hop hop) {
-                half_turn.path.push_back(hop);
-                make_hop(half_turn, hop);
+                car_turn.path.push_back(hop);
+                make_hop(car_turn, hop);
             });
         }
     }

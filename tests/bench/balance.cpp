@@ -33,7 +33,7 @@ struct Sample {
     void add(RaceSession session) {
         LeadHistory history;
         play_out(session,
-                 [&](const Race& race, const HalfTurn& /*half_turn*/) { history.observe(race); });
+                 [&](const Race& race, const CarTurn& /*car_turn*/) { history.observe(race); });
         const Race& race = session.race();
         const CarId loser = race.standings().back();
         first_won.push_back(race.winner() == CarId::first ? 1 : 0);

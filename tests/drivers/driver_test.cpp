@@ -237,8 +237,8 @@ TEST_CASE("easy and normal take a moment to see a flag, and do not jitter") {
         Driver driver{race, CarId::first, level};
         int moves = 0;
         int changes = 0;
-        for (HalfTurn last; !race.winner();) {
-            const HalfTurn next = race.play(driver.drive(race));
+        for (CarTurn last; !race.winner();) {
+            const CarTurn next = race.play(driver.drive(race));
             REQUIRE_FALSE((last.has(CarEvent::scored) && count_of(next.path) > 0));
             moves += count_of(next.path);
             changes += count_of(next.path) > 0 && count_of(last.path) > 0 && next.step != last.step

@@ -14,7 +14,7 @@ struct Held {
     Ticks until = 0;
 };
 
-/// The keys of a car's first five half-turns, which fall on ticks 11, 23, 35, 47 and 59.
+/// The keys of a car's first five car turns, which fall on ticks 11, 23, 35, 47 and 59.
 std::string turns_of(std::initializer_list<Held> keys, SteeringOptions options = {}) {
     Steering steering;
     std::string turns;

@@ -56,15 +56,15 @@ TEST_CASE("at 150 ms two cars need no correction, and each sound is played once"
         party.finish();
         const auto truth = std::make_shared<const Replay>(party.host().race()->recording());
         std::vector<RaceEvent> happened;
-        session_of(truth).run_to_end([&](const Race& /*race*/, const HalfTurn& half_turn) {
-            happened.insert(happened.end(), half_turn.events.begin(), half_turn.events.end());
+        session_of(truth).run_to_end([&](const Race& /*race*/, const CarTurn& car_turn) {
+            happened.insert(happened.end(), car_turn.events.begin(), car_turn.events.end());
         });
         for (const NetParty::Machine& machine : party.machines()) {
             CHECK(audit(machine, *truth).corrections == 0);
             CHECK(machine.ticks_waited == 0);
             std::vector<RaceEvent> heard;
-            for (const HalfTurn& half_turn : machine.felt) {
-                heard.insert(heard.end(), half_turn.events.begin(), half_turn.events.end());
+            for (const CarTurn& car_turn : machine.felt) {
+                heard.insert(heard.end(), car_turn.events.begin(), car_turn.events.end());
             }
             CHECK(std::ranges::is_permutation(heard, happened));
         }

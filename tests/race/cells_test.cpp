@@ -38,12 +38,12 @@ int crashes(const Race& race) {
 
 } // namespace
 
-TEST_CASE("mud costs the next half-turn, and the boost") {
+TEST_CASE("mud costs the next car turn, and the boost") {
     CHECK(columns("$~~     Ж", {"R", "R", "R", "R", "R", "R"}) == std::vector{1, 1, 2, 2, 3, 4});
     CHECK(columns("$  ~     Ж", {"RF", "R", "R", "R", "R"}) == std::vector{2, 3, 3, 4, 5});
 }
 
-TEST_CASE("ice carries a car a cell each half-turn, whatever its keys") {
+TEST_CASE("ice carries a car a cell each car turn, whatever its keys") {
     CHECK(columns("$___    Ж", {"R", "L", "", "U", "", "L"}) == std::vector{1, 2, 3, 4, 4, 3});
     CHECK(columns("$___       Ж", {"RF", "R", "R", "R", "R"}) == std::vector{1, 2, 3, 4, 6});
 }
@@ -130,7 +130,7 @@ XXXXXXXXXXXXXXXXXXXXXXXX
                                        Game::rally);
     RaceSession session =
         computer_session({.track = arena, .seed = 3}, {{Level::hard, Level::hard}});
-    play_out(session, [&](const Race& race, const HalfTurn& /*half_turn*/) {
+    play_out(session, [&](const Race& race, const CarTurn& /*car_turn*/) {
         REQUIRE(arena->layout.flag_spots.contains(sure(race.field().flag)));
         REQUIRE((race.field().obstacles & arena->layout.flag_spots).empty());
     });

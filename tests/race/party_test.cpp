@@ -73,9 +73,9 @@ TEST_CASE("a car skids on oil whatever its keys, but not on its own") {
 
     drive(race, 6, "", "R");
     const Car& victim = race.car(CarId::second);
-    REQUIRE(victim.kit.skid_left == Kit::skid_half_turns);
-    drive(race, Kit::skid_half_turns, "", "L");
-    CHECK(victim.at == Point{9 + Kit::skid_half_turns, 2});
+    REQUIRE(victim.kit.skid_left == Kit::skid_car_turns);
+    drive(race, Kit::skid_car_turns, "", "L");
+    CHECK(victim.at == Point{9 + Kit::skid_car_turns, 2});
     CHECK(race.state().slicks.empty());
 }
 
@@ -113,8 +113,8 @@ TEST_CASE("a car that has taken the lead keeps its rocket") {
 TEST_CASE("a tow drives at double speed whatever the keys, and the car cannot crash as it ends") {
     Race race = holding(Item::tow, 60);
     const int before = race.moves_left(CarId::first);
-    drive(race, Kit::tow_half_turns + 3, "UF");
-    CHECK(race.moves_left(CarId::first) == before - 2 * Kit::tow_half_turns);
+    drive(race, Kit::tow_car_turns + 3, "UF");
+    CHECK(race.moves_left(CarId::first) == before - 2 * Kit::tow_car_turns);
     CHECK(race.car(CarId::first).crashes == 0);
 }
 

@@ -83,11 +83,10 @@ TEST_CASE("the modern flag can always be reached, and nothing appears beside a c
         check_flag_and_cars_are_joined(race);
         while (!race.winner() && race.turns() < 20'000) {
             const CellSet before = race.field().obstacles;
-            if (const HalfTurn half_turn = race.play(drivers[race.due()]->drive(race));
-                half_turn.has(CarEvent::scored)) {
+            if (const CarTurn car_turn = race.play(drivers[race.due()]->drive(race));
+                car_turn.has(CarEvent::scored)) {
                 check_flag_and_cars_are_joined(race);
-                const CellSet near =
-                    CellSet{item(race.rivals_of(half_turn.car), 0)}.grown().grown();
+                const CellSet near = CellSet{item(race.rivals_of(car_turn.car), 0)}.grown().grown();
                 REQUIRE(((race.field().obstacles - before) & near).empty());
             }
         }

@@ -71,11 +71,11 @@ std::vector<SharedTrack> odd_tracks(int count) {
 }
 
 /// One cell, or two with a boost or a tow, and what each dash pad, ramp and tunnel on the way adds.
-int most_cells_for(const HalfTurn& half_turn, const Car& before, const Track& track) {
-    const bool is_fast = before.kit.tow_left > 0 || half_turn.has(CarEvent::called_tow) ||
-                         before.boost.active() || half_turn.has(CarEvent::boosted);
+int most_cells_for(const CarTurn& car_turn, const Car& before, const Track& track) {
+    const bool is_fast = before.kit.tow_left > 0 || car_turn.has(CarEvent::called_tow) ||
+                         before.boost.active() || car_turn.has(CarEvent::boosted);
     int most = is_fast ? 2 : 1;
-    for (const Hop hop : half_turn.path) {
+    for (const Hop hop : car_turn.path) {
         most += track.layout.signs[hop.to] == sign::dash ? dash_length : 0;
         most += track.layout.signs[hop.to] == sign::ramp ? jump_length : 0;
         most += hop.manner == Hop::Manner::tunnel ? 1 : 0;
@@ -138,10 +138,10 @@ TEST_CASE("no car crosses more cells in a turn than its rules allow") {
             CAPTURE(seed);
             RaceSession session = careless_session(setup);
             PerCar<Car> before = session.race().state().cars;
-            session.run_to(500, [&](const Race& race, const HalfTurn& half_turn) {
-                const Car& car = before[half_turn.car];
+            session.run_to(500, [&](const Race& race, const CarTurn& car_turn) {
+                const Car& car = before[car_turn.car];
                 tows += car.kit.tow_left > 0 ? 1 : 0;
-                REQUIRE(count_of(half_turn.path) <= most_cells_for(half_turn, car, *track));
+                REQUIRE(count_of(car_turn.path) <= most_cells_for(car_turn, car, *track));
                 before = race.state().cars;
             });
         }
@@ -159,10 +159,10 @@ TEST_CASE("every car can always reach the flag, and no two solid cars share a ce
         ++seed;
         CAPTURE(seed);
         RaceSession session = careless_session(varied(arena, seed));
-        session.run_to(1500, [](const Race& race, const HalfTurn& half_turn) {
-            const Point at = race.car(half_turn.car).at;
+        session.run_to(1500, [](const Race& race, const CarTurn& car_turn) {
+            const Point at = race.car(car_turn.car).at;
             REQUIRE(race.to_flag()->moves_at(at) < no_way);
-            REQUIRE_FALSE(contains(race.rivals_of(half_turn.car), at));
+            REQUIRE_FALSE(contains(race.rivals_of(car_turn.car), at));
         });
     }
 }

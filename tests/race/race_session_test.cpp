@@ -21,11 +21,11 @@ RaceSession holding(const RaceSetup& setup, std::string_view keys) {
     return session;
 }
 
-/// The number of half-turns that were played in each tick that had any.
-std::map<Ticks, int> half_turns_by_tick(RaceSession& session, Ticks ticks) {
+/// The number of car turns that were played in each tick that had any.
+std::map<Ticks, int> car_turns_by_tick(RaceSession& session, Ticks ticks) {
     std::map<Ticks, int> played;
     for (Ticks now = 1; now <= ticks; ++now) {
-        session.tick([&](const Race& /*race*/, const HalfTurn& /*half_turn*/) { ++played[now]; });
+        session.tick([&](const Race& /*race*/, const CarTurn& /*car_turn*/) { ++played[now]; });
     }
     return played;
 }
@@ -40,10 +40,10 @@ TEST_CASE("a turn takes the same time however many cars there are") {
                                                        {2, {{6, 1}, {12, 1}, {18, 1}, {24, 1}}},
                                                        {3, {{6, 1}, {12, 2}, {18, 1}, {24, 2}}},
                                                        {4, {{6, 2}, {12, 2}, {18, 2}, {24, 2}}}};
-    for (const auto& [cars, half_turns] : expected) {
+    for (const auto& [cars, car_turns] : expected) {
         RaceSession session = holding(
             {.game = Game::track, .track = std::make_shared<Track>(wide), .cars = cars}, "");
-        CHECK(half_turns_by_tick(session, 24) == half_turns);
+        CHECK(car_turns_by_tick(session, 24) == car_turns);
         CHECK(session.race().turns() == 2);
         CHECK(session.race().elapsed() == 24);
     }
@@ -53,12 +53,12 @@ TEST_CASE("a session waits for a pad that is late, and then keeps its usual pace
     RaceSession session = holding({.rules = Rules::classic}, "");
     std::optional<Pad> late;
     session.set_source(CarId::second, [&late](const Race& /*race*/) { return late; });
-    CHECK(half_turns_by_tick(session, 100) == std::map<Ticks, int>{{6, 1}});
+    CHECK(car_turns_by_tick(session, 100) == std::map<Ticks, int>{{6, 1}});
     session.run_to_end();
     CHECK(session.race().due() == CarId::second);
 
     late = Pad{};
-    CHECK(half_turns_by_tick(session, 13) == std::map<Ticks, int>{{1, 1}, {7, 1}, {13, 1}});
+    CHECK(car_turns_by_tick(session, 13) == std::map<Ticks, int>{{1, 1}, {7, 1}, {13, 1}});
 }
 
 TEST_CASE("a car with no source holds up the race until it gets one") {
@@ -81,7 +81,7 @@ TEST_CASE("no source is asked for a pad after the win") {
         ++asked;
         return Pad{};
     });
-    CHECK(half_turns_by_tick(session, 30).empty());
+    CHECK(car_turns_by_tick(session, 30).empty());
     CHECK(asked == 0);
 }
 

@@ -33,7 +33,7 @@ int wait_for_boost(const Race& race) {
 
 } // namespace
 
-TEST_CASE("the boost makes two moves on each of six half-turns") {
+TEST_CASE("the boost makes two moves on each of six car turns") {
     Race race = straight();
     drive(race, 1, "RF");
     CHECK(x_of(race) == 3);
@@ -73,12 +73,12 @@ TEST_CASE("a crash cancels the second move and ends the boost") {
     CHECK(wait_for_boost(race) + 1 == 50);
 }
 
-TEST_CASE("a half-turn lists its path, and its events in order") {
+TEST_CASE("a car turn lists its path, and its events in order") {
     Race race = straight();
     drive(race, 1, "R");
-    const HalfTurn half_turn = race.play(pad("LF"));
-    CHECK(std::ranges::equal(half_turn.path, std::array{Hop{{2, 26}, {1, 26}}}));
-    CHECK(std::ranges::equal(half_turn.events,
+    const CarTurn car_turn = race.play(pad("LF"));
+    CHECK(std::ranges::equal(car_turn.path, std::array{Hop{{2, 26}, {1, 26}}}));
+    CHECK(std::ranges::equal(car_turn.events,
                              std::array<RaceEvent, 2>{CarEvent::boosted, CarEvent::crashed}));
 }
 

@@ -37,7 +37,7 @@ Race in_lane(Revision revision = latest_revision) {
 
 } // namespace
 
-TEST_CASE("a slanting wall turns a car aside, for its next half-turn and its boost") {
+TEST_CASE("a slanting wall turns a car aside, for its next turn and its boost") {
     Race race = in_yard();
     const Car& car = race.car(CarId::first);
     drive(race, 1, "RUF");

@@ -14,25 +14,25 @@ namespace {
 
 struct Moment {
     Race race;
-    HalfTurn half_turn;
+    CarTurn car_turn;
 };
 
-/// Each half-turn of a replay that showed a fault of revision 2, with its keys under a revision.
+/// Each car turn of a replay that showed a fault of revision 2, with its keys under a revision.
 std::vector<Moment> moments_of(const std::string& name, Revision revision) {
     Replay replay =
         load_replay(in_checkout("tests/data/second-release/races/" + name + ".replay.json"));
     replay.setup.revision = revision;
     std::vector<Moment> moments;
     session_of(std::make_shared<const Replay>(replay))
-        .run_to_end([&](const Race& race, const HalfTurn& half_turn) {
-            moments.push_back({race, half_turn});
+        .run_to_end([&](const Race& race, const CarTurn& car_turn) {
+            moments.push_back({race, car_turn});
         });
     return moments;
 }
 
 bool has_tow(const std::vector<Moment>& moments) {
     return std::ranges::any_of(
-        moments, [](const Moment& moment) { return moment.half_turn.has(CarEvent::called_tow); });
+        moments, [](const Moment& moment) { return moment.car_turn.has(CarEvent::called_tow); });
 }
 
 /// A race on the oval whose first two cars are driven well, and whose third has these keys.
@@ -68,7 +68,7 @@ TEST_CASE("a tow crosses ice at two cells a turn") {
         REQUIRE(has_tow(moments));
         int longest = 0;
         for (const Moment& moment : moments) {
-            longest = std::max(longest, count_of(moment.half_turn.path));
+            longest = std::max(longest, count_of(moment.car_turn.path));
         }
         return longest;
     };
@@ -79,9 +79,9 @@ TEST_CASE("a tow crosses ice at two cells a turn") {
 TEST_CASE("a tow after a missed checkpoint takes the quicker way, even if that voids the lap") {
     const std::vector<Moment> towed = moments_of("tow-backwards", Revision::third);
     REQUIRE(has_tow(towed));
-    for (const auto& [race, half_turn] : towed) {
-        if (race.car(half_turn.car).kit.tow_left > 0 && !half_turn.path.empty()) {
-            const Hop hop = half_turn.path.back();
+    for (const auto& [race, car_turn] : towed) {
+        if (race.car(car_turn.car).kit.tow_left > 0 && !car_turn.path.empty()) {
+            const Hop hop = car_turn.path.back();
             const Point from_middle = hop.to - Point{20, 8};
             // The circuit runs clockwise.
             CHECK(from_middle.x * hop.step().y - from_middle.y * hop.step().x >= 0);
@@ -93,7 +93,7 @@ TEST_CASE("a car that grazes onto ice slides") {
     const auto slides = [](Revision revision) {
         const std::vector<Moment> moments = moments_of("graze-ice", revision);
         const auto graze = std::ranges::find_if(
-            moments, [](const Moment& moment) { return moment.half_turn.has(CarEvent::grazed); });
+            moments, [](const Moment& moment) { return moment.car_turn.has(CarEvent::grazed); });
         REQUIRE(graze != moments.end());
         return moments.back().race.car(CarId::first).at.x > graze->race.car(CarId::first).at.x;
     };

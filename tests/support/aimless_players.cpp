@@ -60,7 +60,7 @@ public:
 private:
     static bool is_worth_an_item(const Race& race, const Car& car) {
         return car.kit.item != Item::tow ||
-               race.to_flag()->moves_at(car.at) <= 2 * Kit::tow_half_turns;
+               race.to_flag()->moves_at(car.at) <= 2 * Kit::tow_car_turns;
     }
 
     static std::optional<Pad> keys_for_near_flag(const Race& race, const Car& car) {

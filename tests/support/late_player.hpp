@@ -37,7 +37,7 @@ private:
     Timing timing_;
     int delay_turns_;
     int turns_to_wait_ = 0;
-    /// The race before each of its last half-turns, and the keys that it meant for them.
+    /// The race before each of its last turns, and the keys that it meant for them.
     std::deque<Race> seen_;
     std::deque<Pad> meant_;
     Point heading_;

@@ -53,8 +53,8 @@ void NetParty::follow(Machine& machine) const {
         for (const CarId car : all_cars) {
             if (machine.race && session.fixture()->cars_of(session.me())[car]) {
                 machine.race->set_source(car, driver_source(machine.race->shown(), car, level_));
-                machine.race->set_audience({.felt = [&machine](const HalfTurn& half_turn) {
-                    machine.felt.push_back(half_turn);
+                machine.race->set_audience({.felt = [&machine](const CarTurn& car_turn) {
+                    machine.felt.push_back(car_turn);
                 }});
             }
         }
@@ -162,7 +162,7 @@ Audit audit(const NetParty::Machine& machine, const Replay& truth) {
     RaceSession session = session_of(std::make_shared<const Replay>(truth));
     std::vector<Race> history{session.race()};
     session.run_to_end(
-        [&](const Race& race, const HalfTurn& /*half_turn*/) { history.push_back(race); });
+        [&](const Race& race, const CarTurn& /*car_turn*/) { history.push_back(race); });
 
     const OwnCars own = machine.session->fixture()->cars_of(machine.session->me());
     Audit found;
@@ -176,7 +176,7 @@ Audit audit(const NetParty::Machine& machine, const Replay& truth) {
         found.false_facts += agrees == history.end() ? 1 : 0;
         moment = agrees == history.end() ? moment : agrees;
 
-        const Race& real = item(history, std::min(shown.state().half_turns, count_of(history) - 1));
+        const Race& real = item(history, std::min(shown.state().car_turns, count_of(history) - 1));
         bool misplaced = false;
         for (const CarId id : shown.cars()) {
             misplaced = misplaced || shown.car(id).at != real.car(id).at;

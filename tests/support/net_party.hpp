@@ -22,7 +22,7 @@ public:
         std::shared_ptr<SharedRace> race;
         /// Each state of that race that it has shown, and each event that it has sounded.
         std::vector<Race> shown;
-        std::vector<HalfTurn> felt;
+        std::vector<CarTurn> felt;
         /// It runs one tick in so many.
         int slowness = 1;
         int ticks_raced = 0;

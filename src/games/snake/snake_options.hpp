@@ -34,9 +34,7 @@ struct SnakeOptions {
     Size field_size() const { return field == SnakeField::pocket ? Size{16, 8} : Size{38, 26}; }
     /// The cells of the screen that a cell of the field takes.
     Size block() const { return field == SnakeField::pocket ? Size{4, 3} : Size{2, 1}; }
-    Ticks step_time() const {
-        return half_turn_ticks(speed) * (field == SnakeField::pocket ? 4 : 2);
-    }
+    Ticks step_time() const { return beat_ticks(speed) * (field == SnakeField::pocket ? 4 : 2); }
     RecordTable table() const;
 
     friend bool operator==(SnakeOptions, SnakeOptions) = default;

@@ -163,7 +163,7 @@ void transfer(auto& wire, HostReport& report) {
         wire.number(*report.lease.from, turn_numbers);
     }
     if (transfer_presence(wire, report.checkpoint)) {
-        wire.number(report.checkpoint->half_turns, serials);
+        wire.number(report.checkpoint->car_turns, serials);
         wire.wide(report.checkpoint->checksum);
         for (bool& stood_in : report.checkpoint->stand_ins.values) {
             transfer_flag(wire, stood_in);

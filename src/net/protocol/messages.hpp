@@ -184,9 +184,9 @@ struct Lease {
     friend bool operator==(Lease, Lease) = default;
 };
 
-/// The checksum of the host's race after so many half-turns.
+/// The checksum of the host's race after so many car turns.
 struct Checkpoint {
-    int half_turns = 0;
+    int car_turns = 0;
     std::uint64_t checksum = 0;
     /// The cars whose results would be a stand-in's, if the race ended there.
     StandIns stand_ins = {};

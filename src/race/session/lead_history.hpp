@@ -15,7 +15,7 @@ struct Lead {
 /// The story of a race up to its win: who led after each turn, and how often that changed.
 class LeadHistory {
 public:
-    /// Call it after every half-turn.
+    /// Call it after every car turn.
     void observe(const Race& race);
 
     const std::vector<Lead>& leads() const { return leads_; }

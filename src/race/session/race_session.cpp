@@ -19,17 +19,17 @@ bool RaceSession::step(const Watcher& watcher) {
     if (records_) {
         recording_.record(race_, *pad);
     }
-    const HalfTurn half_turn = race_.play(*pad);
+    const CarTurn car_turn = race_.play(*pad);
     if (watcher) {
-        watcher(race_, half_turn);
+        watcher(race_, car_turn);
     }
     return true;
 }
 
 void RaceSession::tick(const Watcher& watcher) {
-    ++since_half_turn_;
-    while (since_half_turn_ >= race_.ticks_until_due() && step(watcher)) {
-        since_half_turn_ = 0;
+    ++since_car_turn_;
+    while (since_car_turn_ >= race_.ticks_until_due() && step(watcher)) {
+        since_car_turn_ = 0;
     }
 }
 

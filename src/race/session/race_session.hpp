@@ -11,8 +11,8 @@ namespace rally86 {
 /// computer driver and a replay are each a source.
 using PadSource = std::function<std::optional<Pad>(const Race&)>;
 
-/// Is told of each half-turn, with the race as it stands afterwards.
-using Watcher = std::function<void(const Race&, const HalfTurn&)>;
+/// Is told of each car turn, with the race as it stands afterwards.
+using Watcher = std::function<void(const Race&, const CarTurn&)>;
 
 /// A race with a source of pads for each car, a clock and a recording. It alone steps a race.
 ///
@@ -27,11 +27,11 @@ public:
 
     void set_source(CarId car, PadSource source) { sources_[car] = std::move(source); }
 
-    /// Keeps the keys of every half-turn. Call it before the first.
+    /// Keeps the keys of every car turn. Call it before the first.
     void record(const PerCar<std::string>& names);
     const Replay& recording() const { return recording_; }
 
-    /// Lets one tick pass, and plays the half-turns that fall due in it.
+    /// Lets one tick pass, and plays the car turns that fall due in it.
     void tick(const Watcher& watcher = {});
 
     // These take no notice of the clock.
@@ -44,14 +44,14 @@ public:
     void jump_to(const Race& moment) { race_ = moment; }
 
 private:
-    /// Plays one half-turn. Returns false if it cannot.
+    /// Plays one car turn. Returns false if it cannot.
     bool step(const Watcher& watcher);
 
     Race race_;
     PerCar<PadSource> sources_;
     Replay recording_;
     bool records_ = false;
-    Ticks since_half_turn_ = 0;
+    Ticks since_car_turn_ = 0;
 };
 
 } // namespace rally86

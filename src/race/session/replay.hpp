@@ -17,7 +17,7 @@ struct Replay {
     std::vector<PerCar<Pad>> turns = {};
     StandIns stand_ins = {};
 
-    /// Stores the keys for the half-turn that `race` is about to play, up to the limit of turns.
+    /// Stores the keys for the car turn that `race` is about to play, up to the limit of turns.
     void record(const Race& race, Pad pad);
     /// True if `race`, played from this replay, is not over and has not run out of keys.
     bool continues(const Race& race) const {

@@ -58,7 +58,7 @@ Race outcome_of(const Replay& replay) {
 std::string trace_of(const Replay& replay) {
     std::string trace;
     RaceSession session = borrowing_session(replay);
-    session.run_to_end([&trace](const Race& race, const HalfTurn& /*half_turn*/) {
+    session.run_to_end([&trace](const Race& race, const CarTurn& /*car_turn*/) {
         if (race.between_turns() || race.over()) {
             trace += turn_line(race);
         }

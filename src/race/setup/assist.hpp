@@ -13,7 +13,7 @@ constexpr auto names_of(Assist /*tag*/) {
     return names("none", "short_stalls", "no_crashes");
 }
 
-/// The half-turns for which anything stops a car that has help.
+/// The car turns for which anything stops a car that has help.
 inline constexpr int assisted_stall = 3;
 
 } // namespace rally86

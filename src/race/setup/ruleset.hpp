@@ -35,9 +35,9 @@ enum class CatchUp : std::uint8_t { by_points, by_distance };
 
 /// How a tow moves a car.
 enum class Tow : std::uint8_t {
-    /// It makes two moves in a half-turn, and a whole slide counts as one. It takes flags.
+    /// It makes two moves in a car turn, and a whole slide counts as one. It takes flags.
     by_passages,
-    /// It pulls the car two cells in a half-turn, and lets go short of a flag.
+    /// It pulls the car two cells in a car turn, and lets go short of a flag.
     by_cells
 };
 

@@ -6,25 +6,25 @@
 
 namespace rally86 {
 
-/// A few half-turns of double moves, and then a wait. Stored replays depend on these numbers.
+/// A few car turns of double moves, and then a wait. Stored replays depend on these numbers.
 class Boost {
 public:
-    static constexpr int half_turns = 6;
+    static constexpr int car_turns = 6;
     static constexpr int recharge_turns = 50;
     static constexpr int recharge_turns_when_behind = 30;
 
-    /// The car's next half-turn makes two moves.
+    /// The car's next turn makes two moves.
     bool active() const { return left_ > 0; }
-    int half_turns_left() const { return left_; }
+    int car_turns_left() const { return left_; }
 
-    /// The car's next half-turn can fire it.
+    /// The car's next turn can fire it.
     bool ready() const { return !active() && wait_ <= 1; }
     int turns_until_ready() const { return std::max(wait_ - 1, 0); }
 
-    void fire() { left_ = half_turns; }
+    void fire() { left_ = car_turns; }
     void recharge(int turns) { wait_ = std::max(wait_ - turns, 0); }
 
-    /// Uses up so many of its half-turns, if it is active. After the last, the wait begins.
+    /// Uses up so many of its turns, if it is active. After the last, the wait begins.
     void spend(int count, bool behind) {
         if (!active()) {
             return;

@@ -12,9 +12,9 @@ namespace rally86 {
 struct Car {
     Point at;
     int score = 0;
-    /// The half-turns that it has yet to lose, to a crash or a graze.
+    /// The car turns that it has yet to lose, to a crash or a graze.
     int stall = 0;
-    /// It shows as `*`, which lasts until the half-turn on which it may move again.
+    /// It shows as `*`, which lasts until the car turn on which it may move again.
     bool wrecked = false;
     int crashes = 0;
     Boost boost = {};
@@ -26,7 +26,7 @@ struct Car {
     bool sliding = false;
     /// Its grazes in this slide, with one that began it. After any, a wall cannot crash it.
     int grazes_in_slide = 0;
-    /// What it did on its last half-turn: it moved under its own power, it had the action key down,
+    /// What it did on its last turn: it moved under its own power, it had the action key down,
     /// and it drove in a slipstream.
     bool moving = false;
     bool action_held = false;
@@ -36,7 +36,7 @@ struct Car {
     GroundGained ground_gained = {};
     /// It neither blocks nor hits other cars.
     bool hollow = false;
-    /// The half-turns that the race had lasted when the car reached the goal.
+    /// The car turns that the race had lasted when the car reached the goal.
     std::optional<int> finished_at = {};
     Kit kit = {};
 

@@ -39,8 +39,8 @@ enum class CarEvent : std::uint8_t {
 
 using RaceEvent = std::variant<CarEvent, LapEvent>;
 
-/// What happened in one car's half-turn, for the rules that end it and for those who show it.
-struct HalfTurn {
+/// What happened in one car's turn, for the rules that end it and for those who show it.
+struct CarTurn {
     CarId car = CarId::first;
     /// The step that the car made or tried.
     Point step = {};

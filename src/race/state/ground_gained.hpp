@@ -23,13 +23,13 @@ public:
     }
 
     int progress_at_start() const { return start_; }
-    /// The half-turns that the race had lasted when the car last gained ground, if it ever has.
+    /// The car turns that the race had lasted when the car last gained ground, if it ever has.
     std::optional<int> last_at() const { return last_at_; }
 
-    /// Ends one of the car's half-turns.
-    void observe(int progress, int half_turns) {
+    /// Ends one of the car's turns.
+    void observe(int progress, int car_turns) {
         if (progress > mark_) {
-            last_at_ = half_turns;
+            last_at_ = car_turns;
         }
         mark_ = std::clamp(mark_, progress, progress + moves_to_make_up);
     }

@@ -17,7 +17,7 @@ public:
     /// There is a new point to drive to, so many moves away. That alone gains no ground.
     void aim(int moves) { nearest_ = moves; }
 
-    /// Ends one of the car's half-turns, so many moves from the point. Returns whether it has
+    /// Ends one of the car's turns, so many moves from the point. Returns whether it has
     /// gained ground.
     bool observe(int moves) {
         const bool gained = moves < nearest_;

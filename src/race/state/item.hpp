@@ -23,12 +23,12 @@ inline constexpr int far_behind = 24;
 Item draw_item(int moves_behind, Random& random);
 
 /// What a car has under party rules, and what items are doing to it. The counts are of its own
-/// half-turns.
+/// car turns.
 struct Kit {
-    static constexpr int skid_half_turns = 6;
-    static constexpr int tow_half_turns = 20;
+    static constexpr int skid_car_turns = 6;
+    static constexpr int tow_car_turns = 20;
     /// A car opens no crate for so long after one, or a row of them would serve it twice.
-    static constexpr int crate_half_turns = 15;
+    static constexpr int crate_car_turns = 15;
     /// So much slipstream earns a boost.
     static constexpr int draft_for_boost = 12;
 

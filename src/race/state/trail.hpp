@@ -15,7 +15,7 @@ public:
     /// The turns for which a cell stays fresh.
     static constexpr int turns = 8;
 
-    /// Ends one of the car's half-turns, with the cell that it has left, if it has moved.
+    /// Ends one of the car's turns, with the cell that it has left, if it has moved.
     void add(std::optional<Point> cell) {
         cells_.at(oldest_) = cell;
         oldest_ = (oldest_ + 1) % cells_.size();

@@ -7,7 +7,7 @@
 
 namespace rally86 {
 
-/// The half-turns for which a crash stops a car.
+/// The car turns for which a crash stops a car.
 inline constexpr int crash_stall = 9;
 
 /// The smallest piece of a car's path: to the next cell, or through a tunnel.

@@ -12,11 +12,11 @@ namespace rally86 {
 inline constexpr int dash_length = 3;
 inline constexpr int jump_length = 5;
 
-/// How a car's travel in one half-turn ends.
+/// How a car's travel in one car turn ends.
 enum class TravelEnd : std::uint8_t {
     free,
     in_mud,
-    /// It is on ice, and goes on in its next half-turn.
+    /// It is on ice, and goes on in its next turn.
     sliding,
     /// Something is in its way, and it grazes or crashes.
     blocked,
@@ -41,7 +41,7 @@ struct Ground {
     bool slides_after_graze(TravelEnd ending) const {
         return ending == TravelEnd::sliding && features->graze_onto_ice() == GrazeOntoIce::slides;
     }
-    /// Makes a step, and whatever follows from it in the same half-turn. Adds the hops to `path`.
+    /// Makes a step, and whatever follows from it in the same car turn. Adds the hops to `path`.
     TravelEnd travel(Point from, Point step, std::vector<Hop>& path) const;
 };
 

@@ -42,16 +42,16 @@ void OnlineRaceScreen::take_the_wheel() {
             race_->set_source(car, cockpit_.source_for(car, race_->shown()));
         }
     }
-    const auto follow = [this](const Race& race, const HalfTurn& half_turn) {
-        view_.update(race, half_turn);
+    const auto follow = [this](const Race& race, const CarTurn& car_turn) {
+        view_.update(race, car_turn);
         leads_.observe(race);
         if (race_->is_recent(race)) {
-            play_alarm(half_turn, race, context());
+            play_alarm(car_turn, race, context());
         }
     };
-    const auto feel = [this](const HalfTurn& half_turn) {
-        play_events(half_turn, match().setup.game, context());
-        cockpit_.rumble(half_turn);
+    const auto feel = [this](const CarTurn& car_turn) {
+        play_events(car_turn, match().setup.game, context());
+        cockpit_.rumble(car_turn);
     };
     race_->set_audience({follow, feel});
 }

@@ -38,12 +38,12 @@ std::optional<Rect> room_off_the_road(const Layout& layout) {
 Coach::Coach(const Race& race, CarId pupil)
     : pupil_(pupil), box_(room_off_the_road(race.track().layout)) {}
 
-void Coach::observe(const HalfTurn& half_turn) {
+void Coach::observe(const CarTurn& car_turn) {
     constexpr int moves_to_learn = 8;
-    if (half_turn.car != pupil_) {
+    if (car_turn.car != pupil_) {
         return;
     }
-    const bool moved = !half_turn.path.empty();
+    const bool moved = !car_turn.path.empty();
     const auto learn = [this](Lesson lesson, bool done) {
         if (done) {
             learnt_.insert(lesson);
@@ -51,10 +51,10 @@ void Coach::observe(const HalfTurn& half_turn) {
     };
     moves_ += moved ? 1 : 0;
     learn(Lesson::drive, moves_ >= moves_to_learn);
-    learn(Lesson::diagonal, moved && half_turn.step.x != 0 && half_turn.step.y != 0);
-    learn(Lesson::boost, half_turn.has(CarEvent::boosted));
-    learn(Lesson::crate, half_turn.has(CarEvent::opened_crate));
-    learn(Lesson::score, half_turn.has(CarEvent::scored));
+    learn(Lesson::diagonal, moved && car_turn.step.x != 0 && car_turn.step.y != 0);
+    learn(Lesson::boost, car_turn.has(CarEvent::boosted));
+    learn(Lesson::crate, car_turn.has(CarEvent::opened_crate));
+    learn(Lesson::score, car_turn.has(CarEvent::scored));
 }
 
 std::optional<Message> Coach::advice(const Race& race, const Match& match,

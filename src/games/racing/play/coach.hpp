@@ -12,7 +12,7 @@ public:
     /// It teaches the person in one car.
     Coach(const Race& race, CarId pupil);
 
-    void observe(const HalfTurn& half_turn);
+    void observe(const CarTurn& car_turn);
     /// Draws the advice where it hides no road, or else on the bottom row.
     void draw(Canvas& canvas, const Race& race, const Match& match, const Context& context) const;
 

@@ -66,11 +66,11 @@ void Cockpit::end_tick(const Race& race, bool counting_down) {
     held_ = {};
 }
 
-void Cockpit::rumble(const HalfTurn& half_turn) {
-    if (const auto seat = match_.seat_of(half_turn.car)) {
-        if (half_turn.has(CarEvent::scored)) {
+void Cockpit::rumble(const CarTurn& car_turn) {
+    if (const auto seat = match_.seat_of(car_turn.car)) {
+        if (car_turn.has(CarEvent::scored)) {
             context_.rumble(Rumble::Kind::point, *seat, match_.people());
-        } else if (half_turn.has(CarEvent::crashed) || half_turn.has(CarEvent::blown_up)) {
+        } else if (car_turn.has(CarEvent::crashed) || car_turn.has(CarEvent::blown_up)) {
             context_.rumble(Rumble::Kind::crash, *seat, match_.people());
         }
     }

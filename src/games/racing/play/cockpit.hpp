@@ -28,7 +28,7 @@ public:
     bool has_been_steered() const { return steered_; }
 
     /// Shakes the gamepad of a person who has scored or crashed.
-    void rumble(const HalfTurn& half_turn);
+    void rumble(const CarTurn& car_turn);
 
 private:
     Controllers controllers() const { return context_.controllers(match_.people()); }

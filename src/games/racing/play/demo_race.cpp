@@ -34,7 +34,7 @@ void DemoRace::tick() {
         *this = DemoRace{session_.race().setup().seed + 1};
     }
     session_.tick(
-        [this](const Race& race, const HalfTurn& half_turn) { view_.update(race, half_turn); });
+        [this](const Race& race, const CarTurn& car_turn) { view_.update(race, car_turn); });
 }
 
 void DemoRace::draw(Canvas& canvas, const Context& context) const {

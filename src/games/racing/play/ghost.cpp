@@ -23,8 +23,8 @@ Ghost::Ghost(const std::shared_ptr<const Replay>& run)
     RaceSession whole_run = session_;
     progress_.push_back(progress_of(whole_run.race(), car_));
     last_progress_ = progress_.front();
-    whole_run.run_to_end([this](const Race& race, const HalfTurn& half_turn) {
-        if (half_turn.car == car_) {
+    whole_run.run_to_end([this](const Race& race, const CarTurn& car_turn) {
+        if (car_turn.car == car_) {
             progress_.push_back(std::max(progress_.back(), progress_of(race, car_)));
         }
     });

@@ -72,7 +72,7 @@ void RaceScreen::update(const Input& input) {
 }
 
 void RaceScreen::tick() {
-    between_half_turns_ = false;
+    between_car_turns_ = false;
     if (paused_ || race().over()) {
         return;
     }
@@ -84,11 +84,11 @@ void RaceScreen::tick() {
     if (coach_ && !cockpit_.has_been_steered()) {
         return; // A newcomer is still reading.
     }
-    between_half_turns_ = true;
-    session_.tick([this](const Race& /*race*/, const HalfTurn& half_turn) { show(half_turn); });
+    between_car_turns_ = true;
+    session_.tick([this](const Race& /*race*/, const CarTurn& car_turn) { show(car_turn); });
     if (have_all_people_finished()) {
         session_.run_to_end(
-            [this](const Race& race, const HalfTurn& half_turn) { view_.update(race, half_turn); });
+            [this](const Race& race, const CarTurn& car_turn) { view_.update(race, car_turn); });
     }
     if (race().over()) {
         finish();
@@ -103,14 +103,14 @@ bool RaceScreen::have_all_people_finished() const {
            std::ranges::none_of(race().cars(), is_still_driven);
 }
 
-void RaceScreen::show(const HalfTurn& half_turn) {
-    between_half_turns_ = false;
-    view_.update(race(), half_turn);
+void RaceScreen::show(const CarTurn& car_turn) {
+    between_car_turns_ = false;
+    view_.update(race(), car_turn);
     leads_.observe(race());
-    play_sounds(half_turn, race(), context());
-    cockpit_.rumble(half_turn);
+    play_sounds(car_turn, race(), context());
+    cockpit_.rumble(car_turn);
     if (coach_) {
-        coach_->observe(half_turn);
+        coach_->observe(car_turn);
     }
     if (ghost_) {
         ghost_->keep_up_with(race());

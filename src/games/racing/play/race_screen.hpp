@@ -26,7 +26,7 @@ public:
     void update(const Input& input) override;
     void tick() override;
     void draw(Canvas& canvas) const override;
-    bool stood_still() const override { return between_half_turns_; }
+    bool stood_still() const override { return between_car_turns_; }
     std::optional<Help> help() const override;
     std::vector<Seat> seats_for_gamepads() const override { return match().seats(); }
     bool shows_key_row() const override { return false; }
@@ -36,7 +36,7 @@ public:
 private:
     const Match& match() const { return series_.match(); }
 
-    void show(const HalfTurn& half_turn);
+    void show(const CarTurn& car_turn);
     /// Then nobody waits for the computer's cars. It is false in a race of computers alone.
     bool have_all_people_finished() const;
     /// What a player's pause key does.
@@ -58,8 +58,8 @@ private:
     std::optional<Coach> coach_;
     Countdown countdown_;
     bool paused_ = false;
-    /// In the last tick the race was running, and no car's half-turn fell due.
-    bool between_half_turns_ = false;
+    /// In the last tick the race was running, and no car's turn fell due.
+    bool between_car_turns_ = false;
     std::vector<KeyHint> key_hints_;
 };
 

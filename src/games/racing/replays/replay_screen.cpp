@@ -90,9 +90,9 @@ void ReplayScreen::update(const Input& /*input*/) {
     if (!playing_) {
         return;
     }
-    const auto make_sounds = [this](const Race& race, const HalfTurn& half_turn) {
+    const auto make_sounds = [this](const Race& race, const CarTurn& car_turn) {
         if (quarters_ <= fastest_with_sound) {
-            play_sounds(half_turn, race, context());
+            play_sounds(car_turn, race, context());
         }
     };
     for (quarter_ticks_ += quarters_; quarter_ticks_ >= real_time; quarter_ticks_ -= real_time) {

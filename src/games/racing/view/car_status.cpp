@@ -58,10 +58,10 @@ std::optional<HudPiece> gauge(const Race& race, CarId id, const Commentary& comm
         return HudPiece{bar(car.stall, commentary.stall_length(id), length), {Colour::danger}};
     }
     if (car.kit.tow_left > 0) {
-        return HudPiece{bar(car.kit.tow_left, Kit::tow_half_turns, length), own, Need::gauge};
+        return HudPiece{bar(car.kit.tow_left, Kit::tow_car_turns, length), own, Need::gauge};
     }
     if (car.boost.active()) {
-        return HudPiece{bar(car.boost.half_turns_left(), Boost::half_turns, length), own,
+        return HudPiece{bar(car.boost.car_turns_left(), Boost::car_turns, length), own,
                         Need::gauge};
     }
     if (race.ruleset().action == Action::uses_item) {
@@ -126,7 +126,7 @@ HudPieces full_status(const Race& race, CarId id, const Commentary& commentary,
         pieces.push_back(icon(*car.kit.item));
         pieces.push_back(
             {context.text(message_for("item", *car.kit.item)), {Colour::good}, Need::item_name});
-    } else if (const auto shown = gauge(race, id, commentary, Boost::half_turns)) {
+    } else if (const auto shown = gauge(race, id, commentary, Boost::car_turns)) {
         pieces.push_back(*shown);
     }
     if (const auto remark = commentary.remark(race, id)) {

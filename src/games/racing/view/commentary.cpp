@@ -80,26 +80,26 @@ void Commentary::rank_by_results(const Race& race) {
     }
 }
 
-void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
-    if (race.between_turns() || half_turn.has(CarEvent::scored) || race.over()) {
+void Commentary::observe(const Race& race, const CarTurn& car_turn) {
+    if (race.between_turns() || car_turn.has(CarEvent::scored) || race.over()) {
         rank(race);
     }
-    CarLog& log = cars_[half_turn.car];
-    const int change = race.moves_left(half_turn.car) - log.moves_left;
+    CarLog& log = cars_[car_turn.car];
+    const int change = race.moves_left(car_turn.car) - log.moves_left;
     log.moves_left += change;
-    if (std::abs(change) <= count_of(half_turn.path)) { // A larger jump is the line being crossed.
+    if (std::abs(change) <= count_of(car_turn.path)) { // A larger jump is the line being crossed.
         log.astray = Range{0, wrong_way_moves + 1}.clamp(log.astray + change);
     }
 
-    if (half_turn.has(CarEvent::crashed) || half_turn.has(CarEvent::blown_up)) {
-        log.stall_length = race.car(half_turn.car).stall;
-        log.blown_up = half_turn.has(CarEvent::blown_up);
+    if (car_turn.has(CarEvent::crashed) || car_turn.has(CarEvent::blown_up)) {
+        log.stall_length = race.car(car_turn.car).stall;
+        log.blown_up = car_turn.has(CarEvent::blown_up);
     }
-    if (half_turn.has(CarEvent::scored)) {
+    if (car_turn.has(CarEvent::scored)) {
         log.point_until = race.turns() + news_time / turn_ticks(race.setup().speed);
     }
 
-    const LapEvent news = half_turn.lap_news();
+    const LapEvent news = car_turn.lap_news();
     if (news == LapEvent::completed) {
         log.lap_times.push_back(race.elapsed() - log.lap_began);
     }
@@ -111,7 +111,7 @@ void Commentary::observe(const Race& race, const HalfTurn& half_turn) {
     }
     if (news == LapEvent::missed_checkpoint) {
         log.missed =
-            item(race.track().circuit->course.checkpoints, race.car(half_turn.car).lap.touched);
+            item(race.track().circuit->course.checkpoints, race.car(car_turn.car).lap.touched);
     } else if (news != LapEvent::none) {
         log.missed.reset();
     }

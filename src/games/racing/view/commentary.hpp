@@ -23,8 +23,8 @@ class Commentary {
 public:
     explicit Commentary(const Race& race);
 
-    /// Takes in a half-turn that `race` has just played.
-    void observe(const Race& race, const HalfTurn& half_turn);
+    /// Takes in a car turn that `race` has just played.
+    void observe(const Race& race, const CarTurn& car_turn);
 
     /// The most pressing thing about a car just now.
     std::optional<Remark> remark(const Race& race, CarId id) const;
@@ -37,7 +37,7 @@ public:
     /// True once the race is over, for a car that has that result.
     bool did_not_finish(CarId id) const { return cars_[id].did_not_finish; }
 
-    /// The half-turns that a car's last wreck stopped it for.
+    /// The car turns that a car's last wreck stopped it for.
     int stall_length(CarId id) const { return cars_[id].stall_length; }
 
     const std::vector<Ticks>& lap_times(CarId id) const { return cars_[id].lap_times; }

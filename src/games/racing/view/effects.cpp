@@ -63,30 +63,30 @@ int Effects::lifetime(Kind kind) {
     }
 }
 
-void Effects::add_trail(const Car& car, const HalfTurn& half_turn) {
+void Effects::add_trail(const Car& car, const CarTurn& car_turn) {
     Kind trail = car.drafting ? Kind::draft_trail : Kind::trail;
-    if (half_turn.path.size() > 1) {
+    if (car_turn.path.size() > 1) {
         trail = Kind::boost_trail;
     } else if (car.kit.skid_left > 0) {
         trail = Kind::skid_mark;
     }
-    for (const Hop hop : half_turn.path) {
+    for (const Hop hop : car_turn.path) {
         // The newest trail in a cell is the one that shows.
-        effects_.insert(effects_.begin(), {trail, hop.from, half_turn.car});
+        effects_.insert(effects_.begin(), {trail, hop.from, car_turn.car});
     }
 }
 
-void Effects::add_item_effects(const Race& race, const HalfTurn& half_turn) {
+void Effects::add_item_effects(const Race& race, const CarTurn& car_turn) {
     const auto show_item = [&](CarId id) {
         if (const auto held = race.car(id).kit.item) {
             effects_.insert(effects_.begin(),
                             {.kind = Kind::new_item, .at = {}, .car = id, .held = *held});
         }
     };
-    if (half_turn.has(CarEvent::opened_crate) || half_turn.has(CarEvent::earned_boost)) {
-        show_item(half_turn.car);
+    if (car_turn.has(CarEvent::opened_crate) || car_turn.has(CarEvent::earned_boost)) {
+        show_item(car_turn.car);
     }
-    std::ranges::for_each(half_turn.consoled, show_item);
+    std::ranges::for_each(car_turn.consoled, show_item);
     std::erase_if(effects_, [&](const Effect& effect) {
         return effect.kind == Kind::new_item && !race.car(effect.car).kit.item;
     });
@@ -97,16 +97,16 @@ void Effects::add_item_effects(const Race& race, const HalfTurn& half_turn) {
     }
 
     for (const Rocket& rocket : race.state().rockets) {
-        if (rocket.target == half_turn.car) {
+        if (rocket.target == car_turn.car) {
             effects_.push_back({Kind::smoke, rocket.at});
         }
     }
-    if (half_turn.has(CarEvent::blown_up) || half_turn.has(CarEvent::lost_shield)) {
-        effects_.push_back({Kind::blast, race.car(half_turn.car).at});
+    if (car_turn.has(CarEvent::blown_up) || car_turn.has(CarEvent::lost_shield)) {
+        effects_.push_back({Kind::blast, race.car(car_turn.car).at});
     }
 }
 
-void Effects::advance(const Race& race, const HalfTurn& half_turn) {
+void Effects::advance(const Race& race, const CarTurn& car_turn) {
     const int passed = race.beats() - std::exchange(beats_, race.beats());
     for (Effect& effect : effects_) {
         effect.age += passed;
@@ -114,15 +114,15 @@ void Effects::advance(const Race& race, const HalfTurn& half_turn) {
     std::erase_if(effects_,
                   [](const Effect& effect) { return effect.age >= lifetime(effect.kind); });
 
-    add_trail(race.car(half_turn.car), half_turn);
-    add_item_effects(race, half_turn);
-    if (half_turn.has(CarEvent::grazed)) {
-        effects_.insert(effects_.begin(), {Kind::scrape, half_turn.path.begin()->from});
+    add_trail(race.car(car_turn.car), car_turn);
+    add_item_effects(race, car_turn);
+    if (car_turn.has(CarEvent::grazed)) {
+        effects_.insert(effects_.begin(), {Kind::scrape, car_turn.path.begin()->from});
     }
-    if (half_turn.has(CarEvent::crashed) || half_turn.has(CarEvent::blown_up)) {
-        effects_.push_back({Kind::sparks, race.car(half_turn.car).at});
+    if (car_turn.has(CarEvent::crashed) || car_turn.has(CarEvent::blown_up)) {
+        effects_.push_back({Kind::sparks, race.car(car_turn.car).at});
     }
-    if (const auto flag = race.field().flag; flag && half_turn.has(CarEvent::scored)) {
+    if (const auto flag = race.field().flag; flag && car_turn.has(CarEvent::scored)) {
         effects_.push_back({Kind::ring, *flag});
         for (const Point cell : (race.field().obstacles - obstacles_).cells()) {
             effects_.push_back({Kind::fade_in, cell});

@@ -13,8 +13,8 @@ class Effects {
 public:
     explicit Effects(const Race& race);
 
-    /// Ages the effects, and adds those of a half-turn that `race` has just played.
-    void advance(const Race& race, const HalfTurn& half_turn);
+    /// Ages the effects, and adds those of a car turn that `race` has just played.
+    void advance(const Race& race, const CarTurn& car_turn);
     /// Draws over the map, the obstacles and the flag, and under the cars.
     void draw(Canvas& canvas, Point origin) const;
 
@@ -41,11 +41,11 @@ private:
     };
 
     static int lifetime(Kind kind);
-    void add_trail(const Car& car, const HalfTurn& half_turn);
-    void add_item_effects(const Race& race, const HalfTurn& half_turn);
+    void add_trail(const Car& car, const CarTurn& car_turn);
+    void add_item_effects(const Race& race, const CarTurn& car_turn);
 
     std::vector<Effect> effects_;
-    /// As the race stood after the last half-turn.
+    /// As the race stood after the last car turn.
     CellSet obstacles_;
     int beats_ = 0;
 };

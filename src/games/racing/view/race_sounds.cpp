@@ -29,33 +29,33 @@ constexpr std::array<std::pair<CarEvent, Cue>, 19> event_cues{
 
 } // namespace
 
-void play_events(const HalfTurn& half_turn, Game game, Context& context) {
+void play_events(const CarTurn& car_turn, Game game, Context& context) {
     const auto play_if = [&](bool happened, Cue cue) {
         if (happened) {
-            context.play(cue, livery_of(half_turn.car).voice);
+            context.play(cue, livery_of(car_turn.car).voice);
         }
     };
     for (const auto& [event, cue] : event_cues) {
-        play_if(half_turn.has(event), cue);
+        play_if(car_turn.has(event), cue);
     }
-    play_if(half_turn.lap_news() == LapEvent::checkpoint, Cue::checkpoint);
-    play_if(half_turn.lap_news() == LapEvent::voided, Cue::refuse);
-    play_if(half_turn.has(CarEvent::scored) && !half_turn.has(CarEvent::won),
+    play_if(car_turn.lap_news() == LapEvent::checkpoint, Cue::checkpoint);
+    play_if(car_turn.lap_news() == LapEvent::voided, Cue::refuse);
+    play_if(car_turn.has(CarEvent::scored) && !car_turn.has(CarEvent::won),
             game == Game::rally ? Cue::flag : Cue::lap);
-    for (const CarId consoled : half_turn.consoled) {
+    for (const CarId consoled : car_turn.consoled) {
         context.play(Cue::crate, livery_of(consoled).voice);
     }
 }
 
-void play_alarm(const HalfTurn& half_turn, const Race& race, Context& context) {
-    if (race.is_chased(half_turn.car) && race.turns_begun() % 2 == 0) {
-        context.play(Cue::alarm, livery_of(half_turn.car).voice);
+void play_alarm(const CarTurn& car_turn, const Race& race, Context& context) {
+    if (race.is_chased(car_turn.car) && race.turns_begun() % 2 == 0) {
+        context.play(Cue::alarm, livery_of(car_turn.car).voice);
     }
 }
 
-void play_sounds(const HalfTurn& half_turn, const Race& race, Context& context) {
-    play_events(half_turn, race.setup().game, context);
-    play_alarm(half_turn, race, context);
+void play_sounds(const CarTurn& car_turn, const Race& race, Context& context) {
+    play_events(car_turn, race.setup().game, context);
+    play_alarm(car_turn, race, context);
 }
 
 } // namespace rally86

@@ -5,11 +5,11 @@
 
 namespace rally86 {
 
-/// Makes the sounds of a half-turn.
-void play_sounds(const HalfTurn& half_turn, const Race& race, Context& context);
+/// Makes the sounds of a car turn.
+void play_sounds(const CarTurn& car_turn, const Race& race, Context& context);
 
 // Its two parts: the sounds of the events, and the warning to a car that a rocket is after.
-void play_events(const HalfTurn& half_turn, Game game, Context& context);
-void play_alarm(const HalfTurn& half_turn, const Race& race, Context& context);
+void play_events(const CarTurn& car_turn, Game game, Context& context);
+void play_alarm(const CarTurn& car_turn, const Race& race, Context& context);
 
 } // namespace rally86

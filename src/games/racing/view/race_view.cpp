@@ -55,13 +55,13 @@ Point origin_of(const Race& race, const Context& context) {
                : map_origin(race.track().layout.signs.size(), context.settings.theme.look);
 }
 
-void RaceView::update(const Race& race, const HalfTurn& half_turn) {
-    commentary_.observe(race, half_turn);
-    effects_.advance(race, half_turn);
-    skid_marks_.add(race, half_turn);
+void RaceView::update(const Race& race, const CarTurn& car_turn) {
+    commentary_.observe(race, car_turn);
+    effects_.advance(race, car_turn);
+    skid_marks_.add(race, car_turn);
     const bool blinks = race.setup().game == Game::track && race.ruleset().display_of_1988;
-    if (blinks && half_turn.has(CarEvent::scored) && !race.winner()) {
-        unseen_until_[half_turn.car] = race.turns() + 1;
+    if (blinks && car_turn.has(CarEvent::scored) && !race.winner()) {
+        unseen_until_[car_turn.car] = race.turns() + 1;
     }
 }
 

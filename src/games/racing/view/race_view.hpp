@@ -13,8 +13,8 @@ class RaceView {
 public:
     explicit RaceView(const Race& race) : commentary_(race), effects_(race) {}
 
-    /// Call it after every half-turn.
-    void update(const Race& race, const HalfTurn& half_turn);
+    /// Call it after every car turn.
+    void update(const Race& race, const CarTurn& car_turn);
 
     /// Fills the canvas with the map and what lies on it.
     void draw_field(Canvas& canvas, const Race& race, const Context& context) const;

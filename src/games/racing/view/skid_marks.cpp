@@ -30,17 +30,17 @@ Pattern tyre_lines(Point step) {
 
 } // namespace
 
-void SkidMarks::add(const Race& race, const HalfTurn& half_turn) {
-    const Car& car = race.car(half_turn.car);
-    Run& run = runs_[half_turn.car];
-    if (half_turn.has(CarEvent::jumped) || half_turn.has(CarEvent::tunnelled)) {
-        run = {car.heading, cells_to_speed, half_turn.has(CarEvent::jumped) ? cells_of_a_slide : 0};
+void SkidMarks::add(const Race& race, const CarTurn& car_turn) {
+    const Car& car = race.car(car_turn.car);
+    Run& run = runs_[car_turn.car];
+    if (car_turn.has(CarEvent::jumped) || car_turn.has(CarEvent::tunnelled)) {
+        run = {car.heading, cells_to_speed, car_turn.has(CarEvent::jumped) ? cells_of_a_slide : 0};
         return;
     }
-    for (const Hop hop : half_turn.path) {
+    for (const Hop hop : car_turn.path) {
         const Point step = hop.step();
         const bool swerves = step != run.step && run.cells >= cells_to_speed;
-        if (swerves || half_turn.has(CarEvent::grazed) || car.kit.skid_left > 0) {
+        if (swerves || car_turn.has(CarEvent::grazed) || car.kit.skid_left > 0) {
             run.sliding = cells_of_a_slide;
         }
         if (run.sliding > 0) {
@@ -51,10 +51,10 @@ void SkidMarks::add(const Race& race, const HalfTurn& half_turn) {
         run.cells = step == run.step ? run.cells + 1 : 1;
         run.step = step;
     }
-    if (half_turn.has(CarEvent::crashed)) {
+    if (car_turn.has(CarEvent::crashed)) {
         marks_[car.at].bits |= tyre_lines(run.step).bits | tyre_lines(-run.step).bits;
     }
-    if (half_turn.path.empty()) {
+    if (car_turn.path.empty()) {
         run = {};
     }
 }

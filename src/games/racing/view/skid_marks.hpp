@@ -10,8 +10,8 @@ namespace rally86 {
 /// The rubber that the cars leave where they swerve, skid or crash. It stays for the whole race.
 class SkidMarks {
 public:
-    /// Adds the marks of a half-turn that `race` has just played.
-    void add(const Race& race, const HalfTurn& half_turn);
+    /// Adds the marks of a car turn that `race` has just played.
+    void add(const Race& race, const CarTurn& car_turn);
     /// Darkens the bare road of a scenery.
     void draw(Canvas& canvas, Point origin) const;
 

@@ -61,7 +61,7 @@ TEST_CASE("a car that scores a lap stays in sight, but for classic rules") {
         RaceView view{run.race()};
         run.run_while(
             [](const Race& race) { return race.car(CarId::first).score == 0; },
-            [&](const Race& race, const HalfTurn& half_turn) { view.update(race, half_turn); });
+            [&](const Race& race, const CarTurn& car_turn) { view.update(race, car_turn); });
         Canvas canvas;
         view.draw_cars(canvas, run.race(), session.context());
         CHECK(contains(canvas.text(), '$') == (rules != Rules::classic));
@@ -86,7 +86,7 @@ TEST_CASE("a race runs on under a menu that does not pause it, with its keys let
     CHECK_SHOWS(session, "0:03");
 }
 
-TEST_CASE("a race asks to be drawn whenever its picture changes, and not between half-turns") {
+TEST_CASE("a race asks to be drawn whenever its picture changes, and not between car turns") {
     for (const Game game : all_of<Game>()) {
         Session session;
         open_race(session, {.setup = {.game = game,

@@ -37,8 +37,8 @@ public:
 
 private:
     void run_while(const std::function<bool(const Race&)>& goes_on) {
-        session_.run_while(goes_on, [this](const Race& race, const HalfTurn& half_turn) {
-            effects_.advance(race, half_turn);
+        session_.run_while(goes_on, [this](const Race& race, const CarTurn& car_turn) {
+            effects_.advance(race, car_turn);
         });
     }
 

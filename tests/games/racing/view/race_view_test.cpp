@@ -15,7 +15,7 @@ public:
         const int end = race().turns() + turns;
         session_.run_while(
             [end](const Race& race) { return race.turns() < end; },
-            [this](const Race& race, const HalfTurn& half_turn) { view_.update(race, half_turn); });
+            [this](const Race& race, const CarTurn& car_turn) { view_.update(race, car_turn); });
     }
 
     const Race& race() const { return session_.race(); }
