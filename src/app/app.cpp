@@ -208,7 +208,7 @@ Shortcuts App::shortcuts_of(Screen& screen) {
         settings.muted = !settings.muted;
         context_.notices.show_now(Message{settings.muted ? "sound.off" : "sound.on"});
     };
-    add({{Key::f1, Key::pad_north}, "keys.help", [this] { context_.wants_help = true; }});
+    add({{Key::f1, Key::gamepad_north}, "keys.help", [this] { context_.wants_help = true; }});
     add({{Key::f11, {Key::enter, {.alt = true}}},
          "keys.fullscreen",
          switch_fullscreen,

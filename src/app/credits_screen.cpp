@@ -6,7 +6,7 @@ namespace rally86 {
 
 Shortcuts CreditsScreen::shortcuts() {
     Shortcut back = back_shortcut();
-    back.chords.insert(back.chords.end(), {Key::enter, Key::pad_south});
+    back.chords.insert(back.chords.end(), {Key::enter, Key::gamepad_south});
     return {back};
 }
 

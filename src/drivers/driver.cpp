@@ -46,7 +46,7 @@ Driver::Driver(const Race& race, CarId id, Level level)
     : id_(id), flaws_(flaws_of(level)), guide_(race, id),
       random_(Random{race.setup().seed ^ sign_of(id) * Seed{0x1'0000'0001}}.next()) {}
 
-Pad Driver::drive(const Race& race) {
+CarInput Driver::drive(const Race& race) {
     const Car& car = race.car(id_);
     const bool boost_just_ended = boosting_ && !car.boost.active();
     boosting_ = car.boost.active();
@@ -86,7 +86,7 @@ Pad Driver::drive(const Race& race) {
     boosting_ = boosting_ || fires;
     const bool uses_item = car.kit.item && !car.action_held && random_.chance(flaws_.action) &&
                            is_time_for_item(race, id_, turns_holding_);
-    return Pad::towards(heading_) | Pad{.action = fires || uses_item};
+    return CarInput::towards(heading_) | CarInput{.action = fires || uses_item};
 }
 
 bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
@@ -230,7 +230,7 @@ bool Driver::lifts_off(Point step, const Race& race) {
     return true;
 }
 
-PadSource driver_source(const Race& race, CarId car, Level level) {
+InputSource driver_source(const Race& race, CarId car, Level level) {
     return
         [driver = Driver{race, car, level}](const Race& now) mutable { return driver.drive(now); };
 }

@@ -12,7 +12,7 @@ public:
     Driver(const Race& race, CarId id, Level level);
 
     /// The keys for its turn, which must be the one that is due.
-    Pad drive(const Race& race);
+    CarInput drive(const Race& race);
 
 private:
     Point boost_step(const Outlook& outlook, const Race& race);
@@ -50,10 +50,10 @@ private:
     int turns_holding_ = 0;
 };
 
-/// A computer driver as a source of pads. It takes up the race where it stands.
-PadSource driver_source(const Race& race, CarId car, Level level);
+/// A computer driver as a source of inputs. It takes up the race where it stands.
+InputSource driver_source(const Race& race, CarId car, Level level);
 
-/// Makes a computer driver the source of a car's pads.
+/// Makes a computer driver the source of a car's inputs.
 void set_driver(RaceSession& session, CarId car, Level level);
 
 } // namespace rally86

@@ -4,11 +4,11 @@ namespace rally86 {
 
 namespace {
 
-constexpr std::array<std::pair<Control, Key>, 5> menu_keys{{{Control::up, Key::pad_up},
-                                                            {Control::left, Key::pad_left},
-                                                            {Control::down, Key::pad_down},
-                                                            {Control::right, Key::pad_right},
-                                                            {Control::pause, Key::pad_start}}};
+constexpr std::array<std::pair<Control, Key>, 5> menu_keys{{{Control::up, Key::gamepad_up},
+                                                            {Control::left, Key::gamepad_left},
+                                                            {Control::down, Key::gamepad_down},
+                                                            {Control::right, Key::gamepad_right},
+                                                            {Control::pause, Key::gamepad_start}}};
 
 /// Sets a seat's keys, given in the order of `Control`.
 void set_keys(SeatBindings& bindings, std::initializer_list<Key> keys,
@@ -22,7 +22,7 @@ void set_keys(SeatBindings& bindings, std::initializer_list<Key> keys,
 
 } // namespace
 
-Pad pad_of(Control control) {
+CarInput input_of(Control control) {
     switch (control) {
     case Control::up: return {.up = true};
     case Control::left: return {.left = true};
@@ -97,8 +97,8 @@ void bind(Bindings& bindings, BindingPlace place, Key key) {
 }
 
 bool fits(Key key, Slot slot) {
-    return key == Key::none ||
-           (slot == Slot::button ? key > Key::pad_start : !on_gamepad(key) && key != Key::escape);
+    return key == Key::none || (slot == Slot::button ? key > Key::gamepad_start
+                                                     : !on_gamepad(key) && key != Key::escape);
 }
 
 std::optional<Control> control_for(const SeatBindings& bindings, Key key) {
@@ -115,7 +115,7 @@ std::optional<Control> control_for(const SeatBindings& bindings, Key key) {
             return control;
         }
     }
-    const bool boosts = key >= Key::pad_south && key <= Key::right_trigger;
+    const bool boosts = key >= Key::gamepad_south && key <= Key::right_trigger;
     if (boosts && bindings[Control::action][Slot::button] == Key::none) {
         return Control::action;
     }

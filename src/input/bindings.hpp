@@ -26,8 +26,8 @@ constexpr auto names_of(Control /*tag*/) {
                  "down_right", "pause");
 }
 
-/// The keys of a pad that a control holds down.
-Pad pad_of(Control control);
+/// The input that a control gives its car.
+CarInput input_of(Control control);
 
 /// Each control has room for two keys and a gamepad button.
 enum class Slot : std::uint8_t { key, other_key, button };

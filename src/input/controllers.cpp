@@ -48,13 +48,13 @@ std::optional<Control> Controllers::control(const Press& press) const {
     return std::nullopt;
 }
 
-Pad Controllers::held(Seat seat, const Input& input) const {
-    Pad pad;
+CarInput Controllers::held(Seat seat, const Input& input) const {
+    CarInput pressed;
     const auto add = [&](const KeySet& keys, GamepadId gamepad) {
         for (int index = 0; index < key_count && !keys.empty(); ++index) {
             const Key key = Key::none + index;
             if (const auto found = keys.has(key) ? control(seat, {key, gamepad}) : std::nullopt) {
-                pad = pad | pad_of(*found);
+                pressed = pressed | input_of(*found);
             }
         }
     };
@@ -62,7 +62,7 @@ Pad Controllers::held(Seat seat, const Input& input) const {
     for (GamepadId gamepad = 0; gamepad < most_gamepads; ++gamepad) {
         add(item(input.gamepads, gamepad), gamepad);
     }
-    return pad;
+    return pressed;
 }
 
 Message Controllers::steering_label(Seat seat) const {
@@ -97,7 +97,7 @@ Message Controllers::label(Seat seat, Control control) const {
     const auto& [key, other_key, button] = bindings_[seat][control].values;
     if (const auto gamepad = shown_gamepad(seat)) {
         return item(hardware_.gamepads, *gamepad)
-            .label(button != Key::none ? button : Key::pad_south);
+            .label(button != Key::none ? button : Key::gamepad_south);
     }
     return hardware_.layout.label(key != Key::none ? key : other_key);
 }

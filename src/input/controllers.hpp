@@ -29,7 +29,7 @@ public:
     /// What a press does for anyone.
     std::optional<Control> control(const Press& press) const;
     /// The keys that the person in a seat is holding.
-    Pad held(Seat seat, const Input& input) const;
+    CarInput held(Seat seat, const Input& input) const;
 
     /// What to tell a person that they steer with, such as "WASD", and press for a control.
     Message steering_label(Seat seat) const;

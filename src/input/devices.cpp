@@ -89,7 +89,7 @@ void Devices::follow(GamepadId id) {
     gamepad.stick_has_rested =
         focused_ && (gamepad.stick_has_rested || gamepad.stick_step == Point{});
     KeySet keys = keys_in(state, item(hardware_.gamepads, id), item(options_.bound_buttons, id));
-    for (Key key = Key::pad_left; key < Key::none + key_count; key = key + 1) {
+    for (Key key = Key::gamepad_left; key < Key::none + key_count; key = key + 1) {
         gamepad.has_rested.set(key, focused_ && (gamepad.has_rested.has(key) || !keys.has(key)));
         keys.set(key, keys.has(key) && gamepad.has_rested.has(key));
         gamepad.has_been_pressed = gamepad.has_been_pressed || (is_button(key) && keys.has(key));
@@ -98,15 +98,15 @@ void Devices::follow(GamepadId id) {
         return;
     }
 
-    const bool dpad_held = keys.has(Key::pad_left) || keys.has(Key::pad_right) ||
-                           keys.has(Key::pad_up) || keys.has(Key::pad_down);
+    const bool dpad_held = keys.has(Key::gamepad_left) || keys.has(Key::gamepad_right) ||
+                           keys.has(Key::gamepad_up) || keys.has(Key::gamepad_down);
     if (!dpad_held && gamepad.stick_has_rested) {
-        keys.set(Key::pad_left, gamepad.stick_step.x < 0);
-        keys.set(Key::pad_right, gamepad.stick_step.x > 0);
-        keys.set(Key::pad_up, gamepad.stick_step.y < 0);
-        keys.set(Key::pad_down, gamepad.stick_step.y > 0);
+        keys.set(Key::gamepad_left, gamepad.stick_step.x < 0);
+        keys.set(Key::gamepad_right, gamepad.stick_step.x > 0);
+        keys.set(Key::gamepad_up, gamepad.stick_step.y < 0);
+        keys.set(Key::gamepad_down, gamepad.stick_step.y > 0);
     }
-    for (Key key = Key::pad_left; key < Key::none + key_count; key = key + 1) {
+    for (Key key = Key::gamepad_left; key < Key::none + key_count; key = key + 1) {
         set(key, id, keys.has(key));
     }
 }

@@ -5,7 +5,7 @@ namespace rally86 {
 namespace {
 
 /// In the order of `Key`, from `pad_start`.
-using ButtonNames = std::array<std::string_view, Key::button0 - Key::pad_start>;
+using ButtonNames = std::array<std::string_view, Key::button0 - Key::gamepad_start>;
 
 constexpr ButtonNames xbox_names{"Start", "A",  "B",  "X",    "Y",  "LB",
                                  "RB",    "LT", "RT", "Back", "LS", "RS"};
@@ -38,7 +38,7 @@ Message GamepadModel::label(Key key) const {
         return key_label(position);
     }
     // A plain gamepad has numbers on most of its buttons, but words on these two.
-    const bool has_word = position == Key::pad_start || position == Key::pad_select;
+    const bool has_word = position == Key::gamepad_start || position == Key::gamepad_select;
     if (style == ButtonStyle::numbered) {
         const auto raw = std::ranges::find(positions, position);
         if (has_word || raw != positions.end()) {
@@ -48,7 +48,7 @@ Message GamepadModel::label(Key key) const {
     }
     constexpr EnumMap<ButtonStyle, ButtonNames> by_style{
         {xbox_names, playstation_names, nintendo_names, xbox_names}};
-    const std::string_view word = item(by_style[style], position - Key::pad_start);
+    const std::string_view word = item(by_style[style], position - Key::gamepad_start);
     return word.starts_with("button.") ? Message{word} : Message::literal(word);
 }
 

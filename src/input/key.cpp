@@ -46,7 +46,7 @@ std::optional<Key> key_named(std::string_view name) {
 
 Message key_label(Key key) {
     constexpr auto arrows = names("←", "→", "↑", "↓");
-    for (const Key left : {Key::left, Key::pad_left}) {
+    for (const Key left : {Key::left, Key::gamepad_left}) {
         if (key >= left && key < left + count_of(arrows)) {
             return Message::literal(item(arrows, key - left));
         }

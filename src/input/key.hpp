@@ -23,9 +23,9 @@ enum class Key : std::uint8_t {
     left, right, up, down,
     f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
     left_shift, right_shift, left_ctrl, right_ctrl, left_alt, right_alt, left_system, right_system,
-    pad_left, pad_right, pad_up, pad_down, pad_start,
-    pad_south, pad_east, pad_west, pad_north, // The face buttons: bottom, right, left and top.
-    left_shoulder, right_shoulder, left_trigger, right_trigger, pad_select, left_stick, right_stick,
+    gamepad_left, gamepad_right, gamepad_up, gamepad_down, gamepad_start,
+    gamepad_south, gamepad_east, gamepad_west, gamepad_north, // The face buttons: bottom, right, left and top.
+    left_shoulder, right_shoulder, left_trigger, right_trigger, gamepad_select, left_stick, right_stick,
     button0, // A button by its raw number on the device. The others follow it.
     // clang-format on
 };
@@ -42,11 +42,11 @@ constexpr int operator-(Key key, Key first) {
 }
 
 constexpr bool on_gamepad(Key key) {
-    return key >= Key::pad_left;
+    return key >= Key::gamepad_left;
 }
 /// True for any part of a gamepad but its directions.
 constexpr bool is_button(Key key) {
-    return key >= Key::pad_start;
+    return key >= Key::gamepad_start;
 }
 constexpr bool is_raw_button(Key key) {
     return key >= Key::button0;

@@ -7,33 +7,33 @@ namespace rally86 {
 namespace {
 
 /// Opposite keys stand side by side.
-constexpr std::array directions{Pad{.left = true}, Pad{.right = true}, Pad{.up = true},
-                                Pad{.down = true}};
+constexpr std::array directions{CarInput{.left = true}, CarInput{.right = true},
+                                CarInput{.up = true}, CarInput{.down = true}};
 constexpr std::size_t most_queued = 2;
 
 /// The direction keys of `keys` that are not in `removed`.
-constexpr Pad without(Pad keys, Pad removed) {
+constexpr CarInput without(CarInput keys, CarInput removed) {
     return {.left = keys.left && !removed.left,
             .right = keys.right && !removed.right,
             .up = keys.up && !removed.up,
             .down = keys.down && !removed.down};
 }
 
-constexpr Pad without_action(Pad keys) {
+constexpr CarInput without_action(CarInput keys) {
     keys.action = false;
     return keys;
 }
 
-constexpr bool at_right_angles(Pad one, Pad two) {
+constexpr bool at_right_angles(CarInput one, CarInput two) {
     return !is_diagonal(one.step()) && !is_diagonal(two.step()) && is_diagonal((one | two).step());
 }
 
 } // namespace
 
-void Steering::press(Pad keys, const SteeringOptions& options) {
+void Steering::press(CarInput keys, const SteeringOptions& options) {
     action_tapped_ = action_tapped_ || keys.action;
     keys = without_action(keys);
-    if (keys == Pad{}) {
+    if (keys == CarInput{}) {
         return;
     }
     for (std::size_t index = 0; index < directions.size(); ++index) {
@@ -50,7 +50,7 @@ void Steering::press(Pad keys, const SteeringOptions& options) {
     }
 }
 
-void Steering::hold(Pad keys) {
+void Steering::hold(CarInput keys) {
     for (std::size_t index = 0; index < directions.size(); ++index) {
         if (held_.includes(directions[index]) && !keys.includes(directions[index])) {
             times_[index].released = now_;
@@ -66,27 +66,27 @@ void Steering::drop_taps() {
     last_ = {};
 }
 
-Pad Steering::take(const SteeringOptions& options) {
-    Pad keys = next_direction(options);
+CarInput Steering::take(const SteeringOptions& options) {
+    CarInput keys = next_direction(options);
     if (options.opposite_keys == OppositeKeys::later_wins) {
         keys = later_of_opposites(keys);
     }
-    if (keys != Pad{} || !options.keep_going) {
+    if (keys != CarInput{} || !options.keep_going) {
         last_ = keys;
     }
     const bool tapped = std::exchange(action_tapped_, false);
-    return last_ | Pad{.action = tapped || held_.action};
+    return last_ | CarInput{.action = tapped || held_.action};
 }
 
-Pad Steering::next_direction(const SteeringOptions& options) {
-    const Pad held = without_action(held_);
+CarInput Steering::next_direction(const SteeringOptions& options) {
+    const CarInput held = without_action(held_);
     if (strokes_.empty()) {
         return held | lingering(options);
     }
     const Stroke stroke = strokes_.front();
     const bool lone =
         strokes_.size() == 1 && !is_diagonal(stroke.keys.step()) && stroke.keys.includes(held);
-    if (last_ == Pad{} && lone && now_ - stroke.at <= options.diagonal_time) {
+    if (last_ == CarInput{} && lone && now_ - stroke.at <= options.diagonal_time) {
         return {}; // Its partner may be about to land.
     }
     strokes_.erase(strokes_.begin());
@@ -94,18 +94,18 @@ Pad Steering::next_direction(const SteeringOptions& options) {
     if (!strokes_.empty() && held.includes(stroke.keys | strokes_.front().keys)) {
         strokes_.clear();
     }
-    const Pad saved_for_next_turn = strokes_.empty() ? Pad{} : strokes_.front().keys;
+    const CarInput saved_for_next_turn = strokes_.empty() ? CarInput{} : strokes_.front().keys;
     return stroke.keys | without(held, saved_for_next_turn);
 }
 
 /// The key of the last diagonal that has only just been let go, while its partner is still down.
-Pad Steering::lingering(const SteeringOptions& options) const {
-    const Pad gone = without(last_, held_);
+CarInput Steering::lingering(const SteeringOptions& options) const {
+    const CarInput gone = without(last_, held_);
     if (!is_diagonal(last_.step()) || gone == last_ || !last_.includes(without_action(held_))) {
         return {};
     }
-    const auto times_of = [this](Pad key) {
-        const auto is_down = [key](Pad direction) { return key.includes(direction); };
+    const auto times_of = [this](CarInput key) {
+        const auto is_down = [key](CarInput direction) { return key.includes(direction); };
         const auto index = std::ranges::find_if(directions, is_down) - directions.begin();
         return item(times_, static_cast<int>(index));
     };
@@ -114,10 +114,10 @@ Pad Steering::lingering(const SteeringOptions& options) const {
     const bool tap =
         times.released - times.pressed < options.turn &&
         times.pressed - times_of(without(last_, gone)).pressed >= options.diagonal_time;
-    return now_ - times.released <= options.diagonal_time && !tap ? gone : Pad{};
+    return now_ - times.released <= options.diagonal_time && !tap ? gone : CarInput{};
 }
 
-Pad Steering::later_of_opposites(Pad keys) const {
+CarInput Steering::later_of_opposites(CarInput keys) const {
     for (std::size_t index = 0; index < directions.size(); index += 2) {
         if (keys.includes(directions[index] | directions[index + 1])) {
             const bool first_is_earlier = times_[index].serial < times_[index + 1].serial;

@@ -16,22 +16,22 @@ struct SteeringOptions {
     Ticks turn = 12;
 };
 
-/// Turns one person's presses, which come at any time, into a `Pad` for each car turn.
+/// Turns one person's presses, which come at any time, into a `CarInput` for each car turn.
 class Steering {
 public:
     /// Keys have gone down in this tick.
-    void press(Pad keys, const SteeringOptions& options);
+    void press(CarInput keys, const SteeringOptions& options);
     /// Ends a tick in which these keys are held.
-    void hold(Pad keys);
+    void hold(CarInput keys);
     /// The keys for the car's turn.
-    Pad take(const SteeringOptions& options);
+    CarInput take(const SteeringOptions& options);
     /// Forgets the taps so far, and the direction: the car is stalled, or play has not begun.
     void drop_taps();
 
 private:
     /// One key, or two that landed together, which the car has not acted on yet.
     struct Stroke {
-        Pad keys;
+        CarInput keys;
         Ticks at = 0;
     };
     struct KeyTimes {
@@ -41,19 +41,19 @@ private:
         int serial = 0;
     };
 
-    Pad next_direction(const SteeringOptions& options);
-    Pad lingering(const SteeringOptions& options) const;
-    Pad later_of_opposites(Pad keys) const;
+    CarInput next_direction(const SteeringOptions& options);
+    CarInput lingering(const SteeringOptions& options) const;
+    CarInput later_of_opposites(CarInput keys) const;
 
     Ticks now_ = 0;
     int presses_ = 0;
     /// Left, right, up, down.
     std::array<KeyTimes, 4> times_;
-    Pad held_;
+    CarInput held_;
     std::vector<Stroke> strokes_;
     bool action_tapped_ = false;
     /// The direction keys of the last car turn.
-    Pad last_;
+    CarInput last_;
 };
 
 } // namespace rally86

@@ -224,7 +224,7 @@ void Guest::send() {
     if (race()) {
         frame.race = report();
         for (const CarId car : all_cars) {
-            part_.sent_until[car] = frame.race->pads[car].end();
+            part_.sent_until[car] = frame.race->inputs[car].end();
         }
     }
     const Bytes bytes = encode_packet(std::move(frame));

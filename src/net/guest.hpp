@@ -81,7 +81,7 @@ private:
         std::optional<Lease> lease = {};
         PauseWish pause = {};
         Ticks slowest_trip = 0;
-        /// For each car, the turn after the last pad that has been sent.
+        /// For each car, the turn after the last input that has been sent.
         PerCar<int> sent_until = {};
     } part_;
 };

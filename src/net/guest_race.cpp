@@ -4,7 +4,7 @@ namespace rally86 {
 
 void Guest::hear(const HostReport& report) {
     SharedRace& shared = *race();
-    // It takes up a lease only with all the pads so far, since its own must carry on from them.
+    // It takes up a lease only with all the inputs so far, since its own must carry on from them.
     if (part_.lease && part_.lease->number != report.lease.number) {
         part_.lease.reset();
         shared.log().drop_pending();
@@ -14,7 +14,7 @@ void Guest::hear(const HostReport& report) {
     }
     const auto from = part_.lease ? part_.lease->from : std::nullopt;
     for (const CarId car : shared.shown().cars()) {
-        shared.log().accept(car, report.pads[car]);
+        shared.log().accept(car, report.inputs[car]);
         const bool drives = from && fixture()->cars_of(me())[car];
         shared.set_stint(car, drives ? std::optional{Stint{.from = *from}} : std::nullopt);
     }
@@ -36,7 +36,7 @@ void Guest::run_race() {
             race()->set_stint(car, std::nullopt);
         }
     }
-    // Another guest's pads come by way of the host, and so take one trip more.
+    // Another guest's inputs come by way of the host, and so take one trip more.
     const auto is_another_guest = [this](std::optional<MachineId> owner) {
         return owner && owner != MachineId::host && owner != me();
     };
@@ -50,14 +50,14 @@ void Guest::set_paused(bool paused) {
 }
 
 GuestReport Guest::report() const {
-    const PadLog& log = race()->log();
+    const InputLog& log = race()->log();
     GuestReport report{.lease = part_.lease ? part_.lease->number : 0,
                        .has = log.counts(),
                        .pause = part_.pause,
                        .out_of_step = race()->is_out_of_step(),
                        .finished = race()->revealed().over() || race()->is_out_of_step()};
     for (const CarId car : all_cars) {
-        report.pads[car] = log.pending(car);
+        report.inputs[car] = log.pending(car);
     }
     return report;
 }
@@ -65,8 +65,8 @@ GuestReport Guest::report() const {
 Urgency Guest::urgency() const {
     Urgency most = Urgency::idle;
     for (const CarId car : all_cars) {
-        const PadRun& pending = race()->log().pending(car);
-        if (!pending.pads.empty() && !race()->confirmed().over()) {
+        const InputRun& pending = race()->log().pending(car);
+        if (!pending.inputs.empty() && !race()->confirmed().over()) {
             most = std::max(most, pending.end() != part_.sent_until[car] ? Urgency::news
                                                                          : Urgency::repeat);
         }

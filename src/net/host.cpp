@@ -226,7 +226,7 @@ void Host::send_frame(MachineId guest) {
     }
     if (in_race) {
         frame.race = report_for(member, frame.roster || race()->confirmed().over());
-        member.part.pads_sent = pads_of_others(guest);
+        member.part.inputs_sent = inputs_of_others(guest);
     }
     const Bytes bytes = encode_packet(std::move(frame));
     transport_->send(member.peer, bytes, Delivery::best_effort);

@@ -28,8 +28,8 @@ struct Member {
         Lease lease = {};
         /// Its latest report.
         GuestReport report = {};
-        /// The pads of other machines' cars that it has been sent at least once.
-        int pads_sent = 0;
+        /// The inputs of other machines' cars that it has been sent at least once.
+        int inputs_sent = 0;
         /// For how long the race has been waiting for it.
         Ticks holding_up = 0;
         /// The sum of its recent waits, in ticks. It decays slowly, so many short waits add up.
@@ -41,7 +41,7 @@ struct Member {
     } part = {};
 };
 
-/// The machine that the others connect to. It passes their pads on, and decides the set-up, the
+/// The machine that the others connect to. It passes their inputs on, and decides the set-up, the
 /// pauses and the drops.
 class Host final : public NetSession {
 public:
@@ -101,7 +101,7 @@ private:
     bool have_all_people_finished() const;
     void run_race();
     Urgency urgency_for(MachineId guest) const;
-    int pads_of_others(MachineId guest) const;
+    int inputs_of_others(MachineId guest) const;
     HostReport report_for(const Member& member, bool with_checkpoint) const;
 
     std::unique_ptr<Transport> transport_;

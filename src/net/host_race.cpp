@@ -89,13 +89,13 @@ void Host::pause(bool paused, MachineId by) {
 
 bool Host::hear_report(MachineId guest, const GuestReport& report) {
     Member& member = *members_[guest];
-    PadLog& log = race()->log();
+    InputLog& log = race()->log();
     const OwnCars own = fixture()->cars_of(guest);
     const int last_believable_turn = race()->turn_in(3 * ticks_per_second);
     for (const CarId car : all_cars) {
-        const PadRun& run = report.pads[car];
+        const InputRun& run = report.inputs[car];
         const bool may_drive = own[car] && run.end() <= last_believable_turn;
-        if (report.has[car] > log.count(car) || (!run.pads.empty() && !may_drive)) {
+        if (report.has[car] > log.count(car) || (!run.inputs.empty() && !may_drive)) {
             return false;
         }
     }
@@ -103,7 +103,7 @@ bool Host::hear_report(MachineId guest, const GuestReport& report) {
     const Lease lease = member.part.lease;
     for (const CarId car : all_cars) {
         if (report.lease == lease.number && lease.from && log.count(car) >= *lease.from) {
-            log.accept(car, report.pads[car]);
+            log.accept(car, report.inputs[car]);
         }
     }
     if (report.pause.number > member.part.report.pause.number) {
@@ -171,7 +171,7 @@ void Host::run_race() {
     };
     const bool gathered =
         stage() == RaceStage::gathering && std::ranges::none_of(guests(), lacks_offer);
-    // The winning pad may have been on its way when someone paused.
+    // The winning input may have been on its way when someone paused.
     const bool won_in_a_pause = stage() == RaceStage::paused && shared.confirmed().over();
     if (gathered || won_in_a_pause) {
         set_stage(RaceStage::running);
@@ -202,7 +202,7 @@ void Host::run_race() {
     }
 }
 
-int Host::pads_of_others(MachineId guest) const {
+int Host::inputs_of_others(MachineId guest) const {
     const OwnCars own = fixture()->cars_of(guest);
     int total = 0;
     for (const CarId car : all_cars) {
@@ -216,7 +216,7 @@ Urgency Host::urgency_for(MachineId guest) const {
     if (member.link.silence() >= noticed_silence) {
         return Urgency::idle;
     }
-    if (pads_of_others(guest) > member.part.pads_sent) {
+    if (inputs_of_others(guest) > member.part.inputs_sent) {
         return Urgency::news;
     }
     return member.part.report.has != race()->log().counts() ? Urgency::repeat : Urgency::idle;
@@ -235,10 +235,10 @@ HostReport Host::report_for(const Member& member, bool with_checkpoint) const {
         report.more = true;
         return report;
     }
-    const PadLog& log = race()->log();
+    const InputLog& log = race()->log();
     for (const CarId car : all_cars) {
         const int has = member.part.report.has[car];
-        report.pads[car] = log.run_from(car, has);
+        report.inputs[car] = log.run_from(car, has);
         report.more = report.more || log.count(car) - has > longest_run;
     }
     return report;

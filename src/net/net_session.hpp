@@ -44,7 +44,7 @@ public:
     const std::optional<Fixture>& fixture() const { return fixture_; }
     /// Null unless the fixture has begun.
     const std::shared_ptr<SharedRace>& race() const { return race_; }
-    /// True if a race has begun, and this machine makes the pads of all its own cars in it.
+    /// True if a race has begun, and this machine makes the inputs of all its own cars in it.
     bool is_at_the_wheel() const;
     /// True while the computer drives a car in the place of a guest that is silent or has gone.
     bool is_stood_in(CarId car) const;

@@ -5,12 +5,12 @@ namespace rally86 {
 namespace {
 
 /// The car keeps its keys, but stands rather than crash or win something.
-Pad guess(const Race& race, Pad last) {
+CarInput guess(const Race& race, CarInput last) {
     Race trial = race;
     const CarTurn outcome = trial.play(last);
     const bool bold = outcome.has(CarEvent::crashed) || outcome.has(CarEvent::scored) ||
                       outcome.has(CarEvent::opened_crate);
-    return bold ? Pad{.action = last.action} : last;
+    return bold ? CarInput{.action = last.action} : last;
 }
 
 Car rival_to_show(Car car, const Car& confirmed) {
@@ -32,14 +32,14 @@ Car own_car_to_show(Car car, const Car& confirmed) {
 
 } // namespace
 
-Race predict(Race race, const PadLog& log, Horizon horizon, const Watcher& watcher) {
+Race predict(Race race, const InputLog& log, Horizon horizon, const Watcher& watcher) {
     while (!race.over() && race.state().car_turns < horizon.known) {
-        const std::optional<Pad> pad = log.known_pad(race.due(), race.turns());
-        if (!pad && race.state().car_turns >= horizon.guessed) {
+        const std::optional<CarInput> input = log.known_input(race.due(), race.turns());
+        if (!input && race.state().car_turns >= horizon.guessed) {
             break;
         }
         const CarTurn car_turn =
-            race.play(pad ? *pad : guess(race, log.last_final_pad(race.due())));
+            race.play(input ? *input : guess(race, log.last_final_input(race.due())));
         if (watcher) {
             watcher(race, car_turn);
         }

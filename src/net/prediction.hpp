@@ -10,16 +10,16 @@ using OwnCars = PerCar<bool>;
 
 /// How far to play on, in car turns from the start of the race.
 struct Horizon {
-    /// Up to here, a pad that is missing is guessed.
+    /// Up to here, an input that is missing is guessed.
     int guessed = 0;
-    /// Up to here, the race goes on while the pads are known.
+    /// Up to here, the race goes on while the inputs are known.
     int known = 0;
 
     friend bool operator==(Horizon, Horizon) = default;
 };
 
 /// Plays on from a confirmed race.
-Race predict(Race race, const PadLog& log, Horizon horizon, const Watcher& watcher = {});
+Race predict(Race race, const InputLog& log, Horizon horizon, const Watcher& watcher = {});
 
 /// What may be shown of a prediction: where the cars are, and how one's own are faring. All that
 /// must never be taken back is as in the confirmed race.

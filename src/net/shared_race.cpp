@@ -7,12 +7,12 @@ namespace rally86 {
 SharedRace::SharedRace(const Replay& start, OwnCars own, Ticks input_delay)
     : own_(own), input_delay_(input_delay), confirmed_(start.setup), revealed_(start.setup),
       shown_(confirmed_.race()) {
-    const PadSource final_pads = [this](const Race& race) {
-        return log_.final_pad(race.due(), race.turns());
+    const InputSource final_inputs = [this](const Race& race) {
+        return log_.final_input(race.due(), race.turns());
     };
     for (const CarId car : shown_.cars()) {
-        confirmed_.set_source(car, final_pads);
-        revealed_.set_source(car, final_pads);
+        confirmed_.set_source(car, final_inputs);
+        revealed_.set_source(car, final_inputs);
     }
     confirmed_.record(start.names);
 }
@@ -26,13 +26,13 @@ int SharedRace::car_turns_due_by(Ticks time) const {
     return car_turns;
 }
 
-std::optional<Pad> SharedRace::known_pad(int car_turn) const {
-    return log_.known_pad(shown_.due_after(car_turn), car_turn / shown_.setup().cars);
+std::optional<CarInput> SharedRace::known_input(int car_turn) const {
+    return log_.known_input(shown_.due_after(car_turn), car_turn / shown_.setup().cars);
 }
 
 int SharedRace::known_car_turns() const {
     int car_turns = confirmed().state().car_turns;
-    while (known_pad(car_turns)) {
+    while (known_input(car_turns)) {
         ++car_turns;
     }
     return car_turns;
@@ -52,7 +52,7 @@ std::optional<int> SharedRace::next_turn(CarId car) const {
         return std::nullopt;
     }
     const int turn = std::max({stint->from, log_.count(car), log_.pending(car).end()});
-    const bool has_room = count_of(log_.pending(car).pads) < longest_run;
+    const bool has_room = count_of(log_.pending(car).inputs) < longest_run;
     return turn < stint->until && has_room ? std::optional{turn} : std::nullopt;
 }
 
@@ -68,18 +68,18 @@ void SharedRace::drive(Ticks patience) {
         clock_.tick();
     }
     if (racing && !confirmed().over()) {
-        take_pads();
+        take_inputs();
     }
 }
 
-void SharedRace::take_pads() {
-    // A machine that is far behind makes no pads until it has caught up.
+void SharedRace::take_inputs() {
+    // A machine that is far behind makes no inputs until it has caught up.
     const int first = confirmed().state().car_turns;
     const int end = std::min(car_turns_due_by(clock_.time() + input_delay_), first + longest_run);
     for (int car_turn = first; car_turn < end; ++car_turn) {
         const CarId car = shown_.due_after(car_turn);
         if (const int turn = car_turn / shown_.setup().cars; next_turn(car) == turn) {
-            log_.add_pending(car, turn, pad_from_source(car, car_turn));
+            log_.add_pending(car, turn, input_from_source(car, car_turn));
             if (stints_[car]->stands_in) {
                 stand_in_car_turns_.insert(car_turn);
             }
@@ -87,14 +87,14 @@ void SharedRace::take_pads() {
     }
 }
 
-Pad SharedRace::pad_from_source(CarId car, int car_turn) {
+CarInput SharedRace::input_from_source(CarId car, int car_turn) {
     const Race ahead = predict(revealed(), log_, {.guessed = car_turn, .known = car_turn});
     if (!sources_[car] || ahead.over()) {
         return {};
     }
     OwnCars driven;
     driven[car] = true;
-    return sources_[car](fit_to_show(ahead, revealed(), driven)).value_or(Pad{});
+    return sources_[car](fit_to_show(ahead, revealed(), driven)).value_or(CarInput{});
 }
 
 void SharedRace::skip_to_end() {
@@ -102,10 +102,11 @@ void SharedRace::skip_to_end() {
     while (!race.over()) {
         const CarId car = race.due();
         if (log_.count(car) == race.turns()) {
-            const std::optional<Pad> pad = sources_[car] ? sources_[car](race) : std::nullopt;
-            log_.accept(car, {race.turns(), {pad.value_or(Pad{})}});
+            const std::optional<CarInput> input =
+                sources_[car] ? sources_[car](race) : std::nullopt;
+            log_.accept(car, {race.turns(), {input.value_or(CarInput{})}});
         }
-        race.play(log_.final_pad(car, race.turns()).value());
+        race.play(log_.final_input(car, race.turns()).value());
     }
     clock_.skip_to(race.elapsed());
 }
@@ -198,13 +199,13 @@ void SharedRace::reveal(int car_turns) {
     });
 }
 
-// A pad is guessed only if it is still missing when one's own move falls due.
+// An input is guessed only if it is still missing when one's own move falls due.
 Horizon SharedRace::horizon() const {
     const int first = revealed().state().car_turns;
     const int due = std::min(car_turns_due_by(clock_.time()), first + longest_run);
     Horizon found{.guessed = first, .known = due};
     for (int car_turn = first; car_turn < due; ++car_turn) {
-        if (own_[shown_.due_after(car_turn)] && known_pad(car_turn)) {
+        if (own_[shown_.due_after(car_turn)] && known_input(car_turn)) {
             found.guessed = car_turn;
         }
     }

@@ -9,7 +9,7 @@
 
 namespace rally86 {
 
-/// The turns for which this machine makes a car's pads.
+/// The turns for which this machine makes a car's inputs.
 struct Stint {
     int from = 0;
     int until = most_replay_turns;
@@ -17,7 +17,7 @@ struct Stint {
     bool stands_in = false;
 };
 
-/// How far the clock may run past a pad that is missing.
+/// How far the clock may run past an input that is missing.
 inline constexpr Ticks usual_patience = ticks_per_second / 4;
 
 /// Who is told what a shared race does.
@@ -31,12 +31,12 @@ struct RaceAudience {
 
 /// One machine's side of a race between several. It keeps three states of it:
 ///
-/// - *confirmed* has every car turn whose pad is final;
+/// - *confirmed* has every car turn whose input is final;
 /// - *revealed* follows that by the clock, and is never taken back;
-/// - *shown* is predicted from that up to the present, anew whenever a pad comes.
+/// - *shown* is predicted from that up to the present, anew whenever an input comes.
 class SharedRace {
 public:
-    /// A pad is taken `input_delay` ticks before its turn.
+    /// An input is taken `input_delay` ticks before its turn.
     SharedRace(const Replay& start, OwnCars own, Ticks input_delay);
     SharedRace(const SharedRace&) = delete;
     SharedRace& operator=(const SharedRace&) = delete;
@@ -47,13 +47,13 @@ public:
     const Replay& recording() const { return confirmed_.recording(); }
 
     /// A source sees the race as it would be shown at its turn. With none, the car stands.
-    void set_source(CarId car, PadSource source) { sources_[car] = std::move(source); }
+    void set_source(CarId car, InputSource source) { sources_[car] = std::move(source); }
     void set_audience(RaceAudience audience) { audience_ = std::move(audience); }
 
     Ticks countdown() const { return clock_.countdown(); }
-    /// True if the clock stood in the last tick, for want of a pad.
+    /// True if the clock stood in the last tick, for want of an input.
     bool is_waiting() const { return waiting_; }
-    /// True if this machine makes a car's pads just now.
+    /// True if this machine makes a car's inputs just now.
     bool drives(CarId car) const;
     /// True if the last tick changed what is shown.
     bool has_changed() const { return changed_; }
@@ -68,19 +68,19 @@ public:
     const StandIns& stand_ins() const { return stand_ins_; }
 
     // The rest is for the host and the guest.
-    PadLog& log() { return log_; }
+    InputLog& log() { return log_; }
     RaceClock& clock() { return clock_; }
     void set_stint(CarId car, std::optional<Stint> stint) { stints_[car] = stint; }
-    /// The first turn whose pads will not have been taken so many ticks from now.
+    /// The first turn whose inputs will not have been taken so many ticks from now.
     int turn_in(Ticks ticks) const;
     /// The car that the race is waiting for.
     CarId awaited() const { return confirmed().due_after(known_car_turns()); }
 
-    /// Lets a tick pass, and takes the pads that fall due. They are left pending.
+    /// Lets a tick pass, and takes the inputs that fall due. They are left pending.
     void drive(Ticks patience);
-    /// For the host. Makes all the pads that are left at once, and sets the clock to the end.
+    /// For the host. Makes all the inputs that are left at once, and sets the clock to the end.
     void skip_to_end();
-    /// Plays the pads that are final.
+    /// Plays the inputs that are final.
     void confirm();
     /// Brings what is shown up to the clock. A car turn is revealed only `hold_back` ticks after
     /// it was confirmed, so that the machines that hear of it sooner have no edge.
@@ -95,13 +95,13 @@ public:
 
 private:
     int car_turns_due_by(Ticks time) const;
-    /// The car turns up to the first whose pad is missing.
+    /// The car turns up to the first whose input is missing.
     int known_car_turns() const;
-    std::optional<Pad> known_pad(int car_turn) const;
-    /// The turn whose pad this machine makes next for a car, if any.
+    std::optional<CarInput> known_input(int car_turn) const;
+    /// The turn whose input this machine makes next for a car, if any.
     std::optional<int> next_turn(CarId car) const;
-    void take_pads();
-    Pad pad_from_source(CarId car, int car_turn);
+    void take_inputs();
+    CarInput input_from_source(CarId car, int car_turn);
     void count_stand_in_turn(const Race& race, CarId car);
     void compare_checksum();
 
@@ -112,9 +112,9 @@ private:
 
     OwnCars own_;
     Ticks input_delay_;
-    PadLog log_;
+    InputLog log_;
     RaceClock clock_;
-    PerCar<PadSource> sources_;
+    PerCar<InputSource> sources_;
     PerCar<std::optional<Stint>> stints_;
     RaceAudience audience_;
     bool waiting_ = false;
@@ -123,7 +123,7 @@ private:
     std::optional<Checkpoint> expected_;
     int agreed_car_turns_ = 0;
     bool out_of_step_ = false;
-    /// The car turns whose pads a stand-in has made, and that are not yet confirmed.
+    /// The car turns whose inputs a stand-in has made, and that are not yet confirmed.
     std::set<int> stand_in_car_turns_;
     /// Only the host counts these. It tells the guests what follows from them.
     PerCar<int> stand_in_turns_ = {};

@@ -11,20 +11,20 @@ namespace {
 constexpr int pushed = SDL_JOYSTICK_AXIS_MAX * 6 / 10;
 
 constexpr auto button_positions = std::to_array<std::pair<SDL_GameControllerButton, Key>>(
-    {{SDL_CONTROLLER_BUTTON_A, Key::pad_south},
-     {SDL_CONTROLLER_BUTTON_B, Key::pad_east},
-     {SDL_CONTROLLER_BUTTON_X, Key::pad_west},
-     {SDL_CONTROLLER_BUTTON_Y, Key::pad_north},
-     {SDL_CONTROLLER_BUTTON_BACK, Key::pad_select},
-     {SDL_CONTROLLER_BUTTON_START, Key::pad_start},
+    {{SDL_CONTROLLER_BUTTON_A, Key::gamepad_south},
+     {SDL_CONTROLLER_BUTTON_B, Key::gamepad_east},
+     {SDL_CONTROLLER_BUTTON_X, Key::gamepad_west},
+     {SDL_CONTROLLER_BUTTON_Y, Key::gamepad_north},
+     {SDL_CONTROLLER_BUTTON_BACK, Key::gamepad_select},
+     {SDL_CONTROLLER_BUTTON_START, Key::gamepad_start},
      {SDL_CONTROLLER_BUTTON_LEFTSTICK, Key::left_stick},
      {SDL_CONTROLLER_BUTTON_RIGHTSTICK, Key::right_stick},
      {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Key::left_shoulder},
      {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Key::right_shoulder},
-     {SDL_CONTROLLER_BUTTON_DPAD_UP, Key::pad_up},
-     {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Key::pad_down},
-     {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Key::pad_left},
-     {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Key::pad_right}});
+     {SDL_CONTROLLER_BUTTON_DPAD_UP, Key::gamepad_up},
+     {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Key::gamepad_down},
+     {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Key::gamepad_left},
+     {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Key::gamepad_right}});
 
 constexpr auto trigger_positions = std::to_array<std::pair<SDL_GameControllerAxis, Key>>(
     {{SDL_CONTROLLER_AXIS_TRIGGERLEFT, Key::left_trigger},

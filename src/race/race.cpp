@@ -103,16 +103,16 @@ RivalCells Race::rivals_of(CarId id) const {
     return cells;
 }
 
-CarTurn Race::play(Pad pad) {
+CarTurn Race::play(CarInput input) {
     CarTurn car_turn{.car = due()};
     ++state_.car_turns;
     if (car(car_turn.car).finished_at) {
         return car_turn;
     }
 
-    press_action(car_turn, pad.action);
+    press_action(car_turn, input.action);
     const bool towed = car(car_turn.car).kit.tow_left > 0;
-    steer(car_turn, pad.step());
+    steer(car_turn, input.step());
     state_.cars[car_turn.car].moving = !car_turn.path.empty() && !towed;
     if (ruleset_->slipstream) {
         follow_slipstream(car_turn);

@@ -26,7 +26,7 @@ public:
     explicit Race(const RaceSetup& setup);
 
     /// Plays the car turn of the car that is due. Not to be called once it is over.
-    CarTurn play(Pad pad);
+    CarTurn play(CarInput input);
 
     const RaceSetup& setup() const { return setup_; }
     const Ruleset& ruleset() const { return *ruleset_; }

@@ -9,10 +9,10 @@ void add_arrows(Shortcuts& shortcuts, Axes axes, std::string_view label,
         Key key;
         Key on_gamepad;
     };
-    constexpr std::array<Arrow, 4> arrows{{{{-1, 0}, Key::left, Key::pad_left},
-                                           {{0, -1}, Key::up, Key::pad_up},
-                                           {{0, 1}, Key::down, Key::pad_down},
-                                           {{1, 0}, Key::right, Key::pad_right}}};
+    constexpr std::array<Arrow, 4> arrows{{{{-1, 0}, Key::left, Key::gamepad_left},
+                                           {{0, -1}, Key::up, Key::gamepad_up},
+                                           {{0, 1}, Key::down, Key::gamepad_down},
+                                           {{1, 0}, Key::right, Key::gamepad_right}}};
     for (const Arrow& arrow : arrows) {
         if (axes == Axes::both || (axes == Axes::level) == (arrow.step.y == 0)) {
             shortcuts.push_back({{arrow.key, arrow.on_gamepad},

@@ -28,13 +28,13 @@ struct Shortcut {
 using Shortcuts = std::vector<Shortcut>;
 
 inline std::vector<Chord> confirm_keys() {
-    return {Key::enter, Key::space, Key::numpad_enter, Key::pad_south};
+    return {Key::enter, Key::space, Key::numpad_enter, Key::gamepad_south};
 }
 inline std::vector<Chord> back_keys() {
-    return {Key::escape, Key::pad_east};
+    return {Key::escape, Key::gamepad_east};
 }
 inline std::vector<Chord> pause_keys() {
-    return {Key::escape, Key::pad_start};
+    return {Key::escape, Key::gamepad_start};
 }
 
 enum class Axes : std::uint8_t { upright, level, both };

@@ -22,8 +22,8 @@ void look_round(Session& session) {
     session.plug_in(0, {.style = ButtonStyle::playstation}); // Its names are the longest.
     session.press_on(0, Key::left_stick);
     session.wait(3 * ticks_per_second); // The notice of its seat covers the keys.
-    session.press_on(0, Key::pad_north);
-    session.press_on(0, Key::pad_east);
+    session.press_on(0, Key::gamepad_north);
+    session.press_on(0, Key::gamepad_east);
 }
 
 /// The keys that lead to each screen from the title.

@@ -25,11 +25,11 @@ double slowest_decision(const RaceSetup& setup) {
         PerCar<std::optional<Driver>> drivers{
             {Driver{race, CarId::first, Level::hard}, Driver{race, CarId::second, Level::hard}}};
         for (std::size_t index = 0; !race.winner(); ++index) {
-            Pad pad;
-            const double time = milliseconds_of([&] { pad = drivers[race.due()]->drive(race); });
+            CarInput input;
+            const double time = milliseconds_of([&] { input = drivers[race.due()]->drive(race); });
             least.resize(std::max(least.size(), index + 1), time);
             least[index] = std::min(least[index], time);
-            race.play(pad);
+            race.play(input);
         }
     }
     return std::ranges::max(least);

@@ -65,7 +65,7 @@ Race solo(const RaceSetup& setup, Level level, bool may_boost = true) {
     Race race{setup};
     Driver driver{race, CarId::first, level};
     while (!race.winner() && race.turns() < 50'000) {
-        Pad keys = race.due() == CarId::first ? driver.drive(race) : Pad{};
+        CarInput keys = race.due() == CarId::first ? driver.drive(race) : CarInput{};
         keys.action = keys.action && may_boost;
         race.play(keys);
     }

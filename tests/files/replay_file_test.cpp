@@ -22,7 +22,7 @@ std::string fault_of(const std::string& keys) {
 TEST_CASE("a replay's keys may be in any order and case, and its options are read") {
     const Replay replay = replay_with(
         R"("seed": 18446744073709551615, "head_start": [0, "3"], "names": ["А", "B"], "pads": [["2", "fdR", ""]])");
-    CHECK(replay.turns == std::vector(2, PerCar<Pad>{{pad("RDF"), {}}}));
+    CHECK(replay.turns == std::vector(2, PerCar<CarInput>{{input("RDF"), {}}}));
     CHECK(replay.setup.seed == ~Seed{0});
     CHECK(replay.setup.goal == 21);
     CHECK(replay.names[CarId::first] == "А");

@@ -19,20 +19,20 @@ std::string turns_of(std::initializer_list<Held> keys, SteeringOptions options =
     Steering steering;
     std::string turns;
     for (Ticks now = 0; now < 5 * options.turn; ++now) {
-        Pad held;
+        CarInput held;
         for (const auto& [key, from, until] : keys) {
             if (now == from) {
-                steering.press(pad(key), options);
+                steering.press(input(key), options);
             }
-            held = held | (now >= from && now < until ? pad(key) : Pad{});
+            held = held | (now >= from && now < until ? input(key) : CarInput{});
         }
         steering.hold(held);
         if ((now + 1) % options.turn == 0) {
-            const Pad taken = steering.take(options);
+            const CarInput taken = steering.take(options);
             turns += turns.empty() ? "" : " ";
-            turns += taken == Pad{} ? "-" : "";
+            turns += taken == CarInput{} ? "-" : "";
             for (const char letter : std::string_view{"LRUDF"}) {
-                turns.append((taken | pad({&letter, 1})) == taken ? 1 : 0, letter);
+                turns.append((taken | input({&letter, 1})) == taken ? 1 : 0, letter);
             }
         }
     }
@@ -83,10 +83,10 @@ TEST_CASE("with the option, a car keeps going after a tap") {
 
 TEST_CASE("taps during a stall are dropped") {
     Steering steering;
-    steering.press(pad("RF"), {.diagonal_time = 0});
+    steering.press(input("RF"), {.diagonal_time = 0});
     steering.hold({});
     steering.drop_taps();
-    CHECK(steering.take({.diagonal_time = 0}) == Pad{});
+    CHECK(steering.take({.diagonal_time = 0}) == CarInput{});
 }
 
 } // namespace rally86

@@ -15,7 +15,7 @@ namespace {
 /// One of each kind, by the start of its file's name in tests/data/packets.
 std::map<std::string, Packet> sample_packets() {
     const GameVersion version{2, "2.0.0"};
-    const PadRun run{7, {pad("LU"), pad("RDF"), pad("")}};
+    const InputRun run{7, {input("LU"), input("RDF"), input("")}};
     const RaceSetup setup{.game = Game::track, .track = track_of(oval), .goal = 2};
     const Roster roster{{MachineStatus{}, MachineStatus{150, 70, true, true}}};
     return {{"search", Search{version}},
@@ -38,13 +38,13 @@ std::map<std::string, Packet> sample_packets() {
                                           .slowest_trip = 9,
                                           .lease = {2, std::nullopt},
                                           .checkpoint = Checkpoint{160, 0xABCDEF, {{false, true}}},
-                                          .pads = {{run}}}}},
+                                          .inputs = {{run}}}}},
             {"guest-frame",
              GuestFrame{.stamps = {900, std::nullopt},
                         .offer = 1,
                         .ready = true,
                         .race = GuestReport{
-                            .has = {{3, 2}}, .pads = {{PadRun{}, run}}, .pause = {1, true}}}}};
+                            .has = {{3, 2}}, .inputs = {{InputRun{}, run}}, .pause = {1, true}}}}};
 }
 
 } // namespace

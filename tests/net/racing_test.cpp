@@ -155,8 +155,8 @@ TEST_CASE("a guest that starts again late in a long race catches up, and drives 
     CHECK(has_one_story(party));
 }
 
-// The flag that follows depends on where every car is, so on pads that the host may never get.
-TEST_CASE("no flag is taken back from a guest whose last pads were lost") {
+// The flag that follows depends on where every car is, so on inputs that the host may never get.
+TEST_CASE("no flag is taken back from a guest whose last inputs were lost") {
     for (Ticks cut_at = 0; cut_at < 240; cut_at += 8) {
         CAPTURE(cut_at);
         NetParty party{1, {far_line}};

@@ -81,18 +81,18 @@ TEST_CASE("a guest that misbehaves is dropped, and the race goes on") {
     }
     SUBCASE("pads for another's car") {
         tamper = changing_reports([](GuestReport& report) {
-            report.pads[CarId::third] = {report.has[CarId::third], {pad("L")}};
+            report.inputs[CarId::third] = {report.has[CarId::third], {input("L")}};
         });
     }
     SUBCASE("pads from the far future") {
         tamper = changing_reports(
-            [](GuestReport& report) { report.pads[CarId::second] = {5000, {pad("L")}}; });
+            [](GuestReport& report) { report.inputs[CarId::second] = {5000, {input("L")}}; });
     }
     SUBCASE("a receipt for pads that were never made") {
         tamper = changing_reports([](GuestReport& report) { report.has[CarId::first] = 5000; });
     }
     SUBCASE("no pads at all") {
-        tamper = changing_reports([](GuestReport& report) { report.pads = {}; });
+        tamper = changing_reports([](GuestReport& report) { report.inputs = {}; });
     }
     NetParty party{1, {{}, {}}};
     party.begin({.goal = 5, .cars = 3});

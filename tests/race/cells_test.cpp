@@ -184,7 +184,7 @@ TEST_CASE("a race takes each passage just as the searches reckon it") {
             const Point step = random.pick(all_steps);
             const auto move = race.field().terrain.move(race.car(CarId::first).at, step);
             const int began = race.turns();
-            race.play(Pad::towards(move ? step : Point{}));
+            race.play(CarInput::towards(move ? step : Point{}));
             while (race.car(CarId::first).sliding || race.car(CarId::first).stall > 0) {
                 race.play({});
             }

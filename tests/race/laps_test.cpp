@@ -79,8 +79,8 @@ TEST_CASE("no keys, item or cell score a lap without a full circuit") {
             const Point step =
                 random.chance(60) ? item(onwards, quarter(from)) * lean : random.pick(all_steps);
             const bool careful = step != Point{} && !race.can_step(id, step) && random.chance(97);
-            const CarTurn car_turn =
-                race.play(Pad::towards(careful ? Point{} : step) | Pad{.action = random.chance(5)});
+            const CarTurn car_turn = race.play(CarInput::towards(careful ? Point{} : step) |
+                                               CarInput{.action = random.chance(5)});
             for (const Hop hop : car_turn.path) {
                 quarters[id] += wrap(quarter(hop.to) - quarter(hop.from) + 1, 4) - 1;
                 farthest[id] = std::max(farthest[id], quarters[id]);

@@ -106,7 +106,7 @@ TEST_CASE("a rocket gives warning, and then wrecks the car ahead, for less time 
 TEST_CASE("a car that has taken the lead keeps its rocket") {
     Race race = holding(Item::rocket, 20);
     drive(race, 30, "R");
-    CHECK(race.play(pad("F")).has(CarEvent::had_no_target));
+    CHECK(race.play(input("F")).has(CarEvent::had_no_target));
     CHECK(race.car(CarId::first).kit.item == Item::rocket);
 }
 
@@ -157,7 +157,7 @@ TEST_CASE("help shortens a stall or spares the crash, and takes the flag from th
         const Point& at = race.car(CarId::first).at;
         while (race.car(CarId::first).score == 0) {
             const Move move = sure(race.to_flag()->move_nearer(race.field().terrain, at, flag));
-            race.play(race.due() == CarId::first ? Pad::towards(move.to - at) : Pad{});
+            race.play(race.due() == CarId::first ? CarInput::towards(move.to - at) : CarInput{});
         }
         CHECK(distance(at, flag) == 1);
     }

@@ -45,14 +45,14 @@ PerCar<Level> any_levels(Seed seed) {
 RaceSession careless_session(const RaceSetup& setup) {
     RaceSession session{setup};
     for (const CarId car : session.race().cars()) {
-        session.set_source(car,
-                           [driver = Driver{session.race(), car, any_levels(setup.seed)[car]},
-                            random = Random{setup.seed + sign_of(car)}](const Race& race) mutable {
-                               const Pad meant = driver.drive(race);
-                               return random.chance(10) ? Pad::towards(random.pick(all_steps)) |
-                                                              Pad{.action = random.chance(50)}
-                                                        : meant;
-                           });
+        session.set_source(
+            car, [driver = Driver{session.race(), car, any_levels(setup.seed)[car]},
+                  random = Random{setup.seed + sign_of(car)}](const Race& race) mutable {
+                const CarInput meant = driver.drive(race);
+                return random.chance(10) ? CarInput::towards(random.pick(all_steps)) |
+                                               CarInput{.action = random.chance(50)}
+                                         : meant;
+            });
     }
     return session;
 }

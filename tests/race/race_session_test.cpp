@@ -16,7 +16,7 @@ namespace {
 RaceSession holding(const RaceSetup& setup, std::string_view keys) {
     RaceSession session{setup};
     for (const CarId car : session.race().cars()) {
-        session.set_source(car, [held = pad(keys)](const Race& /*race*/) { return held; });
+        session.set_source(car, [held = input(keys)](const Race& /*race*/) { return held; });
     }
     return session;
 }
@@ -49,15 +49,15 @@ TEST_CASE("a turn takes the same time however many cars there are") {
     }
 }
 
-TEST_CASE("a session waits for a pad that is late, and then keeps its usual pace") {
+TEST_CASE("a session waits for an input that is late, and then keeps its usual pace") {
     RaceSession session = holding({.rules = Rules::classic}, "");
-    std::optional<Pad> late;
+    std::optional<CarInput> late;
     session.set_source(CarId::second, [&late](const Race& /*race*/) { return late; });
     CHECK(car_turns_by_tick(session, 100) == std::map<Ticks, int>{{6, 1}});
     session.run_to_end();
     CHECK(session.race().due() == CarId::second);
 
-    late = Pad{};
+    late = CarInput{};
     CHECK(car_turns_by_tick(session, 13) == std::map<Ticks, int>{{1, 1}, {7, 1}, {13, 1}});
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("a car with no source holds up the race until it gets one") {
     CHECK(session.race().winner());
 }
 
-TEST_CASE("no source is asked for a pad after the win") {
+TEST_CASE("no source is asked for an input after the win") {
     RaceSession session{{.goal = 1}};
     set_driver(session, CarId::first, Level::hard);
     set_driver(session, CarId::second, Level::hard);
@@ -79,7 +79,7 @@ TEST_CASE("no source is asked for a pad after the win") {
     int asked = 0;
     session.set_source(session.race().due(), [&asked](const Race& /*race*/) {
         ++asked;
-        return Pad{};
+        return CarInput{};
     });
     CHECK(car_turns_by_tick(session, 30).empty());
     CHECK(asked == 0);
@@ -94,7 +94,8 @@ TEST_CASE("a session records keys only if it is asked to") {
     session.record({{"Аня", "Bob"}});
     session.run_to(3);
     CHECK(session.recording().names[CarId::first] == "Аня");
-    CHECK(session.recording().turns == std::vector(3, PerCar<Pad>{{pad("UF"), pad("UF")}}));
+    CHECK(session.recording().turns ==
+          std::vector(3, PerCar<CarInput>{{input("UF"), input("UF")}}));
 }
 
 TEST_CASE("a recording plays out to the same race, with the same checksum") {

@@ -25,7 +25,7 @@ int wait_for_boost(const Race& race) {
     for (int turns = 0;; ++turns) {
         Race tried = race;
         drive(tried, turns, "");
-        if (tried.play(pad("F")).has(CarEvent::boosted)) {
+        if (tried.play(input("F")).has(CarEvent::boosted)) {
             return turns;
         }
     }
@@ -76,7 +76,7 @@ TEST_CASE("a crash cancels the second move and ends the boost") {
 TEST_CASE("a car turn lists its path, and its events in order") {
     Race race = straight();
     drive(race, 1, "R");
-    const CarTurn car_turn = race.play(pad("LF"));
+    const CarTurn car_turn = race.play(input("LF"));
     CHECK(std::ranges::equal(car_turn.path, std::array{Hop{{2, 26}, {1, 26}}}));
     CHECK(std::ranges::equal(car_turn.events,
                              std::array<RaceEvent, 2>{CarEvent::boosted, CarEvent::crashed}));

@@ -36,7 +36,7 @@ bool has_tow(const std::vector<Moment>& moments) {
 }
 
 /// A race on the oval whose first two cars are driven well, and whose third has these keys.
-Race race_with_third(const PadSource& keys) {
+Race race_with_third(const InputSource& keys) {
     RaceSession session =
         computer_session({.game = Game::track, .track = track_of(oval), .goal = 3, .cars = 3},
                          {{Level::hard, Level::hard, Level::hard}});
@@ -47,12 +47,12 @@ Race race_with_third(const PadSource& keys) {
 }
 
 /// The keys of a driver who makes one move in so many turns.
-PadSource crawling(int turns_for_a_move) {
+InputSource crawling(int turns_for_a_move) {
     return [turns_for_a_move](const Race& race) {
         const Car& car = race.car(race.due());
         const auto move = move_ahead(race.track().circuit.value(), car.at, car.lap);
         const bool moves = race.turns() % turns_for_a_move == 0 && move;
-        return moves ? Pad::towards(move->to - car.at) : Pad{};
+        return moves ? CarInput::towards(move->to - car.at) : CarInput{};
     };
 }
 
@@ -111,10 +111,10 @@ TEST_CASE(
     CHECK(turns_after_win(slower) == Race::longest_run_out);
     CHECK(results_of(slower).back().ending == RaceEnding::cut_short);
 
-    const PadSource rocking = [](const Race& race) {
-        return pad(race.turns() % 2 == 0 ? "U" : "D");
+    const InputSource rocking = [](const Race& race) {
+        return input(race.turns() % 2 == 0 ? "U" : "D");
     };
-    for (const PadSource& keys : {PadSource{stand_still}, rocking}) {
+    for (const InputSource& keys : {InputSource{stand_still}, rocking}) {
         const Race race = race_with_third(keys);
         CHECK(turns_after_win(race) == Race::run_out_turns);
         CHECK(results_of(race).back().ending == RaceEnding::did_not_finish);

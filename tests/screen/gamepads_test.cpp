@@ -7,8 +7,9 @@ namespace {
 /// A gamepad whose raw buttons 0 to 3 are the left, bottom, right and top ones, and 13 is down.
 GamepadModel odd_model(ButtonStyle style = ButtonStyle::xbox) {
     GamepadModel model{.style = style,
-                       .positions = {Key::pad_west, Key::pad_south, Key::pad_east, Key::pad_north}};
-    model.positions[13] = Key::pad_down;
+                       .positions = {Key::gamepad_west, Key::gamepad_south, Key::gamepad_east,
+                                     Key::gamepad_north}};
+    model.positions[13] = Key::gamepad_down;
     return model;
 }
 
@@ -25,12 +26,12 @@ void press_raw(Session& session, int number) {
 TEST_CASE("in a race any face button, shoulder or trigger boosts, and only Start pauses") {
     const SeatBindings bindings = Settings{}.bindings[Seat::first];
     using enum Key;
-    for (const Key key : {pad_south, pad_east, pad_west, pad_north, left_shoulder, right_shoulder,
-                          left_trigger, right_trigger}) {
+    for (const Key key : {gamepad_south, gamepad_east, gamepad_west, gamepad_north, left_shoulder,
+                          right_shoulder, left_trigger, right_trigger}) {
         CHECK(control_for(bindings, key) == Control::action);
     }
-    for (Key key = pad_left; key < none + key_count; key = key + 1) {
-        CHECK((control_for(bindings, key) == Control::pause) == (key == pad_start));
+    for (Key key = gamepad_left; key < none + key_count; key = key + 1) {
+        CHECK((control_for(bindings, key) == Control::pause) == (key == gamepad_start));
     }
 }
 
@@ -38,7 +39,7 @@ TEST_CASE("the key row has the names on the gamepad that was last pressed") {
     const auto key_row = [](ButtonStyle style) {
         Session session;
         session.plug_in(2, odd_model(style));
-        session.press_on(2, Key::pad_down);
+        session.press_on(2, Key::gamepad_down);
         session.wait(3 * ticks_per_second);
         return session.screen();
     };
@@ -92,17 +93,17 @@ TEST_CASE("a device with stuck axes and buttons is ignored until it has been see
 
 TEST_CASE("a gamepad does nothing while another window has the focus") {
     Session session;
-    session.press_on(0, Key::pad_south);
-    session.press_on(0, Key::pad_south);
+    session.press_on(0, Key::gamepad_south);
+    session.press_on(0, Key::gamepad_south);
     session.send({FocusSignal{false}});
-    session.press_on(0, Key::pad_south);
+    session.press_on(0, Key::gamepad_south);
     CHECK_SHOWS(session, "Paused");
 
     GamepadState held;
-    held.held.set(Key::pad_south, true);
+    held.held.set(Key::gamepad_south, true);
     session.send({GamepadSignal{0, held}, FocusSignal{true}});
     CHECK_SHOWS(session, "Paused");
-    session.press_on(0, Key::pad_south);
+    session.press_on(0, Key::gamepad_south);
     CHECK_FALSE(session.shows("Paused"));
 }
 
@@ -110,10 +111,10 @@ TEST_CASE("a gamepad that joins in the set-up only takes a seat") {
     Session session;
     session.press(Key::enter);
     for (const GamepadId gamepad : {0, 1}) {
-        session.press_on(gamepad, Key::pad_south);
+        session.press_on(gamepad, Key::gamepad_south);
         CHECK_SHOWS(session, "gamepad " + std::to_string(gamepad + 1));
     }
-    session.press_on(1, Key::pad_south);
+    session.press_on(1, Key::gamepad_south);
     CHECK_FALSE(session.shows("Head start"));
 }
 
@@ -121,7 +122,7 @@ TEST_CASE("a game for one says nothing of seats") {
     for (const Key game : {Key::digit2, Key::digit3}) {
         Session session;
         session.press({Key::digit8, game, Key::enter});
-        session.press_on(0, Key::pad_right);
+        session.press_on(0, Key::gamepad_right);
         CHECK_FALSE(session.shows("A gamepad drives"));
         CHECK_SHOWS(session, "Start menu");
     }
@@ -135,7 +136,7 @@ TEST_CASE("a crash and a point shake only their own driver's gamepad, unless rum
         session.press_on(4, Key::left_stick);
         session.press_on(6, Key::left_stick);
         GamepadState up;
-        up.held.set(Key::pad_up, true);
+        up.held.set(Key::gamepad_up, true);
         session.send({GamepadSignal{6, up}});
         session.wait_for("CRASH");
         CHECK(session.context().rumbles ==

@@ -7,7 +7,7 @@ namespace rally86 {
 namespace {
 
 /// The keys for a quickest way to one of some cells. They are none once the car is there.
-Pad keys_towards(const Race& race, const CellSet& cells) {
+CarInput keys_towards(const Race& race, const CellSet& cells) {
     const Terrain& terrain = race.field().terrain;
     const Point at = race.car(race.due()).at;
     if (cells.empty() || cells.contains(at)) {
@@ -17,8 +17,8 @@ Pad keys_towards(const Race& race, const CellSet& cells) {
     if (!move) {
         return {};
     }
-    return Pad::towards(move->passage != nullptr ? move->passage->hops.front().step()
-                                                 : move->to - at);
+    return CarInput::towards(move->passage != nullptr ? move->passage->hops.front().step()
+                                                      : move->to - at);
 }
 
 /// The cell nearest to the arena's centre that the first car can stop on.
@@ -33,16 +33,16 @@ class AimlessPlayer {
 public:
     AimlessPlayer(const Race& race, Aimless way)
         : way_(way), random_(~race.setup().seed), middle_(middle_of_arena(race)),
-          held_(Pad::towards(random_.pick(all_steps))) {}
+          held_(CarInput::towards(random_.pick(all_steps))) {}
 
-    Pad operator()(const Race& race) {
+    CarInput operator()(const Race& race) {
         const Car& car = race.car(race.due());
-        const Pad tap{.action = !car.action_held};
+        const CarInput tap{.action = !car.action_held};
         switch (way_) {
         case Aimless::no_keys: break;
         case Aimless::action_held: return {.action = true};
         case Aimless::action_tapped: return tap;
-        case Aimless::action_timed: return is_worth_an_item(race, car) ? tap : Pad{};
+        case Aimless::action_timed: return is_worth_an_item(race, car) ? tap : CarInput{};
         case Aimless::random_keys: return random_keys(1);
         case Aimless::random_keys_held: return random_keys(12);
         case Aimless::one_key_held: return held_ | tap;
@@ -63,7 +63,7 @@ private:
                race.to_flag()->moves_at(car.at) <= 2 * Kit::tow_car_turns;
     }
 
-    static std::optional<Pad> keys_for_near_flag(const Race& race, const Car& car) {
+    static std::optional<CarInput> keys_for_near_flag(const Race& race, const Car& car) {
         constexpr int few_moves = 6;
         if (race.to_flag()->moves_at(car.at) > few_moves) {
             return std::nullopt;
@@ -71,40 +71,40 @@ private:
         return keys_towards(race, CellSet{race.field().flag.value()});
     }
 
-    Pad keys_for_crates(const Race& race, const Car& car) {
+    CarInput keys_for_crates(const Race& race, const Car& car) {
         const CellSet& crates = race.field().crates;
-        return crates.contains(car.at) ? Pad::towards(random_.pick(all_steps))
+        return crates.contains(car.at) ? CarInput::towards(random_.pick(all_steps))
                                        : keys_towards(race, crates);
     }
 
-    Pad circle(const Race& race) {
+    CarInput circle(const Race& race) {
         if (--turns_left_ <= 0) {
             const auto [x, y] = held_.step();
-            held_ = Pad::towards({std::clamp(x - y, -1, 1), std::clamp(x + y, -1, 1)});
+            held_ = CarInput::towards({std::clamp(x - y, -1, 1), std::clamp(x + y, -1, 1)});
             turns_left_ = 1 + static_cast<int>(race.setup().seed % 8);
         }
         return held_;
     }
 
-    Pad bounce(const Race& race, const Car& car) {
+    CarInput bounce(const Race& race, const Car& car) {
         if (!car.moving || !race.can_step(race.due(), held_.step())) {
-            held_ = Pad::towards(random_.pick(all_steps));
+            held_ = CarInput::towards(random_.pick(all_steps));
         }
-        return race.can_step(race.due(), held_.step()) ? held_ : Pad{};
+        return race.can_step(race.due(), held_.step()) ? held_ : CarInput{};
     }
 
-    Pad random_keys(int longest_hold) {
+    CarInput random_keys(int longest_hold) {
         if (--turns_left_ <= 0) {
-            held_ = Pad::towards({random_.within({-1, 1}), random_.within({-1, 1})});
+            held_ = CarInput::towards({random_.within({-1, 1}), random_.within({-1, 1})});
             turns_left_ = random_.within({1, longest_hold});
         }
-        return held_ | Pad{.action = random_.chance(50)};
+        return held_ | CarInput{.action = random_.chance(50)};
     }
 
     Aimless way_;
     Random random_;
     Point middle_;
-    Pad held_;
+    CarInput held_;
     int turns_left_ = 0;
 };
 

@@ -5,9 +5,9 @@ namespace rally86 {
 namespace {
 
 /// Plays on until the same car is due again.
-void play_turn(Race& race, Pad pad) {
+void play_turn(Race& race, CarInput input) {
     for (int count = 0; count < race.setup().cars && !race.over(); ++count) {
-        race.play(count == 0 ? pad : Pad{});
+        race.play(count == 0 ? input : CarInput{});
     }
 }
 
@@ -20,7 +20,7 @@ LatePlayer::LatePlayer(const Race& race, CarId id, Timing timing)
 
 Race LatePlayer::reckoned() const {
     Race race = seen_.front();
-    for (const Pad meant : meant_) {
+    for (const CarInput meant : meant_) {
         play_turn(race, meant);
     }
     return race;
@@ -31,7 +31,7 @@ Point LatePlayer::step_in(const Race& race) {
     return best_step(outlook, heading_).value_or(Point{});
 }
 
-Pad LatePlayer::operator()(const Race& race) {
+CarInput LatePlayer::operator()(const Race& race) {
     constexpr int clear_road = 6;
     seen_.push_back(race);
     if (count_of(seen_) > delay_turns_ + 1) {
@@ -58,17 +58,17 @@ Pad LatePlayer::operator()(const Race& race) {
     const bool straight = now.field().terrain.open.contains(car.at + heading_ * clear_road) &&
                           now.field().terrain.open.contains(car.at + heading_ * 2 * clear_road);
     const bool thinks_of_it = timing_.action == 100 || random_.chance(timing_.action);
-    const Pad action{.action = thinks_of_it && !car.action_held &&
-                               (boost ? straight : kit.item.has_value())};
-    meant_.push_back(Pad::towards(heading_) | action);
+    const CarInput action{.action = thinks_of_it && !car.action_held &&
+                                    (boost ? straight : kit.item.has_value())};
+    meant_.push_back(CarInput::towards(heading_) | action);
 
     if (heading_ != before && random_.below(timing_.slip_odds) == 0) {
-        return Pad::towards(before) | action;
+        return CarInput::towards(before) | action;
     }
     play_turn(now, meant_.back());
     const Point next = step_in(now);
     const bool early = next != heading_ && next != Point{} && random_.below(timing_.slip_odds) == 0;
-    return early ? Pad::towards(next) | action : meant_.back();
+    return early ? CarInput::towards(next) | action : meant_.back();
 }
 
 } // namespace rally86

@@ -24,7 +24,7 @@ class LatePlayer {
 public:
     LatePlayer(const Race& race, CarId id, Timing timing = {});
 
-    Pad operator()(const Race& race);
+    CarInput operator()(const Race& race);
 
 private:
     /// The race as it would be now, had its keys gone as meant and the other cars stood still.
@@ -39,7 +39,7 @@ private:
     int turns_to_wait_ = 0;
     /// The race before each of its last turns, and the keys that it meant for them.
     std::deque<Race> seen_;
-    std::deque<Pad> meant_;
+    std::deque<CarInput> meant_;
     Point heading_;
 };
 

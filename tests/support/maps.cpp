@@ -64,14 +64,14 @@ std::vector<GeneratorOptions> all_generator_options() {
     return all;
 }
 
-Pad pad(std::string_view letters) {
+CarInput input(std::string_view letters) {
     return {contains(letters, 'L'), contains(letters, 'R'), contains(letters, 'U'),
             contains(letters, 'D'), contains(letters, 'F')};
 }
 
 void drive(Race& race, int turns, std::string_view first, std::string_view second) {
     for (const int end = race.turns() + turns; race.turns() < end && !race.winner();) {
-        race.play(pad(race.due() == CarId::first ? first : second));
+        race.play(input(race.due() == CarId::first ? first : second));
     }
 }
 

@@ -43,11 +43,11 @@ std::vector<SharedTrack> shipped(Game game, Rules rules = Rules::modern);
 /// Each game, with and without features, at each difficulty and at none.
 std::vector<GeneratorOptions> all_generator_options();
 
-/// A pad from letters of "LRUDF".
-Pad pad(std::string_view letters);
+/// An input from letters of "LRUDF".
+CarInput input(std::string_view letters);
 
-/// A source of pads that presses nothing.
-inline Pad stand_still(const Race& /*race*/) {
+/// A source of inputs that presses nothing.
+inline CarInput stand_still(const Race& /*race*/) {
     return {};
 }
 

@@ -11,7 +11,7 @@ Key random_key(Random& random) {
     using enum Key;
     constexpr std::array useful{enter, enter, space,  up, down,   down,   left,
                                 right, tab,   escape, f5, digit1, digit2, digit3};
-    return random.chance(60) ? random.pick(useful) : none + random.below(pad_left - none);
+    return random.chance(60) ? random.pick(useful) : none + random.below(gamepad_left - none);
 }
 
 GamepadSignal random_gamepad(Random& random) {
@@ -19,7 +19,8 @@ GamepadSignal random_gamepad(Random& random) {
     if (random.chance(40)) {
         state.stick = {random.within({-100, 100}), random.within({-100, 100})};
     }
-    state.held.set(Key::pad_left + random.below(Key::button0 - Key::pad_left), random.chance(60));
+    state.held.set(Key::gamepad_left + random.below(Key::button0 - Key::gamepad_left),
+                   random.chance(60));
     if (random.chance(30)) {
         state.raw.push_back({static_cast<RawControl::Kind>(random.below(3)), random.below(40), 1});
     }

@@ -6,10 +6,10 @@ namespace rally86 {
 
 namespace {
 
-Signals keys(Pad pad, bool down) {
-    return {KeySignal{Key::a, down && pad.left}, KeySignal{Key::d, down && pad.right},
-            KeySignal{Key::w, down && pad.up}, KeySignal{Key::s, down && pad.down},
-            KeySignal{Key::q, down && pad.action}};
+Signals keys(CarInput input, bool down) {
+    return {KeySignal{Key::a, down && input.left}, KeySignal{Key::d, down && input.right},
+            KeySignal{Key::w, down && input.up}, KeySignal{Key::s, down && input.down},
+            KeySignal{Key::q, down && input.action}};
 }
 
 } // namespace
@@ -31,10 +31,10 @@ Ticks drive_on_screen(Session& session, Level level) {
         }
         if (!race.over() && std::exchange(steered_for, race.turns()) != race.turns()) {
             // A coached race waits for a first key, whatever the driver thinks.
-            const Pad pad =
-                race.turns() == 0 ? driver.drive(race) | Pad{.action = true} : driver.drive(race);
-            session.send(keys(pad, true));
-            session.send(keys(pad, false));
+            const CarInput input = race.turns() == 0 ? driver.drive(race) | CarInput{.action = true}
+                                                     : driver.drive(race);
+            session.send(keys(input, true));
+            session.send(keys(input, false));
         }
         session.wait(1);
     }
@@ -52,10 +52,10 @@ void drive_to_the_finish(Session& session, const RaceSetup& setup, Level level,
     Driver other{race, CarId::second, rival.value_or(Level::easy)};
     session.wait_for_countdown();
     while (!race.winner()) {
-        const Pad pad = race.due() == CarId::first ? driver.drive(race) : Pad{};
-        race.play(rival && race.due() == CarId::second ? other.drive(race) : pad);
-        session.send(keys(pad, true));
-        session.send(keys(pad, false));
+        const CarInput input = race.due() == CarId::first ? driver.drive(race) : CarInput{};
+        race.play(rival && race.due() == CarId::second ? other.drive(race) : input);
+        session.send(keys(input, true));
+        session.send(keys(input, false));
         session.wait(race.ticks_until_due() - 2);
     }
     session.wait(ticks_per_second);

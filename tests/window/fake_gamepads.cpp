@@ -20,12 +20,12 @@
 
 namespace {
 
-struct VirtualPad {
+struct VirtualGamepad {
     std::size_t number = 0;
     SDL_Joystick* joystick = nullptr;
 };
 
-std::array<VirtualPad, 8> pads;
+std::array<VirtualGamepad, 8> gamepads;
 /// No line is obeyed before this time, in SDL's milliseconds.
 Uint64 quiet_until = 0;
 
@@ -34,44 +34,44 @@ void say(const std::string& line) {
     static_cast<void>(std::fflush(stdout));
 }
 
-int SDLCALL rumble(void* pad, Uint16 low, Uint16 high) {
+int SDLCALL rumble(void* gamepad, Uint16 low, Uint16 high) {
     if (low != 0 || high != 0) {
-        say(fmt::format("rumble {}", static_cast<VirtualPad*>(pad)->number));
+        say(fmt::format("rumble {}", static_cast<VirtualGamepad*>(gamepad)->number));
     }
     return 0;
 }
 
-void plug(VirtualPad& pad, Uint16 vendor, Sint16 rest, const std::string& wiring) {
+void plug(VirtualGamepad& gamepad, Uint16 vendor, Sint16 rest, const std::string& wiring) {
     SDL_VirtualJoystickDesc shape{};
     shape.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
     shape.naxes = 6;
     shape.nbuttons = 20;
     shape.nhats = 1;
     shape.vendor_id = vendor;
-    shape.product_id = static_cast<Uint16>(pad.number + 1); // So that each has its own mapping.
+    shape.product_id = static_cast<Uint16>(gamepad.number + 1); // So that each has its own mapping.
     shape.name = "Fake pad";
-    shape.userdata = &pad;
+    shape.userdata = &gamepad;
     shape.Rumble = rumble;
-    pad.joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&shape));
-    for (int axis = 0; axis < SDL_JoystickNumAxes(pad.joystick); ++axis) {
-        SDL_JoystickSetVirtualAxis(pad.joystick, axis, rest);
+    gamepad.joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&shape));
+    for (int axis = 0; axis < SDL_JoystickNumAxes(gamepad.joystick); ++axis) {
+        SDL_JoystickSetVirtualAxis(gamepad.joystick, axis, rest);
     }
     if (!wiring.empty()) {
         std::array<char, 33> guid{};
-        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad.joystick), guid.data(), guid.size());
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(gamepad.joystick), guid.data(), guid.size());
         SDL_GameControllerAddMapping(fmt::format("{},Fake pad,{}", guid.data(), wiring).c_str());
     }
     // The game lets a new gamepad settle before it looks at it.
     quiet_until = SDL_GetTicks64() + 300;
 }
 
-void unplug(VirtualPad& pad) {
+void unplug(VirtualGamepad& gamepad) {
     for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad.joystick)) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(gamepad.joystick)) {
             SDL_JoystickDetachVirtual(index);
         }
     }
-    SDL_JoystickClose(pad.joystick);
+    SDL_JoystickClose(gamepad.joystick);
 }
 
 void obey(const std::string& line) {
@@ -82,18 +82,18 @@ void obey(const std::string& line) {
     int value = 0;
     std::string wiring;
     words >> verb >> number >> which >> value >> wiring;
-    VirtualPad& pad = pads.at(number);
-    pad.number = number;
+    VirtualGamepad& gamepad = gamepads.at(number);
+    gamepad.number = number;
     if (verb == "plug") {
-        plug(pad, static_cast<Uint16>(which), static_cast<Sint16>(value), wiring);
+        plug(gamepad, static_cast<Uint16>(which), static_cast<Sint16>(value), wiring);
     } else if (verb == "unplug") {
-        unplug(pad);
+        unplug(gamepad);
     } else if (verb == "button") {
-        SDL_JoystickSetVirtualButton(pad.joystick, which, static_cast<Uint8>(value));
+        SDL_JoystickSetVirtualButton(gamepad.joystick, which, static_cast<Uint8>(value));
     } else if (verb == "axis") {
-        SDL_JoystickSetVirtualAxis(pad.joystick, which, static_cast<Sint16>(value));
+        SDL_JoystickSetVirtualAxis(gamepad.joystick, which, static_cast<Sint16>(value));
     } else if (verb == "hat") {
-        SDL_JoystickSetVirtualHat(pad.joystick, which, static_cast<Uint8>(value));
+        SDL_JoystickSetVirtualHat(gamepad.joystick, which, static_cast<Uint8>(value));
     }
 }
 

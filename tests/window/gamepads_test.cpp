@@ -71,22 +71,22 @@ public:
 
     Process& process() { return *game_; }
 
-    void plug(int pad, const Wiring& wiring) {
-        order("plug {} {} 0 {}", pad, wiring.vendor, wiring.mapping);
+    void plug(int gamepad, const Wiring& wiring) {
+        order("plug {} {} 0 {}", gamepad, wiring.vendor, wiring.mapping);
     }
-    void plug_unknown(int pad, int axes_at = 0) {
-        order("plug {} {} {}", pad, like_xbox.vendor, axes_at);
+    void plug_unknown(int gamepad, int axes_at = 0) {
+        order("plug {} {} {}", gamepad, like_xbox.vendor, axes_at);
     }
-    void unplug(int pad) { order("unplug {}", pad); }
-    void hold(int pad, Wiring::Control control) {
-        order("{} {} {} {}", control.kind, pad, control.number, control.value);
+    void unplug(int gamepad) { order("unplug {}", gamepad); }
+    void hold(int gamepad, Wiring::Control control) {
+        order("{} {} {} {}", control.kind, gamepad, control.number, control.value);
     }
-    void release(int pad, Wiring::Control control) {
-        order("{} {} {} {}", control.kind, pad, control.number, control.rest);
+    void release(int gamepad, Wiring::Control control) {
+        order("{} {} {} {}", control.kind, gamepad, control.number, control.rest);
     }
-    void tap(int pad, Wiring::Control control) {
-        hold(pad, control);
-        release(pad, control);
+    void tap(int gamepad, Wiring::Control control) {
+        hold(gamepad, control);
+        release(gamepad, control);
     }
 
 private:
@@ -143,8 +143,8 @@ TEST_CASE("four gamepads join a party cup from the title, and start its first ra
     const Desktop desktop;
     GameWithPads game{desktop, {}};
     const Wiring::Control down{"hat", 0, 4};
-    for (const int pad : {0, 1, 2, 3}) {
-        game.plug(pad, like_xbox);
+    for (const int gamepad : {0, 1, 2, 3}) {
+        game.plug(gamepad, like_xbox);
     }
     for (const Wiring::Control control :
          {down, down, like_xbox.bottom, down, down, like_xbox.bottom}) {

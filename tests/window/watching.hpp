@@ -33,12 +33,12 @@ inline Replay recording_of(Process& game, const Path& path) {
 }
 
 inline bool has_turn(const Replay& replay, std::string_view first, std::string_view second) {
-    return contains(replay.turns, PerCar<Pad>{{pad(first), pad(second)}});
+    return contains(replay.turns, PerCar<CarInput>{{input(first), input(second)}});
 }
 
 inline bool boosts(const Replay& replay, CarId id) {
     return std::ranges::any_of(replay.turns,
-                               [id](const PerCar<Pad>& turn) { return turn[id].action; });
+                               [id](const PerCar<CarInput>& turn) { return turn[id].action; });
 }
 
 } // namespace rally86

@@ -10,34 +10,35 @@ namespace rally86 {
 
 namespace {
 
-constexpr std::array<std::pair<char, Pad>, 5> pad_letters{{{'L', {.left = true}},
-                                                           {'R', {.right = true}},
-                                                           {'U', {.up = true}},
-                                                           {'D', {.down = true}},
-                                                           {'F', {.action = true}}}};
+constexpr std::array<std::pair<char, CarInput>, 5> input_letters{{{'L', {.left = true}},
+                                                                  {'R', {.right = true}},
+                                                                  {'U', {.up = true}},
+                                                                  {'D', {.down = true}},
+                                                                  {'F', {.action = true}}}};
 
-std::optional<Pad> read_pad(const Json& letters) {
+std::optional<CarInput> read_input(const Json& letters) {
     if (!letters.is_string()) {
         return std::nullopt;
     }
-    Pad pad;
+    CarInput input;
     for (const char letter : letters.get_ref<const std::string&>()) {
         const auto named = [letter](const auto& key) {
             return key.first == letter || key.first == letter - 'a' + 'A';
         };
-        if (const auto key = std::ranges::find_if(pad_letters, named); key != pad_letters.end()) {
-            pad = pad | key->second;
+        if (const auto key = std::ranges::find_if(input_letters, named);
+            key != input_letters.end()) {
+            input = input | key->second;
         } else if (letter != ' ') {
             return std::nullopt;
         }
     }
-    return pad;
+    return input;
 }
 
-std::string pad_text(Pad pad) {
+std::string input_text(CarInput input) {
     std::string letters;
-    for (const auto& [letter, key] : pad_letters) {
-        letters.append(pad.includes(key) ? 1 : 0, letter);
+    for (const auto& [letter, key] : input_letters) {
+        letters.append(input.includes(key) ? 1 : 0, letter);
     }
     return letters;
 }
@@ -45,31 +46,31 @@ std::string pad_text(Pad pad) {
 /// Some turns in a row on which each car has the same keys.
 struct Run {
     std::uint64_t turns = 0;
-    PerCar<Pad> pads = {};
+    PerCar<CarInput> inputs = {};
 };
 
 /// Reads `[TURNS, KEYS, ...]`, which may leave out a listed car that does not race.
 std::optional<Run> read_run(const Json& entry, const RaceSetup& setup) {
-    const Range pad_counts{setup.cars, count_of(setup.cars_in_files())};
-    if (!entry.is_array() || !pad_counts.contains(count_of(entry) - 1)) {
+    const Range input_counts{setup.cars, count_of(setup.cars_in_files())};
+    if (!entry.is_array() || !input_counts.contains(count_of(entry) - 1)) {
         return std::nullopt;
     }
-    PerCar<Pad> pads;
+    PerCar<CarInput> inputs;
     for (std::size_t index = 1; index < entry.size(); ++index) {
-        const auto pad = read_pad(entry[index]);
-        if (!pad) {
+        const auto input = read_input(entry[index]);
+        if (!input) {
             return std::nullopt;
         }
-        pads[all_cars.at(index - 1)] = *pad;
+        inputs[all_cars.at(index - 1)] = *input;
     }
     const auto turns = whole_number(entry[0]);
-    return turns ? std::optional{Run{*turns, pads}} : std::nullopt;
+    return turns ? std::optional{Run{*turns, inputs}} : std::nullopt;
 }
 
 } // namespace
 
-std::vector<PerCar<Pad>> read_turns(const Json& entries, const RaceSetup& setup) {
-    std::vector<PerCar<Pad>> turns;
+std::vector<PerCar<CarInput>> read_turns(const Json& entries, const RaceSetup& setup) {
+    std::vector<PerCar<CarInput>> turns;
     int number = 0;
     for (const Json& entry : entries) {
         ++number;
@@ -80,7 +81,7 @@ std::vector<PerCar<Pad>> read_turns(const Json& entries, const RaceSetup& setup)
         if (run->turns > most_replay_turns - turns.size()) {
             throw Failure{Message{"replay.too_long"}};
         }
-        turns.insert(turns.end(), run->turns, run->pads);
+        turns.insert(turns.end(), run->turns, run->inputs);
     }
     return turns;
 }
@@ -96,7 +97,7 @@ std::string runs_text(const Replay& replay) {
         text += runs % runs_a_line == 0 ? "\n    " : "";
         text += fmt::format("[{}", end - run);
         for (const CarId car : replay.setup.cars_in_files()) {
-            text += fmt::format(",\"{}\"", pad_text((*run)[car]));
+            text += fmt::format(",\"{}\"", input_text((*run)[car]));
         }
         text += ']';
         run = end;

@@ -36,8 +36,9 @@ Shortcuts ChunksScreen::shortcuts() {
     }
     add_undo_keys(table, context(), stepper());
     table.push_back({{Key::e}, "keys.leave", [this] { ask_to_leave(); }});
-    table.push_back(
-        {{Key::escape, Key::pad_start, Key::pad_east}, "keys.menu", [this] { open_menu(); }});
+    table.push_back({{Key::escape, Key::gamepad_start, Key::gamepad_east}, "keys.menu", [this] {
+                         open_menu();
+                     }});
     return table;
 }
 

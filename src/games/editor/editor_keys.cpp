@@ -6,7 +6,7 @@ namespace {
 
 /// The step of an arrow key, or none.
 Point step_of_arrow(Key key) {
-    return Pad{key == Key::left, key == Key::right, key == Key::up, key == Key::down}.step();
+    return CarInput{key == Key::left, key == Key::right, key == Key::up, key == Key::down}.step();
 }
 
 } // namespace
@@ -29,13 +29,13 @@ void EditorScreen::add_main_keys(Shortcuts& table) {
     const bool picks_up = bench_.selection.contains(bench_.cursor);
     const std::string_view to_select = picks_up ? "keys.pick_up" : "keys.select";
     const std::string_view to_press = bench_.tools.tool == Tool::select ? to_select : "keys.draw";
-    table.push_back({{Key::enter, Key::numpad_enter, Key::pad_south},
+    table.push_back({{Key::enter, Key::numpad_enter, Key::gamepad_south},
                      stroke_ ? "keys.done" : to_press,
                      [this] { stroke_ ? release_tool() : press_tool(); }});
     // A selection needs the bottom row for its own keys.
     const Listed unless_selected = selected ? Listed::in_help : Listed::on_screen;
     table.push_back(
-        {{Key::tab, Key::pad_west}, "keys.tools", [this] { open_palette(); }, unless_selected});
+        {{Key::tab, Key::gamepad_west}, "keys.tools", [this] { open_palette(); }, unless_selected});
     table.push_back({{Key::f5, ctrl(Key::t), Key::right_shoulder},
                      "keys.test_drive",
                      [this] { drive(Company::alone); },
@@ -45,9 +45,9 @@ void EditorScreen::add_main_keys(Shortcuts& table) {
     const auto menu = [this] { open_menu(); };
     if (stroke_ || selected || view_.survey_for(document_.draft) != nullptr) {
         table.push_back({back_keys(), "keys.cancel", [this] { cancel(); }});
-        table.push_back({{Key::pad_start}, "keys.menu", menu});
+        table.push_back({{Key::gamepad_start}, "keys.menu", menu});
     } else {
-        table.push_back({{Key::escape, Key::pad_start, Key::pad_east}, "keys.menu", menu});
+        table.push_back({{Key::escape, Key::gamepad_start, Key::gamepad_east}, "keys.menu", menu});
     }
 }
 
@@ -118,8 +118,8 @@ void EditorScreen::update(const Input& input) {
                std::ranges::any_of(input.gamepads,
                                    [&](const KeySet& keys) { return keys.has(on_gamepad); });
     };
-    held_step_ = Pad{held(Key::left, Key::pad_left), held(Key::right, Key::pad_right),
-                     held(Key::up, Key::pad_up), held(Key::down, Key::pad_down)}
+    held_step_ = CarInput{held(Key::left, Key::gamepad_left), held(Key::right, Key::gamepad_right),
+                          held(Key::up, Key::gamepad_up), held(Key::down, Key::gamepad_down)}
                      .step();
 }
 

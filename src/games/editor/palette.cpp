@@ -71,7 +71,7 @@ Shortcuts PaletteScreen::shortcuts() {
         }
     }
     table.push_back(back_shortcut());
-    table.back().chords.insert(table.back().chords.end(), {Key::tab, Key::pad_west});
+    table.back().chords.insert(table.back().chords.end(), {Key::tab, Key::gamepad_west});
     return table;
 }
 

@@ -51,11 +51,12 @@ bool SnakeScreen::take(const Press& press) {
         const auto control =
             context().controllers(people()).control(static_cast<Seat>(player), press);
         // A snake has no action, so the button for help is free.
-        if (!control || (control == Control::action && press.key() == Key::pad_north)) {
+        if (!control || (control == Control::action && press.key() == Key::gamepad_north)) {
             continue;
         }
         Snake& snake = item(round_.snakes, player);
-        const Point way = press.repeat || countdown_.running() ? Point{} : pad_of(*control).step();
+        const Point way =
+            press.repeat || countdown_.running() ? Point{} : input_of(*control).step();
         if (control == Control::pause && !press.repeat) {
             interrupt();
         } else if (options_.steering == SnakeSteering::two_buttons) {

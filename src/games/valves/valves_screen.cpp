@@ -82,15 +82,16 @@ Shortcuts ValvesScreen::shortcuts() {
             cursor_ = {wrap(cursor_.x + step.x, side()), wrap(cursor_.y + step.y, side())};
         });
         table.push_back({turn_keys, "keys.turn", [this] { turn(); }});
-        table.push_back({{Key::h, Key::pad_west}, "keys.hint", [this] { give_hint(); }});
+        table.push_back({{Key::h, Key::gamepad_west}, "keys.hint", [this] { give_hint(); }});
     }
     add_undo_keys(table, context(), stepper());
     table.push_back({{Key::f2}, "keys.save", [this] { save(); }, Listed::in_help});
     table.push_back({{Key::f3}, "keys.load", [this] { load(); }, Listed::in_help});
     table.push_back({{Key::f4}, "keys.new_board", [this] { deal(side()); }, Listed::in_help});
     table.push_back({{Key::f10}, "keys.leave", [this] { close(); }, Listed::in_help});
-    table.push_back(
-        {{Key::escape, Key::pad_start, Key::pad_east}, "keys.menu", [this] { open_menu(); }});
+    table.push_back({{Key::escape, Key::gamepad_start, Key::gamepad_east}, "keys.menu", [this] {
+                         open_menu();
+                     }});
     return table;
 }
 

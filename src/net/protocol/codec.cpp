@@ -52,26 +52,26 @@ std::vector<T>& transfer_size(auto& wire, std::vector<T>& list, Range sizes) {
     return list;
 }
 
-void transfer(auto& wire, Pad& pad) {
-    constexpr std::array keys{Pad{.left = true}, Pad{.right = true}, Pad{.up = true},
-                              Pad{.down = true}, Pad{.action = true}};
+void transfer(auto& wire, CarInput& input) {
+    constexpr std::array keys{CarInput{.left = true}, CarInput{.right = true}, CarInput{.up = true},
+                              CarInput{.down = true}, CarInput{.action = true}};
     int bits = 0;
     for (std::size_t index = 0; index < keys.size(); ++index) {
-        bits += pad.includes(keys[index]) ? 1 << index : 0;
+        bits += input.includes(keys[index]) ? 1 << index : 0;
     }
     wire.number(bits, {0, (1 << keys.size()) - 1});
-    for (const Pad key : keys) {
-        pad = bits % 2 == 1 ? pad | key : pad;
+    for (const CarInput key : keys) {
+        input = bits % 2 == 1 ? input | key : input;
         bits /= 2;
     }
 }
 
-void transfer(auto& wire, PerCar<PadRun>& runs) {
-    for (PadRun& run : runs.values) {
-        for (Pad& pad : transfer_size(wire, run.pads, {0, longest_run})) {
-            transfer(wire, pad);
+void transfer(auto& wire, PerCar<InputRun>& runs) {
+    for (InputRun& run : runs.values) {
+        for (CarInput& input : transfer_size(wire, run.inputs, {0, longest_run})) {
+            transfer(wire, input);
         }
-        if (!run.pads.empty()) {
+        if (!run.inputs.empty()) {
             wire.number(run.first, turn_numbers);
         }
     }
@@ -169,7 +169,7 @@ void transfer(auto& wire, HostReport& report) {
             transfer_flag(wire, stood_in);
         }
     }
-    transfer(wire, report.pads);
+    transfer(wire, report.inputs);
     transfer_flag(wire, report.more);
 }
 
@@ -190,7 +190,7 @@ void transfer(auto& wire, GuestReport& report) {
     for (int& count : report.has.values) {
         wire.number(count, turn_numbers);
     }
-    transfer(wire, report.pads);
+    transfer(wire, report.inputs);
     wire.number(report.pause.number, serials);
     transfer_flag(wire, report.pause.paused);
     transfer_flag(wire, report.out_of_step);

@@ -8,52 +8,52 @@
 
 namespace rally86 {
 
-/// One car's pads for some turns in a row.
-struct PadRun {
+/// One car's inputs for some turns in a row.
+struct InputRun {
     int first = 0;
-    std::vector<Pad> pads = {};
+    std::vector<CarInput> inputs = {};
 
     /// The turn after its last.
-    int end() const { return first + count_of(pads); }
+    int end() const { return first + count_of(inputs); }
 
-    friend bool operator==(const PadRun&, const PadRun&) = default;
+    friend bool operator==(const InputRun&, const InputRun&) = default;
 };
 
-/// The most pads of one car in a packet.
+/// The most inputs of one car in a packet.
 inline constexpr int longest_run = 200;
 
-/// The pads of a race that this machine knows of.
+/// The inputs of a race that this machine knows of.
 ///
-/// A pad is final once the host has it. A guest's own pads are pending until the host sends them
-/// back, since the computer's take their place if the guest is cut off first.
-class PadLog {
+/// An input is final once the host has it. A guest's own inputs are pending until the host sends
+/// them back, since the computer's take their place if the guest is cut off first.
+class InputLog {
 public:
-    /// The turns for which a car's pads are final.
+    /// The turns for which a car's inputs are final.
     int count(CarId car) const { return count_of(final_[car]); }
     PerCar<int> counts() const;
-    std::optional<Pad> final_pad(CarId car, int turn) const;
-    /// A pad that is final or pending.
-    std::optional<Pad> known_pad(CarId car, int turn) const;
-    Pad last_final_pad(CarId car) const;
-    /// The final pads from a turn on, as many as a packet holds.
-    PadRun run_from(CarId car, int turn) const;
+    std::optional<CarInput> final_input(CarId car, int turn) const;
+    /// An input that is final or pending.
+    std::optional<CarInput> known_input(CarId car, int turn) const;
+    CarInput last_final_input(CarId car) const;
+    /// The final inputs from a turn on, as many as a packet holds.
+    InputRun run_from(CarId car, int turn) const;
 
-    /// Makes final those pads of a run that carry on from the last final one.
-    void accept(CarId car, const PadRun& run);
+    /// Makes final those inputs of a run that carry on from the last final one.
+    void accept(CarId car, const InputRun& run);
 
-    const PadRun& pending(CarId car) const { return pending_[car]; }
-    /// `turn` must follow the car's last pending pad, if it has any.
-    void add_pending(CarId car, int turn, Pad pad);
+    const InputRun& pending(CarId car) const { return pending_[car]; }
+    /// `turn` must follow the car's last pending input, if it has any.
+    void add_pending(CarId car, int turn, CarInput input);
     void drop_pending() { pending_ = {}; }
     /// For the host, which needs nobody's word.
     void accept_pending();
 
-    /// It goes up with every pad that is added.
+    /// It goes up with every input that is added.
     std::size_t changes() const { return changes_; }
 
 private:
-    PerCar<std::vector<Pad>> final_;
-    PerCar<PadRun> pending_;
+    PerCar<std::vector<CarInput>> final_;
+    PerCar<InputRun> pending_;
     std::size_t changes_ = 0;
 };
 

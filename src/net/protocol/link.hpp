@@ -35,9 +35,9 @@ private:
 enum class Urgency : std::uint8_t {
     /// It only shows that this machine is there.
     idle,
-    /// It repeats pads that the peer may have missed.
+    /// It repeats inputs that the peer may have missed.
     repeat,
-    /// It has pads that have not been sent yet.
+    /// It has inputs that have not been sent yet.
     news
 };
 

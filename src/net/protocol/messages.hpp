@@ -134,7 +134,7 @@ struct Offer {
     /// They count up from 1.
     int number = 0;
     bool begins = false;
-    /// The set-up, the map and the names: the text of a replay with no pads.
+    /// The set-up, the map and the names: the text of a replay with no inputs.
     std::string replay = {};
     CarOwners owners = {};
     Ticks input_delay = 0;
@@ -175,7 +175,7 @@ constexpr auto names_of(RaceStage /*tag*/) {
     return names("gathering", "running", "paused", "out_of_step");
 }
 
-/// A guest's right to drive its cars. Its pads count only under the latest.
+/// A guest's right to drive its cars. Its inputs count only under the latest.
 struct Lease {
     int number = 0;
     /// The turn from which it drives. There is none while the computer does.
@@ -209,8 +209,8 @@ struct HostReport {
     Ticks slowest_trip = 0;
     Lease lease = {};
     std::optional<Checkpoint> checkpoint = {};
-    /// The final pads that the guest has not acknowledged.
-    PerCar<PadRun> pads = {};
+    /// The final inputs that the guest has not acknowledged.
+    PerCar<InputRun> inputs = {};
     /// There are more than would fit.
     bool more = false;
 
@@ -238,10 +238,10 @@ struct PauseWish {
 
 struct GuestReport {
     int lease = 0;
-    /// The final pads that it has of each car.
+    /// The final inputs that it has of each car.
     PerCar<int> has = {};
-    /// Its pending pads.
-    PerCar<PadRun> pads = {};
+    /// Its pending inputs.
+    PerCar<InputRun> inputs = {};
     PauseWish pause = {};
     bool out_of_step = false;
     /// It has shown the end of the race.

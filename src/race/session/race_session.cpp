@@ -8,18 +8,18 @@ void RaceSession::record(const PerCar<std::string>& names) {
 }
 
 bool RaceSession::step(const Watcher& watcher) {
-    const PadSource& source = sources_[race_.due()];
+    const InputSource& source = sources_[race_.due()];
     if (race_.over() || !source) {
         return false;
     }
-    const std::optional<Pad> pad = source(race_);
-    if (!pad) {
+    const std::optional<CarInput> input = source(race_);
+    if (!input) {
         return false;
     }
     if (records_) {
-        recording_.record(race_, *pad);
+        recording_.record(race_, *input);
     }
-    const CarTurn car_turn = race_.play(*pad);
+    const CarTurn car_turn = race_.play(*input);
     if (watcher) {
         watcher(race_, car_turn);
     }

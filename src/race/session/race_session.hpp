@@ -9,14 +9,14 @@ namespace rally86 {
 
 /// Gives the keys of the car that is due, or nullopt if they are not known yet. A person, a
 /// computer driver and a replay are each a source.
-using PadSource = std::function<std::optional<Pad>(const Race&)>;
+using InputSource = std::function<std::optional<CarInput>(const Race&)>;
 
 /// Is told of each car turn, with the race as it stands afterwards.
 using Watcher = std::function<void(const Race&, const CarTurn&)>;
 
-/// A race with a source of pads for each car, a clock and a recording. It alone steps a race.
+/// A race with a source of inputs for each car, a clock and a recording. It alone steps a race.
 ///
-/// However it is run, it stops when the race is over, and at a car whose source has no pad. That
+/// However it is run, it stops when the race is over, and at a car whose source has no input. That
 /// car is asked again the next time.
 class RaceSession {
 public:
@@ -25,7 +25,7 @@ public:
 
     const Race& race() const { return race_; }
 
-    void set_source(CarId car, PadSource source) { sources_[car] = std::move(source); }
+    void set_source(CarId car, InputSource source) { sources_[car] = std::move(source); }
 
     /// Keeps the keys of every car turn. Call it before the first.
     void record(const PerCar<std::string>& names);
@@ -48,7 +48,7 @@ private:
     bool step(const Watcher& watcher);
 
     Race race_;
-    PerCar<PadSource> sources_;
+    PerCar<InputSource> sources_;
     Replay recording_;
     bool records_ = false;
     Ticks since_car_turn_ = 0;

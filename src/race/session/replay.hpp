@@ -14,17 +14,17 @@ inline constexpr int most_replay_turns = 1'000'000;
 struct Replay {
     RaceSetup setup;
     PerCar<std::string> names = {};
-    std::vector<PerCar<Pad>> turns = {};
+    std::vector<PerCar<CarInput>> turns = {};
     StandIns stand_ins = {};
 
     /// Stores the keys for the car turn that `race` is about to play, up to the limit of turns.
-    void record(const Race& race, Pad pad);
+    void record(const Race& race, CarInput input);
     /// True if `race`, played from this replay, is not over and has not run out of keys.
     bool continues(const Race& race) const {
         return !race.over() && race.turns() < count_of(turns);
     }
     /// The keys of the car that is due, or nullopt unless the race `continues`.
-    std::optional<Pad> pad_for(const Race& race) const;
+    std::optional<CarInput> input_for(const Race& race) const;
 };
 
 } // namespace rally86

@@ -8,7 +8,7 @@ namespace rally86 {
 
 namespace {
 
-RaceSession session_with(const RaceSetup& setup, const PadSource& source) {
+RaceSession session_with(const RaceSetup& setup, const InputSource& source) {
     RaceSession session{setup};
     for (const CarId car : session.race().cars()) {
         session.set_source(car, source);
@@ -18,7 +18,8 @@ RaceSession session_with(const RaceSetup& setup, const PadSource& source) {
 
 /// The session must not outlive the replay.
 RaceSession borrowing_session(const Replay& replay) {
-    return session_with(replay.setup, [&replay](const Race& race) { return replay.pad_for(race); });
+    return session_with(replay.setup,
+                        [&replay](const Race& race) { return replay.input_for(race); });
 }
 
 std::string turn_line(const Race& race) {
@@ -46,7 +47,7 @@ std::string closing_lines(const Race& race) {
 
 RaceSession session_of(const SharedReplay& replay) {
     return session_with(replay->setup,
-                        [replay](const Race& race) { return replay->pad_for(race); });
+                        [replay](const Race& race) { return replay->input_for(race); });
 }
 
 Race outcome_of(const Replay& replay) {

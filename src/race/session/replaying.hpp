@@ -9,7 +9,7 @@ namespace rally86 {
 
 using SharedReplay = std::shared_ptr<const Replay>;
 
-/// A session in which the replay is every car's source of pads.
+/// A session in which the replay is every car's source of inputs.
 RaceSession session_of(const SharedReplay& replay);
 
 /// The race as it stands at the end of a replay.

@@ -5,8 +5,8 @@
 namespace rally86 {
 
 /// The five keys of one player for one turn. A person, the computer and a replay all produce it.
-/// A key takes one bit, because a replay may hold millions of pads.
-struct Pad {
+/// A key takes one bit, because a replay may hold millions of inputs.
+struct CarInput {
     bool left : 1 = false;
     bool right : 1 = false;
     bool up : 1 = false;
@@ -14,7 +14,7 @@ struct Pad {
     bool action : 1 = false;
 
     /// The keys that make a step.
-    static constexpr Pad towards(Point step) {
+    static constexpr CarInput towards(Point step) {
         return {
             .left = (step.x < 0), .right = (step.x > 0), .up = (step.y < 0), .down = (step.y > 0)};
     }
@@ -29,16 +29,16 @@ struct Pad {
     }
 
     /// True if all of `keys` are down.
-    constexpr bool includes(Pad keys) const { return (*this | keys) == *this; }
+    constexpr bool includes(CarInput keys) const { return (*this | keys) == *this; }
 
-    friend constexpr Pad operator|(Pad a, Pad b) {
+    friend constexpr CarInput operator|(CarInput a, CarInput b) {
         return {.left = a.left || b.left,
                 .right = a.right || b.right,
                 .up = a.up || b.up,
                 .down = a.down || b.down,
                 .action = a.action || b.action};
     }
-    friend constexpr bool operator==(Pad, Pad) = default;
+    friend constexpr bool operator==(CarInput, CarInput) = default;
 };
 
 } // namespace rally86

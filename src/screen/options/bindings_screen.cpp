@@ -55,10 +55,10 @@ Shortcuts BindingsScreen::shortcuts() {
         context().play(Cue::move);
     });
     table.push_back({confirm_keys(), "keys.change", [this] { begin_waiting(); }});
-    table.push_back({{Key::del, Key::backspace, Key::pad_west}, "keys.clear", [this] {
+    table.push_back({{Key::del, Key::backspace, Key::gamepad_west}, "keys.clear", [this] {
                          bind(context().settings.bindings, place_at(cursor_), Key::none);
                      }});
-    table.push_back({{Key::r, Key::pad_start},
+    table.push_back({{Key::r, Key::gamepad_start},
                      "keys.reset",
                      [this] {
                          confirm(context(), Message{"bindings.reset"}, "bindings.reset.yes",
@@ -114,7 +114,7 @@ Message BindingsScreen::label_at(BindingPlace place) const {
         return Message{"bindings.any_button"};
     }
     if (place.control == Control::pause) {
-        return model.label(Key::pad_start);
+        return model.label(Key::gamepad_start);
     }
     return Message::literal("·");
 }

@@ -123,7 +123,7 @@ void ControlsScreen::update(const Input& input) {
     }
 }
 
-void ControlsScreen::draw_pad(Canvas& canvas, Rect area, Seat seat) const {
+void ControlsScreen::draw_held_keys(Canvas& canvas, Rect area, Seat seat) const {
     const Message device = context().controllers(four_people).steering_label(seat);
     canvas.panel(
         area,
@@ -139,12 +139,12 @@ void ControlsScreen::draw_pad(Canvas& canvas, Rect area, Seat seat) const {
         }
         canvas.put(cap.corner() + Point{2, 1}, mark, {down ? Colour::background : Colour::dim});
     };
-    const Pad pad = held_[seat];
-    key({0, -1}, U'↑', pad.up);
-    key({-1, 0}, U'←', pad.left);
-    key({0, 0}, U'★', pad.action);
-    key({1, 0}, U'→', pad.right);
-    key({0, 1}, U'↓', pad.down);
+    const CarInput pressed = held_[seat];
+    key({0, -1}, U'↑', pressed.up);
+    key({-1, 0}, U'←', pressed.left);
+    key({0, 0}, U'★', pressed.action);
+    key({1, 0}, U'→', pressed.right);
+    key({0, 1}, U'↓', pressed.down);
 }
 
 void ControlsScreen::draw(Canvas& canvas) const {
@@ -153,7 +153,7 @@ void ControlsScreen::draw(Canvas& canvas) const {
     draw_menu(canvas);
     draw_description(canvas, {4, 13, 70, 3});
     for (const Seat seat : all_seats) {
-        draw_pad(canvas, {1 + 19 * static_cast<int>(seat), 17, 19, 11}, seat);
+        draw_held_keys(canvas, {1 + 19 * static_cast<int>(seat), 17, 19, 11}, seat);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-/// How the keys and gamepads behave, above a live view of both players' pads.
+/// How the keys and gamepads behave, above a live view of the keys that each player holds.
 class ControlsScreen final : public MenuScreen {
 public:
     explicit ControlsScreen(Context& context) : MenuScreen(context) {}
@@ -20,10 +20,10 @@ private:
     MenuItems items() override;
     Rect menu_area() const override { return {14, 3, 50, 0}; }
     MenuItem preset_item();
-    void draw_pad(Canvas& canvas, Rect area, Seat seat) const;
+    void draw_held_keys(Canvas& canvas, Rect area, Seat seat) const;
 
-    PerSeat<Pad> held_;
-    /// The players' keys only light the pads, and do not work the menu.
+    PerSeat<CarInput> held_;
+    /// The players' keys only light up their pictures, and do not work the menu.
     bool trying_ = false;
 };
 

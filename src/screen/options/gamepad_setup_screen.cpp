@@ -19,16 +19,16 @@ Part part_at(Key position) {
     constexpr Point dpad{20, 18};
     constexpr Point face{57, 18};
     switch (position) {
-    case Key::pad_south: return cap(face, {0, 1}, "●");
-    case Key::pad_east: return cap(face, {1, 0}, "●");
-    case Key::pad_west: return cap(face, {-1, 0}, "●");
-    case Key::pad_north: return cap(face, {0, -1}, "●");
-    case Key::pad_up: return cap(dpad, {0, -1}, "↑");
-    case Key::pad_down: return cap(dpad, {0, 1}, "↓");
-    case Key::pad_left: return cap(dpad, {-1, 0}, "←");
-    case Key::pad_right: return cap(dpad, {1, 0}, "→");
-    case Key::pad_select: return {{30, 14, 8, 3}, "Select"};
-    case Key::pad_start: return {{40, 14, 7, 3}, "Start"};
+    case Key::gamepad_south: return cap(face, {0, 1}, "●");
+    case Key::gamepad_east: return cap(face, {1, 0}, "●");
+    case Key::gamepad_west: return cap(face, {-1, 0}, "●");
+    case Key::gamepad_north: return cap(face, {0, -1}, "●");
+    case Key::gamepad_up: return cap(dpad, {0, -1}, "↑");
+    case Key::gamepad_down: return cap(dpad, {0, 1}, "↓");
+    case Key::gamepad_left: return cap(dpad, {-1, 0}, "←");
+    case Key::gamepad_right: return cap(dpad, {1, 0}, "→");
+    case Key::gamepad_select: return {{30, 14, 8, 3}, "Select"};
+    case Key::gamepad_start: return {{40, 14, 7, 3}, "Start"};
     case Key::left_shoulder: return {{14, 10, 12, 3}, "L1"};
     case Key::right_shoulder: return {{52, 10, 12, 3}, "R1"};
     case Key::left_trigger: return {{16, 7, 8, 3}, "L2"};

@@ -10,7 +10,7 @@ Dialog::Dialog(Context& context, Message title, MenuItems items, std::optional<M
 
 Shortcuts Dialog::shortcuts() {
     Shortcuts table = MenuScreen::shortcuts();
-    table.back().chords.emplace_back(Key::pad_start);
+    table.back().chords.emplace_back(Key::gamepad_start);
     return table;
 }
 

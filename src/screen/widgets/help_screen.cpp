@@ -11,7 +11,7 @@ HelpScreen::HelpScreen(Context& context, Help help, const Shortcuts& keys)
 Shortcuts HelpScreen::shortcuts() {
     Shortcut back = back_shortcut();
     back.chords.insert(back.chords.end(),
-                       {Key::f1, Key::enter, Key::space, Key::pad_south, Key::pad_north});
+                       {Key::f1, Key::enter, Key::space, Key::gamepad_south, Key::gamepad_north});
     return {back};
 }
 

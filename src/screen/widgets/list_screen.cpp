@@ -26,9 +26,12 @@ Shortcuts ListScreen::shortcuts() {
     const auto page = [this](int step) {
         return [this, step] { set_rows(count_, selected_ + step * area_.height); };
     };
-    table.push_back(
-        {{Key::page_up, Key::left, Key::pad_left}, "keys.page", page(-1), Listed::in_help, true});
-    table.push_back({{Key::page_down, Key::right, Key::pad_right},
+    table.push_back({{Key::page_up, Key::left, Key::gamepad_left},
+                     "keys.page",
+                     page(-1),
+                     Listed::in_help,
+                     true});
+    table.push_back({{Key::page_down, Key::right, Key::gamepad_right},
                      "keys.page",
                      page(1),
                      Listed::in_help,

@@ -45,8 +45,8 @@ Shortcuts TextEntry::shortcuts() {
         cursor_ = {wrap(cursor_.x + step.x * stride, columns),
                    wrap(cursor_.y + step.y, command_row + 1)};
     });
-    table.push_back({{Key::tab, Key::pad_south}, "keys.pick", [this] { pick_letter(); }});
-    table.push_back({{Key::backspace, Key::pad_west},
+    table.push_back({{Key::tab, Key::gamepad_south}, "keys.pick", [this] { pick_letter(); }});
+    table.push_back({{Key::backspace, Key::gamepad_west},
                      "keys.erase",
                      [this] { erase(); },
                      Listed::in_help,
@@ -56,7 +56,7 @@ Shortcuts TextEntry::shortcuts() {
                      [this] { paste(); },
                      Listed::in_help});
     table.push_back(
-        {{Key::enter, Key::numpad_enter, Key::pad_start}, "keys.done", [this] { finish(); }});
+        {{Key::enter, Key::numpad_enter, Key::gamepad_start}, "keys.done", [this] { finish(); }});
     Shortcut cancel = back_shortcut();
     cancel.run = [this, back = cancel.run] {
         report_change(request_.initial);

@@ -95,7 +95,8 @@ TEST_CASE("the top ten of Chunks survives a restart, and takes no game that used
         session.press(Key::e);
         session.choose("Leave the game");
         if (!undo) { // The name is picked with a gamepad.
-            for (const Key key : {Key::pad_right, Key::pad_south, Key::pad_south, Key::pad_start}) {
+            for (const Key key :
+                 {Key::gamepad_right, Key::gamepad_south, Key::gamepad_south, Key::gamepad_start}) {
                 session.press_on(0, key);
             }
         }

@@ -47,14 +47,14 @@ TEST_CASE("a first circuit is drawn, checked as it grows, driven and saved") {
 TEST_CASE("a gamepad alone draws a road and saves it, unfinished as it is") {
     Session session;
     session.choose("Track editor");
-    for (const Key key :
-         {Key::pad_south, Key::pad_right, Key::pad_right, Key::pad_south, Key::pad_start}) {
+    for (const Key key : {Key::gamepad_south, Key::gamepad_right, Key::gamepad_right,
+                          Key::gamepad_south, Key::gamepad_start}) {
         session.press_on(0, key);
     }
     for (int row = 0; row < 5; ++row) {
-        session.press_on(0, Key::pad_down);
+        session.press_on(0, Key::gamepad_down);
     }
-    session.press_on(0, Key::pad_south);
+    session.press_on(0, Key::gamepad_south);
     const TrackDraft saved = sure(load_track(user_file(session, "my-track.json")).draft);
     CHECK(std::ranges::count(saved.rows[13], sign::road) == 8);
 }

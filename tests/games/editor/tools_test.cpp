@@ -109,15 +109,16 @@ TEST_CASE("a gamepad reaches the palette's cells, decor and settings") {
             editor.press_on(0, key);
         }
     };
-    press({Key::pad_west, Key::pad_left, Key::pad_down, Key::pad_south});
+    press({Key::gamepad_west, Key::gamepad_left, Key::gamepad_down, Key::gamepad_south});
     CHECK_SHOWS(editor, "Brush: water 4");
-    press({Key::pad_west, Key::pad_up, Key::pad_right, Key::pad_right, Key::pad_south, Key::pad_up,
-           Key::pad_right, Key::pad_south, Key::pad_up, Key::pad_south, Key::pad_east});
+    press({Key::gamepad_west, Key::gamepad_up, Key::gamepad_right, Key::gamepad_right,
+           Key::gamepad_south, Key::gamepad_up, Key::gamepad_right, Key::gamepad_south,
+           Key::gamepad_up, Key::gamepad_south, Key::gamepad_east});
     CHECK_SHOWS(editor, "Brush: water 3");
     editor.press({Key::tab, Key::digit8});
     CHECK_SHOWS(editor, "Checkpoint 3");
     editor.take("One way", 1);
-    press({Key::pad_down, Key::pad_south, Key::pad_south});
+    press({Key::gamepad_down, Key::gamepad_south, Key::gamepad_south});
     CHECK(editor.saved().rows[6][8] == U'v');
 }
 

@@ -20,14 +20,14 @@ Replay newest_replay(Session& session) {
     return load_replay(stored_replays(session.context().store).at(0).path);
 }
 
-/// Holds a pad's keys on a gamepad for one tick.
-void tap_on(Session& session, GamepadId gamepad, Pad pad) {
+/// Holds an input's keys on a gamepad for one tick.
+void tap_on(Session& session, GamepadId gamepad, CarInput input) {
     GamepadState state;
-    state.held.set(Key::pad_left, pad.left);
-    state.held.set(Key::pad_right, pad.right);
-    state.held.set(Key::pad_up, pad.up);
-    state.held.set(Key::pad_down, pad.down);
-    state.held.set(Key::pad_south, pad.action);
+    state.held.set(Key::gamepad_left, input.left);
+    state.held.set(Key::gamepad_right, input.right);
+    state.held.set(Key::gamepad_up, input.up);
+    state.held.set(Key::gamepad_down, input.down);
+    state.held.set(Key::gamepad_south, input.action);
     session.send({GamepadSignal{gamepad, state}});
     session.send({GamepadSignal{gamepad, GamepadState{}}});
 }
@@ -48,10 +48,10 @@ Race race_on_gamepads(Session& session, const RaceSetup& setup) {
         Ticks spent = 0;
         const Ticks beat = race.ticks_until_due();
         for (bool more = true; more; more = !race.over() && race.ticks_until_due() == 0) {
-            const Pad pad = sure(copy.recording().pad_for(race));
-            tap_on(session, static_cast<GamepadId>(race.due()), pad);
+            const CarInput input = sure(copy.recording().input_for(race));
+            tap_on(session, static_cast<GamepadId>(race.due()), input);
             spent += 2;
-            race.play(pad);
+            race.play(input);
         }
         session.wait(beat - spent);
     }
@@ -68,25 +68,25 @@ TEST_CASE("four gamepads go from the title through a party cup") {
             session.press_on(0, key);
         }
     };
-    choose(
-        {Key::pad_down, Key::pad_down, Key::pad_south, Key::pad_up, Key::pad_up, Key::pad_south});
+    choose({Key::gamepad_down, Key::gamepad_down, Key::gamepad_south, Key::gamepad_up,
+            Key::gamepad_up, Key::gamepad_south});
     for (const GamepadId guest : {1, 2, 3}) {
-        session.press_on(guest, Key::pad_south);
+        session.press_on(guest, Key::gamepad_south);
     }
-    choose({Key::pad_up, Key::pad_up, Key::pad_left});
+    choose({Key::gamepad_up, Key::gamepad_up, Key::gamepad_left});
     CHECK_SHOWS(session, "party");
     CHECK_SHOWS(session, "Ф gamepad 4");
-    choose({Key::pad_down, Key::pad_down, Key::pad_south});
+    choose({Key::gamepad_down, Key::gamepad_down, Key::gamepad_south});
 
     for (int races = 0; !session.shows("takes the cup"); ++races) {
         REQUIRE(races < 9);
-        choose({Key::pad_south});
+        choose({Key::gamepad_south});
         const RaceSetup setup = dynamic_cast<const RaceScreen&>(session.app().top()).race().setup();
         REQUIRE((setup.cars == 4 && setup.rules == Rules::party));
         const Race expected = race_on_gamepads(session, setup);
         session.wait_for("Standings");
         REQUIRE(outcome_of(newest_replay(session)).standings() == expected.standings());
-        choose({Key::pad_south});
+        choose({Key::gamepad_south});
     }
     CHECK(load_all_records(session.context().store).empty());
 }
@@ -205,8 +205,8 @@ TEST_CASE("a new gamepad goes to a person or an empty seat, and leaves the compu
     Session session;
     session.press(Key::enter);
     session.choose("Driver of Ж", Key::right);
-    session.press_on(0, Key::pad_south);
-    session.press_on(1, Key::pad_south);
+    session.press_on(0, Key::gamepad_south);
+    session.press_on(1, Key::gamepad_south);
     CHECK_SHOWS(session, "Ж computer");
     CHECK_SHOWS(session, "@ gamepad 2");
 

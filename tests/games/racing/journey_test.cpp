@@ -30,9 +30,9 @@ void chase_flags(Session& session) {
                 best = step;
             }
         }
-        const Pad pad = Pad::towards(best);
-        session.send({KeySignal{Key::a, pad.left}, KeySignal{Key::d, pad.right},
-                      KeySignal{Key::w, pad.up}, KeySignal{Key::s, pad.down}});
+        const CarInput input = CarInput::towards(best);
+        session.send({KeySignal{Key::a, input.left}, KeySignal{Key::d, input.right},
+                      KeySignal{Key::w, input.up}, KeySignal{Key::s, input.down}});
         session.send({KeySignal{Key::a}, KeySignal{Key::d}, KeySignal{Key::w}, KeySignal{Key::s}});
         session.wait(22);
     }
@@ -118,24 +118,24 @@ TEST_CASE("the result takes no choice until the race's keys have been quiet for 
 
 TEST_CASE("a gamepad alone starts, steers, pauses and leaves a race") {
     Session session;
-    session.press_on(3, Key::pad_south);
-    session.press_on(3, Key::pad_south);
+    session.press_on(3, Key::gamepad_south);
+    session.press_on(3, Key::gamepad_south);
     session.wait_for_countdown();
     const Point start = sure(session.find(U'$'));
-    session.press_on(3, Key::pad_up);
+    session.press_on(3, Key::gamepad_up);
     session.wait(24);
     CHECK(session.find(U'$') == start - Point{0, 1});
-    session.press_on(3, Key::pad_start);
+    session.press_on(3, Key::gamepad_start);
     CHECK_SHOWS(session, "Paused");
-    session.press_on(3, Key::pad_up);
-    session.press_on(3, Key::pad_south);
+    session.press_on(3, Key::gamepad_up);
+    session.press_on(3, Key::gamepad_south);
     CHECK_SHOWS(session, "gamepad 4");
 }
 
 TEST_CASE("losing the focus or a player's gamepad pauses, and play resumes with a countdown") {
     for (const Signal& loss : Signals{FocusSignal{false}, GamepadSignal{0, {}}}) {
         Session session;
-        session.press_on(0, Key::pad_south);
+        session.press_on(0, Key::gamepad_south);
         session.press({Key::enter});
         session.wait_for("0:02");
         session.send({loss});

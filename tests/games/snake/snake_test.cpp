@@ -115,7 +115,7 @@ TEST_CASE("a duel ends when one snake has won its number of rounds") {
 TEST_CASE("a gamepad's top button opens Snake's help in play") {
     Session session;
     session.open("snake");
-    for (const Key key : {Key::pad_south, Key::pad_north}) {
+    for (const Key key : {Key::gamepad_south, Key::gamepad_north}) {
         session.press_on(0, key);
     }
     CHECK_SHOWS(session, session.text("help.snake.title"));

@@ -16,15 +16,15 @@ TEST_CASE("who has which device follows the people and the gamepads") {
     CHECK(seats.claim(5) == Seat::first);
     CHECK(steers(two_people, Seat::second, Key::w));
     CHECK_FALSE(steers(two_people, Seat::first, Key::w));
-    CHECK(steers({{false, true}}, Seat::second, Key::pad_up, 5));
+    CHECK(steers({{false, true}}, Seat::second, Key::gamepad_up, 5));
 
     CHECK(seats.claim(2) == Seat::second);
     CHECK(seats.claim(3) == Seat::third);
     CHECK(seats.claim(4) == Seat::fourth);
     CHECK_FALSE(seats.claim(6));
-    CHECK_FALSE(steers(two_people, Seat::second, Key::pad_up, 5));
+    CHECK_FALSE(steers(two_people, Seat::second, Key::gamepad_up, 5));
     seats.swap_gamepads(Seat::first, Seat::second);
-    CHECK(steers(two_people, Seat::second, Key::pad_up, 5));
+    CHECK(steers(two_people, Seat::second, Key::gamepad_up, 5));
     CHECK(seats.unplug(5, {}) == Seat::second);
     CHECK(seats.plug(7, {}) == Seat::second);
 }
@@ -60,7 +60,7 @@ TEST_CASE("a D-pad that is buttons can be bound, and then works the menus too") 
     bind(session.context().settings.bindings, {Seat::first, Control::down, Slot::button},
          Key::button0 + 13);
     session.press_on(0, Key::button0 + 13);
-    session.press_on(0, Key::pad_south);
+    session.press_on(0, Key::gamepad_south);
     CHECK_SHOWS(session, "Championships");
 }
 

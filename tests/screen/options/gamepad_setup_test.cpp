@@ -95,7 +95,7 @@ TEST_CASE("any gamepad can be set up from the controls, and unplugging it ends t
     session.choose("Controls");
     session.choose("Set up a gamepad");
     CHECK_SHOWS(session, "Press any button");
-    session.press_on(3, Key::pad_east);
+    session.press_on(3, Key::gamepad_east);
     CHECK_SHOWS(session, "Press the bottom button");
     session.send({GamepadSignal{3, std::nullopt}});
     CHECK_SHOWS(session, "Keyboard preset");

@@ -70,7 +70,7 @@ bool OnlineRaceScreen::take(const Press& press) {
     return cockpit_.take(press, [this] { open_menu(); });
 }
 
-// The lobby's tick takes the pads, and comes between this and the screen's own.
+// The lobby's tick takes the inputs, and comes between this and the screen's own.
 void OnlineRaceScreen::update(const Input& input) {
     cockpit_.read(input);
     cockpit_.end_tick(race_->shown(), countdown_.running());

@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-PadSource Cockpit::source_for(CarId car, const Race& race) {
+InputSource Cockpit::source_for(CarId car, const Race& race) {
     if (const auto seat = match_.seat_of(car)) {
         return [this, &steering = steering_[*seat]](const Race& /*race*/) {
             return steering.take(steering_options());
@@ -38,7 +38,7 @@ bool Cockpit::take(const Press& press, const std::function<void()>& pause) {
             pause();
         } else {
             steered_ = steered_ || *control != Control::action;
-            steering_[seat].press(pad_of(*control), steering_options());
+            steering_[seat].press(input_of(*control), steering_options());
         }
         return true;
     }

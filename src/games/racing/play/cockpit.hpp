@@ -7,7 +7,7 @@
 
 namespace rally86 {
 
-/// The drivers at this machine, in one race: it turns people's keys and gamepads into pads.
+/// The drivers at this machine, in one race: it turns people's keys and gamepads into inputs.
 class Cockpit {
 public:
     Cockpit(Context& context, Match match) : context_(context), match_(std::move(match)) {}
@@ -15,7 +15,7 @@ public:
     Cockpit& operator=(const Cockpit&) = delete;
 
     /// The person or the computer that drives a car here. It must not outlive this.
-    PadSource source_for(CarId car, const Race& race);
+    InputSource source_for(CarId car, const Race& race);
 
     /// Takes a press if it is a player's own. `pause` runs for a pause key.
     bool take(const Press& press, const std::function<void()>& pause);
@@ -37,7 +37,7 @@ private:
     Context& context_;
     Match match_;
     PerSeat<Steering> steering_;
-    PerSeat<Pad> held_;
+    PerSeat<CarInput> held_;
     bool steered_ = false;
 };
 

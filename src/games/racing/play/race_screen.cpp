@@ -37,13 +37,13 @@ Shortcuts RaceScreen::shortcuts() {
     Shortcuts table;
     if (series_.event().from_editor) {
         table.push_back(
-            {{Key::escape, Key::f5, Key::pad_start}, "keys.to_editor", [this] { close(); }});
+            {{Key::escape, Key::f5, Key::gamepad_start}, "keys.to_editor", [this] { close(); }});
     } else {
         table.push_back({pause_keys(), "keys.pause", [this] { interrupt(); }});
     }
     if (match().setup.solo()) {
         table.push_back(
-            {{Key::r, Key::backspace, Key::pad_select}, "keys.restart", [this] { restart(); }});
+            {{Key::r, Key::backspace, Key::gamepad_select}, "keys.restart", [this] { restart(); }});
     }
     return table;
 }

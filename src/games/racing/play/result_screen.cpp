@@ -88,7 +88,7 @@ Shortcuts ResultScreen::shortcuts() {
     table.push_back({back_keys(), "keys.to_title", [this] { go_to_title(); }});
     if (result_.series.event().against_clock) {
         table.push_back(
-            {{Key::r, Key::backspace, Key::pad_select}, "keys.restart", sequel_.again.choose});
+            {{Key::r, Key::backspace, Key::gamepad_select}, "keys.restart", sequel_.again.choose});
     }
     return table;
 }
@@ -114,7 +114,7 @@ void ResultScreen::update(const Input& input) {
     }
     const Controllers controllers = context().controllers(result_.series.match().people());
     const bool held = std::ranges::any_of(
-        all_seats, [&](Seat seat) { return controllers.held(seat, input) != Pad{}; });
+        all_seats, [&](Seat seat) { return controllers.held(seat, input) != CarInput{}; });
     quiet_ = held ? 0 : quiet_ + 1;
 }
 

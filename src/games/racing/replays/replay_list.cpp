@@ -70,7 +70,7 @@ Shortcuts ReplayList::shortcuts() {
                                        with_selected(race);
                                    }});
     table.insert(table.end() - 1,
-                 {{Key::k, Key::pad_west}, "keys.keep", [this, keep] { with_selected(keep); }});
+                 {{Key::k, Key::gamepad_west}, "keys.keep", [this, keep] { with_selected(keep); }});
     table.insert(table.end() - 1, {{Key::del, Key::left_shoulder},
                                    "keys.delete",
                                    [this, remove] {

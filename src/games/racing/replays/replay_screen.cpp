@@ -23,7 +23,7 @@ ReplayScreen::ReplayScreen(Context& context, Replay replay, Venue venue)
 
 Shortcuts ReplayScreen::shortcuts() {
     std::vector<Chord> play_keys = confirm_keys();
-    play_keys.emplace_back(Key::pad_start);
+    play_keys.emplace_back(Key::gamepad_start);
     Shortcuts table{{play_keys, playing_ ? "keys.pause" : "keys.play", [this] { toggle(); }}};
     add_arrows(table, Axes::level, playing_ ? "keys.seek" : "keys.step",
                [this](Point step) { move(step.x); });
@@ -42,7 +42,7 @@ Shortcuts ReplayScreen::shortcuts() {
         {{Key::page_down, Key::right_shoulder}, "keys.jump", jump(1), Listed::in_help, true});
     table.push_back({{Key::home}, "keys.ends", jump(-10), Listed::in_help});
     table.push_back({{Key::end}, "keys.ends", jump(10), Listed::in_help});
-    table.push_back({{Key::tab, Key::pad_west}, "keys.more", [this] { open_menu(); }});
+    table.push_back({{Key::tab, Key::gamepad_west}, "keys.more", [this] { open_menu(); }});
     table.push_back(back_shortcut());
     return table;
 }

@@ -37,7 +37,7 @@ bool is_menus_own(Key key) {
     const bool on_keyboard_menu = contains(confirm_keys(), Chord{key}) ||
                                   arrow_at(key) != Key::none ||
                                   (key >= Key::numpad1 && key <= Key::numpad9);
-    return contains(back_keys(), Chord{key}) || key == Key::pad_north ||
+    return contains(back_keys(), Chord{key}) || key == Key::gamepad_north ||
            (!on_gamepad(key) && on_keyboard_menu);
 }
 

@@ -92,7 +92,7 @@ Shortcuts MapPicker::shortcuts() {
     Shortcuts table = ListScreen::shortcuts();
     if (game_ == Game::track) {
         table.insert(table.end() - 1,
-                     {{Key::r, Key::pad_west}, "keys.random_track", [this] {
+                     {{Key::r, Key::gamepad_west}, "keys.random_track", [this] {
                           seed_ = context().fresh_seed();
                           list({.kind = MapChoice::Kind::generated, .seed = seed_});
                       }});

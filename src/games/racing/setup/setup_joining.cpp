@@ -36,16 +36,16 @@ void SetupScreen::join(Seat seat) {
 // A seat's action key joins, unless the menu has a use for it. On a gamepad, so does the key that
 // confirms, but only into an empty seat: its holder may be choosing the computer for it.
 bool SetupScreen::take(const Press& press) {
-    const bool on_pad = on_gamepad(press.key());
+    const bool is_gamepad_key = on_gamepad(press.key());
 
     if (info().solo() || is_menus_own(press.key())) {
         return false;
     }
     for (const Seat seat : all_seats) {
         const Player player = form_.choices().seats[seat].player;
-        const bool open =
-            on_pad ? player == Player::nobody && context().seats.gamepad(seat) == press.gamepad
-                   : player != Player::human;
+        const bool open = is_gamepad_key ? player == Player::nobody &&
+                                               context().seats.gamepad(seat) == press.gamepad
+                                         : player != Player::human;
         if (open &&
             control_for(context().settings.bindings[seat], press.key()) == Control::action) {
             join(seat);

@@ -31,11 +31,11 @@ TEST_CASE("a game is found and joined by gamepad alone, and the host admits the 
         guest.network().line.round_trip = 99; // A ping is in whole ticks.
         guest.open("network");
         guest.choose(guest.text("game.join"), Key::left_shift);
-        guest.press_on(0, Key::pad_south);
+        guest.press_on(0, Key::gamepad_south);
         evening.wait(1);
         CHECK_TELLS(guest, "join.game", "Anna");
         CHECK_TELLS(guest, "join.seats", 3);
-        guest.press_on(0, Key::pad_south);
+        guest.press_on(0, Key::gamepad_south);
         evening.wait(1);
         CHECK_TELLS(guest, "net.answer.asking");
         CHECK_TELLS(host, "host.knock", "ЖЖЖЖЖЖЖЖЖЖЖЖ", "192.168.1.2");
@@ -47,7 +47,7 @@ TEST_CASE("a game is found and joined by gamepad alone, and the host admits the 
             CHECK_SHOWS(*session, "$ Anna " + host.text("roster.host"));
             CHECK_SHOWS(*session, "Ж ЖЖЖЖЖЖЖЖЖЖЖЖ 100");
         }
-        guest.press_on(0, Key::pad_south);
+        guest.press_on(0, Key::gamepad_south);
         evening.wait(1);
         CHECK_SHOWS(host, "✓");
     }

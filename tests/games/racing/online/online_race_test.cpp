@@ -87,7 +87,7 @@ TEST_CASE("two people at a guest's machine each drive their own car") {
 
     const Replay replay = load_replay(stored_replays(evening.host().context().store).front().path);
     CHECK(replay.names == PerCar<std::string>{{"Anna", "Bob", "Player 3"}});
-    CHECK(contains(replay.turns, PerCar<Pad>{{Pad{}, pad("U"), pad("D")}}));
+    CHECK(contains(replay.turns, PerCar<CarInput>{{CarInput{}, input("U"), input("D")}}));
 }
 
 TEST_CASE("one's own car answers within 4 ticks of what it does at home") {
@@ -165,7 +165,7 @@ TEST_CASE("a drop is shown, the computer takes the car, and its owner gets it ba
             evening.wait(1);
             host.restart();
             const Replay replay = load_replay(stored_replays(host.context().store).front().path);
-            CHECK(item(replay.turns, count_of(replay.turns) - 2)[CarId::second] == pad("UF"));
+            CHECK(item(replay.turns, count_of(replay.turns) - 2)[CarId::second] == input("UF"));
         }
     }
 }

@@ -33,7 +33,7 @@ TEST_CASE("a replay is watched from the list, at a quarter to eight times its sp
 TEST_CASE("a paused replay steps one turn either way, and stops at its start") {
     Session session;
     Replay replay{.setup = {.game = Game::track, .track = track_of(oval)}};
-    replay.turns.assign(4, {{pad("U"), pad("")}});
+    replay.turns.assign(4, {{input("U"), input("")}});
     save_recent(session.context().store, replay);
     session.open("replays");
     session.press({Key::enter, Key::space, Key::home});

@@ -222,10 +222,10 @@ TEST_CASE("the coach and the help name no keys to someone with a gamepad") {
     Session session;
     session.open("career");
     for (int screen = 0; screen < 3; ++screen) {
-        session.press_on(0, Key::pad_south);
+        session.press_on(0, Key::gamepad_south);
     }
     session.wait_for("D-pad");
-    for (const Key key : {Key::pad_start, Key::pad_north}) {
+    for (const Key key : {Key::gamepad_start, Key::gamepad_north}) {
         session.press_on(0, key);
     }
     CHECK_SHOWS(session, "Any face button");

@@ -11,7 +11,7 @@ class Viewing {
 public:
     void hold(std::string_view keys, int turns) {
         session_.set_source(CarId::first,
-                            [held = pad(keys)](const Race& /*race*/) { return held; });
+                            [held = input(keys)](const Race& /*race*/) { return held; });
         const int end = race().turns() + turns;
         session_.run_while(
             [end](const Race& race) { return race.turns() < end; },
