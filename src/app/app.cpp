@@ -31,7 +31,7 @@ void App::tick(const Signals& signals) {
     if (!context_.transitions.empty()) {
         settle();
     }
-    follow_gamepads(input);
+    update_gamepads(input);
     for (const Press& press : input.presses) {
         if (running() && !only_joins(press)) {
             handle(press);
@@ -72,14 +72,14 @@ void App::save_changes() {
     }
     if (++since_autosave_ == ticks_per_second / 2) {
         since_autosave_ = 0;
-        follow_drop_ins();
+        reload_drop_ins();
         for (const auto& screen : screens_) {
             screen->autosave();
         }
     }
 }
 
-void App::follow_drop_ins() {
+void App::reload_drop_ins() {
     DropIns& drop_ins = context_.drop_ins;
     if (!drop_ins.refresh(context_.store.folders())) {
         return;
@@ -97,7 +97,7 @@ void App::follow_drop_ins() {
     settle();
 }
 
-void App::follow_device(const Press& press) {
+void App::note_device(const Press& press) {
     context_.device = on_gamepad(press.key()) ? Device::gamepad : Device::keyboard;
     if (on_gamepad(press.key())) {
         context_.last_gamepad = press.gamepad;
@@ -108,7 +108,7 @@ void App::handle(const Press& press) {
     if (press.typed != 0 && key_was_command_) {
         return;
     }
-    follow_device(press);
+    note_device(press);
     const Screen* top = screens_.back().get();
     bool command = false;
     if (!screens_.back()->take(press)) {

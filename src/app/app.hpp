@@ -42,14 +42,14 @@ private:
     DeviceOptions device_options() const;
     bool any_screen_is(Seating seating) const;
     void announce_seat(std::string_view key, Seat seat);
-    void follow_gamepads(const Input& input);
+    void update_gamepads(const Input& input);
     /// Opens the set-up at an unknown gamepad's first button outside a race. Returns whether it
     /// did.
     bool offers_set_up(const Press& press);
     /// Gives a new gamepad its set-up or a free seat. Returns true if the press is spent on that.
     bool only_joins(const Press& press);
 
-    void follow_device(const Press& press);
+    void note_device(const Press& press);
     void handle(const Press& press);
     /// A right click goes back, and a click on a hint runs it. All else is for the top screen.
     void handle(const MouseSignal& mouse);
@@ -64,7 +64,7 @@ private:
     void open_help();
     void save_changes();
     /// Takes up changes to the files of the language and the theme that are in use.
-    void follow_drop_ins();
+    void reload_drop_ins();
     void update_notices();
 
     Context context_;

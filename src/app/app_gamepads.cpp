@@ -24,7 +24,7 @@ void App::announce_seat(std::string_view key, Seat seat) {
     }
 }
 
-void App::follow_gamepads(const Input& input) {
+void App::update_gamepads(const Input& input) {
     gamepad_active_ = gamepad_active_ || !std::ranges::all_of(input.gamepads, &KeySet::empty);
     for (const GamepadId gamepad : input.unplugged) {
         const GamepadModel& model = item(context_.hardware.gamepads, gamepad);

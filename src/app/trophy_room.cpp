@@ -90,7 +90,7 @@ void TrophyRoom::choose() {
 }
 
 void TrophyRoom::update(const Input& /*input*/) {
-    if (context().tracks.follow()) {
+    if (context().tracks.poll()) {
         list_circuits();
     }
     for (int index = rows_in_view().least; index <= rows_in_view().most; ++index) {

@@ -53,7 +53,7 @@ CarInput Driver::drive(const Race& race) {
     if (boost_just_ended) {
         plan_.clear();
     }
-    if (guide_.look(race)) {
+    if (guide_.update(race)) {
         plan_.clear();
         pause_ = random_.within(flaws_.reaction);
         debt_ = -100 * pause_;

@@ -43,7 +43,7 @@ void Guide::plan_laps(const Avoided& avoided, std::vector<LapEnd> ends) {
     }
 }
 
-bool Guide::look(const Race& race) {
+bool Guide::update(const Race& race) {
     const Car& car = race.car(id_);
     if (race.to_flag()) {
         if (to_target_ == race.to_flag()) {

@@ -30,7 +30,7 @@ public:
     Guide(const Race& race, CarId id);
 
     /// Looks at the race again, and says whether there is a new target, such as a new flag.
-    bool look(const Race& race);
+    bool update(const Race& race);
     Spot start(const Race& race) const;
     /// Where a step leads, unless it hits something, spoils the lap or cheats.
     std::optional<Spot> after(const Spot& spot, Point step) const;

@@ -77,10 +77,10 @@ void Devices::take(const GamepadSignal& signal) {
         item(hardware_.gamepads, signal.gamepad) = *signal.model;
     }
     gamepad.state = signal.state;
-    follow(signal.gamepad);
+    update_gamepad(signal.gamepad);
 }
 
-void Devices::follow(GamepadId id) {
+void Devices::update_gamepad(GamepadId id) {
     Gamepad& gamepad = item(gamepads_, id);
     const GamepadState state = gamepad.state.value_or(GamepadState{});
     item(input_.raw, id) = focused_ ? state.raw : RawControls{};
@@ -119,7 +119,7 @@ void Devices::take(const FocusSignal& signal) {
         repeating_.reset();
     }
     for (GamepadId gamepad = 0; gamepad < most_gamepads; ++gamepad) {
-        follow(gamepad);
+        update_gamepad(gamepad);
     }
 }
 

@@ -32,7 +32,7 @@ private:
     void take(const FocusSignal& signal);
     void take(const LayoutSignal& signal) { hardware_.layout = signal.layout; }
     /// Makes presses and held keys of a gamepad's last state.
-    void follow(GamepadId id);
+    void update_gamepad(GamepadId id);
     void set(Key key, GamepadId gamepad, bool down);
     void repeat();
 

@@ -9,7 +9,7 @@ GamepadQuiz::GamepadQuiz(const RawControls& at_start) : held_(at_start) {
                          [](RawControl control) { return control.kind == RawControl::Kind::axis; });
 }
 
-GamepadQuiz::Reply GamepadQuiz::follow(const RawControls& held) {
+GamepadQuiz::Reply GamepadQuiz::update(const RawControls& held) {
     const RawControls before = std::exchange(held_, held);
     if (last_pressed_ && !contains(held, *last_pressed_)) {
         last_pressed_.reset();

@@ -38,7 +38,7 @@ public:
     explicit GamepadQuiz(const RawControls& at_start);
 
     /// Takes what the gamepad reports now. The first answer, pressed again, skips a question.
-    Reply follow(const RawControls& held);
+    Reply update(const RawControls& held);
 
     /// One for each question that has been asked. A skipped one has no control.
     const std::vector<std::optional<RawControl>>& answers() const { return answers_; }

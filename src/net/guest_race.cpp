@@ -25,7 +25,7 @@ void Guest::hear(const HostReport& report) {
     shared.confirm();
     set_stage(report.stage, report.paused_by);
     // The reading was taken after the host's clock had ticked, and this one has yet to.
-    shared.clock().follow(report.clock, link_.trip() - 1);
+    shared.clock().sync(report.clock, link_.trip() - 1);
     part_.slowest_trip = report.slowest_trip;
 }
 

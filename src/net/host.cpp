@@ -57,7 +57,7 @@ void Host::tick() {
     }
 
     for (const MachineId guest : guests()) {
-        follow_silence(guest);
+        check_silence(guest);
     }
     if (race()) {
         run_race();
@@ -169,7 +169,7 @@ void Host::forget(MachineId guest) {
     update_roster();
 }
 
-void Host::follow_silence(MachineId guest) {
+void Host::check_silence(MachineId guest) {
     constexpr int most_stalls = 2;
     Member& member = *members_[guest];
     if (member.away || silence_of(member) < takeover_silence) {

@@ -82,7 +82,7 @@ private:
     void expel(MachineId guest);
     /// Frees a guest's place, without a word to it.
     void forget(MachineId guest);
-    void follow_silence(MachineId guest);
+    void check_silence(MachineId guest);
     void update_roster();
     void send_offer(Member& member);
     void send_frame(MachineId guest);

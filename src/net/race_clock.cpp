@@ -36,7 +36,7 @@ int RaceClock::pace() {
     return 1 + nudge;
 }
 
-void RaceClock::follow(ClockReading host, double age) {
+void RaceClock::sync(ClockReading host, double age) {
     constexpr double weight_of_a_sample = 1.0 / 8;
     // Only a machine that has been cut off is so far out.
     constexpr Ticks too_far_to_nudge = ticks_per_second / 2;

@@ -19,7 +19,7 @@ public:
     void tick();
     void skip_to(Ticks time) { now_.time = std::max(now_.time, time); }
     /// Compares the clock with a reading of the host's, which is `age` ticks old.
-    void follow(ClockReading host, double age);
+    void sync(ClockReading host, double age);
 
 private:
     /// The ticks that this tick counts for.

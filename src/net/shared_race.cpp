@@ -223,7 +223,7 @@ void SharedRace::feel_ahead(const Race& race, const CarTurn& car_turn) {
 
 void SharedRace::feel(const CarTurn& car_turn, int number) const {
     const auto earlier = felt_.find(number);
-    CarTurn fresh{.car = car_turn.car, .consoled = car_turn.consoled};
+    CarTurn fresh{.car = car_turn.car, .given_items = car_turn.given_items};
     for (const RaceEvent& event : car_turn.events) {
         if (earlier == felt_.end() || !earlier->second.has(event)) {
             fresh.report(event);

@@ -154,7 +154,7 @@ void run_in_window(App& app, const WindowOptions& options,
         drive_gamepads(gamepads, app.context());
         if (now - last_chores > time_between_chores) {
             last_chores = now;
-            memory.follow(window);
+            memory.save_if_moved(window);
             if (app.take_gamepad_activity()) {
                 link.keep_screen_awake();
             }
@@ -171,7 +171,7 @@ void run_in_window(App& app, const WindowOptions& options,
             sleep_until(now + 1'000'000us / *options.frame_limit);
         }
     }
-    memory.follow(window);
+    memory.save_if_moved(window);
     app.close();
 }
 

@@ -47,7 +47,7 @@ std::optional<Rect> Window::place() const {
     return Rect{corner->x, corner->y, size.x, size.y};
 }
 
-void Window::follow_pointer(bool moved) {
+void Window::update_pointer(bool moved) {
     constexpr std::chrono::seconds time_to_hide{2};
     const auto now = std::chrono::steady_clock::now();
     if (moved) {
@@ -91,7 +91,7 @@ bool Window::read(Signals& signals) {
     }
 
     std::erase_if(from_sfml, [this](const Signal& signal) { return is_resting_pointer(signal); });
-    follow_pointer(has_any<MouseSignal>(from_sfml));
+    update_pointer(has_any<MouseSignal>(from_sfml));
 
     // Keys from X11 go where SFML has marked them, so that each stays ahead of what it types.
     for (Signal& signal : from_sfml) {

@@ -30,7 +30,7 @@ private:
     /// menu. So the first move only says where the pointer is.
     bool is_resting_pointer(const Signal& signal);
     /// Hides the pointer once the mouse has been left alone, and brings it back.
-    void follow_pointer(bool moved);
+    void update_pointer(bool moved);
 
     DesktopLink* link_;
     Rect windowed_place_;

@@ -11,7 +11,7 @@ WindowMemory::WindowMemory(Store& store, const DesktopLink& link, std::optional<
     place_ = stored ? kept_on_desktop(*stored, monitors) : centred_window(monitors.front(), scale);
 }
 
-void WindowMemory::follow(const Window& window) {
+void WindowMemory::save_if_moved(const Window& window) {
     // Some window managers put a window off by its frame. Stored, that would add up at each start.
     constexpr int widest_frame = 48;
     const Rect now = window.place().value_or(place_);

@@ -13,7 +13,7 @@ public:
 
     Rect first_place() const { return place_; }
     /// Stores the window's place if it has changed.
-    void follow(const Window& window);
+    void save_if_moved(const Window& window);
 
 private:
     Store* store_;

@@ -115,12 +115,12 @@ CarTurn Race::play(CarInput input) {
     steer(car_turn, input.step());
     state_.cars[car_turn.car].moving = !car_turn.path.empty() && !towed;
     if (ruleset_->slipstream) {
-        follow_slipstream(car_turn);
+        update_slipstream(car_turn);
     }
     state_.cars[car_turn.car].ground_gained.observe(net_progress(car_turn.car), state_.car_turns);
-    const bool gained_ground = ruleset_->no_blocking && follow_headway(car_turn.car);
+    const bool gained_ground = ruleset_->no_blocking && update_headway(car_turn.car);
     if (has_items()) {
-        follow_items(car_turn, gained_ground);
+        update_items(car_turn, gained_ground);
     }
     return car_turn;
 }

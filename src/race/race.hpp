@@ -152,9 +152,9 @@ private:
     void wreck(CarId id, int car_turns);
     /// Stops a car for so many car turns, and ends its boost.
     void stall(CarId id, int car_turns);
-    void follow_slipstream(CarTurn& car_turn);
+    void update_slipstream(CarTurn& car_turn);
     /// Returns whether the car has gained ground.
-    bool follow_headway(CarId id);
+    bool update_headway(CarId id);
 
     // In race_scoring.cpp: what a move wins, and who is ahead.
     void make_hop(CarTurn& car_turn, Hop hop);
@@ -175,14 +175,14 @@ private:
     bool has_items() const { return ruleset_->action == Action::uses_item; }
     void lay_out_crates();
     /// Ends a car turn.
-    void follow_items(CarTurn& car_turn, bool gained_ground);
+    void update_items(CarTurn& car_turn, bool gained_ground);
     /// The gap to the leader, with a point of Rally as so many moves.
     int moves_behind(CarId id) const;
     bool has_room_for_item(CarId id) const;
     void give_item(CarId id);
     void update_chase(const CarTurn& car_turn, bool gained_ground);
     /// A flag has been taken: the cars that chased it and are well behind get an item.
-    void console_losers(CarTurn& car_turn);
+    void give_catch_up_items(CarTurn& car_turn);
     void open_crate(CarTurn& car_turn);
     void use_item(CarTurn& car_turn);
     void earn_boost(CarTurn& car_turn);

@@ -188,7 +188,7 @@ void Race::stall(CarId id, int car_turns) {
     car.boost.spend(Boost::car_turns, is_behind(id));
 }
 
-void Race::follow_slipstream(CarTurn& car_turn) {
+void Race::update_slipstream(CarTurn& car_turn) {
     Car& car = state_.cars[car_turn.car];
     car.trail.add(car.moving ? std::optional{car_turn.path.begin()->from} : std::nullopt);
     car.drafting = car.moving && in_slipstream(car_turn.car, car.at);
@@ -199,7 +199,7 @@ void Race::follow_slipstream(CarTurn& car_turn) {
     }
 }
 
-bool Race::follow_headway(CarId id) {
+bool Race::update_headway(CarId id) {
     Car& car = state_.cars[id];
     const bool gained = car.headway.observe(moves_to_point(id));
     if (setup_.solo()) {

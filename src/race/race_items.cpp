@@ -52,7 +52,7 @@ void Race::lay_out_crates() {
     }
 }
 
-void Race::follow_items(CarTurn& car_turn, bool gained_ground) {
+void Race::update_items(CarTurn& car_turn, bool gained_ground) {
     Car& car = state_.cars[car_turn.car];
     if ((gained_ground && car.moving) || !ruleset_->items_are_earned) {
         car.kit.crate_wait = std::max(car.kit.crate_wait - 1, 0);
@@ -61,7 +61,7 @@ void Race::follow_items(CarTurn& car_turn, bool gained_ground) {
         update_chase(car_turn, gained_ground);
     }
     if (setup_.game == Game::rally && car_turn.has(CarEvent::scored) && !over()) {
-        console_losers(car_turn);
+        give_catch_up_items(car_turn);
     }
     open_crate(car_turn);
     fly_rockets(car_turn);
@@ -96,7 +96,7 @@ void Race::update_chase(const CarTurn& car_turn, bool gained_ground) {
     }
 }
 
-void Race::console_losers(CarTurn& car_turn) {
+void Race::give_catch_up_items(CarTurn& car_turn) {
     constexpr int least_chase = 8;
     constexpr int least_points_behind = 2;
     for (const CarId id : cars()) {
@@ -105,7 +105,7 @@ void Race::console_losers(CarTurn& car_turn) {
         if (id != car_turn.car && has_chased && has_room_for_item(id) &&
             gap(id) >= least_points_behind) {
             give_item(id);
-            car_turn.consoled.push_back(id);
+            car_turn.given_items.push_back(id);
         }
     }
 }

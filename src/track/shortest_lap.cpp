@@ -12,8 +12,8 @@ constexpr std::array<Point, 8> steps_by_preference{
 
 /// Drives from the end of a lap round to it again, by the distances to that cell alone. It keeps to
 /// a row or a column for as long as it can.
-Route follow(const Course& course, const LapDistances& distances, LapEnd end,
-             const Avoided& avoided) {
+Route trace_route(const Course& course, const LapDistances& distances, LapEnd end,
+                  const Avoided& avoided) {
     Route route{end.cell};
     LapProgress progress = end.next_lap();
     Point heading = course.forward;
@@ -63,7 +63,7 @@ LapSearch find_shortest_lap(const Course& course, const CellSet& reachable, cons
         const LapDistances distances{course, {end}, avoided};
         if (const int turns = distances.moves_left(end.cell, end.next_lap()); turns < limit) {
             limit = search.turns = turns;
-            search.lap = follow(course, distances, end, avoided);
+            search.lap = trace_route(course, distances, end, avoided);
         }
     }
     return search;

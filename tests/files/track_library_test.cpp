@@ -107,13 +107,13 @@ TEST_CASE("a large library is listed at once, and read and followed a little in 
     const int listed = count_of(library.entries());
     CHECK(listed > 300);
     CHECK(read() == 100);
-    library.follow();
+    library.poll();
     CHECK(read() == 110);
 
     add(300);
     int reports = 0;
     for (Ticks tick = 0; tick < 3 * ticks_per_second; ++tick) {
-        reports += library.follow() ? 1 : 0;
+        reports += library.poll() ? 1 : 0;
     }
     CHECK(read() == listed + 1);
     CHECK(reports == 2);

@@ -38,7 +38,7 @@ CarInput LatePlayer::operator()(const Race& race) {
         seen_.pop_front();
         meant_.pop_front();
     }
-    guide_.look(seen_.front());
+    guide_.update(seen_.front());
     Race now = reckoned();
     const Point before = heading_;
     heading_ = step_in(now);

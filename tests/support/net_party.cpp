@@ -44,7 +44,7 @@ void NetParty::begin(const RaceSetup& setup, int first_owner) {
     wait_until([&] { return host().race() != last; });
 }
 
-void NetParty::follow(Machine& machine) const {
+void NetParty::sync(Machine& machine) const {
     const NetSession& session = *machine.session;
     if (machine.race != session.race()) {
         machine.race = session.race();
@@ -76,7 +76,7 @@ void NetParty::tick() {
     for (Machine& each : machines_) {
         if (each.session && now_ % each.slowness == 0) {
             each.session->tick();
-            follow(each);
+            sync(each);
         }
     }
 }

@@ -53,7 +53,7 @@ public:
     void finish();
 
 private:
-    void follow(Machine& machine) const;
+    void sync(Machine& machine) const;
 
     MemoryWorld world_;
     Level level_;

@@ -105,7 +105,7 @@ bool TrackLibrary::refresh() {
     return changed;
 }
 
-bool TrackLibrary::follow() {
+bool TrackLibrary::poll() {
     const bool due = ++since_report_ == ticks_per_second / 2;
     if (due && !scan_) {
         scan_ = Scan{++scans_begun_};

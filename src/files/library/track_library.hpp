@@ -19,9 +19,9 @@ public:
     /// Lists the folders again at once, and returns whether the list differs. Of a very large
     /// library, it leaves most files unread.
     bool refresh();
-    /// Follows the folders and reads their files, a little in each call, so that no tick takes
-    /// long. Returns true, twice a second at most, when there is something new.
-    bool follow();
+    /// Looks for changes in the folders and reads their files, a little in each call, so that no
+    /// tick takes long. Returns true, twice a second at most, when there is something new.
+    bool poll();
     /// Every file but those that describe packs.
     const std::vector<SharedEntry>& entries() const { return entries_; }
     /// The same files by pack.
@@ -81,7 +81,7 @@ private:
     bool has_new_entry_ = false;
     int scans_begun_ = 0;
 
-    // How far `follow` has come.
+    // How far `poll` has come.
     std::optional<Scan> scan_;
     std::size_t unread_before_ = 0;
     Ticks since_report_ = 0;

@@ -5,7 +5,7 @@ namespace rally86 {
 
 void EditorScreen::point(const MouseSignal& mouse) {
     bench_.hovered = stroke_ ? std::nullopt : toolbar_pick_at(mouse.cell);
-    const bool on_map = follow_pointer(mouse.cell);
+    const bool on_map = move_to_pointer(mouse.cell);
     const bool brushing = bench_.tools.tool == Tool::brush;
     switch (mouse.action) {
     case MouseAction::move: break;
@@ -40,7 +40,7 @@ void EditorScreen::press_button(Use use, Point at, bool on_map) {
     }
 }
 
-bool EditorScreen::follow_pointer(Point at) {
+bool EditorScreen::move_to_pointer(Point at) {
     constexpr Rect room = Viewport::room;
     const Size size = document_.draft.size();
     const Point cell = at - bench_.viewport.origin(size);

@@ -67,7 +67,7 @@ private:
 
     // The mouse, in editor_mouse.cpp.
     /// Moves the cursor after the pointer, and says whether that is on the map.
-    bool follow_pointer(Point at);
+    bool move_to_pointer(Point at);
     void press_button(Use use, Point at, bool on_map);
     void click_outside_map(Point at);
 

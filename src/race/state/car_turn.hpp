@@ -47,7 +47,7 @@ struct CarTurn {
     std::vector<Hop> path = {};
 
     /// The other cars that got an item because it took a flag.
-    ShortList<CarId, all_cars.size()> consoled = {};
+    ShortList<CarId, all_cars.size()> given_items = {};
     /// In the order in which they first happened.
     ShortList<RaceEvent, 24> events = {};
 

@@ -66,7 +66,7 @@ void GamepadSetupScreen::update(const Input& input) {
     if (!quiz_) {
         quiz_.emplace(held);
     }
-    if (const auto reply = quiz_->follow(held); reply != GamepadQuiz::Reply::none) {
+    if (const auto reply = quiz_->update(held); reply != GamepadQuiz::Reply::none) {
         patience_ = full_patience;
         context().play(reply == GamepadQuiz::Reply::in_use ? Cue::refuse : Cue::choose);
     }

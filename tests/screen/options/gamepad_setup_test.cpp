@@ -21,10 +21,10 @@ TEST_CASE("the set-up learns buttons, hats, half axes and triggers that rest at 
     RawControls opening = rest;
     opening.push_back({Kind::button, 9});
     GamepadQuiz quiz{opening};
-    CHECK(quiz.follow(opening) == GamepadQuiz::Reply::none);
+    CHECK(quiz.update(opening) == GamepadQuiz::Reply::none);
     const auto press = [&](const RawControls& controls) {
-        const auto reply = quiz.follow(controls);
-        quiz.follow(rest);
+        const auto reply = quiz.update(controls);
+        quiz.update(rest);
         return reply;
     };
     const RawControl bottom{Kind::button, 2};

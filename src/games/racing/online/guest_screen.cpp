@@ -81,13 +81,13 @@ void GuestScreen::tick() {
     }
     if (guest_.fixture() && guest_.fixture()->offer.number != offer_) {
         try {
-            follow_fixture();
+            read_new_offer();
         } catch (const Failure& failure) {
             close_because(Message{"net.bad_race", failure.message()});
             return;
         }
     }
-    watch_.follow(guest_, context());
+    watch_.update(guest_, context());
 }
 
 void GuestScreen::close_because(const Message& reason) {
@@ -98,7 +98,7 @@ void GuestScreen::close_because(const Message& reason) {
     context().open(failure_box(context(), reason));
 }
 
-void GuestScreen::follow_fixture() {
+void GuestScreen::read_new_offer() {
     const Fixture& fixture = guest_.fixture().value();
     offer_ = fixture.offer.number;
     series_ = series_of(fixture, guest_.me(), options_.players, options_.record_to);

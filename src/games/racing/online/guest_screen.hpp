@@ -39,7 +39,7 @@ private:
     /// Closes the screen, and says why.
     void close_because(const Message& reason);
     /// Throws a `Failure` if the offer makes no sense.
-    void follow_fixture();
+    void read_new_offer();
     void open_race();
     Sequel sequel(const Series& series);
     void close_above();

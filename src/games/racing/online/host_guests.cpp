@@ -17,14 +17,14 @@ Vacancy HostScreen::vacancy() const {
     return {count_of(seating_.free_seats(form_.choices())), series_.has_value()};
 }
 
-void HostScreen::follow_guests() {
+void HostScreen::sync_guests() {
     // In a series a guest that is cut off keeps its seat.
     for (const MachineId guest : guest_machines) {
         if (!series_ && host_.member(guest) && host_.member(guest)->away) {
             host_.remove(guest, Answer::seat_lost);
         }
     }
-    seating_.follow(host_, form_.choices());
+    seating_.sync(host_, form_.choices());
 
     // A caller is mentioned once, and only between races.
     const std::vector<Caller> callers = host_.callers();

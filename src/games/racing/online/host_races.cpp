@@ -69,7 +69,7 @@ void HostScreen::back_to_lobby() {
     host_.call_off();
     series_.reset();
     shown_.reset();
-    form_.look_again();
+    form_.reload();
 }
 
 void HostScreen::close_above() {

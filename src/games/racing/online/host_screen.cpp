@@ -77,7 +77,7 @@ std::vector<Seat> HostScreen::seats_for_gamepads() const {
 
 void HostScreen::update(const Input& /*input*/) {
     if (!series_) {
-        form_.follow();
+        form_.poll();
         answer_the_door();
     }
 }
@@ -89,11 +89,11 @@ void HostScreen::tick() {
     for (const Ipv4 ip : signpost_.own_ips()) {
         host_.answer_at(ip);
     }
-    watch_.follow(host_, context());
+    watch_.update(host_, context());
     for (Message& news : host_.take_news()) {
         context().notify(std::move(news));
     }
-    follow_guests();
+    sync_guests();
     if (!series_) {
         show_lobby_to_guests();
     } else if (host_.race() && host_.race() != opened_) {

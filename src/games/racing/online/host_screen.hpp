@@ -52,7 +52,7 @@ private:
 
     // In host_guests.cpp: who is let in, and what they are shown.
     Vacancy vacancy() const;
-    void follow_guests();
+    void sync_guests();
     void answer_the_door();
     void admit(Ticket ticket);
     void show_lobby_to_guests();

@@ -53,7 +53,7 @@ void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners, co
     }
 }
 
-void RosterWatch::follow(const NetSession& session, Context& context) {
+void RosterWatch::update(const NetSession& session, Context& context) {
     const bool racing = session.race() && !session.race()->revealed().over();
     cut_off_ = racing && (cut_off_ || session.host_silence() >= takeover_silence);
     if (cut_off_ && session.is_at_the_wheel()) {

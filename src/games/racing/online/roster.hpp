@@ -15,7 +15,7 @@ void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners, co
 /// Tells the player when another machine comes, goes, is taken over or is ready.
 class RosterWatch {
 public:
-    void follow(const NetSession& session, Context& context);
+    void update(const NetSession& session, Context& context);
     /// True from this machine's loss of its cars until it has them back, or the race is over.
     bool is_cut_off() const { return cut_off_; }
 

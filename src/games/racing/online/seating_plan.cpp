@@ -47,7 +47,7 @@ void SeatingPlan::seat(MachineId machine, const Member& guest, Choices& choices)
     }
 }
 
-void SeatingPlan::follow(const Host& host, Choices& choices) {
+void SeatingPlan::sync(const Host& host, Choices& choices) {
     for (const Seat seat : all_seats) {
         if (guests_[seat] && !host.member(guests_[seat]->machine)) {
             guests_[seat].reset();

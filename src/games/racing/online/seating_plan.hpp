@@ -33,7 +33,7 @@ public:
     void seat(MachineId machine, const Member& guest, Choices& choices);
     /// Frees the seats of the guests that the host no longer has, and moves a guest without a
     /// car to a free seat.
-    void follow(const Host& host, Choices& choices);
+    void sync(const Host& host, Choices& choices);
 
     /// The name of the guest in a seat, with its number if it has a namesake.
     std::string name_in(Seat seat, const RaceForm& form, const Context& context) const;

@@ -29,7 +29,7 @@ private:
     };
 
     /// Updates the view and the bookmarks.
-    void follow(const Race& race, const CarTurn& car_turn);
+    void update(const Race& race, const CarTurn& car_turn);
 
     SharedReplay replay_;
     Race outcome_;

@@ -109,7 +109,7 @@ void MapPicker::choose() {
 }
 
 void MapPicker::update(const Input& /*input*/) {
-    if (context().tracks.follow()) {
+    if (context().tracks.poll()) {
         list(selected_map());
     }
     check_one_in_view();

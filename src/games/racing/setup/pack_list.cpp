@@ -102,7 +102,7 @@ void PackList::choose() {
 }
 
 void PackList::update(const Input& /*input*/) {
-    if (context().tracks.follow()) {
+    if (context().tracks.poll()) {
         list();
     }
     for (int index = rows_in_view().least; index <= rows_in_view().most; ++index) {

@@ -13,7 +13,7 @@ namespace rally86 {
 RaceForm::RaceForm(Context& context, Event event, Choices choices, Venue venue)
     : context_(&context), event_(event), choices_(std::move(choices)), venue_(venue) {
     context.tracks.refresh();
-    look_again();
+    reload();
 }
 
 template <typename T>
@@ -62,7 +62,7 @@ void RaceForm::restore_saved_choices() {
         const Path pack = choices_.pack;
         choices_ = saved->choices;
         choices_.pack = pack;
-        look_again();
+        reload();
     }
 }
 
@@ -107,7 +107,7 @@ MenuItem RaceForm::unfit_save_item() {
     const auto ask = [this, unfit = unfinished_.unfit.value()] {
         rally86::confirm(*context_, unfit.reason, "save.unfit.delete", [this, id = unfit.id] {
             delete_save(context_->store, id);
-            look_again();
+            reload();
         });
     };
     return with_description({Message{"save.unfit.row"}, ask}, unfinished_.unfit.value().reason);
@@ -157,13 +157,13 @@ void RaceForm::look_for_map() {
     map_ = look_up(map, info().game, rules(), *context_);
 }
 
-void RaceForm::look_again() {
-    looked_on_ = context_->today();
+void RaceForm::reload() {
+    loaded_on_ = context_->today();
     if (info().maps == MapSource::pack) {
         look_for_pack();
     } else if (info().maps == MapSource::day) {
         choices_ = {};
-        map_ = map_of({.track = daily_circuit(looked_on_)}, *context_);
+        map_ = map_of({.track = daily_circuit(loaded_on_)}, *context_);
     } else {
         look_for_map();
     }
@@ -172,20 +172,20 @@ void RaceForm::look_again() {
     } else if (info().has_standings()) {
         unfinished_ = unfinished_cup(venue_, *context_);
     }
-    looked_at_ = choices_;
-    has_looked_ = true;
+    loaded_choices_ = choices_;
+    has_reloaded_ = true;
 }
 
-bool RaceForm::follow() {
-    const bool is_a_new_day = info().maps == MapSource::day && context_->today() != looked_on_;
-    if (context_->tracks.follow() || choices_ != looked_at_ || is_a_new_day) {
-        look_again();
+bool RaceForm::poll() {
+    const bool is_a_new_day = info().maps == MapSource::day && context_->today() != loaded_on_;
+    if (context_->tracks.poll() || choices_ != loaded_choices_ || is_a_new_day) {
+        reload();
     }
-    return std::exchange(has_looked_, false);
+    return std::exchange(has_reloaded_, false);
 }
 
 bool RaceForm::confirm(Start start) {
-    look_again();
+    reload();
     const auto refuse = [this](std::string_view reason) {
         context_->play(Cue::refuse);
         context_->notify(Message{reason});
@@ -201,16 +201,16 @@ void RaceForm::choose_map(const MapChoice& map) {
     if (std::exchange(choices_.map, map) != map) {
         choices_.goal.reset();
     }
-    look_again();
+    reload();
 }
 
-bool RaceForm::has_laps_on_trust() const {
+bool RaceForm::laps_are_unchecked() const {
     const bool may_have_laps = info().game == Game::track || info().has_standings();
     return may_have_laps && ruleset_of(rules()).laps == LapRule::any_finish_cell;
 }
 
 Message RaceForm::about() const {
-    return has_laps_on_trust() ? Message{"setup.on_trust"} : message_for("about", event_);
+    return laps_are_unchecked() ? Message{"setup.on_trust"} : message_for("about", event_);
 }
 
 MenuItem RaceForm::map_item() {
@@ -237,7 +237,7 @@ MenuItem RaceForm::pack_item() {
         const TrackLibrary& tracks = context_->tracks;
         if (const TrackFolder* current = find_pack(choices_.pack, tracks)) {
             choices_.pack = next_in(packs_in(tracks), current, step)->path;
-            look_again();
+            reload();
         }
     };
     return {.label = Message{"setup.pack"},
@@ -275,7 +275,7 @@ MenuItems RaceForm::items() {
     if (!info().solo() && leaves_open(&PackRace::rules)) {
         entries.push_back(with_description(
             choice_item("setup.rules", choices_.rules),
-            has_laps_on_trust() ? about() : message_for("setup.rules.note", choices_.rules)));
+            laps_are_unchecked() ? about() : message_for("setup.rules.note", choices_.rules)));
     }
     if (info().maps == MapSource::chosen) {
         entries.push_back(goal_item());

@@ -40,10 +40,10 @@ public:
     Match match_for(const PerSeat<SeatChoices>& seats) const;
 
     /// Looks at the map or the pack, and at the saved series, as they are now.
-    void look_again();
+    void reload();
     /// Follows the choices, the tracks folders and the date. Returns true if it has looked at the
     /// map again.
-    bool follow();
+    bool poll();
     /// Looks at the map and the save a last time before a race. Says so and returns false if the
     /// one is broken, or the other is wanted and has gone.
     bool confirm(Start start);
@@ -58,7 +58,7 @@ public:
 private:
     /// A time trial has no choice of them.
     Rules rules() const { return info().solo() ? Rules::modern : choices_.rules; }
-    bool has_laps_on_trust() const;
+    bool laps_are_unchecked() const;
     void look_for_map();
     void look_for_pack();
     /// The saved progress, with the names that its maps have in today's language.
@@ -81,9 +81,9 @@ private:
     SharedPack pack_;
     Unfinished unfinished_;
     /// What `map_` was looked up for.
-    Choices looked_at_;
-    Date looked_on_ = {};
-    bool has_looked_ = false;
+    Choices loaded_choices_;
+    Date loaded_on_ = {};
+    bool has_reloaded_ = false;
 };
 
 } // namespace rally86

@@ -60,9 +60,9 @@ void SetupScreen::look_up_records() {
 void SetupScreen::update(const Input& /*input*/) {
     join_new_gamepads();
     if (std::exchange(back_from_race_, false)) {
-        form_.look_again();
+        form_.reload();
     }
-    if (form_.follow()) {
+    if (form_.poll()) {
         look_up_records();
     }
 }

@@ -86,7 +86,7 @@ void Effects::add_item_effects(const Race& race, const CarTurn& car_turn) {
     if (car_turn.has(CarEvent::opened_crate) || car_turn.has(CarEvent::earned_boost)) {
         show_item(car_turn.car);
     }
-    std::ranges::for_each(car_turn.consoled, show_item);
+    std::ranges::for_each(car_turn.given_items, show_item);
     std::erase_if(effects_, [&](const Effect& effect) {
         return effect.kind == Kind::new_item && !race.car(effect.car).kit.item;
     });

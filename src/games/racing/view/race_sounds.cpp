@@ -42,8 +42,8 @@ void play_events(const CarTurn& car_turn, Game game, Context& context) {
     play_if(car_turn.lap_news() == LapEvent::voided, Cue::refuse);
     play_if(car_turn.has(CarEvent::scored) && !car_turn.has(CarEvent::won),
             game == Game::rally ? Cue::flag : Cue::lap);
-    for (const CarId consoled : car_turn.consoled) {
-        context.play(Cue::crate, livery_of(consoled).voice);
+    for (const CarId given_items : car_turn.given_items) {
+        context.play(Cue::crate, livery_of(given_items).voice);
     }
 }
 
