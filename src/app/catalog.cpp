@@ -38,36 +38,37 @@ std::shared_ptr<Screen> open_lobby(Context& context, const Launch& /*launch*/) {
 }
 
 constexpr std::array listings{
-    CatalogEntry{"track", Shelf::front, opens<SetupScreen, Event::track>},
-    CatalogEntry{"rally", Shelf::front, opens<SetupScreen, Event::rally>},
-    CatalogEntry{"career", Shelf::front, opens<PackList>},
-    CatalogEntry{name_of(Shelf::more_races)},
-    CatalogEntry{name_of(Shelf::network)},
-    CatalogEntry{name_of(Shelf::collection)},
-    CatalogEntry{"editor", Shelf::front, open_editor},
-    CatalogEntry{name_of(Shelf::more_games)},
-    CatalogEntry{"options", Shelf::front, opens<OptionsScreen>},
-    CatalogEntry{"trial", Shelf::more_races, opens<SetupScreen, Event::trial>},
-    CatalogEntry{"daily", Shelf::more_races, opens<SetupScreen, Event::daily>},
-    CatalogEntry{"cup", Shelf::more_races, opens<SetupScreen, Event::cup>},
-    CatalogEntry{.name = "host", .shelf = Shelf::network, .open = open_lobby, .key = Key::h},
-    CatalogEntry{.name = "join", .shelf = Shelf::network, .open = opens<JoinScreen>, .key = Key::j},
-    CatalogEntry{"trophies", Shelf::collection, opens<TrophyRoom>},
-    CatalogEntry{"records", Shelf::collection, opens<RecordsScreen>},
-    CatalogEntry{"replays", Shelf::collection, opens<ReplayList>},
-    CatalogEntry{"credits", Shelf::front, opens<CreditsScreen>},
+    CatalogEntry{"track", TitlePage::front, opens<SetupScreen, Event::track>},
+    CatalogEntry{"rally", TitlePage::front, opens<SetupScreen, Event::rally>},
+    CatalogEntry{"career", TitlePage::front, opens<PackList>},
+    CatalogEntry{name_of(TitlePage::more_races)},
+    CatalogEntry{name_of(TitlePage::network)},
+    CatalogEntry{name_of(TitlePage::collection)},
+    CatalogEntry{"editor", TitlePage::front, open_editor},
+    CatalogEntry{name_of(TitlePage::more_games)},
+    CatalogEntry{"options", TitlePage::front, opens<OptionsScreen>},
+    CatalogEntry{"trial", TitlePage::more_races, opens<SetupScreen, Event::trial>},
+    CatalogEntry{"daily", TitlePage::more_races, opens<SetupScreen, Event::daily>},
+    CatalogEntry{"cup", TitlePage::more_races, opens<SetupScreen, Event::cup>},
+    CatalogEntry{.name = "host", .page = TitlePage::network, .open = open_lobby, .key = Key::h},
+    CatalogEntry{
+        .name = "join", .page = TitlePage::network, .open = opens<JoinScreen>, .key = Key::j},
+    CatalogEntry{"trophies", TitlePage::collection, opens<TrophyRoom>},
+    CatalogEntry{"records", TitlePage::collection, opens<RecordsScreen>},
+    CatalogEntry{"replays", TitlePage::collection, opens<ReplayList>},
+    CatalogEntry{"credits", TitlePage::front, opens<CreditsScreen>},
     CatalogEntry{.name = "snake",
-                 .shelf = Shelf::more_games,
+                 .page = TitlePage::more_games,
                  .open = launches<SnakeTitle>,
                  .flags = {"--speed", "--seed"},
                  .best = BestOf{"snake/"}},
     CatalogEntry{.name = "chunks",
-                 .shelf = Shelf::more_games,
+                 .page = TitlePage::more_games,
                  .open = launches<ChunksTitle>,
                  .flags = {"--seed"},
                  .best = BestOf{"chunks"}},
     CatalogEntry{.name = "valves",
-                 .shelf = Shelf::more_games,
+                 .page = TitlePage::more_games,
                  .open = launches<ValvesScreen>,
                  .flags = {"--load"},
                  .best = BestOf{"valves/4", Best::lowest}},
@@ -84,9 +85,9 @@ const CatalogEntry* catalog_entry(std::string_view name) {
     return found != catalog().end() ? &*found : nullptr;
 }
 
-int place_on_shelf(const CatalogEntry& entry) {
+int place_on_page(const CatalogEntry& entry) {
     return static_cast<int>(
-        std::ranges::count(listings.data(), &entry, entry.shelf, &CatalogEntry::shelf));
+        std::ranges::count(listings.data(), &entry, entry.page, &CatalogEntry::page));
 }
 
 } // namespace rally86

@@ -9,8 +9,8 @@
 namespace rally86 {
 
 /// A menu of the title screen. The row that leads to one has its name.
-enum class Shelf : std::uint8_t { front, more_races, network, collection, more_games };
-constexpr auto names_of(Shelf /*tag*/) {
+enum class TitlePage : std::uint8_t { front, more_races, network, collection, more_games };
+constexpr auto names_of(TitlePage /*tag*/) {
     return names("front", "more_races", "network", "collection", "more_games");
 }
 
@@ -24,13 +24,13 @@ struct BestOf {
 /// One row of the catalog. Its words are the strings "game.NAME" and "tagline.NAME".
 struct CatalogEntry {
     std::string_view name;
-    Shelf shelf = Shelf::front;
-    /// It is null for a row that leads to a shelf. It may throw a `Failure` if what the launch asks
+    TitlePage page = TitlePage::front;
+    /// It is null for a row that leads to a page. It may throw a `Failure` if what the launch asks
     /// for cannot be had.
     std::shared_ptr<Screen> (*open)(Context&, const Launch&) = nullptr;
     /// The flags of `rally86 play` that it takes.
     std::array<std::string_view, 2> flags = {};
-    /// A key that opens it from any shelf.
+    /// A key that opens it from any page.
     std::optional<Chord> key = {};
     /// For a small game: which of its records the trophy room shows.
     std::optional<BestOf> best = {};
@@ -42,7 +42,7 @@ std::span<const CatalogEntry> catalog();
 /// The row with this name, or null.
 const CatalogEntry* catalog_entry(std::string_view name);
 
-/// Its row in the menu of its shelf, from 0.
-int place_on_shelf(const CatalogEntry& entry);
+/// Its row in the menu of its page, from 0.
+int place_on_page(const CatalogEntry& entry);
 
 } // namespace rally86

@@ -14,22 +14,22 @@ constexpr Rect menu_box{25, 11, 28, 14};
 } // namespace
 
 TitleScreen::TitleScreen(Context& context) : MenuScreen(context), demo_(context.fresh_seed()) {
-    select(place_on_shelf(*catalog_entry("rally")));
+    select(place_on_page(*catalog_entry("rally")));
 }
 
 Rect TitleScreen::menu_area() const {
     return menu_box.inset(1, 1);
 }
 
-void TitleScreen::turn_to(Shelf shelf) {
+void TitleScreen::turn_to(TitlePage page) {
     // Coming back, the cursor is on the row that led away.
-    select(shelf == Shelf::front ? place_on_shelf(*catalog_entry(name_of(shelf_))) : 0);
-    shelf_ = shelf;
+    select(page == TitlePage::front ? place_on_page(*catalog_entry(name_of(page_))) : 0);
+    page_ = page;
 }
 
 void TitleScreen::choose_entry(const CatalogEntry& entry) {
-    if (const auto shelf = from_name<Shelf>(entry.name)) {
-        turn_to(*shelf);
+    if (const auto page = from_name<TitlePage>(entry.name)) {
+        turn_to(*page);
     } else {
         context().open(entry.open(context(), {}));
     }
@@ -38,7 +38,7 @@ void TitleScreen::choose_entry(const CatalogEntry& entry) {
 MenuItems TitleScreen::items() {
     MenuItems entries;
     for (const CatalogEntry& entry : catalog()) {
-        if (entry.shelf == shelf_) {
+        if (entry.page == page_) {
             const std::string name{entry.name};
             entries.push_back({.label = Message{"game." + name},
                                .choose = [this, &entry] { choose_entry(entry); },
@@ -48,9 +48,9 @@ MenuItems TitleScreen::items() {
     }
     entries = numbered(std::move(entries));
     entries.push_back(
-        set_apart(shelf_ == Shelf::front
+        set_apart(page_ == TitlePage::front
                       ? MenuItem{Message{"menu.quit"}, [this] { context().quit(); }}
-                      : MenuItem{Message{"menu.back"}, [this] { turn_to(Shelf::front); }}));
+                      : MenuItem{Message{"menu.back"}, [this] { turn_to(TitlePage::front); }}));
     return entries;
 }
 
@@ -64,10 +64,10 @@ Shortcuts TitleScreen::shortcuts() {
                              Listed::in_help});
         }
     }
-    if (shelf_ != Shelf::front) {
+    if (page_ != TitlePage::front) {
         table.push_back({back_keys(), "keys.back", [this] {
                              context().play(Cue::back);
-                             turn_to(Shelf::front);
+                             turn_to(TitlePage::front);
                          }});
         return table;
     }
@@ -93,7 +93,7 @@ void TitleScreen::draw(Canvas& canvas) const {
     canvas.write(logo_band.row(1 + logo_height), text("title.line"),
                  {Colour::dim, Colour::background}, Align::centre);
     canvas.panel({menu_box.x, menu_box.y, menu_box.width, menu_size().height + 2},
-                 shelf_ != Shelf::front ? text(message_for("game", shelf_)) : "");
+                 page_ != TitlePage::front ? text(message_for("game", page_)) : "");
     draw_menu(canvas);
     const Rect description = whole_screen.row(bottom_row.y - 1);
     canvas.fill(description, Colour::panel);

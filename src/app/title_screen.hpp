@@ -20,10 +20,10 @@ private:
     MenuItems items() override;
     Rect menu_area() const override;
     void choose_entry(const CatalogEntry& entry);
-    void turn_to(Shelf shelf);
+    void turn_to(TitlePage page);
 
     DemoRace demo_;
-    Shelf shelf_ = Shelf::front;
+    TitlePage page_ = TitlePage::front;
 };
 
 } // namespace rally86

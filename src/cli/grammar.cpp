@@ -159,7 +159,7 @@ private:
         CLI::App& parser = add_command("play", play);
         std::vector<std::string> games{"rally", "track"};
         for (const CatalogEntry& entry : catalog()) {
-            if (entry.shelf == Shelf::more_games) {
+            if (entry.page == TitlePage::more_games) {
                 games.emplace_back(entry.name);
             }
         }

@@ -15,7 +15,7 @@ public:
 
 private:
     std::unique_ptr<DatagramSocket> socket_;
-    Allowance answers_{ticks_per_second};
+    RateLimit answers_{ticks_per_second};
 };
 
 struct FoundGame {

@@ -23,7 +23,7 @@ constexpr Ticks member_gives_up = milliseconds(30'000);
 
 Guest::Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket)
     : network_(network), address_(std::move(host)),
-      hello_{.ticket = ticket, .names = std::move(names)}, dialler_(network) {
+      hello_{.ticket = ticket, .names = std::move(names)}, connector_(network) {
     if (const auto ip = parse_ipv4(address_.host)) {
         host_ = Endpoint{*ip, address_.port};
     } else {
@@ -114,7 +114,7 @@ void Guest::keep_connected() {
     if (!host_ || call_.transport) {
         return;
     }
-    if (std::optional<Connection> made = dialler_.tick(*host_)) {
+    if (std::optional<Connection> made = connector_.tick(*host_)) {
         call_ = {std::move(made->transport)};
         hello_.round_trip = made->round_trip;
         link_.reconnect();
@@ -196,7 +196,7 @@ void Guest::hear(Offer offer) {
         return;
     }
     try {
-        set_fixture(read_fixture(std::move(offer)));
+        set_offered_race(read_offer(std::move(offer)));
     } catch (const Failure& failure) {
         throw Failure{Message{"net.bad_race", failure.message()}};
     }

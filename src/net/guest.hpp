@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/dialler.hpp"
+#include "net/connector.hpp"
 #include "net/net_session.hpp"
 #include "net/protocol/codec.hpp"
 
@@ -59,7 +59,7 @@ private:
     bool ready_ = false;
     Link link_;
     Ticks silence_ = 0;
-    Dialler dialler_;
+    Connector connector_;
     /// The times that the host has found its line too slow.
     int slow_calls_ = 0;
     /// The times that the host has said that another machine has its ticket.

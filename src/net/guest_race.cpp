@@ -15,12 +15,12 @@ void Guest::hear(const HostReport& report) {
     const auto from = part_.lease ? part_.lease->from : std::nullopt;
     for (const CarId car : shared.shown().cars()) {
         shared.log().accept(car, report.inputs[car]);
-        const bool drives = from && fixture()->cars_of(me())[car];
-        shared.set_stint(car, drives ? std::optional{Stint{.from = *from}} : std::nullopt);
+        const bool drives = from && offered_race()->cars_of(me())[car];
+        shared.set_driving(car, drives ? std::optional{DrivingSpan{.from = *from}} : std::nullopt);
     }
 
-    if (report.checkpoint) {
-        shared.expect(*report.checkpoint);
+    if (report.sync_check) {
+        shared.expect(*report.sync_check);
     }
     shared.confirm();
     set_stage(report.stage, report.paused_by);
@@ -33,15 +33,15 @@ void Guest::run_race() {
     // By now the host has ended the lease. Its next report says how things stand.
     if (silence_ >= takeover_silence) {
         for (const CarId car : all_cars) {
-            race()->set_stint(car, std::nullopt);
+            race()->set_driving(car, std::nullopt);
         }
     }
     // Another guest's inputs come by way of the host, and so take one trip more.
     const auto is_another_guest = [this](std::optional<MachineId> owner) {
         return owner && owner != MachineId::host && owner != me();
     };
-    const bool relayed = std::ranges::any_of(fixture()->offer.owners.values, is_another_guest);
-    race()->drive(usual_patience + (relayed ? link_.whole_trip() : 0));
+    const bool relayed = std::ranges::any_of(offered_race()->offer.owners.values, is_another_guest);
+    race()->drive(prediction_limit + (relayed ? link_.whole_trip() : 0));
     race()->present(std::max(part_.slowest_trip - link_.whole_trip(), 0));
 }
 
@@ -54,8 +54,8 @@ GuestReport Guest::report() const {
     GuestReport report{.lease = part_.lease ? part_.lease->number : 0,
                        .has = log.counts(),
                        .pause = part_.pause,
-                       .out_of_step = race()->is_out_of_step(),
-                       .finished = race()->revealed().over() || race()->is_out_of_step()};
+                       .desynced = race()->is_desynced(),
+                       .finished = race()->revealed().over() || race()->is_desynced()};
     for (const CarId car : all_cars) {
         report.inputs[car] = log.pending(car);
     }

@@ -15,14 +15,14 @@ Ticks silence_of(const Member& member) {
 } // namespace
 
 Host::Host(std::unique_ptr<Transport> transport)
-    : transport_(std::move(transport)), door_(*transport_) {
+    : transport_(std::move(transport)), gate_(*transport_) {
     update_roster();
 }
 
 void Host::say_goodbye() {
     for (const MachineId guest : guests()) {
         for (int copy = 0; copy < farewell_copies; ++copy) {
-            door_.reply(members_[guest]->peer, Answer::host_left);
+            gate_.reply(members_[guest]->peer, Answer::host_left);
         }
     }
 }
@@ -49,9 +49,9 @@ void Host::tick() {
     for (const Arrival& arrival : transport_->receive()) {
         receive(arrival);
     }
-    door_.tick(seated_peers());
+    gate_.tick(seated_peers());
     until_version_news_ = std::max(until_version_news_ - 1, 0);
-    if (const auto version = door_.take_other_version(); version && until_version_news_ == 0) {
+    if (const auto version = gate_.take_other_version(); version && until_version_news_ == 0) {
         until_version_news_ = 10 * ticks_per_second;
         news_.emplace_back("net.other_version_knocked", version_words(*version), version_words({}));
     }
@@ -82,11 +82,11 @@ void Host::receive(const Arrival& arrival) {
             return;
         }
     }
-    hear_stranger(arrival);
+    receive_unseated(arrival);
 }
 
-void Host::hear_stranger(const Arrival& arrival) {
-    const std::optional<Hello> hello = door_.hear(arrival);
+void Host::receive_unseated(const Arrival& arrival) {
+    const std::optional<Hello> hello = gate_.hear(arrival);
     if (!hello) {
         return;
     }
@@ -97,7 +97,7 @@ void Host::hear_stranger(const Arrival& arrival) {
         }
         // A copied settings folder gives two machines the same ticket.
         if (member.link.silence() < noticed_silence || hello->names.size() != member.names.size()) {
-            door_.reply(arrival.from, Answer::ticket_in_use);
+            gate_.reply(arrival.from, Answer::ticket_in_use);
             return;
         }
         transport_->drop(std::exchange(member.peer, arrival.from));
@@ -108,7 +108,7 @@ void Host::hear_stranger(const Arrival& arrival) {
         }
         return;
     }
-    door_.consider(arrival.from, *hello, vacancy_);
+    gate_.consider(arrival.from, *hello, free_seats_);
 }
 
 bool Host::hear(MachineId guest, const Packet& packet) {
@@ -128,20 +128,21 @@ bool Host::hear(MachineId guest, const Packet& packet) {
     member.has_offer = frame->offer;
     member.away = member.away && is_racing();
     const bool about_this_race = race() && frame->race && frame->offer == offer_number();
-    return frame->offer <= offer_number() && (!about_this_race || hear_report(guest, *frame->race));
+    return frame->offer <= offer_number() &&
+           (!about_this_race || receive_report(guest, *frame->race));
 }
 
 std::optional<MachineId> Host::admit(Ticket ticket) {
-    const std::vector<Caller> waiting = callers();
-    const auto caller = std::ranges::find(waiting, ticket, &Caller::ticket);
+    const std::vector<JoinRequest> waiting = requests();
+    const auto request = std::ranges::find(waiting, ticket, &JoinRequest::ticket);
     const auto place =
         std::ranges::find_if(guest_machines, [this](MachineId guest) { return !members_[guest]; });
-    if (caller == waiting.end() || place == guest_machines.end() || vacancy_.racing ||
-        count_of(caller->names) > vacancy_.seats) {
+    if (request == waiting.end() || place == guest_machines.end() || free_seats_.racing ||
+        count_of(request->names) > free_seats_.count) {
         return std::nullopt;
     }
-    vacancy_.seats -= count_of(caller->names);
-    members_[*place] = Member{ticket, caller->names, door_.take_caller(ticket).value()};
+    free_seats_.count -= count_of(request->names);
+    members_[*place] = Member{ticket, request->names, gate_.take_request(ticket).value()};
     members_[*place]->skipped_offer = offer_number();
     update_roster();
     return *place;
@@ -150,15 +151,15 @@ std::optional<MachineId> Host::admit(Ticket ticket) {
 void Host::remove(MachineId guest, Answer why) {
     if (const std::optional<Member>& member = members_[guest]) {
         for (int copy = 0; copy < farewell_copies; ++copy) {
-            door_.reply(member->peer, why);
+            gate_.reply(member->peer, why);
         }
-        door_.bar(member->ticket, why);
+        gate_.bar(member->ticket, why);
         forget(guest);
     }
 }
 
 void Host::expel(MachineId guest) {
-    news_.emplace_back("net.expelled", fixture() ? fixture()->names_at(guest) : "");
+    news_.emplace_back("net.expelled", offered_race() ? offered_race()->names_at(guest) : "");
     remove(guest, Answer::misbehaved);
 }
 
@@ -176,7 +177,7 @@ void Host::check_silence(MachineId guest) {
         return;
     }
     const bool holds_out = member.part.holding_up >= takeover_silence / 2;
-    member.part.has_crawled = member.link.silence() < takeover_silence / 2;
+    member.part.was_too_slow = member.link.silence() < takeover_silence / 2;
     take_over(guest);
     if (holds_out && member.link.silence() < noticed_silence &&
         ++member.part.stalls > most_stalls) {
@@ -185,7 +186,7 @@ void Host::check_silence(MachineId guest) {
 }
 
 void Host::update_roster() {
-    Roster roster;
+    MachineRoster roster;
     roster[MachineId::host] = MachineStatus{.ready = true};
     for (const MachineId guest : guests()) {
         const Member& member = *members_[guest];
@@ -203,7 +204,7 @@ void Host::send_offer(Member& member) {
     if (!wanted || !listens || (member.until_next_offer > 0 && !race())) {
         return;
     }
-    const Bytes bytes = encode_packet(fixture()->offer);
+    const Bytes bytes = encode_packet(offered_race()->offer);
     transport_->send(member.peer, bytes, Delivery::reliable);
     member.sent_offer = offer_number();
     // Stepping through the maps in the lobby takes no more than half of the guest's share.

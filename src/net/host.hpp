@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/door.hpp"
+#include "net/join_gate.hpp"
 #include "net/net_session.hpp"
 
 namespace rally86 {
@@ -35,7 +35,7 @@ struct Member {
         /// The sum of its recent waits, in ticks. It decays slowly, so many short waits add up.
         double time_lost = 0;
         /// It has lost its cars by such waits, and gets them back only on a steady link.
-        bool has_crawled = false;
+        bool was_too_slow = false;
         /// The times that it has lost its cars though it could be heard.
         int stalls = 0;
     } part = {};
@@ -52,11 +52,11 @@ public:
     void set_paused(bool paused) override { pause(paused, MachineId::host); }
 
     void answer_at(Ipv4 own_address) { transport_->answer_at(own_address); }
-    void set_vacancy(Vacancy vacancy) { vacancy_ = vacancy; }
-    std::vector<Caller> callers() const { return door_.callers(); }
+    void set_free_seats(FreeSeats free_seats) { free_seats_ = free_seats; }
+    std::vector<JoinRequest> requests() const { return gate_.requests(); }
     /// Gives a caller its seats, if it is still there and they are free.
     std::optional<MachineId> admit(Ticket ticket);
-    void refuse(Ticket ticket) { door_.refuse(ticket); }
+    void refuse(Ticket ticket) { gate_.refuse(ticket); }
     /// In a race, the computer takes the guest's cars.
     void remove(MachineId guest, Answer why);
     const std::optional<Member>& member(MachineId guest) const { return members_[guest]; }
@@ -76,7 +76,7 @@ private:
     std::vector<MachineId> guests() const;
     std::vector<PeerId> seated_peers() const;
     void receive(const Arrival& arrival);
-    void hear_stranger(const Arrival& arrival);
+    void receive_unseated(const Arrival& arrival);
     /// Returns false if the message makes no sense from this guest.
     bool hear(MachineId guest, const Packet& packet);
     void expel(MachineId guest);
@@ -89,12 +89,12 @@ private:
 
     // In host_race.cpp: the race.
     bool may_move_on() const;
-    void begin(Fixture fixture);
+    void begin(OfferedRace offered_race);
     Ticks slowest_trip() const;
     Ticks input_delay() const;
     void pause(bool paused, MachineId by);
     /// Returns false if no honest guest could have sent the report.
-    bool hear_report(MachineId guest, const GuestReport& report);
+    bool receive_report(MachineId guest, const GuestReport& report);
     bool has_caught_up(const Member& member) const;
     void take_over(MachineId guest);
     void hand_back(MachineId guest);
@@ -102,15 +102,15 @@ private:
     void run_race();
     Urgency urgency_for(MachineId guest) const;
     int inputs_of_others(MachineId guest) const;
-    HostReport report_for(const Member& member, bool with_checkpoint) const;
+    HostReport report_for(const Member& member, bool with_sync_check) const;
 
     std::unique_ptr<Transport> transport_;
-    Door door_;
-    Vacancy vacancy_;
+    JoinGate gate_;
+    FreeSeats free_seats_;
     PerMachine<std::optional<Member>> members_;
     std::vector<Message> news_;
     /// The offer that waits for the guests to finish the last race.
-    std::optional<Fixture> next_;
+    std::optional<OfferedRace> next_;
     Ticks since_race_ended_ = 0;
     Ticks until_version_news_ = 0;
 };

@@ -17,20 +17,20 @@ void Host::offer(Offer offer) {
     if (offer.replay.size() > longest_offered_replay) {
         throw Failure{Message{"net.map_too_large", longest_offered_replay / 1000}};
     }
-    next_ = read_fixture(std::move(offer));
+    next_ = read_offer(std::move(offer));
 }
 
 void Host::call_off() {
     next_.reset();
     if (is_racing()) {
-        Fixture stopped = fixture().value();
+        OfferedRace stopped = offered_race().value();
         stopped.offer.begins = false;
         begin(std::move(stopped));
     }
 }
 
 bool Host::is_racing() const {
-    return race() && !race()->confirmed().over() && !race()->is_out_of_step();
+    return race() && !race()->confirmed().over() && !race()->is_desynced();
 }
 
 bool Host::may_move_on() const {
@@ -41,10 +41,10 @@ bool Host::may_move_on() const {
            std::ranges::all_of(guests(), has_seen_the_end);
 }
 
-void Host::begin(Fixture fixture) {
-    fixture.offer.number = offer_number() + 1;
-    fixture.offer.input_delay = input_delay();
-    set_fixture(std::move(fixture));
+void Host::begin(OfferedRace offered_race) {
+    offered_race.offer.number = offer_number() + 1;
+    offered_race.offer.input_delay = input_delay();
+    set_offered_race(std::move(offered_race));
     since_race_ended_ = 0;
     for (const MachineId guest : guests()) {
         members_[guest]->part = {};
@@ -53,9 +53,9 @@ void Host::begin(Fixture fixture) {
         return;
     }
     for (const CarId car : race()->shown().cars()) {
-        const auto owner = this->fixture()->offer.owners[car].value_or(MachineId::host);
+        const auto owner = this->offered_race()->offer.owners[car].value_or(MachineId::host);
         if (owner == MachineId::host) {
-            race()->set_stint(car, Stint{});
+            race()->set_driving(car, DrivingSpan{});
         }
     }
     for (const MachineId guest : guest_machines) {
@@ -87,10 +87,10 @@ void Host::pause(bool paused, MachineId by) {
     }
 }
 
-bool Host::hear_report(MachineId guest, const GuestReport& report) {
+bool Host::receive_report(MachineId guest, const GuestReport& report) {
     Member& member = *members_[guest];
     InputLog& log = race()->log();
-    const OwnCars own = fixture()->cars_of(guest);
+    const OwnCars own = offered_race()->cars_of(guest);
     const int last_believable_turn = race()->turn_in(3 * ticks_per_second);
     for (const CarId car : all_cars) {
         const InputRun& run = report.inputs[car];
@@ -109,12 +109,12 @@ bool Host::hear_report(MachineId guest, const GuestReport& report) {
     if (report.pause.number > member.part.report.pause.number) {
         pause(report.pause.paused, guest);
     }
-    if (report.out_of_step) {
-        set_stage(RaceStage::out_of_step);
+    if (report.desynced) {
+        set_stage(RaceStage::desynced);
     }
     member.part.report = report;
     if (member.away && has_caught_up(member) &&
-        (!member.part.has_crawled || member.link.is_steady())) {
+        (!member.part.was_too_slow || member.link.is_steady())) {
         hand_back(guest);
     }
     return true;
@@ -136,9 +136,9 @@ void Host::take_over(MachineId guest) {
         member->part.lease = {.number = member->part.lease.number + 1, .from = std::nullopt};
     }
     for (const CarId car : all_cars) {
-        if (is_racing() && fixture()->cars_of(guest)[car]) {
+        if (is_racing() && offered_race()->cars_of(guest)[car]) {
             race()->set_source(car, driver_source(race()->revealed(), car, stand_in));
-            race()->set_stint(car, Stint{.stands_in = true});
+            race()->set_driving(car, DrivingSpan{.stands_in = true});
         }
     }
 }
@@ -151,8 +151,8 @@ void Host::hand_back(MachineId guest) {
     member.away = false;
     member.part.lease = {.number = member.part.lease.number + 1, .from = turn};
     for (const CarId car : all_cars) {
-        if (fixture()->cars_of(guest)[car]) {
-            race()->set_stint(car, Stint{.until = turn, .stands_in = true});
+        if (offered_race()->cars_of(guest)[car]) {
+            race()->set_driving(car, DrivingSpan{.until = turn, .stands_in = true});
         }
     }
 }
@@ -160,7 +160,7 @@ void Host::hand_back(MachineId guest) {
 bool Host::have_all_people_finished() const {
     const Race& now = race()->revealed();
     return std::ranges::all_of(now.cars(), [&](CarId car) {
-        return !fixture()->offer.owners[car] || now.car(car).finished_at;
+        return !offered_race()->offer.owners[car] || now.car(car).finished_at;
     });
 }
 
@@ -178,20 +178,20 @@ void Host::run_race() {
     }
 
     shared.confirm();
-    shared.drive(usual_patience);
+    shared.drive(prediction_limit);
     shared.log().accept_pending();
     if (is_racing() && have_all_people_finished()) {
         shared.skip_to_end();
     }
     shared.confirm();
-    shared.vouch_for_end();
+    shared.mark_end_verified();
     shared.present(slowest_trip());
 
     for (const MachineId guest : guests()) {
         const bool awaited =
             stage() == RaceStage::gathering
                 ? lacks_offer(guest)
-                : shared.is_waiting() && fixture()->cars_of(guest)[shared.awaited()];
+                : shared.is_waiting() && offered_race()->cars_of(guest)[shared.awaited()];
         Member::Part& part = members_[guest]->part;
         part.holding_up = awaited ? part.holding_up + 1 : 0;
         part.time_lost =
@@ -203,7 +203,7 @@ void Host::run_race() {
 }
 
 int Host::inputs_of_others(MachineId guest) const {
-    const OwnCars own = fixture()->cars_of(guest);
+    const OwnCars own = offered_race()->cars_of(guest);
     int total = 0;
     for (const CarId car : all_cars) {
         total += own[car] ? 0 : race()->log().count(car);
@@ -222,14 +222,14 @@ Urgency Host::urgency_for(MachineId guest) const {
     return member.part.report.has != race()->log().counts() ? Urgency::repeat : Urgency::idle;
 }
 
-HostReport Host::report_for(const Member& member, bool with_checkpoint) const {
+HostReport Host::report_for(const Member& member, bool with_sync_check) const {
     HostReport report{.stage = stage(),
                       .paused_by = paused_by(),
                       .clock = race()->clock().reading(),
                       .slowest_trip = slowest_trip(),
                       .lease = member.part.lease};
-    if (with_checkpoint) {
-        report.checkpoint = race()->checkpoint();
+    if (with_sync_check) {
+        report.sync_check = race()->sync_check();
     }
     if (member.link.silence() >= takeover_silence) {
         report.more = true;

@@ -7,7 +7,7 @@
 
 namespace rally86 {
 
-OwnCars Fixture::cars_of(MachineId machine) const {
+OwnCars OfferedRace::cars_of(MachineId machine) const {
     OwnCars cars;
     for (const CarId car : first_cars(start.setup.cars)) {
         cars[car] = offer.owners[car] == machine;
@@ -15,7 +15,7 @@ OwnCars Fixture::cars_of(MachineId machine) const {
     return cars;
 }
 
-std::string Fixture::names_at(MachineId machine) const {
+std::string OfferedRace::names_at(MachineId machine) const {
     std::string names;
     for (const CarId car : first_cars(start.setup.cars)) {
         if (offer.owners[car] == machine) {
@@ -26,7 +26,7 @@ std::string Fixture::names_at(MachineId machine) const {
     return names;
 }
 
-Fixture read_fixture(Offer offer) {
+OfferedRace read_offer(Offer offer) {
     Replay start = read_replay(parse_json(offer.replay));
     if (start.setup.solo() || !start.turns.empty()) {
         throw Failure{Message{"net.bad_offer"}};
@@ -37,14 +37,15 @@ Fixture read_fixture(Offer offer) {
     return {std::move(offer), std::move(start)};
 }
 
-bool NetSession::is_at_the_wheel() const {
+bool NetSession::drives_own_cars() const {
     return race_ && std::ranges::all_of(all_cars, [this](CarId car) {
-               return !fixture_->cars_of(me_)[car] || race_->drives(car);
+               return !offered_race_->cars_of(me_)[car] || race_->drives(car);
            });
 }
 
 bool NetSession::is_stood_in(CarId car) const {
-    const std::optional<MachineId> owner = fixture_ ? fixture_->offer.owners[car] : std::nullopt;
+    const std::optional<MachineId> owner =
+        offered_race_ ? offered_race_->offer.owners[car] : std::nullopt;
     // A guest's first frames may come without a roster.
     if (!owner || !roster_[MachineId::host]) {
         return false;
@@ -56,11 +57,11 @@ bool NetSession::is_stood_in(CarId car) const {
     return is_cut_off || !roster_[*owner] || roster_[*owner]->away;
 }
 
-void NetSession::set_fixture(Fixture fixture) {
-    fixture_ = std::move(fixture);
+void NetSession::set_offered_race(OfferedRace offered_race) {
+    offered_race_ = std::move(offered_race);
     race_.reset();
-    if (const Offer& offer = fixture_->offer; offer.begins) {
-        race_ = std::make_shared<SharedRace>(fixture_->start, fixture_->cars_of(me_),
+    if (const Offer& offer = offered_race_->offer; offer.begins) {
+        race_ = std::make_shared<SharedRace>(offered_race_->start, offered_race_->cars_of(me_),
                                              offer.input_delay);
     }
     set_stage(RaceStage::gathering);
@@ -69,8 +70,8 @@ void NetSession::set_fixture(Fixture fixture) {
 void NetSession::set_stage(RaceStage stage, MachineId paused_by) {
     stage_ = stage;
     paused_by_ = paused_by;
-    if (race_ && stage == RaceStage::out_of_step) {
-        race_->fall_out_of_step();
+    if (race_ && stage == RaceStage::desynced) {
+        race_->mark_desynced();
     } else if (race_) {
         race_->clock().set_running(stage == RaceStage::running);
     }

@@ -8,7 +8,7 @@
 namespace rally86 {
 
 /// An offer, with its replay read and checked.
-struct Fixture {
+struct OfferedRace {
     Offer offer;
     /// The set-up and the names.
     Replay start;
@@ -19,7 +19,7 @@ struct Fixture {
 };
 
 /// Admits the map as a replay's is. Throws a `Failure` if the offer makes no sense.
-Fixture read_fixture(Offer offer);
+OfferedRace read_offer(Offer offer);
 
 /// What a host and a guest have in common, which is all that a race needs of them.
 class NetSession {
@@ -39,13 +39,13 @@ public:
     virtual Ticks host_silence() const { return 0; }
 
     MachineId me() const { return me_; }
-    const Roster& roster() const { return roster_; }
+    const MachineRoster& roster() const { return roster_; }
     /// The race that is under way, just over, or being set up.
-    const std::optional<Fixture>& fixture() const { return fixture_; }
-    /// Null unless the fixture has begun.
+    const std::optional<OfferedRace>& offered_race() const { return offered_race_; }
+    /// Null unless the offered race has begun.
     const std::shared_ptr<SharedRace>& race() const { return race_; }
     /// True if a race has begun, and this machine makes the inputs of all its own cars in it.
-    bool is_at_the_wheel() const;
+    bool drives_own_cars() const;
     /// True while the computer drives a car in the place of a guest that is silent or has gone.
     bool is_stood_in(CarId car) const;
     RaceStage stage() const { return stage_; }
@@ -53,16 +53,16 @@ public:
 
 protected:
     void set_me(MachineId me) { me_ = me; }
-    void set_roster(const Roster& roster) { roster_ = roster; }
-    /// Ends any race, and begins the fixture's if it says so.
-    void set_fixture(Fixture fixture);
+    void set_roster(const MachineRoster& roster) { roster_ = roster; }
+    /// Ends any race, and begins the offered race's if it says so.
+    void set_offered_race(OfferedRace offered_race);
     void set_stage(RaceStage stage, MachineId paused_by = MachineId::host);
-    int offer_number() const { return fixture_ ? fixture_->offer.number : 0; }
+    int offer_number() const { return offered_race_ ? offered_race_->offer.number : 0; }
 
 private:
     MachineId me_ = MachineId::host;
-    Roster roster_;
-    std::optional<Fixture> fixture_;
+    MachineRoster roster_;
+    std::optional<OfferedRace> offered_race_;
     std::shared_ptr<SharedRace> race_;
     RaceStage stage_ = RaceStage::gathering;
     MachineId paused_by_ = MachineId::host;

@@ -51,16 +51,16 @@ Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own) {
     RaceState state = confirmed.state();
     state.car_turns = predicted.state().car_turns;
     for (const CarId id : confirmed.cars()) {
-        const Car& sure = confirmed.car(id);
+        const Car& known = confirmed.car(id);
         Car& car = state.cars[id];
-        car = own[id] ? own_car_to_show(predicted.car(id), sure)
-                      : rival_to_show(predicted.car(id), sure);
+        car = own[id] ? own_car_to_show(predicted.car(id), known)
+                      : rival_to_show(predicted.car(id), known);
         // A flag that is taken goes at once, though it is not yet sure whose it is.
-        if (car.score > sure.score) {
+        if (car.score > known.score) {
             state.field.flag.reset();
         }
-        car.score = sure.score;
-        car.finished_at = sure.finished_at;
+        car.score = known.score;
+        car.finished_at = known.finished_at;
     }
     return confirmed.with_state(std::move(state));
 }

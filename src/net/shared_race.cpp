@@ -43,27 +43,27 @@ int SharedRace::turn_in(Ticks ticks) const {
 }
 
 bool SharedRace::drives(CarId car) const {
-    return next_turn(car) && turn_in(0) >= stints_[car]->from;
+    return next_turn(car) && turn_in(0) >= driving_[car]->from;
 }
 
 std::optional<int> SharedRace::next_turn(CarId car) const {
-    const std::optional<Stint>& stint = stints_[car];
-    if (!stint) {
+    const std::optional<DrivingSpan>& driving = driving_[car];
+    if (!driving) {
         return std::nullopt;
     }
-    const int turn = std::max({stint->from, log_.count(car), log_.pending(car).end()});
+    const int turn = std::max({driving->from, log_.count(car), log_.pending(car).end()});
     const bool has_room = count_of(log_.pending(car).inputs) < longest_run;
-    return turn < stint->until && has_room ? std::optional{turn} : std::nullopt;
+    return turn < driving->until && has_room ? std::optional{turn} : std::nullopt;
 }
 
-void SharedRace::drive(Ticks patience) {
-    if (out_of_step_ || revealed().over()) {
+void SharedRace::drive(Ticks limit) {
+    if (desynced_ || revealed().over()) {
         waiting_ = false;
         return;
     }
     const Ticks overdue = clock_.time() - shown_.time_after(known_car_turns() + 1);
     const bool racing = clock_.is_running() && clock_.countdown() == 0;
-    waiting_ = racing && overdue >= patience && !confirmed().over();
+    waiting_ = racing && overdue >= limit && !confirmed().over();
     if (!waiting_) {
         clock_.tick();
     }
@@ -80,7 +80,7 @@ void SharedRace::take_inputs() {
         const CarId car = shown_.due_after(car_turn);
         if (const int turn = car_turn / shown_.setup().cars; next_turn(car) == turn) {
             log_.add_pending(car, turn, input_from_source(car, car_turn));
-            if (stints_[car]->stands_in) {
+            if (driving_[car]->stands_in) {
                 stand_in_car_turns_.insert(car_turn);
             }
         }
@@ -113,7 +113,7 @@ void SharedRace::skip_to_end() {
 
 void SharedRace::confirm() {
     compare_checksum();
-    confirmed_.run_while([this](const Race& /*race*/) { return !out_of_step_; },
+    confirmed_.run_while([this](const Race& /*race*/) { return !desynced_; },
                          [this](const Race& race, const CarTurn& car_turn) {
                              count_stand_in_turn(race, car_turn.car);
                              compare_checksum();
@@ -132,13 +132,13 @@ void SharedRace::count_stand_in_turn(const Race& race, CarId car) {
     }
 }
 
-Checkpoint SharedRace::checkpoint() const {
+SyncCheck SharedRace::sync_check() const {
     return {confirmed().state().car_turns, checksum_of(confirmed()), stand_ins_};
 }
 
-void SharedRace::expect(const Checkpoint& checkpoint) {
-    expected_ = checkpoint;
-    stand_ins_ = checkpoint.stand_ins;
+void SharedRace::expect(const SyncCheck& sync_check) {
+    expected_ = sync_check;
+    stand_ins_ = sync_check.stand_ins;
 }
 
 void SharedRace::compare_checksum() {
@@ -147,8 +147,8 @@ void SharedRace::compare_checksum() {
     }
     const int still_to_play = expected_->car_turns - confirmed().state().car_turns;
     const bool has_ended_early = still_to_play > 0 && confirmed().over();
-    if (has_ended_early || (still_to_play == 0 && checkpoint() != *expected_)) {
-        out_of_step_ = true;
+    if (has_ended_early || (still_to_play == 0 && sync_check() != *expected_)) {
+        desynced_ = true;
     } else if (still_to_play == 0) {
         agreed_car_turns_ = expected_->car_turns;
     }
@@ -159,7 +159,7 @@ void SharedRace::compare_checksum() {
 
 void SharedRace::present(Ticks hold_back) {
     changed_ = false;
-    if (out_of_step_) {
+    if (desynced_) {
         return;
     }
     const int car_turns = confirmed().state().car_turns;
@@ -177,7 +177,7 @@ void SharedRace::present(Ticks hold_back) {
         shown_changes_ = log_.changes();
         const Race predicted =
             predict(revealed(), log_, now, [this](const Race& race, const CarTurn& car_turn) {
-                feel_ahead(race, car_turn);
+                emit_early_feedback(race, car_turn);
             });
         shown_ = fit_to_show(predicted, revealed(), own_);
     }
@@ -189,13 +189,13 @@ void SharedRace::reveal(int car_turns) {
     };
     revealed_.run_while(is_behind, [this](const Race& race, const CarTurn& car_turn) {
         changed_ = true;
-        if (audience_.sure) {
-            audience_.sure(race, car_turn);
+        if (listener_.on_confirmed) {
+            listener_.on_confirmed(race, car_turn);
         }
         if (is_recent(race)) {
-            feel(car_turn, race.state().car_turns);
+            emit_feedback(car_turn, race.state().car_turns);
         }
-        felt_.erase(race.state().car_turns);
+        early_feedback_.erase(race.state().car_turns);
     });
 }
 
@@ -212,25 +212,25 @@ Horizon SharedRace::horizon() const {
     return found;
 }
 
-void SharedRace::feel_ahead(const Race& race, const CarTurn& car_turn) {
+void SharedRace::emit_early_feedback(const Race& race, const CarTurn& car_turn) {
     const int number = race.state().car_turns;
-    if (own_[car_turn.car] && !felt_.contains(number)) {
+    if (own_[car_turn.car] && !early_feedback_.contains(number)) {
         const CarTurn driving = driving_events(car_turn);
-        feel(driving, number);
-        felt_.emplace(number, driving);
+        emit_feedback(driving, number);
+        early_feedback_.emplace(number, driving);
     }
 }
 
-void SharedRace::feel(const CarTurn& car_turn, int number) const {
-    const auto earlier = felt_.find(number);
+void SharedRace::emit_feedback(const CarTurn& car_turn, int number) const {
+    const auto earlier = early_feedback_.find(number);
     CarTurn fresh{.car = car_turn.car, .given_items = car_turn.given_items};
     for (const RaceEvent& event : car_turn.events) {
-        if (earlier == felt_.end() || !earlier->second.has(event)) {
+        if (earlier == early_feedback_.end() || !earlier->second.has(event)) {
             fresh.report(event);
         }
     }
-    if (audience_.felt) {
-        audience_.felt(fresh);
+    if (listener_.on_feedback) {
+        listener_.on_feedback(fresh);
     }
 }
 

@@ -10,7 +10,7 @@
 namespace rally86 {
 
 /// The turns for which this machine makes a car's inputs.
-struct Stint {
+struct DrivingSpan {
     int from = 0;
     int until = most_replay_turns;
     /// The computer makes them in a guest's place.
@@ -18,15 +18,15 @@ struct Stint {
 };
 
 /// How far the clock may run past an input that is missing.
-inline constexpr Ticks usual_patience = ticks_per_second / 4;
+inline constexpr Ticks prediction_limit = ticks_per_second / 4;
 
 /// Who is told what a shared race does.
-struct RaceAudience {
+struct RaceListener {
     /// Gets each car turn once it is sure.
-    Watcher sure = {};
+    Watcher on_confirmed = {};
     /// Gets each event once, as it is to be heard and felt. Those of one's own driving come at
     /// once, and the others when they are sure.
-    std::function<void(const CarTurn&)> felt = {};
+    std::function<void(const CarTurn&)> on_feedback = {};
 };
 
 /// One machine's side of a race between several. It keeps three states of it:
@@ -48,7 +48,7 @@ public:
 
     /// A source sees the race as it would be shown at its turn. With none, the car stands.
     void set_source(CarId car, InputSource source) { sources_[car] = std::move(source); }
-    void set_audience(RaceAudience audience) { audience_ = std::move(audience); }
+    void set_listener(RaceListener listener) { listener_ = std::move(listener); }
 
     Ticks countdown() const { return clock_.countdown(); }
     /// True if the clock stood in the last tick, for want of an input.
@@ -62,7 +62,7 @@ public:
         return clock_.time() - moment.elapsed() < ticks_per_second;
     }
     /// True once a checksum has differed, here or on another machine.
-    bool is_out_of_step() const { return out_of_step_; }
+    bool is_desynced() const { return desynced_; }
     /// The cars that the computer drove in a guest's place on their last turn, or on more than a
     /// tenth of their turns. Once the revealed race is over, every machine has the same.
     const StandIns& stand_ins() const { return stand_ins_; }
@@ -70,14 +70,14 @@ public:
     // The rest is for the host and the guest.
     InputLog& log() { return log_; }
     RaceClock& clock() { return clock_; }
-    void set_stint(CarId car, std::optional<Stint> stint) { stints_[car] = stint; }
+    void set_driving(CarId car, std::optional<DrivingSpan> driving) { driving_[car] = driving; }
     /// The first turn whose inputs will not have been taken so many ticks from now.
     int turn_in(Ticks ticks) const;
     /// The car that the race is waiting for.
     CarId awaited() const { return confirmed().due_after(known_car_turns()); }
 
     /// Lets a tick pass, and takes the inputs that fall due. They are left pending.
-    void drive(Ticks patience);
+    void drive(Ticks limit);
     /// For the host. Makes all the inputs that are left at once, and sets the clock to the end.
     void skip_to_end();
     /// Plays the inputs that are final.
@@ -86,12 +86,12 @@ public:
     /// it was confirmed, so that the machines that hear of it sooner have no edge.
     void present(Ticks hold_back);
 
-    Checkpoint checkpoint() const;
+    SyncCheck sync_check() const;
     /// The host's checksum is compared when the confirmed race gets there.
-    void expect(const Checkpoint& checkpoint);
+    void expect(const SyncCheck& sync_check);
     /// For the host. A guest shows the last car turn only once its checksum there has agreed.
-    void vouch_for_end() { agreed_car_turns_ = confirmed().state().car_turns; }
-    void fall_out_of_step() { out_of_step_ = true; }
+    void mark_end_verified() { agreed_car_turns_ = confirmed().state().car_turns; }
+    void mark_desynced() { desynced_ = true; }
 
 private:
     int car_turns_due_by(Ticks time) const;
@@ -107,22 +107,22 @@ private:
 
     void reveal(int car_turns);
     Horizon horizon() const;
-    void feel_ahead(const Race& race, const CarTurn& car_turn);
-    void feel(const CarTurn& car_turn, int number) const;
+    void emit_early_feedback(const Race& race, const CarTurn& car_turn);
+    void emit_feedback(const CarTurn& car_turn, int number) const;
 
     OwnCars own_;
     Ticks input_delay_;
     InputLog log_;
     RaceClock clock_;
     PerCar<InputSource> sources_;
-    PerCar<std::optional<Stint>> stints_;
-    RaceAudience audience_;
+    PerCar<std::optional<DrivingSpan>> driving_;
+    RaceListener listener_;
     bool waiting_ = false;
 
     RaceSession confirmed_;
-    std::optional<Checkpoint> expected_;
+    std::optional<SyncCheck> expected_;
     int agreed_car_turns_ = 0;
-    bool out_of_step_ = false;
+    bool desynced_ = false;
     /// The car turns whose inputs a stand-in has made, and that are not yet confirmed.
     std::set<int> stand_in_car_turns_;
     /// Only the host counts these. It tells the guests what follows from them.
@@ -139,7 +139,7 @@ private:
     std::size_t shown_changes_ = 0;
     bool changed_ = false;
     /// What was felt of one's own turns that are not yet revealed, by their number.
-    std::map<int, CarTurn> felt_;
+    std::map<int, CarTurn> early_feedback_;
 };
 
 } // namespace rally86

@@ -66,7 +66,7 @@ LineFigures race_on(LineFaults line, int machines, int races, int speed = defaul
         party.finish();
 
         const SharedRace& race = *party.host().race();
-        const Offer& offer = party.host().fixture()->offer;
+        const Offer& offer = party.host().offered_race()->offer;
         totals.host_wins +=
             offer.owners[race.revealed().winner().value()] == MachineId::host ? 1 : 0;
         totals.input_delay = std::max(totals.input_delay, offer.input_delay);

@@ -17,7 +17,7 @@ std::map<std::string, Packet> sample_packets() {
     const GameVersion version{2, "2.0.0"};
     const InputRun run{7, {input("LU"), input("RDF"), input("")}};
     const RaceSetup setup{.game = Game::track, .track = track_of(oval), .goal = 2};
-    const Roster roster{{MachineStatus{}, MachineStatus{150, 70, true, true}}};
+    const MachineRoster roster{{MachineStatus{}, MachineStatus{150, 70, true, true}}};
     return {{"search", Search{version}},
             {"advert", Advert{version, 0x0102030405060708, 1988, "Ёж", 2, true}},
             {"hello", Hello{version, Ticket{0xF1F2F3F4F5F6F7F8}, true, {"Ёж", ""}, 24}},
@@ -37,7 +37,7 @@ std::map<std::string, Packet> sample_packets() {
                                           .clock = {30, 0},
                                           .slowest_trip = 9,
                                           .lease = {2, std::nullopt},
-                                          .checkpoint = Checkpoint{160, 0xABCDEF, {{false, true}}},
+                                          .sync_check = SyncCheck{160, 0xABCDEF, {{false, true}}},
                                           .inputs = {{run}}}}},
             {"guest-frame",
              GuestFrame{.stamps = {900, std::nullopt},

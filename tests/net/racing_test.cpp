@@ -121,7 +121,7 @@ TEST_CASE("a race waits for a silent guest, and after five seconds the computer 
     party.machine(1).network.cut(true);
     party.wait(ticks_per_second);
     const Race stopped = race.shown();
-    CHECK(stopped.elapsed() - race.confirmed().elapsed() <= usual_patience + turn_ticks(5));
+    CHECK(stopped.elapsed() - race.confirmed().elapsed() <= prediction_limit + turn_ticks(5));
     party.wait(4 * ticks_per_second);
     CHECK(race.shown() == stopped);
     party.wait(5 * ticks_per_second);
@@ -214,7 +214,7 @@ TEST_CASE("a race whose checksums differ is stopped on every machine") {
     party.begin({.cars = 3});
     party.wait(2 * ticks_per_second);
     for (const NetParty::Machine& machine : party.machines()) {
-        CHECK(machine.race->is_out_of_step());
+        CHECK(machine.race->is_desynced());
     }
 }
 
@@ -242,7 +242,7 @@ TEST_CASE("a guest shows no win until the host's checksum has agreed with it") {
     party.machine(0).network.tamper = [](const Bytes& bytes) {
         Packet packet = sure(decode_packet(bytes));
         if (auto* frame = std::get_if<HostFrame>(&packet); frame != nullptr && frame->race) {
-            frame->race->checkpoint.reset();
+            frame->race->sync_check.reset();
         }
         return std::vector{encode_packet(packet)};
     };
@@ -265,7 +265,7 @@ TEST_CASE("a guest whose program is held up for a minute comes back") {
     party.wait(4 * ticks_per_second);
     CHECK_FALSE(party.guest(1).ending());
     CHECK_FALSE(party.host().race()->drives(CarId::second));
-    CHECK(party.guest(1).is_at_the_wheel());
+    CHECK(party.guest(1).drives_own_cars());
 }
 
 } // namespace rally86

@@ -28,9 +28,9 @@ std::string ending_of(const Guest& guest) {
 }
 
 /// A connection to a party's host that says whatever a test likes.
-class Stranger {
+class PendingPeer {
 public:
-    explicit Stranger(NetParty& party)
+    explicit PendingPeer(NetParty& party)
         : party_(party), network_(party.world()),
           transport_(network_.dial({party.machine(0).network.ip})) {
         listen();
@@ -130,47 +130,47 @@ TEST_CASE("a guest leaves a host that sends nonsense, or a race that cannot be r
 
 TEST_CASE("a stranger gets no seat unasked, and nothing but one reply to each hello") {
     NetParty party{1, {LineFaults{}}};
-    party.host().set_vacancy({.seats = 1});
-    Stranger stranger{party};
+    party.host().set_free_seats({.count = 1});
+    PendingPeer peer_state{party};
     const Hello hello{.ticket = Ticket{77}, .names = {"Eve"}};
     for (int count = 0; count < 30; ++count) {
-        CHECK(stranger.answer_to(hello) == Answer::asking);
+        CHECK(peer_state.answer_to(hello) == Answer::asking);
     }
-    CHECK(party.host().callers().size() == 1);
+    CHECK(party.host().requests().size() == 1);
     CHECK_FALSE(party.host().member(MachineId::second_guest));
-    CHECK(stranger.answer_to({.ticket = Ticket{77}, .names = {"Eve", "Bob"}}) == Answer::full);
-    CHECK(party.host().callers().empty());
+    CHECK(peer_state.answer_to({.ticket = Ticket{77}, .names = {"Eve", "Bob"}}) == Answer::full);
+    CHECK(party.host().requests().empty());
 
-    CHECK(stranger.say(encode_packet(GuestFrame{})).empty());
-    CHECK(stranger.answer_to(hello) == std::nullopt);
+    CHECK(peer_state.say(encode_packet(GuestFrame{})).empty());
+    CHECK(peer_state.answer_to(hello) == std::nullopt);
 }
 
 TEST_CASE("one who is refused cannot knock again at once under a new ticket") {
     NetParty party{1, {LineFaults{}}};
-    party.host().set_vacancy({.seats = 1});
-    Stranger stranger{party};
-    stranger.answer_to({.ticket = Ticket{7}, .names = {"Eve"}});
+    party.host().set_free_seats({.count = 1});
+    PendingPeer peer_state{party};
+    peer_state.answer_to({.ticket = Ticket{7}, .names = {"Eve"}});
     party.host().refuse(Ticket{7});
     const Hello again{.ticket = Ticket{8}, .names = {"Eve"}};
     for (int second = 0; second < 9; ++second) {
-        CHECK(stranger.answer_to(again) == Answer::refused);
+        CHECK(peer_state.answer_to(again) == Answer::refused);
         party.wait(ticks_per_second);
     }
     party.wait(ticks_per_second / 2);
-    CHECK(stranger.answer_to(again) == Answer::asking);
+    CHECK(peer_state.answer_to(again) == Answer::asking);
 }
 
 TEST_CASE("a stranger cannot take a dropped car, and a ticket cannot be used twice at once") {
     NetParty party{1, {LineFaults{}}};
     party.begin({.goal = 99});
-    party.host().set_vacancy({.seats = 2, .racing = true});
-    Stranger stranger{party};
-    CHECK(stranger.answer_to({.ticket = party.guest(1).ticket(), .names = {"Guest"}}) ==
+    party.host().set_free_seats({.count = 2, .racing = true});
+    PendingPeer peer_state{party};
+    CHECK(peer_state.answer_to({.ticket = party.guest(1).ticket(), .names = {"Guest"}}) ==
           Answer::ticket_in_use);
 
     party.machine(1).network.cut(true);
     party.wait(takeover_silence + countdown_length);
-    Stranger second{party};
+    PendingPeer second{party};
     CHECK(second.answer_to({.ticket = Ticket{5}, .names = {"Guest"}}) == Answer::racing);
     CHECK_FALSE(party.host().admit(Ticket{5}));
     CHECK(second.answer_to({.ticket = Ticket{5}, .returning = true, .names = {"Guest"}}) ==

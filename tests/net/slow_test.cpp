@@ -9,12 +9,12 @@ TEST_CASE("a newcomer on too slow a line is told so, and the host is not trouble
     for (const int round_trip : {520, 600, 1000, 2500}) {
         CAPTURE(round_trip);
         NetParty party{1, {}};
-        party.host().set_vacancy({.seats = 1});
+        party.host().set_free_seats({.count = 1});
         party.machines().emplace_back(party.world()).network.line = {.round_trip = round_trip,
                                                                      .lost = 5};
         party.start_guest(1);
         party.wait_until([&] {
-            REQUIRE(party.host().callers().empty());
+            REQUIRE(party.host().requests().empty());
             return party.guest(1).ending().has_value();
         });
         CHECK(sure(party.guest(1).ending()).text() == "net.answer.too_slow");
@@ -40,7 +40,7 @@ TEST_CASE("a seated guest returns over a line that has turned slow, and drives o
         party.start_guest(1);
     }
     party.machine(1).network.cut(false);
-    CHECK(party.wait_until([&] { return party.guest(1).is_at_the_wheel(); }) <
+    CHECK(party.wait_until([&] { return party.guest(1).drives_own_cars(); }) <
           6 * ticks_per_second);
     party.wait(40 * ticks_per_second);
     CHECK_FALSE(party.host().is_stood_in(CarId::second));
@@ -65,7 +65,7 @@ TEST_CASE("a guest that makes the race crawl loses its car until it keeps up aga
 
         party.machine(1).slowness = 1;
         party.wait(6 * ticks_per_second);
-        CHECK(party.guest(1).is_at_the_wheel());
+        CHECK(party.guest(1).drives_own_cars());
     }
 }
 

@@ -11,7 +11,7 @@ NetParty::NetParty(Seed seed, const std::vector<LineFaults>& lines, Level level)
     : world_(seed), level_(level) {
     Machine& first = machines_.emplace_back(world_);
     first.session = std::make_unique<Host>(first.network.listen({}));
-    host().set_vacancy({.seats = count_of(lines)});
+    host().set_free_seats({.count = count_of(lines)});
     for (const LineFaults& line : lines) {
         MemoryNetwork& network = machines_.emplace_back(world_).network;
         network.line = line;
@@ -51,9 +51,9 @@ void NetParty::sync(Machine& machine) const {
         machine.shown.clear();
         machine.felt.clear();
         for (const CarId car : all_cars) {
-            if (machine.race && session.fixture()->cars_of(session.me())[car]) {
+            if (machine.race && session.offered_race()->cars_of(session.me())[car]) {
                 machine.race->set_source(car, driver_source(machine.race->shown(), car, level_));
-                machine.race->set_audience({.felt = [&machine](const CarTurn& car_turn) {
+                machine.race->set_listener({.on_feedback = [&machine](const CarTurn& car_turn) {
                     machine.felt.push_back(car_turn);
                 }});
             }
@@ -106,7 +106,8 @@ void NetParty::finish() {
                 return true;
             }
             return each.race && each.race->revealed().over() &&
-                   each.session->fixture()->offer.number == host().fixture()->offer.number;
+                   each.session->offered_race()->offer.number ==
+                       host().offered_race()->offer.number;
         });
     });
 }
@@ -164,7 +165,7 @@ Audit audit(const NetParty::Machine& machine, const Replay& truth) {
     session.run_to_end(
         [&](const Race& race, const CarTurn& /*car_turn*/) { history.push_back(race); });
 
-    const OwnCars own = machine.session->fixture()->cars_of(machine.session->me());
+    const OwnCars own = machine.session->offered_race()->cars_of(machine.session->me());
     Audit found;
     // The facts must be those of real moments, in their order.
     auto moment = history.begin();

@@ -220,11 +220,11 @@ bool use_packet(std::string_view bytes) {
     }
     expect(decode_packet(encode_packet(*packet)) == packet, "a packet changed on sending");
     if (const auto* offer = std::get_if<Offer>(&*packet)) {
-        const Fixture fixture = read_fixture(*offer);
-        const SharedRace race{fixture.start, fixture.cars_of(MachineId::first_guest), 0};
-        expect(is_utf8(fixture.names_at(MachineId::host)), "a name is not text");
+        const OfferedRace offered_race = read_offer(*offer);
+        const SharedRace race{offered_race.start, offered_race.cars_of(MachineId::first_guest), 0};
+        expect(is_utf8(offered_race.names_at(MachineId::host)), "a name is not text");
         Canvas canvas;
-        draw_standings(canvas, series_of(fixture, MachineId::first_guest, {Seat::first}, {}),
+        draw_standings(canvas, series_of(offered_race, MachineId::first_guest, {Seat::first}, {}),
                        nullptr, lasting_context());
     }
     return true;

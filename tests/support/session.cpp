@@ -149,10 +149,10 @@ void Session::press_on(GamepadId gamepad, Key key) {
 
 void Session::open(std::string_view name) {
     const CatalogEntry& entry = *catalog_entry(name);
-    if (entry.shelf != Shelf::front) {
-        open(name_of(entry.shelf));
+    if (entry.page != TitlePage::front) {
+        open(name_of(entry.page));
     }
-    press(Key::digit0 + (place_on_shelf(entry) + 1) % 10);
+    press(Key::digit0 + (place_on_page(entry) + 1) % 10);
 }
 
 void Session::choose(std::string_view label, Key key) {

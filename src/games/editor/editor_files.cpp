@@ -50,8 +50,8 @@ void EditorScreen::open_menu() {
 
 void EditorScreen::open_palette() {
     lift();
-    bench_.hovered.reset();
-    open<PaletteScreen>(bench_.tools);
+    state_.hovered.reset();
+    open<PaletteScreen>(state_.tools);
 }
 
 void EditorScreen::open_new_menu() {
@@ -94,7 +94,7 @@ void EditorScreen::open_file_list() {
 
 void EditorScreen::open_properties() {
     lift();
-    bench_.selection.clear();
+    state_.selection.clear();
     open<PropertiesScreen>(document_);
 }
 
@@ -105,9 +105,9 @@ void EditorScreen::adopt(Document document) {
 
 void EditorScreen::centre_on_map() {
     const Size size = document_.draft.size();
-    bench_.cursor = {size.width / 2, size.height / 2};
-    bench_.selection.clear();
-    bench_.viewport.centre(size);
+    state_.cursor = {size.width / 2, size.height / 2};
+    state_.selection.clear();
+    state_.viewport.centre(size);
 }
 
 void EditorScreen::show_document() {

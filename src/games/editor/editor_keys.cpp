@@ -14,7 +14,7 @@ Point step_of_arrow(Key key) {
 Shortcuts EditorScreen::shortcuts() {
     Shortcuts table;
     add_arrows(table, Axes::both, "keys.cursor",
-               [this](Point arrow) { move_to(bench_.cursor + step_for(arrow)); });
+               [this](Point arrow) { move_to(state_.cursor + step_for(arrow)); });
     for (Shortcut& arrow : table) {
         arrow.listed = Listed::in_help;
     }
@@ -25,10 +25,10 @@ Shortcuts EditorScreen::shortcuts() {
 }
 
 void EditorScreen::add_main_keys(Shortcuts& table) {
-    const bool selected = bench_.selection.area().has_value();
-    const bool picks_up = bench_.selection.contains(bench_.cursor);
+    const bool selected = state_.selection.area().has_value();
+    const bool picks_up = state_.selection.contains(state_.cursor);
     const std::string_view to_select = picks_up ? "keys.pick_up" : "keys.select";
-    const std::string_view to_press = bench_.tools.tool == Tool::select ? to_select : "keys.draw";
+    const std::string_view to_press = state_.tools.tool == Tool::select ? to_select : "keys.draw";
     table.push_back({{Key::enter, Key::numpad_enter, Key::gamepad_south},
                      stroke_ ? "keys.done" : to_press,
                      [this] { stroke_ ? release_tool() : press_tool(); }});
@@ -53,7 +53,7 @@ void EditorScreen::add_main_keys(Shortcuts& table) {
 
 void EditorScreen::add_selection_keys(Shortcuts& table) {
     constexpr Listed in_help = Listed::in_help;
-    const Listed if_selected = bench_.selection.area() ? Listed::on_screen : in_help;
+    const Listed if_selected = state_.selection.area() ? Listed::on_screen : in_help;
     const Chord shift_insert{Key::insert, {.shift = true}};
     table.insert(
         table.end(),
@@ -84,8 +84,8 @@ void EditorScreen::add_other_keys(Shortcuts& table) {
          .label = "keys.rub_out",
          .run = [this] { rub_out(); },
          .repeats = true},
-        {{Key::home}, "keys.ends", [this] { move_to({0, bench_.cursor.y}); }},
-        {{Key::end}, "keys.ends", [this] { move_to({screen_size.width, bench_.cursor.y}); }},
+        {{Key::home}, "keys.ends", [this] { move_to({0, state_.cursor.y}); }},
+        {{Key::end}, "keys.ends", [this] { move_to({screen_size.width, state_.cursor.y}); }},
     };
     for (Shortcut& key : keys) {
         key.listed = Listed::in_help;
@@ -95,7 +95,7 @@ void EditorScreen::add_other_keys(Shortcuts& table) {
 
 bool EditorScreen::take(const Press& press) {
     repeating_ = press.repeat;
-    bench_.hovered.reset();
+    state_.hovered.reset();
     const Point arrow = step_of_arrow(press.key());
     if (press.typed != 0) {
         type(press.typed);
@@ -111,7 +111,7 @@ bool EditorScreen::take(const Press& press) {
 
 void EditorScreen::update(const Input& input) {
     // Another screen may have made the map smaller.
-    move_to(bench_.cursor);
+    move_to(state_.cursor);
 
     const auto held = [&](Key key, Key on_gamepad) {
         return input.keyboard.has(key) ||

@@ -4,9 +4,9 @@
 namespace rally86 {
 
 void EditorScreen::point(const MouseSignal& mouse) {
-    bench_.hovered = stroke_ ? std::nullopt : toolbar_pick_at(mouse.cell);
+    state_.hovered = stroke_ ? std::nullopt : toolbar_pick_at(mouse.cell);
     const bool on_map = move_to_pointer(mouse.cell);
-    const bool brushing = bench_.tools.tool == Tool::brush;
+    const bool brushing = state_.tools.tool == Tool::brush;
     switch (mouse.action) {
     case MouseAction::move: break;
     case MouseAction::wheel_up: widen(1); break;
@@ -14,7 +14,7 @@ void EditorScreen::point(const MouseSignal& mouse) {
     case MouseAction::left_up:
     case MouseAction::right_up:
         // A line, a box or a selection is dragged, or else its second end is clicked.
-        if (stroke_ && stroke_->by_mouse && (brushing || stroke_->from != bench_.cursor)) {
+        if (stroke_ && stroke_->by_mouse && (brushing || stroke_->from != state_.cursor)) {
             release_tool();
         }
         break;
@@ -24,7 +24,7 @@ void EditorScreen::point(const MouseSignal& mouse) {
 }
 
 void EditorScreen::press_button(Use use, Point at, bool on_map) {
-    const Tool tool = bench_.tools.tool;
+    const Tool tool = state_.tools.tool;
     if (use == Use::rub_out && tool == Tool::select) {
         // As elsewhere, the right button goes back, or offers what can be done.
         stroke_ ? cancel() : open_rearranging_menu();
@@ -43,13 +43,13 @@ void EditorScreen::press_button(Use use, Point at, bool on_map) {
 bool EditorScreen::move_to_pointer(Point at) {
     constexpr Rect room = Viewport::room;
     const Size size = document_.draft.size();
-    const Point cell = at - bench_.viewport.origin(size);
+    const Point cell = at - state_.viewport.origin(size);
     const bool on_map = room.contains(at) && area_of(document_.draft).contains(cell);
     if (on_map || stroke_) {
         move_to(cell);
-    } else if (at.y < room.y && bench_.viewport.hidden_above(size) > 0) {
+    } else if (at.y < room.y && state_.viewport.hidden_above(size) > 0) {
         move_to({cell.x, 0});
-    } else if (at.y >= room.bottom() && bench_.viewport.hidden_below(size) > 0) {
+    } else if (at.y >= room.bottom() && state_.viewport.hidden_below(size) > 0) {
         move_to({cell.x, size.height - 1});
     }
     return on_map;
@@ -58,7 +58,7 @@ bool EditorScreen::move_to_pointer(Point at) {
 void EditorScreen::click_outside_map(Point at) {
     if (const auto pick = toolbar_pick_at(at)) {
         lift();
-        take_pick(bench_.tools, *pick);
+        take_pick(state_.tools, *pick);
         context().play(Cue::choose);
     } else if (at.y < Viewport::room.y) {
         open_palette();

@@ -11,7 +11,7 @@ void EditorScreen::open_rearranging_menu() {
         return MenuItem{.label = Message{label},
                         .value = Message::literal(arrows),
                         .adjust = [this, way](int step) {
-                            bench_.selection.clear();
+                            state_.selection.clear();
                             shift(way * step);
                         }};
     };
@@ -30,32 +30,32 @@ void EditorScreen::open_rearranging_menu() {
 }
 
 void EditorScreen::press_selection_tool() {
-    stroke_ = {bench_.cursor};
-    if (bench_.selection.contains(bench_.cursor)) {
-        bench_.selection.pick_up(document_.draft, bench_.cursor);
+    stroke_ = {state_.cursor};
+    if (state_.selection.contains(state_.cursor)) {
+        state_.selection.pick_up(document_.draft, state_.cursor);
     } else {
-        bench_.selection.select(bench_.cursor, bench_.cursor);
+        state_.selection.select(state_.cursor, state_.cursor);
     }
 }
 
 void EditorScreen::extend_selection(Point step) {
     lift();
-    bench_.tools.tool = Tool::select;
-    const Point from = bench_.cursor;
+    state_.tools.tool = Tool::select;
+    const Point from = state_.cursor;
     move_to(from + step);
-    bench_.selection.extend(from, bench_.cursor);
+    state_.selection.extend(from, state_.cursor);
 }
 
 void EditorScreen::select_all() {
     lift();
-    bench_.tools.tool = Tool::select;
+    state_.tools.tool = Tool::select;
     const Size size = document_.draft.size();
-    bench_.selection.select({}, {size.width - 1, size.height - 1});
+    state_.selection.select({}, {size.width - 1, size.height - 1});
 }
 
 void EditorScreen::copy() {
     lift();
-    const Rect area = bench_.selection.area().value_or(area_of(document_.draft));
+    const Rect area = state_.selection.area().value_or(area_of(document_.draft));
     const Piece piece = copy_of(document_.draft, area);
     const bool is_whole = area == area_of(document_.draft);
     copied_ = {text_of(piece), {piece, is_whole ? std::optional{document_.draft} : std::nullopt}};
@@ -65,22 +65,22 @@ void EditorScreen::copy() {
 }
 
 void EditorScreen::cut() {
-    if (bench_.selection.area()) {
+    if (state_.selection.area()) {
         copy();
     }
     delete_selection();
 }
 
 void EditorScreen::delete_selection() {
-    if (bench_.selection.in_hand()) {
-        bench_.selection.throw_away(document_.draft);
-    } else if (const auto area = bench_.selection.area()) {
+    if (state_.selection.in_hand()) {
+        state_.selection.throw_away(document_.draft);
+    } else if (const auto area = state_.selection.area()) {
         clear_area(document_.draft, *area);
     } else {
         context().play(Cue::refuse);
         context().notices.show_now(Message{"editor.select_first"});
     }
-    bench_.selection.clear();
+    state_.selection.clear();
     lift();
 }
 
@@ -97,18 +97,18 @@ void EditorScreen::paste() {
         context().notices.show_now(failure.message());
         return;
     }
-    bench_.tools.tool = Tool::select;
+    state_.tools.tool = Tool::select;
     context().play(Cue::move);
     TrackDraft& draft = document_.draft;
-    if (clipping.track && (is_blank(draft) || bench_.selection.area() == area_of(draft))) {
+    if (clipping.track && (is_blank(draft) || state_.selection.area() == area_of(draft))) {
         paste_track(std::move(*clipping.track));
         return;
     }
     if (clipping.track) {
         context().notices.show_now(Message{"editor.paste.only_cells"});
     }
-    bench_.selection.take(draft, std::move(clipping.piece), bench_.cursor);
-    stroke_ = {bench_.cursor};
+    state_.selection.take(draft, std::move(clipping.piece), state_.cursor);
+    stroke_ = {state_.cursor};
 }
 
 void EditorScreen::paste_track(TrackDraft track) {
@@ -122,18 +122,18 @@ void EditorScreen::paste_track(TrackDraft track) {
 }
 
 void EditorScreen::mirror(Mirror sides) {
-    if (bench_.selection.in_hand()) {
-        bench_.selection.mirror(document_.draft, sides);
+    if (state_.selection.in_hand()) {
+        state_.selection.mirror(document_.draft, sides);
     } else {
         lift();
-        bench_.selection.mirror(document_.draft, sides);
+        state_.selection.mirror(document_.draft, sides);
         document_.commit();
     }
     context().play(Cue::move);
 }
 
 void EditorScreen::shift(Point step) {
-    Selection& selection = bench_.selection;
+    Selection& selection = state_.selection;
     if (!selection.in_hand()) {
         lift();
     }
@@ -144,11 +144,11 @@ void EditorScreen::shift(Point step) {
         return;
     }
     if (!selection.in_hand()) {
-        bench_.tools.tool = Tool::select;
-        move_to(selection.contains(bench_.cursor) ? bench_.cursor : selection.area()->corner());
+        state_.tools.tool = Tool::select;
+        move_to(selection.contains(state_.cursor) ? state_.cursor : selection.area()->corner());
         press_selection_tool();
     }
-    move_to(bench_.cursor + step);
+    move_to(state_.cursor + step);
 }
 
 } // namespace rally86

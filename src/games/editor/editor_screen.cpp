@@ -16,43 +16,43 @@ EditorScreen::EditorScreen(Context& context, const std::optional<Path>& file, Te
 void EditorScreen::move_to(Point cell) {
     TrackDraft& draft = document_.draft;
     const Point to = nearest_cell(draft, cell);
-    const Point from = std::exchange(bench_.cursor, to);
-    bench_.viewport.show(to.y, draft.size());
+    const Point from = std::exchange(state_.cursor, to);
+    state_.viewport.show(to.y, draft.size());
     if (!stroke_ || from == to) {
         return;
     }
-    if (bench_.selection.in_hand()) {
-        bench_.selection.carry_to(draft, to);
-    } else if (bench_.tools.tool == Tool::select) {
-        bench_.selection.select(stroke_->from, to);
-    } else if (bench_.tools.tool == Tool::brush) {
+    if (state_.selection.in_hand()) {
+        state_.selection.carry_to(draft, to);
+    } else if (state_.tools.tool == Tool::select) {
+        state_.selection.select(stroke_->from, to);
+    } else if (state_.tools.tool == Tool::brush) {
         apply(from);
     }
 }
 
 void EditorScreen::widen(int step) {
-    bench_.tools.width = brush_widths.clamp(bench_.tools.width + step);
+    state_.tools.width = brush_widths.clamp(state_.tools.width + step);
 }
 
 void EditorScreen::apply(Point from) {
-    use_tool(bench_.tools, document_.draft, from, bench_.cursor, stroke_.value_or(Stroke{}).use);
+    use_tool(state_.tools, document_.draft, from, state_.cursor, stroke_.value_or(Stroke{}).use);
 }
 
 void EditorScreen::press_tool(Use use) {
     lift();
-    move_to(bench_.cursor);
+    move_to(state_.cursor);
     context().play(Cue::move);
-    const Toolbox& tools = bench_.tools;
+    const Toolbox& tools = state_.tools;
     if (tools.tool == Tool::select) {
         press_selection_tool();
         return;
     }
-    bench_.selection.clear();
-    stroke_ = {bench_.cursor, use};
+    state_.selection.clear();
+    stroke_ = {state_.cursor, use};
     if (tools.tool == Tool::label) {
         ask_for_label();
     } else if (tools.tool == Tool::brush || !tools.drags()) {
-        apply(bench_.cursor);
+        apply(state_.cursor);
     }
     if (!tools.drags()) {
         lift();
@@ -60,7 +60,7 @@ void EditorScreen::press_tool(Use use) {
 }
 
 void EditorScreen::release_tool() {
-    if (stroke_ && (bench_.tools.tool == Tool::line || bench_.tools.tool == Tool::box)) {
+    if (stroke_ && (state_.tools.tool == Tool::line || state_.tools.tool == Tool::box)) {
         apply(stroke_->from);
     }
     lift();
@@ -68,25 +68,25 @@ void EditorScreen::release_tool() {
 
 void EditorScreen::lift() {
     stroke_.reset();
-    bench_.selection.drop();
+    state_.selection.drop();
     document_.commit();
 }
 
 void EditorScreen::cancel() {
-    bench_.selection.put_back(document_.draft);
+    state_.selection.put_back(document_.draft);
     view_.hide_survey();
     lift();
-    move_to(bench_.cursor);
+    move_to(state_.cursor);
 }
 
 void EditorScreen::type(char32_t character) {
     lift();
-    move_to(bench_.cursor);
+    move_to(state_.cursor);
     if (const auto mark = map_sign(character)) {
-        bench_.selection.clear();
-        put(document_.draft, bench_.cursor, *mark);
+        state_.selection.clear();
+        put(document_.draft, state_.cursor, *mark);
         document_.commit();
-        move_to(bench_.cursor + Point{1, 0});
+        move_to(state_.cursor + Point{1, 0});
     } else {
         context().play(Cue::refuse);
         context().notices.show_now(Message{"editor.not_a_sign", describe(character)});
@@ -95,18 +95,18 @@ void EditorScreen::type(char32_t character) {
 
 void EditorScreen::rub_out() {
     // On a Mac, this is the key that is marked "delete".
-    if (bench_.selection.area()) {
+    if (state_.selection.area()) {
         delete_selection();
         return;
     }
-    move_to(bench_.cursor - Point{1, 0});
-    const Point at = bench_.cursor;
+    move_to(state_.cursor - Point{1, 0});
+    const Point at = state_.cursor;
     type(sign::road);
     move_to(at);
 }
 
 void EditorScreen::ask_for_label() {
-    const Point cell = bench_.cursor;
+    const Point cell = state_.cursor;
     const Label* old = label_at(document_.draft, cell);
     const int room = document_.draft.size().width - (old != nullptr ? old->at.x : cell.x);
     const auto show = [this, cell, before = document_.draft.labels](const std::string& words) {
@@ -127,20 +127,20 @@ void EditorScreen::ask_for_label() {
 HistoryStepper EditorScreen::stepper() {
     return [this](HistoryStep step) {
         lift();
-        bench_.selection.clear();
+        state_.selection.clear();
         const bool taken = document_.go(step);
-        move_to(bench_.cursor);
+        move_to(state_.cursor);
         return taken;
     };
 }
 
 void EditorScreen::draw(Canvas& canvas) const {
     // The properties may have cut the map since the cursor last moved.
-    Workbench bench = bench_;
-    bench.cursor = nearest_cell(document_.draft, bench.cursor);
-    const Point from = stroke_ && bench.tools.tool != Tool::brush ? stroke_->from : bench.cursor;
-    view_.draw(canvas, document_, bench,
-               cells_under(bench.tools, document_.draft, from, bench.cursor), context());
+    EditorState state = state_;
+    state.cursor = nearest_cell(document_.draft, state.cursor);
+    const Point from = stroke_ && state.tools.tool != Tool::brush ? stroke_->from : state.cursor;
+    view_.draw(canvas, document_, state,
+               cells_under(state.tools, document_.draft, from, state.cursor), context());
 }
 
 } // namespace rally86

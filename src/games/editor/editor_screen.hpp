@@ -115,7 +115,7 @@ private:
 
     Document document_;
     TestDrive test_drive_;
-    Workbench bench_;
+    EditorState state_;
     EditorView view_;
     std::optional<Stroke> stroke_;
     std::optional<Copied> copied_;

@@ -141,7 +141,7 @@ void transfer(auto& wire, Stamps& stamps) {
     }
 }
 
-void transfer(auto& wire, Roster& roster) {
+void transfer(auto& wire, MachineRoster& roster) {
     for (std::optional<MachineStatus>& status : roster.values) {
         if (transfer_presence(wire, status)) {
             wire.number(status->ping, {0, 9999});
@@ -162,10 +162,10 @@ void transfer(auto& wire, HostReport& report) {
     if (transfer_presence(wire, report.lease.from)) {
         wire.number(*report.lease.from, turn_numbers);
     }
-    if (transfer_presence(wire, report.checkpoint)) {
-        wire.number(report.checkpoint->car_turns, serials);
-        wire.wide(report.checkpoint->checksum);
-        for (bool& stood_in : report.checkpoint->stand_ins.values) {
+    if (transfer_presence(wire, report.sync_check)) {
+        wire.number(report.sync_check->car_turns, serials);
+        wire.wide(report.sync_check->checksum);
+        for (bool& stood_in : report.sync_check->stand_ins.values) {
             transfer_flag(wire, stood_in);
         }
     }
@@ -193,7 +193,7 @@ void transfer(auto& wire, GuestReport& report) {
     transfer(wire, report.inputs);
     wire.number(report.pause.number, serials);
     transfer_flag(wire, report.pause.paused);
-    transfer_flag(wire, report.out_of_step);
+    transfer_flag(wire, report.desynced);
     transfer_flag(wire, report.finished);
 }
 

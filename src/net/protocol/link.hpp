@@ -14,9 +14,9 @@ inline constexpr int bytes_a_second = 8000;
 inline constexpr int datagram_overhead = 40;
 
 /// A token bucket: it is full at first, and fills again at a steady rate.
-class Allowance {
+class RateLimit {
 public:
-    explicit constexpr Allowance(int capacity) : capacity_(capacity), left_(capacity) {}
+    explicit constexpr RateLimit(int capacity) : capacity_(capacity), left_(capacity) {}
 
     void refill(int amount) { left_ = std::min(left_ + amount, capacity_); }
     /// It may go into debt.
@@ -84,10 +84,10 @@ private:
         Ticks peer = 0;
     } pace_mark_;
     bool steady_ = false;
-    Allowance bytes_out_{500};
+    RateLimit bytes_out_{500};
     /// A peer sends at most a frame a tick, but they pile up while this machine is held up.
-    Allowance messages_in_{5 * ticks_per_second};
-    Allowance bytes_in_{512 * 1024};
+    RateLimit messages_in_{5 * ticks_per_second};
+    RateLimit bytes_in_{512 * 1024};
 };
 
 } // namespace rally86

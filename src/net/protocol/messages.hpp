@@ -168,9 +168,9 @@ struct MachineStatus {
 };
 
 /// The machines that have seats.
-using Roster = PerMachine<std::optional<MachineStatus>>;
+using MachineRoster = PerMachine<std::optional<MachineStatus>>;
 
-enum class RaceStage : std::uint8_t { gathering, running, paused, out_of_step };
+enum class RaceStage : std::uint8_t { gathering, running, paused, desynced };
 constexpr auto names_of(RaceStage /*tag*/) {
     return names("gathering", "running", "paused", "out_of_step");
 }
@@ -185,13 +185,13 @@ struct Lease {
 };
 
 /// The checksum of the host's race after so many car turns.
-struct Checkpoint {
+struct SyncCheck {
     int car_turns = 0;
     std::uint64_t checksum = 0;
     /// The cars whose results would be a stand-in's, if the race ended there.
     StandIns stand_ins = {};
 
-    friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
+    friend bool operator==(const SyncCheck&, const SyncCheck&) = default;
 };
 
 struct ClockReading {
@@ -208,7 +208,7 @@ struct HostReport {
     /// The longest time that a packet takes to any guest.
     Ticks slowest_trip = 0;
     Lease lease = {};
-    std::optional<Checkpoint> checkpoint = {};
+    std::optional<SyncCheck> sync_check = {};
     /// The final inputs that the guest has not acknowledged.
     PerCar<InputRun> inputs = {};
     /// There are more than would fit.
@@ -222,7 +222,7 @@ struct HostFrame {
     MachineId you = MachineId::first_guest;
     /// The number of the offer that `race` is about.
     int offer = 0;
-    std::optional<Roster> roster = {};
+    std::optional<MachineRoster> roster = {};
     std::optional<HostReport> race = {};
 
     friend bool operator==(const HostFrame&, const HostFrame&) = default;
@@ -243,7 +243,7 @@ struct GuestReport {
     /// Its pending inputs.
     PerCar<InputRun> inputs = {};
     PauseWish pause = {};
-    bool out_of_step = false;
+    bool desynced = false;
     /// It has shown the end of the race.
     bool finished = false;
 

@@ -4,7 +4,7 @@
 #include "platform/sockets/enet_transport.hpp"
 #include "platform/sockets/interfaces.hpp"
 #include "platform/sockets/port_lease.hpp"
-#include "platform/sockets/router_errand.hpp"
+#include "platform/sockets/router_task.hpp"
 #include "platform/sockets/udp_socket.hpp"
 
 #include <random>
@@ -16,41 +16,43 @@ namespace {
 
 class RouterMapping final : public PortMapping {
 public:
-    explicit RouterMapping(std::shared_ptr<RouterErrand> errand) : errand_(std::move(errand)) {}
+    explicit RouterMapping(std::shared_ptr<RouterTask> router_task)
+        : task_(std::move(router_task)) {}
     RouterMapping(const RouterMapping&) = delete;
     RouterMapping& operator=(const RouterMapping&) = delete;
-    ~RouterMapping() override { errand_->cancel(); }
+    ~RouterMapping() override { task_->cancel(); }
 
-    MappingStatus status() const override { return errand_->status(); }
+    MappingStatus status() const override { return task_->status(); }
 
 private:
-    std::shared_ptr<RouterErrand> errand_;
+    std::shared_ptr<RouterTask> task_;
 };
 
-/// Has the router pass a UDP port on to this machine until the errand is cancelled. It blocks.
-void keep_port_mapped(Port port, const Path& notes, RouterErrand& errand) {
+/// Has the router pass a UDP port on to this machine until the task is cancelled. It blocks.
+void keep_port_mapped(Port port, const Path& notes, RouterTask& router_task) {
     using State = MappingStatus::State;
     using std::chrono::seconds;
     const std::unique_ptr<Router> router = find_router();
     if (!router) {
-        errand.report({has_upnp() ? State::no_router : State::unsupported});
+        router_task.report({has_upnp() ? State::no_router : State::unsupported});
         return;
     }
     // Some routers keep an address to themselves if it is private.
     const std::optional<Ipv4> outside = router->outside_ip();
     if (!outside || !is_public(*outside)) {
-        errand.report({State::behind_nat});
+        router_task.report({State::behind_nat});
         return;
     }
 
     PortLease lease{*router, port, notes};
-    for (std::optional wait = seconds{0}; wait && !errand.is_cancelled_within(*wait);) {
+    for (std::optional wait = seconds{0}; wait && !router_task.is_cancelled_within(*wait);) {
         wait = lease.renew(
             std::chrono::floor<seconds>(std::chrono::steady_clock::now().time_since_epoch()));
         if (const std::optional<Port> open = lease.outside()) {
-            errand.report({State::open, Endpoint{router->outside_ip().value_or(*outside), *open}});
+            router_task.report(
+                {State::open, Endpoint{router->outside_ip().value_or(*outside), *open}});
         } else {
-            errand.report({State::refused});
+            router_task.report({State::refused});
         }
     }
 }
@@ -60,7 +62,7 @@ public:
     explicit SystemNetwork(Path port_notes) : port_notes_(std::move(port_notes)) {
         if (has_forgotten_ports(port_notes_)) {
             start_sockets();
-            last_errand_ = std::async(std::launch::async, [notes = port_notes_] {
+            last_task_ = std::async(std::launch::async, [notes = port_notes_] {
                 if (const std::unique_ptr<Router> router = find_router()) {
                     close_forgotten_ports(*router, notes);
                 }
@@ -97,18 +99,19 @@ public:
         return addresses;
     }
 
-    // Each errand waits for the last, which may yet close the same port.
+    // Each task waits for the last, which may yet close the same port.
     std::unique_ptr<PortMapping> map_port(Port port) override {
         start_sockets();
-        const auto errand = std::make_shared<RouterErrand>();
-        auto run = [port, notes = port_notes_, errand, last = std::move(last_errand_)]() mutable {
+        const auto router_task = std::make_shared<RouterTask>();
+        auto run = [port, notes = port_notes_, router_task,
+                    last = std::move(last_task_)]() mutable {
             last = {};
-            if (!errand->is_cancelled_within({})) {
-                keep_port_mapped(port, notes, *errand);
+            if (!router_task->is_cancelled_within({})) {
+                keep_port_mapped(port, notes, *router_task);
             }
         };
-        last_errand_ = std::async(std::launch::async, std::move(run));
-        return std::make_unique<RouterMapping>(errand);
+        last_task_ = std::async(std::launch::async, std::move(run));
+        return std::make_unique<RouterMapping>(router_task);
     }
 
     Ticket fresh_ticket() override {
@@ -118,7 +121,7 @@ public:
 
 private:
     Path port_notes_;
-    std::future<void> last_errand_;
+    std::future<void> last_task_;
 };
 
 } // namespace

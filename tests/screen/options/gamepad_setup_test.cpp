@@ -7,7 +7,7 @@ namespace {
 
 using Kind = RawControl::Kind;
 
-GamepadModel stranger() {
+GamepadModel peer_state() {
     return {.guid = std::string(32, 'a'),
             .name = "USB Joystick",
             .style = ButtonStyle::numbered,
@@ -54,7 +54,7 @@ TEST_CASE("the set-up learns buttons, hats, half axes and triggers that rest at 
 TEST_CASE("an unknown gamepad is offered its set-up on a press, and the answers are stored") {
     for (const Language& language : built_in_languages()) {
         Session session{language};
-        session.plug_in(1, stranger());
+        session.plug_in(1, peer_state());
         session.send({GamepadSignal{1, GamepadState{.stick = {0, -100}}}});
         session.wait(ticks_per_second);
         CHECK_FALSE(session.context().seats.seat_of(1));
@@ -73,7 +73,7 @@ TEST_CASE("an unknown gamepad is offered its set-up on a press, and the answers 
 
 TEST_CASE("the set-up is never offered in a race, and not again once it has been left") {
     Session session;
-    session.plug_in(0, stranger());
+    session.plug_in(0, peer_state());
     open_race(session, {});
     session.press_on(0, Key::button0);
     session.press(Key::escape);

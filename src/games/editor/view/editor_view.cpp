@@ -102,10 +102,10 @@ void EditorView::draw_picture(Canvas& canvas, Point origin, Subject subject) con
     }
 }
 
-void EditorView::draw(Canvas& canvas, const Document& document, const Workbench& bench,
+void EditorView::draw(Canvas& canvas, const Document& document, const EditorState& state,
                       const CellSet& marked, const Context& context) const {
     const TrackDraft& draft = document.draft;
-    const Point origin = bench.viewport.origin(draft.size());
+    const Point origin = state.viewport.origin(draft.size());
     const Look look = context.settings.theme.look;
     const CheckedTrack* checked = check_.result(draft);
     Problems problems = checked != nullptr ? checked->problems : Problems{};
@@ -116,12 +116,12 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Workbench&
         canvas, origin,
         {draft, checked != nullptr ? checked->track : nullptr, look, context.settings.language});
     const MapMarks marks{canvas, draft, origin};
-    if (look_of(draft, look) != Look::scenic && std::holds_alternative<Decor>(bench.tools.ink)) {
+    if (look_of(draft, look) != Look::scenic && std::holds_alternative<Decor>(state.tools.ink)) {
         marks.draw_decor();
     }
-    draw_scroll_marks(canvas, bench.viewport, draft.size());
+    draw_scroll_marks(canvas, state.viewport, draft.size());
     marks.draw_reach(marked);
-    if (const auto& area = bench.selection.area()) {
+    if (const auto& area = state.selection.area()) {
         marks.draw_selection(*area);
     }
     marks.draw_problems(problems);
@@ -131,14 +131,14 @@ void EditorView::draw(Canvas& canvas, const Document& document, const Workbench&
     if (survey != nullptr || !problems.empty()) {
         draw_caption(canvas,
                      survey != nullptr ? caption_for(*survey) : caption_for(problems, draft),
-                     origin, bench.cursor, context);
+                     origin, state.cursor, context);
     }
-    marks.draw_cursor(bench.cursor);
+    marks.draw_cursor(state.cursor);
 
-    draw_status_row(canvas, document, bench, checked, context);
-    draw_toolbar(canvas, bench.tools, look);
-    if (bench.hovered) {
-        draw_tip(canvas, *bench.hovered, context);
+    draw_status_row(canvas, document, state, checked, context);
+    draw_toolbar(canvas, state.tools, look);
+    if (state.hovered) {
+        draw_tip(canvas, *state.hovered, context);
     }
 }
 

@@ -12,7 +12,7 @@
 namespace rally86 {
 
 /// How the work on a map stands, apart from the map itself.
-struct Workbench {
+struct EditorState {
     Toolbox tools;
     Point cursor;
     Selection selection;
@@ -37,7 +37,7 @@ public:
     }
 
     /// `marked` are the cells that the tool is about to change.
-    void draw(Canvas& canvas, const Document& document, const Workbench& bench,
+    void draw(Canvas& canvas, const Document& document, const EditorState& state,
               const CellSet& marked, const Context& context) const;
 
 private:

@@ -10,8 +10,8 @@ namespace rally86 {
 namespace {
 
 /// The tool's name, with those of its settings that count.
-std::string tool_text(const Workbench& bench, const TrackDraft& draft, const Context& context) {
-    const Toolbox& tools = bench.tools;
+std::string tool_text(const EditorState& state, const TrackDraft& draft, const Context& context) {
+    const Toolbox& tools = state.tools;
     std::string name = context.text(title_of(tools.tool));
     if (tools.uses_ink()) {
         const Message ink = std::visit([](auto each) { return title_of(each); }, tools.ink);
@@ -24,7 +24,7 @@ std::string tool_text(const Workbench& bench, const TrackDraft& draft, const Con
     if (const auto letter = tools.tool == Tool::tunnel ? next_tunnel(draft) : std::nullopt) {
         return fmt::format("{} {}", name, encode(*letter));
     }
-    if (const auto& area = bench.selection.area(); area && tools.tool == Tool::select) {
+    if (const auto& area = state.selection.area(); area && tools.tool == Tool::select) {
         return fmt::format("{} {}×{}", name, area->width, area->height);
     }
     return name;
@@ -32,13 +32,13 @@ std::string tool_text(const Workbench& bench, const TrackDraft& draft, const Con
 
 } // namespace
 
-void draw_status_row(Canvas& canvas, const Document& document, const Workbench& bench,
+void draw_status_row(Canvas& canvas, const Document& document, const EditorState& state,
                      const CheckedTrack* checked, const Context& context) {
     constexpr int longest_title = 20;
     constexpr int room_for_place = 9;
     const Rect row = status_row.inset(1, 0);
     canvas.fill(status_row, Colour::panel);
-    canvas.write(row, tool_text(bench, document.draft, context), {Colour::accent});
+    canvas.write(row, tool_text(state, document.draft, context), {Colour::accent});
 
     const std::string title = title_of(document.draft, context.settings.language);
     canvas.write(
@@ -54,7 +54,7 @@ void draw_status_row(Canvas& canvas, const Document& document, const Workbench& 
                                                : Message{"editor.sound_arena"};
         canvas.write(verdict_area, context.text(verdict), {Colour::good}, Align::right);
     }
-    canvas.write(row, fmt::format("↓{} →{}", bench.cursor.y + 1, bench.cursor.x + 1), {Colour::dim},
+    canvas.write(row, fmt::format("↓{} →{}", state.cursor.y + 1, state.cursor.x + 1), {Colour::dim},
                  Align::right);
 }
 

@@ -79,7 +79,7 @@ void GuestScreen::tick() {
     if (guest_.is_seated() && !std::exchange(seat_is_stored_, true)) {
         seat_.keep(guest_.ticket());
     }
-    if (guest_.fixture() && guest_.fixture()->offer.number != offer_) {
+    if (guest_.offered_race() && guest_.offered_race()->offer.number != offer_) {
         try {
             read_new_offer();
         } catch (const Failure& failure) {
@@ -99,13 +99,13 @@ void GuestScreen::close_because(const Message& reason) {
 }
 
 void GuestScreen::read_new_offer() {
-    const Fixture& fixture = guest_.fixture().value();
-    offer_ = fixture.offer.number;
-    series_ = series_of(fixture, guest_.me(), options_.players, options_.record_to);
-    map_ = map_of(fixture.start.setup, context());
+    const OfferedRace& offered_race = guest_.offered_race().value();
+    offer_ = offered_race.offer.number;
+    series_ = series_of(offered_race, guest_.me(), options_.players, options_.record_to);
+    map_ = map_of(offered_race.start.setup, context());
 
     const std::shared_ptr<SharedRace> last = std::exchange(opened_, guest_.race());
-    if (last && !last->revealed().over() && !last->is_out_of_step()) {
+    if (last && !last->revealed().over() && !last->is_desynced()) {
         close_above();
         context().notify(Message{watch_.is_cut_off() ? "net.race_missed" : "net.race_called_off"});
     }
@@ -192,7 +192,7 @@ Message GuestScreen::status() const {
     if (!series_) {
         return Message{"guest.seated"};
     }
-    const bool has_a_car = guest_.fixture()->cars_of(guest_.me()) != OwnCars{};
+    const bool has_a_car = guest_.offered_race()->cars_of(guest_.me()) != OwnCars{};
     return Message{has_a_car ? "guest.waits" : "guest.no_car"};
 }
 
@@ -200,7 +200,7 @@ void GuestScreen::draw_lobby(Canvas& canvas) const {
     const Match& match = series_->match();
     canvas.panel({1, 2, 34, 15});
     draw_facts(canvas, {3, 7, 30, 8}, *series_, context());
-    draw_roster(canvas, match, guest_.fixture()->offer.owners, guest_.roster(), context());
+    draw_roster(canvas, match, guest_.offered_race()->offer.owners, guest_.roster(), context());
     const Rect card{36, 2, 41, 21};
     if (match.pack && !match.setup.track) {
         draw_pack_card(canvas, card, *match.pack, context());

@@ -1,5 +1,5 @@
 #include "games/racing/online/host_screen.hpp"
-#include "games/racing/online/knock_dialog.hpp"
+#include "games/racing/online/join_request_dialog.hpp"
 
 namespace rally86 {
 
@@ -13,7 +13,7 @@ bool looks_the_same(const OnlineMatch& a, const OnlineMatch& b) {
 
 } // namespace
 
-Vacancy HostScreen::vacancy() const {
+FreeSeats HostScreen::free_seats() const {
     return {count_of(seating_.free_seats(form_.choices())), series_.has_value()};
 }
 
@@ -26,38 +26,39 @@ void HostScreen::sync_guests() {
     }
     seating_.sync(host_, form_.choices());
 
-    // A caller is mentioned once, and only between races.
-    const std::vector<Caller> callers = host_.callers();
-    if (series_ && !host_.is_racing() && !callers.empty() && mentioned_ != callers.front().ticket) {
-        mentioned_ = callers.front().ticket;
-        context().notify(Message{"host.knock.later", names_of_caller(callers.front())});
+    // A join request is mentioned once, and only between races.
+    const std::vector<JoinRequest> requests = host_.requests();
+    if (series_ && !host_.is_racing() && !requests.empty() &&
+        mentioned_ != requests.front().ticket) {
+        mentioned_ = requests.front().ticket;
+        context().notify(Message{"host.knock.later", names_in(requests.front())});
     }
 }
 
-void HostScreen::answer_the_door() {
+void HostScreen::answer_join_requests() {
     // The round trips are measured in this time, and the input delay is chosen by them.
     constexpr Ticks time_to_settle = ticks_per_second;
-    const bool awaits_guests = options_.guests > seating_.machines() && vacancy().seats > 0;
+    const bool awaits_guests = options_.guests > seating_.machines() && free_seats().count > 0;
     gathered_for_ = options_.guests > 0 && !awaits_guests ? gathered_for_ + 1 : 0;
     if (gathered_for_ == time_to_settle) {
         start(Start::anew);
         return;
     }
 
-    const std::vector<Caller> callers = host_.callers();
-    if (callers.empty() || gathered_for_ > 0) {
+    const std::vector<JoinRequest> requests = host_.requests();
+    if (requests.empty() || gathered_for_ > 0) {
         return;
     }
-    const Caller& caller = callers.front();
+    const JoinRequest& request = requests.front();
     if (awaits_guests) {
-        admit(caller.ticket);
-    } else if (count_of(caller.names) <= vacancy().seats) {
-        open<KnockDialog>(host_, caller, [this, ticket = caller.ticket] { admit(ticket); });
+        admit(request.ticket);
+    } else if (count_of(request.names) <= free_seats().count) {
+        open<JoinRequestDialog>(host_, request, [this, ticket = request.ticket] { admit(ticket); });
     }
 }
 
 void HostScreen::admit(Ticket ticket) {
-    host_.set_vacancy(vacancy());
+    host_.set_free_seats(free_seats());
     if (const std::optional<MachineId> guest = host_.admit(ticket)) {
         seating_.seat(*guest, *host_.member(*guest), form_.choices());
         shown_.reset();

@@ -98,7 +98,7 @@ MenuItems HostScreen::race_menu_items() {
                        }}};
     for (const MachineId guest : guest_machines) {
         if (host_.member(guest)) {
-            const std::string names = shorten(host_.fixture().value().names_at(guest), 30);
+            const std::string names = shorten(host_.offered_race().value().names_at(guest), 30);
             const auto ask = [this, guest] {
                 confirm(context(), Message{"host.remove.note"}, "host.remove",
                         [this, guest] { host_.remove(guest, Answer::removed); });

@@ -44,7 +44,7 @@ HostScreen::HostScreen(Context& context, HostOptions options)
     : MenuScreen(context, {.punctual = true}), options_(std::move(options)),
       listening_{options_.listen.value_or(Ipv4::any), options_.port.value_or(default_port)},
       host_(listen_at(*context.network, listening_, !options_.port)),
-      signpost_(context, listening_, !options_.listen), form_(first_form(context, options_)),
+      advertiser_(context, listening_, !options_.listen), form_(first_form(context, options_)),
       saved_(form_.choices()) {}
 
 std::shared_ptr<Screen> open_host(Context& context) {
@@ -78,15 +78,15 @@ std::vector<Seat> HostScreen::seats_for_gamepads() const {
 void HostScreen::update(const Input& /*input*/) {
     if (!series_) {
         form_.poll();
-        answer_the_door();
+        answer_join_requests();
     }
 }
 
 void HostScreen::tick() {
-    host_.set_vacancy(vacancy());
+    host_.set_free_seats(free_seats());
     host_.tick();
-    signpost_.tick(vacancy());
-    for (const Ipv4 ip : signpost_.own_ips()) {
+    advertiser_.tick(free_seats());
+    for (const Ipv4 ip : advertiser_.own_ips()) {
         host_.answer_at(ip);
     }
     watch_.update(host_, context());
@@ -165,7 +165,7 @@ MenuItems HostScreen::items() {
         entry.apart = false;
         entries.push_back(std::move(entry));
     }
-    if (auto router = signpost_.router_item()) {
+    if (auto router = advertiser_.router_item()) {
         entries.push_back(std::move(*router));
     }
     return entries;
@@ -193,14 +193,14 @@ void HostScreen::draw(Canvas& canvas) const {
 
     const auto [match, owners] = seating_.match_of(form_);
     draw_roster(canvas, match, owners, host_.roster(), context());
-    if (vacancy().seats > 0) {
+    if (free_seats().count > 0) {
         canvas.write(roster_area.inset(6, 1).row(match.setup.cars), text("roster.free"),
                      {Colour::dim});
     }
     form_.draw_card(canvas, {36, 2, 41, 21});
     const Rect address_row = whole_screen.inset(1, 0).row(23);
     canvas.write(address_row,
-                 shorten(text(signpost_.addresses(address_row.width)), address_row.width),
+                 shorten(text(advertiser_.addresses(address_row.width)), address_row.width),
                  {Colour::good}, Align::centre);
     draw_description(canvas, {3, 25, 72, 4});
 }

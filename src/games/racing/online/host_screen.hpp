@@ -1,9 +1,9 @@
 #pragma once
 
+#include "games/racing/online/advertiser.hpp"
 #include "games/racing/online/online_race_screen.hpp"
 #include "games/racing/online/roster.hpp"
 #include "games/racing/online/seating_plan.hpp"
-#include "games/racing/online/signpost.hpp"
 
 namespace rally86 {
 
@@ -51,9 +51,9 @@ private:
     void ask_to_leave();
 
     // In host_guests.cpp: who is let in, and what they are shown.
-    Vacancy vacancy() const;
+    FreeSeats free_seats() const;
     void sync_guests();
-    void answer_the_door();
+    void answer_join_requests();
     void admit(Ticket ticket);
     void show_lobby_to_guests();
     /// Says so and returns false if the offer cannot be sent.
@@ -73,7 +73,7 @@ private:
     /// Making `host_` settles its port.
     Endpoint listening_;
     Host host_;
-    Signpost signpost_;
+    Advertiser advertiser_;
     RaceForm form_;
     Choices saved_;
     SeatingPlan seating_;

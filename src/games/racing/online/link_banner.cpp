@@ -13,8 +13,9 @@ std::optional<LinkBanner> awaited_guest(const NetSession& session) {
             status->silence >= noticed_silence) {
             const Ticks left = takeover_silence - status->silence;
             const int seconds = std::max((left + ticks_per_second - 1) / ticks_per_second, 1);
-            return LinkBanner{Message{"online.waiting_for", session.fixture()->names_at(guest)},
-                              Message{"online.takeover_in", seconds}};
+            return LinkBanner{
+                Message{"online.waiting_for", session.offered_race()->names_at(guest)},
+                Message{"online.takeover_in", seconds}};
         }
     }
     return std::nullopt;
@@ -22,13 +23,13 @@ std::optional<LinkBanner> awaited_guest(const NetSession& session) {
 
 bool is_without_its_cars(const NetSession& session) {
     const SharedRace& race = *session.race();
-    return race.countdown() == 0 && !race.confirmed().over() && !session.is_at_the_wheel();
+    return race.countdown() == 0 && !race.confirmed().over() && !session.drives_own_cars();
 }
 
 } // namespace
 
 std::optional<LinkBanner> banner_for(const NetSession& session, const std::string& menu_key) {
-    if (!session.race() || session.race()->revealed().over() || session.race()->is_out_of_step()) {
+    if (!session.race() || session.race()->revealed().over() || session.race()->is_desynced()) {
         return std::nullopt;
     }
     const std::optional<MachineStatus>& own_status = session.roster()[session.me()];
@@ -37,7 +38,7 @@ std::optional<LinkBanner> banner_for(const NetSession& session, const std::strin
         return LinkBanner{Message{"online.host_silent"}, Message{"online.menu_hint", menu_key}};
     }
     if (session.stage() == RaceStage::paused) {
-        const std::string names = session.fixture()->names_at(session.paused_by());
+        const std::string names = session.offered_race()->names_at(session.paused_by());
         return LinkBanner{Message{"online.paused_by", names},
                           Message{"online.paused_hint", menu_key}, Colour::accent};
     }

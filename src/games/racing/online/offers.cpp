@@ -75,19 +75,21 @@ Offer offer_of(const Series& series, const CarOwners& owners, const Context& con
             .series = series.event().has_standings() ? series_text(series) : ""};
 }
 
-Series series_of(const Fixture& fixture, MachineId me, const std::vector<Entrant>& players,
+Series series_of(const OfferedRace& offered_race, MachineId me, const std::vector<Entrant>& players,
                  const std::optional<Path>& record_to) {
-    Match match{.setup = fixture.start.setup, .names = fixture.start.names, .record_to = record_to};
+    Match match{.setup = offered_race.start.setup,
+                .names = offered_race.start.names,
+                .record_to = record_to};
     auto player = players.begin();
     for (const CarId car : all_cars) {
-        const bool here = fixture.offer.owners[car] == me && player != players.end();
+        const bool here = offered_race.offer.owners[car] == me && player != players.end();
         match.entrants[car] = here ? *player++ : Remote{PersonName{match.names[car]}};
     }
-    if (fixture.offer.series.empty()) {
+    if (offered_race.offer.series.empty()) {
         return Series{match};
     }
-    std::optional<Series> series = read_series(fixture.offer.series, match);
-    if (!series || (fixture.offer.begins && series->is_over())) {
+    std::optional<Series> series = read_series(offered_race.offer.series, match);
+    if (!series || (offered_race.offer.begins && series->is_over())) {
         throw Failure{Message{"net.bad_offer"}};
     }
     return std::move(*series);

@@ -12,7 +12,7 @@ Offer offer_of(const Series& series, const CarOwners& owners, const Context& con
 
 /// The series as a guest has it. `players` drive this machine's cars, in order. Throws a
 /// `Failure` if the offer's standings make no sense.
-Series series_of(const Fixture& fixture, MachineId me, const std::vector<Entrant>& players,
+Series series_of(const OfferedRace& offered_race, MachineId me, const std::vector<Entrant>& players,
                  const std::optional<Path>& record_to);
 
 } // namespace rally86

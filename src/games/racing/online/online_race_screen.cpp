@@ -15,7 +15,7 @@ OnlineRaceScreen::OnlineRaceScreen(Context& context, NetSession& session, Series
                                    LobbyHooks lobby)
     : Screen(context, {.tune = false, .seating = Seating::live}), session_(session),
       race_(session.race()), series_(std::move(series)), lobby_(std::move(lobby)),
-      view_(race_->revealed()), cockpit_(context, match()) {
+      view_(race_->revealed()), drivers_(context, match()) {
     take_the_wheel();
     refresh();
 }
@@ -39,7 +39,7 @@ Match OnlineRaceScreen::match_as_driven() const {
 void OnlineRaceScreen::take_the_wheel() {
     for (const CarId car : race_->shown().cars()) {
         if (!match().is_remote(car)) {
-            race_->set_source(car, cockpit_.source_for(car, race_->shown()));
+            race_->set_source(car, drivers_.source_for(car, race_->shown()));
         }
     }
     const auto follow = [this](const Race& race, const CarTurn& car_turn) {
@@ -49,11 +49,11 @@ void OnlineRaceScreen::take_the_wheel() {
             play_alarm(car_turn, race, context());
         }
     };
-    const auto feel = [this](const CarTurn& car_turn) {
+    const auto emit_feedback = [this](const CarTurn& car_turn) {
         play_events(car_turn, match().setup.game, context());
-        cockpit_.rumble(car_turn);
+        drivers_.rumble(car_turn);
     };
-    race_->set_audience({follow, feel});
+    race_->set_listener({follow, emit_feedback});
 }
 
 Shortcuts OnlineRaceScreen::shortcuts() {
@@ -67,27 +67,27 @@ std::optional<Help> OnlineRaceScreen::help() const {
 }
 
 bool OnlineRaceScreen::take(const Press& press) {
-    return cockpit_.take(press, [this] { open_menu(); });
+    return drivers_.take(press, [this] { open_menu(); });
 }
 
 // The lobby's tick takes the inputs, and comes between this and the screen's own.
 void OnlineRaceScreen::update(const Input& input) {
-    cockpit_.read(input);
-    cockpit_.end_tick(race_->shown(), countdown_.running());
+    drivers_.read(input);
+    drivers_.end_tick(race_->shown(), countdown_.running());
     has_had_input_ = true;
 }
 
 void OnlineRaceScreen::tick() {
     const bool was_on_top = std::exchange(on_top_, std::exchange(has_had_input_, false));
     if (!on_top_) {
-        cockpit_.end_tick(race_->shown(), countdown_.running());
+        drivers_.end_tick(race_->shown(), countdown_.running());
     }
     // A lobby that is closing this screen has asked for it already.
     if (!context().transitions.empty()) {
         return;
     }
-    if (race_->is_out_of_step()) {
-        stop_out_of_step();
+    if (race_->is_desynced()) {
+        stop_desynced();
         return;
     }
     if (stored_) {
@@ -141,7 +141,7 @@ void OnlineRaceScreen::finish() {
     open<ResultScreen>(std::move(result), std::move(sequel));
 }
 
-void OnlineRaceScreen::stop_out_of_step() {
+void OnlineRaceScreen::stop_desynced() {
     stored_ = true;
     write_recording(match(), recording(), context());
     keep_replay(context().store, recording());
@@ -155,7 +155,7 @@ void OnlineRaceScreen::leave() {
             race_->set_source(car, {});
         }
     }
-    race_->set_audience({});
+    race_->set_listener({});
     if (!stored_ && !recording().turns.empty()) {
         write_recording(match(), recording(), context());
         save_recent(context().store, recording());

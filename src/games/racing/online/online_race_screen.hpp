@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/online/link_banner.hpp"
-#include "games/racing/play/cockpit.hpp"
+#include "games/racing/play/local_drivers.hpp"
 #include "games/racing/play/result_screen.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "screen/widgets/countdown.hpp"
@@ -48,7 +48,7 @@ private:
     void open_menu();
     void close_menus();
     void finish();
-    void stop_out_of_step();
+    void stop_desynced();
 
     NetSession& session_;
     std::shared_ptr<SharedRace> race_;
@@ -56,7 +56,7 @@ private:
     LobbyHooks lobby_;
     RaceView view_;
     LeadHistory leads_;
-    Cockpit cockpit_;
+    LocalDrivers drivers_;
     Countdown countdown_;
     std::optional<LinkBanner> banner_;
     std::vector<KeyHint> key_hints_;

@@ -35,8 +35,8 @@ std::optional<std::string_view> news_of(MachineStatus before, std::optional<Mach
 
 } // namespace
 
-void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners, const Roster& roster,
-                 const Context& context) {
+void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners,
+                 const MachineRoster& roster, const Context& context) {
     canvas.panel(roster_area);
     for (const CarId car : first_cars(match.setup.cars)) {
         const std::optional<MachineId> owner = owners[car];
@@ -56,7 +56,7 @@ void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners, co
 void RosterWatch::update(const NetSession& session, Context& context) {
     const bool racing = session.race() && !session.race()->revealed().over();
     cut_off_ = racing && (cut_off_ || session.host_silence() >= takeover_silence);
-    if (cut_off_ && session.is_at_the_wheel()) {
+    if (cut_off_ && session.drives_own_cars()) {
         cut_off_ = false;
         context.notify(Message{"net.yours_again"});
     }
@@ -66,7 +66,8 @@ void RosterWatch::update(const NetSession& session, Context& context) {
         if (now && !before) {
             context.play(Cue::flag);
         }
-        if (std::string names = session.fixture() ? session.fixture()->names_at(guest) : "";
+        if (std::string names =
+                session.offered_race() ? session.offered_race()->names_at(guest) : "";
             !names.empty()) {
             names_[guest] = std::move(names);
         }

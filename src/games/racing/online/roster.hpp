@@ -9,8 +9,8 @@ namespace rally86 {
 inline constexpr Rect roster_area{1, 17, 34, 6};
 
 /// Draws a panel with each car's sign and driver, and how that machine's link is doing.
-void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners, const Roster& roster,
-                 const Context& context);
+void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners,
+                 const MachineRoster& roster, const Context& context);
 
 /// Tells the player when another machine comes, goes, is taken over or is ready.
 class RosterWatch {
@@ -20,9 +20,9 @@ public:
     bool is_cut_off() const { return cut_off_; }
 
 private:
-    Roster last_;
+    MachineRoster last_;
     bool cut_off_ = false;
-    /// They are kept, since a machine that has left is in no fixture.
+    /// They are kept, since a machine that has left is in no offered race.
     PerMachine<std::string> names_;
 };
 

@@ -16,9 +16,9 @@ namespace rally86 {
 
 RaceScreen::RaceScreen(Context& context, Series series)
     : Screen(context, {.tune = false, .seating = Seating::live}), series_(std::move(series)),
-      session_(match().setup), view_(race()), cockpit_(context, match()) {
+      session_(match().setup), view_(race()), drivers_(context, match()) {
     for (const CarId car : race().cars()) {
-        session_.set_source(car, cockpit_.source_for(car, race()));
+        session_.set_source(car, drivers_.source_for(car, race()));
     }
     session_.record(driver_names(match(), context));
     save_race_begun(series_, context.store);
@@ -55,7 +55,7 @@ std::optional<Help> RaceScreen::help() const {
 }
 
 bool RaceScreen::take(const Press& press) {
-    return cockpit_.take(press, [this] { pause_or_leave(); });
+    return drivers_.take(press, [this] { pause_or_leave(); });
 }
 
 void RaceScreen::pause_or_leave() {
@@ -68,7 +68,7 @@ void RaceScreen::pause_or_leave() {
 
 void RaceScreen::update(const Input& input) {
     paused_ = false;
-    cockpit_.read(input);
+    drivers_.read(input);
 }
 
 void RaceScreen::tick() {
@@ -76,12 +76,12 @@ void RaceScreen::tick() {
     if (paused_ || race().over()) {
         return;
     }
-    cockpit_.end_tick(race(), countdown_.running());
+    drivers_.end_tick(race(), countdown_.running());
     if (countdown_.running()) {
         countdown_.tick(context());
         return;
     }
-    if (coach_ && !cockpit_.has_been_steered()) {
+    if (coach_ && !drivers_.has_been_steered()) {
         return; // A newcomer is still reading.
     }
     between_car_turns_ = true;
@@ -108,7 +108,7 @@ void RaceScreen::show(const CarTurn& car_turn) {
     view_.update(race(), car_turn);
     leads_.observe(race());
     play_sounds(car_turn, race(), context());
-    cockpit_.rumble(car_turn);
+    drivers_.rumble(car_turn);
     if (coach_) {
         coach_->observe(car_turn);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/racing/play/coach.hpp"
-#include "games/racing/play/cockpit.hpp"
 #include "games/racing/play/ghost.hpp"
+#include "games/racing/play/local_drivers.hpp"
 #include "games/racing/play/result_screen.hpp"
 #include "games/racing/series/series.hpp"
 #include "games/racing/view/race_view.hpp"
@@ -53,7 +53,7 @@ private:
     RaceSession session_;
     RaceView view_;
     LeadHistory leads_;
-    Cockpit cockpit_;
+    LocalDrivers drivers_;
     std::optional<Ghost> ghost_;
     std::optional<Coach> coach_;
     Countdown countdown_;

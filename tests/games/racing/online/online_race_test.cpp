@@ -239,8 +239,8 @@ TEST_CASE("a mismatch of checksums ends the race in plain words, with both repla
         host.network().tamper = [](const Bytes& bytes) {
             Packet packet = sure(decode_packet(bytes));
             auto* frame = std::get_if<HostFrame>(&packet);
-            if (frame != nullptr && frame->race && frame->race->checkpoint) {
-                ++frame->race->checkpoint->checksum;
+            if (frame != nullptr && frame->race && frame->race->sync_check) {
+                ++frame->race->sync_check->checksum;
             }
             return std::vector{encode_packet(packet)};
         };

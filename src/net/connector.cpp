@@ -1,8 +1,8 @@
-#include "net/dialler.hpp"
+#include "net/connector.hpp"
 
 namespace rally86 {
 
-std::optional<Connection> Dialler::tick(Endpoint host) {
+std::optional<Connection> Connector::tick(Endpoint host) {
     constexpr Ticks time_between_tries = ticks_per_second * 6 / 10;
     constexpr std::size_t most_tries = 5;
     for (Connection& attempt : tries_) {

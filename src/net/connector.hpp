@@ -16,9 +16,9 @@ struct Connection {
 
 /// Dials a host again and again until it answers. A try stays open while later ones are made, since
 /// its answer may be lost or only late.
-class Dialler {
+class Connector {
 public:
-    explicit Dialler(Network& network) : network_(network) {}
+    explicit Connector(Network& network) : network_(network) {}
 
     /// Lets a tick pass. Returns the first try that has connected, and ends the others.
     std::optional<Connection> tick(Endpoint host);

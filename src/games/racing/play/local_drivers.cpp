@@ -1,10 +1,10 @@
-#include "games/racing/play/cockpit.hpp"
+#include "games/racing/play/local_drivers.hpp"
 
 #include "drivers/driver.hpp"
 
 namespace rally86 {
 
-InputSource Cockpit::source_for(CarId car, const Race& race) {
+InputSource LocalDrivers::source_for(CarId car, const Race& race) {
     if (const auto seat = match_.seat_of(car)) {
         return [this, &steering = steering_[*seat]](const Race& /*race*/) {
             return steering.take(steering_options());
@@ -13,7 +13,7 @@ InputSource Cockpit::source_for(CarId car, const Race& race) {
     return driver_source(race, car, level_of(match_.entrants[car], context_.settings).value());
 }
 
-SteeringOptions Cockpit::steering_options() const {
+SteeringOptions LocalDrivers::steering_options() const {
     const Settings& settings = context_.settings;
     return {.opposite_keys = match_.setup.ruleset().opposite_keys,
             .diagonal_time = settings.diagonal_time,
@@ -21,7 +21,7 @@ SteeringOptions Cockpit::steering_options() const {
             .turn = turn_ticks(match_.setup.speed)};
 }
 
-bool Cockpit::take(const Press& press, const std::function<void()>& pause) {
+bool LocalDrivers::take(const Press& press, const std::function<void()>& pause) {
     // Alt+Enter is fullscreen, though Enter is a player's key.
     if (press.chord == Chord{Key::enter, {.alt = true}}) {
         return false;
@@ -45,14 +45,14 @@ bool Cockpit::take(const Press& press, const std::function<void()>& pause) {
     return false;
 }
 
-void Cockpit::read(const Input& input) {
+void LocalDrivers::read(const Input& input) {
     for (const Seat seat : all_seats) {
         held_[seat] = controllers().held(seat, input);
         steered_ = steered_ || held_[seat].step() != Point{};
     }
 }
 
-void Cockpit::end_tick(const Race& race, bool counting_down) {
+void LocalDrivers::end_tick(const Race& race, bool counting_down) {
     for (const CarId car : race.cars()) {
         if (const auto seat = match_.seat_of(car)) {
             steering_[*seat].hold(held_[*seat]);
@@ -66,7 +66,7 @@ void Cockpit::end_tick(const Race& race, bool counting_down) {
     held_ = {};
 }
 
-void Cockpit::rumble(const CarTurn& car_turn) {
+void LocalDrivers::rumble(const CarTurn& car_turn) {
     if (const auto seat = match_.seat_of(car_turn.car)) {
         if (car_turn.has(CarEvent::scored)) {
             context_.rumble(Rumble::Kind::point, *seat, match_.people());

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "net/discovery.hpp"
-#include "net/door.hpp"
+#include "net/join_gate.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {
 
 /// How guests find a host: its addresses, its place in their lists, and its router's port.
-class Signpost {
+class Advertiser {
 public:
     /// Unless it `may_advertise`, it is not listed, and does not ask the router.
-    Signpost(Context& context, Endpoint listening, bool may_advertise);
+    Advertiser(Context& context, Endpoint listening, bool may_advertise);
 
     /// Answers those who look for a game.
-    void tick(Vacancy vacancy);
+    void tick(FreeSeats free_seats);
 
     /// The row that opens and closes the router's port, if there may be one.
     std::optional<MenuItem> router_item();

@@ -8,7 +8,7 @@
 namespace rally86 {
 
 /// What the game and the thread that talks to the router share.
-class RouterErrand {
+class RouterTask {
 public:
     MappingStatus status() const {
         const std::scoped_lock lock{mutex_};
@@ -24,7 +24,7 @@ public:
         cancelled_ = true;
         changed_.notify_all();
     }
-    /// Waits at most so long for the errand to be cancelled, and returns whether it has been.
+    /// Waits at most so long for the task to be cancelled, and returns whether it has been.
     bool is_cancelled_within(std::chrono::seconds time) {
         std::unique_lock lock{mutex_};
         return changed_.wait_for(lock, time, [this] { return cancelled_; });

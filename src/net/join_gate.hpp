@@ -9,24 +9,24 @@
 namespace rally86 {
 
 /// A stranger that has asked for seats.
-struct Caller {
+struct JoinRequest {
     Ticket ticket = {};
     std::vector<std::string> names;
     Endpoint from;
 };
 
 /// What the host has to give just now.
-struct Vacancy {
-    int seats = 0;
+struct FreeSeats {
+    int count = 0;
     /// Nobody is let in, but a caller may wait.
     bool racing = false;
 };
 
 /// The host's dealings with connections that have no seat. It answers each `Hello` with one shorter
 /// `Reply`, and says nothing else.
-class Door {
+class JoinGate {
 public:
-    explicit Door(Transport& transport) : transport_(transport) {}
+    explicit JoinGate(Transport& transport) : transport_(transport) {}
 
     /// Drops the strangers that have fallen silent. `seated` are no strangers.
     void tick(const std::vector<PeerId>& seated);
@@ -34,13 +34,13 @@ public:
     /// another version, and returns any other's `Hello`.
     std::optional<Hello> hear(const Arrival& arrival);
     /// Lets a stranger wait for the host's word, or tells it why it cannot.
-    void consider(PeerId peer, const Hello& hello, Vacancy vacancy);
+    void consider(PeerId peer, const Hello& hello, FreeSeats free_seats);
     void reply(PeerId peer, Answer answer);
 
     /// Those that wait, in the order of their connections.
-    std::vector<Caller> callers() const;
+    std::vector<JoinRequest> requests() const;
     /// Takes a caller off the list, and gives its connection if it is still there.
-    std::optional<PeerId> take_caller(Ticket ticket);
+    std::optional<PeerId> take_request(Ticket ticket);
     /// Turns a caller away, and for a while all others at its address, so that nobody can keep the
     /// host answering the door.
     void refuse(Ticket ticket);
@@ -51,19 +51,19 @@ public:
     std::optional<GameVersion> take_other_version() { return std::exchange(other_version_, {}); }
 
 private:
-    struct Stranger {
+    struct PendingPeer {
         Ticks silence = 0;
-        Allowance messages{40};
-        std::optional<Caller> caller = {};
+        RateLimit messages{40};
+        std::optional<JoinRequest> request = {};
     };
 
     void drop(PeerId peer);
 
     Transport& transport_;
-    std::map<PeerId, Stranger> strangers_;
+    std::map<PeerId, PendingPeer> pending_;
     std::deque<std::pair<Ticket, Answer>> barred_;
     /// For how much longer each address is refused.
-    std::map<Ipv4, Ticks> shunned_;
+    std::map<Ipv4, Ticks> blocked_;
     std::optional<GameVersion> other_version_;
     Ticks now_ = 0;
 };

@@ -8,11 +8,11 @@
 namespace rally86 {
 
 /// The drivers at this machine, in one race: it turns people's keys and gamepads into inputs.
-class Cockpit {
+class LocalDrivers {
 public:
-    Cockpit(Context& context, Match match) : context_(context), match_(std::move(match)) {}
-    Cockpit(const Cockpit&) = delete;
-    Cockpit& operator=(const Cockpit&) = delete;
+    LocalDrivers(Context& context, Match match) : context_(context), match_(std::move(match)) {}
+    LocalDrivers(const LocalDrivers&) = delete;
+    LocalDrivers& operator=(const LocalDrivers&) = delete;
 
     /// The person or the computer that drives a car here. It must not outlive this.
     InputSource source_for(CarId car, const Race& race);

@@ -5,13 +5,14 @@
 
 namespace rally86 {
 
-/// A caller's names, for a sentence.
-Message names_of_caller(const Caller& caller);
+/// The names in a join request, for a sentence.
+Message names_in(const JoinRequest& request);
 
 /// Asks the host whether to let a caller in. It closes by itself if the caller gives up.
-class KnockDialog final : public SuddenDialog {
+class JoinRequestDialog final : public SuddenDialog {
 public:
-    KnockDialog(Context& context, Host& host, const Caller& caller, std::function<void()> admit);
+    JoinRequestDialog(Context& context, Host& host, const JoinRequest& request,
+                      std::function<void()> admit);
 
     Shortcuts shortcuts() override;
     void update(const Input& input) override;

@@ -1,10 +1,10 @@
-#include "games/racing/online/signpost.hpp"
+#include "games/racing/online/advertiser.hpp"
 
 #include "core/text.hpp"
 
 namespace rally86 {
 
-Signpost::Signpost(Context& context, Endpoint listening, bool may_advertise)
+Advertiser::Advertiser(Context& context, Endpoint listening, bool may_advertise)
     : context_(context), listening_(listening), may_advertise_(may_advertise),
       id_(context.random.next()),
       own_ips_(listening.ip == Ipv4::any ? context.network->own_addresses()
@@ -19,21 +19,21 @@ Signpost::Signpost(Context& context, Endpoint listening, bool may_advertise)
     }
 }
 
-void Signpost::tick(Vacancy vacancy) {
+void Advertiser::tick(FreeSeats free_seats) {
     if (beacon_) {
         beacon_->tick({.id = id_,
                        .port = listening_.port,
                        .name = context_.settings.names[Seat::first],
-                       .free_seats = vacancy.seats,
-                       .racing = vacancy.racing});
+                       .free_seats = free_seats.count,
+                       .racing = free_seats.racing});
     }
-    if (listening_.ip == Ipv4::any && !vacancy.racing && --until_next_look_ <= 0) {
+    if (listening_.ip == Ipv4::any && !free_seats.racing && --until_next_look_ <= 0) {
         until_next_look_ = 2 * ticks_per_second;
         own_ips_ = context_.network->own_addresses();
     }
 }
 
-std::optional<MenuItem> Signpost::router_item() {
+std::optional<MenuItem> Advertiser::router_item() {
     if (!may_advertise_) {
         return std::nullopt;
     }
@@ -54,7 +54,7 @@ std::optional<MenuItem> Signpost::router_item() {
     return row;
 }
 
-Message Signpost::addresses(int width) const {
+Message Advertiser::addresses(int width) const {
     if (own_ips_.empty()) {
         return Message{"host.no_address"};
     }
