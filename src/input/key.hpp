@@ -51,9 +51,6 @@ constexpr bool is_button(Key key) {
 constexpr bool is_raw_button(Key key) {
     return key >= Key::button0;
 }
-constexpr bool is_modifier(Key key) {
-    return key >= Key::left_shift && key <= Key::right_system;
-}
 /// True for a key that types a character.
 constexpr bool types(Key key) {
     return key >= Key::a && key <= Key::numpad_period;

@@ -10,7 +10,7 @@ Race::Race(const RaceSetup& setup)
       state_{.field = {track_->layout.terrain, track_->layout.flag_spots},
              .placer = FairPlacer{setup.seed, ruleset_->most_unfair_flag}} {
     const PerCar<Point> starts = starts_of(*setup.map(), setup.cars);
-    for (const CarId id : setup.cars_in_files()) {
+    for (const CarId id : cars()) {
         state_.cars[id] = {.at = starts[id],
                            .score = setup.head_start[id],
                            .lap = track_->circuit ? track_->circuit->at_start() : LapProgress{}};

@@ -32,12 +32,22 @@ struct Sample {
 
     void add(RaceSession session) {
         LeadHistory history;
-        play_out(session,
-                 [&](const Race& race, const CarTurn& /*car_turn*/) { history.observe(race); });
+        int whole_way = 0;
+        std::optional<CarId> half_way_leader;
+        play_out(session, [&](const Race& race, const CarTurn& /*car_turn*/) {
+            history.observe(race);
+            if (!half_way_leader && (race.between_turns() || race.winner())) {
+                const CarId leader = race.standings().front();
+                whole_way = std::max(whole_way, race.distance_to_goal(leader));
+                if (2 * race.distance_to_goal(leader) <= whole_way) {
+                    half_way_leader = leader;
+                }
+            }
+        });
         const Race& race = session.race();
         const CarId loser = race.standings().back();
         first_won.push_back(race.winner() == CarId::first ? 1 : 0);
-        half_way_leader_won.push_back(race.winner() == history.half_way_leader() ? 1 : 0);
+        half_way_leader_won.push_back(race.winner() == half_way_leader ? 1 : 0);
         lead_changes.push_back(history.changes());
         margins.push_back(static_cast<double>(time_behind(race, loser)) / ticks_per_second);
         losing_scores.push_back(race.car(loser).score);

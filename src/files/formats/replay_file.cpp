@@ -40,8 +40,8 @@ PerCar<T> read_per_car(const Fields& fields, std::string_view key, const RaceSet
     if (list == nullptr) {
         return values;
     }
-    if (!list->is_array() || list->size() > setup.cars_in_files().size()) {
-        fields.reject(key, Message{"wanted.per_car", count_of(setup.cars_in_files())});
+    if (!list->is_array() || list->size() > stored_cars(setup).size()) {
+        fields.reject(key, Message{"wanted.per_car", count_of(stored_cars(setup))});
         return values;
     }
     for (std::size_t index = 0; index < list->size(); ++index) {
@@ -116,7 +116,7 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
 /// A JSON list with the text of each listed car's entry.
 std::string per_car_text(const RaceSetup& setup, const auto& entry_text) {
     std::string text;
-    for (const CarId car : setup.cars_in_files()) {
+    for (const CarId car : stored_cars(setup)) {
         text += fmt::format("{}{}", text.empty() ? "" : ", ", entry_text(car));
     }
     return '[' + text + ']';

@@ -51,7 +51,7 @@ struct Run {
 
 /// Reads `[TURNS, KEYS, ...]`, which may leave out a listed car that does not race.
 std::optional<Run> read_run(const Json& entry, const RaceSetup& setup) {
-    const Range input_counts{setup.cars, count_of(setup.cars_in_files())};
+    const Range input_counts{setup.cars, count_of(stored_cars(setup))};
     if (!entry.is_array() || !input_counts.contains(count_of(entry) - 1)) {
         return std::nullopt;
     }
@@ -96,7 +96,7 @@ std::string runs_text(const Replay& replay) {
         text += runs == 0 ? "" : ",";
         text += runs % runs_a_line == 0 ? "\n    " : "";
         text += fmt::format("[{}", end - run);
-        for (const CarId car : replay.setup.cars_in_files()) {
+        for (const CarId car : stored_cars(replay.setup)) {
             text += fmt::format(",\"{}\"", input_text((*run)[car]));
         }
         text += ']';

@@ -17,10 +17,6 @@ void LeadHistory::observe(const Race& race) {
         changes_ += clear_leader_ && clear_leader_ != lead.car ? 1 : 0;
         clear_leader_ = lead.car;
     }
-    whole_way_ = std::max(whole_way_, to_go);
-    if (!half_way_leader_ && 2 * to_go <= whole_way_) {
-        half_way_leader_ = lead.car;
-    }
 }
 
 Ticks time_behind(const Race& race, CarId id) {

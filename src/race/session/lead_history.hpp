@@ -23,15 +23,10 @@ public:
     /// A change counts once the new leader is clear: by `least_lead` moves, or by a point.
     int changes() const { return changes_; }
 
-    /// The first car to have come half of the way.
-    std::optional<CarId> half_way_leader() const { return half_way_leader_; }
-
 private:
     std::vector<Lead> leads_;
     std::optional<CarId> clear_leader_;
     int changes_ = 0;
-    int whole_way_ = 0;
-    std::optional<CarId> half_way_leader_;
     bool won_ = false;
 };
 

@@ -10,6 +10,11 @@ namespace rally86 {
 
 inline constexpr int most_replay_turns = 1'000'000;
 
+/// The cars that a replay and a trace have columns for. There are two even in a solo race.
+inline std::span<const CarId> stored_cars(const RaceSetup& setup) {
+    return first_cars(std::max(setup.cars, count_of(marked_cars)));
+}
+
 /// A whole race: its set-up, and the keys of each turn.
 struct Replay {
     RaceSetup setup;

@@ -24,8 +24,11 @@ RaceSession borrowing_session(const Replay& replay) {
 
 std::string turn_line(const Race& race) {
     std::string line = std::to_string(race.turns_begun());
-    for (const CarId id : race.setup().cars_in_files()) {
-        const Car& car = race.car(id);
+    for (const CarId id : stored_cars(race.setup())) {
+        // In a solo race the second car's columns show it at its start.
+        const Car car = contains(race.cars(), id)
+                            ? race.car(id)
+                            : Car{race.track().layout.starts[id], race.setup().head_start[id]};
         line += fmt::format(" {} {} {} {}", car.at.x, car.at.y, car.stall, car.score);
     }
     return line + '\n';

@@ -26,11 +26,6 @@ struct RaceSetup {
     PerCar<Assist> assists = {};
 
     bool solo() const { return cars == 1; }
-    /// The cars that a replay and a trace have columns for. There are always two or more: in a solo
-    /// race `Ж` stays at its start.
-    std::span<const CarId> cars_in_files() const {
-        return first_cars(std::max(cars, count_of(marked_cars)));
-    }
     const Ruleset& ruleset() const { return ruleset_of(rules, revision); }
     /// The track, or else the default arena.
     SharedTrack map() const { return track ? track : default_arena(ruleset()); }

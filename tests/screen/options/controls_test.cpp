@@ -1,4 +1,5 @@
 #include "input/controllers.hpp"
+#include "support/monkey.hpp"
 #include "support/session.hpp"
 
 namespace rally86 {

@@ -85,7 +85,7 @@ std::vector<std::string> callout_lines(const Match& match, CarId id, const Conte
     return lines;
 }
 
-void draw_callout(Canvas& canvas, FreeSpace& space, Point car, bool rival_above,
+void draw_callout(Canvas& canvas, FreeSpace& space, Point car, bool prefers_below,
                   const std::vector<std::string>& lines, Colour colour) {
     int width = 0;
     for (const std::string& line : lines) {
@@ -94,7 +94,7 @@ void draw_callout(Canvas& canvas, FreeSpace& space, Point car, bool rival_above,
     const int height = count_of(lines);
     const Rect above{car.x - width / 2, car.y - 1 - height, width, height};
     const Rect below{above.x, car.y + 2, width, height};
-    const Rect area = rival_above ? space.claim({below, above}) : space.claim({above, below});
+    const Rect area = prefers_below ? space.claim({below, above}) : space.claim({above, below});
     canvas.fill(area, colour);
     for (int row = 0; row < height; ++row) {
         canvas.write(area.row(row), item(lines, row), {Colour::background}, Align::centre);
@@ -135,10 +135,13 @@ void draw_start_guide(Canvas& canvas, const Race& race, const Match& match,
         canvas.put(at + Point{2, 0}, U'◀', {Colour::flag});
     }
     for (const CarId id : race.cars()) {
-        const auto is_above = [&](CarId rival) { return race.car(rival).at.y < race.car(id).at.y; };
-        draw_callout(canvas, space, origin + race.car(id).at,
-                     std::ranges::any_of(race.setup().cars_in_files(), is_above),
-                     callout_lines(match, id, context), colour_of(id));
+        const Point at = race.car(id).at;
+        const auto is_above = [&](CarId rival) { return race.car(rival).at.y < at.y; };
+        const bool prefers_below = race.setup().solo()
+                                       ? race.track().layout.starts[CarId::second].y < at.y
+                                       : std::ranges::any_of(race.cars(), is_above);
+        draw_callout(canvas, space, origin + at, prefers_below, callout_lines(match, id, context),
+                     colour_of(id));
     }
     const auto [x, y, width, height] = whole_screen.centred(Countdown::size);
     countdown.draw(canvas, space.claim({{x, y, width, height},
