@@ -92,7 +92,7 @@ CarInput Driver::drive(const Race& race) {
 bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
     constexpr int perfect = 2 * Boost::car_turns;
     constexpr int worthwhile = 8;
-    const auto flag = race.field().flag;
+    const auto flag = race.flag();
     const Car& car = race.car(id_);
     const bool has_boost = race.ruleset().action == Action::fires_boost
                                ? car.boost.ready()
@@ -120,7 +120,7 @@ bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
 
 Point Driver::boost_step(const Outlook& outlook, const Race& race) {
     if (plan_.empty() || !after_double(outlook, outlook.here, plan_.back())) {
-        plan_ = plan_boost(outlook, race.car(id_).boost.car_turns_left(), race.field().flag).steps;
+        plan_ = plan_boost(outlook, race.car(id_).boost.car_turns_left(), race.flag()).steps;
     }
     return take_step(plan_);
 }

@@ -45,12 +45,12 @@ void Guide::plan_laps(const Avoided& avoided, std::vector<LapEnd> ends) {
 
 bool Guide::update(const Race& race) {
     const Car& car = race.car(id_);
-    if (race.to_flag()) {
-        if (to_target_ == race.to_flag()) {
+    if (race.mode().to_flag()) {
+        if (to_target_ == race.mode().to_flag()) {
             return false;
         }
         terrain_ = race.field().terrain;
-        to_target_ = race.to_flag();
+        to_target_ = race.mode().to_flag();
         return true;
     }
     if (race.ruleset().laps == LapRule::any_finish_cell && laps_) {

@@ -7,7 +7,7 @@ namespace {
 /// True if a car that is under way will be at the flag well before this one.
 bool flag_is_lost(const Outlook& outlook, const Race& race) {
     constexpr int hopeless = 3;
-    const CellSet& well_ahead = race.to_flag()->within(outlook.here.cost * 3 / 4 - hopeless);
+    const CellSet& well_ahead = race.mode().to_flag()->within(outlook.here.cost * 3 / 4 - hopeless);
     return std::ranges::any_of(race.cars(), [&](CarId rival) {
         return race.car(rival).moving && !race.car(rival).hollow &&
                well_ahead.contains(race.car(rival).at);
@@ -22,7 +22,8 @@ std::optional<Point> crate_to_fetch(const Outlook& outlook, const Race& race, bo
     race.field().crates.for_each([&](Point crate) {
         const int moves = distance(here, crate);
         const bool nearer = moves > 0 && moves <= (nearest ? distance(here, *nearest) : sight);
-        if (nearer && (any || race.to_flag()->within(outlook.here.cost - moves).contains(crate))) {
+        if (nearer &&
+            (any || race.mode().to_flag()->within(outlook.here.cost - moves).contains(crate))) {
             nearest = crate;
         }
     });
@@ -40,15 +41,13 @@ std::optional<Point> step_towards(const Outlook& outlook, Point cell) {
 
 Point tactical_step(const Outlook& outlook, const Race& race, CarId id, Point usual) {
     const Kit& kit = race.car(id).kit;
-    const bool wants_crate =
-        race.to_flag() && race.ruleset().action == Action::uses_item && !kit.item;
+    const bool wants_crate = race.mode().to_flag() && race.ruleset().has_items() && !kit.item;
     const bool gives_up_flag = wants_crate && kit.crate_wait == 0 && flag_is_lost(outlook, race);
     const auto crate = wants_crate ? crate_to_fetch(outlook, race, gives_up_flag) : std::nullopt;
     if (crate && gives_up_flag) {
         return step_towards(outlook, *crate).value_or(usual);
     }
-    const bool wants_draft =
-        !race.car(id).boost.ready() || race.ruleset().action == Action::uses_item;
+    const bool wants_draft = !race.car(id).boost.ready() || race.ruleset().has_items();
     const auto appeal = [&](Point step) {
         const Point to = outlook.here.at + step;
         const int oil =
@@ -87,7 +86,8 @@ bool is_time_for_item(const Race& race, CarId id, int turns_held) {
     case Item::rocket: return race.rocket_target(id).has_value();
     case Item::tow:
         return race.can_be_towed(id) &&
-               (!race.to_flag() || race.to_flag()->moves_at(car.at) >= least_way_for_a_tow);
+               (!race.mode().to_flag() ||
+                race.mode().to_flag()->moves_at(car.at) >= least_way_for_a_tow);
     case Item::boost: break;
     }
     return false;

@@ -57,7 +57,7 @@ Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own) {
                       : rival_to_show(predicted.car(id), known);
         // A flag that is taken goes at once, though it is not yet sure whose it is.
         if (car.score > known.score) {
-            state.field.flag.reset();
+            state.mode().hide_target();
         }
         car.score = known.score;
         car.finished_at = known.finished_at;

@@ -1,14 +1,63 @@
+
 #include "race/race.hpp"
 
+#include "race/active_turn.hpp"
 #include "race/setup/raced_track.hpp"
 #include "track/starts.hpp"
 
 namespace rally86 {
 
+namespace {
+
+/// A boost recharges this many times as fast in a slipstream.
+constexpr int slipstream_factor = 3;
+
+void press_action(ActiveTurn& turn, bool key_down) {
+    Car& car = turn.car;
+    const bool was_down = std::exchange(car.action_held, key_down);
+    const bool out_of_action = car.wrecked && car.stall > 0;
+    const bool pressed = key_down && !was_down && !out_of_action;
+    if (pressed && turn.rules.has_items()) {
+        use_item(turn);
+    }
+    if (pressed && turn.rules.action == Action::fires_boost && car.boost.ready()) {
+        car.boost.fire();
+        turn.log.report(CarEvent::boosted);
+    }
+    car.boost.recharge(1);
+}
+
+void update_slipstream(ActiveTurn& turn) {
+    Car& car = turn.car;
+    car.trail.add(car.moving ? std::optional{turn.log.path.front().from} : std::nullopt);
+    car.drafting = car.moving && turn.race.in_slipstream(turn.id, car.at);
+    if (car.drafting && turn.rules.has_items()) {
+        earn_boost(turn);
+    } else if (car.drafting) {
+        car.boost.recharge(slipstream_factor - 1);
+    }
+}
+
+/// Turns a car hollow if it only blocks the others. Returns whether it has gained ground.
+bool update_headway(ActiveTurn& turn) {
+    Car& car = turn.car;
+    const bool gained = car.headway.observe(turn.race.moves_to_point(turn.id));
+    if (turn.race.setup().solo()) {
+        return gained;
+    }
+    const bool shares_cell = std::ranges::any_of(turn.race.cars(), [&](CarId rival) {
+        return rival != turn.id && turn.race.car(rival).at == car.at;
+    });
+    car.hollow = car.finished_at || car.kit.tow_left > 0 || car.headway.stuck() ||
+                 (car.hollow && shares_cell);
+    return gained;
+}
+
+} // namespace
+
 Race::Race(const RaceSetup& setup)
     : setup_(setup), ruleset_(&setup.ruleset()), track_(raced_track(setup.map(), *ruleset_)),
-      state_{.field = {track_->layout.terrain, track_->layout.flag_spots},
-             .placer = FairPlacer{setup.seed, ruleset_->most_unfair_flag}} {
+      state_{.field = {track_->layout.terrain}, .any_mode = mode_of(setup.game).make(setup)} {
     const PerCar<Point> starts = starts_of(*setup.map(), setup.cars);
     for (const CarId id : cars()) {
         state_.cars[id] = {.at = starts[id],
@@ -17,40 +66,14 @@ Race::Race(const RaceSetup& setup)
         state_.cars[id].headway.aim(moves_left(id));
         state_.cars[id].ground_gained = GroundGained::starting_at(net_progress(id));
     }
-    if (has_items()) {
-        lay_out_crates();
+    if (ruleset_->has_items()) {
+        lay_out_crates(*this, state_);
     }
-    if (setup.game == Game::rally) {
-        if (ruleset_->field_of_1988 && !setup.track) {
-            state_.placer = ClassicPlacer{setup.seed};
-        }
-        place_flag(Placing::first_flag);
-    }
-}
-
-bool Race::over() const {
-    if (!state_.winner) {
-        return false;
-    }
-    const bool places_to_settle = setup_.game == Game::track && setup_.cars > 2;
-    const auto has_finished = [this](CarId id) { return car(id).finished_at.has_value(); };
-    if (!places_to_settle || std::ranges::all_of(cars(), has_finished)) {
-        return true;
-    }
-    const bool waits =
-        ruleset_->waits_for_slow_cars &&
-        std::ranges::any_of(cars(), [this](CarId id) { return is_gaining_ground(id); });
-    return turns_since(car(*state_.winner).finished_at.value()) >=
-           (waits ? longest_run_out : run_out_turns);
+    state_.mode().start(*this, state_);
 }
 
 bool Race::has_gained_ground(CarId id) const {
     return net_progress(id) > car(id).ground_gained.progress_at_start();
-}
-
-bool Race::is_gaining_ground(CarId id) const {
-    const std::optional<int> last_at = car(id).ground_gained.last_at();
-    return !car(id).finished_at && last_at && turns_since(*last_at) < run_out_turns;
 }
 
 std::optional<Ticks> Race::finish_time(CarId id) const {
@@ -78,17 +101,43 @@ Ticks Race::ticks_until_due() const {
     return time_after(state_.car_turns + 1) - elapsed();
 }
 
+int Race::moves_left(CarId id) const {
+    const Car& car = state_.cars[id];
+    return track_->circuit ? track_->circuit->to_line.moves_left(car.at, car.lap) : 0;
+}
+
+int Race::net_progress(CarId id) const {
+    // `moves_left` counts only the first crossing that a car owes.
+    const int laps_uncounted = std::max(car(id).lap.owed() - 1, 0);
+    return progress(id) - (track_->circuit ? laps_uncounted * track_->circuit->lap_length() : 0);
+}
+
+int Race::distance_to_goal(CarId id) const {
+    const int points = setup_.goal - state_.cars[id].score;
+    if (!gaps_are_moves() || points == 0) {
+        return points;
+    }
+    return moves_left(id) + (points - 1) * track_->circuit->lap_length();
+}
+
+int Race::gap(CarId id) const {
+    const int own = distance_to_goal(id);
+    int least = own;
+    for (const CarId rival : cars()) {
+        least = std::min(least, distance_to_goal(rival));
+    }
+    return own - least;
+}
+
 Race Race::with_state(RaceState state) const {
     Race copy = *this;
     copy.state_ = std::move(state);
-    if (!copy.field().flag) {
-        copy.to_flag_.reset();
-    }
+
     return copy;
 }
 
 bool Race::is_hidden(CarId id) const {
-    return ruleset_->finish_hides_cars && setup_.game == Game::track &&
+    return ruleset_->finish_hides_cars && mode_of(setup_.game).counts_laps &&
            track_->layout.finish.contains(state_.cars[id].at);
 }
 
@@ -104,25 +153,26 @@ RivalCells Race::rivals_of(CarId id) const {
 }
 
 CarTurn Race::play(CarInput input) {
-    CarTurn car_turn{.car = due()};
+    CarTurn log{.car = due()};
     ++state_.car_turns;
-    if (car(car_turn.car).finished_at) {
-        return car_turn;
+    Car& car = state_.cars[log.car];
+    if (car.finished_at) {
+        return log;
     }
-
-    press_action(car_turn, input.action);
-    const bool towed = car(car_turn.car).kit.tow_left > 0;
-    steer(car_turn, input.step());
-    state_.cars[car_turn.car].moving = !car_turn.path.empty() && !towed;
+    ActiveTurn turn{*this, *ruleset_, state_, log.car, car, log};
+    press_action(turn, input.action);
+    const bool towed = car.kit.tow_left > 0;
+    steer(turn, input.step());
+    car.moving = !log.path.empty() && !towed;
     if (ruleset_->slipstream) {
-        update_slipstream(car_turn);
+        update_slipstream(turn);
     }
-    state_.cars[car_turn.car].ground_gained.observe(net_progress(car_turn.car), state_.car_turns);
-    const bool gained_ground = ruleset_->no_blocking && update_headway(car_turn.car);
-    if (has_items()) {
-        update_items(car_turn, gained_ground);
+    car.ground_gained.observe(net_progress(log.car), state_.car_turns);
+    const bool gained_ground = ruleset_->no_blocking && update_headway(turn);
+    if (ruleset_->has_items()) {
+        update_items(turn, gained_ground);
     }
-    return car_turn;
+    return log;
 }
 
 CellSet Race::car_cells() const {

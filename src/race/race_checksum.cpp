@@ -94,12 +94,11 @@ void add_car(Checksum& sum, const Car& car) {
     add_kit(sum, kit);
 }
 
-void add_field(Checksum& sum, const RallyField& field) {
-    const auto& [terrain, flag_spots, obstacles, flag, crates] = field;
-    flag_spots.add_to(sum);
+void add_field(Checksum& sum, const Field& field) {
+    const auto& [terrain, obstacles, crates] = field;
     terrain.open.add_to(sum); // Its features are the map's, and never change.
     obstacles.add_to(sum);
-    sum.add(flag);
+
     crates.add_to(sum);
 }
 
@@ -108,9 +107,9 @@ void add_field(Checksum& sum, const RallyField& field) {
 std::uint64_t checksum_of(const Race& race) {
     Checksum sum;
     add_setup(sum, race.setup());
-    const auto& [field, placer, cars, car_turns, winner, slicks, rockets, dice] = race.state();
+    const auto& [field, mode, cars, car_turns, winner, slicks, rockets, dice] = race.state();
     add_field(sum, field);
-    std::visit([&sum](const auto& each) { each.add_to(sum); }, placer);
+    std::visit([&sum](const Mode& each) { each.add_to(sum); }, mode);
     for (const Car& car : cars.values) {
         add_car(sum, car);
     }

@@ -1,13 +1,88 @@
-#include "race/race.hpp"
-
-#include <utility>
+#include "race/active_turn.hpp"
 
 namespace rally86 {
 
 namespace {
 
-/// A boost recharges this many times as fast in a slipstream.
-constexpr int slipstream_factor = 3;
+/// A car that is behind gets its next boost sooner.
+bool is_behind(const ActiveTurn& turn) {
+    const Race& race = turn.race;
+    if (turn.rules.catch_up == CatchUp::by_distance && race.gaps_are_moves()) {
+        return race.gap(turn.id) >= least_lead;
+    }
+    return std::ranges::any_of(race.cars(),
+                               [&](CarId rival) { return race.car(rival).score > turn.car.score; });
+}
+
+void crash(ActiveTurn& turn) {
+    if (turn.race.setup().assists[turn.id] == Assist::no_crashes || shield_takes_hit(turn)) {
+        return;
+    }
+    ++turn.car.crashes;
+    wreck(turn, crash_stall);
+    turn.log.report(CarEvent::crashed);
+}
+
+// Whatever the car meets next only stops it, or a ring of dash pads could keep it for ever.
+void graze(ActiveTurn& turn, Point aside) {
+    Car& car = turn.car;
+    turn.log.report(CarEvent::grazed);
+    const TravelEnd ending =
+        travel(turn, aside, turn.rules.cells_act_after_graze ? Oil::counts : Oil::ignored);
+    // A skid that the graze has begun follows the lost car turn, unless the car has been stopped.
+    const bool stopped = ending == TravelEnd::blocked || ending == TravelEnd::in_mud;
+    const int skid_left = stopped ? 0 : car.kit.skid_left;
+    stall(turn, 1);
+    car.kit.skid_left = skid_left;
+    if (car.finished_at) {
+        return;
+    }
+    if (ending == TravelEnd::no_landing) {
+        crash(turn);
+    } else if (turn.race.ground_among({}).slides_after_graze(ending)) {
+        car.sliding = true;
+        if (++car.grazes_in_slide == 1) {
+            turn.log.report(CarEvent::slid);
+        }
+    }
+}
+
+/// `carried` is true if the step had already moved the car.
+void hit(ActiveTurn& turn, Point step, bool carried) {
+    const bool was_standing = turn.rules.forgives_walls && !turn.car.moving && !carried;
+    if (const auto aside = turn.race.graze_for(turn.id, step)) {
+        graze(turn, *aside);
+    } else if (!was_standing && turn.car.grazes_in_slide == 0) {
+        crash(turn);
+    }
+}
+
+/// Makes a step once, and returns whether the car is free to make another.
+bool drive(ActiveTurn& turn, Point step) {
+    Car& car = turn.car;
+    turn.log.step = step;
+    const std::size_t hops_before = turn.log.path.size();
+    const TravelEnd ending = travel(turn, step, Oil::counts);
+    if (car.finished_at) {
+        return false;
+    }
+    if (ending == TravelEnd::sliding && !car.sliding) {
+        turn.log.report(CarEvent::slid);
+    }
+    car.sliding = ending == TravelEnd::sliding;
+    if (ending == TravelEnd::blocked) {
+        car.kit.skid_left = 0;
+        hit(turn, step, turn.log.path.size() > hops_before);
+    } else if (ending == TravelEnd::no_landing) {
+        crash(turn);
+    } else if (ending == TravelEnd::in_mud) {
+        stall(turn, 1);
+    }
+    if (!car.sliding) {
+        car.end_slide();
+    }
+    return ending == TravelEnd::free;
+}
 
 } // namespace
 
@@ -41,31 +116,15 @@ bool Race::in_slipstream(CarId id, Point cell) const {
            });
 }
 
-void Race::press_action(CarTurn& car_turn, bool key_down) {
-    Car& car = state_.cars[car_turn.car];
-    const bool was_down = std::exchange(car.action_held, key_down);
-    const bool out_of_action = car.wrecked && car.stall > 0;
-    const bool pressed = key_down && !was_down && !out_of_action;
-
-    if (pressed && has_items()) {
-        use_item(car_turn);
-    }
-    if (pressed && ruleset_->action == Action::fires_boost && car.boost.ready()) {
-        car.boost.fire();
-        car_turn.report(CarEvent::boosted);
-    }
-    car.boost.recharge(1);
-}
-
-void Race::steer(CarTurn& car_turn, Point step) {
-    Car& car = state_.cars[car_turn.car];
+void steer(ActiveTurn& turn, Point step) {
+    Car& car = turn.car;
     if (car.stall > 0) {
         --car.stall;
         return;
     }
     car.wrecked = false;
     if (car.kit.tow_left > 0) {
-        tow(car_turn);
+        tow(turn);
         return;
     }
     if (car.kit.skid_left > 0) {
@@ -76,140 +135,68 @@ void Race::steer(CarTurn& car_turn, Point step) {
     if (on_ice) {
         step = car.heading;
     }
-    const bool free_to_go_on = step != Point{} && drive(car_turn, step) && !on_ice;
+    const bool free_to_go_on = step != Point{} && drive(turn, step) && !on_ice;
     if (free_to_go_on && car.boost.active() && !car.finished_at) {
-        drive(car_turn, step);
+        drive(turn, step);
     }
     if (car.boost.active()) {
-        car.boost.spend(1, is_behind(car_turn.car));
+        car.boost.spend(1, is_behind(turn));
     }
 }
 
-bool Race::drive(CarTurn& car_turn, Point step) {
-    Car& car = state_.cars[car_turn.car];
-    car_turn.step = step;
-    const std::size_t hops_before = car_turn.path.size();
-    const TravelEnd ending = travel(car_turn, step, Oil::counts);
-    if (car.finished_at) {
-        return false;
-    }
-    if (ending == TravelEnd::sliding && !car.sliding) {
-        car_turn.report(CarEvent::slid);
-    }
-    car.sliding = ending == TravelEnd::sliding;
-    if (ending == TravelEnd::blocked) {
-        car.kit.skid_left = 0;
-        hit(car_turn, step, car_turn.path.size() > hops_before);
-    } else if (ending == TravelEnd::no_landing) {
-        crash(car_turn);
-    } else if (ending == TravelEnd::in_mud) {
-        stall(car_turn.car, 1);
-    }
-    if (!car.sliding) {
-        car.end_slide();
-    }
-    return ending == TravelEnd::free;
-}
-
-TravelEnd Race::travel(CarTurn& car_turn, Point step, Oil oil) {
-    const CarId id = car_turn.car;
-    const std::size_t first = car_turn.path.size();
-    const TravelEnd ending = ground_among(rivals_of(id)).travel(car(id).at, step, car_turn.path);
-    for (std::size_t index = first; index < car_turn.path.size(); ++index) {
-        const Hop hop = car_turn.path[index];
-        make_hop(car_turn, hop);
+TravelEnd travel(ActiveTurn& turn, Point step, Oil oil) {
+    const std::size_t first = turn.log.path.size();
+    const TravelEnd ending = turn.race.ground_among(turn.race.rivals_of(turn.id))
+                                 .travel(turn.car.at, step, turn.log.path);
+    for (std::size_t index = first; index < turn.log.path.size(); ++index) {
+        const Hop hop = turn.log.path[index];
+        make_hop(turn, hop);
         if (oil == Oil::counts && hop.touches_ground()) {
-            touch_oil(car_turn);
+            touch_oil(turn);
         }
-        if (track_->layout.signs[hop.to] == sign::dash && hop.touches_ground()) {
-            car_turn.report(CarEvent::dashed);
+        if (turn.race.track().layout.signs[hop.to] == sign::dash && hop.touches_ground()) {
+            turn.log.report(CarEvent::dashed);
         }
     }
     if (ending == TravelEnd::in_mud) {
-        car_turn.report(CarEvent::stuck_in_mud);
+        turn.log.report(CarEvent::stuck_in_mud);
     }
     return ending;
 }
 
-void Race::hit(CarTurn& car_turn, Point step, bool carried) {
-    const CarId id = car_turn.car;
-    const bool was_standing = ruleset_->forgives_walls && !car(id).moving && !carried;
-    if (const auto aside = graze_for(id, step)) {
-        graze(car_turn, *aside);
-    } else if (!was_standing && car(id).grazes_in_slide == 0) {
-        crash(car_turn);
+void make_hop(ActiveTurn& turn, Hop hop) {
+    Car& car = turn.car;
+    car.at = hop.to;
+    if (hop.manner == Hop::Manner::tunnel) {
+        turn.log.report(CarEvent::tunnelled);
+    } else {
+        car.heading = hop.step();
     }
-}
-
-// Whatever the car meets next only stops it, or a ring of dash pads could keep it for ever.
-void Race::graze(CarTurn& car_turn, Point aside) {
-    Car& car = state_.cars[car_turn.car];
-    car_turn.report(CarEvent::grazed);
-    const TravelEnd ending =
-        travel(car_turn, aside, ruleset_->cells_act_after_graze ? Oil::counts : Oil::ignored);
-    // A skid that the graze has begun follows the lost car turn, unless the car has been stopped.
-    const bool stopped = ending == TravelEnd::blocked || ending == TravelEnd::in_mud;
-    const int skid_left = stopped ? 0 : car.kit.skid_left;
-    stall(car_turn.car, 1);
-    car.kit.skid_left = skid_left;
-    if (car.finished_at) {
+    if (!hop.touches_ground()) {
+        turn.log.report(CarEvent::jumped);
+    }
+    if (car.finished_at || !turn.state.mode().scores(turn, hop)) {
         return;
     }
-    if (ending == TravelEnd::no_landing) {
-        crash(car_turn);
-    } else if (ground_among({}).slides_after_graze(ending)) {
-        car.sliding = true;
-        if (++car.grazes_in_slide == 1) {
-            car_turn.report(CarEvent::slid);
-        }
+    car.headway.reach_point();
+    turn.log.report(CarEvent::scored);
+    if (++car.score >= turn.race.setup().goal) {
+        car.finished_at = turn.state.car_turns;
+        turn.log.report(turn.state.winner ? CarEvent::finished : CarEvent::won);
+        turn.state.winner = turn.state.winner.value_or(turn.id);
     }
 }
 
-void Race::crash(CarTurn& car_turn) {
-    const CarId id = car_turn.car;
-    if (setup_.assists[id] == Assist::no_crashes || shield_takes_hit(car_turn)) {
-        return;
-    }
-    ++state_.cars[id].crashes;
-    wreck(id, crash_stall);
-    car_turn.report(CarEvent::crashed);
+void wreck(ActiveTurn& turn, int car_turns) {
+    turn.car.wrecked = true;
+    turn.car.end_slide();
+    stall(turn, turn.race.setup().assists[turn.id] == Assist::none ? car_turns : assisted_stall);
 }
 
-void Race::wreck(CarId id, int car_turns) {
-    state_.cars[id].wrecked = true;
-    state_.cars[id].end_slide();
-    stall(id, setup_.assists[id] == Assist::none ? car_turns : assisted_stall);
-}
-
-void Race::stall(CarId id, int car_turns) {
-    Car& car = state_.cars[id];
-    car.stall = car_turns;
-    car.kit.skid_left = 0;
-    car.boost.spend(Boost::car_turns, is_behind(id));
-}
-
-void Race::update_slipstream(CarTurn& car_turn) {
-    Car& car = state_.cars[car_turn.car];
-    car.trail.add(car.moving ? std::optional{car_turn.path.begin()->from} : std::nullopt);
-    car.drafting = car.moving && in_slipstream(car_turn.car, car.at);
-    if (car.drafting && has_items()) {
-        earn_boost(car_turn);
-    } else if (car.drafting) {
-        car.boost.recharge(slipstream_factor - 1);
-    }
-}
-
-bool Race::update_headway(CarId id) {
-    Car& car = state_.cars[id];
-    const bool gained = car.headway.observe(moves_to_point(id));
-    if (setup_.solo()) {
-        return gained;
-    }
-    const bool shares_cell = std::ranges::any_of(
-        cars(), [&](CarId rival) { return rival != id && state_.cars[rival].at == car.at; });
-    car.hollow = car.finished_at || car.kit.tow_left > 0 || car.headway.stuck() ||
-                 (car.hollow && shares_cell);
-    return gained;
+void stall(ActiveTurn& turn, int car_turns) {
+    turn.car.stall = car_turns;
+    turn.car.kit.skid_left = 0;
+    turn.car.boost.spend(Boost::car_turns, is_behind(turn));
 }
 
 } // namespace rally86

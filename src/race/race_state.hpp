@@ -1,20 +1,18 @@
 #pragma once
 
+#include "race/modes.hpp"
 #include "race/state/car.hpp"
-#include "race/state/classic_placer.hpp"
-#include "race/state/fair_placer.hpp"
 #include "race/state/hazards.hpp"
 
 #include <optional>
-#include <variant>
 #include <vector>
 
 namespace rally86 {
 
 /// Everything that changes as a race is played.
 struct RaceState {
-    RallyField field;
-    std::variant<FairPlacer, ClassicPlacer> placer;
+    Field field;
+    AnyMode any_mode;
     PerCar<Car> cars = {};
     int car_turns = 0;
     std::optional<CarId> winner = {};
@@ -22,6 +20,13 @@ struct RaceState {
     std::vector<Rocket> rockets = {};
     /// For what crates hold and where they go.
     Random dice{0};
+
+    Mode& mode() {
+        return std::visit([](Mode& each) -> Mode& { return each; }, any_mode);
+    }
+    const Mode& mode() const {
+        return std::visit([](const Mode& each) -> const Mode& { return each; }, any_mode);
+    }
 
     friend bool operator==(const RaceState&, const RaceState&) = default;
 };

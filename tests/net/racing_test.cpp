@@ -42,7 +42,8 @@ TEST_CASE("the audit finds a flag that never was, and a car out of its place") {
     party.finish();
     Race& frame = party.machine(1).shown.at(5);
     RaceState state = frame.state();
-    state.field.flag = state.cars[CarId::first].at = Point{0, 0};
+    state.any_mode = Race{{.seed = 77}}.state().any_mode; // Its flag is elsewhere.
+    state.cars[CarId::first].at = Point{0, 0};
     frame = frame.with_state(state);
     const Audit found = audit(party.machine(1), party.host().race()->recording());
     CHECK(found.false_facts == 1);

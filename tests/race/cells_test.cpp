@@ -131,7 +131,7 @@ XXXXXXXXXXXXXXXXXXXXXXXX
     RaceSession session =
         computer_session({.track = arena, .seed = 3}, {{Level::hard, Level::hard}});
     play_out(session, [&](const Race& race, const CarTurn& /*car_turn*/) {
-        REQUIRE(arena->layout.flag_spots.contains(sure(race.field().flag)));
+        REQUIRE(arena->layout.flag_spots.contains(sure(race.flag())));
         REQUIRE((race.field().obstacles & arena->layout.flag_spots).empty());
     });
     CHECK(session.race().over());

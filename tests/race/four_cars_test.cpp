@@ -43,7 +43,7 @@ TEST_CASE("a duel ends at the win, but more cars have a while to finish") {
     parked.run_to_end();
     const Race& race = parked.race();
     CHECK(race.elapsed() - sure(race.finish_time(sure(race.winner()))) ==
-          Race::run_out_turns * turn_ticks(default_speed));
+          LapMode::run_out_turns * turn_ticks(default_speed));
     CHECK(race.standings().back() == CarId::third);
 }
 

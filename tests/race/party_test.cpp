@@ -138,8 +138,8 @@ TEST_CASE("every shipped circuit has rows of crates that its shortest lap passes
 TEST_CASE("under party rules the flag falls nearer to whoever is behind") {
     for (Seed seed = 0; seed < 50; ++seed) {
         const Race race{{.rules = Rules::party, .seed = seed, .head_start = {{10, 0}}}};
-        const int leader = race.to_flag()->moves_at(race.car(CarId::first).at);
-        const int follower = race.to_flag()->moves_at(race.car(CarId::second).at);
+        const int leader = race.mode().to_flag()->moves_at(race.car(CarId::first).at);
+        const int follower = race.mode().to_flag()->moves_at(race.car(CarId::second).at);
         CHECK(follower * 3 < leader * 2);
         CHECK(race.field().crates.size() == crates_in_an_arena);
     }
@@ -153,10 +153,11 @@ TEST_CASE("help shortens a stall or spares the crash, and takes the flag from th
         drive(race, 1, "D");
         CHECK(race.car(CarId::first).stall == stall);
 
-        const Point flag = sure(race.field().flag);
+        const Point flag = sure(race.flag());
         const Point& at = race.car(CarId::first).at;
         while (race.car(CarId::first).score == 0) {
-            const Move move = sure(race.to_flag()->move_nearer(race.field().terrain, at, flag));
+            const Move move =
+                sure(race.mode().to_flag()->move_nearer(race.field().terrain, at, flag));
             race.play(race.due() == CarId::first ? CarInput::towards(move.to - at) : CarInput{});
         }
         CHECK(distance(at, flag) == 1);

@@ -11,9 +11,15 @@ namespace rally86 {
 
 namespace {
 
+Contenders one_car(Point at) {
+    Contenders cars;
+    cars.push_back({at});
+    return cars;
+}
+
 void check_flag_and_cars_are_joined(const Race& race) {
     for (const CarId car : race.cars()) {
-        REQUIRE(flood(race.field().terrain, race.car(car).at).contains(sure(race.field().flag)));
+        REQUIRE(flood(race.field().terrain, race.car(car).at).contains(sure(race.flag())));
     }
 }
 
@@ -33,37 +39,34 @@ TEST_CASE("the classic draws repeat after 1,903, and reach 581 open cells") {
 }
 
 TEST_CASE("a classic flag that nobody can reach is placed again") {
-    const CellSet cars{{1, 23}};
-    RallyField open_field{default_arena(ruleset_of(Rules::classic))->layout.terrain};
-    RallyField walled = open_field;
-    ClassicPlacer{5}.after_flag(open_field, cars, 0);
+    const Contenders cars = one_car({1, 23});
+    Field open_field{default_arena(ruleset_of(Rules::classic))->layout.terrain};
+    Field walled = open_field;
+    const Point flag = sure(ClassicPlacer{5}.after_flag(open_field, cars, 0));
     ClassicDraws draws{5};
-    REQUIRE(open_field.flag == draws.next());
+    REQUIRE(flag == draws.next());
 
-    walled.terrain.open = walled.terrain.open -
-                          (CellSet{sure(open_field.flag)}.grown() - CellSet{sure(open_field.flag)});
-    ClassicPlacer{5}.after_flag(walled, cars, 0);
-    CHECK(walled.flag == draws.next());
+    walled.terrain.open = walled.terrain.open - (CellSet{flag}.grown() - CellSet{flag});
+    CHECK(ClassicPlacer{5}.after_flag(walled, cars, 0) == draws.next());
 }
 
 TEST_CASE("a classic flag under a car is placed again") {
-    const RallyField empty{default_arena(ruleset_of(Rules::classic))->layout.terrain};
-    RallyField field = empty;
+    const Field empty{default_arena(ruleset_of(Rules::classic))->layout.terrain};
+    Field field = empty;
     ClassicDraws draws{5};
-    ClassicPlacer{5}.set_up(field, CellSet{draws.next()}, 0);
-    CHECK(field.flag == draws.next());
+    const Contenders on_the_flag = one_car(draws.next());
+    CHECK(ClassicPlacer{5}.set_up(field, on_the_flag, 0) == draws.next());
 }
 
 TEST_CASE("after 2,000 classic draws in vain, the first free cell is taken") {
-    RallyField field{Terrain{CellSet{{70, 27}}.grown()}};
-    ClassicPlacer{5}.after_flag(field, CellSet{{69, 26}}, 0);
-    CHECK(field.flag == Point{70, 26});
+    Field field{Terrain{CellSet{{70, 27}}.grown()}};
+    CHECK(ClassicPlacer{5}.after_flag(field, one_car({69, 26}), 0) == Point{70, 26});
 }
 
 TEST_CASE("the first modern flag is within four moves of equally far from both cars") {
     for (Seed seed = 0; seed < 300; ++seed) {
         const Race race{{.seed = seed}};
-        const Reach reach = Reach::to(race.field().terrain, CellSet{sure(race.field().flag)});
+        const Reach reach = Reach::to(race.field().terrain, CellSet{sure(race.flag())});
         REQUIRE(std::abs(reach.moves_at(race.car(CarId::first).at) -
                          reach.moves_at(race.car(CarId::second).at)) <= 4);
         REQUIRE(race.field().obstacles.size() == 21);

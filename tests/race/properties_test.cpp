@@ -161,7 +161,7 @@ TEST_CASE("every car can always reach the flag, and no two solid cars share a ce
         RaceSession session = careless_session(varied(arena, seed));
         session.run_to(1500, [](const Race& race, const CarTurn& car_turn) {
             const Point at = race.car(car_turn.car).at;
-            REQUIRE(race.to_flag()->moves_at(at) < no_way);
+            REQUIRE(race.mode().to_flag()->moves_at(at) < no_way);
             REQUIRE_FALSE(contains(race.rivals_of(car_turn.car), at));
         });
     }

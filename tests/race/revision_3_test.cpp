@@ -105,10 +105,10 @@ TEST_CASE(
     "after the win, a car that still gains ground gets up to 200 turns, and a parked one 50") {
     const Race slow = race_with_third(crawling(2));
     CHECK(slow.finish_time(CarId::third));
-    CHECK(turns_after_win(slow) > Race::run_out_turns);
+    CHECK(turns_after_win(slow) > LapMode::run_out_turns);
 
     const Race slower = race_with_third(crawling(10));
-    CHECK(turns_after_win(slower) == Race::longest_run_out);
+    CHECK(turns_after_win(slower) == LapMode::longest_run_out);
     CHECK(results_of(slower).back().ending == RaceEnding::cut_short);
 
     const InputSource rocking = [](const Race& race) {
@@ -116,7 +116,7 @@ TEST_CASE(
     };
     for (const InputSource& keys : {InputSource{stand_still}, rocking}) {
         const Race race = race_with_third(keys);
-        CHECK(turns_after_win(race) == Race::run_out_turns);
+        CHECK(turns_after_win(race) == LapMode::run_out_turns);
         CHECK(results_of(race).back().ending == RaceEnding::did_not_finish);
     }
 }

@@ -60,15 +60,15 @@ public:
 private:
     static bool is_worth_an_item(const Race& race, const Car& car) {
         return car.kit.item != Item::tow ||
-               race.to_flag()->moves_at(car.at) <= 2 * Kit::tow_car_turns;
+               race.mode().to_flag()->moves_at(car.at) <= 2 * Kit::tow_car_turns;
     }
 
     static std::optional<CarInput> keys_for_near_flag(const Race& race, const Car& car) {
         constexpr int few_moves = 6;
-        if (race.to_flag()->moves_at(car.at) > few_moves) {
+        if (race.mode().to_flag()->moves_at(car.at) > few_moves) {
             return std::nullopt;
         }
-        return keys_towards(race, CellSet{race.field().flag.value()});
+        return keys_towards(race, CellSet{race.flag().value()});
     }
 
     CarInput keys_for_crates(const Race& race, const Car& car) {

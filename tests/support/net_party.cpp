@@ -123,8 +123,8 @@ bool has_facts_of(const Race& shown, const Race& real, OwnCars own) {
                (!car.kit.item || car.kit.item == truly.kit.item) &&
                (own[id] || !car.wrecked || truly.wrecked);
     };
-    const RallyField& field = shown.field();
-    return (!field.flag || field.flag == real.field().flag) && shown.winner() == real.winner() &&
+    const Field& field = shown.field();
+    return (!shown.flag() || shown.flag() == real.flag()) && shown.winner() == real.winner() &&
            std::ranges::all_of(shown.cars(), car_agrees) &&
            field.obstacles == real.field().obstacles && field.crates == real.field().crates &&
            shown.state().slicks == real.state().slicks &&

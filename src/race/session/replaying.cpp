@@ -37,7 +37,7 @@ std::string turn_line(const Race& race) {
 std::string closing_lines(const Race& race) {
     const auto winner = race.winner();
     std::string lines = fmt::format("winner {}\n", winner ? encode(sign_of(*winner)) : "none");
-    if (const auto flag = race.field().flag) {
+    if (const auto flag = race.flag()) {
         lines += fmt::format("flag {} {}\n", flag->x, flag->y);
     }
     for (const Point cell : race.field().obstacles.cells()) {

@@ -13,7 +13,8 @@ RaceEnding ending_of(const Race& race, CarId id) {
     if (car.finished_at) {
         return RaceEnding::finished;
     }
-    const bool has_stopped = !race.is_gaining_ground(id) || (car.headway.stuck() && !car.moving);
+    const bool has_stopped =
+        !LapMode::is_gaining_ground(race, id) || (car.headway.stuck() && !car.moving);
     return race.gaps_are_moves() && has_stopped ? RaceEnding::did_not_finish
                                                 : RaceEnding::cut_short;
 }

@@ -26,6 +26,7 @@ struct RaceSetup {
     PerCar<Assist> assists = {};
 
     bool solo() const { return cars == 1; }
+    bool on_classic_field() const { return !track && ruleset().field_of_1988; }
     const Ruleset& ruleset() const { return ruleset_of(rules, revision); }
     /// The track, or else the default arena.
     SharedTrack map() const { return track ? track : default_arena(ruleset()); }

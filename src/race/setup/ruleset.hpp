@@ -92,6 +92,8 @@ struct Ruleset {
     bool field_of_1988 = false;
     /// A car blinks as it scores a lap, and the 1988 theme shows only the original's score row.
     bool display_of_1988 = false;
+
+    bool has_items() const { return action == Action::uses_item; }
 };
 
 const Ruleset& ruleset_of(Rules rules, Revision revision = latest_revision);

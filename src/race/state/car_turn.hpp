@@ -39,7 +39,7 @@ enum class CarEvent : std::uint8_t {
 
 using RaceEvent = std::variant<CarEvent, LapEvent>;
 
-/// What happened in one car's turn, for the rules that end it and for those who show it.
+/// What happened in one car's turn. The rules read it to finish that turn, and the view shows it.
 struct CarTurn {
     CarId car = CarId::first;
     /// The step that the car made or tried.

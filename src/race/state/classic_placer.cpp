@@ -40,7 +40,9 @@ Point ClassicDraws::next() {
     return {column % classic_field.width, (row + rows_run_on) % classic_field.height};
 }
 
-void ClassicPlacer::set_up(RallyField& field, const CellSet& cars, int obstacles) {
+std::optional<Point> ClassicPlacer::set_up(Field& field, const Contenders& contenders,
+                                           int obstacles) {
+    const CellSet cars = cells_of(contenders);
     // The score plates and the cars come after the obstacles, and replace those that lie there.
     CellSet free;
     for (const Point cell : Rect{0, 0, classic_field.width, classic_field.height}.inset(1, 1)) {
@@ -54,18 +56,19 @@ void ClassicPlacer::set_up(RallyField& field, const CellSet& cars, int obstacles
             }
         }
     }
-    field.flag = draw_from(free & field.terrain.open);
-    rescue_flag(field, cars);
+    return reachable_flag(draw_from(free & field.terrain.open), field, cars);
 }
 
-void ClassicPlacer::after_flag(RallyField& field, const CellSet& cars, int obstacles) {
-    field.flag = draw_from(field.free_cells(cars));
+std::optional<Point> ClassicPlacer::after_flag(Field& field, const Contenders& contenders,
+                                               int obstacles) {
+    const CellSet cars = cells_of(contenders);
+    const std::optional<Point> flag = draw_from(field.terrain.open - cars);
     for (; obstacles > 0; --obstacles) {
-        if (const auto cell = draw_from(field.free_cells(cars))) {
+        if (const auto cell = draw_from(field.terrain.open - cars - CellSet::of(flag))) {
             field.add_obstacle(*cell);
         }
     }
-    rescue_flag(field, cars);
+    return reachable_flag(flag, field, cars);
 }
 
 std::optional<Point> ClassicPlacer::draw_from(const CellSet& free) {
@@ -78,11 +81,10 @@ std::optional<Point> ClassicPlacer::draw_from(const CellSet& free) {
 }
 
 // The original could not go on from a flag that no car can take.
-void ClassicPlacer::rescue_flag(RallyField& field, const CellSet& cars) {
+std::optional<Point> ClassicPlacer::reachable_flag(std::optional<Point> flag, const Field& field,
+                                                   const CellSet& cars) {
     const CellSet reachable = Reach::from(field.terrain, cars).all() - cars;
-    if (!reachable.empty() && !(field.flag && reachable.contains(*field.flag))) {
-        field.flag = draw_from(reachable);
-    }
+    return reachable.empty() || (flag && reachable.contains(*flag)) ? flag : draw_from(reachable);
 }
 
 } // namespace rally86

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/random.hpp"
-#include "race/state/field.hpp"
+#include "race/state/fair_placer.hpp"
 
 #include <cstdint>
 
@@ -28,15 +27,17 @@ class ClassicPlacer {
 public:
     explicit ClassicPlacer(Seed seed) : draws_(seed) {}
 
-    void set_up(RallyField& field, const CellSet& cars, int obstacles);
-    void after_flag(RallyField& field, const CellSet& cars, int obstacles);
+    // Each adds obstacles to the field, and returns the new flag.
+    std::optional<Point> set_up(Field& field, const Contenders& contenders, int obstacles);
+    std::optional<Point> after_flag(Field& field, const Contenders& contenders, int obstacles);
 
     void add_to(Checksum& sum) const { draws_.add_to(sum); }
     friend bool operator==(ClassicPlacer, ClassicPlacer) = default;
 
 private:
     std::optional<Point> draw_from(const CellSet& free);
-    void rescue_flag(RallyField& field, const CellSet& cars);
+    std::optional<Point> reachable_flag(std::optional<Point> flag, const Field& field,
+                                        const CellSet& cars);
 
     ClassicDraws draws_;
 };

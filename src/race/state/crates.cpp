@@ -74,10 +74,11 @@ CellSet crate_rows(const Track& track) {
     return crates;
 }
 
-void scatter_crate(RallyField& field, const CellSet& cars, Random& random) {
+void scatter_crate(Field& field, const CellSet& cars, const CellSet& reserved, Random& random) {
     const CellSet crowded = (cars | field.crates).grown().grown().grown();
-    const CellSet free = field.free_cells(cars) & field.terrain.plain();
-    const CellSet spots = (flood(field.terrain, cars.nth(0)) & free) - crowded - field.flag_spots;
+
+    const CellSet spots =
+        (flood(field.terrain, cars.nth(0)) & field.terrain.plain()) - crowded - reserved;
     if (!spots.empty()) {
         field.crates.insert(spots.nth(random.below(spots.size())));
     }

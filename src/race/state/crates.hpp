@@ -14,6 +14,7 @@ inline constexpr int crates_in_an_arena = 10;
 CellSet crate_rows(const Track& track);
 
 /// Adds a crate that the cars can reach, clear of them and of the other crates, if there is room.
-void scatter_crate(RallyField& field, const CellSet& cars, Random& random);
+/// It does not go on a `reserved` cell.
+void scatter_crate(Field& field, const CellSet& cars, const CellSet& reserved, Random& random);
 
 } // namespace rally86

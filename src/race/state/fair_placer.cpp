@@ -10,14 +10,6 @@ namespace {
 
 constexpr int fair_margin = 4;
 
-CellSet cells_of(const Contenders& contenders) {
-    CellSet cells;
-    for (const Contender& contender : contenders) {
-        cells.insert(contender.at);
-    }
-    return cells;
-}
-
 struct Chaser {
     Point at;
     Reach reach;
@@ -83,17 +75,27 @@ bool stands_clear(const Terrain& terrain, Point cell) {
 
 } // namespace
 
-void FairPlacer::set_up(RallyField& field, const Contenders& contenders, int obstacles) {
-    place_obstacles(field, cells_of(contenders), obstacles);
-    place_flag(field, contenders);
+CellSet cells_of(const Contenders& contenders) {
+    CellSet cells;
+    for (const Contender& contender : contenders) {
+        cells.insert(contender.at);
+    }
+    return cells;
 }
 
-void FairPlacer::after_flag(RallyField& field, const Contenders& contenders, int obstacles) {
-    place_flag(field, contenders);
-    place_obstacles(field, cells_of(contenders), obstacles);
+std::optional<Point> FairPlacer::set_up(Field& field, const Contenders& contenders, int obstacles) {
+    place_obstacles(field, cells_of(contenders), std::nullopt, obstacles);
+    return place_flag(field, contenders);
 }
 
-void FairPlacer::place_flag(RallyField& field, const Contenders& contenders) {
+std::optional<Point> FairPlacer::after_flag(Field& field, const Contenders& contenders,
+                                            int obstacles) {
+    const std::optional<Point> flag = place_flag(field, contenders);
+    place_obstacles(field, cells_of(contenders), flag, obstacles);
+    return flag;
+}
+
+std::optional<Point> FairPlacer::place_flag(const Field& field, const Contenders& contenders) {
     const CellSet cars = cells_of(contenders);
     std::vector<Chaser> chasers;
     CellSet reachable;
@@ -102,29 +104,30 @@ void FairPlacer::place_flag(RallyField& field, const Contenders& contenders) {
         reachable.insert_except(chasers.back().reach.all(), cars);
     }
 
-    field.flag.reset();
+    std::optional<Point> flag;
     const auto place_in = [&](const CellSet& cells) {
-        if (!field.flag && !cells.empty()) {
-            field.flag = cells.nth(random_.below(cells.size()));
+        if (!flag && !cells.empty()) {
+            flag = cells.nth(random_.below(cells.size()));
         }
     };
     // A lone spot is taken up by the car that has just scored on it.
-    const CellSet spots = reachable & field.flag_spots;
+    const CellSet spots = reachable & spots_;
     reachable = spots.empty() ? reachable & field.terrain.plain() : spots;
     const CellSet clear = reachable - near(cars) - field.crates;
     const CellSet roomy = clear - huddle(chasers);
-    for (int margin = fair_margin; margin <= most_unfair_ && !field.flag; margin *= 2) {
+    for (int margin = fair_margin; margin <= most_unfair_ && !flag; margin *= 2) {
         place_in(fair_among(roomy, chasers, margin));
     }
     place_in(clear);
     place_in(reachable);
+    return flag;
 }
 
-void FairPlacer::place_obstacles(RallyField& field, const CellSet& cars, int count) {
+void FairPlacer::place_obstacles(Field& field, const CellSet& cars, std::optional<Point> flag,
+                                 int count) {
     const Point a_car = cars.nth(0);
     const CellSet reachable = flood(field.terrain, a_car);
-    const CellSet targets =
-        (field.flag ? CellSet{*field.flag} : CellSet{}) | (field.flag_spots & reachable);
+    const CellSet targets = CellSet::of(flag) | (spots_ & reachable);
     const CellSet joined = cars | targets;
     CellSet candidates = reachable - near(cars) - joined - field.crates;
     // Among features a way may not lead back, so there an obstacle may neither change a passage nor

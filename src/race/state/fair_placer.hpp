@@ -16,24 +16,29 @@ struct Contender {
 
 using Contenders = ShortList<Contender, all_cars.size()>;
 
+CellSet cells_of(const Contenders& contenders);
+
 /// Places Rally's flags and obstacles so that driving wins them and not luck.
 class FairPlacer {
 public:
-    /// `most_unfair` is `Ruleset::most_unfair_flag`.
-    FairPlacer(Seed seed, int most_unfair) : random_(seed), most_unfair_(most_unfair) {}
+    /// `most_unfair` is `Ruleset::most_unfair_flag`. If the map marks `spots`, flags go on those.
+    FairPlacer(Seed seed, int most_unfair, const CellSet& spots)
+        : random_(seed), most_unfair_(most_unfair), spots_(spots) {}
 
-    void set_up(RallyField& field, const Contenders& contenders, int obstacles);
-    void after_flag(RallyField& field, const Contenders& contenders, int obstacles);
+    // Each adds obstacles to the field, and returns the new flag.
+    std::optional<Point> set_up(Field& field, const Contenders& contenders, int obstacles);
+    std::optional<Point> after_flag(Field& field, const Contenders& contenders, int obstacles);
 
     void add_to(Checksum& sum) const { sum.add_wide(random_.state()); }
-    friend bool operator==(FairPlacer, FairPlacer) = default;
+    friend bool operator==(const FairPlacer&, const FairPlacer&) = default;
 
 private:
-    void place_flag(RallyField& field, const Contenders& contenders);
-    void place_obstacles(RallyField& field, const CellSet& cars, int count);
+    std::optional<Point> place_flag(const Field& field, const Contenders& contenders);
+    void place_obstacles(Field& field, const CellSet& cars, std::optional<Point> flag, int count);
 
     Random random_;
     int most_unfair_;
+    CellSet spots_;
 };
 
 } // namespace rally86

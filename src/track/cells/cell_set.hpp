@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace rally86 {
@@ -17,6 +18,7 @@ class CellSet {
 public:
     constexpr CellSet() : columns_{} {}
     explicit CellSet(Point cell) : CellSet() { insert(cell); }
+    static CellSet of(std::optional<Point> cell) { return cell ? CellSet{*cell} : CellSet{}; }
     /// The next wave of a search: `wave.grown() & open`, made in its place with no copy.
     CellSet(const CellSet& wave, const CellSet& open);
 

@@ -53,7 +53,7 @@ void draw_item_legend(Canvas& canvas, Rect area, const Context& context) {
 } // namespace
 
 Help race_help(Game game, const Ruleset& ruleset, const Context& context) {
-    if (ruleset.action == Action::uses_item) {
+    if (ruleset.has_items()) {
         return {.topic = "party",
                 .body = message_for("help.party", game),
                 .legend = [&context](Canvas& canvas, Rect area) {

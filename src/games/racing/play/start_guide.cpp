@@ -128,7 +128,7 @@ void draw_start_guide(Canvas& canvas, const Race& race, const Match& match,
             }
         }
     }
-    if (const auto flag = race.field().flag) {
+    if (const auto flag = race.flag()) {
         const Point at = origin + *flag;
         space.take({at.x - 2, at.y, 5, 1});
         canvas.put(at - Point{2, 0}, U'▶', {Colour::flag});

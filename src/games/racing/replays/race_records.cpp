@@ -46,7 +46,7 @@ std::optional<RecordTable> record_table(const RaceSetup& setup) {
     const bool laps_are_unchecked =
         setup.game == Game::track && setup.ruleset().laps == LapRule::any_finish_cell;
     if (helped || laps_are_unchecked || (setup.solo() && !is_time_trial(setup)) || setup.cars > 2 ||
-        setup.ruleset().action == Action::uses_item) {
+        setup.ruleset().has_items()) {
         return std::nullopt;
     }
     RecordTable table{id_of(key_of(setup))};

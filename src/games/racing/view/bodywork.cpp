@@ -14,7 +14,7 @@ void draw_bodywork(Canvas& canvas, Point origin, const Race& race, CarId id) {
         const Point cell = car.at + step;
         const Pattern part = body.pattern(step + Point{1, 1});
         if (part.bits != 0 && race.field().terrain.open.contains(cell) &&
-            canvas[origin + cell].paper.is_exact() && cell != race.field().flag &&
+            canvas[origin + cell].paper.is_exact() && cell != race.flag() &&
             !race.field().crates.contains(cell)) {
             canvas.put(origin + cell, part, {colour_of(id)});
         }

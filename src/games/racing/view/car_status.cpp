@@ -64,7 +64,7 @@ std::optional<HudPiece> gauge(const Race& race, CarId id, const Commentary& comm
         return HudPiece{bar(car.boost.car_turns_left(), Boost::car_turns, length), own,
                         Need::gauge};
     }
-    if (race.ruleset().action == Action::uses_item) {
+    if (race.ruleset().has_items()) {
         return HudPiece{bar(car.kit.draft * length / Kit::draft_for_boost, length, length), filling,
                         Need::gauge};
     }

@@ -122,7 +122,7 @@ void Effects::advance(const Race& race, const CarTurn& car_turn) {
     if (car_turn.has(CarEvent::crashed) || car_turn.has(CarEvent::blown_up)) {
         effects_.push_back({Kind::sparks, race.car(car_turn.car).at});
     }
-    if (const auto flag = race.field().flag; flag && car_turn.has(CarEvent::scored)) {
+    if (const auto flag = race.flag(); flag && car_turn.has(CarEvent::scored)) {
         effects_.push_back({Kind::ring, *flag});
         for (const Point cell : (race.field().obstacles - obstacles_).cells()) {
             effects_.push_back({Kind::fade_in, cell});

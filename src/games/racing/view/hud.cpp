@@ -81,7 +81,7 @@ void Hud::draw_original_row() const {
 
 void Hud::draw_status(const Commentary& commentary, const std::optional<Remark>& aside) const {
     const RaceSetup& setup = race_.setup();
-    if (original_ || race_.on_classic_field()) {
+    if (original_ || race_.setup().on_classic_field()) {
         draw_original_row();
     }
     if (shows_only_original_row()) {

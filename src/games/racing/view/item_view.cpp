@@ -5,10 +5,10 @@
 namespace rally86 {
 
 void draw_ground_items(Canvas& canvas, Point origin, const Race& race, Look look) {
-    const RallyField& field = race.field();
+    const Field& field = race.field();
     for (const Slick slick : race.state().slicks) {
         for (const Point cell : Rect{slick.centre.x - 1, slick.centre.y - 1, 3, 3}) {
-            if (slick.covers(cell) && field.terrain.open.contains(cell) && cell != field.flag) {
+            if (slick.covers(cell) && field.terrain.open.contains(cell) && cell != race.flag()) {
                 draw_on_ground(canvas, origin + cell,
                                {glyph_of(Item::oil), colour_of(slick.owner)});
             }
@@ -16,7 +16,7 @@ void draw_ground_items(Canvas& canvas, Point origin, const Race& race, Look look
     }
     const Cell crate = map_cell(Grid<char32_t>{{1, 1}, sign::crate}, {}, look);
     field.crates.for_each([&](Point cell) {
-        if (cell != field.flag && field.terrain.open.contains(cell)) {
+        if (cell != race.flag() && field.terrain.open.contains(cell)) {
             draw_on_ground(canvas, origin + cell, crate);
         }
     });
@@ -24,7 +24,7 @@ void draw_ground_items(Canvas& canvas, Point origin, const Race& race, Look look
 
 void draw_flying_items(Canvas& canvas, Point origin, const Race& race) {
     const auto put = [&](Point cell, char32_t glyph, Style style) {
-        if (cell != race.field().flag) {
+        if (cell != race.flag()) {
             draw_on_ground(canvas, origin + cell,
                            {glyph, style.ink, style.paper.value_or(Colour::background)});
         }

@@ -110,7 +110,7 @@ void draw_lights(Canvas& canvas, Point origin, const Race& race) {
             light(car.at, headlights(car.wrecked ? Point{} : car.heading), colour_of(id));
         }
     }
-    if (const auto flag = race.field().flag) {
+    if (const auto flag = race.flag()) {
         light(*flag, flag_pool, Colour::flag);
     }
     race.field().crates.for_each([&](Point crate) { light(crate, crate_pool, Colour::good); });

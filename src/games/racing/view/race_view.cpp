@@ -50,7 +50,7 @@ void draw_backdrop(Canvas& canvas, Point origin, const Race& race, Look look,
 } // namespace
 
 Point origin_of(const Race& race, const Context& context) {
-    return race.on_classic_field()
+    return race.setup().on_classic_field()
                ? classic_field.corner()
                : map_origin(race.track().layout.signs.size(), context.settings.theme.look);
 }
@@ -98,7 +98,7 @@ void RaceView::draw_field(Canvas& canvas, const Race& race, const Context& conte
         canvas.set(at, scenic ? Cell{map.obstacle, map.obstacle_colour, canvas[at].paper}
                               : plain_obstacle);
     });
-    if (const auto flag = race.field().flag) {
+    if (const auto flag = race.flag()) {
         draw_on_ground(canvas, origin + *flag, flag_cell(map.look));
     }
     draw_ground_items(canvas, origin, race, map.look);

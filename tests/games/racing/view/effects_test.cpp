@@ -100,8 +100,8 @@ TEST_CASE("a ring closes in on a new flag, and only the new obstacles fade in") 
     Stage stage{{.seed = 2}};
     const CellSet old_obstacles = stage.race().field().obstacles;
     stage.drive_to_a_flag();
-    const RallyField& field = stage.race().field();
-    const Point flag = sure(field.flag);
+    const Field& field = stage.race().field();
+    const Point flag = sure(stage.race().flag());
     const Point inwards{flag.x < screen_size.width / 2 ? 1 : -1, 0};
     const Canvas canvas = stage.drawn();
     CHECK(shows(canvas, flag + inwards * 9, U'·', Colour::flag));

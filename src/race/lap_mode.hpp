@@ -1,0 +1,27 @@
+#pragma once
+
+#include "race/mode.hpp"
+
+namespace rally86 {
+
+/// Track: a lap of the circuit scores a point.
+class LapMode final : public Mode {
+public:
+    /// After the win, the other cars have so many turns to finish. While one of them is still
+    /// gaining ground, they have up to `longest_run_out`.
+    static constexpr int run_out_turns = 50;
+    static constexpr int longest_run_out = 200;
+
+    /// True if a car has yet to finish, and has gained ground in the last `run_out_turns`.
+    static bool is_gaining_ground(const Race& race, CarId id);
+
+    bool scores(ActiveTurn& turn, Hop hop) override;
+    bool goes_on_after_win(const Race& race) const override;
+    std::vector<CarId> standings(const Race& race) const override;
+    /// Those that are least far ahead of the car.
+    std::vector<CarId> rocket_targets(const Race& race, CarId id) const override;
+    int moves_to_point(const Race& race, CarId id) const override;
+    std::optional<Move> quickest_move(const Race& race, CarId id) const override;
+};
+
+} // namespace rally86
