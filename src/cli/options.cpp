@@ -107,13 +107,13 @@ Match match_of(const Options& options, Player usual, Context& context) {
     match.line_up(players);
     match.record_to = options.recording_path();
 
-    if (setup.game == Game::track) {
+    const bool needs_file = !mode_of(setup.game).has_default_map;
+    if (needs_file) {
         context.tracks.refresh();
     }
     if (options.track) {
         match.map = named_map(*options.track, setup.game, context.tracks);
-    } else if (const SharedEntry first =
-                   setup.game == Game::track ? context.tracks.first_circuit() : nullptr) {
+    } else if (const SharedEntry first = needs_file ? context.tracks.first_circuit() : nullptr) {
         match.map = {MapChoice::Kind::file, first->path()};
     }
     const ChosenMap map = look_up(match.map, setup.game, setup.rules, context);

@@ -40,7 +40,7 @@ Pattern rim_of(const Grid<char32_t>& signs, Point cell, int pixels) {
 }
 
 void paint_kerb(Tile& tile, const Site& site, Point cell, const Tints& tints) {
-    const bool bend = site.game == Game::track && is_on_bend(site, cell);
+    const bool bend = site.is_circuit && is_on_bend(site, cell);
     const Tint stripe = (cell.x + cell.y) % 2 == 0 ? Tint::kerb : Tint::stripe;
     const Pattern rim = rim_of(site.signs, cell, bend ? 2 : 1);
     for (const Point pixel : cell_pixels) {

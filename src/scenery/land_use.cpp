@@ -83,7 +83,7 @@ CellSet without_scraps(CellSet cells) {
 
 LandUse plan_land_use(const Site& site, const Design& design) {
     const CellSet stands =
-        site.game == Game::track ? without_scraps(stands_by_line(site)) : stands_round_arena(site);
+        site.is_circuit ? without_scraps(stands_by_line(site)) : stands_round_arena(site);
     LandUse use{screen_size};
     CellSet free;
     for (const Point cell : whole_screen) {

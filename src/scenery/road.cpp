@@ -46,7 +46,7 @@ Pattern mark(std::string_view name) {
 }
 
 Rgba road_colour(const Site& site, Point cell, const Design& design) {
-    if (site.game == Game::track) {
+    if (site.is_circuit) {
         return design.tints[Tint::road];
     }
     const int block = cell.x / design.floor_block.width + cell.y / design.floor_block.height;

@@ -39,7 +39,7 @@ bool Site::is_edge(Point cell) const {
 }
 
 Site site_of(const TrackDraft& draft, const Grid<char32_t>& signs, Point origin) {
-    Site site{.game = draft.game, .seed = seed_of(draft)};
+    Site site{.is_circuit = draft.is_circuit(), .seed = seed_of(draft)};
     const Size size = signs.size();
     for (const Point at : whole_screen) {
         const Point cell = at - origin;

@@ -17,7 +17,7 @@ struct Site {
     Grid<std::optional<Cover>> decor{screen_size};
     /// The letters of the labels, and 0 elsewhere.
     Grid<char32_t> letters{screen_size};
-    Game game = Game::track;
+    bool is_circuit = true;
     Seed seed = 0;
 
     bool is_wall(Point cell) const { return signs.value_or(cell, sign::wall) == sign::wall; }

@@ -95,7 +95,7 @@ CheckedTrack admit_track(const TrackDraft& draft, LapRule laps) {
         return {nullptr, problems};
     }
     Track track{draft, std::move(*layout), {}};
-    if (draft.game == Game::track) {
+    if (draft.is_circuit()) {
         add_circuit(track, problems);
     }
     if (!problems.empty() && laps == LapRule::full_circuit) {

@@ -60,8 +60,9 @@ struct TrackDraft {
     UnknownKeys unknown_keys = {};
     std::vector<std::string> comments = {};
 
+    bool is_circuit() const { return game == Game::track; }
     /// The points that win here unless the players choose otherwise.
-    int goal() const { return game == Game::track ? laps : flags; }
+    int goal() const { return is_circuit() ? laps : flags; }
     /// The longest row by the number of rows.
     Size size() const;
 

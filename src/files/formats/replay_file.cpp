@@ -96,7 +96,7 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
 
     if (const Json* track = fields.find("track")) {
         setup.track = read_own_track(*track, setup);
-    } else if (setup.game == Game::track) {
+    } else if (!mode_of(setup.game).has_default_map) {
         throw Failure{Message{"replay.no_track"}};
     }
     setup.goal = fields.number("goal", goals, setup.map()->draft.goal());

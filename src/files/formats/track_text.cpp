@@ -96,7 +96,7 @@ std::string list_text(const auto& entries, auto entry_text, std::string_view ind
 
 std::string track_text(const TrackDraft& draft, std::string_view indent) {
     const TrackDraft usual;
-    const bool circuit = draft.game == Game::track;
+    const bool circuit = draft.is_circuit();
     const Looks& looks = draft.looks;
     Entries entries;
     entries.add("format", format_needed(draft));

@@ -70,7 +70,7 @@ MenuItems PropertiesScreen::items() {
         text_item("editor.author", draft.author, longest_track_name,
                   [](TrackDraft& edited, const std::string& typed) { edited.author = typed; }));
     entries.push_back(set_apart(choice_item("editor.kind", draft.game)));
-    if (draft.game == Game::track) {
+    if (draft.is_circuit()) {
         entries.push_back(number_item("setup.goal.track", draft.laps, goals));
         entries.push_back(choice_item("editor.direction", draft.direction));
     } else {

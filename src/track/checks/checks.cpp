@@ -202,7 +202,7 @@ bool is_slow_to_check(const TrackDraft& draft) {
     constexpr int most_quick_visits = 60'000;
     Problems problems;
     const auto layout = read_layout(draft, problems);
-    if (!layout || draft.game != Game::track || layout->finish.empty()) {
+    if (!layout || !draft.is_circuit() || layout->finish.empty()) {
         return false;
     }
     const Course course = course_of(*layout);

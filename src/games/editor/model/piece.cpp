@@ -126,7 +126,7 @@ Piece mirrored(const Piece& piece, Mirror mirror) {
 
 void mirror_map(TrackDraft& draft, Mirror mirror) {
     stamp(draft, mirrored(copy_of(draft, area_of(draft)), mirror), {});
-    if (draft.game == Game::track) {
+    if (draft.is_circuit()) {
         draft.direction = cycle(draft.direction, 1);
     }
 }

@@ -64,14 +64,14 @@ std::optional<Message> Coach::advice(const Race& race, const Match& match,
     const Controllers controllers = context.controllers(match.people());
     const Message action_key = controllers.label(seat, Control::action);
     const Action action = race.ruleset().action;
-    const bool is_rally = race.setup().game == Game::rally;
+    const ModeInfo& mode = mode_of(race.setup().game);
     const auto is_new = [this](Lesson lesson) { return !learnt_.contains(lesson); };
     if (car.wrecked && car.stall > 0) {
         return Message{"coach.crash"};
     }
     if (is_new(Lesson::drive)) {
         const Message steering = controllers.steering_label(seat);
-        return Message{is_rally ? "coach.flag" : "coach.drive", encode(sign_of(pupil_)),
+        return Message{mode.how_to_start, encode(sign_of(pupil_)),
                        steering == Message{"device.gamepad"} ? Message{"coach.stick"} : steering};
     }
     if (car.kit.item) {
@@ -87,7 +87,7 @@ std::optional<Message> Coach::advice(const Race& race, const Match& match,
         return Message{"coach.boost", action_key};
     }
     if (is_new(Lesson::score)) {
-        return Message{is_rally ? "coach.flags" : "coach.laps", race.setup().goal};
+        return Message{mode.how_to_win, race.setup().goal};
     }
     return std::nullopt;
 }

@@ -68,10 +68,12 @@ Help race_help(Game game, const Ruleset& ruleset, const Context& context) {
         U"XXXXXXXXXXXXXXXXXXXXXXXX", U"XX     $ :            XX", U"X   ↗  Ж :  →  →  → ↘  X",
         U"X   XXXXXXXXXXXXXXXX   X", U"X  ↑XXXXXXXXXXXXXXXX111X", U"X   XXXXXXXXXXXXXXXX   X",
         U"X   ↖  ←  ←  ←  ←  ←↙  X", U"XX          +         XX", U"XXXXXXXXXXXXXXXXXXXXXXXX"};
+    const EnumMap<Game, std::vector<std::u32string>> pictures{{track, rally}};
     return {name_of(game),
-            [rows = game == Game::rally ? rally : track, look = context.settings.theme.look](
-                Canvas& canvas, Rect area) { draw_sample(canvas, area, rows, look); },
-            Message{game == Game::rally ? "help.rally" : "help.track", driving_keys(context)}};
+            [rows = pictures[game], look = context.settings.theme.look](Canvas& canvas, Rect area) {
+                draw_sample(canvas, area, rows, look);
+            },
+            Message{"help." + std::string{name_of(game)}, driving_keys(context)}};
 }
 
 } // namespace rally86

@@ -43,10 +43,9 @@ std::optional<RecordKey> read_record_key(const std::string& id) {
 
 std::optional<RecordTable> record_table(const RaceSetup& setup) {
     const bool helped = setup.head_start != PerCar<int>{} || setup.assists != PerCar<Assist>{};
-    const bool laps_are_unchecked =
-        setup.game == Game::track && setup.ruleset().laps == LapRule::any_finish_cell;
-    if (helped || laps_are_unchecked || (setup.solo() && !is_time_trial(setup)) || setup.cars > 2 ||
-        setup.ruleset().has_items()) {
+
+    if (helped || laps_are_unchecked(setup.game, setup.ruleset()) ||
+        (setup.solo() && !is_time_trial(setup)) || setup.cars > 2 || setup.ruleset().has_items()) {
         return std::nullopt;
     }
     RecordTable table{id_of(key_of(setup))};

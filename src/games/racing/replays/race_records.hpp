@@ -20,8 +20,8 @@ struct RecordKey {
 /// The key that a table's id stands for, unless the table is another game's.
 std::optional<RecordKey> read_record_key(const std::string& id);
 
-/// The table for a race's map, speed and goal. There is none for a head start, help, a third car,
-/// items or laps on trust.
+/// The table for a race's map, speed and goal. There is none for a head start, an assist, a third
+/// car, items or unchecked laps.
 std::optional<RecordTable> record_table(const RaceSetup& setup);
 
 struct MedalWon {

@@ -34,9 +34,11 @@ void pick_map(Match& match, const Progress& progress, Context& context) {
 Match next_cup_race(const Series& cup, Context& context) {
     Match match = cup.match();
     RaceSetup& setup = match.setup;
-    setup.game = cup.legs().size() % 2 == 0 ? Game::rally : Game::track;
+    constexpr std::array<std::pair<Game, int>, 2> games_and_goals{
+        {{Game::rally, cup_flags}, {Game::track, cup_laps}}};
+    std::tie(setup.game, setup.goal) = item(games_and_goals, count_of(cup.legs()) % 2);
     setup.seed = seed_after(setup.seed, context);
-    setup.goal = setup.game == Game::rally ? cup_flags : cup_laps;
+
     pick_map(match, cup.progress(), context);
     for (const CarId car : first_cars(setup.cars)) {
         const int flags_ahead = cup.first().setup.head_start[car];

@@ -44,7 +44,7 @@ std::optional<PackRace> stated_race(const RaceDraft& draft, const SharedEntry& e
         return std::nullopt;
     }
     PackRace race = plain_race(*entry, language);
-    const bool is_circuit = race.track->draft.game == Game::track;
+    const bool is_circuit = race.track->draft.is_circuit();
     race.goal = (is_circuit ? draft.laps : draft.flags).value_or(race.goal);
     if (is_circuit ? draft.flags : draft.laps) {
         problems.push_back(

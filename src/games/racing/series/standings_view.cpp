@@ -190,7 +190,7 @@ void draw_podium(Canvas& canvas, const Series& series, const Context& context) {
 }
 
 Message facts_of(const RaceSetup& setup) {
-    const Message goal{setup.game == Game::track ? "count.laps" : "count.flags", setup.goal};
+    const Message goal{mode_of(setup.game).count, setup.goal};
     return setup.rules == Rules::modern ? Message{"standings.facts", goal, setup.speed}
                                         : Message{"standings.facts_and_rules", goal, setup.speed,
                                                   message_for("setup.rules", setup.rules)};

@@ -90,7 +90,7 @@ void MapPicker::refresh() {
 
 Shortcuts MapPicker::shortcuts() {
     Shortcuts table = ListScreen::shortcuts();
-    if (game_ == Game::track) {
+    if (!mode_of(game_).has_default_map) {
         table.insert(table.end() - 1,
                      {{Key::r, Key::gamepad_west}, "keys.random_track", [this] {
                           seed_ = context().fresh_seed();

@@ -21,9 +21,9 @@ HudPiece badge(CarId id) {
     return {.text = ' ' + encode(sign_of(id)) + ' ', .style = lit(colour_of(id)), .always = true};
 }
 
-/// Classic laps are on trust, so there is no telling how far a car has come.
+/// Classic laps are unchecked, so there is no telling how far a car has come.
 bool has_gaps(const Race& race) {
-    return !race.setup().solo() && (race.gaps_are_moves() || race.setup().game == Game::rally);
+    return !race.setup().solo() && !laps_are_unchecked(race.setup().game, race.ruleset());
 }
 
 HudPiece place(int number, const Context& context) {

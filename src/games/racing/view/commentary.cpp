@@ -143,7 +143,7 @@ std::optional<Remark> Commentary::remark(const Race& race, CarId id) const {
         return Remark{Message{"race.wrong_way"}, Tone::bad};
     }
     const bool one_to_go = car.score == setup.goal - 1;
-    const Message last{setup.game == Game::track ? "race.last_lap" : "race.match_point"};
+    const Message last{mode_of(setup.game).last_point};
     if (one_to_go && race.turns() < log.point_until) {
         return Remark{last, Tone::good};
     }

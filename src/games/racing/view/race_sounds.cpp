@@ -41,7 +41,7 @@ void play_events(const CarTurn& car_turn, Game game, Context& context) {
     play_if(car_turn.lap_news() == LapEvent::checkpoint, Cue::checkpoint);
     play_if(car_turn.lap_news() == LapEvent::voided, Cue::refuse);
     play_if(car_turn.has(CarEvent::scored) && !car_turn.has(CarEvent::won),
-            game == Game::rally ? Cue::flag : Cue::lap);
+            mode_of(game).counts_laps ? Cue::lap : Cue::flag);
     for (const CarId given_items : car_turn.given_items) {
         context.play(Cue::crate, livery_of(given_items).voice);
     }

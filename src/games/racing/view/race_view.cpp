@@ -38,7 +38,8 @@ void draw_backdrop(Canvas& canvas, Point origin, const Race& race, Look look,
     Grid<char32_t> signs = track.layout.signs;
     for (const Point cell : signs.area()) {
         const bool idle_checkpoint = is_checkpoint(signs[cell]) && !real_laps;
-        const bool idle_finish = signs[cell] == sign::finish && race.setup().game == Game::rally;
+        const bool idle_finish =
+            signs[cell] == sign::finish && !mode_of(race.setup().game).counts_laps;
         if (idle_checkpoint || idle_finish) {
             signs[cell] = sign::road;
         }
@@ -59,7 +60,7 @@ void RaceView::update(const Race& race, const CarTurn& car_turn) {
     commentary_.observe(race, car_turn);
     effects_.advance(race, car_turn);
     skid_marks_.add(race, car_turn);
-    const bool blinks = race.setup().game == Game::track && race.ruleset().display_of_1988;
+    const bool blinks = mode_of(race.setup().game).counts_laps && race.ruleset().display_of_1988;
     if (blinks && car_turn.has(CarEvent::scored) && !race.winner()) {
         unseen_until_[car_turn.car] = race.turns() + 1;
     }
