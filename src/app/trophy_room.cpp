@@ -2,9 +2,9 @@
 
 #include "app/catalog.hpp"
 #include "core/text.hpp"
-#include "games/racing/series/trophy.hpp"
 #include "games/racing/setup/setup_screen.hpp"
 #include "screen/widgets/map_view.hpp"
+#include "screen/widgets/trophy.hpp"
 
 namespace rally86 {
 

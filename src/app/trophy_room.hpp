@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/racing/replays/medal_finder.hpp"
-#include "games/racing/series/tally.hpp"
-#include "games/racing/series/winnings.hpp"
+#include "games/racing/storage/medal_finder.hpp"
+#include "games/racing/storage/tally.hpp"
+#include "games/racing/storage/winnings.hpp"
 #include "screen/widgets/list_screen.hpp"
 
 namespace rally86 {

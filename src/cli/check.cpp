@@ -1,7 +1,7 @@
 #include "cli/finding.hpp"
 #include "core/text.hpp"
 #include "files/import/tape.hpp"
-#include "games/racing/series/pack.hpp"
+#include "games/racing/maps/pack.hpp"
 #include "screen/widgets/glyph_check.hpp"
 
 #include <nlohmann/json.hpp>

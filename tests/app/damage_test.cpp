@@ -1,8 +1,8 @@
 #include "files/saving.hpp"
 #include "files/store/records.hpp"
-#include "games/racing/series/saved_series.hpp"
-#include "games/racing/series/tally.hpp"
-#include "games/racing/series/winnings.hpp"
+#include "games/racing/storage/saved_series.hpp"
+#include "games/racing/storage/tally.hpp"
+#include "games/racing/storage/winnings.hpp"
 #include "support/session.hpp"
 
 #include <fmt/format.h>

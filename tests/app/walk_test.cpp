@@ -1,8 +1,8 @@
 #include "core/assets.hpp"
 #include "core/text.hpp"
 #include "files/formats/track_file.hpp"
-#include "games/racing/replays/archive.hpp"
-#include "games/racing/replays/race_records.hpp"
+#include "games/racing/storage/archive.hpp"
+#include "games/racing/storage/race_records.hpp"
 #include "support/pilot.hpp"
 
 #include <set>

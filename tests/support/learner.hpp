@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/series/winnings.hpp"
+#include "games/racing/storage/winnings.hpp"
 #include "support/late_player.hpp"
 
 namespace rally86 {

@@ -1,5 +1,5 @@
 #include "files/formats/replay_file.hpp"
-#include "games/racing/replays/archive.hpp"
+#include "games/racing/storage/archive.hpp"
 #include "race/session/replaying.hpp"
 #include "scenery/design.hpp"
 #include "support/pilot.hpp"

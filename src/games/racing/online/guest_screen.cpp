@@ -1,11 +1,11 @@
 #include "games/racing/online/guest_screen.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/replays/keep_map.hpp"
-#include "games/racing/series/pack_card.hpp"
-#include "games/racing/series/standings_view.hpp"
-#include "games/racing/series/trophy.hpp"
+#include "games/racing/maps/keep_map.hpp"
+#include "games/racing/maps/pack_card.hpp"
+#include "games/racing/results/standings_view.hpp"
 #include "screen/widgets/dialog.hpp"
+#include "screen/widgets/trophy.hpp"
 
 namespace rally86 {
 

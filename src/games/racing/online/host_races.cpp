@@ -1,6 +1,6 @@
 #include "core/text.hpp"
 #include "games/racing/online/host_screen.hpp"
-#include "games/racing/series/standings_screen.hpp"
+#include "games/racing/results/standings_screen.hpp"
 #include "screen/widgets/dialog.hpp"
 
 namespace rally86 {

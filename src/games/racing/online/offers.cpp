@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
-#include "games/racing/series/progress_json.hpp"
+#include "games/racing/storage/progress_json.hpp"
 
 #include <nlohmann/json.hpp>
 

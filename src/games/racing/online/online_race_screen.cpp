@@ -3,7 +3,7 @@
 #include "games/racing/online/roster.hpp"
 #include "games/racing/play/race_help.hpp"
 #include "games/racing/play/start_guide.hpp"
-#include "games/racing/replays/archive.hpp"
+#include "games/racing/storage/archive.hpp"
 #include "games/racing/view/hud.hpp"
 #include "games/racing/view/race_sounds.hpp"
 #include "screen/options/pause.hpp"

@@ -2,7 +2,7 @@
 
 #include "games/racing/online/link_banner.hpp"
 #include "games/racing/play/local_drivers.hpp"
-#include "games/racing/play/result_screen.hpp"
+#include "games/racing/results/result_screen.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "screen/widgets/countdown.hpp"
 

@@ -3,7 +3,7 @@
 #include "games/racing/play/coach.hpp"
 #include "games/racing/play/ghost.hpp"
 #include "games/racing/play/local_drivers.hpp"
-#include "games/racing/play/result_screen.hpp"
+#include "games/racing/results/result_screen.hpp"
 #include "games/racing/series/series.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "race/session/lead_history.hpp"

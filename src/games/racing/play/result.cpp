@@ -1,11 +1,11 @@
 #include "games/racing/play/result.hpp"
 
 #include "files/formats/replay_file.hpp"
-#include "games/racing/replays/archive.hpp"
-#include "games/racing/replays/race_records.hpp"
-#include "games/racing/series/saved_series.hpp"
-#include "games/racing/series/tally.hpp"
-#include "games/racing/series/winnings.hpp"
+#include "games/racing/storage/archive.hpp"
+#include "games/racing/storage/race_records.hpp"
+#include "games/racing/storage/saved_series.hpp"
+#include "games/racing/storage/tally.hpp"
+#include "games/racing/storage/winnings.hpp"
 
 namespace rally86 {
 

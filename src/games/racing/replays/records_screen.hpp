@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/replays/race_records.hpp"
+#include "games/racing/storage/race_records.hpp"
 #include "screen/widgets/list_screen.hpp"
 
 namespace rally86 {

@@ -2,9 +2,9 @@
 
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
+#include "games/racing/maps/map_choice.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/replays/replay_screen.hpp"
-#include "games/racing/series/map_choice.hpp"
 #include "screen/widgets/dialog.hpp"
 
 #include <fmt/format.h>

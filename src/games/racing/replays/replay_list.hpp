@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/replay_summaries.hpp"
+#include "games/racing/storage/archive.hpp"
 #include "screen/widgets/list_screen.hpp"
 
 namespace rally86 {

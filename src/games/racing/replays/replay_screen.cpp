@@ -1,8 +1,8 @@
 #include "games/racing/replays/replay_screen.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/maps/keep_map.hpp"
 #include "games/racing/play/race_screen.hpp"
-#include "games/racing/replays/keep_map.hpp"
 #include "games/racing/view/hud.hpp"
 #include "games/racing/view/race_sounds.hpp"
 #include "screen/widgets/dialog.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/racing/maps/pack.hpp"
 #include "games/racing/series/entrant.hpp"
-#include "games/racing/series/pack.hpp"
 #include "race/session/results.hpp"
 #include "screen/launch.hpp"
 

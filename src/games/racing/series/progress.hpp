@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/racing/maps/pack.hpp"
 #include "games/racing/series/competitor.hpp"
-#include "games/racing/series/pack.hpp"
 #include "race/session/results.hpp"
 
 namespace rally86 {

@@ -1,9 +1,9 @@
 #include "games/racing/setup/map_picker.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/series/trophy.hpp"
 #include "games/racing/view/cell_legend.hpp"
 #include "screen/widgets/map_view.hpp"
+#include "screen/widgets/trophy.hpp"
 
 namespace rally86 {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "drivers/survey.hpp"
-#include "games/racing/replays/medal_finder.hpp"
-#include "games/racing/series/map_choice.hpp"
+#include "games/racing/maps/map_choice.hpp"
+#include "games/racing/storage/medal_finder.hpp"
 #include "screen/widgets/list_screen.hpp"
 
 #include <future>

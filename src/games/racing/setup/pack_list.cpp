@@ -1,10 +1,10 @@
 #include "games/racing/setup/pack_list.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/series/pack_card.hpp"
-#include "games/racing/series/trophy.hpp"
-#include "games/racing/series/unfinished.hpp"
+#include "games/racing/maps/pack_card.hpp"
 #include "games/racing/setup/setup_screen.hpp"
+#include "games/racing/storage/unfinished.hpp"
+#include "screen/widgets/trophy.hpp"
 
 #include <fmt/format.h>
 

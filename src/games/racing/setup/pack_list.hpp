@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/series/winnings.hpp"
+#include "games/racing/storage/winnings.hpp"
 #include "screen/widgets/list_screen.hpp"
 
 namespace rally86 {

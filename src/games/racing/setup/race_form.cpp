@@ -1,11 +1,11 @@
 #include "games/racing/setup/race_form.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/series/newcomers.hpp"
-#include "games/racing/series/pack_card.hpp"
-#include "games/racing/series/trophy.hpp"
+#include "games/racing/maps/pack_card.hpp"
 #include "games/racing/setup/map_picker.hpp"
+#include "games/racing/storage/newcomers.hpp"
 #include "screen/widgets/dialog.hpp"
+#include "screen/widgets/trophy.hpp"
 #include "track/generate/daily_circuit.hpp"
 
 namespace rally86 {

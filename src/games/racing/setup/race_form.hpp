@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/series/unfinished.hpp"
+#include "games/racing/storage/unfinished.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {

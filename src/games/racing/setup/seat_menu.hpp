@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/setup/choices.hpp"
+#include "games/racing/series/choices.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {

@@ -4,15 +4,15 @@
 #include "files/formats/author_run.hpp"
 #include "games/racing/play/race_help.hpp"
 #include "games/racing/play/race_screen.hpp"
-#include "games/racing/replays/daily_result.hpp"
-#include "games/racing/replays/race_records.hpp"
-#include "games/racing/series/standings_screen.hpp"
-#include "games/racing/series/trophy.hpp"
+#include "games/racing/results/daily_result.hpp"
+#include "games/racing/results/standings_screen.hpp"
 #include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/setup/seat_menu.hpp"
+#include "games/racing/storage/race_records.hpp"
 #include "race/session/replaying.hpp"
 #include "screen/options/controls_screen.hpp"
 #include "screen/widgets/new_record.hpp"
+#include "screen/widgets/trophy.hpp"
 
 namespace rally86 {
 

@@ -4,7 +4,7 @@
 #include "files/formats/replay_file.hpp"
 #include "games/racing/online/guest_screen.hpp"
 #include "games/racing/online/host_screen.hpp"
-#include "games/racing/replays/archive.hpp"
+#include "games/racing/storage/archive.hpp"
 #include "support/session.hpp"
 
 #include <deque>

@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
 #include "games/racing/play/race_screen.hpp"
-#include "games/racing/replays/archive.hpp"
+#include "games/racing/storage/archive.hpp"
 #include "race/session/replaying.hpp"
 #include "support/pilot.hpp"
 

@@ -1,5 +1,5 @@
-#include "games/racing/replays/archive.hpp"
 #include "games/racing/replays/playback.hpp"
+#include "games/racing/storage/archive.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {

@@ -1,5 +1,5 @@
 #include "files/saving.hpp"
-#include "games/racing/series/map_choice.hpp"
+#include "games/racing/maps/map_choice.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "support/session.hpp"

@@ -1,5 +1,5 @@
+#include "games/racing/series/choices.hpp"
 #include "games/racing/series/packs.hpp"
-#include "games/racing/setup/choices.hpp"
 #include "support/learner.hpp"
 
 #include <doctest/doctest.h>

@@ -1,7 +1,7 @@
 #include "games/racing/play/race_screen.hpp"
-#include "games/racing/series/newcomers.hpp"
 #include "games/racing/series/packs.hpp"
-#include "games/racing/series/unfinished.hpp"
+#include "games/racing/storage/newcomers.hpp"
+#include "games/racing/storage/unfinished.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {

@@ -1,6 +1,6 @@
 #include "games/racing/series/packs.hpp"
-#include "games/racing/series/tally.hpp"
-#include "games/racing/series/winnings.hpp"
+#include "games/racing/storage/tally.hpp"
+#include "games/racing/storage/winnings.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {

@@ -1,6 +1,6 @@
 #include "files/formats/track_file.hpp"
 #include "files/saving.hpp"
-#include "games/racing/replays/race_records.hpp"
+#include "games/racing/storage/race_records.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {

@@ -1,4 +1,4 @@
-#include "games/racing/play/celebration.hpp"
+#include "games/racing/results/celebration.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "support/session.hpp"
 

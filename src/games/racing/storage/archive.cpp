@@ -1,4 +1,4 @@
-#include "games/racing/replays/archive.hpp"
+#include "games/racing/storage/archive.hpp"
 
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/racing/series/old_saves.hpp"
 #include "games/racing/series/series.hpp"
+#include "games/racing/storage/old_saves.hpp"
 
 namespace rally86 {
 

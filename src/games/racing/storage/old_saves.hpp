@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/racing/series/choices.hpp"
 #include "games/racing/series/progress.hpp"
-#include "games/racing/setup/choices.hpp"
 
 namespace rally86 {
 

@@ -1,4 +1,4 @@
-#include "games/racing/series/old_saves.hpp"
+#include "games/racing/storage/old_saves.hpp"
 
 #include "core/text.hpp"
 #include "games/racing/series/championship.hpp"

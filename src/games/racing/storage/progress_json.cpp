@@ -1,7 +1,7 @@
-#include "games/racing/series/progress_json.hpp"
+#include "games/racing/storage/progress_json.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/setup/choices.hpp"
+#include "games/racing/series/choices.hpp"
 
 #include <nlohmann/json.hpp>
 

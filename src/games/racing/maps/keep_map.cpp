@@ -1,4 +1,4 @@
-#include "games/racing/replays/keep_map.hpp"
+#include "games/racing/maps/keep_map.hpp"
 
 #include "files/file_name.hpp"
 

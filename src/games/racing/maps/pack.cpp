@@ -1,4 +1,4 @@
-#include "games/racing/series/pack.hpp"
+#include "games/racing/maps/pack.hpp"
 
 #include "core/text.hpp"
 #include "screen/widgets/map_view.hpp"

@@ -1,4 +1,4 @@
-#include "games/racing/setup/choices.hpp"
+#include "games/racing/series/choices.hpp"
 
 #include "files/store/table.hpp"
 

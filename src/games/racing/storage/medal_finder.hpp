@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/library/track_entry.hpp"
-#include "games/racing/replays/race_records.hpp"
+#include "games/racing/storage/race_records.hpp"
 
 #include <map>
 

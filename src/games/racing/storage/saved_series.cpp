@@ -1,7 +1,7 @@
-#include "games/racing/series/saved_series.hpp"
+#include "games/racing/storage/saved_series.hpp"
 
 #include "files/store/table.hpp"
-#include "games/racing/series/progress_json.hpp"
+#include "games/racing/storage/progress_json.hpp"
 
 #include <limits>
 

@@ -1,6 +1,6 @@
-#include "games/racing/replays/race_records.hpp"
+#include "games/racing/storage/race_records.hpp"
 
-#include "games/racing/replays/archive.hpp"
+#include "games/racing/storage/archive.hpp"
 #include "race/session/replaying.hpp"
 #include "track/fingerprint.hpp"
 

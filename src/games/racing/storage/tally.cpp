@@ -1,4 +1,4 @@
-#include "games/racing/series/tally.hpp"
+#include "games/racing/storage/tally.hpp"
 
 #include "files/store/table.hpp"
 

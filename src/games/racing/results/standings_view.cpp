@@ -1,9 +1,9 @@
-#include "games/racing/series/standings_view.hpp"
+#include "games/racing/results/standings_view.hpp"
 
 #include "core/text.hpp"
 #include "games/racing/series/cup.hpp"
-#include "games/racing/series/trophy.hpp"
-#include "games/racing/series/winnings.hpp"
+#include "games/racing/storage/winnings.hpp"
+#include "screen/widgets/trophy.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

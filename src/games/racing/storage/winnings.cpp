@@ -1,4 +1,4 @@
-#include "games/racing/series/winnings.hpp"
+#include "games/racing/storage/winnings.hpp"
 
 #include "files/store/table.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "drivers/skill.hpp"
-#include "games/racing/series/map_choice.hpp"
-#include "games/racing/series/pack_id.hpp"
+#include "games/racing/maps/map_choice.hpp"
+#include "games/racing/maps/pack_id.hpp"
 
 #include <set>
 

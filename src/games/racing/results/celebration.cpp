@@ -1,4 +1,4 @@
-#include "games/racing/play/celebration.hpp"
+#include "games/racing/results/celebration.hpp"
 
 #include "core/random.hpp"
 #include "ui/picture.hpp"

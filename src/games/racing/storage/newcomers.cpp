@@ -1,4 +1,4 @@
-#include "games/racing/series/newcomers.hpp"
+#include "games/racing/storage/newcomers.hpp"
 
 #include "core/text.hpp"
 #include "screen/widgets/dialog.hpp"

@@ -1,4 +1,4 @@
-#include "games/racing/series/pack_id.hpp"
+#include "games/racing/maps/pack_id.hpp"
 
 #include "core/text.hpp"
 

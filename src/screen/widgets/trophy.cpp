@@ -1,4 +1,4 @@
-#include "games/racing/series/trophy.hpp"
+#include "screen/widgets/trophy.hpp"
 
 #include "core/text.hpp"
 #include "screen/livery.hpp"

@@ -1,8 +1,8 @@
-#include "games/racing/replays/daily_result.hpp"
+#include "games/racing/results/daily_result.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/replays/race_records.hpp"
-#include "games/racing/series/trophy.hpp"
+#include "games/racing/storage/race_records.hpp"
+#include "screen/widgets/trophy.hpp"
 
 namespace rally86 {
 

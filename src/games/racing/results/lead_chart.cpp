@@ -1,4 +1,4 @@
-#include "games/racing/play/lead_chart.hpp"
+#include "games/racing/results/lead_chart.hpp"
 
 #include "screen/livery.hpp"
 #include "ui/picture.hpp"

@@ -1,4 +1,4 @@
-#include "games/racing/series/unfinished.hpp"
+#include "games/racing/storage/unfinished.hpp"
 
 namespace rally86 {
 

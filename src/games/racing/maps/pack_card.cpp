@@ -1,4 +1,4 @@
-#include "games/racing/series/pack_card.hpp"
+#include "games/racing/maps/pack_card.hpp"
 
 #include "core/text.hpp"
 #include "screen/widgets/problem_list.hpp"

@@ -1,4 +1,4 @@
-#include "games/racing/series/map_choice.hpp"
+#include "games/racing/maps/map_choice.hpp"
 
 #include "core/text.hpp"
 #include "race/setup/default_arena.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/series/saved_series.hpp"
+#include "games/racing/storage/saved_series.hpp"
 
 namespace rally86 {
 

@@ -1,9 +1,9 @@
-#include "games/racing/series/standings_screen.hpp"
+#include "games/racing/results/standings_screen.hpp"
 
 #include "core/text.hpp"
 #include "games/racing/play/race_screen.hpp"
-#include "games/racing/series/saved_series.hpp"
-#include "games/racing/series/standings_view.hpp"
+#include "games/racing/results/standings_view.hpp"
+#include "games/racing/storage/saved_series.hpp"
 
 namespace rally86 {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/series/pack.hpp"
+#include "games/racing/maps/pack.hpp"
 
 namespace rally86 {
 
