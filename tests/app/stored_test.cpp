@@ -140,7 +140,7 @@ TEST_CASE_FIXTURE(StoredFormat1, "stored trophies and saved series open whole") 
         Winnings{{{{true, "first wheels"}, {Medal::gold, 0}}, {{false, "тур"}, {Medal::bronze, 3}}},
                  {Level::one, Level::two, Level::five},
                  2});
-    const FittingSave cup = sure(unfinished_cup(Venue::home, context).fitting);
+    const FittingSave cup = sure(unfinished_series(nullptr, Venue::home, context).fitting);
     CHECK(cup.choices.seats[Seat::second].player == Player::normal);
     CHECK(cup.choices.speed == 7);
     CHECK(cup.progress.restarts == 1);
@@ -154,7 +154,7 @@ TEST_CASE_FIXTURE(StoredFormat1, "stored trophies and saved series open whole") 
     };
     CHECK(finishes_of(cup.progress) == "Hare 11, Аня 9, ");
     const FittingSave pack =
-        sure(unfinished_championship(*career_packs(context).at(1), Venue::home, context).fitting);
+        sure(unfinished_series(career_packs(context).at(1).get(), Venue::home, context).fitting);
     CHECK(pack.choices.seats[Seat::second].player == Player::nobody);
     CHECK(pack.progress.legs.at(0).title == "Fork");
     CHECK(finishes_of(pack.progress) == "Fox 2, Player 1 2, Goat 2, Badger 1, ");

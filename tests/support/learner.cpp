@@ -41,7 +41,7 @@ std::vector<int> stages_of_practice() {
 }
 
 Attempt attempt_pack(const SharedPack& pack, const Timing& timing, Context& context) {
-    Series series{Event::championship, {.setup = {.cars = 1}, .pack = pack}};
+    Series series = series_for(pack, {.setup = {.cars = 1}});
     Attempt attempt;
     Ticks played = 0;
     while (!series.is_over()) {

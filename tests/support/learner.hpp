@@ -1,9 +1,21 @@
 #pragma once
 
+#include "games/racing/series/championship.hpp"
+#include "games/racing/series/cup.hpp"
 #include "games/racing/storage/winnings.hpp"
 #include "support/late_player.hpp"
 
 namespace rally86 {
+
+using SharedPack = std::shared_ptr<const Pack>;
+
+/// A championship of the pack, or a cup if that is null.
+inline Series series_for(const SharedPack& pack, const Match& first, Progress progress = {},
+                         const KnownDrivers& known = {}) {
+    const auto schedule =
+        pack ? SharedSchedule{std::make_shared<Championship>(*pack)} : std::make_shared<Cup>();
+    return {pack ? Event::championship : Event::cup, schedule, first, std::move(progress), known};
+}
 
 /// The timing of a scripted player after so many minutes of play. It improves evenly between the
 /// rows of a table, and no more after the last.

@@ -133,7 +133,7 @@ bool use_pack(std::string_view bytes) {
         return false;
     }
     for (int cars = 1; cars <= count_of(all_cars); ++cars) {
-        Series series{Event::championship, {.setup = {.cars = cars}, .pack = pack}};
+        Series series = series_for(pack, {.setup = {.cars = cars}});
         while (!series.is_over()) {
             series = series.next(context);
             const RaceSetup& setup = series.match().setup;
@@ -182,16 +182,16 @@ bool use_series(std::string_view bytes) {
     const auto saves = load_saves(store_with("saves/series.json", bytes));
     const bool accepted = context.store.take_notices().empty();
     std::vector<std::pair<SharedPack, Unfinished>> events{
-        {{}, unfinished_cup(Venue::home, context)}};
+        {{}, unfinished_series(nullptr, Venue::home, context)}};
     static const std::vector<SharedPack> packs = career_packs(context);
     for (const SharedPack& pack : packs) {
-        events.emplace_back(pack, unfinished_championship(*pack, Venue::home, context));
+        events.emplace_back(pack, unfinished_series(pack.get(), Venue::home, context));
     }
     for (const auto& [pack, unfinished] : events) {
         if (const auto& saved = unfinished.fitting) {
-            const Match first{.pack = pack};
-            Series series{pack ? Event::championship : Event::cup, first, saved->progress,
-                          recognise(saved->progress, first, context.settings)};
+            const Match first;
+            Series series = series_for(pack, first, saved->progress,
+                                       recognise(saved->progress, first, context.settings));
             series.save_in({.own = saved->id});
             Canvas canvas;
             draw_standings(canvas, series, nullptr, context);

@@ -60,7 +60,6 @@ struct Pack {
 
     bool usable() const { return first_error(problems) == nullptr; }
 };
-using SharedPack = std::shared_ptr<const Pack>;
 
 /// The career is the shipped packs that list their races.
 inline bool is_in_career(const TrackFolder& folder) {

@@ -12,43 +12,48 @@ namespace {
 constexpr int rivals_width = 5;
 constexpr int kind_width = 12;
 
-void draw_race_row(Canvas& canvas, Rect row, int number, const PackRace& race,
-                   const Context& context) {
-    const int title_width = row.width - rivals_width - kind_width - 2;
-    canvas.write(row, shorten(fmt::format("{} {}", number, race.title),
-                              race.track ? title_width : row.width));
-    if (!race.track) {
-        return;
-    }
-    const bool plain = race.rules.value_or(Rules::modern) == Rules::modern;
-    const Message kind = plain ? message_for("game", race.track->draft.game)
-                               : message_for("setup.rules", *race.rules);
-    canvas.write(row.corner() + Point{title_width + 1, 0},
-                 shorten(to_lower(context.text(kind)), kind_width), {Colour::dim});
-    std::string rivals;
-    for (const Level level : race.rivals) {
-        rivals += ' ' + std::string{name_of(level)};
-    }
-    canvas.write(row, rivals, {Colour::dim}, Align::right);
-}
-
 void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& context) {
-    if (std::ranges::any_of(pack.races,
-                            [](const PackRace& race) { return !race.rivals.empty(); })) {
-        canvas.write(area, context.text("pack.rivals"), {Colour::dim}, Align::right);
+    const int title_width = area.width - rivals_width - kind_width - 2;
+    std::vector<std::string> titles;
+    for (const PackRace& race : pack.races) {
+        titles.push_back(race.title);
+        if (!race.rivals.empty()) {
+            canvas.write(area, context.text("pack.rivals"), {Colour::dim}, Align::right);
+        }
     }
-    const int room = area.height - 1;
-    const int listed = count_of(pack.races) <= room ? count_of(pack.races) : room - 1;
+    const int listed = draw_race_titles(canvas, area, titles, title_width, context);
     for (int index = 0; index < listed; ++index) {
-        draw_race_row(canvas, area.row(index + 1), index + 1, item(pack.races, index), context);
-    }
-    if (listed < count_of(pack.races)) {
-        canvas.write(area.row(room), context.text("pack.more_races", count_of(pack.races) - listed),
-                     {Colour::dim});
+        const PackRace& race = item(pack.races, index);
+        const Rect row = area.row(index + 1);
+        const bool plain = race.rules.value_or(Rules::modern) == Rules::modern;
+        const Message kind = plain ? message_for("game", race.track->draft.game)
+                                   : message_for("setup.rules", *race.rules);
+        canvas.write(row.corner() + Point{title_width + 1, 0},
+                     shorten(to_lower(context.text(kind)), kind_width), {Colour::dim});
+        std::string rivals;
+        for (const Level level : race.rivals) {
+            rivals += ' ' + std::string{name_of(level)};
+        }
+        canvas.write(row, rivals, {Colour::dim}, Align::right);
     }
 }
 
 } // namespace
+
+int draw_race_titles(Canvas& canvas, Rect area, const std::vector<std::string>& titles, int width,
+                     const Context& context) {
+    const int room = area.height - 1;
+    const int listed = count_of(titles) <= room ? count_of(titles) : room - 1;
+    for (int index = 0; index < listed; ++index) {
+        canvas.write(area.row(index + 1),
+                     shorten(fmt::format("{} {}", index + 1, item(titles, index)), width));
+    }
+    if (listed < count_of(titles)) {
+        canvas.write(area.row(room), context.text("pack.more_races", count_of(titles) - listed),
+                     {Colour::dim});
+    }
+    return listed;
+}
 
 void draw_pack_card(Canvas& canvas, Rect area, const Pack& pack, const Context& context,
                     int free_rows) {

@@ -2,10 +2,8 @@
 
 #include "core/text.hpp"
 #include "games/racing/maps/keep_map.hpp"
-#include "games/racing/maps/pack_card.hpp"
 #include "games/racing/results/standings_view.hpp"
 #include "screen/widgets/dialog.hpp"
-#include "screen/widgets/trophy.hpp"
 
 namespace rally86 {
 
@@ -27,18 +25,18 @@ std::vector<std::string> names_for_host(const std::vector<Entrant>& players,
 void draw_facts(Canvas& canvas, Rect area, const Series& series, const Context& context) {
     const RaceSetup& setup = series.match().setup;
     // In the lobby, a championship has no race yet.
-    const bool match_is_known = !series.match().pack || setup.track;
+    const bool match_is_known = series.schedule().race_titles().empty() || setup.track;
     int row = 0;
     const auto add = [&](const Message& label, const Message& value) {
         canvas.write(area.row(row), context.text(label), {Colour::dim});
         canvas.write(area.row(row++), context.text(value), {}, Align::right);
     };
-    add(Message{"host.event"}, message_for("game", series.kind()));
+    add(Message{"host.event"}, message_for("game", series.event()));
     if (match_is_known) {
         add(Message{"setup.speed"}, Message::literal(std::to_string(setup.speed)));
         add(Message{"setup.rules"}, message_for("setup.rules", setup.rules));
     }
-    if (!series.event().has_standings()) {
+    if (!series.schedule().has_standings()) {
         add(message_for("setup.goal", setup.game), Message::literal(std::to_string(setup.goal)));
     }
     for (const CarId car : first_cars(setup.cars)) {
@@ -202,11 +200,8 @@ void GuestScreen::draw_lobby(Canvas& canvas) const {
     draw_facts(canvas, {3, 7, 30, 8}, *series_, context());
     draw_roster(canvas, match, guest_.offered_race()->offer.owners, guest_.roster(), context());
     const Rect card{36, 2, 41, 21};
-    if (match.pack && !match.setup.track) {
-        draw_pack_card(canvas, card, *match.pack, context());
-    } else if (series_->event().has_standings() && !match.setup.track) {
-        canvas.panel(card);
-        draw_trophy(canvas, card);
+    if (series_->schedule().has_standings() && !match.setup.track) {
+        series_->schedule().draw_card(canvas, card, context());
     } else {
         draw_map_card(canvas, card, map_, context());
     }

@@ -33,7 +33,7 @@ private:
     MenuItems items() override;
     Rect menu_area() const override;
     bool shows_standings() const {
-        return series_ && series_->event().has_standings() && !series_->legs().empty();
+        return series_ && series_->schedule().has_standings() && !series_->legs().empty();
     }
 
     /// Closes the screen, and says why.

@@ -5,10 +5,12 @@ namespace rally86 {
 
 namespace {
 
-bool looks_the_same(const OnlineMatch& a, const OnlineMatch& b) {
+bool looks_the_same(const Series& one, const Series& other) {
+    const Match& a = one.match();
+    const Match& b = other.match();
     // The set-ups alone would take a renamed map for the same one.
-    return a.match.setup.track == b.match.setup.track && a.match.pack == b.match.pack &&
-           a.match.names == b.match.names && a.owners == b.owners && a.match.setup == b.match.setup;
+    return one.event() == other.event() && one.schedule().pack() == other.schedule().pack() &&
+           a.setup.track == b.setup.track && a.names == b.names && a.setup == b.setup;
 }
 
 } // namespace
@@ -66,18 +68,18 @@ void HostScreen::admit(Ticket ticket) {
 }
 
 void HostScreen::show_lobby_to_guests() {
-    if (seating_.machines() == 0 || !form_.usable()) {
+    if (seating_.machines() == 0 || !form_.schedule().usable()) {
         return;
     }
     OnlineMatch now = seating_.match_of(form_);
     now.match.names = driver_names(now.match, context());
-    if (shown_ && shown_event_ == form_.event() && looks_the_same(*shown_, now)) {
+    Shown next{form_.series_from(now.match), now.owners};
+    if (shown_ && shown_->owners == next.owners && looks_the_same(shown_->series, next.series)) {
         return;
     }
-    shown_ = now;
-    shown_event_ = form_.event();
+    shown_ = std::move(next);
     if (!now.match.setup.solo()) {
-        send(offer_of(Series{form_.event(), now.match}, now.owners, context()));
+        send(offer_of(shown_->series, now.owners, context()));
     }
 }
 

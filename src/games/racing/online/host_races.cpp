@@ -24,7 +24,7 @@ void HostScreen::start(Start kind) {
     owners_ = owners;
     select(0);
     form_.make_series(match, kind, [this](const Series& series) {
-        if (series.event().has_standings()) {
+        if (series.schedule().has_standings()) {
             show_standings(series);
         } else {
             begin_race(series);
@@ -78,7 +78,7 @@ void HostScreen::close_above() {
 
 Sequel HostScreen::sequel(const Series& series) {
     const auto go_on = [this, series] {
-        if (series.event().has_standings()) {
+        if (series.schedule().has_standings()) {
             show_standings(series);
         } else {
             begin_race(series.next(context()));

@@ -79,9 +79,12 @@ private:
     SeatingPlan seating_;
     RosterWatch watch_;
 
-    /// The line-up and the event that the guests were last shown, while the lobby is up.
-    std::optional<OnlineMatch> shown_;
-    Event shown_event_ = Event::rally;
+    /// What the guests were last shown, while the lobby is up.
+    struct Shown {
+        Series series;
+        CarOwners owners;
+    };
+    std::optional<Shown> shown_;
     /// The caller that the host has been told of during a series.
     std::optional<Ticket> mentioned_;
     /// For how long all the guests of `--guests` have been in.

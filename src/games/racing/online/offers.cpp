@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
+#include "games/racing/maps/pack_card.hpp"
+#include "games/racing/series/cup.hpp"
 #include "games/racing/storage/progress_json.hpp"
 
 #include <nlohmann/json.hpp>
@@ -27,7 +29,7 @@ Progress as_guests_see_it(Progress progress) {
 
 std::string series_text(const Series& series) {
     Json json = progress_json(as_guests_see_it(series.progress()));
-    if (const SharedPack& pack = series.first().pack) {
+    if (const Pack* pack = series.schedule().pack()) {
         json["pack"]["title"] = shorten(pack->title, screen_size.width);
         for (const PackRace& race : pack->races) {
             json["pack"]["races"].push_back(shorten(race.title, longest_sent_title));
@@ -36,22 +38,44 @@ std::string series_text(const Series& series) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// A guest knows only the names of a pack and of its races.
-SharedPack read_pack(const Json& json) {
-    Pack pack{harmless(json.at("title").get<std::string>())};
-    for (const Json& title : json.at("races")) {
-        pack.races.push_back({harmless(title.get<std::string>())});
+/// A host's championship as a guest knows it, which is by its name and the names of its races.
+class AnnouncedChampionship final : public Schedule {
+public:
+    explicit AnnouncedChampionship(const Json& json)
+        : title_(harmless(json.at("title").get<std::string>())) {
+        for (const Json& title : json.at("races")) {
+            races_.push_back(harmless(title.get<std::string>()));
+        }
     }
-    return std::make_shared<const Pack>(std::move(pack));
-}
+
+    bool is_over(const Series& series) const override {
+        return series.legs().size() >= races_.size();
+    }
+    Scoring scoring() const override { return Scoring::points; }
+    Message title() const override { return Message::literal(title_); }
+    std::vector<std::string> race_titles() const override { return races_; }
+    void draw_card(Canvas& canvas, Rect area, const Context& context) const override {
+        canvas.panel(area, shorten(title_, area.width - 6));
+        draw_race_titles(canvas, area.inset(2, 2), races_, area.width - 4, context);
+    }
+
+private:
+    std::string title_;
+    std::vector<std::string> races_;
+};
 
 /// The cup or the championship that an offer's text tells of, unless it makes no sense.
-std::optional<Series> read_series(const std::string& text, Match match) {
+std::optional<Series> read_series(const std::string& text, const Match& match) {
     Progress progress;
+    Event event = Event::cup;
+    SharedSchedule schedule = std::make_shared<Cup>();
     try {
         const Json json = parse_json(text);
         progress = read_progress(json);
-        match.pack = json.contains("pack") ? read_pack(json.at("pack")) : nullptr;
+        if (json.contains("pack")) {
+            event = Event::championship;
+            schedule = std::make_shared<AnnouncedChampionship>(json.at("pack"));
+        }
     } catch (const Json::exception&) {
         return std::nullopt;
     } catch (const Failure&) {
@@ -63,7 +87,7 @@ std::optional<Series> read_series(const std::string& text, Match match) {
             known[car] = holder->id;
         }
     }
-    return Series{match.pack ? Event::championship : Event::cup, match, std::move(progress), known};
+    return Series{event, schedule, match, std::move(progress), known};
 }
 
 } // namespace
@@ -72,7 +96,7 @@ Offer offer_of(const Series& series, const CarOwners& owners, const Context& con
     const Match& match = series.match();
     return {.replay = replay_text({match.setup, driver_names(match, context)}),
             .owners = owners,
-            .series = series.event().has_standings() ? series_text(series) : ""};
+            .series = series.schedule().has_standings() ? series_text(series) : ""};
 }
 
 Series series_of(const OfferedRace& offered_race, MachineId me, const std::vector<Entrant>& players,

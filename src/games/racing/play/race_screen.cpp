@@ -27,15 +27,16 @@ RaceScreen::RaceScreen(Context& context, Series series)
     }
     if (match().ghost) {
         ghost_.emplace(match().ghost);
-    } else if (auto run = series_.event().against_clock ? load_ghost(context.store, race().setup())
-                                                        : std::nullopt) {
+    } else if (auto run = match().setup.solo() && !match().on_finish
+                              ? load_ghost(context.store, race().setup())
+                              : std::nullopt) {
         ghost_.emplace(std::make_shared<const Replay>(std::move(*run)));
     }
 }
 
 Shortcuts RaceScreen::shortcuts() {
     Shortcuts table;
-    if (series_.event().from_editor) {
+    if (match().on_finish) {
         table.push_back(
             {{Key::escape, Key::f5, Key::gamepad_start}, "keys.to_editor", [this] { close(); }});
     } else {
@@ -59,7 +60,7 @@ bool RaceScreen::take(const Press& press) {
 }
 
 void RaceScreen::pause_or_leave() {
-    if (series_.event().from_editor) {
+    if (match().on_finish) {
         close();
     } else {
         interrupt();
@@ -118,7 +119,7 @@ void RaceScreen::show(const CarTurn& car_turn) {
 }
 
 void RaceScreen::finish() {
-    if (series_.event().from_editor) {
+    if (match().on_finish) {
         const bool lost = race().winner() != CarId::first;
         context().notify(
             Message{lost ? "race.test_lost" : "race.test_over", time_text(race().elapsed())});
@@ -148,13 +149,14 @@ Sequel RaceScreen::sequel() {
     };
     const auto go_to_set_up = [this] {
         context().go_to_title();
-        open<SetupScreen>(series_.kind(),
-                          choices_of(series_.event().has_standings() ? series_.first() : match()));
+        open<SetupScreen>(series_.event(),
+                          choices_of(series_.schedule().has_standings() ? series_.first() : match(),
+                                     series_.schedule().pack()));
     };
     Sequel choices = sequel_of(series_, [this] { go_on(); }, race_on_next_map, go_to_set_up);
-    if (series_.event().maps == MapSource::given) {
+    if (match().ghost) {
         choices.others = {{Message{"menu.back"}, [this] { close(); }}};
-    } else if (series_.event().maps == MapSource::day) {
+    } else if (series_.schedule().has_row(SetupRow::copy_result)) {
         choices.others.insert(choices.others.begin(), copy_result_item(match().setup, context()));
     }
     return choices;
@@ -162,7 +164,7 @@ Sequel RaceScreen::sequel() {
 
 void RaceScreen::go_on() {
     close();
-    if (series_.event().has_standings()) {
+    if (series_.schedule().has_standings()) {
         open<StandingsScreen>(series_);
     } else {
         open<RaceScreen>(series_.next(context()));
@@ -177,7 +179,7 @@ void RaceScreen::restart() {
 void RaceScreen::interrupt() {
     countdown_.restart();
     paused_ = true;
-    const bool is_counted = series_.event().has_standings();
+    const bool is_counted = series_.schedule().has_standings();
     // A series is first saved when its first race is over.
     const bool is_saved = is_counted && !series_.legs().empty();
     open_pause(
@@ -194,8 +196,9 @@ void RaceScreen::leave() {
 
 std::optional<Remark> RaceScreen::ghost_remark() const {
     if (!ghost_) {
-        return series_.event().against_clock ? std::optional{Remark{Message{"race.no_ghost"}}}
-                                             : std::nullopt;
+        return match().setup.solo() && !match().on_finish
+                   ? std::optional{Remark{Message{"race.no_ghost"}}}
+                   : std::nullopt;
     }
     const Ticks gap = ghost_->gap();
     return Remark{Message{"race.ghost_gap", gap_text(gap)},
@@ -232,7 +235,7 @@ std::shared_ptr<Screen> race_against(Context& context, const Replay& run) {
                                 .cars = 1,
                                 .head_start = {{old.head_start[best_car_of(run)]}}},
                       .ghost = std::make_shared<const Replay>(run)};
-    return std::make_shared<RaceScreen>(context, Series{Event::chase, match});
+    return std::make_shared<RaceScreen>(context, Series{match});
 }
 
 std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company,
@@ -246,7 +249,7 @@ std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, C
     if (company == Company::with_rival) {
         match.entrants[CarId::second] = MyMatch{};
     }
-    return std::make_shared<RaceScreen>(context, Series{Event::test_drive, match});
+    return std::make_shared<RaceScreen>(context, Series{match});
 }
 
 } // namespace rally86

@@ -20,8 +20,7 @@ constexpr Range box_widths{screen_size.width / 2 - 1, screen_size.width * 2 / 3}
 /// The half of the screen that the winner is not in. Long names widen it.
 Rect box_beside_finish(const Result& result, const Context& context) {
     const Race& race = result.race;
-    const int figures =
-        result.series.event().against_clock ? 0 : race_figures_width(result, context);
+    const int figures = race.setup().solo() ? 0 : race_figures_width(result, context);
     const int width = box_widths.clamp(figures + 2 * box_margin);
     const Point finish = origin_of(race, context) + race.car(race.winner().value()).at;
     return {finish.x < screen_size.width / 2 ? screen_size.width - width : 0, 1, width,
@@ -33,9 +32,9 @@ Rect box_beside_finish(const Result& result, const Context& context) {
 Sequel sequel_of(const Series& series, std::function<void()> again, std::function<void()> next_map,
                  std::function<void()> set_up) {
     Sequel sequel{
-        .again = {Message{series.event().has_standings() ? "result.standings" : "result.again"},
+        .again = {Message{series.schedule().has_standings() ? "result.standings" : "result.again"},
                   std::move(again)}};
-    if (series.event().maps == MapSource::chosen) {
+    if (series.schedule().has_row(SetupRow::map)) {
         sequel.others.push_back({Message{"result.next_map"}, std::move(next_map)});
     }
     sequel.others.push_back({Message{"result.set_up"}, std::move(set_up)});
@@ -86,7 +85,7 @@ Rect ResultScreen::menu_area() const {
 Shortcuts ResultScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
     table.push_back({back_keys(), "keys.to_title", [this] { go_to_title(); }});
-    if (result_.series.event().against_clock) {
+    if (result_.race.setup().solo()) {
         table.push_back(
             {{Key::r, Key::backspace, Key::gamepad_select}, "keys.restart", sequel_.again.choose});
     }
@@ -123,7 +122,7 @@ void ResultScreen::celebrate(Canvas& canvas) const {
     const CarId winner = race.winner().value();
     // Against the clock, a win is a record, or beating a run that was chosen.
     const bool beat_a_run = result_.series.match().ghost && result_.beat_the_ghost();
-    const bool won = !result_.series.event().against_clock || result_.record || beat_a_run;
+    const bool won = !result_.race.setup().solo() || result_.record || beat_a_run;
     if (won && context().shows_effects()) {
         const Rect sky{box_.x == 0 ? box_.right() : 0, box_.y, screen_size.width - box_.width,
                        box_.height};
@@ -137,7 +136,7 @@ void ResultScreen::draw(Canvas& canvas) const {
     canvas.panel(box_, shorten(map_title(result_.race.setup(), context()), box_.width - 6));
     const Rect figures{box_.x + box_margin, box_.y + 1, box_.width - 2 * box_margin,
                        result_figure_rows};
-    if (result_.series.event().against_clock) {
+    if (result_.race.setup().solo()) {
         draw_trial_figures(canvas, figures, result_, context());
     } else {
         draw_race_figures(canvas, figures, result_, context());

@@ -59,7 +59,7 @@ void StandingsScreen::go_back() {
 void StandingsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, series_title(series_, context()));
     draw_standings(canvas, series_, &map_, context());
-    if (const SharedPack& pack = series_.first().pack; pack && !series_.is_over()) {
+    if (const Pack* pack = series_.schedule().pack(); pack != nullptr && !series_.is_over()) {
         canvas.write_lines({3, 23, 72, 2},
                            shorten(item(pack->races, count_of(series_.legs())).note, 130), {},
                            Align::centre);

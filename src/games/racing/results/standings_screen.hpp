@@ -20,7 +20,9 @@ public:
 
     Shortcuts shortcuts() override;
     void draw(Canvas& canvas) const override;
-    std::optional<Help> help() const override { return Help{series_.event().help.value()}; }
+    std::optional<Help> help() const override {
+        return Help{info_of(series_.event()).help.value()};
+    }
 
 private:
     MenuItems items() override;

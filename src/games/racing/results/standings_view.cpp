@@ -51,7 +51,7 @@ void draw_driver(Canvas& canvas, Rect row, const Standing& standing, const Serie
                                      driver.car ? lit(colour) : Style{colour});
     const int room = row.right() - after.x - 2 * cup_wins - 1;
     canvas.write(after + Point{1, 0}, shorten(series.roster().name_of(driver.id, context), room));
-    if (series.event().scoring == Scoring::points) {
+    if (series.schedule().scoring() == Scoring::points) {
         canvas.write(row, std::to_string(standing.points), {colour}, Align::right);
         return;
     }
@@ -81,9 +81,9 @@ std::string outcome_of(const Leg& leg, const CompetitorRoster& roster) {
 /// The races that are over, and those of a pack that are to come. Of a long list, the part round
 /// the next one shows.
 void draw_races(Canvas& canvas, Rect area, const Series& series) {
-    const SharedPack& pack = series.first().pack;
+    const std::vector<std::string> planned = series.schedule().race_titles();
     const int run = count_of(series.legs());
-    const int total = std::max(run, pack ? count_of(pack->races) : 0);
+    const int total = std::max(run, count_of(planned));
     const int first = std::clamp(run - area.height + 2, 0, std::max(total - area.height, 0));
     for (int index = first; index < std::min(total, first + area.height); ++index) {
         const Rect row = area.row(index - first);
@@ -94,8 +94,8 @@ void draw_races(Canvas& canvas, Rect area, const Series& series) {
             const Competitor& winner = series.roster().at(leg->finishes.front().competitor);
             canvas.write(row, outcome, {colour_for(winner)}, Align::right);
         }
-        const std::string title = std::to_string(index + 1) + ' ' +
-                                  (leg != nullptr ? leg->title : item(pack->races, index).title);
+        const std::string title =
+            std::to_string(index + 1) + ' ' + (leg != nullptr ? leg->title : item(planned, index));
         canvas.write(row, shorten(title, area.width - width_of(outcome) - 1),
                      {index == run ? Colour::accent : Colour::dim});
     }
@@ -132,7 +132,7 @@ void draw_table(Canvas& canvas, const Series& series, const Context& context) {
     const int first_race = std::max(count_of(rows), count_of(all_cars)) + 1;
     const Rect races{area.x, area.y + first_race, area.width, first_note - 1 - first_race};
     draw_races(canvas, races, series);
-    if (series.legs().empty() && series.event().scoring == Scoring::wins) {
+    if (series.legs().empty() && series.schedule().scoring() == Scoring::wins) {
         canvas.write_lines(races, context.text("cup.rules"), {Colour::dim});
     }
 }
@@ -158,7 +158,7 @@ void draw_steps(Canvas& canvas, Rect area, const Series& series, const Context& 
 Message caption_for(const std::vector<std::string>& names, Medal metal, const Series& series) {
     const std::string all = fmt::format("{}", fmt::join(names, ", "));
     const bool is_shared = names.size() > 1;
-    if (!series.first().pack) {
+    if (series.schedule().scoring() == Scoring::wins) {
         return Message{is_shared ? "cup.shared" : "cup.winner", all};
     }
     return Message{is_shared ? "standings.shared_trophy" : "standings.trophy",
@@ -167,7 +167,8 @@ Message caption_for(const std::vector<std::string>& names, Medal metal, const Se
 
 /// The trophy is that of the people here, or else the champions'.
 void draw_podium(Canvas& canvas, const Series& series, const Context& context) {
-    const int place = series.first().pack ? podium_place(series).value_or(1) : 1;
+    const int place =
+        series.schedule().scoring() == Scoring::points ? podium_place(series).value_or(1) : 1;
     const Medal metal = item(podium_metals, place - 1);
     std::vector<std::string> names;
     std::optional<CarId> only_car;
@@ -197,12 +198,6 @@ Message facts_of(const RaceSetup& setup) {
 }
 
 } // namespace
-
-std::string series_title(const Series& series, const Context& context) {
-    const SharedPack& pack = series.first().pack;
-    return pack ? shorten(pack->title, screen_size.width)
-                : context.text(message_for("game", series.kind()));
-}
 
 void draw_standings(Canvas& canvas, const Series& series, const ChosenMap* next_map,
                     const Context& context) {

@@ -1,5 +1,7 @@
 #include "games/racing/series/championship.hpp"
 
+#include "games/racing/maps/pack_card.hpp"
+
 namespace rally86 {
 
 namespace {
@@ -44,12 +46,48 @@ Match line_up_for(const PackRace& race, const Series& championship) {
 
 } // namespace
 
-Match next_pack_race(const Series& championship, Context& context) {
-    const PackRace& race = item(championship.first().pack->races, count_of(championship.legs()));
-    Match match = line_up_for(race, championship);
+SharedSchedule pack_schedule(const EventInfo& /*event*/, Choices& choices, Context& context) {
+    const TrackFolder* folder = find_pack(choices.pack, context.tracks);
+    if (const auto all = packs_in(context.tracks); folder == nullptr && !all.empty()) {
+        folder = all.front();
+    }
+    auto schedule = std::make_shared<Championship>(
+        folder != nullptr ? pack_of(*folder, context.tracks, context.settings.language)
+                          : Pack{.title = "—", .problems = {{Message{"problem.no_packs"}}}});
+    choices.pack = schedule->pack()->folder;
+    if (!schedule->has_row(SetupRow::rules)) {
+        choices.rules = Rules::modern; // Classic rules would close two seats for good.
+    }
+    return schedule;
+}
+
+std::vector<std::string> Championship::race_titles() const {
+    std::vector<std::string> titles(pack_.races.size());
+    std::ranges::transform(pack_.races, titles.begin(), &PackRace::title);
+    return titles;
+}
+
+std::vector<SetupRow> Championship::rows() const {
+    std::vector rows{SetupRow::pack};
+    if (std::ranges::any_of(pack_.races, [](const PackRace& race) { return !race.speed; })) {
+        rows.push_back(SetupRow::speed);
+    }
+    if (std::ranges::any_of(pack_.races, [](const PackRace& race) { return !race.rules; })) {
+        rows.push_back(SetupRow::rules);
+    }
+    return rows;
+}
+
+void Championship::draw_card(Canvas& canvas, Rect area, const Context& context) const {
+    draw_pack_card(canvas, area, pack_, context);
+}
+
+Match Championship::next_race(const Series& series, Context& context) const {
+    const PackRace& race = item(pack_.races, count_of(series.legs()));
+    Match match = line_up_for(race, series);
     match.map = race.map;
     match.setup.track = latest_track(race, match.setup.rules, context);
-    match.setup.seed = seed_after(championship.match().setup.seed, context);
+    match.setup.seed = seed_after(series.match().setup.seed, context);
     return match;
 }
 

@@ -4,9 +4,27 @@
 
 namespace rally86 {
 
-/// The pack's next race, between those who were set up and as many of its rivals as there are cars
-/// for.
-Match next_pack_race(const Series& championship, Context& context);
+/// The schedule of a pack: its races in order, for points. Its rivals take the cars that are free.
+class Championship final : public Schedule {
+public:
+    explicit Championship(Pack pack) : pack_(std::move(pack)) {}
+
+    Match next_race(const Series& series, Context& context) const override;
+    bool is_over(const Series& series) const override {
+        return series.legs().size() >= pack_.races.size();
+    }
+    Scoring scoring() const override { return Scoring::points; }
+    Message title() const override { return Message::literal(pack_.title); }
+    std::vector<std::string> race_titles() const override;
+    const Pack* pack() const override { return &pack_; }
+    /// The speed and the rules are offered only if some race leaves them to the players.
+    std::vector<SetupRow> rows() const override;
+    bool usable() const override { return pack_.usable(); }
+    void draw_card(Canvas& canvas, Rect area, const Context& context) const override;
+
+private:
+    Pack pack_;
+};
 
 /// Those of a race's rivals that find a car beside the drivers who were set up. If the cars are too
 /// few, they are the last ones.

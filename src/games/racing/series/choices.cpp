@@ -40,14 +40,14 @@ RememberedChoices choices_table(Store& store) {
 
 } // namespace
 
-Choices choices_of(const Match& match) {
+Choices choices_of(const Match& match, const Pack* pack) {
     const RaceSetup& setup = match.setup;
     Choices choices{.map = match.map, .speed = setup.speed, .rules = setup.rules};
     if (setup.goal != setup.map()->draft.goal()) {
         choices.goal = setup.goal;
     }
-    if (match.pack) {
-        choices.pack = match.pack->folder;
+    if (pack != nullptr) {
+        choices.pack = pack->folder;
         choices.seats[Seat::second].player = Player::nobody;
     }
     int next_seat = 0;

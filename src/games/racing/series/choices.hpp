@@ -29,8 +29,8 @@ struct Choices {
     friend bool operator==(const Choices&, const Choices&) = default;
 };
 
-/// The choices that would set up a match again.
-Choices choices_of(const Match& match);
+/// The choices that would set up a match again. `pack` is the championship's, or null.
+Choices choices_of(const Match& match, const Pack* pack = nullptr);
 
 /// Any choice that is missing or bad takes the event's default.
 Choices read_choices(const Fields& fields, Event event);

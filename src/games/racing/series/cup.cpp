@@ -1,5 +1,8 @@
 #include "games/racing/series/cup.hpp"
 
+#include "games/racing/series/series.hpp"
+#include "screen/widgets/trophy.hpp"
+
 namespace rally86 {
 
 namespace {
@@ -31,7 +34,21 @@ void pick_map(Match& match, const Progress& progress, Context& context) {
 
 } // namespace
 
-Match next_cup_race(const Series& cup, Context& context) {
+SharedSchedule cup_schedule(const EventInfo& /*event*/, Choices& /*choices*/,
+                            Context& /*context*/) {
+    return std::make_shared<Cup>();
+}
+
+bool Cup::is_over(const Series& cup) const {
+    return cup.standings().front().wins >= cup_wins || count_of(cup.legs()) >= most_legs;
+}
+
+void Cup::draw_card(Canvas& canvas, Rect area, const Context& /*context*/) const {
+    canvas.panel(area);
+    draw_trophy(canvas, area);
+}
+
+Match Cup::next_race(const Series& cup, Context& context) const {
     Match match = cup.match();
     RaceSetup& setup = match.setup;
     constexpr std::array<std::pair<Game, int>, 2> games_and_goals{

@@ -1,57 +1,23 @@
 #include "games/racing/series/event.hpp"
 
-#include "games/racing/series/championship.hpp"
-#include "games/racing/series/cup.hpp"
-#include "games/racing/series/rematch.hpp"
+#include "games/racing/series/schedule.hpp"
 
 namespace rally86 {
 
-namespace {
-
-constexpr EventInfo track_info{
-    .game = Game::track, .next_race = rematch, .short_title = "game.track"};
-
-constexpr EventInfo rally_info{
-    .game = Game::rally, .next_race = rematch, .short_title = "game.rally"};
-
-constexpr EventInfo trial_info{.cars = 1,
-                               .against_clock = true,
-                               .next_race = rematch,
-                               .help = "trial",
-                               .short_title = "game.short_trial"};
-
-constexpr EventInfo cup_info{.game = Game::rally,
-                             .maps = MapSource::drawn,
-                             .scoring = Scoring::wins,
-                             .own_goal = cup_flags,
-                             .next_race = next_cup_race,
-                             .help = "cup"};
-
-constexpr EventInfo championship_info{.game = Game::rally,
-                                      .maps = MapSource::pack,
-                                      .scoring = Scoring::points,
-                                      .own_goal = 1,
-                                      .next_race = next_pack_race,
-                                      .help = "championship"};
-
-constexpr EventInfo test_drive_info{
-    .cars = 1, .from_editor = true, .maps = MapSource::given, .next_race = rematch};
-
-constexpr EventInfo daily_info{.cars = 1,
-                               .against_clock = true,
-                               .maps = MapSource::day,
-                               .next_race = rematch,
-                               .help = "daily"};
-
-constexpr EventInfo chase_info{
-    .cars = 1, .against_clock = true, .maps = MapSource::given, .next_race = rematch};
-
-} // namespace
-
 const EventInfo& info_of(Event event) {
-    static constexpr EnumMap<Event, EventInfo> events{{track_info, rally_info, trial_info, cup_info,
-                                                       test_drive_info, championship_info,
-                                                       daily_info, chase_info}};
+    static constexpr EnumMap<Event, EventInfo> events{
+        {{{.game = Game::track, .schedule = single_race_schedule, .short_title = "game.track"},
+          {.game = Game::rally, .schedule = single_race_schedule, .short_title = "game.rally"},
+          {.solo = true,
+           .schedule = single_race_schedule,
+           .help = "trial",
+           .short_title = "game.short_trial"},
+          {.game = Game::rally, .schedule = cup_schedule, .help = "cup"},
+          {.game = Game::rally,
+           .least_drivers = 1,
+           .schedule = pack_schedule,
+           .help = "championship"},
+          {.solo = true, .schedule = daily_schedule, .help = "daily"}}}};
     return events[event];
 }
 

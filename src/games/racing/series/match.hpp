@@ -17,13 +17,11 @@ struct Match {
     /// Where `--record` wants the replay.
     std::optional<Path> record_to = {};
 
-    /// That of a championship.
-    SharedPack pack = {};
     /// The race tells a newcomer what to press.
     bool coached = false;
     /// The run to race, in place of one's own best.
     std::shared_ptr<const Replay> ghost = {};
-    /// That of the editor, in a test drive.
+    /// Only a test drive has it: the editor's.
     FinishListener on_finish = {};
 
     /// The seat of the person who drives a car, unless the computer does.

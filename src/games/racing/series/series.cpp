@@ -1,8 +1,6 @@
 #include "games/racing/series/series.hpp"
 
 #include "games/racing/series/championship.hpp"
-#include "games/racing/series/cup.hpp"
-#include "games/racing/series/rematch.hpp"
 
 namespace rally86 {
 
@@ -19,8 +17,10 @@ void rename(Competitor& driver, const Settings& settings) {
 
 } // namespace
 
-Series::Series(Event event, const Match& first, Progress progress, const KnownDrivers& known)
-    : event_(event), first_(first), match_(first), progress_(std::move(progress)) {
+Series::Series(Event event, SharedSchedule schedule, const Match& first, Progress progress,
+               const KnownDrivers& known)
+    : event_(event), schedule_(std::move(schedule)), first_(first), match_(first),
+      progress_(std::move(progress)) {
     CompetitorRoster& roster = progress_.roster;
     for (const Competitor& competitor : std::vector{roster.all()}) {
         if (!progress_.has_raced(competitor.id) && !contains(known.values, competitor.id)) {
@@ -41,23 +41,13 @@ Standing Series::standing_of(CarId car) const {
     return *std::ranges::find(table, roster().holder_of(car)->id, &Standing::competitor);
 }
 
-bool Series::is_over() const {
-    switch (event().scoring) {
-    case Scoring::wins:
-        return standings().front().wins >= cup_wins || count_of(legs()) >= most_legs;
-    case Scoring::points: return legs().size() >= first_.pack->races.size();
-    case Scoring::none: break;
-    }
-    return false;
-}
-
 void Series::add_result(const RaceResults& results, std::string map_title) {
     Leg leg{match_.setup.game, match_.map, std::move(map_title), {}};
     for (const CarResult& result : results) {
         leg.finishes.push_back({roster().holder_of(result.car)->id, result});
     }
-    if (first_.pack) {
-        leg.terms = terms_of(item(first_.pack->races, count_of(legs())), *match_.setup.map());
+    if (const Pack* pack = schedule_->pack()) {
+        leg.terms = terms_of(item(pack->races, count_of(legs())), *match_.setup.map());
     }
     progress_.legs.push_back(std::move(leg));
     progress_.drawn.reset();
@@ -78,7 +68,7 @@ Series Series::on_next_map(Context& context) const {
 
 Series Series::next(Context& context) const {
     Series series = is_over() ? begun_anew() : *this;
-    Match match = event().next_race(series, context);
+    Match match = schedule_->next_race(series, context);
     if (const auto& drawn = series.progress_.drawn) {
         match.setup.seed = drawn->seed;
     }
@@ -87,7 +77,7 @@ Series Series::next(Context& context) const {
 }
 
 Series Series::begun_anew() const {
-    Series series{event_, first_};
+    Series series{event_, schedule_, first_};
     series.match_.setup.seed = match_.setup.seed;
     if (save_slot_) {
         series.save_in({.venue = save_slot_->venue, .replaces = save_slot_->own});
@@ -97,7 +87,7 @@ Series Series::begun_anew() const {
 
 void Series::set_current_race(Match match, const Context& context) {
     match_ = std::move(match);
-    if (!event().has_standings()) {
+    if (!schedule_->has_standings()) {
         return;
     }
     CompetitorRoster& roster = progress_.roster;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "games/racing/series/standings.hpp"
-
+#include "games/racing/series/single_race.hpp"
 namespace rally86 {
 
 /// Where a series is in the file of saves: under a number, or under the name that format 1 gave it.
@@ -22,12 +21,14 @@ class Series {
 public:
     /// The drivers of `first` who are not `known` join the roster. Those who were set up before and
     /// have no car now keep what they have won.
-    Series(Event event, const Match& first, Progress progress = {}, const KnownDrivers& known = {});
+    Series(Event event, SharedSchedule schedule, const Match& first, Progress progress = {},
+           const KnownDrivers& known = {});
     /// A race and its rematches.
-    explicit Series(const Match& first) : Series(event_of(first.setup), first) {}
+    explicit Series(const Match& first)
+        : Series(event_of(first.setup), std::make_shared<SingleRace>(), first) {}
 
-    Event kind() const { return event_; }
-    const EventInfo& event() const { return info_of(event_); }
+    Event event() const { return event_; }
+    const Schedule& schedule() const { return *schedule_; }
     /// The match as it was set up.
     const Match& first() const { return first_; }
     /// The current race: to be run, or just over.
@@ -36,11 +37,11 @@ public:
     const CompetitorRoster& roster() const { return progress_.roster; }
     const std::vector<Leg>& legs() const { return progress_.legs; }
 
-    Standings standings() const { return standings_of(progress_, event().scoring); }
+    Standings standings() const { return standings_of(progress_, schedule_->scoring()); }
     /// The row of the driver of a car of the current race.
     Standing standing_of(CarId car) const;
     /// True once an event that has standings is decided.
-    bool is_over() const;
+    bool is_over() const { return schedule_->is_over(*this); }
 
     /// Without one, the series is not saved.
     const std::optional<SaveSlot>& save_slot() const { return save_slot_; }
@@ -62,6 +63,7 @@ private:
     void set_current_race(Match match, const Context& context);
 
     Event event_;
+    SharedSchedule schedule_;
     Match first_;
     Match match_;
     Progress progress_;

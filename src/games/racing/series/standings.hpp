@@ -1,9 +1,11 @@
 #pragma once
 
-#include "games/racing/series/event.hpp"
 #include "games/racing/series/progress.hpp"
 
 namespace rally86 {
+
+/// What decides a series of several races.
+enum class Scoring : std::uint8_t { none, wins, points };
 
 /// For each place in a race. Level cars each get those of the place that they share.
 inline constexpr std::array points_for_places{10, 6, 3, 1};

@@ -1,12 +1,10 @@
 #include "games/racing/setup/race_form.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/maps/pack_card.hpp"
+#include "games/racing/results/daily_result.hpp"
 #include "games/racing/setup/map_picker.hpp"
 #include "games/racing/storage/newcomers.hpp"
 #include "screen/widgets/dialog.hpp"
-#include "screen/widgets/trophy.hpp"
-#include "track/generate/daily_circuit.hpp"
 
 namespace rally86 {
 
@@ -16,30 +14,15 @@ RaceForm::RaceForm(Context& context, Event event, Choices choices, Venue venue)
     reload();
 }
 
-template <typename T>
-bool RaceForm::leaves_open(std::optional<T> PackRace::* choice) const {
-    return !pack_ || std::ranges::any_of(
-                         pack_->races, [choice](const PackRace& race) { return !(race.*choice); });
-}
-
-bool RaceForm::has_speed() const {
-    return info().maps != MapSource::day && leaves_open(&PackRace::speed);
-}
-
-int RaceForm::goal() const {
-    const int maps_goal = map_.draft ? map_.draft->goal() : goals.least;
-    return info().own_goal.value_or(choices_.goal.value_or(maps_goal));
-}
-
 Match RaceForm::match_for(const PerSeat<SeatChoices>& seats) const {
+    const ChosenMap* map = schedule_->map();
     Match match{.setup = {.game = info().game,
-                          .track = map_.track,
+                          .track = map != nullptr ? map->track : nullptr,
                           .speed = choices_.speed,
                           .goal = goal(),
-                          .cars = info().cars},
-                .map = choices_.map,
-                .pack = pack_};
-    if (info().solo()) {
+                          .cars = 1},
+                .map = choices_.map};
+    if (info().solo) {
         return match;
     }
     match.setup.rules = rules();
@@ -70,8 +53,8 @@ Progress RaceForm::saved_progress() const {
     Progress progress = unfinished_.fitting.value().progress;
     for (int index = 0; index < count_of(progress.legs); ++index) {
         Leg& leg = item(progress.legs, index);
-        if (pack_) {
-            leg.title = item(pack_->races, index).title;
+        if (const Pack* pack = schedule_->pack()) {
+            leg.title = item(pack->races, index).title;
         } else if (const auto map = where_it_is_now(leg.map, leg.game, context_->tracks)) {
             const ChosenMap now = look_up(*map, leg.game, rules(), *context_);
             leg.map = *map;
@@ -87,16 +70,17 @@ void RaceForm::make_series(const Match& first, Start start,
     if (start == Start::from_saved && saved) {
         const Progress progress = saved_progress();
         const SaveSlot slot{.venue = venue_, .own = saved->id};
-        const auto go_on = [event = event_, first, progress, slot, use](const KnownDrivers& known) {
-            Series series{event, first, progress, known};
+        const auto go_on = [event = event_, schedule = schedule_, first, progress, slot,
+                            use](const KnownDrivers& known) {
+            Series series{event, schedule, first, progress, known};
             series.save_in(slot);
             use(series);
         };
-        ask_about_newcomers(*context_, progress, info().scoring, first, go_on);
+        ask_about_newcomers(*context_, progress, schedule_->scoring(), first, go_on);
         return;
     }
-    Series series{event_, first};
-    if (info().has_standings()) {
+    Series series = series_from(first);
+    if (schedule_->has_standings()) {
         series.save_in(
             {.venue = venue_, .replaces = saved ? std::optional{saved->id} : std::nullopt});
     }
@@ -130,55 +114,19 @@ MenuItems RaceForm::start_items(const Message& about, const std::function<void(S
     return {row(Message{"setup.start"}, Start::anew, about)};
 }
 
-void RaceForm::look_for_pack() {
-    const TrackLibrary& tracks = context_->tracks;
-    const TrackFolder* folder = find_pack(choices_.pack, tracks);
-    if (const auto all = packs_in(tracks); folder == nullptr && !all.empty()) {
-        folder = all.front();
-    }
-    const Pack none{.title = "—", .problems = {{Message{"problem.no_packs"}}}};
-    pack_ = std::make_shared<const Pack>(
-        folder != nullptr ? pack_of(*folder, tracks, context_->settings.language) : none);
-    choices_.pack = pack_->folder;
-    if (!leaves_open(&PackRace::rules)) {
-        choices_.rules =
-            Rules::modern; // Classic ones would close two seats, with no row to change them.
-    }
-}
-
-void RaceForm::look_for_map() {
-    const TrackLibrary& tracks = context_->tracks;
-    MapChoice& map = choices_.map;
-    map = where_it_is_now(map, info().game, tracks).value_or(MapChoice{});
-    if (const SharedEntry first = tracks.first_circuit();
-        first && map == MapChoice{} && info().game == Game::track) {
-        map = {MapChoice::Kind::file, first->path()};
-    }
-    map_ = look_up(map, info().game, rules(), *context_);
-}
-
 void RaceForm::reload() {
-    loaded_on_ = context_->today();
-    if (info().maps == MapSource::pack) {
-        look_for_pack();
-    } else if (info().maps == MapSource::day) {
-        choices_ = {};
-        map_ = map_of({.track = daily_circuit(loaded_on_)}, *context_);
-    } else {
-        look_for_map();
-    }
-    if (pack_) {
-        unfinished_ = unfinished_championship(*pack_, venue_, *context_);
-    } else if (info().has_standings()) {
-        unfinished_ = unfinished_cup(venue_, *context_);
+    schedule_ = info().schedule(info(), choices_, *context_);
+    if (schedule_->has_standings()) {
+        unfinished_ = unfinished_series(schedule_->pack(), venue_, *context_);
     }
     loaded_choices_ = choices_;
+    loaded_on_ = context_->today();
     has_reloaded_ = true;
 }
 
 bool RaceForm::poll() {
-    const bool is_a_new_day = info().maps == MapSource::day && context_->today() != loaded_on_;
-    if (context_->tracks.poll() || choices_ != loaded_choices_ || is_a_new_day) {
+
+    if (context_->tracks.poll() || choices_ != loaded_choices_ || context_->today() != loaded_on_) {
         reload();
     }
     return std::exchange(has_reloaded_, false);
@@ -191,8 +139,8 @@ bool RaceForm::confirm(Start start) {
         context_->notify(Message{reason});
         return false;
     };
-    if (!usable()) {
-        return refuse(pack_ ? "pack.broken" : "map.broken");
+    if (!schedule_->usable()) {
+        return refuse(schedule_->pack() != nullptr ? "pack.broken" : "map.broken");
     }
     return start == Start::anew || unfinished_.fitting || refuse("setup.save_gone");
 }
@@ -204,13 +152,14 @@ void RaceForm::choose_map(const MapChoice& map) {
     reload();
 }
 
-bool RaceForm::laps_are_unchecked() const {
-    const bool may_have_laps = info().game == Game::track || info().has_standings();
-    return may_have_laps && ruleset_of(rules()).laps == LapRule::any_finish_cell;
+bool RaceForm::has_unchecked_laps() const {
+    // Any series with standings may come to a circuit.
+    return laps_are_unchecked(schedule_->has_standings() ? Game::track : info().game,
+                              ruleset_of(rules()));
 }
 
 Message RaceForm::about() const {
-    return laps_are_unchecked() ? Message{"setup.on_trust"} : message_for("about", event_);
+    return has_unchecked_laps() ? Message{"setup.on_trust"} : message_for("about", event_);
 }
 
 MenuItem RaceForm::map_item() {
@@ -226,7 +175,7 @@ MenuItem RaceForm::map_item() {
     };
     return {.label = Message{"setup.map"},
             .choose = pick,
-            .value = Message::literal(shorten(map_.title, 20)),
+            .value = Message::literal(shorten(schedule_->map()->title, 20)),
             .adjust = step_through,
             .description = Message{"setup.map.note"},
             .apart = true};
@@ -241,57 +190,44 @@ MenuItem RaceForm::pack_item() {
         }
     };
     return {.label = Message{"setup.pack"},
-            .value = Message::literal(shorten(pack_->title, 20)),
+            .value = Message::literal(shorten(schedule_->pack()->title, 20)),
             .adjust = step_through,
             .description = Message{"setup.pack.note"},
             .apart = true};
 }
 
-MenuItem RaceForm::speed_item() {
+MenuItem RaceForm::item_for(SetupRow row) {
     const Ticks turn = turn_ticks(choices_.speed);
     const int turns_in_ten_seconds = (10 * ticks_per_second + turn / 2) / turn;
-    return with_description(
-        number_item("setup.speed", choices_.speed, speeds),
-        Message{"setup.speed.note", turns_in_ten_seconds / 10, turns_in_ten_seconds % 10});
-}
-
-MenuItem RaceForm::goal_item() {
-    return {.label = message_for("setup.goal", info().game),
-            .value = Message::literal(std::to_string(goal())),
-            .adjust = [this](int step) { choices_.goal = goals.cycle(goal(), step); },
-            .description = message_for("setup.goal.note", info().game)};
+    switch (row) {
+    case SetupRow::map: return map_item();
+    case SetupRow::pack: return pack_item();
+    case SetupRow::speed:
+        return with_description(
+            number_item("setup.speed", choices_.speed, speeds),
+            Message{"setup.speed.note", turns_in_ten_seconds / 10, turns_in_ten_seconds % 10});
+    case SetupRow::rules:
+        return with_description(
+            choice_item("setup.rules", choices_.rules),
+            has_unchecked_laps() ? about() : message_for("setup.rules.note", choices_.rules));
+    case SetupRow::goal:
+        return {.label = message_for("setup.goal", info().game),
+                .value = Message::literal(std::to_string(goal())),
+                .adjust = [this](int step) { choices_.goal = goals.cycle(goal(), step); },
+                .description = message_for("setup.goal.note", info().game)};
+    case SetupRow::copy_result: break;
+    }
+    return copy_result_item(match().setup, *context_);
 }
 
 MenuItems RaceForm::items() {
     MenuItems entries;
-    if (info().maps == MapSource::chosen) {
-        entries.push_back(map_item());
-    } else if (pack_) {
-        entries.push_back(pack_item());
-    }
-    if (has_speed()) {
-        entries.push_back(speed_item());
-    }
-    if (!info().solo() && leaves_open(&PackRace::rules)) {
-        entries.push_back(with_description(
-            choice_item("setup.rules", choices_.rules),
-            laps_are_unchecked() ? about() : message_for("setup.rules.note", choices_.rules)));
-    }
-    if (info().maps == MapSource::chosen) {
-        entries.push_back(goal_item());
+    for (const SetupRow row : schedule_->rows()) {
+        if (row != SetupRow::rules || !info().solo) {
+            entries.push_back(item_for(row));
+        }
     }
     return entries;
-}
-
-void RaceForm::draw_card(Canvas& canvas, Rect area) const {
-    if (pack_) {
-        draw_pack_card(canvas, area, *pack_, *context_);
-    } else if (info().maps == MapSource::drawn) {
-        canvas.panel(area);
-        draw_trophy(canvas, area);
-    } else {
-        draw_map_card(canvas, area, map_, *context_);
-    }
 }
 
 } // namespace rally86

@@ -18,12 +18,11 @@ public:
     Choices& choices() { return choices_; }
     const Choices& choices() const { return choices_; }
 
-    int goal() const;
+    const Schedule& schedule() const { return *schedule_; }
+    /// A series that begins with a match of this form, and is not saved.
+    Series series_from(const Match& first) const { return {event_, schedule_, first}; }
+    int goal() const { return schedule_->goal(choices_); }
     int most_head_start() const { return goal() - 1; }
-    /// Whether the speed is the players' to choose.
-    bool has_speed() const;
-    /// Whether the map or the pack can be raced.
-    bool usable() const { return pack_ ? pack_->usable() : map_.usable(); }
     /// Takes the choices with which the saved series of this event and pack was begun.
     void restore_saved_choices();
     /// Calls `use` with the series that begins with a match of this form, or that goes on from the
@@ -39,48 +38,38 @@ public:
     /// The same with others in the seats.
     Match match_for(const PerSeat<SeatChoices>& seats) const;
 
-    /// Looks at the map or the pack, and at the saved series, as they are now.
+    /// Makes the schedule anew, and looks for a saved series.
     void reload();
-    /// Follows the choices, the tracks folders and the date. Returns true if it has looked at the
-    /// map again.
+    /// Reloads if the choices, the tracks folders or the date have changed. Returns true if there
+    /// has been a reload since the last call.
     bool poll();
-    /// Looks at the map and the save a last time before a race. Says so and returns false if the
-    /// one is broken, or the other is wanted and has gone.
+    /// Reloads a last time before a race. If the map is broken, or the save that is wanted has
+    /// gone, it says so and returns false.
     bool confirm(Start start);
 
     /// What there is to know before starting.
     Message about() const;
-    /// Map, speed, rules and goal, as far as the event has them. They must not outlive this.
+    /// The schedule's rows. They must not outlive this.
     MenuItems items();
-    /// Draws the map, the pack, or the trophy of an event that draws its maps.
-    void draw_card(Canvas& canvas, Rect area) const;
 
 private:
-    /// A time trial has no choice of them.
-    Rules rules() const { return info().solo() ? Rules::modern : choices_.rules; }
-    bool laps_are_unchecked() const;
-    void look_for_map();
-    void look_for_pack();
+    Rules rules() const { return info().rules(choices_.rules); }
+    bool has_unchecked_laps() const;
     /// The saved progress, with the names that its maps have in today's language.
     Progress saved_progress() const;
     MenuItem unfit_save_item();
-    /// Whether the players' choice of it counts in some race.
-    template <typename T>
-    bool leaves_open(std::optional<T> PackRace::* choice) const;
+    MenuItem item_for(SetupRow row);
+    MenuItem map_item();
     MenuItem pack_item();
     void choose_map(const MapChoice& map);
-    MenuItem map_item();
-    MenuItem speed_item();
-    MenuItem goal_item();
 
     Context* context_;
     Event event_;
     Choices choices_;
     Venue venue_;
-    ChosenMap map_;
-    SharedPack pack_;
+    SharedSchedule schedule_;
     Unfinished unfinished_;
-    /// What `map_` was looked up for.
+    /// What the schedule was made for.
     Choices loaded_choices_;
     Date loaded_on_ = {};
     bool has_reloaded_ = false;

@@ -12,7 +12,7 @@ std::vector<Seat> SetupScreen::seats_for_gamepads() const {
     std::vector<Seat> seats = chosen.seats();
     for (const Seat seat : all_seats) {
         const bool has_a_car = static_cast<int>(seat) < chosen.setup.ruleset().most_cars;
-        if (!info().solo() && has_a_car && form_.choices().seats[seat].player == Player::nobody) {
+        if (!info().solo && has_a_car && form_.choices().seats[seat].player == Player::nobody) {
             seats.push_back(seat);
         }
     }
@@ -21,7 +21,7 @@ std::vector<Seat> SetupScreen::seats_for_gamepads() const {
 
 void SetupScreen::join(Seat seat) {
     Player& player = form_.choices().seats[seat].player;
-    if (info().solo() || player == Player::human) {
+    if (info().solo || player == Player::human) {
         return;
     }
     if (static_cast<int>(seat) >= ruleset_of(form_.choices().rules).most_cars) {
@@ -38,7 +38,7 @@ void SetupScreen::join(Seat seat) {
 bool SetupScreen::take(const Press& press) {
     const bool is_gamepad_key = on_gamepad(press.key());
 
-    if (info().solo() || is_menus_own(press.key())) {
+    if (info().solo || is_menus_own(press.key())) {
         return false;
     }
     for (const Seat seat : all_seats) {

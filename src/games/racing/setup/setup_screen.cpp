@@ -4,7 +4,6 @@
 #include "files/formats/author_run.hpp"
 #include "games/racing/play/race_help.hpp"
 #include "games/racing/play/race_screen.hpp"
-#include "games/racing/results/daily_result.hpp"
 #include "games/racing/results/standings_screen.hpp"
 #include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/setup/seat_menu.hpp"
@@ -39,7 +38,7 @@ void SetupScreen::look_up_records() {
     medals_.reset();
     medal_.reset();
     author_run_.reset();
-    if (!form_.usable() || info().has_standings()) {
+    if (!form_.schedule().usable() || form_.schedule().has_standings()) {
         return;
     }
     const RaceSetup setup = match().setup;
@@ -49,7 +48,7 @@ void SetupScreen::look_up_records() {
         best_ = Message{"setup.record", time_text(records.front().value),
                         holder_of(records.front(), context())};
     }
-    if (info().against_clock) {
+    if (info().solo) {
         medals_ = medal_times(setup);
         medal_ = records.empty() ? std::nullopt : medal_for(records.front().value, *medals_);
         author_run_ = author_run_of(setup.track);
@@ -87,7 +86,7 @@ void SetupScreen::start(Start kind) {
     select(0);
     form_.make_series(first, kind, [this](const Series& series) {
         back_from_race_ = true;
-        if (info().has_standings()) {
+        if (form_.schedule().has_standings()) {
             open<StandingsScreen>(series);
         } else {
             open<RaceScreen>(series);
@@ -150,12 +149,12 @@ MenuItem SetupScreen::head_start_item() {
                     form_.choices().seats[Seat::first].head_start = std::max(-next, 0);
                     form_.choices().seats[Seat::second].head_start = std::max(next, 0);
                 },
-            .description =
-                Message{info().own_goal ? "setup.head_start.cup_note" : "setup.head_start.note"}};
+            .description = Message{form_.schedule().has_standings() ? "setup.head_start.cup_note"
+                                                                    : "setup.head_start.note"}};
 }
 
 MenuItems SetupScreen::items() {
-    const bool duel = !info().solo();
+    const bool duel = !info().solo;
     MenuItems entries = form_.start_items(form_.about(), [this](Start kind) { start(kind); });
     const auto add_if = [&entries](bool wanted, MenuItem entry) {
         if (wanted) {
@@ -166,9 +165,7 @@ MenuItems SetupScreen::items() {
         add_if(duel, seat_item(seat));
     }
     std::ranges::move(form_.items(), std::back_inserter(entries));
-    if (info().maps == MapSource::day) {
-        entries.push_back(copy_result_item(match().setup, context()));
-    }
+
     add_if(author_run_.has_value(), author_run_item());
     add_if(match().setup.cars == 2 && form_.most_head_start() > 0, head_start_item());
     add_if(duel && context().seats.any_gamepad(), swap_gamepads_item(context(), match().people()));
@@ -177,7 +174,8 @@ MenuItems SetupScreen::items() {
 
 Shortcuts SetupScreen::shortcuts() {
     Shortcuts table = MenuScreen::shortcuts();
-    for (int speed = speeds.least; speed <= speeds.most && form_.has_speed(); ++speed) {
+    for (int speed = speeds.least;
+         speed <= speeds.most && form_.schedule().has_row(SetupRow::speed); ++speed) {
         table.insert(table.end() - 1, {digit_keys(speed), "keys.speed", [this, speed] {
                                            form_.choices().speed = speed;
                                            context().play(Cue::move);
@@ -198,7 +196,7 @@ void SetupScreen::draw(Canvas& canvas) const {
 
     const Rect below{1, 17, 34, 6};
     canvas.panel(below);
-    if (!info().solo()) {
+    if (!info().solo) {
         draw_lineup(canvas, below.inset(2, 1), match(), form_.choices(), context());
     }
     for (const Medal medal : all_of<Medal>()) {
@@ -214,7 +212,7 @@ void SetupScreen::draw(Canvas& canvas) const {
     }
 
     const Rect card{36, 2, 41, 21};
-    form_.draw_card(canvas, card);
+    form_.schedule().draw_card(canvas, card, context());
     if (best_) {
         canvas.write(card.inset(1, 0).row(18), text(*best_), {Colour::good}, Align::centre);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/racing/series/match.hpp"
 #include "games/racing/series/standings.hpp"
 
 namespace rally86 {

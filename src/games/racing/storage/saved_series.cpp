@@ -110,12 +110,12 @@ void write_series(Series& series, int restarts, Store& store) {
         return;
     }
     SaveSlot slot = *series.save_slot();
-    const SharedPack& pack = series.first().pack;
+    const Pack* pack = series.schedule().pack();
     Progress progress = series.progress();
     progress.restarts = std::min(restarts, most_restarts);
     const SavedSeries saved{.venue = slot.venue,
-                            .pack = pack ? std::optional{pack->id} : std::nullopt,
-                            .choices = choices_of(series.first()),
+                            .pack = pack != nullptr ? std::optional{pack->id} : std::nullopt,
+                            .choices = choices_of(series.first(), pack),
                             .progress = std::move(progress),
                             .is_over = series.is_over()};
     const bool is_written = saves_in(store).update([&](Saves::Entries& saves) {

@@ -49,27 +49,17 @@ Progress progress_of(const SavedSeries& saved, const Pack* pack) {
 
 } // namespace
 
-Unfinished unfinished_cup(Venue venue, Context& context) {
+Unfinished unfinished_series(const Pack* pack, Venue venue, Context& context) {
     Unfinished found;
     for (const auto& [id, saved] : load_saves(context.store)) {
-        if (!saved.pack && saved.venue == venue && !saved.is_over) {
-            found.fitting = {id, saved.choices, progress_of(saved, nullptr)};
-        }
-    }
-    return found;
-}
-
-Unfinished unfinished_championship(const Pack& pack, Venue venue, Context& context) {
-    Unfinished found;
-    for (const auto& [id, saved] : load_saves(context.store)) {
-        if (!saved.pack || saved.venue != venue || saved.is_over ||
-            !belongs_to(saved, pack, context)) {
+        if (saved.pack.has_value() != (pack != nullptr) || saved.venue != venue || saved.is_over ||
+            (saved.pack && !belongs_to(saved, *pack, context))) {
             continue;
         }
-        if (const std::optional<Message> reason = misfit_of(saved, pack)) {
+        if (const auto reason = saved.pack ? misfit_of(saved, *pack) : std::nullopt) {
             found.unfit = {id, *reason};
         } else {
-            found.fitting = {id, saved.choices, progress_of(saved, &pack)};
+            found.fitting = {id, saved.choices, progress_of(saved, pack)};
         }
     }
     return found;

@@ -139,9 +139,9 @@ bool is_won_from_computer(int place, const Series& series) {
 }
 
 /// Four players leave no car for a pack's own rivals, and win nothing from them.
-bool shut_out_rivals(const Match& chosen) {
+bool shut_out_rivals(const Match& chosen, const Pack& pack) {
     return chosen.setup.cars == count_of(all_cars) &&
-           std::ranges::any_of(chosen.pack->races,
+           std::ranges::any_of(pack.races,
                                [](const PackRace& race) { return !race.rivals.empty(); });
 }
 
@@ -151,14 +151,14 @@ bool add_prize(const Series& series, Store& store) {
     if (!place || !is_won_from_computer(*place, series)) {
         return true;
     }
-    const SharedPack& pack = series.first().pack;
-    if (!pack) {
+    const Pack* pack = series.schedule().pack();
+    if (pack == nullptr) {
         return *place > 1 || cups_in(store).update([](CupCount::Entries& count) {
             count[{}] = std::min(count[{}], cup_counts.most - 1) + 1;
         });
     }
     const Trophy trophy{item(podium_metals, *place - 1), series.progress().restarts};
-    return shut_out_rivals(series.first()) ||
+    return shut_out_rivals(series.first(), *pack) ||
            trophies_in(store).update(
                [&](Trophies::Entries& trophies) { keep_the_better(trophies, pack->id, trophy); });
 }

@@ -15,7 +15,7 @@ constexpr const char* three_races = R"({"name": "Tour", "races": [
     {"track": "1", "rivals": [1, 2, 3], "speed": 9}]})";
 
 Series alone_in(const SharedPack& pack, int restarts = 0) {
-    return {Event::championship, {.setup = {.cars = 1}, .pack = pack}, {.restarts = restarts}};
+    return series_for(pack, {.setup = {.cars = 1}}, {.restarts = restarts});
 }
 
 Winnings winnings_of(Session& session) {
@@ -34,9 +34,8 @@ TEST_CASE("a pack's last rivals take the cars that people leave free, and nobody
         const Match chosen{.setup = {.rules = Rules::party,
                                      .speed = 2,
                                      .cars = people,
-                                     .assists = {{Assist::no_crashes}}},
-                           .pack = pack};
-        Series series = Series{Event::championship, chosen}.next(session.context());
+                                     .assists = {{Assist::no_crashes}}}};
+        Series series = series_for(pack, chosen).next(session.context());
         for (int run = 1; run < number; ++run) {
             series.add_result(in_places({1, 2}), "Map");
             series = series.next(session.context());
@@ -77,11 +76,9 @@ TEST_CASE("level totals go by wins, and then by second places") {
     Session session;
     Context& context = session.context();
     session.context().settings.names = {{"A", "B", "C", "D"}};
-    const Series fresh{
-        Event::championship,
-        {.setup = {.cars = 4},
-         .pack =
-             own_pack(session, "tour", R"({"races": ["Oval", "Oval", "Oval", "Oval", "Oval"]})")}};
+    const Series fresh = series_for(
+        own_pack(session, "tour", R"({"races": ["Oval", "Oval", "Oval", "Oval", "Oval"]})"),
+        {.setup = {.cars = 4}});
     const auto table_after = [&](const std::vector<std::vector<int>>& races) {
         return table_of(after_races(fresh, races, context), context);
     };
@@ -156,9 +153,9 @@ TEST_CASE("a rival keeps its car, and one that takes another's car does not take
     Context& context = session.context();
     const SharedPack pack = own_pack(session, "tour", R"({"races": [
         {"track": "Oval", "rivals": [3, 4]}, {"track": "Oval", "rivals": [3, 4, 5]}]})");
-    const Series series = after_races({Event::championship, {.setup = {.cars = 2}, .pack = pack}},
-                                      {{3, 4, 1, 2}}, context)
-                              .next(context);
+    const Series series =
+        after_races(series_for(pack, {.setup = {.cars = 2}}), {{3, 4, 1, 2}}, context)
+            .next(context);
     CHECK(series.match().entrants ==
           PerCar<Entrant>{{Seat::first, Seat::second, Level::five, Level::four}});
     CHECK(table_of(series, context) ==
@@ -195,7 +192,7 @@ TEST_CASE("if a trophy cannot be stored, the last race can be run again") {
         drive_on_screen(session);
         session.press(Key::enter);
     }
-    const Unfinished left = unfinished_championship(*pack, Venue::home, session.context());
+    const Unfinished left = unfinished_series(pack.get(), Venue::home, session.context());
     CHECK(sure(left.fitting).progress.legs.size() == 2);
 }
 

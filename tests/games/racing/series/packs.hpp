@@ -2,6 +2,7 @@
 
 #include "files/formats/track_file.hpp"
 #include "games/racing/series/series.hpp"
+#include "support/learner.hpp"
 #include "support/maps.hpp"
 #include "support/session.hpp"
 
@@ -63,7 +64,7 @@ inline Series after_races(Series series, const std::vector<std::vector<int>>& ra
 inline std::string table_of(const Series& series, const Context& context) {
     std::string text;
     for (const Standing& row : series.standings()) {
-        const int score = series.event().scoring == Scoring::points ? row.points : row.wins;
+        const int score = series.schedule().scoring() == Scoring::points ? row.points : row.wins;
         text += fmt::format("{}{} {} {}", text.empty() ? "" : ", ", row.place,
                             series.roster().name_of(row.competitor, context), score);
     }

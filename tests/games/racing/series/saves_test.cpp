@@ -20,7 +20,7 @@ SharedPack tour_with(Session& session, const std::string& first_race,
 /// Saves a championship of one person after some races.
 Series saved_after(const SharedPack& pack, const std::vector<std::vector<int>>& races,
                    Context& context) {
-    Series series{Event::championship, {.setup = {.cars = 1}, .pack = pack}};
+    Series series = series_for(pack, {.setup = {.cars = 1}});
     series.save_in({});
     series = after_races(series, races, context);
     save_series(series, context.store);
@@ -29,7 +29,7 @@ Series saved_after(const SharedPack& pack, const std::vector<std::vector<int>>& 
 
 /// "fits", "none", or the reason that a pack's save does not fit.
 std::string state_of_save(const SharedPack& pack, Context& context) {
-    const auto [fitting, unfit] = unfinished_championship(*pack, Venue::home, context);
+    const auto [fitting, unfit] = unfinished_series(pack.get(), Venue::home, context);
     if (fitting) {
         return "fits";
     }
@@ -85,7 +85,7 @@ TEST_CASE("packs of one name neither continue nor overwrite each other's saves")
         CHECK(state_of_save(other, context) == "none");
         saved_after(other, {{2, 1}, {2, 1}}, context);
         const auto races_run = [&](const SharedPack& pack) {
-            return sure(unfinished_championship(*pack, Venue::home, context).fitting)
+            return sure(unfinished_series(pack.get(), Venue::home, context).fitting)
                 .progress.legs.size();
         };
         CHECK(races_run(one) == 1);
@@ -101,7 +101,7 @@ TEST_CASE("of two copies that continue one championship, the slower does not rol
     Series faster = after_races(slower, {{1, 2}}, context);
     save_series(faster, context.store);
     save_race_begun(slower, context.store);
-    CHECK(sure(unfinished_championship(*pack, Venue::home, context).fitting).progress.legs.size() ==
+    CHECK(sure(unfinished_series(pack.get(), Venue::home, context).fitting).progress.legs.size() ==
           2);
 
     faster = after_races(faster, {{1, 2}}, context);
@@ -147,7 +147,7 @@ TEST_CASE("swapping seats, joining, leaving and continuing never move points") {
         std::map<Identity, int> earned;
         std::optional<FittingSave> saved;
         for (int race = 0; race < 6; ++race) {
-            Match line_up{.setup = {.cars = random.within({1, 4})}, .pack = pack};
+            Match line_up{.setup = {.cars = random.within({1, 4})}};
             std::vector<std::string> absent = people;
             for (const CarId car : first_cars(line_up.setup.cars)) {
                 const std::string name = random.pick(absent);
@@ -158,8 +158,8 @@ TEST_CASE("swapping seats, joining, leaving and continuing never move points") {
                     random.chance(50) ? Entrant{seat} : Remote{PersonName{name}};
             }
             const Progress progress = saved ? saved->progress : Progress{};
-            Series series{Event::championship, line_up, progress,
-                          recognise(progress, line_up, context.settings)};
+            Series series =
+                series_for(pack, line_up, progress, recognise(progress, line_up, context.settings));
             series.save_in({.own = saved ? std::optional{saved->id} : std::nullopt});
             series = series.next(context);
 
@@ -176,7 +176,7 @@ TEST_CASE("swapping seats, joining, leaving and continuing never move points") {
             }
             series.add_result(in_places(places), "Oval");
             save_series(series, context.store);
-            saved = sure(unfinished_championship(*pack, Venue::home, context).fitting);
+            saved = sure(unfinished_series(pack.get(), Venue::home, context).fitting);
 
             std::map<Identity, int> stored;
             for (const Standing& row : standings_of(saved->progress, Scoring::points)) {

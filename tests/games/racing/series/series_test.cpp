@@ -1,5 +1,6 @@
 #include "drivers/simulation.hpp"
 #include "games/racing/series/series.hpp"
+#include "support/learner.hpp"
 #include "support/session.hpp"
 
 namespace rally86 {
@@ -35,7 +36,7 @@ TEST_CASE("rematches count wins for ever, and take turns at the first move") {
 
 TEST_CASE("a cup alternates the games on new maps until a car has three wins, then begins anew") {
     Session session;
-    Series cup{Event::cup, {.setup = {.goal = 11, .head_start = {{0, 8}}}}};
+    Series cup = series_for(nullptr, {.setup = {.goal = 11, .head_start = {{0, 8}}}});
 
     std::vector<Game> games;
     for (const CarId winner :
@@ -56,7 +57,7 @@ TEST_CASE("a cup alternates the games on new maps until a car has three wins, th
 
 TEST_CASE("starting a cup's race again keeps its map and the standings") {
     Session session;
-    Series cup = Series{Event::cup, {}}.next(session.context());
+    Series cup = series_for(nullptr, {}).next(session.context());
     let_win(cup, CarId::first);
     cup = cup.next(session.context());
     const Series again = cup.restarted(session.context());

@@ -110,7 +110,7 @@ TEST_CASE("a trophy belongs to a pack's name and author") {
     };
     const SharedPack annas = pack_by("Anna");
     const SharedPack other = pack_by("Boris");
-    const Series fresh{Event::championship, {.setup = {.cars = 1}, .pack = annas}};
+    const Series fresh = series_for(annas, {.setup = {.cars = 1}});
     add_winnings(after_races(fresh, {{1, 2}}, session.context()), in_places({1, 2}),
                  session.context());
     const Winnings winnings = load_winnings(session.context().store, session.context().tracks);

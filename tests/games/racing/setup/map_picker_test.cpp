@@ -70,8 +70,7 @@ TEST_CASE("the pause says what the map's cells do, in both languages") {
         Session session{language};
         const Match match{
             .setup = {.game = Game::track, .track = check_track(oval_with_every_feature()).track}};
-        session.context().open(
-            std::make_shared<RaceScreen>(session.context(), Series{Event::track, match}));
+        session.context().open(std::make_shared<RaceScreen>(session.context(), Series{match}));
         session.wait(1);
         CHECK_FALSE(session.shows(session.text("cell.mud.help")));
         session.press(Key::escape);

@@ -1,8 +1,17 @@
-#include "games/racing/series/rematch.hpp"
+#include "games/racing/series/single_race.hpp"
+
+#include "games/racing/series/series.hpp"
+#include "track/generate/daily_circuit.hpp"
 
 namespace rally86 {
 
 namespace {
+
+class DailyRace final : public SingleRace {
+public:
+    using SingleRace::SingleRace;
+    std::vector<SetupRow> rows() const override { return {SetupRow::copy_result}; }
+};
 
 void change_track(RaceSetup& setup, const SharedTrack& track) {
     const bool goal_was_the_maps = setup.goal == setup.map()->draft.goal();
@@ -17,6 +26,26 @@ void change_track(RaceSetup& setup, const SharedTrack& track) {
 
 } // namespace
 
+Match Schedule::next_race(const Series& series, Context& context) const {
+    return rematch(series, context);
+}
+
+SharedSchedule single_race_schedule(const EventInfo& event, Choices& choices, Context& context) {
+    MapChoice& map = choices.map;
+    map = where_it_is_now(map, event.game, context.tracks).value_or(MapChoice{});
+    if (const SharedEntry first = context.tracks.first_circuit();
+        first && map == MapChoice{} && !mode_of(event.game).has_default_map) {
+        map = {MapChoice::Kind::file, first->path()};
+    }
+    return std::make_shared<SingleRace>(
+        look_up(map, event.game, event.rules(choices.rules), context));
+}
+
+SharedSchedule daily_schedule(const EventInfo& /*event*/, Choices& choices, Context& context) {
+    choices = {};
+    return std::make_shared<DailyRace>(map_of({.track = daily_circuit(context.today())}, context));
+}
+
 Match rematch(const Series& series, Context& context) {
     Match match = series.match();
     if (!match.ghost) { // Its flags and items are those of its own seed.
@@ -28,7 +57,7 @@ Match rematch(const Series& series, Context& context) {
             context.notify(Message{"map.kept", error->in_full()});
         } else {
             change_track(match.setup, map.track);
-            if (series.event().maps != MapSource::chosen) {
+            if (series.schedule().has_standings()) {
                 match.setup.goal = series.match().setup.goal;
             }
         }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/racing/series/schedule.hpp"
+namespace rally86 {
+
+/// The schedule of one race and its rematches.
+class SingleRace : public Schedule {
+public:
+    explicit SingleRace(ChosenMap map = {}) : map_(std::move(map)) {}
+
+    std::vector<SetupRow> rows() const override {
+        return {SetupRow::map, SetupRow::speed, SetupRow::rules, SetupRow::goal};
+    }
+    const ChosenMap* map() const override { return &map_; }
+    int goal(const Choices& choices) const override {
+        return choices.goal.value_or(map_.draft ? map_.draft->goal() : goals.least);
+    }
+    void draw_card(Canvas& canvas, Rect area, const Context& context) const override {
+        draw_map_card(canvas, area, map_, context);
+    }
+
+private:
+    ChosenMap map_;
+};
+
+/// The current race again, with a new seed, on its map as the file now has it.
+Match rematch(const Series& series, Context& context);
+
+/// The current race again, on the next map that can be raced.
+Match rematch_on_next_map(const Series& series, Context& context);
+
+} // namespace rally86
