@@ -165,7 +165,9 @@ void App::settle() {
     if (std::exchange(context_.wants_help, false)) {
         open_help();
     }
-    for (Transition& transition : std::exchange(context_.transitions, {})) {
+    while (!context_.transitions.empty()) {
+        Transition transition = std::move(context_.transitions.front());
+        context_.transitions.pop_front();
         const auto anchor =
             std::ranges::find(screens_, transition.anchor, &std::shared_ptr<Screen>::get);
         const auto index = static_cast<std::size_t>(anchor - screens_.begin());
@@ -182,6 +184,7 @@ void App::settle() {
                 screens_.back()->refresh();
             }
             screens_.push_back(std::move(transition.open));
+            screens_.back()->enter();
         }
     }
 

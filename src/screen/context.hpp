@@ -63,7 +63,7 @@ struct Context {
     Notices notices = {};
     std::vector<Rumble> rumbles = {};
     std::vector<GamepadMapping> new_mappings = {};
-    std::vector<Transition> transitions = {};
+    std::deque<Transition> transitions = {};
     bool wants_help = false;
     /// What could not be saved for the command line or on closing. They are printed at the exit.
     std::vector<Message> failures = {};
@@ -89,6 +89,9 @@ struct Context {
 
     void open(std::shared_ptr<Screen> screen) {
         transitions.push_back({.open = std::move(screen)});
+    }
+    void close_above(const Screen& screen) {
+        transitions.push_back({Transition::Close::above, &screen});
     }
     void go_to_title() { transitions.push_back({Transition::Close::all_but_title}); }
     void quit() { transitions.push_back({Transition::Close::all}); }

@@ -64,6 +64,8 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
+    /// The screen has just been put on the stack, and may now open others over itself.
+    virtual void enter() {}
     /// Brings what the screen shows up to date with its state, such as a menu's items. It runs on
     /// the top screen after each press and each tick.
     virtual void refresh() {}

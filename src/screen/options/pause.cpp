@@ -23,7 +23,7 @@ void open_pause(Context& context, const Screen& game, MenuItems own_items, MenuI
                 PauseHeading heading) {
     const auto resuming = [&context, &game](MenuItem entry) {
         entry.choose = [&context, &game, action = std::move(entry.choose)] {
-            context.transitions.push_back({Transition::Close::above, &game});
+            context.close_above(game);
             action();
         };
         return entry;
