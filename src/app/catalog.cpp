@@ -4,13 +4,8 @@
 #include "app/trophy_room.hpp"
 #include "games/chunks/chunks_title.hpp"
 #include "games/editor/editor_screen.hpp"
-#include "games/racing/online/host_screen.hpp"
-#include "games/racing/online/join_screen.hpp"
-#include "games/racing/play/race_screen.hpp"
+#include "games/racing/flow/flows.hpp"
 #include "games/racing/replays/records_screen.hpp"
-#include "games/racing/replays/replay_list.hpp"
-#include "games/racing/setup/pack_list.hpp"
-#include "games/racing/setup/setup_screen.hpp"
 #include "games/snake/snake_title.hpp"
 #include "games/valves/valves_screen.hpp"
 #include "screen/options/options_screen.hpp"
@@ -19,9 +14,9 @@ namespace rally86 {
 
 namespace {
 
-template <typename First, auto... Arguments>
+template <typename First>
 std::shared_ptr<Screen> opens(Context& context, const Launch& /*launch*/) {
-    return std::make_shared<First>(context, Arguments...);
+    return std::make_shared<First>(context);
 }
 
 template <typename First>
@@ -33,29 +28,36 @@ std::shared_ptr<Screen> open_editor(Context& context, const Launch& launch) {
     return std::make_shared<EditorScreen>(context, launch.load, test_drive);
 }
 
-std::shared_ptr<Screen> open_lobby(Context& context, const Launch& /*launch*/) {
-    return open_host(context);
+template <auto Open>
+std::shared_ptr<Screen> calls(Context& context, const Launch& /*launch*/) {
+    return Open(context);
+}
+
+template <Event Which>
+std::shared_ptr<Screen> sets_up(Context& context, const Launch& /*launch*/) {
+    return set_up_event(context, Which);
 }
 
 constexpr std::array listings{
-    CatalogEntry{"track", TitlePage::front, opens<SetupScreen, Event::track>},
-    CatalogEntry{"rally", TitlePage::front, opens<SetupScreen, Event::rally>},
-    CatalogEntry{"career", TitlePage::front, opens<PackList>},
+    CatalogEntry{"track", TitlePage::front, sets_up<Event::track>},
+    CatalogEntry{"rally", TitlePage::front, sets_up<Event::rally>},
+    CatalogEntry{"career", TitlePage::front, calls<choose_pack>},
     CatalogEntry{name_of(TitlePage::more_races)},
     CatalogEntry{name_of(TitlePage::network)},
     CatalogEntry{name_of(TitlePage::collection)},
     CatalogEntry{"editor", TitlePage::front, open_editor},
     CatalogEntry{name_of(TitlePage::more_games)},
     CatalogEntry{"options", TitlePage::front, opens<OptionsScreen>},
-    CatalogEntry{"trial", TitlePage::more_races, opens<SetupScreen, Event::trial>},
-    CatalogEntry{"daily", TitlePage::more_races, opens<SetupScreen, Event::daily>},
-    CatalogEntry{"cup", TitlePage::more_races, opens<SetupScreen, Event::cup>},
-    CatalogEntry{.name = "host", .page = TitlePage::network, .open = open_lobby, .key = Key::h},
+    CatalogEntry{"trial", TitlePage::more_races, sets_up<Event::trial>},
+    CatalogEntry{"daily", TitlePage::more_races, sets_up<Event::daily>},
+    CatalogEntry{"cup", TitlePage::more_races, sets_up<Event::cup>},
     CatalogEntry{
-        .name = "join", .page = TitlePage::network, .open = opens<JoinScreen>, .key = Key::j},
+        .name = "host", .page = TitlePage::network, .open = calls<open_lobby>, .key = Key::h},
+    CatalogEntry{
+        .name = "join", .page = TitlePage::network, .open = calls<choose_host>, .key = Key::j},
     CatalogEntry{"trophies", TitlePage::collection, opens<TrophyRoom>},
     CatalogEntry{"records", TitlePage::collection, opens<RecordsScreen>},
-    CatalogEntry{"replays", TitlePage::collection, opens<ReplayList>},
+    CatalogEntry{"replays", TitlePage::collection, calls<choose_replay>},
     CatalogEntry{"credits", TitlePage::front, opens<CreditsScreen>},
     CatalogEntry{.name = "snake",
                  .page = TitlePage::more_games,

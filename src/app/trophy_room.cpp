@@ -2,6 +2,7 @@
 
 #include "app/catalog.hpp"
 #include "core/text.hpp"
+#include "games/racing/flow/flows.hpp"
 #include "games/racing/setup/setup_screen.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/trophy.hpp"
@@ -85,7 +86,7 @@ void TrophyRoom::choose() {
     choices.map = {MapChoice::Kind::file, item(circuits_, selected())->path()};
     choices.goal.reset();
     context().play(Cue::choose);
-    open<SetupScreen>(Event::trial, choices);
+    context().open(set_up_event(context(), Event::trial, choices));
     back_from_trial_ = true;
 }
 

@@ -2,11 +2,7 @@
 #include "cli/commands.hpp"
 #include "files/formats/replay_file.hpp"
 #include "files/saving.hpp"
-#include "games/racing/online/guest_screen.hpp"
-#include "games/racing/online/host_screen.hpp"
-#include "games/racing/play/race_screen.hpp"
-#include "games/racing/replays/replay_screen.hpp"
-#include "games/racing/setup/setup_screen.hpp"
+#include "games/racing/flow/flows.hpp"
 #include "platform/sockets/system_network.hpp"
 #include "race/session/replaying.hpp"
 
@@ -50,11 +46,8 @@ Exit open_pack(Options options) {
             folder.parent_path(), standard_folders().shipped_tracks, error)) {
         options.track_folders.insert(options.track_folders.begin(), to_utf8(folder));
     }
-    return run(options, [&folder](Context& context) {
-        Choices choices = remembered_choices(context, Event::championship);
-        choices.pack = folder;
-        context.open(std::make_shared<SetupScreen>(context, Event::championship, choices));
-    });
+    return run(options,
+               [&folder](Context& context) { context.open(set_up_pack(context, folder)); });
 }
 
 } // namespace
@@ -84,8 +77,7 @@ Exit open_any_file(const Options& options) {
 Exit play(const Options& options) {
     return run(options, [&](Context& context) {
         if (from_name<Game>(options.game)) {
-            context.open(std::make_shared<RaceScreen>(
-                context, Series{match_of(options, Player::human, context)}));
+            context.open(race_at_home(context, Series{match_of(options, Player::human, context)}));
         } else {
             const Launch launch{options.load ? std::optional{to_path(*options.load)} : std::nullopt,
                                 options.seed, options.speed, true};
@@ -103,12 +95,11 @@ Exit host_game(const Options& options) {
             choices.seats[seat] = {options.players[seat].value_or(usual)};
         }
         const HostOptions::FirstRace race{event_of(match.setup), choices, match.setup.seed};
-        context.open(std::make_shared<HostScreen>(
-            context, HostOptions{.listen = options.listen,
-                                 .port = options.port.value_or(default_port),
-                                 .first_race = race,
-                                 .record_to = match.record_to,
-                                 .guests = options.guests}));
+        context.open(host_races(context, HostOptions{.listen = options.listen,
+                                                     .port = options.port.value_or(default_port),
+                                                     .first_race = race,
+                                                     .record_to = match.record_to,
+                                                     .guests = options.guests}));
     });
 }
 
@@ -123,9 +114,7 @@ Exit join_game(const Options& options) {
                 entrant_for(options.players[seat].value_or(Player::human), seat));
         }
     }
-    return run(options, [&](Context& context) {
-        context.open(std::make_shared<GuestScreen>(context, joining));
-    });
+    return run(options, [&](Context& context) { context.open(join_races(context, joining)); });
 }
 
 Exit replay(const Options& options) {
@@ -134,9 +123,7 @@ Exit replay(const Options& options) {
         print(trace_of(loaded));
         return Exit::success;
     }
-    return run(options, [&](Context& context) {
-        context.open(std::make_shared<ReplayScreen>(context, loaded));
-    });
+    return run(options, [&](Context& context) { context.open(watch_replay(context, loaded)); });
 }
 
 Exit edit(const Options& options) {

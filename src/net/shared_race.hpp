@@ -20,15 +20,6 @@ struct DrivingSpan {
 /// How far the clock may run past an input that is missing.
 inline constexpr Ticks prediction_limit = ticks_per_second / 4;
 
-/// Who is told what a shared race does.
-struct RaceListener {
-    /// Gets each car turn once it is sure.
-    Watcher on_confirmed = {};
-    /// Gets each event once, as it is to be heard and felt. Those of one's own driving come at
-    /// once, and the others when they are sure.
-    std::function<void(const CarTurn&)> on_feedback = {};
-};
-
 /// One machine's side of a race between several. It keeps three states of it:
 ///
 /// - *confirmed* has every car turn whose input is final;

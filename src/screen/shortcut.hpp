@@ -33,6 +33,9 @@ inline std::vector<Chord> confirm_keys() {
 inline std::vector<Chord> back_keys() {
     return {Key::escape, Key::gamepad_east};
 }
+inline std::vector<Chord> restart_keys() {
+    return {Key::r, Key::backspace, Key::gamepad_select};
+}
 inline std::vector<Chord> pause_keys() {
     return {Key::escape, Key::gamepad_start};
 }

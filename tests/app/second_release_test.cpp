@@ -1,6 +1,7 @@
 // tests/data/stored/2 holds a player's folders as the second release wrote them. Only the paths in
 // series.json were changed, to those of an installed game.
 
+#include "games/racing/flow/flows.hpp"
 #include "games/racing/online/evening.hpp"
 #include "support/pilot.hpp"
 
@@ -76,8 +77,8 @@ TEST_CASE("the second release's network championship goes on with its points") {
     take_second_release_data(host);
     const Choices choices{.seats = {{{{}, {Player::nobody}, {Player::nobody}, {Player::nobody}}}},
                           .pack = host.sandbox().folders().user_tracks() / "relay"};
-    host.context().open(std::make_shared<HostScreen>(
-        host.context(), HostOptions{.first_race = {{Event::championship, choices, 1}}}));
+    host.context().open(
+        host_races(host.context(), HostOptions{.first_race = {{Event::championship, choices, 1}}}));
     Session& boris = evening.admit("Boris");
     evening.admit("");
     host.choose("Continue: race 3");

@@ -1,6 +1,6 @@
 #include "app/app.hpp"
 #include "bench/bench.hpp"
-#include "games/racing/play/race_screen.hpp"
+#include "games/racing/flow/flows.hpp"
 #include "support/sandbox.hpp"
 #include "ui/raster.hpp"
 
@@ -16,7 +16,7 @@ void bench_frames() {
              .tracks = TrackLibrary{home.folders()},
              .settings = {},
              .random = Random{1}}};
-    app.context().open(std::make_shared<RaceScreen>(
+    app.context().open(race_at_home(
         app.context(),
         Series{Match{.setup = {.rules = Rules::party, .cars = 4},
                      .entrants = {{Level::five, Level::normal, Level::eight, Level::hard}}}}));

@@ -1,5 +1,6 @@
 #include "support/pilot.hpp"
 
+#include "games/racing/flow/flows.hpp"
 #include "games/racing/play/race_screen.hpp"
 
 namespace rally86 {
@@ -72,7 +73,7 @@ Replay computer_race(const RaceSetup& setup) {
 }
 
 void open_race(Session& session, const Match& match) {
-    session.context().open(std::make_shared<RaceScreen>(session.context(), Series{match}));
+    session.context().open(race_at_home(session.context(), Series{match}));
     session.wait(2);
 }
 

@@ -14,6 +14,15 @@ using InputSource = std::function<std::optional<CarInput>(const Race&)>;
 /// Is told of each car turn, with the race as it stands afterwards.
 using Watcher = std::function<void(const Race&, const CarTurn&)>;
 
+/// Is told what happens in a race that is being shown.
+struct RaceListener {
+    /// Gets each car turn once it can no longer be rolled back.
+    Watcher on_confirmed = {};
+    /// Gets each event once, for sound and rumble. The events of this machine's own driving come at
+    /// once, and the others when they are confirmed.
+    std::function<void(const CarTurn&)> on_feedback = {};
+};
+
 /// A race with a source of inputs for each car, a clock and a recording. It alone steps a race.
 ///
 /// However it is run, it stops when the race is over, and at a car whose source has no input. That

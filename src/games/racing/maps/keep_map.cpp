@@ -4,8 +4,6 @@
 
 namespace rally86 {
 
-namespace {
-
 void keep_map(const Track& track, Context& context) {
     const TrackDraft draft = without_extras(track.draft);
     context.tracks.refresh();
@@ -22,8 +20,6 @@ void keep_map(const Track& track, Context& context) {
         context.notices.show_now(Message{"map.keep.done", shown(path.filename())});
     }
 }
-
-} // namespace
 
 MenuItem keep_map_item(const SharedTrack& track, Context& context) {
     return {.label = Message{"map.keep"},

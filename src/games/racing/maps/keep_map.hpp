@@ -4,7 +4,8 @@
 
 namespace rally86 {
 
-/// The item that saves a map among the user's tracks, unless it is there already, and says which.
+/// Saves a map among the user's tracks, unless it is there already, and says which.
+void keep_map(const Track& track, Context& context);
 MenuItem keep_map_item(const SharedTrack& track, Context& context);
 
 } // namespace rally86

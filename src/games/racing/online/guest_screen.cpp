@@ -2,25 +2,12 @@
 
 #include "core/text.hpp"
 #include "games/racing/maps/keep_map.hpp"
+#include "games/racing/online/roster.hpp"
 #include "games/racing/results/standings_view.hpp"
-#include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 
 namespace {
-
-/// The host names a person who has set no name, by the number of the seat there.
-std::vector<std::string> names_for_host(const std::vector<Entrant>& players,
-                                        const Context& context) {
-    std::vector<std::string> names;
-    for (const Entrant& player : players) {
-        const Seat* seat = std::get_if<Seat>(&player);
-        names.push_back(seat != nullptr
-                            ? context.settings.names[*seat]
-                            : driver_name({.entrants = {{player}}}, CarId::first, context));
-    }
-    return names;
-}
 
 void draw_facts(Canvas& canvas, Rect area, const Series& series, const Context& context) {
     const RaceSetup& setup = series.match().setup;
@@ -53,106 +40,14 @@ void draw_facts(Canvas& canvas, Rect area, const Series& series, const Context& 
 
 } // namespace
 
-GuestScreen::GuestScreen(Context& context, JoinOptions options)
-    : MenuScreen(context, {.punctual = true}), options_(std::move(options)),
-      seat_(context.store, options_.host, names_for_host(options_.players, context)),
-      guest_(*context.network, options_.host, names_for_host(options_.players, context),
-             seat_.ticket() ? *seat_.ticket() : context.network->fresh_ticket()) {}
-
-void GuestScreen::leave() {
-    guest_.say_goodbye();
-    // One that has lost the host may yet come back to its car.
-    if ((guest_.is_seated() || guest_.ending()) && guest_.host_silence() < noticed_silence &&
-        seat_.ticket() == guest_.ticket()) {
-        seat_.give_up();
-    }
-}
-
-void GuestScreen::tick() {
-    guest_.tick();
-    if (const std::optional<Message>& ending = guest_.ending()) {
-        close_because(*ending);
-        return;
-    }
-    if (guest_.is_seated() && !std::exchange(seat_is_stored_, true)) {
-        seat_.keep(guest_.ticket());
-    }
-    if (guest_.offered_race() && guest_.offered_race()->offer.number != offer_) {
-        try {
-            read_new_offer();
-        } catch (const Failure& failure) {
-            close_because(Message{"net.bad_race", failure.message()});
-            return;
-        }
-    }
-    watch_.update(guest_, context());
-}
-
-void GuestScreen::close_because(const Message& reason) {
-    if (options_.from_command_line && !guest_.is_seated()) {
-        context().failures.push_back(reason);
-    }
-    close();
-    context().open(failure_box(context(), reason));
-}
-
-void GuestScreen::read_new_offer() {
-    const OfferedRace& offered_race = guest_.offered_race().value();
-    offer_ = offered_race.offer.number;
-    series_ = series_of(offered_race, guest_.me(), options_.players, options_.record_to);
-    map_ = map_of(offered_race.start.setup, context());
-
-    const std::shared_ptr<SharedRace> last = std::exchange(opened_, guest_.race());
-    if (last && !last->revealed().over() && !last->is_desynced()) {
-        close_above();
-        context().notify(Message{watch_.is_cut_off() ? "net.race_missed" : "net.race_called_off"});
-    }
-    if (guest_.race()) {
-        open_race();
-    }
-}
-
-void GuestScreen::open_race() {
-    close_above();
-    open<OnlineRaceScreen>(guest_, series_.value(),
-                           LobbyHooks{.sequel = [this](const Series& over) { return sequel(over); },
-                                      .menu_items = [] { return MenuItems{}; },
-                                      .back_to_lobby = [this] { close_above(); },
-                                      .warning = Message{"net.leave.guest"}});
-}
-
-Sequel GuestScreen::sequel(const Series& series) {
-    if (guest_.race()) {
-        series_ = series;
-    }
-    const auto get_ready = [this] {
-        guest_.set_ready(true);
-        close_above();
-    };
-    Sequel choices{.again = {Message{"online.ready"}, get_ready},
-                   .others = {{Message{"online.to_lobby"}, [this] { close_above(); }}}};
-    if (const SharedTrack track = series.match().setup.track) {
-        choices.others.push_back(keep_map_item(track, context()));
-    }
-    return choices;
-}
-
-void GuestScreen::close_above() {
-    context().transitions.push_back({Transition::Close::above, this});
-}
-
-void GuestScreen::ask_to_leave() {
-    if (guest_.is_seated()) {
-        confirm(context(), Message{"net.leave.guest"}, "net.leave", [this] { close(); });
-    } else {
-        context().play(Cue::back);
-        close();
-    }
+void GuestScreen::show(const Series& series) {
+    series_ = series;
+    map_ = map_of(series.match().setup, context());
 }
 
 MenuItems GuestScreen::items() {
     if (!series_) {
-        return {{Message{"guest.cancel"}, [this] { ask_to_leave(); }}};
+        return {{Message{"guest.cancel"}, on_leave_}};
     }
     MenuItems entries{{.label = Message{"guest.ready"},
                        .value = Message{guest_.is_ready() ? "guest.yes" : "guest.no"},
@@ -161,13 +56,13 @@ MenuItems GuestScreen::items() {
     if (const SharedTrack track = series_->match().setup.track) {
         entries.push_back(keep_map_item(track, context()));
     }
-    entries.push_back({Message{"net.leave"}, [this] { ask_to_leave(); }});
+    entries.push_back({Message{"net.leave"}, on_leave_});
     return entries;
 }
 
 Shortcuts GuestScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
-    table.push_back({back_keys(), "keys.back", [this] { ask_to_leave(); }});
+    table.push_back({back_keys(), "keys.back", on_leave_});
     return table;
 }
 

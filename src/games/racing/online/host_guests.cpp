@@ -16,13 +16,18 @@ bool looks_the_same(const Series& one, const Series& other) {
 } // namespace
 
 FreeSeats HostScreen::free_seats() const {
-    return {count_of(seating_.free_seats(form_.choices())), series_.has_value()};
+    return {count_of(seating_.free_seats(form_.choices())), is_in_series_};
 }
 
 void HostScreen::sync_guests() {
+    advertiser_.tick(free_seats());
+    for (const Ipv4 ip : advertiser_.own_ips()) {
+        host_.answer_at(ip);
+    }
+
     // In a series a guest that is cut off keeps its seat.
     for (const MachineId guest : guest_machines) {
-        if (!series_ && host_.member(guest) && host_.member(guest)->away) {
+        if (!is_in_series_ && host_.member(guest) && host_.member(guest)->away) {
             host_.remove(guest, Answer::seat_lost);
         }
     }
@@ -30,10 +35,13 @@ void HostScreen::sync_guests() {
 
     // A join request is mentioned once, and only between races.
     const std::vector<JoinRequest> requests = host_.requests();
-    if (series_ && !host_.is_racing() && !requests.empty() &&
+    if (is_in_series_ && !host_.is_racing() && !requests.empty() &&
         mentioned_ != requests.front().ticket) {
         mentioned_ = requests.front().ticket;
         context().notify(Message{"host.knock.later", names_in(requests.front())});
+    }
+    if (!is_in_series_) {
+        show_lobby_to_guests();
     }
 }
 
@@ -73,23 +81,14 @@ void HostScreen::show_lobby_to_guests() {
     }
     OnlineMatch now = seating_.match_of(form_);
     now.match.names = driver_names(now.match, context());
-    Shown next{form_.series_from(now.match), now.owners};
-    if (shown_ && shown_->owners == next.owners && looks_the_same(shown_->series, next.series)) {
+    const Series series = form_.series_from(now.match);
+    if (shown_ && shown_owners_ == now.owners && looks_the_same(*shown_, series)) {
         return;
     }
-    shown_ = std::move(next);
+    shown_ = series;
+    shown_owners_ = now.owners;
     if (!now.match.setup.solo()) {
-        send(offer_of(shown_->series, now.owners, context()));
-    }
-}
-
-bool HostScreen::send(const Offer& offer) {
-    try {
-        host_.offer(offer);
-        return true;
-    } catch (const Failure& failure) {
-        context().notify(failure.message());
-        return false;
+        send_offer(host_, offer_of(series, now.owners, context()), context());
     }
 }
 

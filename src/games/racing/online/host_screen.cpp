@@ -3,25 +3,10 @@
 #include "core/text.hpp"
 #include "games/racing/online/remembered.hpp"
 #include "games/racing/setup/seat_menu.hpp"
-#include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 
 namespace {
-
-/// Notes the port in `local`. Unless one was asked for, a second copy of the game takes the next.
-std::unique_ptr<Transport> listen_at(Network& network, Endpoint& local, bool may_move) {
-    constexpr Port last_port = default_port + 3;
-    for (;; ++local.port) {
-        try {
-            return network.listen(local);
-        } catch (const Failure&) {
-            if (!may_move || local.port == last_port) {
-                throw;
-            }
-        }
-    }
-}
 
 /// The event's remembered choices, but for who is in the seats.
 RaceForm form_for(Context& context, Event event, const PerSeat<SeatChoices>& seats) {
@@ -40,20 +25,13 @@ RaceForm first_form(Context& context, const HostOptions& options) {
 
 } // namespace
 
-HostScreen::HostScreen(Context& context, HostOptions options)
-    : MenuScreen(context, {.punctual = true}), options_(std::move(options)),
-      listening_{options_.listen.value_or(Ipv4::any), options_.port.value_or(default_port)},
-      host_(listen_at(*context.network, listening_, !options_.port)),
-      advertiser_(context, listening_, !options_.listen), form_(first_form(context, options_)),
+HostScreen::HostScreen(Context& context, Host& host, Endpoint listening, HostOptions options,
+                       std::function<void(const Series&, const CarOwners&)> on_start,
+                       std::function<void()> on_leave)
+    : MenuScreen(context), host_(host), options_(std::move(options)),
+      on_start_(std::move(on_start)), on_leave_(std::move(on_leave)),
+      advertiser_(context, listening, !options_.listen), form_(first_form(context, options_)),
       saved_(form_.choices()) {}
-
-std::shared_ptr<Screen> open_host(Context& context) {
-    try {
-        return std::make_shared<HostScreen>(context);
-    } catch (const Failure& failure) {
-        return failure_box(context, failure.message());
-    }
-}
 
 // The map, speed, rules and goal are those of the event at home too. The seats are not.
 void HostScreen::remember() {
@@ -66,39 +44,44 @@ void HostScreen::remember() {
     }
 }
 
-void HostScreen::leave() {
-    host_.say_goodbye();
-    remember();
-}
-
 std::vector<Seat> HostScreen::seats_for_gamepads() const {
     return seating_.match_of(form_).match.seats();
 }
 
 void HostScreen::update(const Input& /*input*/) {
-    if (!series_) {
+    if (!is_in_series_) {
         form_.poll();
         answer_join_requests();
     }
 }
 
-void HostScreen::tick() {
-    host_.set_free_seats(free_seats());
-    host_.tick();
-    advertiser_.tick(free_seats());
-    for (const Ipv4 ip : advertiser_.own_ips()) {
-        host_.answer_at(ip);
+void HostScreen::start(Start kind) {
+    options_.guests = 0;
+    if (seating_.machines() == 0 || !seating_.has_a_car_for_all(form_.choices())) {
+        context().play(Cue::refuse);
+        context().notices.show_now(
+            Message{seating_.machines() == 0 ? "host.alone" : "setup.two_cars_only"});
+        return;
     }
-    watch_.update(host_, context());
-    for (Message& news : host_.take_news()) {
-        context().notify(std::move(news));
+    if (!form_.confirm(kind)) {
+        return;
     }
-    sync_guests();
-    if (!series_) {
-        show_lobby_to_guests();
-    } else if (host_.race() && host_.race() != opened_) {
-        open_race();
-    }
+    remember();
+    OnlineMatch online = seating_.match_of(form_);
+    Match& match = online.match;
+    const auto first_race = std::exchange(options_.first_race, std::nullopt);
+    match.setup.seed = first_race ? first_race->seed : context().fresh_seed();
+    match.record_to = options_.record_to;
+    select(0);
+    form_.make_series(match, kind, [this, owners = online.owners](const Series& series) {
+        on_start_(series, owners);
+    });
+}
+
+void HostScreen::end_series() {
+    is_in_series_ = false;
+    shown_.reset();
+    form_.reload();
 }
 
 MenuItems HostScreen::start_items() {
@@ -173,17 +156,8 @@ MenuItems HostScreen::items() {
 
 Shortcuts HostScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
-    table.push_back({back_keys(), "keys.back", [this] { ask_to_leave(); }});
+    table.push_back({back_keys(), "keys.back", on_leave_});
     return table;
-}
-
-void HostScreen::ask_to_leave() {
-    if (seating_.machines() > 0) {
-        confirm(context(), Message{"net.leave.host"}, "net.leave", [this] { close(); });
-    } else {
-        context().play(Cue::back);
-        close();
-    }
 }
 
 void HostScreen::draw(Canvas& canvas) const {

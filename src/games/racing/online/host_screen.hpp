@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/racing/online/advertiser.hpp"
-#include "games/racing/online/online_race_screen.hpp"
 #include "games/racing/online/roster.hpp"
 #include "games/racing/online/seating_plan.hpp"
 
@@ -25,79 +24,60 @@ struct HostOptions {
     int guests = 0;
 };
 
-/// The host's lobby. It runs the session for as long as it is open, under the races too.
+/// The host's lobby: who has which seat, and what they will race.
 class HostScreen final : public MenuScreen {
 public:
-    /// Throws a `Failure` if it cannot listen.
-    explicit HostScreen(Context& context, HostOptions options = {});
+    /// `host` must outlive it. `on_start` gets a series, and the machine that drives each car.
+    HostScreen(Context& context, Host& host, Endpoint listening, HostOptions options,
+               std::function<void(const Series&, const CarOwners&)> on_start,
+               std::function<void()> on_leave);
+
+    bool has_guests() const { return seating_.machines() > 0; }
+    FreeSeats free_seats() const;
+    /// Brings the seats up to date with the host's guests. Call it in every tick, even in a race.
+    void sync_guests();
+    /// While a series is under way, nobody is let in and the guests are not shown the lobby.
+    void begin_series() { is_in_series_ = true; }
+    void end_series();
 
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
-    void tick() override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"network"}; }
     std::vector<Seat> seats_for_gamepads() const override;
     void autosave() override { remember(); }
-    void leave() override;
+    void leave() override { remember(); }
 
 private:
-    // In host_screen.cpp: the lobby.
     MenuItems items() override;
     Rect menu_area() const override { return {2, 3, 32, 0}; }
     MenuItems start_items();
     MenuItem seat_item(Seat seat);
     MenuItem event_item();
     void remember();
-    void ask_to_leave();
+    void start(Start kind);
 
     // In host_guests.cpp: who is let in, and what they are shown.
-    FreeSeats free_seats() const;
-    void sync_guests();
     void answer_join_requests();
     void admit(Ticket ticket);
     void show_lobby_to_guests();
-    /// Says so and returns false if the offer cannot be sent.
-    bool send(const Offer& offer);
 
-    // In host_races.cpp: from the lobby to a race, and on to the next.
-    void start(Start kind);
-    void begin_race(const Series& series);
-    void open_race();
-    void show_standings(const Series& so_far);
-    void back_to_lobby();
-    void close_above();
-    Sequel sequel(const Series& series);
-    MenuItems race_menu_items();
-
+    Host& host_;
     HostOptions options_;
-    /// Making `host_` settles its port.
-    Endpoint listening_;
-    Host host_;
+    std::function<void(const Series&, const CarOwners&)> on_start_;
+    std::function<void()> on_leave_;
     Advertiser advertiser_;
     RaceForm form_;
     Choices saved_;
     SeatingPlan seating_;
-    RosterWatch watch_;
-
-    /// What the guests were last shown, while the lobby is up.
-    struct Shown {
-        Series series;
-        CarOwners owners;
-    };
-    std::optional<Shown> shown_;
-    /// The caller that the host has been told of during a series.
+    bool is_in_series_ = false;
+    /// What the guests were last shown of the lobby.
+    std::optional<Series> shown_;
+    CarOwners shown_owners_;
+    /// The join request that the host has been told of during a series.
     std::optional<Ticket> mentioned_;
     /// For how long all the guests of `--guests` have been in.
     Ticks gathered_for_ = 0;
-
-    /// There is none while the lobby is up.
-    std::optional<Series> series_;
-    CarOwners owners_;
-    /// The race that has been given a screen.
-    std::shared_ptr<SharedRace> opened_;
 };
-
-/// Opens a lobby from the title, or returns the box that says why it cannot.
-std::shared_ptr<Screen> open_host(Context& context);
 
 } // namespace rally86

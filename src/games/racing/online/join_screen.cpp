@@ -1,7 +1,6 @@
 #include "games/racing/online/join_screen.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/online/guest_screen.hpp"
 #include "screen/widgets/new_record.hpp"
 #include "screen/widgets/text_entry.hpp"
 
@@ -21,8 +20,9 @@ Message state_of(const Advert& advert) {
 
 } // namespace
 
-JoinScreen::JoinScreen(Context& context)
-    : MenuScreen(context), remembered_(load_remembered(context.store)) {
+JoinScreen::JoinScreen(Context& context, std::function<void(JoinOptions)> on_join)
+    : MenuScreen(context), on_join_(std::move(on_join)),
+      remembered_(load_remembered(context.store)) {
     try {
         finder_.emplace(*context.network);
     } catch (const Failure& failure) {
@@ -53,7 +53,7 @@ void JoinScreen::join(const Address& address) {
     }
     select(0);
     const auto people = std::span{all_seats}.first(static_cast<std::size_t>(remembered_.people));
-    open<GuestScreen>(JoinOptions{address, {people.begin(), people.end()}});
+    on_join_({address, {people.begin(), people.end()}});
 }
 
 void JoinScreen::join_typed(const Address& address) {

@@ -6,10 +6,19 @@
 
 namespace rally86 {
 
+struct JoinOptions {
+    Address host;
+    /// Who drives at this machine.
+    std::vector<Entrant> players = {Seat::first};
+    std::optional<Path> record_to = {};
+    /// A failure to get a seat also sets the exit status.
+    bool from_command_line = false;
+};
+
 /// The games on the local network, an address to type, and who is at this machine.
 class JoinScreen final : public MenuScreen {
 public:
-    explicit JoinScreen(Context& context);
+    JoinScreen(Context& context, std::function<void(JoinOptions)> on_join);
 
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
@@ -26,6 +35,7 @@ private:
     void join_typed(const Address& address);
     void join(const Address& address);
 
+    std::function<void(JoinOptions)> on_join_;
     Remembered remembered_;
     /// There is none if the system refuses a socket.
     std::optional<GameFinder> finder_;

@@ -99,6 +99,16 @@ Offer offer_of(const Series& series, const CarOwners& owners, const Context& con
             .series = series.schedule().has_standings() ? series_text(series) : ""};
 }
 
+bool send_offer(Host& host, const Offer& offer, Context& context) {
+    try {
+        host.offer(offer);
+        return true;
+    } catch (const Failure& failure) {
+        context.notify(failure.message());
+        return false;
+    }
+}
+
 Series series_of(const OfferedRace& offered_race, MachineId me, const std::vector<Entrant>& players,
                  const std::optional<Path>& record_to) {
     Match match{.setup = offered_race.start.setup,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/series/series.hpp"
-#include "net/net_session.hpp"
+#include "net/host.hpp"
 
 namespace rally86 {
 
@@ -9,6 +9,9 @@ namespace rally86 {
 
 /// An offer of a series' current race, with the standings if it has any.
 Offer offer_of(const Series& series, const CarOwners& owners, const Context& context);
+
+/// If the offer cannot be sent, it says so and returns false.
+bool send_offer(Host& host, const Offer& offer, Context& context);
 
 /// The series as a guest has it. `players` drive this machine's cars, in order. Throws a
 /// `Failure` if the offer's standings make no sense.

@@ -1,7 +1,6 @@
 #include "games/racing/online/roster.hpp"
 
 #include "core/text.hpp"
-#include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 
@@ -76,12 +75,6 @@ void RosterWatch::update(const NetSession& session, Context& context) {
             context.notify(Message{*news, names_[guest]});
         }
     }
-}
-
-std::shared_ptr<Screen> failure_box(Context& context, const Message& reason) {
-    context.play(Cue::refuse);
-    return std::make_shared<SuddenDialog>(context, Message{"net.title"},
-                                          MenuItems{{Message{"net.ok"}, [] {}}}, reason);
 }
 
 } // namespace rally86

@@ -26,7 +26,4 @@ private:
     PerMachine<std::string> names_;
 };
 
-/// A box that says why a network game has ended, or cannot begin.
-std::shared_ptr<Screen> failure_box(Context& context, const Message& reason);
-
 } // namespace rally86

@@ -18,6 +18,19 @@ CarId best_car_of(const Replay& replay) {
     return outcome_of(replay).standings().front();
 }
 
+Match match_against(const Replay& run) {
+    const RaceSetup& old = run.setup;
+    return {.setup = {.game = old.game,
+                      .rules = old.rules,
+                      .track = old.track,
+                      .speed = old.speed,
+                      .goal = old.goal,
+                      .seed = old.seed,
+                      .cars = 1,
+                      .head_start = {{old.head_start[best_car_of(run)]}}},
+            .ghost = std::make_shared<const Replay>(run)};
+}
+
 Ghost::Ghost(const std::shared_ptr<const Replay>& run)
     : session_(session_of(run)), car_(best_car_of(*run)) {
     RaceSession whole_run = session_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/racing/series/match.hpp"
 #include "race/session/race_session.hpp"
 
 namespace rally86 {
@@ -33,6 +34,9 @@ private:
 
 /// The car that a replay's ghost follows: the winner, or else the leader at its end.
 CarId best_car_of(const Replay& replay);
+
+/// A race alone against the ghost of a replay's best car, on its map and by its rules.
+Match match_against(const Replay& run);
 
 /// A gap as "+0.40" or "-1.25".
 std::string gap_text(Ticks gap);

@@ -45,17 +45,12 @@ bool LocalDrivers::take(const Press& press, const std::function<void()>& pause) 
     return false;
 }
 
-void LocalDrivers::read(const Input& input) {
-    for (const Seat seat : all_seats) {
-        held_[seat] = controllers().held(seat, input);
-        steered_ = steered_ || held_[seat].step() != Point{};
-    }
-}
-
-void LocalDrivers::end_tick(const Race& race, bool counting_down) {
+void LocalDrivers::hold(const Input& input, const Race& race, bool counting_down) {
     for (const CarId car : race.cars()) {
         if (const auto seat = match_.seat_of(car)) {
-            steering_[*seat].hold(held_[*seat]);
+            const CarInput held = controllers().held(*seat, input);
+            steered_ = steered_ || held.step() != Point{};
+            steering_[*seat].hold(held);
             // A graze is too short to cost the player a tap.
             const bool wrecked = race.car(car).wrecked && race.car(car).stall > 0;
             if (counting_down || wrecked) {
@@ -63,7 +58,6 @@ void LocalDrivers::end_tick(const Race& race, bool counting_down) {
             }
         }
     }
-    held_ = {};
 }
 
 void LocalDrivers::rumble(const CarTurn& car_turn) {

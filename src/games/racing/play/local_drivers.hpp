@@ -19,10 +19,8 @@ public:
 
     /// Takes a press if it is a player's own. `pause` runs for a pause key.
     bool take(const Press& press, const std::function<void()>& pause);
-    /// Notes the keys that are held in this tick. Without it there are none.
-    void read(const Input& input);
-    /// Hands those on to each person's steering.
-    void end_tick(const Race& race, bool counting_down);
+    /// Hands the keys that are held in this tick to each person's steering.
+    void hold(const Input& input, const Race& race, bool counting_down);
 
     /// True once anyone has pressed or held a direction.
     bool has_been_steered() const { return steered_; }
@@ -37,7 +35,6 @@ private:
     Context& context_;
     Match match_;
     PerSeat<Steering> steering_;
-    PerSeat<CarInput> held_;
     bool steered_ = false;
 };
 

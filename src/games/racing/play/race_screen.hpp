@@ -3,71 +3,74 @@
 #include "games/racing/play/coach.hpp"
 #include "games/racing/play/ghost.hpp"
 #include "games/racing/play/local_drivers.hpp"
-#include "games/racing/results/result_screen.hpp"
-#include "games/racing/series/series.hpp"
+#include "games/racing/play/race_feed.hpp"
+#include "games/racing/play/result.hpp"
 #include "games/racing/view/race_view.hpp"
-#include "race/session/lead_history.hpp"
-#include "screen/launch.hpp"
 #include "screen/screen.hpp"
-#include "screen/widgets/countdown.hpp"
 
 namespace rally86 {
 
-/// One race, from the countdown to the finish.
+/// What the flow that opens a race screen has to say about it.
+struct RaceScreenOptions {
+    /// The screen's own keys. A player's pause key does what the first of them does.
+    Shortcuts keys;
+    /// Runs when the window has lost the focus or a gamepad, or help is about to open.
+    std::function<void()> on_interrupt = [] {};
+    /// Gets the recording if the screen closes before `finish` has been called.
+    std::function<void(const Replay&)> on_abandon = [](const Replay& /*so_far*/) {};
+    /// The race is against the match's ghost, or else against the best run so far.
+    bool has_ghost = false;
+};
+
+/// One race, from the countdown to the finish, at home or over a network. It steers the cars of
+/// this machine, and shows what its feed plays.
 class RaceScreen final : public Screen {
 public:
-    RaceScreen(Context& context, Series series);
+    RaceScreen(Context& context, Match match, std::shared_ptr<RaceFeed> feed,
+               RaceScreenOptions options);
 
-    const Race& race() const { return session_.race(); }
+    const Race& race() const { return feed_->shown(); }
+    Replay recording() const { return feed_->recording(); }
+    /// Lets a tick of the race pass. The flow calls it, once the network has had its own tick.
+    void advance();
+    bool is_over() const { return feed_->settled().over(); }
+    /// Hands over the race as it stands, for the caller to store.
+    Result finish();
+    bool is_finished() const { return is_finished_; }
 
-    void refresh() override { key_hints_ = context().hints(shortcuts()); }
-    Shortcuts shortcuts() override;
-    bool take(const Press& press) override;
+    void refresh() override { key_hints_ = context().hints(options_.keys); }
+    Shortcuts shortcuts() override { return options_.keys; }
+    bool take(const Press& press) override {
+        return drivers_.take(press, options_.keys.front().run);
+    }
     void update(const Input& input) override;
-    void tick() override;
     void draw(Canvas& canvas) const override;
-    bool stood_still() const override { return between_car_turns_; }
+    bool stood_still() const override { return stood_still_; }
     std::optional<Help> help() const override;
-    std::vector<Seat> seats_for_gamepads() const override { return match().seats(); }
+    std::vector<Seat> seats_for_gamepads() const override { return match_.seats(); }
     bool shows_key_row() const override { return false; }
-    void interrupt() override;
+    void interrupt() override { options_.on_interrupt(); }
     void leave() override;
 
 private:
-    const Match& match() const { return series_.match(); }
-
-    void show(const CarTurn& car_turn);
-    /// Then nobody waits for the computer's cars. It is false in a race of computers alone.
-    bool have_all_people_finished() const;
-    /// What a player's pause key does.
-    void pause_or_leave();
-    void finish();
-    Sequel sequel();
-    /// Closes this race and opens what follows it.
-    void go_on();
-    void restart();
-
+    void on_confirmed(const Race& moment, const CarTurn& car_turn);
     std::optional<Remark> ghost_remark() const;
 
-    Series series_;
-    RaceSession session_;
+    Match match_;
+    std::shared_ptr<RaceFeed> feed_;
+    RaceScreenOptions options_;
     RaceView view_;
     LeadHistory leads_;
     LocalDrivers drivers_;
     std::optional<Ghost> ghost_;
     std::optional<Coach> coach_;
-    Countdown countdown_;
-    bool paused_ = false;
-    /// In the last tick the race was running, and no car's turn fell due.
-    bool between_car_turns_ = false;
+    std::optional<Banner> banner_;
     std::vector<KeyHint> key_hints_;
+    /// `update` has run in this tick. It does so only while no other screen is over this one.
+    bool has_had_input_ = false;
+    bool is_on_top_ = false;
+    bool stood_still_ = false;
+    bool is_finished_ = false;
 };
-
-/// A race alone against the ghost of a replay's best car, on its map and by its rules.
-std::shared_ptr<Screen> race_against(Context& context, const Replay& run);
-
-/// A race on a track that may not be saved yet, which sets no record.
-std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company,
-                                   FinishListener on_finish);
 
 } // namespace rally86

@@ -25,8 +25,7 @@ PerCar<int> tally_after(const Series& series, const RaceResults& results, Contex
 
 } // namespace
 
-void store_result(Result& result, Context& context) {
-    Series& series = result.series;
+void store_result(Result& result, Series& series, Context& context) {
     const Match& match = series.match();
     const RaceResults results = results_of(result.race, result.replay.stand_ins);
     series.add_result(results, map_title(result.race.setup(), context));

@@ -10,7 +10,7 @@ namespace rally86 {
 
 /// How a race ended.
 struct Result {
-    Series series;
+    Match match;
     Race race;
     Replay replay;
     Commentary commentary;
@@ -29,9 +29,9 @@ struct Result {
     bool beat_the_ghost() const { return !ghost_time || race.elapsed() < *ghost_time; }
 };
 
-/// Adds the race to the result's series. Then it stores the series, the replay, the tally and "my
+/// Adds the race to its series. Then it stores the series, the replay, the tally and "my
 /// match", and whatever has been won, and notes in the result what came of that.
-void store_result(Result& result, Context& context);
+void store_result(Result& result, Series& series, Context& context);
 
 /// Writes the replay where `--record` wants it, if it does. A failure is shown, and sets the exit
 /// code.

@@ -3,8 +3,7 @@
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
 #include "games/racing/maps/map_choice.hpp"
-#include "games/racing/play/race_screen.hpp"
-#include "games/racing/replays/replay_screen.hpp"
+#include "games/racing/series/event.hpp"
 #include "screen/widgets/dialog.hpp"
 
 #include <fmt/format.h>
@@ -24,7 +23,8 @@ std::string outcome_text(RaceResults results) {
 
 } // namespace
 
-ReplayList::ReplayList(Context& context) : ListScreen(context, {2, 3, 74, 21}, "keys.watch") {
+ReplayList::ReplayList(Context& context, RaceAgainst on_race)
+    : ListScreen(context, {2, 3, 74, 21}, "keys.watch"), on_race_(std::move(on_race)) {
     list();
 }
 
@@ -43,7 +43,7 @@ void ReplayList::with_selected(const std::function<void(Replay)>& use) {
 }
 
 void ReplayList::choose() {
-    with_selected([this](Replay replay) { open<ReplayScreen>(std::move(replay)); });
+    with_selected([this](Replay replay) { open<ReplayScreen>(std::move(replay), on_race_); });
 }
 
 Shortcuts ReplayList::shortcuts() {
@@ -63,11 +63,9 @@ Shortcuts ReplayList::shortcuts() {
         list();
     };
     Shortcuts table = ListScreen::shortcuts();
-    const auto race = [this](const Replay& replay) {
-        context().open(race_against(context(), replay));
-    };
-    table.insert(table.end() - 1, {{Key::r, Key::right_shoulder}, "keys.race_run", [this, race] {
-                                       with_selected(race);
+
+    table.insert(table.end() - 1, {{Key::r, Key::right_shoulder}, "keys.race_run", [this] {
+                                       with_selected(on_race_);
                                    }});
     table.insert(table.end() - 1,
                  {{Key::k, Key::gamepad_west}, "keys.keep", [this, keep] { with_selected(keep); }});

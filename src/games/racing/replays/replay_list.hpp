@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/replays/replay_summaries.hpp"
 #include "games/racing/storage/archive.hpp"
 #include "screen/widgets/list_screen.hpp"
@@ -9,7 +10,7 @@ namespace rally86 {
 /// The recent and the kept replays, to watch, keep or delete.
 class ReplayList final : public ListScreen {
 public:
-    explicit ReplayList(Context& context);
+    ReplayList(Context& context, RaceAgainst on_race);
 
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
@@ -23,6 +24,7 @@ private:
     void with_selected(const std::function<void(Replay)>& use);
     void choose() override;
 
+    RaceAgainst on_race_;
     std::vector<StoredReplay> replays_;
     /// Files are read as they come into view.
     ReplaySummaries summaries_;

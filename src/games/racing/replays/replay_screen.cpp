@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "games/racing/maps/keep_map.hpp"
-#include "games/racing/play/race_screen.hpp"
 #include "games/racing/view/hud.hpp"
 #include "games/racing/view/race_sounds.hpp"
 #include "screen/widgets/dialog.hpp"
@@ -18,8 +17,9 @@ constexpr int fastest_with_sound = 2 * real_time;
 constexpr Rect timeline{8, bottom_row.y, 10, 1};
 } // namespace
 
-ReplayScreen::ReplayScreen(Context& context, Replay replay, Venue venue)
-    : Screen(context, {.tune = false}), playback_(std::move(replay)), venue_(venue) {}
+ReplayScreen::ReplayScreen(Context& context, Replay replay, RaceAgainst on_race)
+    : Screen(context, {.tune = false}), playback_(std::move(replay)), on_race_(std::move(on_race)) {
+}
 
 Shortcuts ReplayScreen::shortcuts() {
     std::vector<Chord> play_keys = confirm_keys();
@@ -50,9 +50,8 @@ Shortcuts ReplayScreen::shortcuts() {
 void ReplayScreen::open_menu() {
     const Replay& replay = playback_.replay();
     MenuItems entries;
-    if (venue_ == Venue::home) {
-        entries.push_back({Message{"replay.race"},
-                           [this, &replay] { context().open(race_against(context(), replay)); }});
+    if (on_race_) {
+        entries.push_back({Message{"replay.race"}, [this, &replay] { on_race_(replay); }});
     }
     if (replay.setup.track) {
         entries.push_back(keep_map_item(replay.setup.track, context()));

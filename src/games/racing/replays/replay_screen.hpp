@@ -1,16 +1,18 @@
 #pragma once
 
 #include "games/racing/replays/playback.hpp"
-#include "games/racing/series/event.hpp"
 #include "screen/screen.hpp"
 
 namespace rally86 {
 
+/// How a screen reports that the player wants to race against a replay.
+using RaceAgainst = std::function<void(const Replay&)>;
+
 /// Shows a replay, with pause, step, speed and seeking.
 class ReplayScreen final : public Screen {
 public:
-    /// While other machines wait, it does not offer a race.
-    ReplayScreen(Context& context, Replay replay, Venue venue = Venue::home);
+    /// Without `on_race`, it does not offer a race.
+    ReplayScreen(Context& context, Replay replay, RaceAgainst on_race);
 
     void refresh() override { key_hints_ = context().hints(shortcuts()); }
     Shortcuts shortcuts() override;
@@ -28,7 +30,7 @@ private:
     void draw_controls(Canvas& canvas) const;
 
     Playback playback_;
-    Venue venue_;
+    RaceAgainst on_race_;
     bool playing_ = true;
     /// The speed in quarters of the race's own: 1 is ¼×, and 32 is 8×.
     int quarters_ = 4;

@@ -16,6 +16,8 @@ Message result_line(const RaceSetup& setup, Ticks time) {
                  : line;
 }
 
+} // namespace
+
 void copy_result(const RaceSetup& setup, Context& context) {
     const std::vector<Record> records = load_records(context.store, record_table(setup).value());
     if (records.empty()) {
@@ -26,8 +28,6 @@ void copy_result(const RaceSetup& setup, Context& context) {
     context.clipboard.write(context.text(line));
     context.notices.show_now(Message{"daily.copied", line});
 }
-
-} // namespace
 
 MenuItem copy_result_item(const RaceSetup& setup, Context& context) {
     return {.label = Message{"daily.copy"},

@@ -5,7 +5,8 @@
 
 namespace rally86 {
 
-/// The item that puts the best time on a circuit of the day onto the clipboard, as a line of text.
+/// Puts the best time on a circuit of the day onto the clipboard, as a line of text.
+void copy_result(const RaceSetup& setup, Context& context);
 MenuItem copy_result_item(const RaceSetup& setup, Context& context);
 
 } // namespace rally86

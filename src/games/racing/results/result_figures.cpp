@@ -125,7 +125,7 @@ std::optional<Message> best_lap_of(const Result& result) {
 }
 
 Message verdict_on(const Result& result, std::optional<Medal> medal) {
-    if (result.series.match().ghost) {
+    if (result.match.ghost) {
         return Message{result.beat_the_ghost() ? "result.run_beaten" : "result.run_stands"};
     }
     return medal ? message_for("result.medal", *medal) : Message{"result.no_medal"};

@@ -1,13 +1,11 @@
 #include "games/racing/results/result_screen.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/results/celebration.hpp"
 #include "games/racing/results/result_figures.hpp"
 #include "games/racing/storage/archive.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "screen/livery.hpp"
-#include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 
@@ -16,6 +14,23 @@ namespace {
 /// The columns between each edge of the box and its figures.
 constexpr int box_margin = 2;
 constexpr Range box_widths{screen_size.width / 2 - 1, screen_size.width * 2 / 3};
+
+std::string_view label_of(NextStep step) {
+    switch (step) {
+    case NextStep::next_map: return "result.next_map";
+    case NextStep::standings: return "result.standings";
+    case NextStep::ready: return "online.ready";
+    case NextStep::set_up: return "result.set_up";
+    case NextStep::lobby: return "online.to_lobby";
+    case NextStep::back: return "menu.back";
+    case NextStep::title: return "result.choose";
+    case NextStep::quit: return "result.quit";
+    case NextStep::watch: return "result.watch";
+    case NextStep::copy_result: return "daily.copy";
+    case NextStep::keep_map: return "map.keep";
+    default: return "result.again";
+    }
+}
 
 /// The half of the screen that the winner is not in. Long names widen it.
 Rect box_beside_finish(const Result& result, const Context& context) {
@@ -29,47 +44,17 @@ Rect box_beside_finish(const Result& result, const Context& context) {
 
 } // namespace
 
-Sequel sequel_of(const Series& series, std::function<void()> again, std::function<void()> next_map,
-                 std::function<void()> set_up) {
-    Sequel sequel{
-        .again = {Message{series.schedule().has_standings() ? "result.standings" : "result.again"},
-                  std::move(again)}};
-    if (series.schedule().has_row(SetupRow::map)) {
-        sequel.others.push_back({Message{"result.next_map"}, std::move(next_map)});
-    }
-    sequel.others.push_back({Message{"result.set_up"}, std::move(set_up)});
-
-    return sequel;
-}
-
-ResultScreen::ResultScreen(Context& context, Result result, Sequel sequel)
-    : MenuScreen(context, {.overlay = true}), result_(std::move(result)),
-      sequel_(std::move(sequel)), box_(box_beside_finish(result_, context)) {}
-
-void ResultScreen::go_to_title() {
-    if (sequel_.warning) {
-        confirm(context(), *sequel_.warning, "net.leave", [this] { context().go_to_title(); });
-    } else {
-        context().go_to_title();
-    }
-}
-
-void ResultScreen::ask_to_quit() {
-    confirm(context(), sequel_.warning.value_or(Message{"title.quit"}), "menu.quit",
-            [this] { context().quit(); });
-}
+ResultScreen::ResultScreen(Context& context, Result result, std::vector<NextStep> steps,
+                           ReportStep report)
+    : MenuScreen(context, {.overlay = true}), result_(std::move(result)), steps_(std::move(steps)),
+      report_(std::move(report)), box_(box_beside_finish(result_, context)) {}
 
 MenuItems ResultScreen::items() {
     const auto keep = [this] { kept_ = kept_ || keep_replay(context().store, result_.replay); };
-    MenuItems entries{sequel_.again,
-                      {Message{"result.choose"}, [this] { go_to_title(); }},
-                      {Message{"result.quit"}, [this] { ask_to_quit(); }}};
-    entries.insert(entries.end(), sequel_.others.begin(), sequel_.others.end());
-    entries.push_back({Message{"result.watch"}, [this] {
-                           open<ReplayScreen>(result_.replay, result_.series.match().is_online()
-                                                                  ? Venue::network
-                                                                  : Venue::home);
-                       }});
+    MenuItems entries;
+    for (const NextStep step : steps_) {
+        entries.push_back({Message{label_of(step)}, [this, step] { report_(step); }});
+    }
     entries.push_back({Message{kept_ ? "result.kept" : "result.keep"}, keep});
     if (result_.record) {
         entries.push_back({Message{"result.sign"},
@@ -84,10 +69,9 @@ Rect ResultScreen::menu_area() const {
 
 Shortcuts ResultScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
-    table.push_back({back_keys(), "keys.to_title", [this] { go_to_title(); }});
+    table.push_back({back_keys(), "keys.to_title", [this] { report_(NextStep::title); }});
     if (result_.race.setup().solo()) {
-        table.push_back(
-            {{Key::r, Key::backspace, Key::gamepad_select}, "keys.restart", sequel_.again.choose});
+        table.push_back({restart_keys(), "keys.restart", [this] { report_(steps_.front()); }});
     }
     return table;
 }
@@ -96,7 +80,7 @@ bool ResultScreen::take(const Press& press) {
     if (ready()) {
         return false;
     }
-    quiet_ = context().controllers(result_.series.match().people()).control(press) ? 0 : quiet_;
+    quiet_ = context().controllers(result_.match.people()).control(press) ? 0 : quiet_;
     return true;
 }
 
@@ -111,7 +95,7 @@ void ResultScreen::update(const Input& input) {
     if (ready()) {
         return;
     }
-    const Controllers controllers = context().controllers(result_.series.match().people());
+    const Controllers controllers = context().controllers(result_.match.people());
     const bool held = std::ranges::any_of(
         all_seats, [&](Seat seat) { return controllers.held(seat, input) != CarInput{}; });
     quiet_ = held ? 0 : quiet_ + 1;
@@ -121,7 +105,7 @@ void ResultScreen::celebrate(Canvas& canvas) const {
     const Race& race = result_.race;
     const CarId winner = race.winner().value();
     // Against the clock, a win is a record, or beating a run that was chosen.
-    const bool beat_a_run = result_.series.match().ghost && result_.beat_the_ghost();
+    const bool beat_a_run = result_.match.ghost && result_.beat_the_ghost();
     const bool won = !result_.race.setup().solo() || result_.record || beat_a_run;
     if (won && context().shows_effects()) {
         const Rect sky{box_.x == 0 ? box_.right() : 0, box_.y, screen_size.width - box_.width,

@@ -1,28 +1,16 @@
 #pragma once
 
 #include "games/racing/play/result.hpp"
+#include "games/racing/results/next_step.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {
 
-/// What can follow a race.
-struct Sequel {
-    /// The first choice.
-    MenuItem again;
-    /// Those that come after the original's three.
-    MenuItems others = {};
-    /// The question to ask before leaving, if that would lose something.
-    std::optional<Message> warning = {};
-};
-
-/// The choices of those who set the series up.
-Sequel sequel_of(const Series& series, std::function<void()> again, std::function<void()> next_map,
-                 std::function<void()> set_up);
-
-/// The winner, the figures, the original's three choices and some more, beside the finish.
+/// The winner, the figures and the choice of what to do next, in a box beside the finish.
 class ResultScreen final : public MenuScreen {
 public:
-    ResultScreen(Context& context, Result result, Sequel sequel);
+    /// `steps` are its first rows, and the first of them is the one that races again.
+    ResultScreen(Context& context, Result result, std::vector<NextStep> steps, ReportStep report);
 
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
@@ -33,14 +21,13 @@ public:
 private:
     MenuItems items() override;
     void celebrate(Canvas& canvas) const;
-    void go_to_title();
-    void ask_to_quit();
     Rect menu_area() const override;
     /// No choice is taken until the race's keys have been quiet for half a second.
     bool ready() const { return quiet_ >= ticks_per_second / 2; }
 
     Result result_;
-    Sequel sequel_;
+    std::vector<NextStep> steps_;
+    ReportStep report_;
     Rect box_;
     Ticks quiet_ = 0;
     /// How long the celebration has lasted.

@@ -1,59 +1,26 @@
 #include "games/racing/results/standings_screen.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/play/race_screen.hpp"
 #include "games/racing/results/standings_view.hpp"
-#include "games/racing/storage/saved_series.hpp"
 
 namespace rally86 {
 
-StandingsScreen::StandingsScreen(Context& context, const Series& so_far, StandingsHooks hooks)
-    : MenuScreen(context), series_(so_far), hooks_(std::move(hooks)) {
-    show(so_far.is_over() ? so_far : so_far.next(context));
-}
-
-void StandingsScreen::show(const Series& series) {
-    series_ = series;
-    if (!series_.is_over()) {
-        save_series(series_, context().store); // The next race has been drawn.
-    }
-    map_ = map_of(series_.match().setup, context());
-    hooks_.shown(series_);
-}
-
 MenuItems StandingsScreen::items() {
     if (series_.is_over()) {
-        return numbered({{Message{"standings.done"}, [this] { go_back(); }},
-                         {Message{"standings.again"}, [this] {
-                              show(series_.next(context()));
-                              select(0);
-                          }}});
+        return numbered({{Message{"standings.done"}, [this] { report_(NextStep::back); }},
+                         {Message{"standings.again"}, [this] { report_(NextStep::new_series); }}});
     }
     const Message next{"standings.next", series_.legs().size() + 1,
                        message_for("game", series_.match().setup.game)};
-    return numbered({{next, [this] { start(); }},
+    return numbered({{next, [this] { report_(NextStep::race); }},
                      {Message{series_.legs().empty() ? "menu.back" : "standings.later"},
-                      [this] { go_back(); }}});
+                      [this] { report_(NextStep::back); }}});
 }
 
 Shortcuts StandingsScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
-    table.push_back({back_keys(), "keys.back", [this] { go_back(); }});
+    table.push_back({back_keys(), "keys.back", [this] { report_(NextStep::back); }});
     return table;
-}
-
-void StandingsScreen::start() {
-    if (hooks_.start) {
-        hooks_.start(series_);
-    } else {
-        close();
-        open<RaceScreen>(series_);
-    }
-}
-
-void StandingsScreen::go_back() {
-    close();
-    hooks_.left();
 }
 
 void StandingsScreen::draw(Canvas& canvas) const {

@@ -1,22 +1,17 @@
 #pragma once
 
+#include "games/racing/results/next_step.hpp"
 #include "games/racing/series/series.hpp"
 #include "screen/widgets/menu.hpp"
 
 namespace rally86 {
 
-/// For a series that other machines take part in.
-struct StandingsHooks {
-    std::function<void(const Series&)> shown = [](const Series& /*series*/) {};
-    /// If set, it starts the next race in place of the screen.
-    std::function<void(const Series&)> start = {};
-    std::function<void()> left = [] {};
-};
-
 /// A cup or a championship between its races: who has won what, and the race that comes next.
 class StandingsScreen final : public MenuScreen {
 public:
-    StandingsScreen(Context& context, const Series& so_far, StandingsHooks hooks = {});
+    StandingsScreen(Context& context, Series series, ReportStep report)
+        : MenuScreen(context), series_(std::move(series)),
+          map_(map_of(series_.match().setup, context)), report_(std::move(report)) {}
 
     Shortcuts shortcuts() override;
     void draw(Canvas& canvas) const override;
@@ -27,14 +22,10 @@ public:
 private:
     MenuItems items() override;
     Rect menu_area() const override { return {22, 26, 34, 0}; }
-    /// Shows the end of a series that is over, and else its next race.
-    void show(const Series& series);
-    void start();
-    void go_back();
 
     Series series_;
     ChosenMap map_;
-    StandingsHooks hooks_;
+    ReportStep report_;
 };
 
 } // namespace rally86

@@ -2,8 +2,7 @@
 
 #include "games/racing/maps/pack.hpp"
 #include "games/racing/series/entrant.hpp"
-#include "race/session/results.hpp"
-#include "screen/launch.hpp"
+#include "race/session/replay.hpp"
 
 namespace rally86 {
 
@@ -21,8 +20,6 @@ struct Match {
     bool coached = false;
     /// The run to race, in place of one's own best.
     std::shared_ptr<const Replay> ghost = {};
-    /// Only a test drive has it: the editor's.
-    FinishListener on_finish = {};
 
     /// The seat of the person who drives a car, unless the computer does.
     std::optional<Seat> seat_of(CarId car) const;

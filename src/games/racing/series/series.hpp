@@ -70,4 +70,7 @@ private:
     std::optional<SaveSlot> save_slot_;
 };
 
+/// How a screen reports that the players want to begin a series.
+using StartSeries = std::function<void(const Series&)>;
+
 } // namespace rally86

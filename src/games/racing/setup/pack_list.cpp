@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "games/racing/maps/pack_card.hpp"
-#include "games/racing/setup/setup_screen.hpp"
 #include "games/racing/storage/unfinished.hpp"
 #include "screen/widgets/trophy.hpp"
 
@@ -10,7 +9,8 @@
 
 namespace rally86 {
 
-PackList::PackList(Context& context) : ListScreen(context, {2, 3, 32, 18}, "keys.choose") {
+PackList::PackList(Context& context, std::function<void(const Path&)> on_chosen)
+    : ListScreen(context, {2, 3, 32, 18}, "keys.choose"), on_chosen_(std::move(on_chosen)) {
     make_private_folder(context.store.folders().user_tracks()); // The screen names it.
     context.tracks.refresh();
     list();
@@ -94,9 +94,7 @@ void PackList::choose() {
     const bool usable = selected_row() != nullptr && selected_row()->pack.value().usable();
     context().play(usable ? Cue::choose : Cue::refuse);
     if (usable) {
-        Choices choices = remembered_choices(context(), Event::championship);
-        choices.pack = selected_row()->path;
-        open<SetupScreen>(Event::championship, choices);
+        on_chosen_(selected_row()->path);
         back_from_set_up_ = true;
     }
 }

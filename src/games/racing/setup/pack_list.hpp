@@ -9,7 +9,8 @@ namespace rally86 {
 /// change, and looks into only the packs that come into view.
 class PackList final : public ListScreen {
 public:
-    explicit PackList(Context& context);
+    /// `on_chosen` gets the folder of a pack.
+    PackList(Context& context, std::function<void(const Path&)> on_chosen);
 
     void refresh() override;
     void update(const Input& input) override;
@@ -42,6 +43,7 @@ private:
     void draw_card(Canvas& canvas, const Row& row) const;
     Message advice() const;
 
+    std::function<void(const Path&)> on_chosen_;
     std::vector<Row> rows_;
     bool back_from_set_up_ = false;
 };

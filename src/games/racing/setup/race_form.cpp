@@ -64,8 +64,7 @@ Progress RaceForm::saved_progress() const {
     return progress;
 }
 
-void RaceForm::make_series(const Match& first, Start start,
-                           const std::function<void(const Series&)>& use) const {
+void RaceForm::make_series(const Match& first, Start start, const StartSeries& use) const {
     const auto& saved = unfinished_.fitting;
     if (start == Start::from_saved && saved) {
         const Progress progress = saved_progress();

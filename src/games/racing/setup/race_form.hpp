@@ -27,8 +27,7 @@ public:
     void restore_saved_choices();
     /// Calls `use` with the series that begins with a match of this form, or that goes on from the
     /// saved one. That may first need an answer about each newcomer.
-    void make_series(const Match& first, Start start,
-                     const std::function<void(const Series&)>& use) const;
+    void make_series(const Match& first, Start start, const StartSeries& use) const;
     /// The rows that begin it: "Start"; or with a saved series, "Continue" and "Start anew". A save
     /// that does not fit the pack has a row that says why.
     MenuItems start_items(const Message& about, const std::function<void(Start)>& start);

@@ -2,9 +2,8 @@
 
 #include "core/text.hpp"
 #include "files/formats/author_run.hpp"
+#include "games/racing/play/ghost.hpp"
 #include "games/racing/play/race_help.hpp"
-#include "games/racing/play/race_screen.hpp"
-#include "games/racing/results/standings_screen.hpp"
 #include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/setup/seat_menu.hpp"
 #include "games/racing/storage/race_records.hpp"
@@ -26,10 +25,9 @@ Choices remembered_choices(Context& context, Event event) {
     return choices;
 }
 
-SetupScreen::SetupScreen(Context& context, Event event, std::optional<Choices> choices)
-    : MenuScreen(context, {.seating = Seating::joining}),
-      form_(context, event, choices ? std::move(*choices) : remembered_choices(context, event)),
-      saved_(form_.choices()), gamepads_(context.seats) {
+SetupScreen::SetupScreen(Context& context, Event event, Choices choices, StartSeries on_start)
+    : MenuScreen(context, {.seating = Seating::joining}), on_start_(std::move(on_start)),
+      form_(context, event, std::move(choices)), saved_(form_.choices()), gamepads_(context.seats) {
     look_up_records();
 }
 
@@ -84,14 +82,12 @@ void SetupScreen::start(Start kind) {
     Match first = match();
     first.setup.seed = context().fresh_seed();
     select(0);
-    form_.make_series(first, kind, [this](const Series& series) {
-        back_from_race_ = true;
-        if (form_.schedule().has_standings()) {
-            open<StandingsScreen>(series);
-        } else {
-            open<RaceScreen>(series);
-        }
-    });
+    form_.make_series(first, kind, [this](const Series& series) { report_start(series); });
+}
+
+void SetupScreen::report_start(const Series& series) {
+    back_from_race_ = true;
+    on_start_(series);
 }
 
 MenuItem SetupScreen::seat_item(Seat seat) {
@@ -123,10 +119,7 @@ MenuItem SetupScreen::seat_item(Seat seat) {
 }
 
 MenuItem SetupScreen::author_run_item() {
-    const auto race = [this] {
-        back_from_race_ = true;
-        context().open(race_against(context(), author_run_.value()));
-    };
+    const auto race = [this] { report_start(Series{match_against(author_run_.value())}); };
     return {.label = Message{"setup.author_run"},
             .choose = race,
             .value = Message::literal(time_text(author_time_)),

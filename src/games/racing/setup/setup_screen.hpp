@@ -12,8 +12,7 @@ Choices remembered_choices(Context& context, Event event);
 /// Players, map, speed, rules and goal, before a race, a time trial, a cup or a championship.
 class SetupScreen final : public MenuScreen {
 public:
-    /// It begins with the remembered choices, unless it is given others.
-    SetupScreen(Context& context, Event event, std::optional<Choices> choices = {});
+    SetupScreen(Context& context, Event event, Choices choices, StartSeries on_start);
 
     Shortcuts shortcuts() override;
     bool take(const Press& press) override;
@@ -34,6 +33,7 @@ private:
     const EventInfo& info() const { return form_.info(); }
     Match match() const { return form_.match(); }
     void start(Start kind);
+    void report_start(const Series& series);
     /// Puts a person in a seat, if the event and the rules have room.
     void join(Seat seat);
     void join_new_gamepads();
@@ -41,6 +41,7 @@ private:
     /// Looks at the records and medals of the chosen race again.
     void look_up_records();
 
+    StartSeries on_start_;
     RaceForm form_;
     Choices saved_;
     /// Whose the gamepads were in the last tick. One that takes a seat here joins the race.

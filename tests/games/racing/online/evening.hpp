@@ -2,8 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
-#include "games/racing/online/guest_screen.hpp"
-#include "games/racing/online/host_screen.hpp"
+#include "games/racing/flow/flows.hpp"
 #include "games/racing/storage/archive.hpp"
 #include "support/session.hpp"
 
@@ -51,13 +50,13 @@ public:
     void host_by_computer(Event event, Choices choices, int guests = 1) {
         choices.seats = {{{{Player::hard}, {Player::nobody}, {Player::nobody}, {Player::nobody}}}};
         const HostOptions options{.first_race = {{event, choices, 1}}, .guests = guests};
-        host().context().open(std::make_shared<HostScreen>(host().context(), options));
+        host().context().open(host_races(host().context(), options));
     }
 
     Session& join_by_computer(Level level = Level::normal) {
         Session& guest = add("");
         const JoinOptions options{address_of({host().network().ip}), {level}};
-        guest.context().open(std::make_shared<GuestScreen>(guest.context(), options));
+        guest.context().open(join_races(guest.context(), options));
         return guest;
     }
 

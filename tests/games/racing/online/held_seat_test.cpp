@@ -1,4 +1,6 @@
+#include "games/racing/flow/flows.hpp"
 #include "games/racing/online/evening.hpp"
+#include "games/racing/online/held_seat.hpp"
 
 namespace rally86 {
 
@@ -37,7 +39,7 @@ TEST_CASE("a guest that starts again at once after a crash gets its car back") {
     guest.wait_for("0:02");
     guest.kill_and_restart();
     const JoinOptions options{address_of({evening.host().network().ip}), {Level::normal}};
-    guest.context().open(std::make_shared<GuestScreen>(guest.context(), options));
+    guest.context().open(join_races(guest.context(), options));
     evening.wait(12);
     CHECK_SHOWS(guest, "0:1");
     CHECK_FALSE(evening.host().shows("Bot:"));

@@ -1,5 +1,7 @@
 #include "files/formats/track_file.hpp"
+#include "games/racing/flow/flows.hpp"
 #include "games/racing/online/evening.hpp"
+#include "games/racing/online/held_seat.hpp"
 #include "games/racing/online/remembered.hpp"
 
 namespace rally86 {
@@ -218,7 +220,7 @@ TEST_CASE("a host that listens at one address is not listed, and does not ask th
     Evening evening;
     Session& host = evening.host();
     const HostOptions options{.listen = host.network().ip};
-    host.context().open(std::make_shared<HostScreen>(host.context(), options));
+    host.context().open(host_races(host.context(), options));
     Session& guest = evening.add("Bob");
     guest.press(Key::j);
     evening.wait(1);

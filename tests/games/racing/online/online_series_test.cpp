@@ -1,3 +1,4 @@
+#include "games/racing/flow/flows.hpp"
 #include "games/racing/online/evening.hpp"
 #include "support/pilot.hpp"
 
@@ -71,7 +72,7 @@ public:
             {"track": "Oval", "laps": 1, "rivals": [9]}, {"track": "Oval", "laps": 1, "rivals": [9]}]})");
         Choices choices{.pack = pack.parent_path()};
         choices.seats = {{{{}, {Player::nobody}, {Player::nobody}, {Player::nobody}}}};
-        host.context().open(std::make_shared<HostScreen>(
+        host.context().open(host_races(
             host.context(), HostOptions{.first_race = {{Event::championship, choices, 1}}}));
     }
 

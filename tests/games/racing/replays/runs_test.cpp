@@ -1,7 +1,7 @@
 #include "drivers/simulation.hpp"
 #include "files/formats/author_run.hpp"
 #include "files/formats/replay_file.hpp"
-#include "games/racing/replays/replay_screen.hpp"
+#include "games/racing/flow/flows.hpp"
 #include "games/racing/storage/archive.hpp"
 #include "race/session/replaying.hpp"
 #include "support/maps.hpp"
@@ -52,8 +52,7 @@ TEST_CASE("any replay can be raced as a ghost, and its map kept") {
           {.rules = Rules::classic, .speed = 9, .goal = 2},
           {.speed = 9, .goal = 3, .head_start = {{1, 1}}}}) {
         Session session;
-        session.context().open(
-            std::make_shared<ReplayScreen>(session.context(), run_by(Level::easy, setup)));
+        session.context().open(watch_replay(session.context(), run_by(Level::easy, setup)));
         session.press(Key::tab);
         session.choose("Race this run");
         CHECK_SHOWS(session, "ghost +0.00");

@@ -1,6 +1,6 @@
 #include "drivers/survey.hpp"
 #include "files/saving.hpp"
-#include "games/racing/play/race_screen.hpp"
+#include "games/racing/flow/flows.hpp"
 #include "games/racing/setup/map_picker.hpp"
 #include "support/session.hpp"
 #include "track/checks/checks.hpp"
@@ -70,7 +70,7 @@ TEST_CASE("the pause says what the map's cells do, in both languages") {
         Session session{language};
         const Match match{
             .setup = {.game = Game::track, .track = check_track(oval_with_every_feature()).track}};
-        session.context().open(std::make_shared<RaceScreen>(session.context(), Series{match}));
+        session.context().open(race_at_home(session.context(), Series{match}));
         session.wait(1);
         CHECK_FALSE(session.shows(session.text("cell.mud.help")));
         session.press(Key::escape);

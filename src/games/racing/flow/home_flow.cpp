@@ -1,0 +1,142 @@
+#include "core/text.hpp"
+#include "games/racing/flow/flows.hpp"
+#include "games/racing/flow/race_flow.hpp"
+#include "games/racing/play/local_feed.hpp"
+#include "games/racing/replays/replay_list.hpp"
+#include "games/racing/setup/pack_list.hpp"
+#include "games/racing/setup/setup_screen.hpp"
+#include "games/racing/storage/saved_series.hpp"
+#include "screen/options/pause.hpp"
+
+namespace rally86 {
+
+namespace {
+
+/// A series at this machine alone.
+class HomeFlow : public RaceFlow {
+public:
+    HomeFlow(Context& context, const Series& series) : RaceFlow(context) { series_ = series; }
+
+    void enter() override { begin(Series{series_.value()}); }
+
+protected:
+    /// The key that stops the race.
+    virtual Shortcut menu_key() {
+        return {pause_keys(), "keys.pause", [this] { pause(); }};
+    }
+    virtual bool has_ghost() const { return series_.value().match().setup.solo(); }
+
+private:
+    void start_race(const Series& series) override;
+    void go_back() override { close(); }
+    void restart() { start_race(series_.value().restarted(context())); }
+    void pause();
+
+    std::shared_ptr<LocalFeed> feed_;
+};
+
+void HomeFlow::start_race(const Series& series) {
+    series_ = series;
+    save_race_begun(*series_, context().store);
+    const Match& match = series_->match();
+    Shortcuts keys{menu_key()};
+    if (match.setup.solo()) {
+        keys.push_back({restart_keys(), "keys.restart", [this] { restart(); }});
+    }
+    feed_ = std::make_shared<LocalFeed>(match, context());
+    open_race(feed_, {.keys = std::move(keys),
+                      .on_interrupt = [this] { pause(); },
+                      .on_abandon =
+                          [this, match](const Replay& replay) {
+                              write_recording(match, replay, context());
+                          },
+                      .has_ghost = has_ghost()});
+}
+
+void HomeFlow::pause() {
+    feed_->pause();
+    const bool is_counted = series_.value().schedule().has_standings();
+    // A series is first saved when its first race is over.
+    const bool is_saved = is_counted && !series_->legs().empty();
+    open_pause(
+        context(), *race_screen_,
+        {{Message{is_counted ? "pause.counted_restart" : "pause.restart"}, [this] { restart(); }}},
+        {Message{is_saved ? "pause.counted_leave" : "pause.leave_race"}, [this] { close(); }});
+}
+
+/// A race on the editor's map, which goes straight back to the editor.
+class TestDriveFlow final : public HomeFlow {
+public:
+    TestDriveFlow(Context& context, const Match& match, FinishListener on_finish)
+        : HomeFlow(context, Series{match}), on_finish_(std::move(on_finish)) {}
+
+private:
+    Shortcut menu_key() override {
+        return {{Key::escape, Key::f5, Key::gamepad_start}, "keys.to_editor", [this] { close(); }};
+    }
+    bool has_ghost() const override { return false; }
+
+    void finish_race() override {
+        const Result result = race_screen_->finish();
+        const bool won = result.race.winner() == CarId::first;
+        context().notify(
+            Message{won ? "race.test_over" : "race.test_lost", time_text(result.race.elapsed())});
+        close();
+        if (won) {
+            on_finish_(result.replay);
+        }
+    }
+
+    FinishListener on_finish_;
+};
+
+RaceAgainst race_against(Context& context) {
+    return [&context](const Replay& run) {
+        context.open(race_at_home(context, Series{match_against(run)}));
+    };
+}
+
+} // namespace
+
+std::shared_ptr<Screen> set_up_event(Context& context, Event event,
+                                     std::optional<Choices> choices) {
+    return std::make_shared<SetupScreen>(
+        context, event, choices ? std::move(*choices) : remembered_choices(context, event),
+        [&context](const Series& series) { context.open(race_at_home(context, series)); });
+}
+
+std::shared_ptr<Screen> set_up_pack(Context& context, const Path& folder) {
+    Choices choices = remembered_choices(context, Event::championship);
+    choices.pack = folder;
+    return set_up_event(context, Event::championship, choices);
+}
+
+std::shared_ptr<Screen> choose_pack(Context& context) {
+    return std::make_shared<PackList>(
+        context, [&context](const Path& folder) { context.open(set_up_pack(context, folder)); });
+}
+
+std::shared_ptr<Screen> race_at_home(Context& context, const Series& series) {
+    return std::make_shared<HomeFlow>(context, series);
+}
+
+std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company,
+                                   FinishListener on_finish) {
+    const Match match{.setup = {.game = track->draft.game,
+                                .track = track,
+                                .goal = track->draft.goal(),
+                                .seed = context.fresh_seed(),
+                                .cars = company == Company::alone ? 1 : 2},
+                      .entrants = {{Seat::first, MyMatch{}}}};
+    return std::make_shared<TestDriveFlow>(context, match, std::move(on_finish));
+}
+
+std::shared_ptr<Screen> choose_replay(Context& context) {
+    return std::make_shared<ReplayList>(context, race_against(context));
+}
+
+std::shared_ptr<Screen> watch_replay(Context& context, Replay replay) {
+    return std::make_shared<ReplayScreen>(context, std::move(replay), race_against(context));
+}
+
+} // namespace rally86

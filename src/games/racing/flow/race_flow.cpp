@@ -1,0 +1,133 @@
+#include "games/racing/flow/race_flow.hpp"
+
+#include "games/racing/flow/flows.hpp"
+#include "games/racing/maps/keep_map.hpp"
+#include "games/racing/replays/replay_screen.hpp"
+#include "games/racing/results/daily_result.hpp"
+#include "games/racing/results/result_screen.hpp"
+#include "games/racing/results/standings_screen.hpp"
+#include "games/racing/storage/saved_series.hpp"
+#include "screen/widgets/dialog.hpp"
+
+namespace rally86 {
+
+void RaceFlow::begin(const Series& series) {
+    take_step(series.schedule().has_standings() ? NextStep::standings : NextStep::race, series);
+}
+
+void RaceFlow::take_step(NextStep step, const Series& series) {
+    switch (step) {
+    case NextStep::race: start_race(series); break;
+    case NextStep::rematch: start_race(series.next(context())); break;
+    case NextStep::next_map: start_race(series.on_next_map(context())); break;
+    case NextStep::standings:
+        show_standings(series.is_over() ? series : series.next(context()));
+        break;
+    case NextStep::new_series: show_standings(series.next(context())); break;
+    case NextStep::ready:
+    case NextStep::lobby:
+    case NextStep::back: go_back(); break;
+    case NextStep::set_up: {
+        const Match& chosen = series.schedule().has_standings() ? series.first() : series.match();
+        context().go_to_title();
+        context().open(
+            set_up_event(context(), series.event(), choices_of(chosen, series.schedule().pack())));
+        break;
+    }
+    case NextStep::title: ask_to_go_to_title(); break;
+    case NextStep::quit:
+        confirm(context(), leaving_warning().value_or(Message{"title.quit"}), "menu.quit",
+                [this] { context().quit(); });
+        break;
+    case NextStep::watch: {
+        // While other machines wait, a race against the replay is not offered.
+        const Replay replay = race_screen_->recording();
+        context().open(series.match().is_online()
+                           ? std::make_shared<ReplayScreen>(context(), replay, nullptr)
+                           : watch_replay(context(), replay));
+        break;
+    }
+    case NextStep::copy_result: copy_result(series.match().setup, context()); break;
+    case NextStep::keep_map: keep_map(*series.match().setup.track, context()); break;
+    }
+}
+
+void RaceFlow::ask_to_go_to_title() {
+    if (const std::optional<Message> warning = leaving_warning()) {
+        confirm(context(), *warning, "net.leave", [this] { context().go_to_title(); });
+    } else {
+        context().go_to_title();
+    }
+}
+
+void RaceFlow::close_screens() {
+    race_screen_.reset();
+    context().close_above(base());
+}
+
+void RaceFlow::show_standings(const Series& series) {
+    series_ = series;
+    if (!series_->is_over()) {
+        save_series(*series_, context().store); // The next race has been drawn.
+    }
+    close_screens();
+    open<StandingsScreen>(*series_,
+                          [this, shown = *series_](NextStep step) { take_step(step, shown); });
+}
+
+void RaceFlow::open_race(std::shared_ptr<RaceFeed> feed, RaceScreenOptions options) {
+    close_screens();
+    race_screen_ = std::make_shared<RaceScreen>(context(), series_.value().match(), std::move(feed),
+                                                std::move(options));
+    context().open(race_screen_);
+}
+
+void RaceFlow::tick() {
+    // A screen that the network opens now is not on the stack until the next tick.
+    const std::shared_ptr<RaceScreen> on_stack = race_screen_;
+    tick_network();
+    if (race_screen_ && race_screen_ == on_stack) {
+        advance_race();
+    }
+}
+
+void RaceFlow::advance_race() {
+    if (race_screen_->is_finished()) {
+        return;
+    }
+    race_screen_->advance();
+    if (race_screen_->is_over()) {
+        finish_race();
+    }
+}
+
+void RaceFlow::finish_race() {
+    Result result = race_screen_->finish();
+    store_result(result, series_.value(), context());
+    std::vector<NextStep> steps = steps_after_race();
+    steps.insert(steps.begin() + 1, {NextStep::title, NextStep::quit}); // As they were in 1988.
+    steps.push_back(NextStep::watch);
+    context().close_above(*race_screen_);
+    open<ResultScreen>(std::move(result), std::move(steps),
+                       [this, shown = *series_](NextStep step) { take_step(step, shown); });
+}
+
+std::vector<NextStep> RaceFlow::steps_after_race() const {
+    const Schedule& schedule = series_.value().schedule();
+    const Match& match = series_->match();
+    std::vector steps{schedule.has_standings() ? NextStep::standings : NextStep::rematch};
+    if (match.ghost) {
+        steps.push_back(NextStep::back); // The replay has set this race up.
+        return steps;
+    }
+    if (schedule.has_row(SetupRow::map)) {
+        steps.push_back(NextStep::next_map);
+    }
+    if (schedule.has_row(SetupRow::copy_result)) {
+        steps.push_back(NextStep::copy_result);
+    }
+    steps.push_back(match.is_online() ? NextStep::lobby : NextStep::set_up);
+    return steps;
+}
+
+} // namespace rally86

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "games/racing/play/race_screen.hpp"
+#include "games/racing/results/next_step.hpp"
+
+namespace rally86 {
+
+/// Takes the players through a series. It owns the series, and opens its standings, races and
+/// results in turn. Those screens only report what was chosen.
+///
+/// It lies on the stack under the screens that it opens, and is never seen. A subclass says how a
+/// race begins and where the players came from: at home, as a host, or as a guest.
+class RaceFlow : public Screen {
+public:
+    Shortcuts shortcuts() override { return {}; }
+    void draw(Canvas& /*canvas*/) const override {}
+    void tick() override;
+
+protected:
+    using Screen::Screen;
+
+    /// Opens a series' standings if it has any, and otherwise its first race.
+    void begin(const Series& series);
+    /// Carries out what was chosen on a screen that showed `series`.
+    virtual void take_step(NextStep step, const Series& series);
+    /// Opens the screen for the current race of `series_`.
+    void open_race(std::shared_ptr<RaceFeed> feed, RaceScreenOptions options);
+    /// Closes every screen of the series.
+    void close_screens();
+    void ask_to_go_to_title();
+
+    /// Makes `series` the flow's own, and sets about running its current race.
+    virtual void start_race(const Series& series) = 0;
+    virtual void show_standings(const Series& series);
+    /// Runs in each tick, before the race does.
+    virtual void tick_network() {}
+    virtual void advance_race();
+    /// Stores the result, and opens its screen.
+    virtual void finish_race();
+    /// The first row of the result screen, and then those that follow "title" and "quit".
+    virtual std::vector<NextStep> steps_after_race() const;
+    /// Leaves the series for the screen that it was begun from.
+    virtual void go_back() = 0;
+    /// The screen over which those of the series lie.
+    virtual const Screen& base() const { return *this; }
+    /// The question to ask before leaving, if others would be left behind.
+    virtual std::optional<Message> leaving_warning() const { return std::nullopt; }
+
+    std::optional<Series> series_;
+    /// It stays open under the result screen.
+    std::shared_ptr<RaceScreen> race_screen_;
+};
+
+} // namespace rally86
