@@ -3,6 +3,7 @@
 #include "files/formats/replay_file.hpp"
 #include "files/saving.hpp"
 #include "games/racing/flow/flows.hpp"
+#include "platform/background_threads.hpp"
 #include "platform/sockets/system_network.hpp"
 #include "race/session/replaying.hpp"
 
@@ -25,6 +26,7 @@ Exit run(const Options& options, const std::function<void(Context&)>& begin) {
     clear_abandoned_files(context.store.folders().config);
     clear_abandoned_files(context.store.folders().data);
     context.network = system_network(context.store.folders());
+    context.run_in_background = background_threads();
     Settings& settings = context.settings;
     settings = load_settings(context.store, settings, context.drop_ins);
     settings.language = options.language.value_or(settings.language);

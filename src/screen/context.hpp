@@ -37,6 +37,12 @@ struct Clipboard {
     std::function<void(const std::string&)> write = [](const std::string& /*text*/) {};
 };
 
+/// True once a job has been started and has its result.
+template <typename T>
+bool is_ready(const std::shared_future<T>& job) {
+    return job.valid() && job.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+}
+
 /// The little that a screen may touch.
 struct Context {
     Store store;
@@ -57,6 +63,8 @@ struct Context {
     std::function<Date()> today = [] { return Date{}; };
     PngDecoder decode_png = {};
     std::shared_ptr<Network> network = {};
+    /// Runs a job that is too slow for a tick. Without a platform, it is run at once.
+    std::function<void(std::function<void()>)> run_in_background = [](const auto& job) { job(); };
 
     // What screens hand to the application.
     std::vector<Sound> sounds = {};
@@ -95,6 +103,16 @@ struct Context {
     }
     void go_to_title() { transitions.push_back({Transition::Close::all_but_title}); }
     void quit() { transitions.push_back({Transition::Close::all}); }
+
+    /// Starts a job in the background. The job must own all that it uses. Never wait for its
+    /// result, since the platform may run it on this same thread: ask `is_ready` in each tick.
+    template <typename Job>
+    auto start_job(Job job) const {
+        auto task = std::make_shared<std::packaged_task<decltype(job())()>>(std::move(job));
+        auto result = task->get_future().share();
+        run_in_background([task] { (*task)(); });
+        return result;
+    }
 
     /// A seed short enough to read out.
     Seed fresh_seed() { return static_cast<Seed>(random.within({1, 999'999})); }

@@ -2,6 +2,7 @@
 #include "app/catalog.hpp"
 #include "bench/bench.hpp"
 #include "files/formats/track_file.hpp"
+#include "platform/background_threads.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "track/checks/checks.hpp"
@@ -20,7 +21,8 @@ public:
         : app_({.store = Store{home.folders()},
                 .tracks = TrackLibrary{home.folders()},
                 .settings = {},
-                .random = Random{1}}) {}
+                .random = Random{1},
+                .run_in_background = background_threads()}) {}
 
     Context& context() { return app_.context(); }
     bool shows(std::string_view text) const { return mentions(canvas_.text(), text); }

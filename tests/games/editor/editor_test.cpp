@@ -6,8 +6,6 @@
 #include "support/pilot.hpp"
 #include "track/checks/checks.hpp"
 
-#include <thread>
-
 namespace rally86 {
 
 namespace {
@@ -204,13 +202,19 @@ TEST_CASE(
     Session session;
     const Path file = session.sandbox().write(
         "slow.json", contents_of(in_checkout("tests/data/samples/slow-check.json")));
+    std::deque<std::function<void()>> jobs;
+    session.context().run_in_background = [&jobs](std::function<void()> job) {
+        jobs.push_back(std::move(job));
+    };
     edit(session, file);
     CHECK_SHOWS(session, "checking…");
     session.press(Key::up);
     session.type("+++");
     CHECK_SHOWS(session, "+++");
     while (session.shows("checking…")) {
-        std::this_thread::sleep_for(std::chrono::milliseconds{20});
+        REQUIRE(jobs.size() == 1);
+        jobs.front()();
+        jobs.pop_front();
     }
     session.press(ctrl(Key::s));
     const SharedTrack track = check_reading(load_track(file)).track;

@@ -107,7 +107,7 @@ void EditorView::draw(Canvas& canvas, const Document& document, const EditorStat
     const TrackDraft& draft = document.draft;
     const Point origin = state.viewport.origin(draft.size());
     const Look look = context.settings.theme.look;
-    const CheckedTrack* checked = check_.result(draft);
+    const CheckedTrack* checked = check_.result(draft, context);
     Problems problems = checked != nullptr ? checked->problems : Problems{};
     std::ranges::move(check_glyphs(draft), std::back_inserter(problems));
     const Survey* survey = survey_for(draft);

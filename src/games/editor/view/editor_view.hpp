@@ -24,7 +24,7 @@ struct EditorState {
 /// Checks the track whenever it changes, and draws it with what the check has found.
 class EditorView {
 public:
-    const CheckedTrack& checked(const TrackDraft& draft) { return check_.wait_for(draft); }
+    const CheckedTrack& checked(const TrackDraft& draft) { return check_.check_now(draft); }
 
     /// Shows how the computer fared on a draft, for as long as that stays as it is.
     void show_survey(const TrackDraft& draft, Survey survey) {

@@ -9,10 +9,6 @@ namespace rally86 {
 
 namespace {
 
-bool is_ready(const std::shared_future<Survey>& survey) {
-    return survey.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
-}
-
 std::string heading_of(const TrackFolder& folder, const Context& context) {
     return folder.is_pack ? folder.title(context.settings.language.code())
                           : context.text(folder.shipped ? "maps.shipped" : "maps.own");
@@ -119,7 +115,7 @@ void MapPicker::update(const Input& /*input*/) {
 void MapPicker::survey_card() {
     if (card_.track && card_.track != surveyed_ && (!survey_.valid() || is_ready(survey_))) {
         surveyed_ = card_.track;
-        survey_ = std::async(std::launch::async, survey_of, surveyed_);
+        survey_ = context().start_job([track = surveyed_] { return survey_of(track); });
     }
 }
 

@@ -5,8 +5,6 @@
 #include "games/racing/storage/medal_finder.hpp"
 #include "screen/widgets/list_screen.hpp"
 
-#include <future>
-
 namespace rally86 {
 
 /// Every map for a game, by pack, with a picture of the selected one. It follows the folders as
@@ -49,7 +47,7 @@ private:
     ChosenMap card_;
     std::optional<MapChoice> on_card_;
     /// The difficulty of the track that was surveyed last. That takes longer than a frame may, so
-    /// it is done on another thread.
+    /// it is done in the background.
     SharedTrack surveyed_;
     std::shared_future<Survey> survey_;
 };

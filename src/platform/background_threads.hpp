@@ -1,0 +1,15 @@
+#pragma once
+
+#include "screen/context.hpp"
+
+namespace rally86 {
+
+/// Runs each job on a thread of its own. The last copy of the result waits for them all as it goes.
+inline std::function<void(std::function<void()>)> background_threads() {
+    return [jobs = std::vector<std::shared_future<void>>{}](std::function<void()> job) mutable {
+        std::erase_if(jobs, is_ready<void>);
+        jobs.emplace_back(std::async(std::launch::async, std::move(job)));
+    };
+}
+
+} // namespace rally86
