@@ -45,16 +45,6 @@ void catch_stop_signals() {
 #endif
 }
 
-/// Hands on what the screens have asked of the gamepads.
-void drive_gamepads(Gamepads& gamepads, Context& context) {
-    for (const GamepadMapping& mapping : std::exchange(context.new_mappings, {})) {
-        gamepads.add_own_mapping(mapping);
-    }
-    for (const Rumble rumble : std::exchange(context.rumbles, {})) {
-        gamepads.rumble(rumble);
-    }
-}
-
 Clipboard system_clipboard() {
     const auto read = [] {
         const sf::String text = sf::Clipboard::getString();
@@ -73,22 +63,6 @@ void sleep_until(TickClock::Time time) {
     sf::sleep(sf::microseconds(wait.count()));
 }
 
-/// Shows the first frame at once, so that it does not wait for the gamepads to be found.
-void show_first_frame(App& app, Window& window) {
-    Canvas canvas;
-    app.tick({});
-    app.draw(canvas);
-    window.show(canvas, app.settings());
-}
-
-/// Adds what the gamepads have done.
-void read_gamepads(Gamepads& gamepads, Window& window, Signals& signals) {
-    if (Signals news = gamepads.read(); !news.empty()) {
-        window.report_missing_focus(signals);
-        std::ranges::move(news, std::back_inserter(signals));
-    }
-}
-
 /// Runs the ticks that are due. Those that it is catching up on were over before the input came.
 void run_ticks(App& app, Ticks due, Signals& signals) {
     for (; due > 0; --due) {
@@ -96,82 +70,148 @@ void run_ticks(App& app, Ticks due, Signals& signals) {
     }
 }
 
-/// Runs the ticks that are due with no input, and drops the sounds and rumbles that would come
-/// late.
-void run_unseen_ticks(App& app, TickClock& clock) {
+/// The window and the devices, and what one pass of the loop leaves for the next.
+class Loop {
+public:
+    Loop(App& app, const WindowOptions& options, const std::function<void()>& exit_at_once);
+
+    /// Reads the input, runs the ticks that are due, and shows and sounds what they have made.
+    /// Returns false once the game is to end.
+    bool run_pass();
+    /// Sleeps until the next pass is due.
+    void wait();
+    void save_window_place() { memory_.save_if_moved(window_); }
+
+private:
+    void run_unseen_ticks();
+    void read_gamepads();
+    void show(bool touched);
+    void serve_devices();
+
+    App& app_;
+    std::optional<int> frame_limit_;
+    TickClock::Time pass_began_ = std::chrono::steady_clock::now();
+    TickClock clock_{pass_began_};
+    BackupTicker backup_{[this] { run_unseen_ticks(); }};
+    DesktopLink link_;
+    WindowMemory memory_;
+    Window window_;
+    /// These two are slow to open, so the first frame does not wait for them.
+    std::optional<Gamepads> gamepads_;
+    std::optional<Speaker> speaker_;
+    Canvas canvas_;
+    Signals signals_;
+    TickClock::Time last_activity_;
+    TickClock::Time last_drawn_;
+    TickClock::Time last_chores_;
+    /// At rest the loop wakes less often and catches up, and seldom looks for a change to show.
+    bool is_resting_ = false;
+};
+
+Loop::Loop(App& app, const WindowOptions& options, const std::function<void()>& exit_at_once)
+    : app_(app), frame_limit_(options.frame_limit), link_([this, exit_at_once] {
+          backup_.set_wanted(false);
+          app_.close();
+          exit_at_once();
+      }),
+      memory_(app.context().store, link_, options.scale),
+      window_(link_, memory_.first_place(), app.settings()) {
+    app.context().clipboard = system_clipboard();
+    app.tick({});
+    app.draw(canvas_);
+    window_.show(canvas_, app.settings());
+
+    gamepads_.emplace(app.context());
+    speaker_.emplace();
+    last_activity_ = last_drawn_ = last_chores_ = std::chrono::steady_clock::now();
+    clock_ = TickClock{last_activity_};
+}
+
+bool Loop::run_pass() {
+    if (!backup_.during([this] { return window_.read(signals_); }) || stop_requested != 0 ||
+        !app_.running()) {
+        return false;
+    }
+    read_gamepads();
+    pass_began_ = std::chrono::steady_clock::now();
+    const bool touched = !signals_.empty();
+    run_ticks(app_, clock_.take_due(pass_began_, touched), signals_);
+    show(touched);
+    serve_devices();
+    backup_.set_wanted(!app_.may_rest());
+    return true;
+}
+
+void Loop::wait() {
+    if (is_resting_ && app_.may_rest()) {
+        window_.rest(gamepads_->any());
+    } else {
+        sleep_until(clock_.next_tick());
+    }
+    if (frame_limit_) {
+        sleep_until(pass_began_ + 1'000'000us / *frame_limit_);
+    }
+}
+
+// There is no input in these ticks, and their sounds and rumbles would come too late.
+void Loop::run_unseen_ticks() {
     Signals none;
-    run_ticks(app, clock.take_due(std::chrono::steady_clock::now(), false), none);
-    app.take_sounds();
-    app.context().rumbles.clear();
+    run_ticks(app_, clock_.take_due(std::chrono::steady_clock::now(), false), none);
+    app_.take_sounds();
+    app_.context().rumbles.clear();
+}
+
+void Loop::read_gamepads() {
+    if (Signals news = gamepads_->read(); !news.empty()) {
+        window_.report_missing_focus(signals_);
+        std::ranges::move(news, std::back_inserter(signals_));
+    }
+}
+
+void Loop::show(bool touched) {
+    is_resting_ = !touched && pass_began_ - last_activity_ > time_to_rest;
+    const bool changed = app_.take_change() || touched;
+    if ((changed && !is_resting_) || pass_began_ - last_drawn_ > resting_frame) {
+        last_drawn_ = pass_began_;
+        app_.draw(canvas_);
+        const auto present = [this, settings = app_.settings()] {
+            return window_.show(canvas_, settings);
+        };
+        if ((app_.running() && backup_.during(present)) || touched) {
+            last_activity_ = pass_began_;
+        }
+    }
+}
+
+void Loop::serve_devices() {
+    for (const GamepadMapping& mapping : std::exchange(app_.context().new_mappings, {})) {
+        gamepads_->add_own_mapping(mapping);
+    }
+    for (const Rumble rumble : std::exchange(app_.context().rumbles, {})) {
+        gamepads_->rumble(rumble);
+    }
+    if (pass_began_ - last_chores_ > time_between_chores) {
+        last_chores_ = pass_began_;
+        save_window_place();
+        if (app_.take_gamepad_activity()) {
+            link_.keep_screen_awake();
+        }
+    }
+    speaker_->play(app_.take_sounds(), app_.wants_tune(), app_.settings());
 }
 
 } // namespace
 
 void run_in_window(App& app, const WindowOptions& options,
                    const std::function<void()>& exit_at_once) {
-    TickClock clock{std::chrono::steady_clock::now()};
-    BackupTicker backup{[&] { run_unseen_ticks(app, clock); }};
-    DesktopLink link{[&] {
-        backup.set_wanted(false);
-        app.close();
-        exit_at_once();
-    }};
     catch_stop_signals();
     // SFML warns of things that need no action, such as missing vertical sync.
     sf::err().rdbuf(nullptr);
-    WindowMemory memory{app.context().store, link, options.scale};
-    Window window{link, memory.first_place(), app.settings()};
-    app.context().clipboard = system_clipboard();
-    show_first_frame(app, window);
-    Canvas canvas;
-    Gamepads gamepads{app.context()};
-    Speaker speaker;
-    Signals signals;
-
-    auto last_activity = std::chrono::steady_clock::now();
-    auto last_drawn = last_activity;
-    auto last_chores = last_activity;
-    clock = TickClock{last_activity};
-    while (backup.during([&] { return window.read(signals); }) && stop_requested == 0 &&
-           app.running()) {
-        read_gamepads(gamepads, window, signals);
-        const auto now = std::chrono::steady_clock::now();
-        const bool touched = !signals.empty();
-        run_ticks(app, clock.take_due(now, touched), signals);
-        // At rest it wakes less often and catches up, and seldom looks for a change to show.
-        const bool resting = !touched && now - last_activity > time_to_rest;
-        const bool changed = app.take_change() || touched;
-        if ((changed && !resting) || now - last_drawn > resting_frame) {
-            last_drawn = now;
-            app.draw(canvas);
-            const auto show = [&, settings = app.settings()] {
-                return window.show(canvas, settings);
-            };
-            if ((app.running() && backup.during(show)) || touched) {
-                last_activity = now;
-            }
-        }
-        drive_gamepads(gamepads, app.context());
-        if (now - last_chores > time_between_chores) {
-            last_chores = now;
-            memory.save_if_moved(window);
-            if (app.take_gamepad_activity()) {
-                link.keep_screen_awake();
-            }
-        }
-        speaker.play(app.take_sounds(), app.wants_tune(), app.settings());
-
-        backup.set_wanted(!app.may_rest());
-        if (resting && app.may_rest()) {
-            window.rest(gamepads.any());
-        } else {
-            sleep_until(clock.next_tick());
-        }
-        if (options.frame_limit) {
-            sleep_until(now + 1'000'000us / *options.frame_limit);
-        }
+    Loop loop{app, options, exit_at_once};
+    while (loop.run_pass()) {
+        loop.wait();
     }
-    memory.save_if_moved(window);
+    loop.save_window_place();
     app.close();
 }
 
