@@ -179,8 +179,8 @@ private:
         const auto read_ip = [this](const std::string& text) {
             options_.listen = parse_ipv4(text);
             if (!options_.listen) {
-                throw Failure{
-                    Message{"cli.bad_value", shorten(text, longest_value), Message{"wanted.ipv4"}}};
+                throw Failure{"cli.bad_value", shorten(text, longest_value),
+                              Message{"wanted.ipv4"}};
             }
         };
         add_checked(parser, "--listen", "listen", read_ip)->type_name("ADDRESS");

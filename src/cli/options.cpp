@@ -26,7 +26,7 @@ MapChoice named_map(const std::string& name, Game game, TrackLibrary& library) {
             known += (known.empty() ? "" : ", ") + shorten(draft->name, longest_shown);
         }
     }
-    throw Failure{Message{"cli.no_such_track", shorten(name, 2 * longest_shown), known}};
+    throw Failure{"cli.no_such_track", shorten(name, 2 * longest_shown), known};
 }
 
 } // namespace
@@ -52,7 +52,7 @@ Folders Options::folders() const {
     for (const std::string& folder : track_folders) {
         std::error_code error;
         if (!std::filesystem::is_directory(all.extra_tracks.emplace_back(to_path(folder)), error)) {
-            throw Failure{Message{"cli.no_such_folder", folder}};
+            throw Failure{"cli.no_such_folder", folder};
         }
     }
     return all;
@@ -61,7 +61,7 @@ Folders Options::folders() const {
 void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
         std::fflush(stdout) != 0) {
-        throw Failure{Message{"cli.cannot_print"}};
+        throw Failure{"cli.cannot_print"};
     }
 }
 
@@ -118,7 +118,7 @@ Match match_of(const Options& options, Player usual, Context& context) {
     }
     const ChosenMap map = look_up(match.map, setup.game, setup.rules, context);
     if (const Problem* error = first_error(map.problems)) {
-        throw Failure{Message{"place.file", shown(match.map.file), error->in_full()}};
+        throw Failure{"place.file", shown(match.map.file), error->in_full()};
     }
     setup.track = map.track;
     setup.goal = options.goal.value_or(map.draft.value().goal());

@@ -23,7 +23,7 @@ void write_output(const Options& options, std::string_view bytes) {
     const Path path = to_path(options.output);
     std::error_code error;
     if (!options.force && std::filesystem::is_regular_file(path, error)) {
-        throw Failure{Message{"cli.exists", shown(path)}};
+        throw Failure{"cli.exists", shown(path)};
     }
     write_file(path, bytes);
 }
@@ -34,7 +34,7 @@ Exit write_track(const Options& options, const TrackReading& reading) {
     const Finding finding = track_finding(to_path(options.output), reading, options);
     print_aside(problems_text(finding, options));
     if (!finding.track) {
-        throw Failure{Message{"cli.saved_broken", shown(finding.path)}};
+        throw Failure{"cli.saved_broken", shown(finding.path)};
     }
     print_aside(verdict_text(finding, options));
     return Exit::success;

@@ -47,6 +47,11 @@ public:
     explicit Failure(Message message)
         : std::runtime_error(message.text()), message_(std::move(message)) {}
 
+    /// Takes what a `Message` is made of.
+    template <typename... Arguments>
+    explicit Failure(std::string_view key, const Arguments&... arguments)
+        : Failure(Message{key, arguments...}) {}
+
     const Message& message() const { return message_; }
 
 private:

@@ -60,7 +60,7 @@ std::string read_file(const Path& path, std::size_t limit) {
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
         if (bytes.size() > limit) {
-            throw Failure{Message{"problem.file_too_large", limit / mebibyte}};
+            throw Failure{"problem.file_too_large", limit / mebibyte};
         }
     }
     if (!file || std::ferror(file.get()) != 0) {
@@ -68,9 +68,9 @@ std::string read_file(const Path& path, std::size_t limit) {
         std::error_code error;
         const bool dangles = fs::is_symlink(path, error) &&
                              fs::status(path, error).type() == fs::file_type::not_found;
-        throw Failure{Message{
-            "problem.unreadable",
-            dangles ? Message{"disk.dangling", shown(fs::read_symlink(path, error))} : cause}};
+        throw Failure{"problem.unreadable",
+                      dangles ? Message{"disk.dangling", shown(fs::read_symlink(path, error))}
+                              : cause};
     }
     return bytes;
 }

@@ -63,6 +63,12 @@ public:
 /// Throws a `TooNew` if one of the problems is a newer format.
 void throw_if_too_new(const Problems& problems);
 
+/// Throws a `Failure` unless an entry of stored data has the shape that it should have.
+inline void require_shape(bool holds) {
+    if (!holds) {
+        throw Failure{"store.misshapen_entry"};
+    }
+}
 /// Throws the first error among the problems, if there is one.
 void throw_first_error(const Problems& problems);
 

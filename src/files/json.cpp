@@ -88,7 +88,7 @@ private:
         after_key_ = false;
         if (++values_ > most_values ||
             (!levels_.empty() && ++levels_.back().entries > most_entries)) {
-            throw Failure{Message{"problem.too_many_entries"}};
+            throw Failure{"problem.too_many_entries"};
         }
         return true;
     }
@@ -110,13 +110,13 @@ private:
     [[noreturn]] void fail(std::string_view key, std::size_t offset,
                            const std::string& detail = {}) const {
         const Place place = place_of(text_, offset);
-        throw Failure{Message{key, place.line, place.column, detail}};
+        throw Failure{key, place.line, place.column, detail};
     }
 
     /// Names the line that the parser has come to.
     [[noreturn]] void fail_here(const Message& cause) {
         const auto offset = static_cast<std::size_t>(stream_.tellg());
-        throw Failure{Message{"place.line", place_of(text_, offset).line, cause}};
+        throw Failure{"place.line", place_of(text_, offset).line, cause};
     }
 
     /// Names the slip that a person has made, from the byte and the token at which parsing stopped.
@@ -174,7 +174,7 @@ private:
 Json parse_json(std::string_view text) {
     text = without_mark(text);
     if (trim(text).empty()) {
-        throw Failure{Message{"problem.empty_file"}};
+        throw Failure{"problem.empty_file"};
     }
     Inspector{text}.inspect();
     return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
@@ -183,7 +183,7 @@ Json parse_json(std::string_view text) {
 Json parse_object(std::string_view text) {
     Json document = parse_json(text);
     if (!document.is_object()) {
-        throw Failure{Message{"problem.no_object"}};
+        throw Failure{"problem.no_object"};
     }
     return document;
 }

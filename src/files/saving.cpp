@@ -113,10 +113,10 @@ void check_writable(const Path& path) {
     const bool names_folder =
         !path.has_filename() || path.filename() == "." || path.filename() == "..";
     if (std::error_code error; names_folder || fs::is_directory(path, error)) {
-        throw Failure{Message{"disk.cannot_save", shown(path), Message{"disk.needs_file_name"}}};
+        throw Failure{"disk.cannot_save", shown(path), Message{"disk.needs_file_name"}};
     }
     if (is_write_protected(path)) {
-        throw Failure{Message{"disk.cannot_save", shown(path), Message{"disk.protected"}}};
+        throw Failure{"disk.cannot_save", shown(path), Message{"disk.protected"}};
     }
 }
 
@@ -131,7 +131,7 @@ void write_file(const Path& path, std::string_view bytes) {
         error = replace(path, bytes);
     }
     if (error) {
-        throw Failure{Message{"disk.cannot_save", shown(path), reason_for(error)}};
+        throw Failure{"disk.cannot_save", shown(path), reason_for(error)};
     }
 }
 

@@ -93,7 +93,7 @@ void Guest::find_host() {
     }
     const std::optional<Ipv4> ip = looked_up_.get();
     if (!ip) {
-        throw Failure{Message{"net.no_such_host", address_text(address_)}};
+        throw Failure{"net.no_such_host", address_text(address_)};
     }
     host_ = Endpoint{*ip, address_.port};
     silence_ = 0;
@@ -124,7 +124,7 @@ void Guest::keep_connected() {
 void Guest::receive(const Arrival& arrival) {
     std::optional<Packet> packet = decode_packet(arrival.bytes);
     if (!packet || !link_.tolerates(arrival.bytes.size())) {
-        throw Failure{Message{"net.garbled"}};
+        throw Failure{"net.garbled"};
     }
     // Replies are no sign of life to a guest that wants its seat back.
     if (!is_seated() || !std::holds_alternative<Reply>(*packet)) {
@@ -139,7 +139,7 @@ void Guest::receive(const Arrival& arrival) {
     } else if (auto* offer = std::get_if<Offer>(&*packet); offer != nullptr && call_.seated) {
         hear(std::move(*offer));
     } else {
-        throw Failure{Message{"net.garbled"}};
+        throw Failure{"net.garbled"};
     }
 }
 
@@ -168,15 +168,14 @@ void Guest::hear(const Reply& reply) {
         call_ = {};
         break;
     case Answer::wrong_version:
-        throw Failure{
-            Message{"net.answer.wrong_version", version_words(reply.version), version_words({})}};
-    default: throw Failure{Message{"net.answer." + std::string{name_of(reply.answer)}}};
+        throw Failure{"net.answer.wrong_version", version_words(reply.version), version_words({})};
+    default: throw Failure{"net.answer." + std::string{name_of(reply.answer)}};
     }
 }
 
 void Guest::hear(const HostFrame& frame) {
     if (frame.you == MachineId::host || (is_seated() && frame.you != me())) {
-        throw Failure{Message{"net.garbled"}};
+        throw Failure{"net.garbled"};
     }
     if (!link_.hear(frame.stamps)) {
         return;
@@ -198,7 +197,7 @@ void Guest::hear(Offer offer) {
     try {
         set_offered_race(read_offer(std::move(offer)));
     } catch (const Failure& failure) {
-        throw Failure{Message{"net.bad_race", failure.message()}};
+        throw Failure{"net.bad_race", failure.message()};
     }
     part_ = {};
     ready_ = ready_ && !race();

@@ -15,7 +15,7 @@ constexpr double lost_time_decay = 0.25;
 
 void Host::offer(Offer offer) {
     if (offer.replay.size() > longest_offered_replay) {
-        throw Failure{Message{"net.map_too_large", longest_offered_replay / 1000}};
+        throw Failure{"net.map_too_large", longest_offered_replay / 1000};
     }
     next_ = read_offer(std::move(offer));
 }

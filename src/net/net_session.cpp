@@ -29,7 +29,7 @@ std::string OfferedRace::names_at(MachineId machine) const {
 OfferedRace read_offer(Offer offer) {
     Replay start = read_replay(parse_json(offer.replay));
     if (start.setup.solo() || !start.turns.empty()) {
-        throw Failure{Message{"net.bad_offer"}};
+        throw Failure{"net.bad_offer"};
     }
     for (std::string& name : start.names.values) {
         name = shorten(printable(name), longest_sent_name);

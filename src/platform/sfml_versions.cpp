@@ -86,7 +86,7 @@ MouseSignal wheel_signal(sf::Mouse::Wheel wheel, float delta, Point at) {
 /// A failure here means that the graphics driver or the memory has given out.
 void require(bool done) {
     if (!done) {
-        throw Failure{Message{"window.failed"}};
+        throw Failure{"window.failed"};
     }
 }
 

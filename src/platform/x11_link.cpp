@@ -58,7 +58,7 @@ DesktopLink::DesktopLink(std::function<void()> on_lost)
     : connection_(std::make_unique<Connection>()) {
     Display* display = connection_->display;
     if (display == nullptr) {
-        throw Failure{Message{"window.no_display"}};
+        throw Failure{"window.no_display"};
     }
     lost_handler = std::move(on_lost);
     XSetIOErrorHandler(on_lost_display);

@@ -92,6 +92,11 @@ struct Context {
             rumbles.push_back({*gamepad, kind});
         }
     }
+    /// Tells the player at once why what they asked for cannot be done.
+    void refuse(Message reason) {
+        play(Cue::refuse);
+        notices.show_now(std::move(reason));
+    }
     /// Shows a message for a few seconds, over whatever screen is up.
     void notify(Message message) { notices.add(std::move(message)); }
 

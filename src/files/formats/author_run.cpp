@@ -19,7 +19,7 @@ bool was_driven_on(const Json& run, const Track& track) {
 Replay read_author_run(const SharedTrack& track) {
     const Json run = parse_object(track->draft.author_run);
     if (!was_driven_on(run, *track)) {
-        throw Failure{Message{"run.other_cells"}};
+        throw Failure{"run.other_cells"};
     }
     Problems problems;
     const Fields fields{run, problems};
@@ -34,10 +34,10 @@ Replay read_author_run(const SharedTrack& track) {
     throw_first_error(problems);
     replay.turns = read_turns(run.at("pads"), replay.setup);
     if (count_of(replay.turns) > longest_author_run) {
-        throw Failure{Message{"run.too_long", longest_author_run}};
+        throw Failure{"run.too_long", longest_author_run};
     }
     if (!outcome_of(replay).winner()) {
-        throw Failure{Message{"run.unfinished"}};
+        throw Failure{"run.unfinished"};
     }
     return replay;
 }

@@ -25,7 +25,7 @@ SharedTrack read_own_track(const Json& document, const RaceSetup& setup) {
         }
     }
     if (const Problem* error = first_error(admitted.problems)) {
-        throw Failure{Message{"replay.bad_track", error->in_full()}};
+        throw Failure{"replay.bad_track", error->in_full()};
     }
     return admitted.track;
 }
@@ -82,7 +82,7 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
     const int cars_now = ruleset_of(setup.rules).most_cars;
     const Json* cars = fields.find("cars");
     if (cars != nullptr && whole_number(*cars, {setup.ruleset().most_cars + 1, cars_now})) {
-        throw Failure{Message{"replay.cars_need_revision", static_cast<int>(latest_revision)}};
+        throw Failure{"replay.cars_need_revision", static_cast<int>(latest_revision)};
     }
     setup.cars = fields.number("cars", {1, setup.ruleset().most_cars}, setup.cars);
     if (const Json* seed = fields.find("seed")) {
@@ -97,7 +97,7 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
     if (const Json* track = fields.find("track")) {
         setup.track = read_own_track(*track, setup);
     } else if (!mode_of(setup.game).has_default_map) {
-        throw Failure{Message{"replay.no_track"}};
+        throw Failure{"replay.no_track"};
     }
     setup.goal = fields.number("goal", goals, setup.map()->draft.goal());
     setup.head_start = read_per_car<int>(fields, "head_start", setup, problems,
@@ -147,7 +147,7 @@ Replay read_replay(const Json& document) {
     const Revision revision = read_revision(fields);
     const Json* runs = fields.find("pads");
     if (runs == nullptr || !runs->is_array()) {
-        throw Failure{Message{"replay.no_pads"}};
+        throw Failure{"replay.no_pads"};
     }
 
     Replay replay{read_setup(fields, revision, problems)};
@@ -166,14 +166,14 @@ Replay load_replay(const Path& path) {
     try {
         return read_replay(parse_json(read_file(path, replay_file_limit)));
     } catch (const Failure& failure) {
-        throw Failure{Message{"place.file", shown(path), failure.message()}};
+        throw Failure{"place.file", shown(path), failure.message()};
     }
 }
 
 void check_recording_path(const Path& path) {
     check_writable(path);
     if (has_contents(path) && !is_replay(path)) {
-        throw Failure{Message{"replay.would_replace", shown(path)}};
+        throw Failure{"replay.would_replace", shown(path)};
     }
 }
 

@@ -76,10 +76,10 @@ std::vector<PerCar<CarInput>> read_turns(const Json& entries, const RaceSetup& s
         ++number;
         const auto run = read_run(entry, setup);
         if (!run) {
-            throw Failure{Message{"replay.bad_run", number, shorten(entry.dump(), 30)}};
+            throw Failure{"replay.bad_run", number, shorten(entry.dump(), 30)};
         }
         if (run->turns > most_replay_turns - turns.size()) {
-            throw Failure{Message{"replay.too_long"}};
+            throw Failure{"replay.too_long"};
         }
         turns.insert(turns.end(), run->turns, run->inputs);
     }

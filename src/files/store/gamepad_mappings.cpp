@@ -41,9 +41,7 @@ using OwnMappings = Table<std::string, std::string>;
 OwnMappings own_mappings(Store& store) {
     const auto read = [](const std::string& guid, const Json& wiring, Problems& /*problems*/) {
         const auto mapping = mapping_in(guid + ',' + wiring.get<std::string>());
-        if (!mapping) {
-            throw Failure{Message{"store.misshapen_entry"}};
-        }
+        require_shape(mapping.has_value());
         return OwnMappings::Entry{mapping->guid, mapping->wiring};
     };
     const auto write = [](const std::string& guid, const std::string& wiring, Json& json) {

@@ -73,7 +73,7 @@ private:
         found.is_damaged = !file_.read_entry(name, problems, [&](Problems& own) {
             if (auto entry = read_(name, json, own)) {
                 if (entries.contains(entry->first)) {
-                    throw Failure{Message{"store.doubled_entry"}};
+                    throw Failure{"store.doubled_entry"};
                 }
                 found.key = entry->first;
                 entries.insert(std::move(*entry));

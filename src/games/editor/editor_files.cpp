@@ -15,7 +15,7 @@ Document EditorScreen::document_for(const Path& file, Context& context) {
     }
     TrackReading reading = import_file(file, context.decode_png);
     if (const Problem* error = first_error(reading.problems)) {
-        throw Failure{Message{"place.file", shown(file), error->in_full()}};
+        throw Failure{"place.file", shown(file), error->in_full()};
     }
     context.notify(Message{"editor.imported", shown(file.filename())});
     for (const Problem& problem : reading.problems) {

@@ -77,8 +77,7 @@ void EditorScreen::delete_selection() {
     } else if (const auto area = state_.selection.area()) {
         clear_area(document_.draft, *area);
     } else {
-        context().play(Cue::refuse);
-        context().notices.show_now(Message{"editor.select_first"});
+        context().refuse(Message{"editor.select_first"});
     }
     state_.selection.clear();
     lift();
@@ -93,8 +92,7 @@ void EditorScreen::paste() {
         const bool is_own = copied_ && split_lines(text) == split_lines(copied_->text);
         clipping = is_own ? copied_->clipping : clipping_from_text(text);
     } catch (const Failure& failure) {
-        context().play(Cue::refuse);
-        context().notices.show_now(failure.message());
+        context().refuse(failure.message());
         return;
     }
     state_.tools.tool = Tool::select;

@@ -10,8 +10,7 @@ SharedTrack EditorScreen::track_to_try() {
     document_.keep_draft();
     SharedTrack track = view_.checked(document_.draft).track;
     if (!track) {
-        context().play(Cue::refuse);
-        context().notices.show_now(Message{"editor.mend_first"});
+        context().refuse(Message{"editor.mend_first"});
     }
     return track;
 }

@@ -31,7 +31,7 @@ std::string dos_text(const ValveBoard& board) {
 ValveBoard parse_dos_save(std::string_view bytes) {
     bytes = without_mark(bytes.substr(0, bytes.find('\x1A'))); // DOS ends a text so.
     if (!is_utf8(bytes)) {
-        throw Failure{Message{"valves.sav.not_text"}};
+        throw Failure{"valves.sav.not_text"};
     }
     std::u32string text = decode(to_lower(bytes));
     std::erase_if(text,
@@ -48,10 +48,10 @@ ValveBoard parse_dos_save(std::string_view bytes) {
     rest.remove_prefix(letters.size());
     const auto check = take_number(rest);
     if (!rest.empty()) {
-        throw Failure{Message{"valves.sav.stray", describe(rest.front()), letters.size()}};
+        throw Failure{"valves.sav.stray", describe(rest.front()), letters.size()};
     }
     if (count_of(letters) != *side * *side) {
-        throw Failure{Message{"valves.sav.letters", letters.size(), *side, *side * *side}};
+        throw Failure{"valves.sav.letters", letters.size(), *side, *side * *side};
     }
 
     ValveBoard board{{*side, *side}};
@@ -64,7 +64,7 @@ ValveBoard parse_dos_save(std::string_view bytes) {
                             : Message{"valves.sav.no_count", level}};
     }
     if (is_solved(board)) {
-        throw Failure{Message{"valves.sav.solved"}};
+        throw Failure{"valves.sav.solved"};
     }
     return board;
 }

@@ -79,9 +79,7 @@ using SizeTallies = Table<int, ValvesTally>;
 SizeTallies::Entry read_size_tally(const std::string& name, const Json& json, Problems& problems) {
     constexpr std::uint64_t longest_time = std::uint64_t{1} << 60U;
     const auto side = whole_number(Json(name), counts);
-    if (!side || !json.is_object()) {
-        throw Failure{Message{"store.misshapen_entry"}};
-    }
+    require_shape(side && json.is_object());
     const Fields fields{json, problems};
     ValvesTally tally{fields.number("played", counts, 0), fields.number("ranked", counts, 0)};
     if (const Json* time = fields.find("ranked_time")) {

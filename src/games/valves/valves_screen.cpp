@@ -13,7 +13,7 @@ ValvesScreen::ValvesScreen(Context& context, const Launch& launch)
         try {
             begin(parse_dos_save(read_file(*launch.load, mebibyte)), false);
         } catch (const Failure& failure) {
-            throw Failure{Message{"place.file", shown(*launch.load), failure.message()}};
+            throw Failure{"place.file", shown(*launch.load), failure.message()};
         }
     } else if (const auto games = saved_valves_games(context.store); !games.empty()) {
         own_save_ = games.front().game.id;

@@ -57,9 +57,7 @@ std::optional<Ipv4> parse_ipv4(std::string_view text) {
 
 Address parse_address(std::string_view text) {
     const std::string whole = without_wrapping(text);
-    const auto fault = [&whole](std::string_view key) {
-        return Failure{Message{key, shorten(whole, 40)}};
-    };
+    const auto fault = [&whole](std::string_view key) { return Failure{key, shorten(whole, 40)}; };
     if (std::ranges::count(whole, ':') > 1) {
         throw fault("address.ipv6");
     }

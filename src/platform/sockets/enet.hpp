@@ -12,7 +12,7 @@ namespace rally86 {
 inline void start_sockets() {
     static const bool started = enet_initialize() == 0;
     if (!started) {
-        throw Failure{Message{"net.no_socket"}};
+        throw Failure{"net.no_socket"};
     }
 }
 

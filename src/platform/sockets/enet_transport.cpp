@@ -197,7 +197,7 @@ std::unique_ptr<Transport> dial_by_enet(Endpoint host) {
     const ENetAddress address = to_enet(host);
     EnetSocket socket = open_enet(1);
     if (!socket || enet_host_connect(socket.get(), &address, channels, 0) == nullptr) {
-        throw Failure{Message{"net.no_socket"}};
+        throw Failure{"net.no_socket"};
     }
     enet_host_flush(socket.get());
     return std::make_unique<EnetTransport>(std::move(socket));

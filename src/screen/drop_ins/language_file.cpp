@@ -104,7 +104,7 @@ void warn_of_unknown_strings(const Json& document, Problems& problems) {
 Language read_language(std::string_view file_stem, const Json& document, Problems& problems) {
     const std::string code = language_code(file_stem);
     if (!is_code(code) || file_stem.find('.') != std::string_view::npos) {
-        throw Failure{Message{"problem.not_a_language_code", shorten(file_stem, 30)}};
+        throw Failure{"problem.not_a_language_code", shorten(file_stem, 30)};
     }
     const Fields fields{document, problems};
     fields.check_format(language_format);

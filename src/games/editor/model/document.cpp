@@ -24,7 +24,7 @@ TrackDraft read_for_editing(const Path& file) {
                                   ? check_reading(reading).problems
                                   : reading.problems;
     if (const Problem* error = first_error(problems)) {
-        throw Failure{Message{"place.file", shown(file), error->in_full()}};
+        throw Failure{"place.file", shown(file), error->in_full()};
     }
     return reading.draft.value();
 }

@@ -34,9 +34,7 @@ UnsavedWork read_work(const Json& document) {
     if (!reading.draft) {
         throw_first_error(reading.problems);
     }
-    if (!reading.draft || !fits_the_screen(*reading.draft)) {
-        throw Failure{Message{"store.misshapen_entry"}};
-    }
+    require_shape(reading.draft && fits_the_screen(*reading.draft));
     return {*reading.draft, stored_file_name(document),
             document.contains("base") ? std::optional{document.at("base").get<std::string>()}
                                       : std::nullopt};

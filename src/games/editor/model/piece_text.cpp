@@ -43,10 +43,10 @@ std::string text_of(const Piece& piece) {
 
 Clipping clipping_from_text(std::string_view text) {
     const auto refuse = [](const Message& reason) {
-        return Failure{Message{"editor.paste.refused", reason}};
+        return Failure{"editor.paste.refused", reason};
     };
     if (text.size() > track_file_limit) {
-        throw Failure{Message{"editor.paste.no_map"}};
+        throw Failure{"editor.paste.no_map"};
     }
     const std::string block = unfenced(without_mark(text));
     const TrackReading reading = contains(block, '"')
@@ -59,7 +59,7 @@ Clipping clipping_from_text(std::string_view text) {
     const TrackDraft draft = reading.draft.value_or(TrackDraft{});
     const Size size = draft.size();
     if (size.width == 0) {
-        throw Failure{Message{"editor.paste.no_map"}};
+        throw Failure{"editor.paste.no_map"};
     }
     if (!fits_the_screen(draft)) {
         throw refuse(Message{"problem.map_too_large", size.width, size.height, screen_size.width,

@@ -27,9 +27,7 @@ using StoredSeats = Table<Ticket, StoredSeat>;
 StoredSeats::Entry read_seat(const std::string& /*name*/, const Json& json, Problems& problems) {
     const Fields fields{json, problems};
     const std::optional<std::uint64_t> ticket = whole_number(json.at("ticket"));
-    if (!ticket) {
-        throw Failure{Message{"store.misshapen_entry"}};
-    }
+    require_shape(ticket.has_value());
     return {Ticket{*ticket},
             {parse_address(fields.text("host")), json.value("drivers", std::vector<std::string>{}),
              fields.number("serial", seat_serials, 0)}};

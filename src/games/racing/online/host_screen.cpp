@@ -58,9 +58,7 @@ void HostScreen::update(const Input& /*input*/) {
 void HostScreen::start(Start kind) {
     options_.guests = 0;
     if (seating_.machines() == 0 || !seating_.has_a_car_for_all(form_.choices())) {
-        context().play(Cue::refuse);
-        context().notices.show_now(
-            Message{seating_.machines() == 0 ? "host.alone" : "setup.two_cars_only"});
+        context().refuse(Message{seating_.machines() == 0 ? "host.alone" : "setup.two_cars_only"});
         return;
     }
     if (!form_.confirm(kind)) {

@@ -68,8 +68,7 @@ void JoinScreen::type_address(const std::string& initial) {
             join_typed(parse_address(typed));
         } catch (const Failure& failure) {
             if (!typed.empty()) {
-                context().play(Cue::refuse);
-                context().notices.show_now(failure.message());
+                context().refuse(failure.message());
                 type_address(typed);
             }
         }

@@ -124,7 +124,7 @@ Series series_of(const OfferedRace& offered_race, MachineId me, const std::vecto
     }
     std::optional<Series> series = read_series(offered_race.offer.series, match);
     if (!series || (offered_race.offer.begins && series->is_over())) {
-        throw Failure{Message{"net.bad_offer"}};
+        throw Failure{"net.bad_offer"};
     }
     return std::move(*series);
 }

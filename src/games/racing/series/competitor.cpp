@@ -6,9 +6,8 @@ namespace rally86 {
 
 CompetitorRoster::CompetitorRoster(std::vector<Competitor> competitors) {
     for (Competitor& competitor : competitors) {
-        if (has(competitor.id) || (competitor.car && holder_of(*competitor.car) != nullptr)) {
-            throw Failure{Message{"store.misshapen_entry"}};
-        }
+        require_shape(!has(competitor.id) &&
+                      (!competitor.car || holder_of(*competitor.car) == nullptr));
         competitors_.push_back(std::move(competitor));
     }
 }

@@ -85,7 +85,7 @@ Identity read_identity(const Fields& fields) {
             return std::move(*identity);
         }
     }
-    throw Failure{Message{"store.misshapen_entry"}};
+    throw Failure{"store.misshapen_entry"};
 }
 
 std::vector<Identity> read_driver_ids(const std::vector<std::string>& ids) {
@@ -98,9 +98,7 @@ std::vector<Identity> read_driver_ids(const std::vector<std::string>& ids) {
         const std::string kind = id.substr(0, id.find(' '));
         const std::string who = id.substr(std::min(kind.size() + 1, id.size()));
         auto identity = identity_named(kind, kind == "person" ? capitalised(who) : who);
-        if (!identity) {
-            throw Failure{Message{"store.misshapen_entry"}};
-        }
+        require_shape(identity.has_value());
         identities.push_back(std::move(*identity));
     }
     return identities;

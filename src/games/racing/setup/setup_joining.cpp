@@ -25,8 +25,7 @@ void SetupScreen::join(Seat seat) {
         return;
     }
     if (static_cast<int>(seat) >= ruleset_of(form_.choices().rules).most_cars) {
-        context().play(Cue::refuse);
-        context().notices.show_now(Message{"setup.two_cars_only"});
+        context().refuse(Message{"setup.two_cars_only"});
         return;
     }
     player = Player::human;

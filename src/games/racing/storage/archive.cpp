@@ -107,10 +107,9 @@ std::optional<Replay> load_ghost(Store& store, const RaceSetup& setup) {
     std::optional<Replay> ghost;
     store.read_other_format(ghost_path(store, setup), [&](const Json& document) {
         Replay run = read_replay(document);
-        if (!run.setup.solo() || ghost_path(store, run.setup) != ghost_path(store, setup) ||
-            !outcome_of(run).winner()) {
-            throw Failure{Message{"store.misshapen_entry"}};
-        }
+        require_shape(run.setup.solo() &&
+                      ghost_path(store, run.setup) == ghost_path(store, setup) &&
+                      outcome_of(run).winner());
         ghost = std::move(run);
     });
     return ghost;

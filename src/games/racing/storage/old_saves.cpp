@@ -24,10 +24,8 @@ OldLeg read_old_leg(const Json& json, Problems& problems) {
                                .place = count_of(order),
                                .score = whole_number(score, {0, goals.most}).value_or(0)});
     }
-    if (!Range{2, count_of(all_cars)}.contains(count_of(order)) ||
-        !std::ranges::is_permutation(order, first_cars(count_of(order)))) {
-        throw Failure{Message{"store.misshapen_entry"}};
-    }
+    require_shape(Range{2, count_of(all_cars)}.contains(count_of(order)) &&
+                  std::ranges::is_permutation(order, first_cars(count_of(order))));
     for (CarResult& result : leg.results) {
         result.ending = result.score == leg.results.front().score ? RaceEnding::finished
                                                                   : RaceEnding::cut_short;
@@ -94,11 +92,9 @@ OldProgress read_old_progress(const Json& json) {
     const auto lacks_a_driver = [&old](const OldLeg& leg) {
         return leg.results.size() < old.drivers.size();
     };
-    if (!Range{1, count_of(all_cars)}.contains(count_of(old.drivers)) ||
-        !Range{1, most_legs}.contains(count_of(old.legs)) ||
-        std::ranges::any_of(old.legs, lacks_a_driver)) {
-        throw Failure{Message{"store.misshapen_entry"}};
-    }
+    require_shape(Range{1, count_of(all_cars)}.contains(count_of(old.drivers)) &&
+                  Range{1, most_legs}.contains(count_of(old.legs)) &&
+                  std::ranges::none_of(old.legs, lacks_a_driver));
     return old;
 }
 

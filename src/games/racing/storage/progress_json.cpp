@@ -16,12 +16,6 @@ constexpr Range car_numbers{1, count_of(all_cars)};
 /// Each car of each race may have had another driver, and the next race may have four more.
 constexpr Range competitor_numbers{1, (most_legs + 1) * count_of(all_cars)};
 
-void require(bool condition) {
-    if (!condition) {
-        throw Failure{Message{"store.misshapen_entry"}};
-    }
-}
-
 CarId read_car(const Fields& fields) {
     return item(all_cars, fields.required_number("car", car_numbers) - 1);
 }
@@ -116,7 +110,7 @@ RaceTerms read_terms(const Fields& fields) {
     }
     for (const Json& rival : fields.required_list("rivals")) {
         const std::optional<int> number = whole_number(rival, rival_numbers);
-        require(number.has_value());
+        require_shape(number.has_value());
         terms.rivals.insert(rival_numbered(number.value()));
     }
     return terms;
@@ -165,7 +159,7 @@ Leg read_leg(const Fields& fields, const CompetitorRoster& roster, Problems& pro
         leg.terms = read_terms(fields.inner("terms"));
     }
     throw_first_error(problems);
-    require(is_sound(leg.finishes, roster));
+    require_shape(is_sound(leg.finishes, roster));
     return leg;
 }
 
@@ -206,7 +200,7 @@ Progress read_progress(const Json& json) {
             static_cast<Seed>(next.required_number("seed", {0, std::numeric_limits<int>::max()}))};
     }
     throw_first_error(problems);
-    require(count_of(progress.legs) <= most_legs);
+    require_shape(count_of(progress.legs) <= most_legs);
     return progress;
 }
 

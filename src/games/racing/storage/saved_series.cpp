@@ -26,9 +26,7 @@ SavedSeries read_old_save(std::string_view name, const Json& json) {
     const auto has_other_cars = [&old](const OldLeg& leg) {
         return leg.results.size() != old.drivers.size();
     };
-    if (!saved.pack && (name != "cup" || std::ranges::any_of(old.legs, has_other_cars))) {
-        throw Failure{Message{"store.misshapen_entry"}};
-    }
+    require_shape(saved.pack || (name == "cup" && std::ranges::none_of(old.legs, has_other_cars)));
     return saved;
 }
 
@@ -38,9 +36,8 @@ SavedSeries read_new_save(const Json& json, const Fields& fields) {
     const auto is_of_another_event = [&pack](const Leg& leg) {
         return leg.terms.has_value() != pack.has_value();
     };
-    if (progress.legs.empty() || std::ranges::any_of(progress.legs, is_of_another_event)) {
-        throw Failure{Message{"store.misshapen_entry"}};
-    }
+    require_shape(!progress.legs.empty() &&
+                  std::ranges::none_of(progress.legs, is_of_another_event));
     return {.venue = fields.keyword("venue", Venue::home),
             .pack = pack,
             .progress = std::move(progress),

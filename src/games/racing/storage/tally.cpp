@@ -49,9 +49,7 @@ Tallies::Entry read_tally(const std::string& /*name*/, const Json& json, Problem
         wins = read_old_wins(json, problems);
     }
     throw_first_error(problems);
-    if (!Range{2, count_of(all_cars)}.contains(count_of(wins))) {
-        throw Failure{Message{"store.misshapen_entry"}};
-    }
+    require_shape(Range{2, count_of(all_cars)}.contains(count_of(wins)));
     return entry_of(wins);
 }
 

@@ -21,9 +21,7 @@ TableFile section_of_winnings(const Store& store, std::string section, TableLayo
 
 int read_number(const Json& entry, Range range) {
     const std::optional<int> number = whole_number(entry, range);
-    if (!number) {
-        throw Failure{Message{"store.misshapen_entry"}};
-    }
+    require_shape(number.has_value());
     return *number;
 }
 
@@ -33,9 +31,7 @@ Trophies trophies_in(Store& store) {
         const std::optional<PackId> pack = read_pack_id(name);
         const Trophy trophy{fields.keyword("metal", Medal::platinum),
                             fields.number("restarts", {0, most_restarts}, 0)};
-        if (!pack || !contains(podium_metals, trophy.metal)) {
-            throw Failure{Message{"store.misshapen_entry"}};
-        }
+        require_shape(pack && contains(podium_metals, trophy.metal));
         return Trophies::Entry{*pack, trophy};
     };
     const auto write = [](const PackId& pack, Trophy trophy, Json& json) {
