@@ -202,7 +202,7 @@ TEST_CASE("an unknown key gets a guess only when a known one is near") {
 
 TEST_CASE("a run of one unknown character is one error") {
     TrackDraft draft = oval_with({{{20, 3}, U'|'}, {{20, 4}, U'|'}, {{15, 8}, U'-'}});
-    draft.rows[0].assign(24, U'-');
+    draft.rows[0] = std::u32string(24, U'-');
     CHECK(codes_of(check_track(draft).problems) ==
           "unknown_character unknown_character unknown_character");
 }
