@@ -64,7 +64,7 @@ Race::Race(const RaceSetup& setup)
                            .score = setup.head_start[id],
                            .lap = track_->circuit ? track_->circuit->at_start() : LapProgress{}};
         state_.cars[id].headway.aim(moves_left(id));
-        state_.cars[id].ground_gained = GroundGained::starting_at(net_progress(id));
+        state_.cars[id].ground_gained = GroundGained{net_progress(id)};
     }
     if (ruleset_->has_items()) {
         lay_out_crates(*this, state_);

@@ -1,13 +1,22 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "race/setup/assist.hpp"
 #include "race/setup/default_arena.hpp"
 #include "race/setup/ruleset.hpp"
 #include "race/setup/speed.hpp"
 #include "track/track.hpp"
 
 namespace rally86 {
+
+/// Help for a child. With any, a car takes a flag or a crate from the next cell.
+enum class Assist : std::uint8_t { none, short_stalls, no_crashes };
+
+constexpr auto names_of(Assist /*tag*/) {
+    return names("none", "short_stalls", "no_crashes");
+}
+
+/// The car turns for which anything stops a car that has help.
+inline constexpr int assisted_stall = 3;
 
 /// Everything but the keys that decides how a race goes.
 struct RaceSetup {

@@ -1,6 +1,5 @@
 #include "race/setup/ruleset.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace rally86 {

@@ -33,7 +33,7 @@ struct Car {
     bool drafting = false;
     Trail trail = {};
     Headway headway = {};
-    GroundGained ground_gained = {};
+    GroundGained ground_gained{0};
     /// It neither blocks nor hits other cars.
     bool hollow = false;
     /// The car turns that the race had lasted when the car reached the goal.

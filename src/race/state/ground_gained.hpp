@@ -15,12 +15,7 @@ public:
     static constexpr int moves_to_make_up = 5;
 
     /// `progress` says how far round the car is, in moves: higher is farther.
-    static GroundGained starting_at(int progress) {
-        GroundGained ground;
-        ground.start_ = progress;
-        ground.mark_ = progress;
-        return ground;
-    }
+    explicit GroundGained(int progress) : start_(progress), mark_(progress) {}
 
     int progress_at_start() const { return start_; }
     /// The car turns that the race had lasted when the car last gained ground, if it ever has.
@@ -44,9 +39,9 @@ public:
     friend bool operator==(GroundGained, GroundGained) = default;
 
 private:
-    int start_ = 0;
+    int start_;
     /// The car gains ground when its progress passes this.
-    int mark_ = 0;
+    int mark_;
     std::optional<int> last_at_;
 };
 

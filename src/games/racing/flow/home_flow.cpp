@@ -1,4 +1,3 @@
-#include "core/text.hpp"
 #include "games/racing/flow/flows.hpp"
 #include "games/racing/flow/race_flow.hpp"
 #include "games/racing/play/local_feed.hpp"

@@ -2,7 +2,6 @@
 
 #include "games/racing/series/match.hpp"
 #include "net/net_session.hpp"
-#include "screen/screen.hpp"
 
 namespace rally86 {
 

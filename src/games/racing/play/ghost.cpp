@@ -8,15 +8,16 @@ namespace rally86 {
 
 namespace {
 
+/// The car that a replay's ghost follows: the winner, or else the leader at its end.
+CarId best_car_of(const Replay& replay) {
+    return outcome_of(replay).standings().front();
+}
+
 int progress_of(const Race& race, CarId car) {
     return race.gaps_are_moves() ? race.progress(car) : race.car(car).score;
 }
 
 } // namespace
-
-CarId best_car_of(const Replay& replay) {
-    return outcome_of(replay).standings().front();
-}
 
 Match match_against(const Replay& run) {
     const RaceSetup& old = run.setup;

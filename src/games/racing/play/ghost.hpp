@@ -32,9 +32,6 @@ private:
     Ticks gap_ = 0;
 };
 
-/// The car that a replay's ghost follows: the winner, or else the leader at its end.
-CarId best_car_of(const Replay& replay);
-
 /// A race alone against the ghost of a replay's best car, on its map and by its rules.
 Match match_against(const Replay& run);
 

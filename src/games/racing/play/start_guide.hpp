@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/racing/series/match.hpp"
-#include "games/racing/view/race_view.hpp"
 #include "screen/widgets/countdown.hpp"
 
 namespace rally86 {

@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "games/racing/play/ghost.hpp"
-#include "games/racing/results/lead_chart.hpp"
 #include "games/racing/view/car_status.hpp"
 #include "screen/livery.hpp"
 #include "ui/picture.hpp"
@@ -16,6 +15,32 @@ constexpr int headline_scale = 2;
 void draw_headline(Canvas& canvas, Rect area, const std::string& words, Colour colour) {
     draw_large(canvas, {area.x, area.y, area.width, headline_scale},
                shorten(words, area.width / headline_scale), headline_scale, colour);
+}
+
+/// Draws the lead through a race from left to right, in the colour of whoever had it. In a duel the
+/// second car's lead hangs below the line.
+void draw_lead_chart(Canvas& canvas, Rect area, const std::vector<Lead>& leads, bool duel) {
+    if (leads.empty()) {
+        return;
+    }
+    // A bar for each cell, since a cell has one ink. The last is the finish.
+    std::vector<Lead> bars;
+    for (int x = 1; x <= area.width; ++x) {
+        bars.push_back(item(leads, std::max(count_of(leads) * x / area.width - 1, 0)));
+    }
+    const int widest = std::max(std::ranges::max(bars, {}, &Lead::size).size, least_lead);
+    const int height = area.height * cell_size.height;
+    const int base = duel ? height / 2 : height - 3;
+
+    canvas.fill(area, Colour::background);
+    for (int x = 0; x < area.width; ++x) {
+        const auto [car, size] = item(bars, x);
+        const int length = (size * (base - 1) + widest - 1) / widest;
+        const bool hangs = duel && car == CarId::second;
+        Picture bar{{1, area.height}};
+        bar.fill({0, hangs ? base : base - length, cell_size.width - 1, length + 1});
+        bar.stamp(canvas, {area.x + x, area.y}, {size > 0 ? colour_of(car) : Colour::frame});
+    }
 }
 
 Message margin_of(const Race& race, const CarResult& first, const CarResult& second,

@@ -1,6 +1,5 @@
 #include "games/racing/storage/archive.hpp"
 
-#include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
 #include "race/session/replaying.hpp"
 #include "track/fingerprint.hpp"
@@ -9,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
-#include <regex>
+#include <sstream>
 
 namespace rally86 {
 
@@ -128,16 +127,19 @@ void offer_ghost(Store& store, const Replay& run) {
 }
 
 std::vector<RaceSetup> trials_with_ghosts(const Store& store, const SharedTrack& track) {
-    const std::regex name_of_ghost{fingerprint(*track) + R"(-speed(\d\d?)-laps(\d\d?)\.json)"};
+    const std::string prefix = fingerprint(*track) + "-speed";
     std::vector<RaceSetup> trials;
     for (const Path& file : json_files_in(ghosts_folder(store))) {
         const std::string name = to_utf8(file.filename());
-        if (std::smatch numbers; std::regex_match(name, numbers, name_of_ghost)) {
-            trials.push_back({.game = Game::track,
-                              .track = track,
-                              .speed = std::stoi(numbers[1]),
-                              .goal = std::stoi(numbers[2]),
-                              .cars = 1});
+        if (!name.starts_with(prefix)) {
+            continue;
+        }
+        RaceSetup trial{.game = Game::track, .track = track, .cars = 1};
+        std::istringstream numbers{name.substr(prefix.size())};
+        (numbers >> trial.speed).ignore(count_of(name), 's') >> trial.goal;
+        if (speeds.contains(trial.speed) && goals.contains(trial.goal) &&
+            file == ghost_path(store, trial)) {
+            trials.push_back(trial);
         }
     }
     return trials;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "screen/context.hpp"
-#include "track/track.hpp"
 
 namespace rally86 {
 

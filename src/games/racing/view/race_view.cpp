@@ -1,11 +1,11 @@
 #include "games/racing/view/race_view.hpp"
 
-#include "games/racing/view/bodywork.hpp"
 #include "games/racing/view/item_view.hpp"
 #include "games/racing/view/lights.hpp"
 #include "race/setup/default_arena.hpp"
 #include "scenery/design.hpp"
 #include "scenery/site.hpp"
+#include "scenery/sprite.hpp"
 #include "screen/livery.hpp"
 
 namespace rally86 {
@@ -46,6 +46,24 @@ void draw_backdrop(Canvas& canvas, Point origin, const Race& race, Look look,
     }
     const CellSet line = real_laps ? track.circuit->course.line : CellSet{};
     draw_map(canvas, origin, track.draft, with_line(std::move(signs), line), look, language);
+}
+
+/// Draws the few pixels of a car that lie outside its cell, on open road: a nose that shows its
+/// heading, and a left side, without which the left stroke of `Ж` would run into the road.
+void draw_bodywork(Canvas& canvas, Point origin, const Race& race, CarId id) {
+    const Car& car = race.car(id);
+    const std::array<std::string_view, 9> sprites{"car_nw", "car_n",  "car_ne", "car_w", "car",
+                                                  "car_e",  "car_sw", "car_s",  "car_se"};
+    const Sprite& body = sprite_named(item(sprites, (car.heading.y + 1) * 3 + car.heading.x + 1));
+    for (const Point step : all_steps) {
+        const Point cell = car.at + step;
+        const Pattern part = body.pattern(step + Point{1, 1});
+        if (part.bits != 0 && race.field().terrain.open.contains(cell) &&
+            canvas[origin + cell].paper.is_exact() && cell != race.flag() &&
+            !race.field().crates.contains(cell)) {
+            canvas.put(origin + cell, part, {colour_of(id)});
+        }
+    }
 }
 
 } // namespace
