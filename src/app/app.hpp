@@ -5,8 +5,7 @@
 
 namespace rally86 {
 
-/// The whole application without a window: signals go in once a tick, and cells and sounds come
-/// out.
+/// The whole application without a window. Signals go in, and cells and sounds come out.
 class App {
 public:
     /// Begins at the title screen. Only later changes to the context's settings are saved.
@@ -43,8 +42,7 @@ private:
     bool any_screen_is(Seating seating) const;
     void announce_seat(std::string_view key, Seat seat);
     void update_gamepads(const Input& input);
-    /// Opens the set-up at an unknown gamepad's first button outside a race. Returns whether it
-    /// did.
+    /// Opens the set-up at an unknown gamepad's first button outside a race, and says if it did.
     bool offers_set_up(const Press& press);
     /// Gives a new gamepad its set-up or a free seat. Returns true if the press is spent on that.
     bool only_joins(const Press& press);

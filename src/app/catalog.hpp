@@ -25,8 +25,8 @@ struct BestOf {
 struct CatalogEntry {
     std::string_view name;
     TitlePage page = TitlePage::front;
-    /// It is null for a row that leads to a page. It may throw a `Failure` if what the launch asks
-    /// for cannot be had.
+    /// Null for a row that leads to another page. It throws a `Failure` if it cannot do what the
+    /// launch asks for.
     std::shared_ptr<Screen> (*open)(Context&, const Launch&) = nullptr;
     /// The flags of `rally86 play` that it takes.
     std::array<std::string_view, 2> flags = {};
@@ -42,7 +42,7 @@ std::span<const CatalogEntry> catalog();
 /// The row with this name, or null.
 const CatalogEntry* catalog_entry(std::string_view name);
 
-/// Its row in the menu of its page, from 0.
+/// An entry's row in the menu of its page, from 0.
 int place_on_page(const CatalogEntry& entry);
 
 } // namespace rally86

@@ -18,7 +18,7 @@ public:
     bool scores(ActiveTurn& turn, Hop hop) override;
     bool goes_on_after_win(const Race& race) const override;
     std::vector<CarId> standings(const Race& race) const override;
-    /// Those that are least far ahead of the car.
+    /// The cars that are the least far ahead of this one.
     std::vector<CarId> rocket_targets(const Race& race, CarId id) const override;
     int moves_to_point(const Race& race, CarId id) const override;
     std::optional<Move> quickest_move(const Race& race, CarId id) const override;

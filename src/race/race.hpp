@@ -25,7 +25,7 @@ class Race {
 public:
     explicit Race(const RaceSetup& setup);
 
-    /// Plays the car turn of the car that is due. Not to be called once it is over.
+    /// Plays the turn of the car that is due. The race must not be over.
     CarTurn play(CarInput input);
 
     const RaceSetup& setup() const { return setup_; }
@@ -61,8 +61,8 @@ public:
     int turns_begun() const { return turns() + (between_turns() ? 0 : 1); }
     /// The whole turns that have passed since so many car turns had been played.
     int turns_since(int car_turns) const { return (state_.car_turns - car_turns) / setup_.cars; }
-    /// The time so far. Every turn lasts two beats: a lone car takes both, and four cars move two
-    /// in each.
+    /// The time so far, in beats. A turn has two: a lone car takes both, and four cars move two to
+    /// a beat.
     int beats() const { return beats_after(state_.car_turns); }
     Ticks elapsed() const { return time_after(state_.car_turns); }
     /// The time at which so many car turns have been played.

@@ -29,7 +29,7 @@ void graze(ActiveTurn& turn, Point aside) {
     turn.log.report(CarEvent::grazed);
     const TravelEnd ending =
         travel(turn, aside, turn.rules.cells_act_after_graze ? Oil::counts : Oil::ignored);
-    // A skid that the graze has begun follows the lost car turn, unless the car has been stopped.
+    // A skid that the graze has begun follows the lost turn, unless the car has been stopped.
     const bool stopped = ending == TravelEnd::blocked || ending == TravelEnd::in_mud;
     const int skid_left = stopped ? 0 : car.kit.skid_left;
     stall(turn, 1);

@@ -30,8 +30,8 @@ private:
     bool won_ = false;
 };
 
-/// How long after the winner a car finished a circuit. One that did not is taken to drive the rest
-/// at a move a turn.
+/// How long after the winner a car finished a circuit. A car that did not finish is taken to drive
+/// the rest at one move a turn.
 Ticks time_behind(const Race& race, CarId id);
 
 } // namespace rally86

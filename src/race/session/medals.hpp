@@ -9,8 +9,8 @@ constexpr auto names_of(Medal /*tag*/) {
     return names("platinum", "gold", "silver", "bronze");
 }
 
-/// The time that each medal takes on a circuit, as a share of that of driving the shortest way from
-/// the start without the boost. Platinum is under it, and so needs the boost.
+/// The time limit of each medal on a circuit. Each is a share of the time that the shortest way
+/// takes without the boost. Platinum is under that time, and so needs the boost.
 EnumMap<Medal, Ticks> medal_times(const RaceSetup& setup);
 
 /// The best medal that a time earns.

@@ -8,14 +8,14 @@
 
 namespace rally86 {
 
-/// Help for a child. With any, a car takes a flag or a crate from the next cell.
+/// Driving assists. With either, a car also takes a flag or a crate from the next cell.
 enum class Assist : std::uint8_t { none, short_stalls, no_crashes };
 
 constexpr auto names_of(Assist /*tag*/) {
     return names("none", "short_stalls", "no_crashes");
 }
 
-/// The car turns for which anything stops a car that has help.
+/// The most turns for which anything stops an assisted car.
 inline constexpr int assisted_stall = 3;
 
 /// Everything but the keys that decides how a race goes.

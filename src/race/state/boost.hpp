@@ -6,7 +6,7 @@
 
 namespace rally86 {
 
-/// A few car turns of double moves, and then a wait. Stored replays depend on these numbers.
+/// A few turns of double moves, and then a wait. Stored replays depend on these numbers.
 class Boost {
 public:
     static constexpr int car_turns = 6;

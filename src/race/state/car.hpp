@@ -12,9 +12,9 @@ namespace rally86 {
 struct Car {
     Point at;
     int score = 0;
-    /// The car turns that it has yet to lose, to a crash or a graze.
+    /// The turns that it has yet to lose, to a crash or a graze.
     int stall = 0;
-    /// It shows as `*`, which lasts until the car turn on which it may move again.
+    /// It shows as `*`, until the turn on which it may move again.
     bool wrecked = false;
     int crashes = 0;
     Boost boost = {};
@@ -24,7 +24,8 @@ struct Car {
     Point heading = {};
     /// It is on ice, and its keys do nothing.
     bool sliding = false;
-    /// Its grazes in this slide, with one that began it. After any, a wall cannot crash it.
+    /// The grazes in this slide, counting the one that began it. After a graze, a wall cannot crash
+    /// it.
     int grazes_in_slide = 0;
     /// What it did on its last turn: it moved under its own power, it had the action key down,
     /// and it drove in a slipstream.

@@ -39,7 +39,7 @@ CellSet too_late_for(const Chaser& late, const Chaser& early, int margin) {
     return cells;
 }
 
-/// Those of the cells that no car reaches too late.
+/// The cells among these that no car reaches too late.
 CellSet fair_among(CellSet cells, const std::vector<Chaser>& chasers, int margin) {
     for (const Chaser& early : chasers) {
         for (const Chaser& late : chasers) {

@@ -27,7 +27,7 @@ struct Slick {
 
 /// A rocket in flight. It harms only its target, and flies over whatever the rules have placed.
 struct Rocket {
-    /// The car turns for which it stops its target.
+    /// The turns for which it stops its target.
     static constexpr int stall = 15;
     /// The turns after which it has burnt out.
     static constexpr int longest_flight = 150;

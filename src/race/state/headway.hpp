@@ -17,8 +17,7 @@ public:
     /// There is a new point to drive to, so many moves away. That alone gains no ground.
     void aim(int moves) { nearest_ = moves; }
 
-    /// Ends one of the car's turns, so many moves from the point. Returns whether it has
-    /// gained ground.
+    /// Ends a turn of the car, so many moves from the point. Returns whether it gained ground.
     bool observe(int moves) {
         const bool gained = moves < nearest_;
         turns_without_gain_ = gained ? 0 : std::min(turns_without_gain_ + 1, patience);

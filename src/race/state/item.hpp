@@ -22,8 +22,7 @@ inline constexpr int far_behind = 24;
 /// What a crate holds for a car that trails the leader by so many moves.
 Item draw_item(int moves_behind, Random& random);
 
-/// What a car has under party rules, and what items are doing to it. The counts are of its own
-/// car turns.
+/// A car's item, and what items are doing to it. The counts are in the car's own turns.
 struct Kit {
     static constexpr int skid_car_turns = 6;
     static constexpr int tow_car_turns = 20;

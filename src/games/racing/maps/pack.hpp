@@ -14,10 +14,10 @@ struct PackRace {
     MapChoice map = {};
     SharedTrack track = {};
     int goal = goals.least;
-    /// Without them, the players choose.
+    /// Where the rules or the speed are absent, the players choose.
     std::optional<Rules> rules = {};
     std::optional<int> speed = {};
-    /// They take the cars that the players leave free.
+    /// The rivals take the cars that the players leave free.
     std::vector<Level> rivals = {};
     /// Shown before the race.
     std::string note = {};
@@ -25,7 +25,8 @@ struct PackRace {
     bool coach = false;
 };
 
-/// What makes a pack's race the race that it is. Its name, its file and its speed do not.
+/// What must stay the same in a pack's race for a save to go on. Its name, file and speed may
+/// change.
 struct RaceTerms {
     /// The fingerprint of its map.
     std::string cells;
@@ -72,8 +73,7 @@ Pack pack_of(const TrackFolder& folder, const TrackLibrary& library, const Langu
 /// The folders that are packs, the shipped ones first.
 std::vector<const TrackFolder*> packs_in(const TrackLibrary& library);
 
-/// The pack that is or was at a path: the one there, or else one whose folder has its name, or
-/// null.
+/// The pack at a path, or else a pack whose folder has the same name, or null.
 const TrackFolder* find_pack(const Path& folder, const TrackLibrary& library);
 
 } // namespace rally86

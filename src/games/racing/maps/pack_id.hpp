@@ -9,7 +9,7 @@ namespace rally86 {
 /// What a pack's trophy is filed under. It outlives a move of the pack's folder.
 struct PackId {
     bool shipped = false;
-    /// It is in lower case, as the author is.
+    /// The name and the author are in lower case.
     std::string name = {};
     /// There is none for a shipped pack, or in what format 1 has stored.
     std::optional<std::string> author = {};

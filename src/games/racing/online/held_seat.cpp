@@ -1,7 +1,7 @@
 #include "games/racing/online/held_seat.hpp"
 
 #include "files/store/table.hpp"
-#include "games/racing/online/remembered.hpp"
+#include "games/racing/online/network_choices.hpp"
 
 #include <fmt/format.h>
 
@@ -43,13 +43,14 @@ std::string write_seat(Ticket ticket, const StoredSeat& seat, Json& json) {
 }
 
 StoredSeats seats_in(Store& store) {
-    return {store, {remembered_path(store), "seats", TableLayout::listed}, read_seat, write_seat};
+    return {
+        store, {network_choices_path(store), "seats", TableLayout::listed}, read_seat, write_seat};
 }
 
 /// Version 1.0 stored a single seat, under a key of its own.
 void move_single_seat(Store& store) {
     const StoredSeats single{
-        store, {remembered_path(store), "seat", TableLayout::single}, read_seat, write_seat};
+        store, {network_choices_path(store), "seat", TableLayout::single}, read_seat, write_seat};
     if (StoredSeats::Entries old = single.load();
         !old.empty() && seats_in(store).update([&old](auto& seats) { seats.merge(old); })) {
         single.update([](StoredSeats::Entries& seats) { seats.clear(); });

@@ -10,8 +10,8 @@ namespace rally86 {
 /// after a crash. Several copies of the game that share a settings folder each have their own.
 class HeldSeat {
 public:
-    /// Takes up a stored ticket for this host that no running copy has, if there is one. One that
-    /// was for the same `drivers` comes first, and then the latest.
+    /// Claims a stored ticket for this host, if there is one that no running copy has. It prefers a
+    /// ticket for the same `drivers`, and then the latest.
     HeldSeat(Store& store, Address host, std::vector<std::string> drivers);
 
     std::optional<Ticket> ticket() const { return ticket_; }

@@ -1,7 +1,7 @@
 #include "games/racing/online/host_screen.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/online/remembered.hpp"
+#include "games/racing/online/network_choices.hpp"
 #include "games/racing/setup/seat_menu.hpp"
 
 namespace rally86 {
@@ -20,7 +20,8 @@ RaceForm first_form(Context& context, const HostOptions& options) {
         return {context, race->event, race->choices, Venue::network};
     }
     constexpr SeatChoices empty{Player::nobody};
-    return form_for(context, load_remembered(context.store).hosted, {{{{}, empty, empty, empty}}});
+    return form_for(context, load_network_choices(context.store).hosted,
+                    {{{{}, empty, empty, empty}}});
 }
 
 } // namespace

@@ -22,7 +22,7 @@ Message state_of(const Advert& advert) {
 
 JoinScreen::JoinScreen(Context& context, std::function<void(JoinOptions)> on_join)
     : MenuScreen(context), on_join_(std::move(on_join)),
-      remembered_(load_remembered(context.store)) {
+      remembered_(load_network_choices(context.store)) {
     try {
         finder_.emplace(*context.network);
     } catch (const Failure& failure) {
@@ -58,7 +58,7 @@ void JoinScreen::join(const Address& address) {
 
 void JoinScreen::join_typed(const Address& address) {
     remember_address(context().store, address);
-    remembered_ = load_remembered(context().store);
+    remembered_ = load_network_choices(context().store);
     join(address);
 }
 

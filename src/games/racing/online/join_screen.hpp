@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/online/remembered.hpp"
+#include "games/racing/online/network_choices.hpp"
 #include "net/discovery.hpp"
 #include "screen/widgets/menu.hpp"
 
@@ -36,7 +36,7 @@ private:
     void join(const Address& address);
 
     std::function<void(JoinOptions)> on_join_;
-    Remembered remembered_;
+    NetworkChoices remembered_;
     /// There is none if the system refuses a socket.
     std::optional<GameFinder> finder_;
 };

@@ -25,7 +25,7 @@ private:
     CarId pupil_;
     std::set<Lesson> learnt_;
     int moves_ = 0;
-    /// On the map.
+    /// Where the advice goes on the map, if there is room.
     std::optional<Rect> box_;
 };
 

@@ -13,9 +13,9 @@ public:
     /// Plays as many turns as a race has, unless it finishes first.
     void keep_up_with(const Race& race);
 
-    /// Where it is, until it has finished.
+    /// Its cell, until it has finished.
     std::optional<Point> place() const;
-    /// Unless it never finished.
+    /// Its finishing time, unless it never finished.
     std::optional<Ticks> time() const { return time_; }
 
     /// How much later than the ghost the first car of the race has come this far. It is negative if

@@ -7,7 +7,7 @@
 
 namespace rally86 {
 
-/// The drivers at this machine, in one race: it turns people's keys and gamepads into inputs.
+/// The drivers at this machine in one race. It turns people's keys and gamepads into inputs.
 class LocalDrivers {
 public:
     LocalDrivers(Context& context, Match match) : context_(context), match_(std::move(match)) {}

@@ -25,7 +25,7 @@ public:
     void resume() override { is_paused_ = false; }
 
 private:
-    /// It is false in a race of computers alone.
+    /// False in a race of computers alone.
     bool have_all_people_finished() const;
 
     Match match_;

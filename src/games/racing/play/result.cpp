@@ -30,9 +30,9 @@ void store_result(Result& result, Series& series, Context& context) {
     const RaceResults results = results_of(result.race, result.replay.stand_ins);
     series.add_result(results, map_title(result.race.setup(), context));
     // Until the trophy is stored, the save stays as it is, so that the last race can be run again.
-    const Gain gain = add_winnings(series, results, context);
-    result.first_win_over = gain.first_win_over;
-    if (!gain.is_lost) {
+    const NewWinnings won_now = add_winnings(series, results, context);
+    result.first_win_over = won_now.first_win_over;
+    if (!won_now.is_lost) {
         save_series(series, context.store);
     }
     write_recording(match, result.replay, context);

@@ -25,7 +25,7 @@ struct Result {
     /// A rival that a person has beaten for the first time.
     std::optional<Level> first_win_over = {};
 
-    /// One that never finished is beaten by finishing.
+    /// Any finish beats a ghost that never finished.
     bool beat_the_ghost() const { return !ghost_time || race.elapsed() < *ghost_time; }
 };
 
@@ -33,8 +33,7 @@ struct Result {
 /// match", and whatever has been won, and notes in the result what came of that.
 void store_result(Result& result, Series& series, Context& context);
 
-/// Writes the replay where `--record` wants it, if it does. A failure is shown, and sets the exit
-/// code.
+/// Writes the replay to the file of `--record`, if any. A failure is shown, and sets the exit code.
 void write_recording(const Match& match, const Replay& replay, Context& context);
 
 } // namespace rally86

@@ -8,7 +8,7 @@ namespace {
 
 using State = ReplaySummary::State;
 
-// Each of these takes a few milliseconds. The size is that of half an hour's racing.
+// Each of these takes a few milliseconds. Half an hour's racing makes a file of this size.
 constexpr std::uintmax_t most_bytes_read = mebibyte / 4;
 constexpr int turns_in_a_tick = 10'000;
 

@@ -28,8 +28,7 @@ class ReplaySummaries {
 public:
     /// Null until the file has been looked at.
     const ReplaySummary* find(const Path& path) const;
-    /// Does one tick's work on these files: first every one's set-up, and then the long ones'
-    /// results.
+    /// Does a tick's work on these files: first their set-ups, and then the long ones' results.
     void work_on(std::span<const Path> paths);
 
 private:

@@ -5,8 +5,7 @@
 
 namespace rally86 {
 
-/// What the players can choose between races. A screen only reports it, and the flow carries it
-/// out.
+/// What the players can choose between races. A screen reports it, and the flow carries it out.
 enum class NextStep : std::uint8_t {
     rematch,
     next_map,

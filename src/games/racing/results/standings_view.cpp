@@ -165,7 +165,7 @@ Message caption_for(const std::vector<std::string>& names, Medal metal, const Se
                    message_for("trophy", metal), all};
 }
 
-/// The trophy is that of the people here, or else the champions'.
+/// Shows the trophy that the people at this machine have won, or else the champions' trophy.
 void draw_podium(Canvas& canvas, const Series& series, const Context& context) {
     const int place =
         series.schedule().scoring() == Scoring::points ? podium_place(series).value_or(1) : 1;

@@ -21,7 +21,7 @@ struct Choices {
     MapChoice map = {};
     int speed = default_speed;
     Rules rules = Rules::modern;
-    /// Absent while it is the map's own.
+    /// Absent while the goal is the map's own.
     std::optional<int> goal = {};
     /// The folder of a championship's pack.
     Path pack = {};

@@ -7,7 +7,7 @@
 
 namespace rally86 {
 
-/// It stays the same for the whole of a series, whichever car the competitor drives.
+/// A competitor keeps its id for a whole series, whichever car it drives.
 enum class CompetitorId : std::uint8_t {};
 
 /// A driver who takes part in a series, or has done so.
@@ -41,7 +41,7 @@ public:
     Competitor& at(CompetitorId id);
     /// The competitor who has a car, or null.
     const Competitor* holder_of(CarId car) const;
-    /// No two are alike.
+    /// No two competitors get the same name.
     std::string name_of(CompetitorId id, const Context& context) const;
 
     /// The newcomer has no car yet.

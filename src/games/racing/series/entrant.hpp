@@ -20,7 +20,7 @@ struct GuestKey {
 /// A driver at another machine.
 struct Remote {
     Identity identity = Seat::first;
-    /// Only the host has it.
+    /// A guest does not know the other guests' keys.
     std::optional<GuestKey> key = {};
 
     friend bool operator==(const Remote&, const Remote&) = default;

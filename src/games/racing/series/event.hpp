@@ -25,8 +25,7 @@ constexpr auto names_of(Venue /*tag*/) {
 struct EventInfo {
     /// The game of its first race.
     Game game = Game::track;
-    /// The drivers that must be set up. A pack's rivals take the free cars, so one is enough for
-    /// it.
+    /// The drivers that must be set up. A pack needs only one, since it brings rivals.
     int least_drivers = 2;
     /// One car races against the clock, with no choice of drivers, rules or head start.
     bool solo = false;

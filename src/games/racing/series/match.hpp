@@ -11,7 +11,7 @@ struct Match {
     RaceSetup setup = {};
     MapChoice map = {};
     PerCar<Entrant> entrants = {{Seat::first, Seat::second, Seat::third, Seat::fourth}};
-    /// Where one is not empty, it stands for the name that the entrant has at this machine.
+    /// Names that override those that the drivers have at this machine. They may be empty.
     PerCar<std::string> names = {};
     /// Where `--record` wants the replay.
     std::optional<Path> record_to = {};
@@ -27,7 +27,7 @@ struct Match {
     bool is_online() const;
     /// The seats that drive.
     People people() const;
-    /// The same, in order.
+    /// The seats that drive, in the order of their cars.
     std::vector<Seat> seats() const;
 
     /// Gives the next car to each seat that is not empty, as far as the rules have cars. Returns

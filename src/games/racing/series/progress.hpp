@@ -22,7 +22,7 @@ struct Leg {
     std::string title;
     /// The best is first.
     std::vector<Finish> finishes;
-    /// Only a pack's race has them.
+    /// The race's terms, if it was from a pack.
     std::optional<RaceTerms> terms = {};
 
     /// Null for a competitor who did not race.
@@ -39,7 +39,7 @@ struct DrawnRace {
     friend bool operator==(const DrawnRace&, const DrawnRace&) = default;
 };
 
-/// No more are stored.
+/// The most restarts that are counted.
 inline constexpr int most_restarts = 9999;
 /// A cup that nobody has won by then goes to its leaders.
 inline constexpr int most_legs = most_pack_races;

@@ -10,17 +10,17 @@ using SaveId = std::variant<std::string, int>;
 /// Where a series is saved between its races.
 struct SaveSlot {
     Venue venue = Venue::home;
-    /// A series gets it when it is first saved.
+    /// The series' own save, once it has been saved.
     std::optional<SaveId> own = {};
-    /// The save that is deleted then.
+    /// An earlier save, which is deleted when this series is first saved.
     std::optional<SaveId> replaces = {};
 };
 
 /// The races of an event since it was set up: those that are over, and the current one.
 class Series {
 public:
-    /// The drivers of `first` who are not `known` join the roster. Those who were set up before and
-    /// have no car now keep what they have won.
+    /// The drivers of `first` join the roster, unless they are `known` to be in it. Earlier
+    /// competitors who have no car now keep what they have won.
     Series(Event event, SharedSchedule schedule, const Match& first, Progress progress = {},
            const KnownDrivers& known = {});
     /// A race and its rematches.
@@ -43,7 +43,7 @@ public:
     /// True once an event that has standings is decided.
     bool is_over() const { return schedule_->is_over(*this); }
 
-    /// Without one, the series is not saved.
+    /// A series that has no slot is not saved.
     const std::optional<SaveSlot>& save_slot() const { return save_slot_; }
     void save_in(SaveSlot slot) { save_slot_ = std::move(slot); }
 
@@ -52,14 +52,14 @@ public:
 
     /// The series with the current race to be run again.
     Series restarted(Context& context) const;
-    /// The same on the next map that can be raced, in the order of the picker.
+    /// The series with a rematch on the next map that can be raced, in the order of the picker.
     Series on_next_map(Context& context) const;
-    /// The series with its next race as the current one. One that is over begins anew.
+    /// The series, moved on to its next race. A series that is over begins again from the start.
     Series next(Context& context) const;
 
 private:
     Series begun_anew() const;
-    /// It also brings the roster up to date with that race.
+    /// Sets the current race, and brings the roster up to date with it.
     void set_current_race(Match match, const Context& context);
 
     Event event_;

@@ -15,7 +15,7 @@ struct Standing {
     CompetitorId competitor = {};
     /// It counts from 1. Level competitors share a place, and the next place is skipped.
     int place = 1;
-    /// They stay 0 unless the series is scored by points.
+    /// Zero unless the series is scored by points.
     int points = 0;
     int wins = 0;
     int second_places = 0;

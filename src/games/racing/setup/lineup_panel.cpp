@@ -52,8 +52,8 @@ void draw_lineup(Canvas& canvas, Rect area, const Match& match, const Choices& c
         const auto seat = match.seat_of(car);
         const Message device =
             seat ? device_of(*seat, match.people(), context) : Message{"device.computer"};
-        const bool helped = match.setup.assists[car] != Assist::none;
-        add(lit(colour_of(car)), car, helped ? Message{"device.helped", device} : device, {});
+        const bool assisted = match.setup.assists[car] != Assist::none;
+        add(lit(colour_of(car)), car, assisted ? Message{"device.helped", device} : device, {});
     }
 
     for (const Seat seat : all_seats) {

@@ -59,7 +59,7 @@ void PackList::list() {
     set_rows(count_of(rows_), current);
 }
 
-void PackList::look_into(Row& row) {
+void PackList::load_pack_of(Row& row) {
     const TrackFolder* folder = find_pack(row.path, context().tracks);
     row.pack = folder != nullptr
                    ? pack_of(*folder, context().tracks, context().settings.language)
@@ -86,7 +86,7 @@ void PackList::refresh() {
         }
     }
     if (selected_row() != nullptr && !selected_row()->pack) {
-        look_into(item(rows_, selected()));
+        load_pack_of(item(rows_, selected()));
     }
 }
 
@@ -105,7 +105,7 @@ void PackList::update(const Input& /*input*/) {
     }
     for (int index = rows_in_view().least; index <= rows_in_view().most; ++index) {
         if (Row& row = item(rows_, index); !row.pack && !row.path.empty()) {
-            look_into(row);
+            load_pack_of(row);
             break;
         }
     }

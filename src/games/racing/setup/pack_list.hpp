@@ -5,8 +5,8 @@
 
 namespace rally86 {
 
-/// The career and every other pack, with what has been won in each. It follows the folders as they
-/// change, and looks into only the packs that come into view.
+/// The career and every other pack, with what has been won in each. It polls the folders for
+/// changes, and loads only the packs that come into view.
 class PackList final : public ListScreen {
 public:
     /// `on_chosen` gets the folder of a pack.
@@ -21,11 +21,11 @@ private:
     /// A heading, a pack, or an archive that may hold one.
     struct Row {
         std::string title;
-        /// It is empty for a heading.
+        /// Empty for a heading.
         Path path = {};
         std::optional<Trophy> trophy = {};
         bool in_career = false;
-        /// Known once it has been looked into.
+        /// Absent until the pack has been loaded.
         std::optional<Pack> pack = {};
         int races_run = 0;
         /// Why its saved championship cannot go on.
@@ -34,7 +34,7 @@ private:
 
     void list();
     void add_rows(std::string_view heading, std::vector<Row> rows);
-    void look_into(Row& row);
+    void load_pack_of(Row& row);
     /// The row of the first pack of the career that has no gold trophy yet.
     std::optional<int> next_step() const;
     void choose() override;

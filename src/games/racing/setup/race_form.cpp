@@ -32,8 +32,8 @@ Match RaceForm::match_for(const PerSeat<SeatChoices>& seats) const {
     for (const Seat seat : all_seats) {
         const auto [player, assist, head_start] = seats[seat];
         if (const auto car = cars[seat]) {
-            const bool helped = player == Player::human && match.setup.ruleset().assists;
-            match.setup.assists[*car] = helped ? assist : Assist::none;
+            const bool assisted = player == Player::human && match.setup.ruleset().assists;
+            match.setup.assists[*car] = assisted ? assist : Assist::none;
             match.setup.head_start[*car] = std::min(head_start, most_head_start());
         }
     }

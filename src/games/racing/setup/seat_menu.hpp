@@ -5,8 +5,7 @@
 
 namespace rally86 {
 
-/// The row that says who is in a seat, and changes that with left and right. `choices` must outlive
-/// it.
+/// The row that shows and changes who is in a seat. `choices` must outlive it.
 MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Message label,
                      bool may_be_empty);
 

@@ -44,11 +44,11 @@ private:
     StartSeries on_start_;
     RaceForm form_;
     Choices saved_;
-    /// Whose the gamepads were in the last tick. One that takes a seat here joins the race.
+    /// The gamepads' seats in the last tick. A gamepad that takes a seat here joins the race.
     Seats gamepads_;
     std::optional<Message> best_;
     std::optional<EnumMap<Medal, Ticks>> medals_;
-    /// The best of them that the record has earned.
+    /// The best medal that the record has earned.
     std::optional<Medal> medal_;
     /// The map's own time to beat, in a time trial.
     std::optional<Replay> author_run_;

@@ -46,8 +46,8 @@ std::vector<Level> rivals_in(int index, const Pack& pack, const OldProgress& old
     return rivals;
 }
 
-/// Gives the cars of a race to its rivals as format 1 did. One that had a car kept it, and the
-/// first free car went to the one that the pack names most often.
+/// Gives the cars of a race to its rivals as format 1 did. A rival kept the car that it had, and
+/// the first free car went to the rival that the pack names most often.
 void add_rivals_of_format_1(Match& match, std::vector<Level> rivals, int chosen_cars,
                             const Pack& pack) {
     std::ranges::sort(rivals, {}, [&pack](Level rival) {

@@ -19,7 +19,7 @@ struct OldLeg {
 };
 
 struct OldProgress {
-    /// Those who were set up, by car.
+    /// The drivers who were set up, in the order of their cars.
     std::vector<Identity> drivers;
     std::vector<OldLeg> legs = {};
     int restarts = 0;

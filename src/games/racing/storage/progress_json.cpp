@@ -130,8 +130,7 @@ Json leg_json(const Leg& leg) {
     return json;
 }
 
-/// Whether two or more of the roster have one car each, and are listed in the order of their
-/// places.
+/// True if two or more competitors have a car each, and are in the order of their places.
 bool is_sound(const std::vector<Finish>& finishes, const CompetitorRoster& roster) {
     std::set<CompetitorId> competitors;
     std::set<CarId> cars;

@@ -42,9 +42,9 @@ std::optional<RecordKey> read_record_key(const std::string& id) {
 }
 
 std::optional<RecordTable> record_table(const RaceSetup& setup) {
-    const bool helped = setup.head_start != PerCar<int>{} || setup.assists != PerCar<Assist>{};
+    const bool assisted = setup.head_start != PerCar<int>{} || setup.assists != PerCar<Assist>{};
 
-    if (helped || laps_are_unchecked(setup.game, setup.ruleset()) ||
+    if (assisted || laps_are_unchecked(setup.game, setup.ruleset()) ||
         (setup.solo() && !is_time_trial(setup)) || setup.cars > 2 || setup.ruleset().has_items()) {
         return std::nullopt;
     }

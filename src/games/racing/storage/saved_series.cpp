@@ -77,8 +77,8 @@ Saves saves_in(Store& store) {
             write_save};
 }
 
-/// Adds a series under a new id, in the place of the one that it replaces and of those like it that
-/// are over.
+/// Adds a series under a new id. It deletes the save that this replaces, and any finished save of
+/// the same event.
 SaveId add_save(Saves::Entries& saves, const SavedSeries& saved, const SaveSlot& slot) {
     const int* last = saves.empty() ? nullptr : std::get_if<int>(&saves.rbegin()->first);
     const int number = last != nullptr ? *last + 1 : save_numbers.least;

@@ -8,7 +8,7 @@ namespace rally86 {
 /// A cup or a championship as the file of saves has it.
 struct SavedSeries {
     Venue venue = Venue::home;
-    /// A cup has none.
+    /// Absent for a cup.
     std::optional<PackId> pack = {};
     Choices choices = {};
     std::variant<Progress, OldProgress> progress = {};
@@ -29,8 +29,7 @@ void delete_save(Store& store, const SaveId& id);
 /// of it that has come farther is kept.
 void save_series(Series& series, Store& store);
 
-/// Saves it as it will stand if the race that is beginning is never finished: with one more
-/// restart.
+/// Saves a series with one more restart, which will stand if its race is never finished.
 void save_race_begun(Series& series, Store& store);
 
 } // namespace rally86

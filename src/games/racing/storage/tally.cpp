@@ -90,8 +90,7 @@ Identity driver_of(const Match& match, CarId car, const Context& context) {
     return match.is_remote(car) ? PersonName{name_for(identity, context)} : identity;
 }
 
-/// The cars of those who drove, by their drivers. Of two namesakes, the one at this machine is the
-/// first.
+/// The cars that were driven, by driver. Of two namesakes, the one at this machine comes first.
 std::multimap<Identity, CarId> cars_by_driver(const Match& match, const RaceResults& results,
                                               const Context& context) {
     std::multimap<Identity, CarId> cars;

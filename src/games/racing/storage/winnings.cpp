@@ -194,24 +194,24 @@ std::optional<int> podium_place(const Series& series) {
     return is_on_podium ? std::optional{best->place} : std::nullopt;
 }
 
-Gain add_winnings(const Series& series, const RaceResults& results, Context& context) {
+NewWinnings add_winnings(const Series& series, const RaceResults& results, Context& context) {
     const Match& match = series.match();
     if (match.is_online() || series.first().setup.head_start != PerCar<int>{}) {
         return {};
     }
-    Gain gain;
+    NewWinnings won_now;
     if (const std::set<Level> beaten = beaten_in(match, results, context.settings);
         !beaten.empty()) {
         rivals_in(context.store).update([&](BeatenRivals::Entries& rivals) {
             for (const Level level : beaten) {
                 if (rivals.try_emplace(level).second) {
-                    gain.first_win_over = level;
+                    won_now.first_win_over = level;
                 }
             }
         });
     }
-    gain.is_lost = !add_prize(series, context.store);
-    return gain;
+    won_now.is_lost = !add_prize(series, context.store);
+    return won_now;
 }
 
 std::optional<Level> adjust_my_match(const Match& match, const RaceResults& results,

@@ -31,8 +31,8 @@ struct Winnings {
     friend bool operator==(const Winnings&, const Winnings&) = default;
 };
 
-/// A trophy that was stored without an author takes that of the only pack of its name, if there is
-/// one.
+/// A trophy that was stored without an author is filed under the pack of its name, if only one pack
+/// has that name.
 Winnings load_winnings(Store& store, const TrackLibrary& library);
 
 /// The best place of the people at this machine in a series that is over, if it is one of the first
@@ -40,7 +40,7 @@ Winnings load_winnings(Store& store, const TrackLibrary& library);
 std::optional<int> podium_place(const Series& series);
 
 /// What a race has added to the winnings.
-struct Gain {
+struct NewWinnings {
     /// The best rival that was beaten for the first time.
     std::optional<Level> first_win_over;
     /// There was something to store, and that failed.
@@ -49,7 +49,7 @@ struct Gain {
 
 /// Stores what the race that has just ended has won: the rivals that a person finished ahead of,
 /// and a cup or a trophy.
-Gain add_winnings(const Series& series, const RaceResults& results, Context& context);
+NewWinnings add_winnings(const Series& series, const RaceResults& results, Context& context);
 
 /// Moves "my match" up if a person here finished ahead of every car of it, and down if it finished
 /// ahead of them all. Returns what it now is, if it raced them.

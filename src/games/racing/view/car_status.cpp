@@ -29,7 +29,7 @@ bool has_gaps(const Race& race) {
 HudPiece place(int number, const Context& context) {
     return {context.text("race.place." + std::to_string(number)),
             {number == 1 ? Colour::accent : Colour::text},
-            Need::place};
+            HudPriority::place};
 }
 
 /// Seconds or points behind, which is blank for the leader. It keeps its width as it changes.
@@ -45,7 +45,7 @@ HudPiece gap(const Race& race, CarId id, const Commentary& commentary, const Con
     }
     return {fmt::format("{:<{}}", figure, race.gaps_are_moves() ? 4 : 3),
             {Colour::dim},
-            figure.empty() ? Need::blank : Need::gap};
+            figure.empty() ? HudPriority::blank : HudPriority::gap};
 }
 
 /// Whichever matters now: the stall, the tow, the boost, or how near the next boost is.
@@ -58,21 +58,21 @@ std::optional<HudPiece> gauge(const Race& race, CarId id, const Commentary& comm
         return HudPiece{bar(car.stall, commentary.stall_length(id), length), {Colour::danger}};
     }
     if (car.kit.tow_left > 0) {
-        return HudPiece{bar(car.kit.tow_left, Kit::tow_car_turns, length), own, Need::gauge};
+        return HudPiece{bar(car.kit.tow_left, Kit::tow_car_turns, length), own, HudPriority::gauge};
     }
     if (car.boost.active()) {
         return HudPiece{bar(car.boost.car_turns_left(), Boost::car_turns, length), own,
-                        Need::gauge};
+                        HudPriority::gauge};
     }
     if (race.ruleset().has_items()) {
         return HudPiece{bar(car.kit.draft * length / Kit::draft_for_boost, length, length), filling,
-                        Need::gauge};
+                        HudPriority::gauge};
     }
     if (race.ruleset().action == Action::fires_boost) {
         const int missing = (car.boost.turns_until_ready() * length + Boost::recharge_turns - 1) /
                             Boost::recharge_turns;
         return HudPiece{bar(length - missing, length, length), car.boost.ready() ? own : filling,
-                        Need::gauge};
+                        HudPriority::gauge};
     }
     return std::nullopt;
 }
@@ -103,12 +103,12 @@ std::string rough_seconds_text(Ticks time, const Context& context) {
 
 HudPiece piece_of(const Remark& remark, const Context& context) {
     const std::string words = context.text(remark.message);
-    const Need need = remark.stale ? Need::stale_news : Need::kept;
+    const HudPriority priority = remark.stale ? HudPriority::stale_news : HudPriority::kept;
     if (remark.tone == Remark::Tone::quiet) {
-        return {words, {Colour::dim}, need};
+        return {words, {Colour::dim}, priority};
     }
     return {' ' + words + ' ',
-            lit(remark.tone == Remark::Tone::bad ? Colour::danger : Colour::good), need};
+            lit(remark.tone == Remark::Tone::bad ? Colour::danger : Colour::good), priority};
 }
 
 HudPieces full_status(const Race& race, CarId id, const Commentary& commentary,
@@ -124,8 +124,9 @@ HudPieces full_status(const Race& race, CarId id, const Commentary& commentary,
     }
     if (car.kit.item && !car.wrecked) {
         pieces.push_back(icon(*car.kit.item));
-        pieces.push_back(
-            {context.text(message_for("item", *car.kit.item)), {Colour::good}, Need::item_name});
+        pieces.push_back({context.text(message_for("item", *car.kit.item)),
+                          {Colour::good},
+                          HudPriority::item_name});
     } else if (const auto shown = gauge(race, id, commentary, Boost::car_turns)) {
         pieces.push_back(*shown);
     }
@@ -134,8 +135,8 @@ HudPieces full_status(const Race& race, CarId id, const Commentary& commentary,
     }
 
     while (total_width(pieces) > width) {
-        const auto least = std::ranges::min_element(pieces, {}, &HudPiece::need);
-        if (least->need == Need::kept) {
+        const auto least = std::ranges::min_element(pieces, {}, &HudPiece::priority);
+        if (least->priority == HudPriority::kept) {
             break;
         }
         pieces.erase(least);

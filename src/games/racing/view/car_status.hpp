@@ -5,15 +5,15 @@
 
 namespace rally86 {
 
-/// What gives way first when a row is too short, from the first to go to what never does.
-enum class Need : std::uint8_t { blank, stale_news, place, item_name, gauge, gap, kept };
+/// When a row is too short, pieces are dropped in this order. `kept` is never dropped.
+enum class HudPriority : std::uint8_t { blank, stale_news, place, item_name, gauge, gap, kept };
 
 /// A word or a gauge of the top or the bottom row.
 struct HudPiece {
     std::string text;
     Style style = {};
-    Need need = Need::kept;
-    /// It is drawn even over the road.
+    HudPriority priority = HudPriority::kept;
+    /// True if it is drawn even over the road.
     bool always = false;
 };
 
@@ -29,8 +29,8 @@ HudPiece piece_of(const Remark& remark, const Context& context);
 HudPieces full_status(const Race& race, CarId id, const Commentary& commentary,
                       const Context& context, int width);
 
-/// Its sign, gauge or item, place and gap, in a quarter of a row. The leader has its score for a
-/// gap.
+/// A car's sign, gauge or item, place and gap, in a quarter of a row. The leader shows its score in
+/// place of a gap.
 HudPieces short_status(const Race& race, CarId id, const Commentary& commentary,
                        const Context& context);
 

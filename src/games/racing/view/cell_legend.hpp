@@ -4,10 +4,9 @@
 
 namespace rally86 {
 
-// These show the kinds of cell on a map that do something to a car, such as mud, as they look
-// there.
+// The kinds of cell that do something to a car, such as mud, drawn as they look on a map.
 
-/// Their names, in the middle of one row.
+/// Draws their names in the middle of one row.
 void draw_cell_names(Canvas& canvas, Rect row, const TrackDraft& draft, const Context& context);
 
 /// A panel at the foot of the screen that says what each does. A map without any gets none.

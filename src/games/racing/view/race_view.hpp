@@ -28,7 +28,7 @@ private:
         Look look;
         Language language;
         Canvas canvas;
-        /// In a scenery, the shape and colour of one that the race adds.
+        /// In a scenery, the shape and colour of the obstacles that the race adds.
         Pattern obstacle;
         Rgba obstacle_colour;
     };

@@ -2,7 +2,7 @@
 #include "games/racing/flow/flows.hpp"
 #include "games/racing/online/evening.hpp"
 #include "games/racing/online/held_seat.hpp"
-#include "games/racing/online/remembered.hpp"
+#include "games/racing/online/network_choices.hpp"
 
 namespace rally86 {
 
@@ -284,7 +284,7 @@ TEST_CASE("what network play has stored in format 1 opens whole") {
     home.write("config/rally86/network.json",
                contents_of(in_checkout("tests/data/samples/network.json")));
     Store store{home.folders()};
-    const Remembered kept = load_remembered(store);
+    const NetworkChoices kept = load_network_choices(store);
     CHECK(kept.hosted == Event::cup);
     CHECK(kept.people == 2);
     CHECK(kept.addresses == std::vector<Address>{{"anna.example.org", 1988}, {"192.168.1.5"}});

@@ -1,4 +1,4 @@
-#include "games/racing/online/remembered.hpp"
+#include "games/racing/online/network_choices.hpp"
 
 #include "files/store/table.hpp"
 
@@ -19,18 +19,18 @@ std::optional<Address> address_in(const Json* value) {
 }
 
 void remember_key(Store& store, const std::string& key, const Json& value) {
-    store.update(remembered_path(store), [&](Json& document) { document[key] = value; });
+    store.update(network_choices_path(store), [&](Json& document) { document[key] = value; });
 }
 
 } // namespace
 
-Path remembered_path(const Store& store) {
+Path network_choices_path(const Store& store) {
     return store.folders().config / "network.json";
 }
 
-Remembered load_remembered(Store& store) {
-    Remembered kept;
-    read_options(store, remembered_path(store), [&kept](const Fields& fields) {
+NetworkChoices load_network_choices(Store& store) {
+    NetworkChoices kept;
+    read_options(store, network_choices_path(store), [&kept](const Fields& fields) {
         if (const Event event = fields.keyword("hosted", kept.hosted);
             contains(hosted_events, event)) {
             kept.hosted = event;
@@ -42,7 +42,7 @@ Remembered load_remembered(Store& store) {
             const std::optional<Address> address = address_in(&entry);
             if (!address) {
                 fields.reject("addresses", Message{"wanted.addresses"});
-            } else if (count_of(kept.addresses) < Remembered::most_addresses) {
+            } else if (count_of(kept.addresses) < NetworkChoices::most_addresses) {
                 kept.addresses.push_back(*address);
             }
         }
@@ -60,8 +60,8 @@ void remember_people(Store& store, int people) {
 
 void remember_address(Store& store, const Address& address) {
     Json list = Json::array({address_text(address)});
-    for (const Address& older : load_remembered(store).addresses) {
-        if (older != address && count_of(list) < Remembered::most_addresses) {
+    for (const Address& older : load_network_choices(store).addresses) {
+        if (older != address && count_of(list) < NetworkChoices::most_addresses) {
             list.push_back(address_text(older));
         }
     }

@@ -7,19 +7,19 @@
 namespace rally86 {
 
 /// What network play remembers from one evening to the next.
-struct Remembered {
+struct NetworkChoices {
     static constexpr int most_addresses = 3;
 
     Event hosted = Event::rally;
     int people = 1;
-    /// Those that were typed, the latest first.
+    /// The addresses that were typed, the latest first.
     std::vector<Address> addresses = {};
 };
 
-Path remembered_path(const Store& store);
+Path network_choices_path(const Store& store);
 
 /// Any part that is missing or bad takes its default.
-Remembered load_remembered(Store& store);
+NetworkChoices load_network_choices(Store& store);
 
 // Each changes its own part, and keeps the rest.
 void remember_hosted(Store& store, Event event);
