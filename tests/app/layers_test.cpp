@@ -5,6 +5,7 @@
 
 #include <map>
 #include <regex>
+#include <set>
 
 namespace rally86 {
 
@@ -38,6 +39,26 @@ bool may_include(const std::string& layer, const std::string& included) {
            });
 }
 
+/// The folders of games/racing/, from the lowest. Each may include only those before it.
+constexpr std::array racing_folders{"maps",    "series",  "storage", "view",   "play",
+                                    "results", "replays", "setup",   "online", "flow"};
+
+/// For each folder of src/, the other folders whose headers it includes.
+std::map<Path, std::set<Path>> folder_includes() {
+    const std::regex include{R"re(#include "([\w/]+)/\w+\.hpp")re"};
+    std::map<Path, std::set<Path>> folders;
+    for (const auto& file : std::filesystem::recursive_directory_iterator{in_checkout("src")}) {
+        const Path folder = file.path().parent_path().lexically_relative(in_checkout("src"));
+        const std::string text = file.is_regular_file() ? contents_of(file.path()) : "";
+        for (std::sregex_iterator match{text.begin(), text.end(), include};
+             match != std::sregex_iterator{}; ++match) {
+            folders[folder].emplace((*match)[1].str());
+        }
+        folders[folder].erase(folder);
+    }
+    return folders;
+}
+
 /// The name at some depth of a path, such as "racing" at depth 1 of "games/racing/play".
 std::string part_of(const Path& path, int depth) {
     return std::next(path.begin(), depth)->string();
@@ -65,6 +86,46 @@ TEST_CASE("includes run one way, and no game includes another") {
         }
         CHECK((text.find("SFML_VERSION_") == std::string::npos ||
                path.filename() == "sfml_versions.cpp"));
+    }
+}
+
+TEST_CASE("no folders include each other, even by way of others") {
+    // A folder that includes none of those that are left is in no cycle.
+    std::map<Path, std::set<Path>> left = folder_includes();
+    const auto is_lowest = [&left](const auto& entry) {
+        return std::ranges::none_of(
+            entry.second, [&left](const Path& included) { return left.contains(included); });
+    };
+    REQUIRE(left.size() > 30);
+    while (std::erase_if(left, is_lowest) > 0) {
+    }
+    for (const auto& entry : left) {
+        FAIL_CHECK(entry.first.string(), " is in a cycle, or includes a folder that is");
+    }
+}
+
+TEST_CASE("includes run one way within racing too") {
+    const Path racing = "games/racing";
+    for (const auto& [folder, included] : folder_includes()) {
+        if (folder.parent_path() != racing) {
+            continue;
+        }
+        CAPTURE(folder.string());
+        const auto own = std::ranges::find(racing_folders, folder.filename().string());
+        REQUIRE(own != racing_folders.end());
+        for (auto higher = own; higher != racing_folders.end(); ++higher) {
+            CHECK_FALSE(included.contains(racing / *higher));
+        }
+    }
+}
+
+TEST_CASE("no folder of the source has more than 30 files") {
+    std::map<Path, int> counts;
+    for (const auto& file : std::filesystem::recursive_directory_iterator{in_checkout("src")}) {
+        counts[file.path().parent_path()] += file.is_regular_file() ? 1 : 0;
+    }
+    for (const auto& entry : counts) {
+        CHECK_MESSAGE(entry.second <= 30, entry.first.string());
     }
 }
 
