@@ -24,7 +24,8 @@ struct StoredSeat {
 
 using StoredSeats = Table<Ticket, StoredSeat>;
 
-StoredSeats::Entry read_seat(const std::string& /*name*/, const Json& json, Problems& problems) {
+StoredSeats::Entry read_stored_seat(const std::string& /*name*/, const Json& json,
+                                    Problems& problems) {
     const Fields fields{json, problems};
     const std::optional<std::uint64_t> ticket = whole_number(json.at("ticket"));
     require_shape(ticket.has_value());
@@ -34,7 +35,7 @@ StoredSeats::Entry read_seat(const std::string& /*name*/, const Json& json, Prob
 }
 
 // The ticket is a text, since many editors would round so large a number.
-std::string write_seat(Ticket ticket, const StoredSeat& seat, Json& json) {
+std::string write_stored_seat(Ticket ticket, const StoredSeat& seat, Json& json) {
     json = {{"host", address_text(seat.host)},
             {"ticket", std::to_string(static_cast<std::uint64_t>(ticket))},
             {"drivers", seat.drivers},
@@ -43,14 +44,18 @@ std::string write_seat(Ticket ticket, const StoredSeat& seat, Json& json) {
 }
 
 StoredSeats seats_in(Store& store) {
-    return {
-        store, {network_choices_path(store), "seats", TableLayout::listed}, read_seat, write_seat};
+    return {store,
+            {network_choices_path(store), "seats", TableLayout::listed},
+            read_stored_seat,
+            write_stored_seat};
 }
 
 /// Version 1.0 stored a single seat, under a key of its own.
 void move_single_seat(Store& store) {
-    const StoredSeats single{
-        store, {network_choices_path(store), "seat", TableLayout::single}, read_seat, write_seat};
+    const StoredSeats single{store,
+                             {network_choices_path(store), "seat", TableLayout::single},
+                             read_stored_seat,
+                             write_stored_seat};
     if (StoredSeats::Entries old = single.load();
         !old.empty() && seats_in(store).update([&old](auto& seats) { seats.merge(old); })) {
         single.update([](StoredSeats::Entries& seats) { seats.clear(); });
