@@ -4,7 +4,8 @@
 # A library need not wait for those that it links to before it compiles.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
-if(RALLY86_UNITY)
+# MinGW's older compilers crash on a precompiled header of this size.
+if(RALLY86_UNITY AND NOT MINGW)
   file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
   add_library(rally86_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
   target_link_libraries(rally86_precompiled PRIVATE nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
@@ -12,7 +13,7 @@ if(RALLY86_UNITY)
 endif()
 
 function(use_precompiled_header target)
-  if(RALLY86_UNITY)
+  if(TARGET rally86_precompiled)
     target_precompile_headers(${target} REUSE_FROM rally86_precompiled)
   endif()
 endfunction()
@@ -28,19 +29,22 @@ function(unite_files target group)
   set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
 endfunction()
 
-# Makes a group of each layer and each game, with all its subfolders.
-function(unite_folders target)
+# Large units are the least work in all, and small ones keep many cores busy. So a target is one
+# unit on a machine of up to four cores, and has a unit for each folder on a larger one.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+function(unite_target target)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
-    cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
-    cmake_path(RELATIVE_PATH path)
-    string(REGEX MATCH "^(games/)?([a-z]+)/" folder "${path}")
-    set(group "${CMAKE_MATCH_2}")
-    if(path MATCHES "/sockets/") # ENet brings the system's headers with it.
-      set(group sockets)
+    set(group whole)
+    # ENet brings the system's headers with it, so the sockets are always apart.
+    if(cores GREATER 4 OR source MATCHES "/sockets/")
+      cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
+      cmake_path(RELATIVE_PATH path)
+      cmake_path(GET path PARENT_PATH folder)
+      string(MAKE_C_IDENTIFIER "in_${folder}" group)
     endif()
     # The headers of Windows, macOS and X11 define names that would spoil the other files.
-    if(group AND NOT source MATCHES "_windows|native_|x11_|bench/window")
+    if(NOT source MATCHES "_windows|native_|x11_|bench/window|^assets")
       unite_files(${target} ${group} ${source})
     endif()
   endforeach()

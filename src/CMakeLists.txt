@@ -1,13 +1,15 @@
-# rally86_game is the whole application but for the window: input in, cells and sounds out. Its lower
-# layers run for every move or every cell. They are rally86_engine, which alone is fully optimised.
+# rally86_game is the whole application but for the window: input in, cells and sounds out. It
+# stands on three more libraries. Of all four, only rally86_engine runs for every move or cell.
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS games/racing/*.cpp app/*.cpp)
+file(GLOB_RECURSE more_games_sources CONFIGURE_DEPENDS games/*.cpp)
+list(REMOVE_ITEM more_games_sources ${game_sources})
+file(GLOB_RECURSE common_sources CONFIGURE_DEPENDS files/*.cpp net/*.cpp input/*.cpp screen/*.cpp)
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
      core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp ui/*.cpp scenery/*.cpp)
-file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS
-     files/*.cpp net/*.cpp input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
 file(GLOB_RECURSE platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 
-foreach(sources game_sources platform_sources)
+foreach(sources common_sources platform_sources)
   if(WIN32)
     list(FILTER ${sources} EXCLUDE REGEX "_posix\\.cpp$")
   else()
@@ -39,13 +41,20 @@ add_custom_command(
   DEPENDS ${asset_paths} "${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake"
   VERBATIM)
 
+# Make begins with the first of these, so the slowest to compile stands first.
+add_library(rally86_game STATIC ${game_sources})
+target_link_libraries(rally86_game PUBLIC rally86_more_games)
+
+add_library(rally86_more_games STATIC ${more_games_sources})
+target_link_libraries(rally86_more_games PUBLIC rally86_common)
+
+add_library(rally86_common STATIC ${common_sources})
+target_link_libraries(rally86_common PUBLIC rally86_engine)
+
 add_library(rally86_engine STATIC ${engine_sources} assets.cpp)
 target_include_directories(rally86_engine PUBLIC .)
 target_include_directories(rally86_engine SYSTEM PRIVATE ${UTFCPP_HEADERS})
 target_link_libraries(rally86_engine PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
-
-add_library(rally86_game STATIC ${game_sources})
-target_link_libraries(rally86_game PUBLIC rally86_engine)
 
 file(RELATIVE_PATH tracks_from_program
      "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/rally86/tracks")
@@ -68,11 +77,11 @@ endif()
 add_library(rally86_cli OBJECT ${cli_sources})
 target_link_libraries(rally86_cli PUBLIC rally86_platform CLI11::CLI11)
 
-foreach(target rally86_engine rally86_game rally86_platform rally86_cli)
-  unite_folders(${target})
-  use_precompiled_header(${target})
-  if(NOT target STREQUAL rally86_engine)
-    optimise_lightly(${target})
+foreach(part game more_games common engine platform cli)
+  unite_target(rally86_${part})
+  use_precompiled_header(rally86_${part})
+  if(NOT part STREQUAL engine)
+    optimise_lightly(rally86_${part})
   endif()
 endforeach()
 

@@ -11,7 +11,8 @@ target_compile_definitions(rally86_support PRIVATE RALLY86_SOURCE_DIR="${PROJECT
 # Under Clang 22, doctest would number its tests by their lines, which clash in a unity build.
 target_compile_definitions(rally86_support PUBLIC DOCTEST_COUNTER=__COUNTER__)
 
-unite_folders(rally86_support)
+unite_target(rally86_support)
+use_precompiled_header(rally86_support)
 
 add_library(rally86_test_main OBJECT support/main.cpp support/pilot.cpp support/session.cpp)
 target_link_libraries(rally86_test_main PUBLIC rally86_support)
@@ -45,7 +46,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_libraries(rally86_processes PUBLIC rally86_support X11::X11 X11::Xss X11::Xfixes X11::Xrandr)
   target_compile_definitions(rally86_processes PUBLIC RALLY86_PROGRAM="$<TARGET_FILE:rally86>")
   add_dependencies(rally86_processes rally86)
-  unite_folders(rally86_processes)
+  unite_target(rally86_processes)
 
   file(GLOB program_sources CONFIGURE_DEPENDS cli/*.cpp faults/*.cpp loopback/*.cpp window/*_test.cpp)
   list(FILTER program_sources EXCLUDE REGEX "/gamepads_test\\.cpp$")
@@ -78,7 +79,7 @@ if(TARGET rally86_processes AND TARGET X11::Xtst)
   add_executable(rally86_bench EXCLUDE_FROM_ALL
                  bench/balance.cpp bench/career.cpp bench/frames.cpp bench/limits.cpp bench/main.cpp
                  bench/network.cpp bench/rules.cpp bench/sizes.cpp bench/window.cpp)
-  unite_folders(rally86_bench)
+  unite_target(rally86_bench)
   target_link_libraries(rally86_bench PRIVATE rally86_processes X11::Xtst)
   target_compile_definitions(rally86_bench PRIVATE RALLY86_EMPTY_WINDOW="$<TARGET_FILE:empty_window>")
   add_dependencies(rally86_bench empty_window)

@@ -12,7 +12,7 @@ namespace rally86 {
 
 namespace {
 
-void draw_banner(Canvas& canvas, const Banner& banner, const Context& context) {
+void draw_race_banner(Canvas& canvas, const Banner& banner, const Context& context) {
     constexpr int widest = screen_size.width - 8;
     const std::string headline = shorten(context.text(banner.headline), widest);
     const std::string hint = banner.hint ? shorten(context.text(*banner.hint), widest) : "";
@@ -146,7 +146,7 @@ void RaceScreen::draw(Canvas& canvas) const {
         draw_cell_legend(canvas, race().track().draft, context());
     }
     if (banner_ && is_on_top_) {
-        draw_banner(canvas, *banner_, context());
+        draw_race_banner(canvas, *banner_, context());
     }
 }
 
