@@ -16,10 +16,7 @@ Point take_step(Plan& plan) {
 
 /// Up to `length` steps that each lead farther from the other cars, chosen by chance.
 Plan retreat(const Outlook& outlook, const Terrain& terrain, int length, Random& random) {
-    CellSet crowd;
-    for (const Point rival : outlook.rivals) {
-        crowd.insert(rival);
-    }
+    const CellSet crowd = CellSet::of(outlook.rivals);
     const Reach from_rivals =
         Reach::from(terrain, crowd.empty() ? CellSet{outlook.here.at} : crowd);
     Plan plan;

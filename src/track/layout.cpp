@@ -36,9 +36,7 @@ void check_characters(const Grid<char32_t>& signs, Problems& problems) {
                                              : Message{"problem.unknown_character",
                                                        describe(written), cure_for(written)},
                             cell});
-        for (const Point joined : joined_cells(signs, cell)) {
-            reported.insert(joined);
-        }
+        reported.insert_all(joined_cells(signs, cell));
     }
 }
 
@@ -98,6 +96,10 @@ Grid<char32_t> signs_of(const TrackDraft& draft) {
     return signs;
 }
 
+CellSet cells_holding(const Grid<char32_t>& signs, char32_t mark) {
+    return CellSet::where(signs.area(), [&](Point cell) { return signs[cell] == mark; });
+}
+
 std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems) {
     const std::size_t known = problems.size();
     check_size(draft.size(), problems);
@@ -120,21 +122,12 @@ std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems) {
         return std::nullopt;
     }
 
-    for (const Point cell : layout.signs.area()) {
-        if (!is_solid(layout.signs[cell])) {
-            layout.terrain.open.insert(cell);
-        }
-        if (layout.signs[cell] == sign::finish) {
-            layout.finish.insert(cell);
-        }
-        if (layout.signs[cell] == sign::crate) {
-            layout.crates.insert(cell);
-            layout.signs[cell] = sign::road;
-        }
-        if (layout.signs[cell] == sign::flag_spot) {
-            layout.flag_spots.insert(cell);
-        }
-    }
+    layout.terrain.open = CellSet::where(layout.signs.area(),
+                                         [&](Point cell) { return !is_solid(layout.signs[cell]); });
+    layout.finish = cells_holding(layout.signs, sign::finish);
+    layout.flag_spots = cells_holding(layout.signs, sign::flag_spot);
+    layout.crates = cells_holding(layout.signs, sign::crate);
+    layout.crates.for_each([&](Point cell) { layout.signs[cell] = sign::road; });
     layout.terrain.features = read_features(layout.signs, layout.terrain.open, problems);
     if (problems.size() > known) {
         return std::nullopt;

@@ -27,6 +27,8 @@ struct Layout {
 /// wall, and a character that has no meaning stays as it is.
 Grid<char32_t> signs_of(const TrackDraft& draft);
 
+CellSet cells_holding(const Grid<char32_t>& signs, char32_t mark);
+
 /// Reads a draft's rows. Gives nothing, and adds errors, if a character, a start or a tunnel is
 /// wrong.
 std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems);

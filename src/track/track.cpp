@@ -14,15 +14,11 @@ void check_line_is_straight(const Layout& layout, Problems& problems) {
         return;
     }
     // The line is the row or column that holds the most of them; the fault is a cell off it.
+    const auto is_finish = [&](Point cell) { return layout.finish.contains(cell); };
     CellSet best;
     for (const Point cell : cells) {
         for (const Rect line : {Rect{cell.x, 0, 1, screen_size.height}, whole_screen.row(cell.y)}) {
-            CellSet found;
-            for (const Point place : line) {
-                if (layout.finish.contains(place)) {
-                    found.insert(place);
-                }
-            }
+            const CellSet found = CellSet::where(line, is_finish);
             best = found.size() > best.size() ? found : best;
         }
     }
@@ -59,12 +55,7 @@ void check_all_is_reachable(const Layout& layout, Problems& problems) {
         return;
     }
     for (const char32_t digit : course.checkpoints) {
-        CellSet cells;
-        for (const Point cell : layout.signs.area()) {
-            if (layout.signs[cell] == digit) {
-                cells.insert(cell);
-            }
-        }
+        const CellSet cells = cells_holding(layout.signs, digit);
         if ((cells & reachable).empty()) {
             problems.push_back(
                 {Message{"problem.unreachable_checkpoint", encode(digit)}, cells.nth(0)});

@@ -19,9 +19,7 @@ std::vector<Mouth> mouths_of(const Grid<char32_t>& signs, char32_t letter) {
         if (signs[cell] == letter && !seen.contains(cell)) {
             Mouth& mouth = mouths.emplace_back(joined_cells(signs, cell));
             std::ranges::sort(mouth);
-            for (const Point part : mouth) {
-                seen.insert(part);
-            }
+            seen.insert_all(mouth);
         }
     }
     return mouths;

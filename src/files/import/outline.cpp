@@ -43,16 +43,10 @@ struct Solids {
 };
 
 Solids solids_of(const Grid<char32_t>& signs) {
-    CellSet all;
-    CellSet rim;
-    for (const Point cell : signs.area()) {
-        if (is_solid(signs[cell])) {
-            all.insert(cell);
-            if (is_on_edge(signs, cell)) {
-                rim.insert(cell);
-            }
-        }
-    }
+    const CellSet all =
+        CellSet::where(signs.area(), [&](Point cell) { return is_solid(signs[cell]); });
+    CellSet rim =
+        all & CellSet::where(signs.area(), [&](Point cell) { return is_on_edge(signs, cell); });
     rim.spread_over(all);
     return {rim, all - rim};
 }

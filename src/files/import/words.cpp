@@ -224,9 +224,7 @@ CellSet signs_among_words(const TextDrawing& drawing) {
             is_checkpoint(word.letters.front()) && !is_part_of_a_gate(drawing, word);
         if (is_number ? after_word || before_word
                       : word.letters == U"&" && after_word && before_word) {
-            for (const Point cell : word.area()) {
-                found.insert(cell);
-            }
+            found.insert_all(word.area());
         }
     };
     // Both ways, for a row of numbers that has a word at only one end.

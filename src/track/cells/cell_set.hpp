@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace rally86 {
@@ -19,13 +20,33 @@ public:
     constexpr CellSet() : columns_{} {}
     explicit CellSet(Point cell) : CellSet() { insert(cell); }
     static CellSet of(std::optional<Point> cell) { return cell ? CellSet{*cell} : CellSet{}; }
-    /// The next wave of a search: `wave.grown() & open`, made in its place with no copy.
+    static CellSet of(std::span<const Point> cells) {
+        CellSet set;
+        set.insert_all(cells);
+        return set;
+    }
+    /// The cells of `area` for which `predicate` is true.
+    static CellSet where(Rect area, const auto& predicate) {
+        CellSet set;
+        for (const Point cell : area) {
+            if (predicate(cell)) {
+                set.insert(cell);
+            }
+        }
+        return set;
+    }
+    /// The next wave of a search: `wave.grown() & open`, built in place with no copy.
     CellSet(const CellSet& wave, const CellSet& open);
 
     bool contains(Point cell) const {
         return whole_screen.contains(cell) && (columns_[column(cell)] & bit(cell)) != 0;
     }
     void insert(Point cell) { columns_[column(cell)] |= bit(cell); }
+    void insert_all(const auto& cells) {
+        for (const Point cell : cells) {
+            insert(cell);
+        }
+    }
     void erase(Point cell) { columns_[column(cell)] &= ~bit(cell); }
 
     bool empty() const { return *this == CellSet{}; }

@@ -59,12 +59,10 @@ std::optional<Passage> play_out(const Ground& ground, Point from, Point step) {
 } // namespace
 
 Features::Features(const CellSet& open, Grid<Feature> grid, GrazeOntoIce graze)
-    : open_(open), grid_(std::move(grid)), graze_(graze), slots_(grid_.size()) {
-    for (const Point cell : grid_.area()) {
-        if (grid_[cell].surface != Surface::open) {
-            cells_.insert(cell);
-        }
-    }
+    : open_(open),
+      cells_(CellSet::where(grid.area(),
+                            [&](Point cell) { return grid[cell].surface != Surface::open; })),
+      grid_(std::move(grid)), graze_(graze), slots_(grid_.size()) {
     const Ground ground{open_, this};
     for (const Point cell : cells_.cells()) {
         for (const Point step : all_steps) {

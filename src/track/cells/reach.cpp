@@ -58,9 +58,7 @@ void Reach::search_with_passages(const Terrain& terrain, Way way, std::optional<
         CellSet next = all() | (way == Way::outwards ? CellSet{fresh, plain}
                                                      : CellSet{fresh & plain, terrain.open});
         if (!under_way.empty()) {
-            for (const Point cell : under_way.front()) {
-                next.insert(cell);
-            }
+            next.insert_all(under_way.front());
             under_way.pop_front();
         }
         waves_.push_back(next);

@@ -11,14 +11,6 @@ namespace rally86 {
 
 namespace {
 
-CellSet set_of(std::span<const Point> cells) {
-    CellSet set;
-    for (const Point cell : cells) {
-        set.insert(cell);
-    }
-    return set;
-}
-
 /// The first ramp or tunnel on the lap by which it leaves out road that could have been driven.
 std::optional<Point> short_cut_in(const Layout& layout, const Circuit& circuit) {
     const Route& lap = circuit.shortest_lap;
@@ -60,7 +52,7 @@ bool doubles_back(const Terrain& terrain, const Route& stretch) {
         return false;
     }
     // A hairpin turns as sharply, but has no shorter way through, unless over mud or the like.
-    const Terrain road{terrain.plain() | set_of(stretch)};
+    const Terrain road{terrain.plain() | CellSet::of(stretch)};
     const int direct =
         Reach::to(road, CellSet{stretch.back()}, stretch.front()).moves_at(stretch.front());
     return direct + 2 < count_of(stretch);
@@ -72,7 +64,7 @@ bool doubles_back(const Terrain& terrain, const Route& stretch) {
 std::optional<Problem> road_left_out(const Layout& layout, const Circuit& circuit) {
     constexpr int beside_the_lap = 10;
     constexpr int most_percent_left_out = 25;
-    const Reach from_lap = Reach::from(layout.terrain, set_of(circuit.shortest_lap));
+    const Reach from_lap = Reach::from(layout.terrain, CellSet::of(circuit.shortest_lap));
     const int road = from_lap.all().size();
     const int percent = 100 * (road - from_lap.within(beside_the_lap).size()) / road;
     const bool leads_far = 10 * from_lap.farthest() > 3 * circuit.lap_length();

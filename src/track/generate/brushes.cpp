@@ -7,28 +7,20 @@ std::vector<std::u32string> solid_rows() {
 }
 
 CellSet cells_in(Rect block) {
-    CellSet cells;
-    for (const Point cell : block) {
-        if (generated_inside.contains(cell)) {
-            cells.insert(cell);
-        }
-    }
-    return cells;
+    return CellSet::where(block, [](Point cell) { return generated_inside.contains(cell); });
 }
 
 CellSet oval_in(Rect block) {
     // In half cells from the middle, so that an even size is as symmetrical as an odd one.
     const int width = block.width;
     const int height = block.height;
-    CellSet cells;
-    cells_in(block).for_each([&](Point cell) {
+    const auto is_in_oval = [&](Point cell) {
         const int across = (2 * (cell.x - block.x) + 1 - width) * height;
         const int down = (2 * (cell.y - block.y) + 1 - height) * width;
-        if (across * across + down * down <= width * width * height * height) {
-            cells.insert(cell);
-        }
-    });
-    return without_notches(cells);
+        return generated_inside.contains(cell) &&
+               across * across + down * down <= width * width * height * height;
+    };
+    return without_notches(CellSet::where(block, is_in_oval));
 }
 
 CellSet grown_by(CellSet cells, int moves) {

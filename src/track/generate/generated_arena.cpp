@@ -53,11 +53,7 @@ std::array<Point, 4> images_of(Point cell) {
 
 CellSet mirrored(const CellSet& cells) {
     CellSet all;
-    cells.for_each([&](Point cell) {
-        for (const Point image : images_of(cell)) {
-            all.insert(image);
-        }
-    });
+    cells.for_each([&](Point cell) { all.insert_all(images_of(cell)); });
     return all;
 }
 

@@ -111,10 +111,7 @@ bool is_usable(const Kerbside& strip, const Worksite& site) {
 
 /// The usable strip that has least to do with the racing line.
 std::optional<Kerbside> quietest_kerbside(const Worksite& site) {
-    CellSet racing_line;
-    for (const Point cell : site.circuit().shortest_lap) {
-        racing_line.insert(cell);
-    }
+    const CellSet racing_line = CellSet::of(site.circuit().shortest_lap);
     std::vector<Kerbside> strips;
     for (const Point first : site.road().cells()) {
         for (const Point slant : {Point{1, 1}, Point{1, -1}, Point{-1, 1}, Point{-1, -1}}) {

@@ -43,9 +43,7 @@ CellSet in_runs_of(int length, const CellSet& cells) {
                 return;
             }
         }
-        for (const Point cell : run) {
-            kept.insert(cell);
-        }
+        kept.insert_all(run);
     });
     return kept;
 }
@@ -88,10 +86,7 @@ std::optional<CellSet> lay_road(const std::vector<RoadPoint>& line, const RoadSt
 /// True if the lap goes near every part of the road, so that none is a dead end or a bulge.
 bool uses_all_the_road(const Track& track, const RoadStyle& style) {
     const int widest_road = std::max(6, style.radii.most / 3 - 1);
-    CellSet lap;
-    for (const Point cell : track.circuit.value().shortest_lap) {
-        lap.insert(cell);
-    }
+    const CellSet lap = CellSet::of(track.circuit.value().shortest_lap);
     return Reach::from(track.layout.terrain, lap).farthest() <= widest_road;
 }
 
