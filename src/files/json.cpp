@@ -1,6 +1,7 @@
 #include "files/json.hpp"
 
 #include "core/message.hpp"
+#include "core/range.hpp"
 #include "core/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -122,7 +123,7 @@ private:
     /// Names the slip that a person has made, from the byte and the token at which parsing stopped.
     [[noreturn]] void explain(std::size_t offset, std::string_view token) const {
         const char found = text_[offset];
-        if (!is_utf8(text_) || text_.find('\0') != std::string_view::npos) {
+        if (!is_utf8(text_) || contains(text_, '\0')) {
             fail("problem.not_utf8", offset);
         }
         if (text_.starts_with("{\\rtf")) {
@@ -132,12 +133,11 @@ private:
             fence != std::string_view::npos && (values_ == 0 || found == '`')) {
             fail("problem.code_fence", fence);
         }
-        if (values_ == 0 && text_.find('{') == std::string_view::npos &&
-            text_.find('$') != std::string_view::npos) {
+        if (values_ == 0 && !contains(text_, '{') && contains(text_, '$')) {
             fail("problem.looks_like_drawing", offset);
         }
         if (!levels_.empty() && found == levels_.back().closer && !after_key_ &&
-            token.find(',') != std::string_view::npos) {
+            contains(token, ',')) {
             fail("problem.trailing_comma", text_.rfind(',', offset));
         }
         if (found == '\t') {
@@ -157,8 +157,7 @@ private:
         if (is_odd_space(character)) {
             fail("problem.odd_space", offset, describe(character));
         }
-        const bool quote =
-            std::u32string_view{U"'“”„‘’«»"}.find(character) != std::u32string_view::npos;
+        const bool quote = contains(std::u32string_view{U"'“”„‘’«»"}, character);
         fail(quote ? "problem.wrong_quotes" : "problem.syntax", offset, describe(character));
     }
 

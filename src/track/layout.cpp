@@ -14,15 +14,6 @@ Message cure_for(char32_t unknown) {
 
 constexpr int most_reported_runs = 10;
 
-void check_size(Size size, Problems& problems) {
-    if (size.width == 0) {
-        problems.push_back({Message{"problem.empty_map"}});
-    } else if (size.width > screen_size.width || size.height > screen_size.height) {
-        problems.push_back({Message{"problem.map_too_large", size.width, size.height,
-                                    screen_size.width, screen_size.height}});
-    }
-}
-
 /// Each run of one unknown character, along rows or columns, is one error.
 void check_characters(const Grid<char32_t>& signs, Problems& problems) {
     CellSet reported;
@@ -100,13 +91,23 @@ CellSet cells_holding(const Grid<char32_t>& signs, char32_t mark) {
     return CellSet::where(signs.area(), [&](Point cell) { return signs[cell] == mark; });
 }
 
+std::optional<Problem> error_if_too_large(Size size) {
+    if (size.width > screen_size.width || size.height > screen_size.height) {
+        return Problem{Message{"problem.map_too_large", size.width, size.height, screen_size.width,
+                               screen_size.height}};
+    }
+    return std::nullopt;
+}
+
 std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems) {
-    const std::size_t known = problems.size();
-    check_size(draft.size(), problems);
-    if (problems.size() > known) {
+    const Size size = draft.size();
+    if (const auto error =
+            size.width == 0 ? Problem{Message{"problem.empty_map"}} : error_if_too_large(size)) {
+        problems.push_back(*error);
         return std::nullopt;
     }
 
+    const std::size_t known = problems.size();
     Layout layout;
     layout.signs = signs_of(draft);
     check_characters(layout.signs, problems);

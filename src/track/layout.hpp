@@ -29,6 +29,8 @@ Grid<char32_t> signs_of(const TrackDraft& draft);
 
 CellSet cells_holding(const Grid<char32_t>& signs, char32_t mark);
 
+std::optional<Problem> error_if_too_large(Size size);
+
 /// Reads a draft's rows. Gives nothing, and adds errors, if a character, a start or a tunnel is
 /// wrong.
 std::optional<Layout> read_layout(const TrackDraft& draft, Problems& problems);

@@ -93,7 +93,7 @@ void check_colours(const Looks& looks, Problems& problems) {
     }
     for (const Tint tint : {Tint::road, Tint::floor}) {
         if (luminance(looks.colour_of(tint).value_or(Rgba{})) > lightest_road) {
-            problems.push_back(warning(Message{"problem.light_road", std::string{name_of(tint)}}));
+            problems.push_back(warning(Message{"problem.light_road", name_of(tint)}));
         }
     }
 }
@@ -144,17 +144,24 @@ void read_later_keys(const Json& document, TrackDraft& draft, Problems& problems
 
 } // namespace
 
+TrackReading with_file_name(TrackReading reading, const Path& path) {
+    if (reading.draft && reading.draft->name.empty()) {
+        reading.draft->name = shown(path.stem());
+    }
+    return reading;
+}
+
 TrackReading read_track(const Json& document) {
     Problems problems;
     const Fields fields{document, problems};
     if (!document.is_object()) {
-        return {std::nullopt, {{Message{"problem.not_an_object"}}}};
+        return failed_reading(Message{"problem.not_an_object"});
     }
     if (document.contains("pads") && !document.contains("map")) {
-        return {std::nullopt, {{Message{"problem.is_a_replay"}}}};
+        return failed_reading(Message{"problem.is_a_replay"});
     }
     if (document.contains("races") && !document.contains("map")) {
-        return {std::nullopt, {{Message{"problem.is_a_pack"}}}};
+        return failed_reading(Message{"problem.is_a_pack"});
     }
     if (!fields.check_format(track_format)) {
         return {std::nullopt, problems};
@@ -201,19 +208,15 @@ TrackReading parse_track(std::string_view text) {
         }
         return reading;
     } catch (const Failure& failure) {
-        return {std::nullopt, {{failure.message()}}};
+        return failed_reading(failure.message());
     }
 }
 
 TrackReading load_track(const Path& path) {
     try {
-        TrackReading reading = parse_track(read_file(path, track_file_limit));
-        if (reading.draft && reading.draft->name.empty()) {
-            reading.draft->name = shown(path.stem());
-        }
-        return reading;
+        return with_file_name(parse_track(read_file(path, track_file_limit)), path);
     } catch (const Failure& failure) {
-        return {std::nullopt, {{failure.message()}}};
+        return failed_reading(failure.message());
     }
 }
 

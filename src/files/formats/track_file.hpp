@@ -28,6 +28,13 @@ struct TrackReading {
     bool states_direction = true;
 };
 
+inline TrackReading failed_reading(Message error) {
+    return {std::nullopt, {{std::move(error)}}};
+}
+
+/// Gives a track that has no name the name of its file.
+TrackReading with_file_name(TrackReading reading, const Path& path);
+
 TrackReading read_track(const Json& document);
 TrackReading parse_track(std::string_view text);
 /// Reads a file. A track without a name takes the file's.

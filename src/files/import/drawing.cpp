@@ -16,7 +16,9 @@ std::optional<char32_t> meaning_in_drawing(char32_t character) {
     if (is_stroke(character)) {
         return sign::wall;
     }
-    return is_cell_in_drawings(character) ? map_sign(character) : std::nullopt;
+    // The signs of later formats are too common in words and arrows to be taken for cells.
+    const CellType* type = type_of(character);
+    return type != nullptr && type->format == 1 ? map_sign(character) : std::nullopt;
 }
 
 /// A line with one character for each cell that it takes in a text editor.
@@ -51,12 +53,7 @@ std::optional<Problem> fault_in_rows(const std::vector<std::u32string>& rows) {
             return Problem{Message{"problem.tab"}, Point{static_cast<int>(tab), y}};
         }
     }
-    if (const Size size = TrackDraft{rows}.size();
-        size.width > screen_size.width || size.height > screen_size.height) {
-        return Problem{Message{"problem.map_too_large", size.width, size.height, screen_size.width,
-                               screen_size.height}};
-    }
-    return std::nullopt;
+    return error_if_too_large(TrackDraft{rows}.size());
 }
 
 /// Prose has a few signs of walls too, but far more letters.
@@ -68,27 +65,31 @@ bool is_mostly_walls(const Grid<char32_t>& signs, const std::vector<Label>& labe
     return std::ranges::count_if(signs.values(), is_solid) > 2 * letters;
 }
 
+/// The cells to the right of the rows that are shorter than the longest.
+CellSet past_row_ends(const TrackDraft& draft) {
+    const auto [width, height] = draft.size();
+    return CellSet::where({0, 0, width, height},
+                          [&](Point cell) { return cell.x >= count_of(item(draft.rows, cell.y)); });
+}
+
+/// As `signs_of`, but a short row is padded with road, like the blank paper that it lies on.
+Grid<char32_t> padded_signs(const TrackDraft& draft) {
+    Grid<char32_t> signs = signs_of(draft);
+    past_row_ends(draft).for_each([&signs](Point cell) { signs[cell] = sign::road; });
+    return signs;
+}
+
 /// The map with all that is not its road made solid, or nothing if it has no road.
 std::optional<Grid<char32_t>> closed_map(const TextDrawing& drawing, const TrackDraft& draft) {
-    Grid<char32_t> signs{draft.size(), sign::road};
-    CellSet strokes;
-    CellSet past_row_ends;
-    for (const Point cell : signs.area()) {
-        const std::u32string& row = item(draft.rows, cell.y);
-        if (cell.x >= count_of(row)) {
-            past_row_ends.insert(cell);
-            continue;
-        }
-        signs[cell] = item(row, cell.x);
-        if (signs[cell] == sign::wall && is_stroke(drawing.at(cell))) {
-            strokes.insert(cell);
-        }
-    }
+    Grid<char32_t> signs = padded_signs(draft);
+    const CellSet strokes = CellSet::where(signs.area(), [&](Point cell) {
+        return signs[cell] == sign::wall && is_stroke(drawing.at(cell));
+    });
     // If the walls enclose nothing, the road is open to the edge, which is solid in any map.
     if (!fill_outside(signs) && !is_mostly_walls(signs, draft.labels)) {
         return std::nullopt;
     }
-    past_row_ends.for_each([&signs](Point cell) { signs[cell] = sign::wall; });
+    fill_with_wall(signs, past_row_ends(draft));
     // A drawing that has only map signs means each cell as it stands.
     if (!strokes.empty()) {
         fill_infields(signs);
@@ -120,23 +121,14 @@ std::optional<std::vector<std::u32string>> exact_block(std::string_view text) {
 /// The text as a map in which each character is the cell that it is in a track file, if it is one.
 std::optional<TrackDraft> as_map_text(std::vector<std::u32string> rows) {
     TrackDraft draft{std::move(rows)};
-    Grid<char32_t> signs{draft.size(), sign::road};
-    CellSet past_row_ends;
-    for (const Point cell : signs.area()) {
-        const std::u32string& row = item(draft.rows, cell.y);
-        if (cell.x >= count_of(row)) {
-            past_row_ends.insert(cell);
-        } else if (const auto mark = map_sign(item(row, cell.x))) {
-            signs[cell] = *mark;
-        } else {
-            return std::nullopt;
-        }
-    }
-    if (std::ranges::none_of(signs.values(), is_start) || has_strokes_or_words_outside(signs)) {
+    Grid<char32_t> signs = padded_signs(draft);
+    const auto is_unknown = [](char32_t written) { return type_of(written) == nullptr; };
+    if (std::ranges::any_of(signs.values(), is_unknown) ||
+        std::ranges::none_of(signs.values(), is_start) || has_strokes_or_words_outside(signs)) {
         return std::nullopt;
     }
     fill_outside(signs);
-    past_row_ends.for_each([&signs](Point cell) { signs[cell] = sign::wall; });
+    fill_with_wall(signs, past_row_ends(draft));
     draft.rows = rows_from(signs);
     return draft;
 }
@@ -181,7 +173,7 @@ TrackReading import_drawing(std::string_view text) {
     const bool has_finish = contains(signs.values(), sign::finish);
     const bool has_start = contains(signs.values(), sign_of(CarId::first));
     if (!draft || !(has_finish || has_start || has_walled_road(signs))) {
-        return refusal(Message{"problem.not_a_drawing"});
+        return failed_reading(Message{"problem.not_a_drawing"});
     }
     Problems problems;
     if (const auto lost = cells_taken_for_label(*draft)) {

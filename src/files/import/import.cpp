@@ -17,10 +17,6 @@ std::optional<char32_t> meaning_on_tape(char32_t character) {
                                                                 : std::nullopt;
 }
 
-bool is_png(std::string_view bytes) {
-    return bytes.starts_with("\x89PNG");
-}
-
 /// True for a JPEG, a GIF, a WebP, a TIFF or a BMP.
 bool is_other_picture(std::string_view bytes) {
     const auto begins = [bytes](std::string_view mark) { return bytes.starts_with(mark); };
@@ -36,7 +32,7 @@ TrackReading import_png(std::string_view bytes, const PngDecoder& decode_png) {
     constexpr std::size_t field_size = 4;
     if (bytes.size() < height_at + field_size ||
         bytes.substr(header_name_at, field_size) != "IHDR") {
-        return refusal(Message{"problem.damaged_picture"});
+        return failed_reading(Message{"problem.damaged_picture"});
     }
     const auto number_at = [bytes](std::size_t place) {
         std::int64_t number = 0;
@@ -48,22 +44,22 @@ TrackReading import_png(std::string_view bytes, const PngDecoder& decode_png) {
     const std::int64_t width = number_at(width_at);
     const std::int64_t height = number_at(height_at);
     if (width > largest_picture.width || height > largest_picture.height) {
-        return refusal(Message{"problem.picture_too_large", width, height, largest_picture.width,
-                               largest_picture.height});
+        return failed_reading(Message{"problem.picture_too_large", width, height,
+                                      largest_picture.width, largest_picture.height});
     }
     const auto pixels = decode_png ? decode_png(bytes) : std::nullopt;
-    return pixels ? import_picture(*pixels) : refusal(Message{"problem.damaged_picture"});
+    return pixels ? import_picture(*pixels) : failed_reading(Message{"problem.damaged_picture"});
 }
 
 TrackReading import_bytes(std::string_view bytes, bool is_tape, const PngDecoder& decode_png) {
-    if (is_png(bytes)) {
+    if (bytes.starts_with("\x89PNG")) {
         return import_png(bytes, decode_png);
     }
     if (!is_tape && is_other_picture(bytes)) {
-        return refusal(Message{"problem.not_png"});
+        return failed_reading(Message{"problem.not_png"});
     }
     if (bytes.size() > track_file_limit) {
-        return refusal(Message{"problem.file_too_large", track_file_limit / mebibyte});
+        return failed_reading(Message{"problem.file_too_large", track_file_limit / mebibyte});
     }
     return is_tape ? import_tape(bytes) : import_text(bytes);
 }
@@ -93,14 +89,14 @@ void settle_direction(TrackReading& reading) {
 TrackReading import_text(std::string_view text) {
     text = without_mark(text);
     if (!is_utf8(text) || contains(text, '\0')) {
-        return refusal(Message{"problem.drawing_not_utf8"});
+        return failed_reading(Message{"problem.drawing_not_utf8"});
     }
     const std::string block = unfenced(text);
     const bool is_json = is_json_text(block);
     TrackReading reading = is_json ? parse_pasted_track(block) : import_drawing(block);
     if (is_json &&
         (reading.draft ? parse_track(text).draft.has_value() : trim(text).starts_with('{'))) {
-        return refusal(Message{"problem.already_json"});
+        return failed_reading(Message{"problem.already_json"});
     }
     settle_direction(reading);
     return reading;
@@ -129,14 +125,10 @@ TrackReading import_tape(std::string_view bytes) {
 
 TrackReading import_file(const Path& path, const PngDecoder& decode_png) {
     try {
-        TrackReading reading =
-            import_bytes(read_file(path, picture_file_limit), is_tape_name(path), decode_png);
-        if (reading.draft && reading.draft->name.empty()) {
-            reading.draft->name = shown(path.stem());
-        }
-        return reading;
+        const std::string bytes = read_file(path, picture_file_limit);
+        return with_file_name(import_bytes(bytes, is_tape_name(path), decode_png), path);
     } catch (const Failure& failure) {
-        return refusal(failure.message());
+        return failed_reading(failure.message());
     }
 }
 

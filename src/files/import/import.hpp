@@ -14,11 +14,6 @@ using PngDecoder = std::function<std::optional<Grid<Rgba>>(std::string_view byte
 inline constexpr Size largest_picture{6000, 6000};
 inline constexpr std::size_t picture_file_limit = 64 * mebibyte;
 
-/// What an import gives when it has no map to give.
-inline TrackReading refusal(Message reason) {
-    return {std::nullopt, {{std::move(reason)}}};
-}
-
 /// Converts a Radio-86RK tape that holds a picture of a track.
 TrackReading import_tape(std::string_view bytes);
 

@@ -51,11 +51,11 @@ Solids solids_of(const Grid<char32_t>& signs) {
     return {rim, all - rim};
 }
 
+} // namespace
+
 void fill_with_wall(Grid<char32_t>& signs, const CellSet& cells) {
     cells.for_each([&signs](Point cell) { signs[cell] = sign::wall; });
 }
-
-} // namespace
 
 bool fill_outside(Grid<char32_t>& signs) {
     CellSet outside;

@@ -9,6 +9,8 @@ namespace rally86 {
 // People draw a road by its outlines, on blank paper. These make the rest of the paper solid. An
 // area with a start or the finish in it always stays road.
 
+void fill_with_wall(Grid<char32_t>& signs, const CellSet& cells);
+
 /// Fills the areas that reach the edge, unless the road itself seems to. Returns whether the map
 /// has road of its own apart from them.
 bool fill_outside(Grid<char32_t>& signs);

@@ -140,17 +140,17 @@ TrackReading import_picture(const Grid<Rgba>& pixels) {
     const Grid<std::uint8_t> shades = shades_of(pixels);
     const auto threshold = shades.values().empty() ? std::nullopt : threshold_of(shades);
     if (!threshold) {
-        return refusal(Message{"problem.blank_picture"});
+        return failed_reading(Message{"problem.blank_picture"});
     }
     Grid<char32_t> signs{map_size_for(pixels.size()), sign::road};
     const CellSet walls = dark_cells(shades, *threshold, signs.size());
-    walls.for_each([&signs](Point cell) { signs[cell] = sign::wall; });
+    fill_with_wall(signs, walls);
     if (has_light_corners(signs) && fill_outside(signs)) {
         fill_infields(signs);
     }
     seal_slants(signs, walls);
     if (!has_walled_road(signs)) {
-        return refusal(Message{"problem.blank_picture"});
+        return failed_reading(Message{"problem.blank_picture"});
     }
     return {TrackDraft{.rows = rows_from(signs), .game = likely_game(signs)}, {}};
 }

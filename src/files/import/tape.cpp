@@ -66,11 +66,12 @@ std::optional<std::vector<std::u32string>> read_tape_screen(std::string_view byt
     const int start = word_at(bytes, 0);
     const int length = word_at(bytes, 2) - start + 1;
     const std::string_view data = bytes.substr(header, static_cast<std::size_t>(length));
-    if (start != screen_address || count_of(data) < length) {
-        problems.push_back(
-            {start != screen_address
-                 ? Message{"problem.tape_is_a_program", hex(start), hex(screen_address)}
-                 : Message{"problem.tape_cut_short", data.size(), length}});
+    if (start != screen_address) {
+        problems.push_back({Message{"problem.tape_is_a_program", hex(start), hex(screen_address)}});
+        return std::nullopt;
+    }
+    if (count_of(data) < length) {
+        problems.push_back({Message{"problem.tape_cut_short", data.size(), length}});
         return std::nullopt;
     }
     check_trailer(bytes.substr(header + data.size()), data, problems);

@@ -22,6 +22,11 @@ constexpr std::array arrow_shapes{
     ArrowShape{U"<←◄◀", level_shafts, rightwards}, ArrowShape{U">→►▶", level_shafts, -rightwards},
     ArrowShape{U"^↑▲", upright_shafts, downwards}, ArrowShape{U"vV↓▼", upright_shafts, -downwards}};
 
+/// True for a letter of any alphabet that has capitals.
+bool is_letter(char32_t character) {
+    return to_lower(character) != to_upper(character);
+}
+
 /// A run of characters between spaces or solid signs.
 struct Word {
     Point at;
@@ -104,7 +109,7 @@ std::vector<Word> phrases_in(const TextDrawing& drawing) {
 bool has_wall(const TextDrawing& drawing, int y) {
     int run = 0;
     for (Point cell{0, y}; cell.x < count_of(item(drawing.rows, y)) && run < 3; ++cell.x) {
-        run = is_solid(drawing.meaning_at(cell).value_or(0)) ? run + 1 : 0;
+        run = drawing.is_solid_at(cell) ? run + 1 : 0;
     }
     return run == 3;
 }
@@ -135,7 +140,7 @@ bool lies_across_road(const TextDrawing& drawing, const Word& phrase) {
     const auto ways_on = [&](int x) {
         return std::ranges::count_if(std::array{downwards, -downwards}, [&](Point step) {
             return std::ranges::any_of(std::array{x - 1, x, x + 1}, [&](int near) {
-                return is_solid(drawing.meaning_at(Point{near, area.y} + step).value_or(0));
+                return drawing.is_solid_at(Point{near, area.y} + step);
             });
         });
     };
@@ -177,12 +182,7 @@ std::optional<char32_t> TextDrawing::meaning_at(Point cell) const {
     return text.contains(cell) ? std::nullopt : meaning(at(cell));
 }
 
-bool is_letter(char32_t character) {
-    return to_lower(character) != to_upper(character);
-}
-
 CellSet arrows_in(const TextDrawing& drawing) {
-    const auto is_wall = [&](Point cell) { return is_solid(drawing.meaning_at(cell).value_or(0)); };
     CellSet arrows;
     for (const Point head : whole_screen) {
         for (const auto& [heads, shafts, back] : arrow_shapes) {
@@ -199,7 +199,7 @@ CellSet arrows_in(const TextDrawing& drawing) {
             for (; contains(shafts, drawing.at(tail)); tail = tail + back) {
                 shaft.insert(tail);
             }
-            if (!is_wall(tail)) {
+            if (!drawing.is_solid_at(tail)) {
                 arrows = arrows | shaft;
             }
         }

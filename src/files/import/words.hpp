@@ -16,10 +16,8 @@ struct TextDrawing {
     /// A place beyond the rows is a space.
     char32_t at(Point cell) const;
     std::optional<char32_t> meaning_at(Point cell) const;
+    bool is_solid_at(Point cell) const { return is_solid(meaning_at(cell).value_or(0)); }
 };
-
-/// True for a letter of any alphabet that has capitals.
-bool is_letter(char32_t character);
 
 /// The cells of arrows such as `<---`, which are drawn with the same strokes as walls.
 CellSet arrows_in(const TextDrawing& drawing);

@@ -29,6 +29,7 @@ std::vector<std::string> short_names(const TrackEntry& entry) {
     return {without_number(to_utf8(entry.path().stem())),
             without_number(to_utf8(entry.path().filename()))};
 }
+
 } // namespace
 
 TrackEntry::TrackEntry(Path path, bool shipped)

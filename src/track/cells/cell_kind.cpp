@@ -45,9 +45,4 @@ bool is_solid(char32_t written) {
     return type != nullptr && type->surface == Surface::solid;
 }
 
-bool is_cell_in_drawings(char32_t written) {
-    const CellType* type = type_of(written);
-    return type != nullptr && type->format == 1;
-}
-
 } // namespace rally86

@@ -111,7 +111,6 @@ const CellType* type_of(char32_t written);
 std::optional<char32_t> map_sign(char32_t written);
 std::optional<CellKind> kind_of(char32_t written);
 bool is_solid(char32_t written);
-bool is_cell_in_drawings(char32_t written);
 
 inline bool is_checkpoint(char32_t written) {
     return kind_of(written) == CellKind::checkpoint;
