@@ -91,15 +91,14 @@ std::vector<Path> files_to_check(const Path& folder, const Options& options) {
     std::vector<Path> files;
     for (const Path& file : track_files_in(folder)) {
         if (is_archive_name(file)) {
-            print_aside(options.text(Message{"place.file", shown(file),
-                                             fault_of_find(file).value().message}) +
-                        '\n');
+            print_aside(options.line(
+                Message{"place.file", shown(file), fault_of_find(file).value().message}));
         } else {
             files.push_back(file);
         }
     }
     if (files.empty()) {
-        print_aside(options.text(Message{"check.empty_folder", shown(folder)}) + '\n');
+        print_aside(options.line(Message{"check.empty_folder", shown(folder)}));
     }
     return files;
 }
@@ -128,7 +127,7 @@ Exit check(const Options& options) {
     if (options.json) {
         print(files == 0 ? "[]\n" : "\n]\n");
     } else if (files > 1) {
-        print(options.text(Message{"check.total", files, broken}) + '\n');
+        print(options.line(Message{"check.total", files, broken}));
     }
     return broken == 0 && files > 0 ? Exit::success : Exit::failure;
 }

@@ -56,6 +56,7 @@ struct Options {
     /// The language of the flag, or else of the system.
     Language spoken() const;
     std::string text(const Message& message) const;
+    std::string line(const Message& message) const { return text(message) + '\n'; }
     Path file() const { return to_path(files.front()); }
     /// Where `--record` wants the replay. Throws if it may not go there.
     std::optional<Path> recording_path() const;
@@ -65,7 +66,6 @@ struct Options {
 
 /// Writes to standard output, and throws if that fails.
 void print(std::string_view text);
-/// Writes to standard error.
 void print_aside(std::string_view text);
 
 /// What a word of the command line names: a file if there is one, or else a map of the tracks

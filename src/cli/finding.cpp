@@ -13,15 +13,10 @@ Finding track_finding(const Path& path, const TrackReading& reading, const Optio
         std::ranges::move(check_glyphs(*reading.draft, options.drop_ins.languages()),
                           std::back_inserter(problems));
     }
-    const auto lap =
-        track && track->circuit ? std::optional{track->circuit->lap_length()} : std::nullopt;
-    return {.path = path,
-            .problems = std::move(problems),
-            .verdict = lap ? Message{"check.circuit", shown(path), *lap}
-                           : Message{"check.arena", shown(path)},
-            .draft = reading.draft,
-            .track = track,
-            .lap_length = lap};
+    const Message verdict = track && track->circuit ? Message{"check.circuit", shown(path),
+                                                              track->circuit->lap_length()}
+                                                    : Message{"check.arena", shown(path)};
+    return {path, std::move(problems), verdict, reading.draft, track};
 }
 
 std::string problems_text(const Finding& finding, const Options& options) {
@@ -40,26 +35,24 @@ std::string problems_text(const Finding& finding, const Options& options) {
 }
 
 std::string verdict_text(const Finding& finding, const Options& options) {
-    return finding.ok() ? options.text(finding.verdict) + '\n' : "";
+    return finding.ok() ? options.line(finding.verdict) : "";
 }
 
 std::string json_text(const Finding& finding, const Options& options) {
-    const auto or_null = [](std::optional<int> number) {
-        return number ? std::to_string(*number) : "null";
-    };
     std::string problems;
     for (const Problem& problem : finding.problems) {
         const auto cell = problem.cell;
         problems += fmt::format(
             R"({}{{"severity": "{}", "code": "{}", "message": {}, "row": {}, "column": {}}})",
             problems.empty() ? "" : ", ", name_of(problem.severity), problem.code(),
-            in_quotes(options.text(problem.in_full())),
-            or_null(cell ? std::optional{cell->y + 1} : std::nullopt),
-            or_null(cell ? std::optional{cell->x + 1} : std::nullopt));
+            in_quotes(options.text(problem.in_full())), cell ? std::to_string(cell->y + 1) : "null",
+            cell ? std::to_string(cell->x + 1) : "null");
     }
+    const SharedTrack& track = finding.track;
+    const std::string lap_length =
+        track && track->circuit ? std::to_string(track->circuit->lap_length()) : "null";
     return fmt::format(R"({{"file": {}, "ok": {}, "lap_length": {}, "problems": [{}]}})",
-                       in_quotes(to_utf8(finding.path)), finding.ok(), or_null(finding.lap_length),
-                       problems);
+                       in_quotes(to_utf8(finding.path)), finding.ok(), lap_length, problems);
 }
 
 } // namespace rally86

@@ -13,7 +13,6 @@ struct Finding {
     /// Of a track.
     std::optional<TrackDraft> draft = {};
     SharedTrack track = {};
-    std::optional<int> lap_length = {};
 
     bool ok() const { return first_error(problems) == nullptr; }
 };

@@ -14,9 +14,15 @@ namespace rally86 {
 /// The most of a bad value that an error repeats.
 inline constexpr int longest_value = 40;
 
+inline Message bad_value(std::string_view text, const Message& wanted) {
+    return Message{"cli.bad_value", shorten(text, longest_value), wanted};
+}
+
 /// Adds flags of each kind of value to CLI11, with their help and errors in the user's language.
 class FlagKinds {
 public:
+    using Reader = std::function<void(const std::string&)>;
+
     explicit FlagKinds(const Options& options) : spoken_(options) {}
 
     std::string words(std::string_view name) const {
@@ -33,8 +39,7 @@ public:
         option->option_text(list)->transform([this, choices, list](const std::string& text) {
             if (!contains(choices, to_lower(text))) {
                 throw CLI::ValidationError(
-                    spoken_.text(Message{"cli.bad_value", shorten(text, longest_value),
-                                         Message{"wanted.one_of", list}}));
+                    spoken_.text(bad_value(text, Message{"wanted.one_of", list})));
             }
             return to_lower(text);
         });
@@ -43,9 +48,7 @@ public:
     template <typename Value>
     CLI::Option* add_text(CLI::App& parser, const std::string& flag, Value& value,
                           const std::string& kind) {
-        return parser
-            .add_option_function<std::string>(
-                flag, [&value](const std::string& text) { value = text; }, flag_words(flag))
+        return add_option(parser, flag, [&value](const std::string& text) { value = text; })
             ->type_name(kind);
     }
 
@@ -53,8 +56,7 @@ public:
     void add_keyword(CLI::App& parser, const std::string& flag, std::optional<Enum>& value) {
         constexpr auto all = names_of(Enum{});
         const auto read = [&value](const std::string& name) { value = from_name<Enum>(name); };
-        limit_to(parser.add_option_function<std::string>(flag, read, flag_words(flag)),
-                 {all.begin(), all.end()});
+        limit_to(add_option(parser, flag, read), {all.begin(), all.end()});
     }
 
     /// Adds `--lang` or `--theme`. `find` looks a name up, and `names` are those that there are.
@@ -69,7 +71,7 @@ public:
                 throw Failure{why_unusable(name, list)};
             }
         };
-        add_checked(parser, flag, flag.substr(2), read)->option_text(list);
+        add_option(parser, flag, read)->option_text(list);
     }
 
     /// Numbers are decimal and have no sign. CLI11 alone would read "010" as 8, and "-1" as a huge
@@ -77,23 +79,21 @@ public:
     template <typename Number, typename Target>
     void add_number(CLI::App& parser, const std::string& flag, Target& value, Number least,
                     Number most) {
-        const auto read = [=, this, &value](const std::string& text) {
+        const auto read = [least, most, &value](const std::string& text) {
             Number number = 0;
             const auto [end, error] =
                 std::from_chars(text.data(), text.data() + text.size(), number);
             if (error != std::errc{} || *end != '\0' || number < least || number > most) {
-                throw CLI::ValidationError(
-                    flag, spoken_.text(Message{"cli.bad_value", shorten(text, longest_value),
-                                               Message{"wanted.number", least, most}}));
+                throw Failure{bad_value(text, Message{"wanted.number", least, most})};
             }
             value = number;
         };
-        parser.add_option_function<std::string>(flag, read, flag_words(flag))->type_name("N");
+        add_option(parser, flag, read)->type_name("N");
     }
 
-    /// Gives `read` the text of an argument. Its `Failure` is a wrong call.
-    CLI::Option* add_checked(CLI::App& parser, const std::string& name, const std::string& about,
-                             const std::function<void(const std::string&)>& read) {
+    /// Gives `read` the text of the option's value. A `Failure` from it is a usage error.
+    CLI::Option* add_option(CLI::App& parser, const std::string& name, const Reader& read,
+                            const std::string& help) {
         const auto checked = [this, name, read](const std::string& text) {
             try {
                 read(text);
@@ -101,7 +101,10 @@ public:
                 throw CLI::ValidationError(name, spoken_.text(failure.message()));
             }
         };
-        return parser.add_option_function<std::string>(name, checked, words(about));
+        return parser.add_option_function<std::string>(name, checked, help);
+    }
+    CLI::Option* add_option(CLI::App& parser, const std::string& flag, const Reader& read) {
+        return add_option(parser, flag, read, flag_words(flag));
     }
 
 private:
@@ -113,8 +116,7 @@ private:
                 return Message{"place.file", shown(file.path), file.problems.front().message};
             }
         }
-        return Message{"cli.bad_value", shorten(name, longest_value),
-                       Message{"wanted.one_of", list}};
+        return bad_value(name, Message{"wanted.one_of", list});
     }
 
     const Options& spoken_;

@@ -104,10 +104,9 @@ private:
         add_folders(parser);
     }
 
-    /// `others` are the choices besides the nine rivals.
-    void add_players(CLI::App& parser, std::vector<std::string> others,
+    /// The computer's levels are added to `choices`.
+    void add_players(CLI::App& parser, std::vector<std::string> choices,
                      std::span<const Seat> seats = all_seats) {
-        std::vector<std::string> choices = std::move(others);
         choices.insert(choices.end(), {"easy", "normal", "hard"});
         for (const Level level : all_of<Level>()) {
             choices.emplace_back(name_of(level));
@@ -117,8 +116,7 @@ private:
             const auto read = [this, seat](const std::string& name) {
                 options_.players[seat] = player_named(name);
             };
-            limit_to(parser.add_option_function<std::string>(flag, read, flag_words(flag)),
-                     choices);
+            limit_to(add_option(parser, flag, read), choices);
         }
     }
 
@@ -179,11 +177,10 @@ private:
         const auto read_ip = [this](const std::string& text) {
             options_.listen = parse_ipv4(text);
             if (!options_.listen) {
-                throw Failure{"cli.bad_value", shorten(text, longest_value),
-                              Message{"wanted.ipv4"}};
+                throw Failure{bad_value(text, Message{"wanted.ipv4"})};
             }
         };
-        add_checked(parser, "--listen", "listen", read_ip)->type_name("ADDRESS");
+        add_option(parser, "--listen", read_ip)->type_name("ADDRESS");
         add_number(parser, "--guests", options_.guests, 1, count_of(guest_machines));
         add_window_flags(parser);
     }
@@ -191,7 +188,7 @@ private:
     void add_join() {
         CLI::App& parser = add_command("join", join_game);
         const auto read = [this](const std::string& text) { options_.host = parse_address(text); };
-        add_checked(parser, "HOST", "address", read)->required()->type_name("");
+        add_option(parser, "HOST", read, words("address"))->required()->type_name("");
         add_players(parser, {"human", "match"}, std::span{all_seats}.first(most_people_at_a_guest));
         for (const char* flag : {"--p1", "--p2", "--p3"}) {
             parser.get_option(flag)->description(words("here"));

@@ -27,15 +27,12 @@ std::string in_words(const Totals& totals, PerCar<Level> levels, const Options& 
     const auto each = [&](std::int64_t total) {
         return fmt::format("{:.1f}", static_cast<double>(total) / totals.matches);
     };
-    std::string text = options.text(Message{"simulate.races", totals.matches, totals.unfinished,
-                                            each(totals.turns)}) +
-                       '\n';
+    std::string text = options.line(
+        Message{"simulate.races", totals.matches, totals.unfinished, each(totals.turns)});
     for (const CarId id : totals.cars) {
-        text += options.text(Message{"simulate.seat", encode(sign_of(id)),
-                                     message_for("player", player_of(levels[id])), totals.wins[id],
-                                     each(std::int64_t{100} * totals.wins[id]),
-                                     each(totals.crashes[id])}) +
-                '\n';
+        text += options.line(Message{
+            "simulate.seat", encode(sign_of(id)), message_for("player", player_of(levels[id])),
+            totals.wins[id], each(std::int64_t{100} * totals.wins[id]), each(totals.crashes[id])});
     }
     return text;
 }

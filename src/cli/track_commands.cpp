@@ -60,7 +60,7 @@ Exit preview(const Options& options) {
     write_output(options, png_of(enlarged(raster.pixels(), options.window.scale.value_or(2))));
     if (const Path path = to_path(options.output);
         path.has_extension() && extension_of(path) != ".png") {
-        print_aside(options.text(Message{"cli.always_png", shown(path)}) + '\n');
+        print_aside(options.line(Message{"cli.always_png", shown(path)}));
     }
     return Exit::success;
 }

@@ -40,7 +40,7 @@ Plan retreat(const Outlook& outlook, const Terrain& terrain, int length, Random&
 } // namespace
 
 Driver::Driver(const Race& race, CarId id, Level level)
-    : id_(id), flaws_(flaws_of(level)), guide_(race, id),
+    : id_(id), flaws_(level_flaws[level]), guide_(race, id),
       random_(Random{race.setup().seed ^ sign_of(id) * Seed{0x1'0000'0001}}.next()) {}
 
 CarInput Driver::drive(const Race& race) {

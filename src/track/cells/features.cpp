@@ -59,10 +59,9 @@ std::optional<Passage> play_out(const Ground& ground, Point from, Point step) {
 } // namespace
 
 Features::Features(const CellSet& open, Grid<Feature> grid, GrazeOntoIce graze)
-    : open_(open),
-      cells_(CellSet::where(grid.area(),
-                            [&](Point cell) { return grid[cell].surface != Surface::open; })),
-      grid_(std::move(grid)), graze_(graze), slots_(grid_.size()) {
+    : open_(open), grid_(std::move(grid)), graze_(graze), slots_(grid_.size()) {
+    cells_ = CellSet::where(grid_.area(),
+                            [this](Point cell) { return grid_[cell].surface != Surface::open; });
     const Ground ground{open_, this};
     for (const Point cell : cells_.cells()) {
         for (const Point step : all_steps) {

@@ -61,9 +61,9 @@ void check_spots(const Track& track, const CellSet& in_play, Problems& problems)
     }
 }
 
-} // namespace
-
-std::optional<Point> find_trap(const Track& track) {
+/// A cell that a car can reach, but from which it cannot get back to the finish, or in an arena to
+/// the start.
+std::optional<Point> find_trap(const Track& track, const CellSet& in_play) {
     const Layout& layout = track.layout;
     const Features* features = layout.terrain.features.get();
     if (features == nullptr) {
@@ -71,7 +71,7 @@ std::optional<Point> find_trap(const Track& track) {
     }
     const CellSet home{track.circuit ? track.circuit->shortest_lap.front()
                                      : layout.starts[CarId::first]};
-    const CellSet trapped = cells_in_play(layout) - Reach::to(layout.terrain, home).all();
+    const CellSet trapped = in_play - Reach::to(layout.terrain, home).all();
     // The feature that leads in says more than a cell of the road behind it.
     for (const CellSet& cells : {trapped & features->cells(), trapped}) {
         if (!cells.empty()) {
@@ -81,6 +81,8 @@ std::optional<Point> find_trap(const Track& track) {
     return std::nullopt;
 }
 
+} // namespace
+
 void check_features(const Track& track, Problems& problems) {
     const Layout& layout = track.layout;
     if (!layout.terrain.features && layout.crates.empty() && layout.flag_spots.empty()) {
@@ -89,7 +91,7 @@ void check_features(const Track& track, Problems& problems) {
     const CellSet in_play = cells_in_play(layout);
     check_ramps(layout, in_play, problems);
     check_spots(track, in_play, problems);
-    if (const auto trap = find_trap(track)) {
+    if (const auto trap = find_trap(track, in_play)) {
         problems.push_back({Message{"problem.trap"}, trap});
     }
 }

@@ -11,9 +11,6 @@ void check_features(const Track& track, Problems& problems);
 /// For a circuit with no way round: the one-way cell that is to blame, if one is.
 std::optional<Problem> blocking_arrow(const TrackDraft& draft);
 
-/// A cell that a car can come to and never leave for the finish, or in an arena for the start.
-std::optional<Point> find_trap(const Track& track);
-
 /// For a draft that has no lap: a ramp that cars get to, and from which a straight jump ends on
 /// something solid.
 std::optional<Problem> short_jump(const TrackDraft& draft);

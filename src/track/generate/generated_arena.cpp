@@ -82,10 +82,7 @@ public:
     const TrackDraft& draft() const { return draft_; }
 
     /// They lead off the left and right of the screen.
-    void add_tunnel() {
-        const CellSet mouths = cells_in({1, arena_quarter.height - 2, 1, 2});
-        put(mouths, sign::tunnels.front());
-    }
+    void add_tunnel() { put(cells_in({1, arena_quarter.height - 2, 1, 2}), sign::tunnels.front()); }
 
     void add_starts() {
         // As near the corners as the floor allows.

@@ -29,9 +29,9 @@ constexpr std::array<CircuitTheme, 6> circuit_themes{{
 /// A circuit that gains features one by one.
 class Worksite {
 public:
-    Worksite(SharedTrack plain, Scenery scenery) : track_(std::move(plain)), draft_(track_->draft) {
+    Worksite(SharedTrack plain, Scenery scenery)
+        : track_(std::move(plain)), draft_(track_->draft), taken_(starting_area(*track_)) {
         draft_.looks.scenery = scenery;
-        taken_ = starting_area(*track_);
     }
 
     const SharedTrack& track() const { return track_; }
