@@ -1,6 +1,5 @@
 #include "cli/finding.hpp"
-#include "core/text.hpp"
-#include "files/import/tape.hpp"
+#include "files/import/import.hpp"
 #include "games/racing/maps/pack.hpp"
 #include "screen/widgets/glyph_check.hpp"
 

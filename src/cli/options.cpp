@@ -2,7 +2,6 @@
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
 #include "platform/png.hpp"
-#include "race/setup/default_arena.hpp"
 
 #include <cstdio>
 #include <random>

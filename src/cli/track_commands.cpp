@@ -1,6 +1,5 @@
 #include "cli/commands.hpp"
 #include "cli/finding.hpp"
-#include "core/text.hpp"
 #include "files/import/import.hpp"
 #include "files/library/track_library.hpp"
 #include "files/saving.hpp"
@@ -8,8 +7,6 @@
 #include "platform/sfml_versions.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "track/generate/generator.hpp"
-
-#include <fmt/format.h>
 
 namespace rally86 {
 

@@ -3,8 +3,6 @@
 #include "core/grid.hpp"
 #include "track/layout.hpp"
 
-#include <vector>
-
 namespace rally86 {
 
 /// What scores a point on a circuit.

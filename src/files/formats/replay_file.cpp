@@ -1,6 +1,5 @@
 #include "files/formats/replay_file.hpp"
 
-#include "core/text.hpp"
 #include "files/fields.hpp"
 #include "files/formats/replay_inputs.hpp"
 #include "files/formats/track_file.hpp"

@@ -7,7 +7,6 @@
 #include "files/formats/unknown_keys.hpp"
 #include "track/checks/checks.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace rally86 {

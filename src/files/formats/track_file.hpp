@@ -4,7 +4,6 @@
 #include "files/json.hpp"
 #include "track/track.hpp"
 
-#include <array>
 #include <optional>
 
 namespace rally86 {

@@ -4,7 +4,6 @@
 #include "files/folders.hpp"
 #include "files/library/track_folder.hpp"
 
-#include <memory>
 #include <optional>
 #include <unordered_map>
 #include <vector>

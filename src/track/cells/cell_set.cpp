@@ -1,6 +1,5 @@
 #include "track/cells/cell_set.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <functional>
 #include <numeric>

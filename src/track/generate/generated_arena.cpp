@@ -1,6 +1,5 @@
 #include "track/generate/generated_arena.hpp"
 
-#include "track/cells/reach.hpp"
 #include "track/cells/travel.hpp"
 #include "track/generate/brushes.hpp"
 
