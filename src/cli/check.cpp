@@ -64,13 +64,13 @@ Finding pack_finding(const Path& path, const Options& options) {
     const TrackFolder described = found != nullptr && found->path == folder
                                       ? *found
                                       : TrackFolder{.path = folder, .draft = load_pack_draft(path)};
-    Pack pack = pack_of(described, library, options.spoken());
+    Pack pack = pack_of(described, library, options.output_language());
     std::ranges::move(check_glyphs(described.draft, options.drop_ins.languages()),
                       std::back_inserter(pack.problems));
     return {path, pack.problems, Message{"check.pack", shown(path), pack.races.size()}};
 }
 
-/// `in_folder` is true for a file that the user has not named, and whose name the game would mind.
+/// `in_folder` is true for a file that was found in a folder, where a wrong file name is an error.
 Finding finding_for(const Path& path, bool in_folder, const Options& options) {
     if (const auto fault = fault_of_find(path);
         fault && (in_folder || is_tape_name(path) || is_archive_name(path))) {
@@ -90,14 +90,14 @@ std::vector<Path> files_to_check(const Path& folder, const Options& options) {
     std::vector<Path> files;
     for (const Path& file : track_files_in(folder)) {
         if (is_archive_name(file)) {
-            print_aside(options.line(
+            print_stderr(options.line(
                 Message{"place.file", shown(file), fault_of_find(file).value().message}));
         } else {
             files.push_back(file);
         }
     }
     if (files.empty()) {
-        print_aside(options.line(Message{"check.empty_folder", shown(folder)}));
+        print_stderr(options.line(Message{"check.empty_folder", shown(folder)}));
     }
     return files;
 }

@@ -13,9 +13,9 @@ namespace rally86 {
 
 // Each command gives the exit status, or throws a `Failure`, which makes it 1.
 
-enum class Exit : std::uint8_t { success = 0, failure = 1, wrong_call = 2 };
+enum class Exit : std::uint8_t { success = 0, failure = 1, usage_error = 2 };
 
-/// What the command line has said. A command reads only the parts that it has flags for.
+/// The parsed command line. A command reads only the parts that it has flags for.
 struct Options {
     DropIns drop_ins;
     std::optional<Language> language;
@@ -53,12 +53,12 @@ struct Options {
     bool json = false;
     bool trace = false;
 
-    /// The language of the flag, or else of the system.
-    Language spoken() const;
+    /// The language of `--lang`, or else the system's.
+    Language output_language() const;
     std::string text(const Message& message) const;
     std::string line(const Message& message) const { return text(message) + '\n'; }
     Path file() const { return to_path(files.front()); }
-    /// Where `--record` wants the replay. Throws if it may not go there.
+    /// The path of `--record`. Throws if a replay may not be written there.
     std::optional<Path> recording_path() const;
     /// The standard folders, and those of `--tracks`. Throws if one of them is not a folder.
     Folders folders() const;
@@ -66,7 +66,7 @@ struct Options {
 
 /// Writes to standard output, and throws if that fails.
 void print(std::string_view text);
-void print_aside(std::string_view text);
+void print_stderr(std::string_view text);
 
 /// What a word of the command line names: a file if there is one, or else a map of the tracks
 /// folders. A word that names neither is returned as a path.

@@ -8,9 +8,9 @@ namespace rally86 {
 struct Finding {
     Path path;
     Problems problems;
-    /// What it is, to be said if it has no error.
+    /// What kind of file it is, to be printed if it has no error.
     Message verdict;
-    /// Of a track.
+    /// These two are set only for a track file.
     std::optional<TrackDraft> draft = {};
     SharedTrack track = {};
 
@@ -19,7 +19,7 @@ struct Finding {
 
 Finding track_finding(const Path& path, const TrackReading& reading, const Options& options);
 
-/// Each problem on a line, and under one with a place, its row of the map with a caret.
+/// A line for each problem. One at a cell is followed by that row of the map and a caret.
 std::string problems_text(const Finding& finding, const Options& options);
 /// A line for a file that has no error, or else nothing.
 std::string verdict_text(const Finding& finding, const Options& options);

@@ -8,14 +8,14 @@ namespace rally86 {
 
 namespace {
 
-/// A file to open stands in place of a command, and not before one.
+/// A file to open takes the place of a command, so both cannot be given.
 void check_file_to_open(const CLI::App& root) {
     if (root.count("FILE") > 0 && !root.get_subcommands().empty()) {
         throw CLI::ExtrasError(root.get_option("FILE")->results());
     }
 }
 
-/// A flag that the chosen game has no use for is a wrong call, and not ignored in silence.
+/// A flag that the chosen game has no use for is a usage error, and is not silently ignored.
 void check_game_flags(const CLI::App& root, const Options& options) {
     const CLI::App& parser = *root.get_subcommand("play");
     if (!parser.parsed()) {

@@ -11,7 +11,7 @@
 
 namespace rally86 {
 
-/// The most of a bad value that an error repeats.
+/// An error quotes at most this many characters of a bad value.
 inline constexpr int longest_value = 40;
 
 inline Message bad_value(std::string_view text, const Message& wanted) {
@@ -23,14 +23,14 @@ class FlagKinds {
 public:
     using Reader = std::function<void(const std::string&)>;
 
-    explicit FlagKinds(const Options& options) : spoken_(options) {}
+    explicit FlagKinds(const Options& options) : options_(options) {}
 
-    std::string words(std::string_view name) const {
-        return spoken_.text(Message{"usage." + std::string{name}});
+    std::string help_text(std::string_view name) const {
+        return options_.text(Message{"usage." + std::string{name}});
     }
-    /// A flag is described by the string of its last name.
-    std::string flag_words(const std::string& flag) const {
-        return words(flag.substr(flag.rfind("--") + 2));
+    /// The help of a flag is the string whose key is its long name.
+    std::string flag_help(const std::string& flag) const {
+        return help_text(flag.substr(flag.rfind("--") + 2));
     }
 
     /// Lets an option take only these words, in any letter case.
@@ -39,7 +39,7 @@ public:
         option->option_text(list)->transform([this, choices, list](const std::string& text) {
             if (!contains(choices, to_lower(text))) {
                 throw CLI::ValidationError(
-                    spoken_.text(bad_value(text, Message{"wanted.one_of", list})));
+                    options_.text(bad_value(text, Message{"wanted.one_of", list})));
             }
             return to_lower(text);
         });
@@ -59,14 +59,14 @@ public:
         limit_to(add_option(parser, flag, read), {all.begin(), all.end()});
     }
 
-    /// Adds `--lang` or `--theme`. `find` looks a name up, and `names` are those that there are.
+    /// Adds `--lang` or `--theme`. `find` looks a name up, and `names` lists the valid ones.
     template <typename T>
     void add_drop_in(CLI::App& parser, const std::string& flag, std::optional<T>& value,
                      const std::vector<std::string>& names,
                      std::optional<T> (DropIns::*find)(std::string_view) const) {
         const std::string list = fmt::format("{}", fmt::join(names, "|"));
         const auto read = [=, this, &value](const std::string& name) {
-            value = (spoken_.drop_ins.*find)(name);
+            value = (options_.drop_ins.*find)(name);
             if (!value) {
                 throw Failure{why_unusable(name, list)};
             }
@@ -98,19 +98,19 @@ public:
             try {
                 read(text);
             } catch (const Failure& failure) {
-                throw CLI::ValidationError(name, spoken_.text(failure.message()));
+                throw CLI::ValidationError(name, options_.text(failure.message()));
             }
         };
         return parser.add_option_function<std::string>(name, checked, help);
     }
     CLI::Option* add_option(CLI::App& parser, const std::string& flag, const Reader& read) {
-        return add_option(parser, flag, read, flag_words(flag));
+        return add_option(parser, flag, read, flag_help(flag));
     }
 
 private:
-    /// The fault of the file that a name would be, or else that it is none of `list`.
+    /// The fault of the unusable file with this name, or else that the name is not in `list`.
     Message why_unusable(const std::string& name, const std::string& list) const {
-        for (const DropIn& file : spoken_.drop_ins.files()) {
+        for (const DropIn& file : options_.drop_ins.files()) {
             if (!file.usable() &&
                 language_code(to_utf8(file.path.filename())) == language_code(name)) {
                 return Message{"place.file", shown(file.path), file.problems.front().message};
@@ -119,7 +119,7 @@ private:
         return bad_value(name, Message{"wanted.one_of", list});
     }
 
-    const Options& spoken_;
+    const Options& options_;
 };
 
 } // namespace rally86

@@ -19,13 +19,13 @@ namespace {
 class Grammar : private FlagKinds {
 public:
     explicit Grammar(Options& options)
-        : FlagKinds(options), options_(options), root_(words("about"), "rally86") {
+        : FlagKinds(options), options_(options), root_(help_text("about"), "rally86") {
         root_.require_subcommand(0, 1);
         root_.allow_windows_style_options(false); // On Windows too, `/tracks/a.json` is a path.
         translate_headings();
-        root_.set_version_flag("--version", "rally86 " + release_number(), words("version"));
-        root_.set_help_flag("-h,--help", words("help"));
-        root_.footer(words("footer"));
+        root_.set_version_flag("--version", "rally86 " + release_number(), help_text("version"));
+        root_.set_help_flag("-h,--help", help_text("help"));
+        root_.footer(help_text("footer"));
         add_language(root_);
         add_window_flags(root_);
         add_file_to_open();
@@ -42,7 +42,7 @@ public:
             root_.parse(arguments);
             check_flags_together(root_, options_);
         } catch (const CLI::ParseError& error) {
-            return root_.exit(error) == 0 ? Exit::success : Exit::wrong_call;
+            return root_.exit(error) == 0 ? Exit::success : Exit::usage_error;
         }
         return command_(options_);
     }
@@ -52,20 +52,21 @@ private:
     void translate_headings() {
         for (const std::string label :
              {"Usage", "Positionals", "OPTIONS", "SUBCOMMAND", "REQUIRED"}) {
-            root_.get_formatter()->label(label, words("label." + label));
+            root_.get_formatter()->label(label, help_text("label." + label));
         }
         // Newer versions of CLI11 ask for it in capitals.
-        root_.get_formatter()->label("POSITIONALS", words("label.Positionals"));
-        root_.option_defaults()->group(words("options"));
-        root_.group(words("commands"));
-        root_.failure_message([hint = words("see_help")](const CLI::App*, const CLI::Error& error) {
-            return fmt::format("rally86: {}\n{}\n", harmless(error.what()), hint);
-        });
+        root_.get_formatter()->label("POSITIONALS", help_text("label.Positionals"));
+        root_.option_defaults()->group(help_text("options"));
+        root_.group(help_text("commands"));
+        root_.failure_message(
+            [hint = help_text("see_help")](const CLI::App*, const CLI::Error& error) {
+                return fmt::format("rally86: {}\n{}\n", harmless(error.what()), hint);
+            });
     }
 
     CLI::App& add_command(const std::string& name, Exit (*command)(const Options&)) {
-        CLI::App& parser = *root_.add_subcommand(name, words(name));
-        parser.get_help_ptr()->group(words("options"));
+        CLI::App& parser = *root_.add_subcommand(name, help_text(name));
+        parser.get_help_ptr()->group(help_text("options"));
         parser.callback([this, command] { command_ = command; });
         add_language(parser);
         return parser;
@@ -84,22 +85,22 @@ private:
         const auto add = [this](const std::vector<std::string>& more) {
             options_.track_folders.insert(options_.track_folders.end(), more.begin(), more.end());
         };
-        parser.add_option_function<std::vector<std::string>>("--tracks", add, words("tracks"))
+        parser.add_option_function<std::vector<std::string>>("--tracks", add, help_text("tracks"))
             ->type_name("DIR")
             ->allow_extra_args(false);
     }
 
-    void add_looks(CLI::App& parser) {
+    void add_appearance_flags(CLI::App& parser) {
         add_drop_in(parser, "--theme", options_.theme, options_.drop_ins.theme_names(),
                     &DropIns::theme_named);
         add_number(parser, "--scale", options_.window.scale, 1, 16);
     }
 
     void add_window_flags(CLI::App& parser) {
-        add_looks(parser);
+        add_appearance_flags(parser);
         parser.add_flag_callback(
-            "--fullscreen", [this] { options_.fullscreen = true; }, words("fullscreen"));
-        parser.add_flag_callback("--mute", [this] { options_.mute = true; }, words("mute"));
+            "--fullscreen", [this] { options_.fullscreen = true; }, help_text("fullscreen"));
+        parser.add_flag_callback("--mute", [this] { options_.mute = true; }, help_text("mute"));
         add_number(parser, "--max-fps", options_.window.frame_limit, 10, 1000);
         add_folders(parser);
     }
@@ -121,7 +122,7 @@ private:
     }
 
     void add_race_flags(CLI::App& parser, const std::vector<std::string>& games) {
-        limit_to(parser.add_option("GAME", options_.game, words("game"))->required(), games);
+        limit_to(parser.add_option("GAME", options_.game, help_text("game"))->required(), games);
         add_text(parser, "--track", options_.track, "NAME|FILE");
         add_keyword(parser, "--rules", options_.rules);
         add_number(parser, "--speed", options_.speed, speeds.least, speeds.most);
@@ -130,7 +131,7 @@ private:
     }
 
     CLI::Option* add_file(CLI::App& parser) {
-        return parser.add_option("FILE", options_.files, words("file"))
+        return parser.add_option("FILE", options_.files, help_text("file"))
             ->type_name("")
             ->expected(1)
             ->allow_extra_args(false);
@@ -138,7 +139,7 @@ private:
 
     void add_output(CLI::App& parser) {
         add_text(parser, "-o,--output", options_.output, "FILE")->required();
-        parser.add_flag("--force", options_.force, words("force"));
+        parser.add_flag("--force", options_.force, help_text("force"));
     }
 
     void add_file_to_open() {
@@ -150,7 +151,8 @@ private:
             options_.files = {word};
             command_ = open_any_file;
         };
-        root_.add_option_function<std::string>("FILE", take, words("file_to_open"))->type_name("");
+        root_.add_option_function<std::string>("FILE", take, help_text("file_to_open"))
+            ->type_name("");
     }
 
     void add_play() {
@@ -188,10 +190,10 @@ private:
     void add_join() {
         CLI::App& parser = add_command("join", join_game);
         const auto read = [this](const std::string& text) { options_.host = parse_address(text); };
-        add_option(parser, "HOST", read, words("address"))->required()->type_name("");
+        add_option(parser, "HOST", read, help_text("address"))->required()->type_name("");
         add_players(parser, {"human", "match"}, std::span{all_seats}.first(most_people_at_a_guest));
         for (const char* flag : {"--p1", "--p2", "--p3"}) {
-            parser.get_option(flag)->description(words("here"));
+            parser.get_option(flag)->description(help_text("here"));
         }
         add_text(parser, "--record", options_.record, "FILE");
         add_window_flags(parser);
@@ -200,7 +202,7 @@ private:
     void add_replay() {
         CLI::App& parser = add_command("replay", replay);
         add_file(parser)->required();
-        parser.add_flag("--trace", options_.trace, words("trace"));
+        parser.add_flag("--trace", options_.trace, help_text("trace"));
         add_window_flags(parser);
     }
 
@@ -210,14 +212,14 @@ private:
         add_players(parser, {});
         add_text(parser, "--replays", options_.replay_folder, "DIR");
         add_number(parser, "--matches", options_.matches, 1, 100'000'000);
-        parser.add_flag("--json", options_.json, words("json"));
+        parser.add_flag("--json", options_.json, help_text("json"));
         add_folders(parser);
     }
 
     void add_track_commands() {
         CLI::App& checker = add_command("check", check);
-        checker.add_option("FILES", options_.files, words("files"))->required()->type_name("");
-        checker.add_flag("--json", options_.json, words("json"));
+        checker.add_option("FILES", options_.files, help_text("files"))->required()->type_name("");
+        checker.add_flag("--json", options_.json, help_text("json"));
         add_folders(checker);
 
         CLI::App& editor = add_command("edit", edit);
@@ -227,14 +229,14 @@ private:
         CLI::App& previewer = add_command("preview", preview);
         add_file(previewer)->required();
         add_output(previewer);
-        add_looks(previewer);
+        add_appearance_flags(previewer);
         add_folders(previewer);
 
         CLI::App& generator = add_command("generate", generate);
         add_seed(generator);
         add_keyword(generator, "--game", options_.map_game);
-        generator.get_option("--game")->description(words("map_game"));
-        generator.add_flag("--features", options_.features, words("features"));
+        generator.get_option("--game")->description(help_text("map_game"));
+        generator.add_flag("--features", options_.features, help_text("features"));
         add_number(generator, "--difficulty", options_.difficulty, difficulties.least,
                    difficulties.most);
         add_output(generator);

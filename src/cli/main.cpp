@@ -9,9 +9,9 @@ Exit run(std::vector<std::string> arguments) {
     try {
         return run_command_line(std::move(arguments), options);
     } catch (const Failure& failure) {
-        print_aside("rally86: " + options.line(failure.message()));
+        print_stderr("rally86: " + options.line(failure.message()));
     } catch (const std::exception& error) {
-        print_aside("rally86: " + options.line(Message{"cli.unexpected", error.what()}));
+        print_stderr("rally86: " + options.line(Message{"cli.unexpected", error.what()}));
     }
     return Exit::failure;
 }

@@ -30,12 +30,12 @@ MapChoice named_map(const std::string& name, Game game, TrackLibrary& library) {
 
 } // namespace
 
-Language Options::spoken() const {
+Language Options::output_language() const {
     return language ? *language : language_for_locale(system_language(), drop_ins.languages());
 }
 
 std::string Options::text(const Message& message) const {
-    return translate(message, spoken());
+    return translate(message, output_language());
 }
 
 std::optional<Path> Options::recording_path() const {
@@ -64,7 +64,7 @@ void print(std::string_view text) {
     }
 }
 
-void print_aside(std::string_view text) {
+void print_stderr(std::string_view text) {
     static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
 }
 
@@ -85,7 +85,7 @@ Context context_of(const Options& options) {
     return {.store = Store{folders},
             .tracks = TrackLibrary{folders},
             .drop_ins = options.drop_ins,
-            .settings = {.language = options.spoken()},
+            .settings = {.language = options.output_language()},
             .random = Random{std::random_device{}()},
             .today = local_date,
             .decode_png = decode_png};

@@ -66,11 +66,11 @@ Exit simulate_races(const Options& options) {
         if (const auto now = std::chrono::steady_clock::now();
             now > next_report && errors_go_to_terminal()) {
             progress = options.text(Message{"simulate.progress", totals.matches, options.matches});
-            print_aside(progress + '\r');
+            print_stderr(progress + '\r');
             next_report = now + 100ms;
         }
     }
-    print_aside(progress.empty() ? "" : std::string(progress.size(), ' ') + '\r');
+    print_stderr(progress.empty() ? "" : std::string(progress.size(), ' ') + '\r');
     print(options.json ? as_json(totals) : in_words(totals, levels, options));
     return Exit::success;
 }

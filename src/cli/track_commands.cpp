@@ -25,15 +25,15 @@ void write_output(const Options& options, std::string_view bytes) {
     write_file(path, bytes);
 }
 
-/// Writes a track to `-o`, and says how it is.
+/// Writes a track to `-o`, and reports what checking it finds.
 Exit write_track(const Options& options, const TrackReading& reading) {
     write_output(options, track_text(reading.draft.value()) + '\n');
     const Finding finding = track_finding(to_path(options.output), reading, options);
-    print_aside(problems_text(finding, options));
+    print_stderr(problems_text(finding, options));
     if (!finding.track) {
         throw Failure{"cli.saved_broken", shown(finding.path)};
     }
-    print_aside(verdict_text(finding, options));
+    print_stderr(verdict_text(finding, options));
     return Exit::success;
 }
 
@@ -43,7 +43,7 @@ Exit preview(const Options& options) {
     TrackLibrary library{options.folders()};
     const Path file = map_path(options.files.front(), library);
     const Finding finding = track_finding(file, load_track(file), options);
-    print_aside(problems_text(finding, options));
+    print_stderr(problems_text(finding, options));
     if (!finding.track) {
         return Exit::failure;
     }
@@ -51,13 +51,13 @@ Exit preview(const Options& options) {
     const Theme theme = options.theme.value_or(default_theme());
     const Point origin = map_origin(track.layout.signs.size(), theme.look);
     Canvas canvas;
-    draw_plan(canvas, origin, track.draft, &track, theme.look, options.spoken());
+    draw_plan(canvas, origin, track.draft, &track, theme.look, options.output_language());
     Raster raster;
     raster.paint(canvas, theme.palette);
     write_output(options, png_of(enlarged(raster.pixels(), options.window.scale.value_or(2))));
     if (const Path path = to_path(options.output);
         path.has_extension() && extension_of(path) != ".png") {
-        print_aside(options.line(Message{"cli.always_png", shown(path)}));
+        print_stderr(options.line(Message{"cli.always_png", shown(path)}));
     }
     return Exit::success;
 }
@@ -75,7 +75,7 @@ Exit import_track(const Options& options) {
     if (reading.draft) {
         return write_track(options, reading);
     }
-    print_aside(problems_text(track_finding(options.file(), reading, options), options));
+    print_stderr(problems_text(track_finding(options.file(), reading, options), options));
     return Exit::failure;
 }
 

@@ -15,7 +15,7 @@ namespace {
 
 Exit report_failures(const Options& options, const Context& context) {
     for (const Message& failure : context.failures) {
-        print_aside("rally86: " + options.line(failure));
+        print_stderr("rally86: " + options.line(failure));
     }
     return context.failures.empty() ? Exit::success : Exit::failure;
 }

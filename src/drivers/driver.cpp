@@ -53,7 +53,7 @@ CarInput Driver::drive(const Race& race) {
     if (guide_.update(race)) {
         plan_.clear();
         pause_ = random_.within(flaws_.reaction);
-        debt_ = -100 * pause_;
+        time_to_lose_ = -100 * pause_;
     }
     if (score_ != car.score) {
         score_ = car.score;
@@ -69,7 +69,7 @@ CarInput Driver::drive(const Race& race) {
             plan_.clear();
         }
         // It cannot lift off on ice, so it makes up for that afterwards.
-        debt_ += car.sliding ? flaws_.lift : 0;
+        time_to_lose_ += car.sliding ? flaws_.lift : 0;
         return {};
     }
 
@@ -105,7 +105,8 @@ bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
         (outlook.here.cost < perfect || std::ranges::any_of(outlook.rivals, gets_there_first))) {
         return false;
     }
-    // It holds out for a straight, but less and less, as the wait for the next boost has not begun.
+    // It waits for a straight, but settles for less as time passes, since the next boost does not
+    // start to charge until this one is used.
     BoostPlan plan = plan_boost(outlook, Boost::car_turns, flag);
     if (plan.gain < std::max(perfect - turns_boost_unused_++ / 3, worthwhile)) {
         return false;
@@ -183,8 +184,8 @@ std::optional<Point> Driver::mistimed(Point step, const Outlook& outlook) {
     }
 
     if (step != heading_) {
-        const bool judged = std::exchange(bend_judged_, false);
-        if (judged || !random_.chance(flaws_.mistime)) {
+        const bool decided = std::exchange(bend_decided_, false);
+        if (decided || !random_.chance(flaws_.mistime)) {
             return std::nullopt;
         }
         late_by_ = random_.within({1, flaws_.lateness});
@@ -194,7 +195,7 @@ std::optional<Point> Driver::mistimed(Point step, const Outlook& outlook) {
     const Outlook from_next{guide_, outlook.after(outlook.here, step).value(), outlook.rivals};
     const auto next_step = best_step(from_next, heading_);
     if (next_step && next_step != heading_ && random_.chance(flaws_.mistime / 2)) {
-        bend_judged_ = true;
+        bend_decided_ = true;
         return next_step;
     }
     return std::nullopt;
@@ -218,12 +219,13 @@ bool Driver::lifts_off(Point step, const Race& race) {
     }
     const int lift = flaws_.lift * (wall_ahead ? 220 : 70) / 100;
     const bool at_bend = step != heading_ && heading_ != Point{};
-    debt_ += lift;
-    if (flaws_.lift == 0 || debt_ < 100 * (at_bend ? flaws_.pause.least : 2 * flaws_.pause.most)) {
+    time_to_lose_ += lift;
+    if (flaws_.lift == 0 ||
+        time_to_lose_ < 100 * (at_bend ? flaws_.pause.least : 2 * flaws_.pause.most)) {
         return false;
     }
     pause_ = random_.within(flaws_.pause) - 1;
-    debt_ -= 100 * (pause_ + 1) + lift;
+    time_to_lose_ -= 100 * (pause_ + 1) + lift;
     return true;
 }
 

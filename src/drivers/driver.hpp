@@ -20,7 +20,7 @@ private:
     Point careful_step(const Outlook& outlook, const Race& race);
     Point step_when_blocked(const Outlook& outlook, const Race& race);
     Point with_flaws(Point step, const Outlook& outlook, const Race& race);
-    /// The step of a turn that comes too early or too late, if this one does.
+    /// The step of a bend that it takes too early or too late, if it mistimes this one.
     std::optional<Point> mistimed(Point step, const Outlook& outlook);
     Point go_on_too_long();
     bool lifts_off(Point step, const Race& race);
@@ -32,16 +32,16 @@ private:
     Point heading_;
     /// A way round the other cars, away from them, or through a boost.
     Plan plan_;
-    /// The plan is a boost's, and is no use without it.
+    /// The plan is for a boost, and must be dropped when that ends.
     bool boosting_ = false;
     /// The turns that it will stand still for.
     int pause_ = 0;
     /// The turns for which it will yet go straight on, having missed a bend.
     int late_by_ = 0;
-    /// It has made up its mind about the bend that is next.
-    bool bend_judged_ = false;
-    /// Hundredths of a turn that its level has still to lose.
-    int debt_ = 0;
+    /// It has already been decided whether the next bend is mistimed.
+    bool bend_decided_ = false;
+    /// The time that its level has still to lose by lifting off, in hundredths of a turn.
+    int time_to_lose_ = 0;
     int turns_blocked_ = 0;
     int retreats_ = 0;
     int turns_boost_unused_ = 0;

@@ -7,7 +7,7 @@
 
 namespace rally86 {
 
-/// A place that a car might drive to, and how it would stand there.
+/// A cell that a car might drive to, and its progress there.
 struct Spot {
     Point at;
     LapProgress lap = {};
@@ -23,13 +23,13 @@ struct Spot {
     bool was_slow() const { return by != nullptr && by->turns > 1; }
 };
 
-/// What a driver can work out from the screen: how far each cell is from the next point.
-/// It leaves the other cars out of account.
+/// What a driver can work out from the screen: how far each cell is from the next point. It ignores
+/// the other cars.
 class Guide {
 public:
     Guide(const Race& race, CarId id);
 
-    /// Looks at the race again, and says whether there is a new target, such as a new flag.
+    /// Catches up with the race, and returns whether there is a new target, such as a new flag.
     bool update(const Race& race);
     Spot start(const Race& race) const;
     /// Where a step leads, unless it hits something, spoils the lap or cheats.

@@ -6,7 +6,7 @@ namespace rally86 {
 
 namespace {
 
-/// How many times running a step lowers the cost, up to `most`.
+/// How many times in a row a step lowers the cost, up to `most`.
 int run_length(const Outlook& outlook, Point step, int most) {
     Spot spot = outlook.here;
     int length = 0;
@@ -26,7 +26,7 @@ std::optional<Spot> after_boosted(const Outlook& outlook, const Spot& spot, Poin
     return next && next->was_slow() ? std::nullopt : next;
 }
 
-/// A node of a search, which knows the way back.
+/// A node of a search. `parent` is the index of the one that led to it.
 struct Visit {
     Spot spot;
     Point step = {};

@@ -27,7 +27,7 @@ constexpr auto names_of(Level /*tag*/) {
     return names("1", "2", "3", "4", "5", "6", "7", "8", "9");
 }
 
-/// The level `step` above one, as far as there are any.
+/// The level `step` places above `level`, clamped to the nine.
 constexpr Level stepped(Level level, int step) {
     return static_cast<Level>(
         Range{0, static_cast<int>(Level::hard)}.clamp(static_cast<int>(level) + step));
@@ -38,7 +38,7 @@ constexpr Level rival_numbered(int number) {
     return stepped(Level::one, number - 1);
 }
 
-/// How a level falls short. Chances are in a hundred.
+/// The mistakes that a level makes. Chances are percentages.
 struct Flaws {
     /// The turns that it takes to see a new flag.
     Range reaction;

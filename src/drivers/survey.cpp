@@ -9,9 +9,9 @@ namespace rally86 {
 namespace {
 
 constexpr Level surveyor = Level::three;
-/// It drives this far, so that luck evens out.
+/// The moves of a survey, enough for luck to even out.
 constexpr int long_survey = 8000;
-/// Each flag takes some searches, and those are slow among features.
+/// Fewer for an arena with features, where the searches for each flag are slow.
 constexpr int short_survey = 2500;
 
 constexpr int trouble_of_crash = 100;
@@ -38,7 +38,7 @@ int width_across(const CellSet& open, Point cell, Point step) {
 }
 
 /// What the races of a survey add up to.
-struct Logbook {
+struct SurveyTotals {
     int moves_to_survey = 0;
     std::map<Point, int> crashes = {};
     int trouble = 0;
@@ -83,14 +83,15 @@ Survey survey_of(const SharedTrack& track) {
                     .goal = track->circuit ? goals.most : track->draft.flags,
                     .cars = 1};
     const bool is_slow = !track->circuit && track->layout.terrain.features;
-    Logbook log{.moves_to_survey = is_slow ? short_survey : long_survey};
-    for (; !log.is_full(); ++setup.seed) {
+    SurveyTotals totals{.moves_to_survey = is_slow ? short_survey : long_survey};
+    for (; !totals.is_full(); ++setup.seed) {
         computer_session(setup, {{surveyor}})
-            .run_while([&](const Race& /*race*/) { return !log.is_full(); },
-                       [&](const Race& race, const CarTurn& car_turn) { log.add(race, car_turn); });
+            .run_while(
+                [&](const Race& /*race*/) { return !totals.is_full(); },
+                [&](const Race& race, const CarTurn& car_turn) { totals.add(race, car_turn); });
     }
-    const int trouble = 100 * log.trouble / std::max(log.moves, 1);
-    return {.crashes = std::move(log.crashes),
+    const int trouble = 100 * totals.trouble / std::max(totals.moves, 1);
+    return {.crashes = std::move(totals.crashes),
             .trouble = trouble,
             .difficulty = difficulty_of(trouble)};
 }

@@ -11,9 +11,8 @@ namespace rally86 {
 struct Survey {
     /// The cells on which it was wrecked, and how many times on each.
     std::map<Point, int> crashes = {};
-    /// Its crashes, grazes, slides and squeezes through narrow places, weighed and added up. A
-    /// crash in
-    /// every 100 moves makes 100.
+    /// Its crashes, grazes, slides and squeezes through narrow places, weighted and added up. One
+    /// crash in every 100 moves makes 100.
     int trouble = 0;
     /// One of `difficulties`, by its trouble.
     int difficulty = difficulties.least;

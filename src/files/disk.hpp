@@ -25,7 +25,7 @@ std::string extension_of(const Path& path);
 inline std::error_code last_error() {
     return {errno, std::generic_category()};
 }
-/// The words for an error of the system, such as "the disk is full".
+/// The message for a system error, such as "the disk is full".
 Message reason_for(std::error_code error);
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
@@ -50,8 +50,8 @@ std::string date_of(const Path& path);
 /// A failure is left for the write that follows to report.
 void make_private_folder(const Path& folder);
 
-/// Makes other copies of the game wait to lock the same folder, until the result is closed.
-/// A folder that refuses the lock will refuse to be written in too, and that is reported.
+/// Locks a folder against other copies of the game until the result is closed. A failure is left
+/// for the write that follows to report.
 File lock_folder(const Path& folder);
 
 /// `path` if nothing is there, or else the first free one of "name-2.ext", "name-3.ext" and so on.

@@ -11,7 +11,7 @@ struct Folders {
     Path config;
     Path data;
     Path shipped_tracks;
-    /// Those named with `--tracks`.
+    /// The folders named with `--tracks`.
     std::vector<Path> extra_tracks = {};
 
     Path user_tracks() const { return data / "tracks"; }

@@ -38,12 +38,12 @@ Place place_of(std::string_view text, std::size_t offset) {
 }
 
 /// Reads a text without building its values, so that a breach of a limit costs little memory.
-class Inspector final : public nlohmann::json_sax<Json> {
+class Validator final : public nlohmann::json_sax<Json> {
 public:
-    explicit Inspector(std::string_view text) : text_(text), stream_(std::string{text}) {}
+    explicit Validator(std::string_view text) : text_(text), stream_(std::string{text}) {}
 
     /// Throws a `Failure` for the first fault.
-    void inspect() {
+    void validate() {
         Json::sax_parse(stream_, this, Json::input_format_t::json, /*strict=*/true,
                         /*ignore_comments=*/true);
     }
@@ -120,7 +120,7 @@ private:
         throw Failure{"place.line", place_of(text_, offset).line, cause};
     }
 
-    /// Names the slip that a person has made, from the byte and the token at which parsing stopped.
+    /// Names the likely mistake, from the byte and the token at which parsing stopped.
     [[noreturn]] void explain(std::size_t offset, std::string_view token) const {
         const char found = text_[offset];
         if (!is_utf8(text_) || contains(text_, '\0')) {
@@ -175,7 +175,7 @@ Json parse_json(std::string_view text) {
     if (trim(text).empty()) {
         throw Failure{"problem.empty_file"};
     }
-    Inspector{text}.inspect();
+    Validator{text}.validate();
     return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
 }
 

@@ -11,13 +11,13 @@ namespace rally86 {
 using Json = nlohmann::json;
 
 /// Parses JSON as people save it, with a byte-order mark or comments. Throws a `Failure` that gives
-/// the line, the column and the cure, or names the limit that the text is over.
+/// the line, the column and how to fix it, or names the limit that the text is over.
 Json parse_json(std::string_view text);
 
 /// The same for a file that must hold an object. Throws a `Failure` if it holds anything else.
 Json parse_object(std::string_view text);
 
-/// The comments of a valid text, each with its own marks.
+/// The comments of a valid text, each with its `//` or `/* */`.
 std::vector<std::string> comments_in(std::string_view text);
 
 /// A text as a JSON string.

@@ -49,7 +49,8 @@ bool write_all(const File& file, std::string_view bytes) {
 
 /// Writes the file that is to take `target`'s place. It gets the old file's permissions before its
 /// contents, so that a private file is never open to others.
-std::error_code write_successor(const Path& temporary, const Path& target, std::string_view bytes) {
+std::error_code write_replacement(const Path& temporary, const Path& target,
+                                  std::string_view bytes) {
     const File file = open_file(temporary, "wb");
     if (!file) {
         return last_error();
@@ -63,7 +64,7 @@ std::error_code write_successor(const Path& temporary, const Path& target, std::
 
 std::error_code replace(const Path& path, std::string_view bytes) {
     std::error_code error;
-    const Path target = fs::absolute(behind_links(path), error);
+    const Path target = fs::absolute(resolve_links(path), error);
     if (std::error_code ignored; fs::is_symlink(target, ignored)) {
         return std::make_error_code(std::errc::too_many_symbolic_link_levels);
     }
@@ -77,7 +78,7 @@ std::error_code replace(const Path& path, std::string_view bytes) {
     clear_temporaries<fs::directory_iterator>(target.parent_path());
     const Path temporary =
         target.parent_path() / fmt::format("{}{}.tmp", temporary_prefix, process_id());
-    error = write_successor(temporary, target, bytes);
+    error = write_replacement(temporary, target, bytes);
     if (!error) {
         error = rename_file(temporary, target);
     }
@@ -90,8 +91,8 @@ std::error_code replace(const Path& path, std::string_view bytes) {
 
 } // namespace
 
-Path behind_links(Path path) {
-    constexpr int most_links = 40; // They may form a ring.
+Path resolve_links(Path path) {
+    constexpr int most_links = 40; // They may form a cycle.
     std::error_code error;
     for (int count = 0; count < most_links && fs::is_symlink(path, error); ++count) {
         path = path.parent_path() / fs::read_symlink(path, error);

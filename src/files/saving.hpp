@@ -5,7 +5,7 @@
 namespace rally86 {
 
 /// Where a link leads, even if nothing is there. Any other path is returned as it is.
-Path behind_links(Path path);
+Path resolve_links(Path path);
 
 /// True for a file that exists and is marked read-only, or that this user may not write to.
 bool is_write_protected(const Path& path);

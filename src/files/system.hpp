@@ -44,7 +44,7 @@ std::string system_language();
 /// the program's name, in UTF-8.
 std::vector<std::string> start_console(int count, char** words);
 bool errors_go_to_terminal();
-/// Runs something while standard error goes nowhere.
+/// Runs `action` with standard error discarded.
 void with_errors_unseen(const std::function<void()>& action);
 
 } // namespace rally86

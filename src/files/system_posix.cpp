@@ -28,7 +28,7 @@ fs::path home() {
     return user != nullptr ? user->pw_dir : variable("HOME");
 }
 
-// The XDG specification has a relative path ignored, like an empty one.
+// The XDG specification says to ignore a relative path, like an empty one.
 fs::path base_folder(const char* name, [[maybe_unused]] const char* under_home) {
     if (fs::path chosen = variable(name); chosen.is_absolute()) {
         return chosen;

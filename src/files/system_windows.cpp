@@ -22,7 +22,7 @@ bool lock_first_byte(const File& file, DWORD flags) {
 
 /// rally86.exe has no console of its own. Started from a terminal, it prints there, unless the
 /// stream has been redirected.
-void borrow_parents_console() {
+void attach_parent_console() {
     const bool out_is_unset = _fileno(stdout) < 0 || _get_osfhandle(_fileno(stdout)) < 0;
     const bool errors_are_unset = _fileno(stderr) < 0 || _get_osfhandle(_fileno(stderr)) < 0;
     // With no terminal either, what is printed goes nowhere, and that is no failure.
@@ -113,7 +113,7 @@ std::string system_language() {
 
 // `main` gets its arguments in the system's code page, which may lack their letters.
 std::vector<std::string> start_console(int /*count*/, char** /*words*/) {
-    borrow_parents_console();
+    attach_parent_console();
     SetConsoleOutputCP(CP_UTF8);
     _setmode(_fileno(stdout), _O_BINARY);
     int count = 0;
@@ -131,7 +131,7 @@ bool errors_go_to_terminal() {
     return _isatty(_fileno(stderr)) != 0;
 }
 
-// Windows's sound libraries write nothing there.
+// Windows's sound libraries write nothing to standard error, so there is nothing to discard.
 void with_errors_unseen(const std::function<void()>& action) {
     action();
 }

@@ -11,7 +11,7 @@ struct Circuit {
     Course course;
     LapDistances to_line;
     Route shortest_lap;
-    /// Those of the shortest lap, driven without the action key.
+    /// The turns of the shortest lap, driven without the action key.
     int lap_turns = 0;
     /// The cars start behind the line, so their first crossing only begins lap one.
     bool starts_behind = false;

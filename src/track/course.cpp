@@ -56,9 +56,10 @@ Course course_of(const Layout& layout) {
 }
 
 LapEvent LapProgress::advance(const Course& course, Move move) {
-    LapEvent weightiest = LapEvent::none;
-    move.for_each_hop([&](Hop hop) { weightiest = std::max(weightiest, advance(course, hop)); });
-    return weightiest;
+    LapEvent most_important = LapEvent::none;
+    move.for_each_hop(
+        [&](Hop hop) { most_important = std::max(most_important, advance(course, hop)); });
+    return most_important;
 }
 
 LapEvent LapProgress::advance(const Course& course, Hop hop) {

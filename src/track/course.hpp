@@ -40,7 +40,7 @@ struct Course {
 /// until the caller has found out which way the cars go.
 Course course_of(const Layout& layout);
 
-/// What a move did for a lap, from the least weighty to the most.
+/// What a move did for a lap, from the least important to the most.
 enum class LapEvent : std::uint8_t {
     none,
     checkpoint,
@@ -63,7 +63,7 @@ struct LapProgress {
     int owed() const { return laps - count; }
     /// Takes account of one hop.
     LapEvent advance(const Course& course, Hop hop);
-    /// Takes account of every hop of a move, and returns the weightiest event.
+    /// Takes account of every hop of a move, and returns the most important event.
     LapEvent advance(const Course& course, Move move);
 
     friend bool operator==(LapProgress, LapProgress) = default;

@@ -146,7 +146,7 @@ private:
     const Avoided& avoided_;
     VoidLaps void_laps_;
     CellSet by_line_;
-    /// By stage.
+    /// The cells that the search has not reached, for each stage.
     std::vector<CellSet> unreached_;
     /// The nodes at the starts of passages, by the turns that those have yet to take.
     std::deque<std::vector<Node>> under_way_;

@@ -7,7 +7,7 @@ namespace rally86 {
 
 namespace {
 
-Message cure_for(char32_t unknown) {
+Message advice_for(char32_t unknown) {
     const char32_t capital = to_upper(unknown);
     return map_sign(capital) ? Message{"cure.capital", encode(capital)} : Message{"cure.signs"};
 }
@@ -25,7 +25,7 @@ void check_characters(const Grid<char32_t>& signs, Problems& problems) {
         }
         problems.push_back({written == U'\t' ? Message{"problem.tab"}
                                              : Message{"problem.unknown_character",
-                                                       describe(written), cure_for(written)},
+                                                       describe(written), advice_for(written)},
                             cell});
         reported.insert_all(joined_cells(signs, cell));
     }

@@ -17,9 +17,9 @@ struct Layout {
     CellSet crates;
     /// The spots that it marks for flags.
     CellSet flag_spots;
-    /// Those of `marked_cars`.
+    /// The starts of `marked_cars`.
     PerCar<Point> starts;
-    /// Those of `extra_cars` that the map marks.
+    /// The starts of `extra_cars`, where the map marks them.
     PerCar<std::optional<Point>> extra_starts;
 };
 

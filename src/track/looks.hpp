@@ -83,12 +83,11 @@ constexpr auto names_of(Tint /*tag*/) {
 inline constexpr double lightest_road = 0.04;
 
 struct Looks {
-    /// Without one, the map gets one by its cells.
+    /// If this is not set, the scenery is chosen by the cells of the map.
     std::optional<Scenery> scenery = {};
     /// Rows like the map's. A cell that has no sign of a cover is left to the scenery.
     std::vector<std::u32string> decor = {};
-    /// Tints and their colours as they were written. Any that is no tint or no colour has no
-    /// effect.
+    /// Tints and their colours as written. An unknown tint or a bad colour has no effect.
     std::map<std::string, std::string> colours = {};
 
     std::optional<Rgba> colour_of(Tint tint) const {

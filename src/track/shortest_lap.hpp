@@ -10,7 +10,7 @@ namespace rally86 {
 using Route = std::vector<Point>;
 
 struct LapSearch {
-    /// To anywhere on the line.
+    /// The distances to any cell of the line.
     LapDistances to_line;
     /// Empty if there is no lap under the limit.
     Route lap;

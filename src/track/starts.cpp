@@ -19,8 +19,8 @@ CellSet marked_starts(const Layout& layout) {
     return CellSet{layout.starts[CarId::first]} | CellSet{layout.starts[CarId::second]};
 }
 
-/// Beside the marked starts, with as far to go as they have. Where the road is too narrow for that,
-/// behind them.
+/// A start beside the marked ones, with as far to go as they have. Where the road is too narrow for
+/// that, it is behind them.
 std::optional<Point> on_the_grid(const Track& track, const CellSet& taken) {
     const Circuit& circuit = track.circuit.value();
     const auto to_go = [&](Point cell) {
@@ -37,8 +37,8 @@ std::optional<Point> on_the_grid(const Track& track, const CellSet& taken) {
     });
 }
 
-/// As far from where the two marked cars would meet as they are, so that a first flag there is fair
-/// to all, and as far from the other starts as that allows.
+/// A start as far from where the two marked cars would meet as they are, so that a first flag there
+/// is fair to all, and as far from the other starts as that allows.
 std::optional<Point> in_the_arena(const Layout& layout, const CellSet& taken) {
     const Reach first = Reach::from(layout.terrain, CellSet{layout.starts[CarId::first]});
     const Reach second = Reach::from(layout.terrain, CellSet{layout.starts[CarId::second]});

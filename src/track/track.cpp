@@ -27,7 +27,7 @@ void check_line_is_straight(const Layout& layout, Problems& problems) {
     }
 }
 
-/// A flight over the line will do.
+/// A flight over the line counts as reaching it.
 bool reaches_finish(const Layout& layout, Point start) {
     const CellSet reachable = flood(layout.terrain, start);
     const auto passes_over = [&](const Passage& passage) {

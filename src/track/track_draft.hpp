@@ -54,8 +54,7 @@ struct TrackDraft {
     int obstacles_per_flag = 3;
     std::vector<Label> labels = {};
     Looks looks = {};
-    /// The time to beat, as JSON text, which `files/author_run.hpp` reads. It is empty if there is
-    /// none.
+    /// The time to beat, as JSON text that `files/formats/author_run.hpp` reads, or empty.
     std::string author_run = {};
     UnknownKeys unknown_keys = {};
     std::vector<std::string> comments = {};

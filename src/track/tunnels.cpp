@@ -9,7 +9,7 @@ namespace rally86 {
 
 namespace {
 
-/// Its cells, from the left or from the top.
+/// The cells of a tunnel's mouth, from the left or from the top.
 using Mouth = std::vector<Point>;
 
 std::vector<Mouth> mouths_of(const Grid<char32_t>& signs, char32_t letter) {
@@ -53,7 +53,7 @@ std::optional<Problem> fault_of(const std::vector<Mouth>& mouths, const std::str
     return std::nullopt;
 }
 
-void lead(const Mouth& from, const Mouth& to, Grid<Feature>& features) {
+void connect_mouth(const Mouth& from, const Mouth& to, Grid<Feature>& features) {
     for (std::size_t index = 0; index < from.size(); ++index) {
         features[from[index]].mouth = from.front();
         features[from[index]].exit = to[index];
@@ -71,8 +71,8 @@ void join_tunnels(const Grid<char32_t>& signs, Grid<Feature>& features, Problems
         if (const auto fault = fault_of(mouths, encode(letter))) {
             problems.push_back(*fault);
         } else {
-            lead(mouths[0], mouths[1], features);
-            lead(mouths[1], mouths[0], features);
+            connect_mouth(mouths[0], mouths[1], features);
+            connect_mouth(mouths[1], mouths[0], features);
         }
     }
 }

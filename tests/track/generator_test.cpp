@@ -70,7 +70,7 @@ TEST_CASE("a short cut is a close call, whatever it is built of") {
         for (const CellKind kind :
              {CellKind::mud, CellKind::ice, CellKind::one_way, CellKind::tunnel}) {
             const auto cut = std::ranges::find_if(
-                cuts, [&](const ShortCut& each) { return is_close_call(each, kind); });
+                cuts, [&](const ShortCut& each) { return is_slightly_quicker(each, kind); });
             if (cut == cuts.end()) {
                 continue;
             }

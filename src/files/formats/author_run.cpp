@@ -15,7 +15,7 @@ bool was_driven_on(const Json& run, const Track& track) {
     return track.circuit && run.contains("cells") && run.at("cells") == fingerprint(track);
 }
 
-/// Throws a `Failure` that names its first fault.
+/// Throws a `Failure` that names the run's first fault.
 Replay read_author_run(const SharedTrack& track) {
     const Json run = parse_object(track->draft.author_run);
     if (!was_driven_on(run, *track)) {

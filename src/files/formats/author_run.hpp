@@ -13,7 +13,7 @@ inline constexpr int longest_author_run = 20'000;
 /// The value of "run" for a finished time trial.
 std::string author_run_text(const Replay& run);
 
-/// The run that a track carries, unless it has none or that has a `fault_of_author_run`.
+/// A track's run, unless it has none or the run has a `fault_of_author_run`.
 std::optional<Replay> author_run_of(const SharedTrack& track);
 
 /// A warning if the track has a run that cannot be read, was driven on other cells, or does not

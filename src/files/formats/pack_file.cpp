@@ -26,7 +26,7 @@ std::optional<int> number_if_stated(const Fields& fields, std::string_view key, 
                                        : std::nullopt;
 }
 
-/// One rival may stand without brackets.
+/// A single rival may be written without a list.
 std::vector<int> read_rivals(const Fields& fields) {
     const Json* stated = fields.find("rivals");
     if (stated == nullptr) {

@@ -35,7 +35,7 @@ struct RaceDraft {
     std::optional<int> flags = {};
     std::optional<Rules> rules = {};
     std::optional<int> speed = {};
-    /// Their numbers, from 1 to 9.
+    /// The rivals' numbers, from 1 to 9.
     std::vector<int> rivals = {};
     TranslatedText note = {};
     bool coach = false;
@@ -46,7 +46,7 @@ struct PackDraft {
     TranslatedText name = {};
     std::string author = {};
     TranslatedText description = {};
-    /// Without any, the pack's maps are raced in the order of their files.
+    /// If this is empty, the pack's maps are raced in the order of their files.
     std::vector<RaceDraft> races = {};
     Problems problems = {};
 };

@@ -52,7 +52,7 @@ PerCar<T> read_per_car(const Fields& fields, std::string_view key, const RaceSet
     return values;
 }
 
-/// A replay that names no revision is of the first.
+/// A replay that names no revision uses the first.
 Revision read_revision(const Fields& fields) {
     constexpr auto latest = static_cast<unsigned>(latest_revision);
     const Json* stated = fields.find("revision");

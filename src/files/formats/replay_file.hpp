@@ -16,8 +16,8 @@ Replay load_replay(const Path& path);
 
 /// Throws a `Failure` unless a recording may go to this path: it replaces nothing but a replay.
 void check_recording_path(const Path& path);
-/// Writes a recording. A race that never began does not replace one that did. Throws a `Failure` if
-/// it cannot.
+/// Writes a recording, but never an empty one over an existing file. Throws a `Failure` if it
+/// cannot.
 void save_recording(const Path& path, const Replay& replay);
 
 /// A replay as JSON that needs no other file.

@@ -175,7 +175,7 @@ TrackReading read_track(const Json& document) {
         draft.unknown_keys["$schema"] = schema->dump();
     }
     draft.name = trim(fields.text("name"));
-    // Unlike the other translations, it has always been taken as a number too.
+    // Unlike the other translations, "name_ru" has always been allowed to be a number.
     if (const std::string russian{trim(fields.text("name_ru"))}; !russian.empty()) {
         draft.name_translations["ru"] = russian;
     }

@@ -8,7 +8,7 @@
 
 namespace rally86 {
 
-/// The latest that this version reads. A file is saved in the first that has all of its cells.
+/// The latest format that this version reads. A file is saved in the first that has all its cells.
 inline constexpr int track_format = 2;
 inline constexpr std::size_t track_file_limit = mebibyte;
 
@@ -18,8 +18,8 @@ inline constexpr auto track_keys =
           "direction", "flags", "obstacles", "obstacles_per_flag", "scenery", "colours", "labels",
           "map", "decor", "run");
 
-/// What reading a track gave. The draft is absent if the file has no map to work on, and is there,
-/// with defaults in place of bad values, if it has.
+/// The result of reading a track. There is a draft whenever the file has a map, with defaults in
+/// place of bad values.
 struct TrackReading {
     std::optional<TrackDraft> draft;
     Problems problems;
@@ -42,7 +42,7 @@ TrackReading load_track(const Path& path);
 /// Checks the map of a reading, and gives the problems of both.
 CheckedTrack check_reading(const TrackReading& reading);
 
-/// A draft as JSON with one map row to a line, each line after the first behind `indent`.
+/// A draft as JSON with one map row to a line. Each line but the first starts with `indent`.
 std::string track_text(const TrackDraft& draft, std::string_view indent = {});
 
 } // namespace rally86

@@ -11,8 +11,8 @@ namespace rally86 {
 
 namespace {
 
-/// The first format that has all of a map's cells. The keys of its looks need none, since an older
-/// version only warns of them.
+/// The first format that has all of a map's cells. The keys for its looks need no later format,
+/// since an older version only warns of them.
 int format_needed(const TrackDraft& draft) {
     int format = 1;
     for (const std::u32string& row : draft.rows) {

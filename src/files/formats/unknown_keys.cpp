@@ -24,12 +24,12 @@ std::optional<std::string> language_in(std::string_view key, std::string_view ba
 } // namespace
 
 Message guess_for(std::string_view key, std::span<const std::string_view> known) {
-    const auto slips = [typed = to_lower(key)](std::string_view word) {
+    const auto typos = [typed = to_lower(key)](std::string_view word) {
         return edit_distance(typed, word);
     };
-    const std::string_view nearest = std::ranges::min(known, {}, slips);
-    const int most_slips = (count_of(nearest) + 2) / 4;
-    return slips(nearest) <= most_slips ? Message{"guess.key", nearest} : Message::literal("");
+    const std::string_view nearest = std::ranges::min(known, {}, typos);
+    const int most_typos = (count_of(nearest) + 2) / 4;
+    return typos(nearest) <= most_typos ? Message{"guess.key", nearest} : Message::literal("");
 }
 
 Translations take_translations(const Json& object, std::string_view base, UnknownKeys& unknown) {

@@ -10,10 +10,10 @@ namespace rally86 {
 
 // The keys of a file that people write: their translations, and those that are not known.
 
-/// No more is said of unknown keys once a file has so many problems.
+/// Unknown keys are no longer reported once a file has this many problems.
 inline constexpr int most_reported_keys = 10;
 
-/// "Did you mean" with the known key that a slip of the hand would explain, or else no words.
+/// "Did you mean" with the known key that a typo would explain, or else an empty message.
 Message guess_for(std::string_view key, std::span<const std::string_view> known);
 
 UnknownKeys keys_other_than(std::span<const std::string_view> known, const Json& object);

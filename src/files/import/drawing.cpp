@@ -98,8 +98,7 @@ std::optional<Grid<char32_t>> closed_map(const TextDrawing& drawing, const Track
     return signs;
 }
 
-/// The lines with all their spaces, if they are equally long and fit a map. Their spaces then
-/// count.
+/// The lines with their trailing spaces kept as cells, if they are equally long and fit a map.
 std::optional<std::vector<std::u32string>> exact_block(std::string_view text) {
     std::vector<std::u32string> rows;
     for (const std::string_view line : split_lines(text)) {

@@ -24,7 +24,7 @@ bool is_other_picture(std::string_view bytes) {
            contains(bytes, '\0');
 }
 
-/// Looks at the size in the header first, since a small file may unpack to gigabytes.
+/// Checks the size in the header first, since a small file may unpack to gigabytes.
 TrackReading import_png(std::string_view bytes, const PngDecoder& decode_png) {
     constexpr std::size_t header_name_at = 12;
     constexpr std::size_t width_at = 16;

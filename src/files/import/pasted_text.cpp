@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view code_fence = "```";
 
-/// A part of a text, behind as many line breaks as came before it.
+/// A part of a text, after as many line breaks as came before it, so that line numbers still hold.
 std::string on_its_own_lines(std::string_view text, std::size_t begin, std::size_t end) {
     const std::size_t lines_before = split_lines(text.substr(0, begin + 1)).size() - 1;
     return std::string(lines_before, '\n') + std::string{text.substr(begin, end - begin)};

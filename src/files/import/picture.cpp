@@ -93,7 +93,7 @@ Size map_size_for(Size picture) {
                                           : Size{rounded(across * rows, down), rows};
 }
 
-/// The pixels that a cell stands for: one at the least.
+/// The pixels that a cell stands for, at least one.
 Rect pixels_under(Point cell, Size map, Size picture) {
     const auto corner = [&](Point at) {
         return Point{at.x * picture.width / map.width, at.y * picture.height / map.height};

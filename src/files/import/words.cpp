@@ -105,7 +105,7 @@ std::vector<Word> phrases_in(const TextDrawing& drawing) {
     return phrases;
 }
 
-/// True for a row with three solid signs running.
+/// True for a row with three consecutive solid signs.
 bool has_wall(const TextDrawing& drawing, int y) {
     int run = 0;
     for (Point cell{0, y}; cell.x < count_of(item(drawing.rows, y)) && run < 3; ++cell.x) {
@@ -153,7 +153,7 @@ bool lies_across_road(const TextDrawing& drawing, const Word& phrase) {
 }
 
 /// Puts wall or road under a phrase. In `--- PITS ---`, the spaces are wall too.
-void lay_ground(const TextDrawing& drawing, const Word& words, std::u32string& row) {
+void fill_under_phrase(const TextDrawing& drawing, const Word& words, std::u32string& row) {
     Rect phrase = words.area();
     const auto walled = [&](int x) {
         return !Range{0, count_of(row) - 1}.contains(x) || item(row, x) == sign::wall;
@@ -273,7 +273,7 @@ TrackDraft separate_labels(const TextDrawing& drawing) {
     }
     for (const Word& phrase : phrases_in(drawing)) {
         draft.labels.push_back({phrase.at, encode(phrase.letters)});
-        lay_ground(drawing, phrase, item(draft.rows, phrase.at.y));
+        fill_under_phrase(drawing, phrase, item(draft.rows, phrase.at.y));
     }
     return draft;
 }

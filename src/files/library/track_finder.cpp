@@ -8,7 +8,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The cure for a file that was surely meant as a track but has the wrong name or kind.
+/// Advice for a file that was surely meant as a track but has the wrong name or kind.
 std::optional<Message> near_miss(const Path& path) {
     const std::string extension = extension_of(path);
     if (is_tape_name(path)) {
@@ -88,8 +88,8 @@ std::optional<Problem> fault_of_find(const Path& path) {
         const fs::directory_iterator attempt{path, error};
         return Problem{Message{"problem.unreadable_folder", reason_for(error)}};
     }
-    const auto cure = near_miss(path);
-    return cure ? std::optional{Problem{*cure}} : std::nullopt;
+    const auto advice = near_miss(path);
+    return advice ? std::optional{Problem{*advice}} : std::nullopt;
 }
 
 TrackReading load_found_track(const Path& path) {

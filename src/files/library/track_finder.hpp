@@ -20,14 +20,14 @@ public:
     bool done() const {
         return waiting_.empty() && entry_ == std::filesystem::directory_iterator{};
     }
-    /// Looks at one entry, and returns its path if it is a find.
+    /// Looks at one entry, and returns its path if it is one of those to find.
     std::optional<Path> step();
 
 private:
     std::optional<Path> enter_next_folder();
 
     std::vector<Path> waiting_;
-    /// By their real paths, since a link may lead back to one.
+    /// The folders visited so far, by their real paths, since a link may lead back to one.
     std::set<Path> entered_;
     std::filesystem::directory_iterator entry_;
 };
@@ -35,10 +35,10 @@ private:
 /// All that a `TrackFinder` finds, in the order of the paths.
 std::vector<Path> track_files_in(const Path& folder);
 
-/// The cause or the cure for a find that is no JSON file.
+/// The problem with a path that a `TrackFinder` gave, if it is a folder or a near miss.
 std::optional<Problem> fault_of_find(const Path& path);
 
-/// Reads a find. One that is no JSON file gives its fault.
+/// Reads a path that a `TrackFinder` gave, or reports its `fault_of_find`.
 TrackReading load_found_track(const Path& path);
 
 } // namespace rally86

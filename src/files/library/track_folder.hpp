@@ -10,7 +10,7 @@ struct TrackFolder {
     Path path;
     bool is_pack = false;
     bool shipped = false;
-    /// Its `pack.json`. All of it is empty if there is none.
+    /// The contents of its `pack.json`, or empty if it has none.
     PackDraft draft = {};
     std::vector<SharedEntry> entries = {};
 

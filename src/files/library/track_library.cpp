@@ -7,7 +7,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int files_read_at_once = 100;
-// A tick's share of following the folders takes about a millisecond.
+// With these limits, a call of `poll` takes about a millisecond.
 constexpr int files_read_in_a_tick = 10;
 constexpr int files_listed_in_a_tick = 60;
 
@@ -112,15 +112,15 @@ bool TrackLibrary::poll() {
     }
     for (int count = 0; scan_ && count < files_listed_in_a_tick; ++count) {
         if (!step(*scan_)) {
-            has_news_ = finish(*scan_) || has_news_;
+            has_changes_ = finish(*scan_) || has_changes_;
             scan_.reset();
         }
     }
-    has_news_ = read_some(files_read_in_a_tick) || has_news_;
+    has_changes_ = read_some(files_read_in_a_tick) || has_changes_;
     if (due) {
         since_report_ = 0;
     }
-    return due && std::exchange(has_news_, false);
+    return due && std::exchange(has_changes_, false);
 }
 
 SharedEntry TrackLibrary::listed(const Path& path) const {

@@ -28,17 +28,16 @@ public:
 
     /// The entry that the list has for a canonical path, or null.
     SharedEntry listed(const Path& path) const;
-    /// The entry for a file as it is now, by its canonical path. It need not lie in a tracks
-    /// folder.
+    /// An up-to-date entry for a canonical path, which need not lie in a tracks folder.
     SharedEntry at(const Path& path) const;
     SharedEntry named(std::string_view name, std::optional<Game> game = {}) const {
         return entry_named(entries_, name, game);
     }
 
-    /// Where a file has gone that is no longer at its path: that of its name in a folder of the
-    /// same name, or else in any. Null if there is none.
+    /// Finds a file that is no longer at its path: one of the same name in a folder of the same
+    /// name, or else in any folder. Null if there is none.
     SharedEntry moved(const Path& old_path, Game game) const;
-    /// The first shipped circuit that is sound, or else any that is, or null.
+    /// The first valid shipped circuit, or else any valid one, or null.
     SharedEntry first_circuit() const;
 
 private:
@@ -50,11 +49,10 @@ private:
         int scan = 0;
     };
 
-    /// One look through all the folders.
+    /// One pass through all the folders.
     struct Scan {
         int number = 0;
-        /// The folders that have been begun, by their real paths, and the place in the last of
-        /// them.
+        /// The real paths of the folders entered so far. `finder` is in the last of them.
         std::vector<Path> begun = {};
         std::optional<TrackFinder> finder = {};
         bool in_shipped = false;
@@ -69,7 +67,7 @@ private:
     /// Reads files that are unread, from the end of the list, and returns whether there were any.
     bool read_some(int count);
 
-    /// The last is that of the shipped tracks.
+    /// The tracks folders. The last holds the shipped tracks.
     std::vector<Path> roots_;
     /// How many of them, from the first, were named with `--tracks`.
     std::size_t extra_roots_;
@@ -84,7 +82,7 @@ private:
     std::optional<Scan> scan_;
     std::size_t unread_before_ = 0;
     Ticks since_report_ = 0;
-    bool has_news_ = false;
+    bool has_changes_ = false;
 };
 
 } // namespace rally86

@@ -22,10 +22,10 @@ struct GamepadDatabase {
     std::optional<Message> fault = {};
 };
 
-/// Reads the text of a gamecontrollerdb.txt. Lines for another platform than this one, which is
-/// named as SDL names it, are passed over.
+/// Reads the text of a gamecontrollerdb.txt, skipping the lines for other platforms. `platform` is
+/// SDL's name for this one.
 GamepadDatabase parse_gamepad_database(std::string_view text, std::string_view platform);
-/// Reads the one in the settings folder, if the user has put one there.
+/// Reads the gamecontrollerdb.txt in the settings folder, if there is one.
 GamepadDatabase load_gamepad_database(const Folders& folders, std::string_view platform);
 
 /// The mappings that the game's own set-up has made.

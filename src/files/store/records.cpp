@@ -11,7 +11,7 @@ namespace {
 
 using RecordTables = Table<std::string, StoredTable>;
 
-/// A bad record is left out by itself.
+/// A bad record is left out, and the rest of its table is kept.
 RecordTables::Entry read_table(const std::string& id, const Json& json, Problems& problems) {
     const Fields fields{json, problems};
     StoredTable table{id, fields.text("title"), {}};

@@ -11,7 +11,7 @@ namespace rally86 {
 
 struct Record {
     std::string name;
-    /// Ticks or points, as its table has it.
+    /// Ticks or points, depending on the table.
     int value = 0;
 
     friend bool operator==(const Record&, const Record&) = default;
@@ -34,8 +34,8 @@ struct RecordTable {
 /// A table's records, the best first.
 std::vector<Record> load_records(Store& store, const RecordTable& table);
 
-/// Enters a record, and gives its place from 1 if it is good enough. A tie goes to the older one.
-/// `replaced` is an earlier result of the same game, which makes way for it.
+/// Adds a record, and gives its place from 1 if it is good enough. A tie goes to the older one.
+/// `replaced` is an earlier result of the same game, which is removed.
 std::optional<int> add_record(Store& store, const RecordTable& table, const Record& record,
                               const std::optional<Record>& replaced = {});
 

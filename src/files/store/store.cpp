@@ -20,7 +20,7 @@ Json parse_stored(std::string_view text, int version) {
 }
 
 Path damaged_name(const Path& path) {
-    return unused_path(behind_links(path) += ".damaged");
+    return unused_path(resolve_links(path) += ".damaged");
 }
 
 } // namespace
@@ -127,7 +127,7 @@ bool Store::open(const Path& path, const std::function<void(std::string&)>& use)
 
 bool Store::set_aside(const Path& path, const Message& cause) {
     const Path aside = damaged_name(path);
-    const bool stuck = is_write_protected(path) || rename_file(behind_links(path), aside);
+    const bool stuck = is_write_protected(path) || rename_file(resolve_links(path), aside);
     const Message outcome =
         stuck ? Message{"store.damaged", shown(path.filename())}
               : Message{"store.set_aside", shown(path.filename()), shown(aside.filename())};

@@ -24,8 +24,7 @@ public:
     /// `TooNew`, the file is damaged.
     void read(const Path& path, const std::function<void(const Json&)>& use);
 
-    /// The same for a file with format numbers of its own, such as a replay, which `use` must
-    /// check.
+    /// The same for a file with its own format numbers, such as a replay. `use` must check them.
     void read_other_format(const Path& path, const std::function<void(const Json&)>& use);
 
     /// As `read`, for a file that is read again and again, and whose format is `version` or older.
@@ -38,8 +37,7 @@ public:
 
     /// Adds a notice, unless it has been reported before.
     void report(const Message& notice);
-    /// Keeps a copy of a file from which bad entries are about to be dropped. Returns whether it
-    /// could.
+    /// Backs up a file whose bad entries are about to be dropped. Returns whether it could.
     bool keep_copy(const Path& path);
 
     /// Writes a whole file, and says whether it was saved.

@@ -11,8 +11,9 @@
 
 namespace rally86 {
 
-/// Stored data that is looked up by a key. Each entry is read by itself, so a bad one costs no
-/// other. It is named in a notice and left out, and before a save drops it, the file is copied.
+/// Stored data that is looked up by a key. Each entry is read separately, so a bad one does not
+/// affect the others. It is reported and left out, and the file is backed up before a save drops
+/// it.
 template <typename Key, typename Value>
 class Table {
 public:
@@ -23,7 +24,8 @@ public:
     /// `Failure`. An entry that gives nullopt and no problem is not this table's, and stays.
     using Reader =
         std::function<std::optional<Entry>(const std::string& name, const Json&, Problems&)>;
-    /// Writes one entry over what it was, or over null. Returns its name, if the layout has names.
+    /// Updates the JSON of one entry, which is null for a new one. Returns its name, if the layout
+    /// has names.
     using Writer = std::function<std::string(const Key&, const Value&, Json&)>;
 
     Table(Store& store, TableFile file, Reader read, Writer write = {})

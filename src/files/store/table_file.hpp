@@ -18,7 +18,7 @@ enum class TableLayout : std::uint8_t {
     single
 };
 
-/// An entry of a parsed file, which must outlive it. One of a list is named by its number.
+/// An entry of a parsed file, which must outlive it. In a list, it is named by its number.
 struct StoredEntry {
     std::string name;
     const Json* json = nullptr;

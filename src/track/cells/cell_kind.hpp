@@ -44,8 +44,7 @@ struct CellType {
     std::u32string_view signs;
     /// What people may type for the first of those.
     std::u32string_view other_spellings = {};
-    /// The first track format that has it. In a drawing with strokes or words, `import` takes only
-    /// those of the first for cells.
+    /// The first track format that has it.
     int format = 1;
     /// The way that a one-way cell points.
     Point arrow = {};
@@ -104,8 +103,7 @@ constexpr char32_t one_way_sign(Point arrow) {
     return std::ranges::find(cell_types, arrow, &CellType::arrow)->signs.front();
 }
 
-// These take a character in any spelling. The first three return nothing if it has no meaning in a
-// map.
+// These take any spelling. The first three return nothing for a character that is no map sign.
 
 const CellType* type_of(char32_t written);
 std::optional<char32_t> map_sign(char32_t written);
@@ -120,7 +118,7 @@ inline bool is_start(char32_t written) {
     return kind_of(written) == CellKind::start;
 }
 
-/// A label never hides anything else.
+/// True for road and wall, the only cells that a label may hide.
 inline bool may_lie_under_label(char32_t written) {
     return kind_of(written) == CellKind::road || kind_of(written) == CellKind::wall;
 }

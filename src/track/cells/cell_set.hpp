@@ -67,8 +67,7 @@ public:
 
     /// Visits those of the cells that are one move from `centre`. It may erase them.
     void for_each_around(Point centre, const auto& visit) const {
-        // The 3×3 block round the centre, as four bits for each of its columns, the top cell
-        // lowest.
+        // The 3×3 block round the centre, with four bits for each column and the top cell lowest.
         constexpr int bits_per_column = 4;
         constexpr unsigned three_rows = 0b111U;
         constexpr unsigned centre_bit = 1U << (bits_per_column + 1);

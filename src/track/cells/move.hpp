@@ -34,7 +34,7 @@ struct Hop {
 struct Passage {
     Point from;
     Point to;
-    /// With any that it loses to mud, a graze or a crash.
+    /// The turns that it takes, including any lost to mud, a graze or a crash.
     int turns = 0;
     bool crashes = false;
     std::vector<Hop> hops = {};

@@ -16,7 +16,7 @@ Reach::Reach(const Terrain& terrain, const CellSet& cells, Way way, std::optiona
     }
 }
 
-// Every step can be driven both ways, so the way of the search does not matter.
+// Every step can be driven both ways, so the direction of the search does not matter.
 void Reach::search_plain_road(const CellSet& open, std::optional<Point> far_enough) {
     do {
         if (far_enough && all().contains(*far_enough)) {
@@ -81,8 +81,7 @@ int Reach::moves_after(Move move, int before) const {
     if (before == no_way) {
         return no_way;
     }
-    // The count changes by one at most. Adding up the waves spares a branch that is hard to
-    // predict.
+    // The count changes by one at most. Adding the two tests avoids an unpredictable branch.
     const int no_farther = static_cast<int>(within(before).contains(move.to));
     const int nearer = static_cast<int>(within(before - 1).contains(move.to));
     return before + 1 - no_farther - nearer;

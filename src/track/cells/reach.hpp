@@ -30,8 +30,8 @@ public:
 
     /// The count for a cell, or `no_way`.
     int moves_at(Point cell) const;
-    /// The count at the end of a move, given the count at its start, which spares a search on plain
-    /// road.
+    /// The count at the end of a move. On plain road, `before`, the count at its start, saves a
+    /// search.
     int moves_after(Move move, int before) const;
     /// A move on a quickest way: of those, the one that heads most directly for `aim`.
     std::optional<Move> move_nearer(const Terrain& terrain, Point from, Point aim) const;

@@ -14,15 +14,14 @@ namespace rally86 {
 struct Terrain {
     /// The cells that are not solid.
     CellSet open;
-    /// Null if the map has none.
+    /// Null if the map has no features.
     std::shared_ptr<const Features> features = {};
 
     /// The open cells that do nothing to a car.
     CellSet plain() const { return features ? open - features->cells() : open; }
     bool is_feature(Point cell) const { return features && features->cells().contains(cell); }
 
-    /// The move that a step makes, or nullopt if the next cell is solid. Other cars do not count
-    /// here.
+    /// The move that a step makes, or nullopt if it is blocked. Other cars are ignored.
     std::optional<Move> move(Point from, Point step) const {
         const Point to = from + step;
         if (!open.contains(to)) {

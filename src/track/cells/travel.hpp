@@ -28,7 +28,7 @@ enum class TravelEnd : std::uint8_t {
 /// searches use the passages that it gives on an empty map.
 struct Ground {
     const CellSet& open;
-    /// Null if the map has none.
+    /// Null if the map has no features.
     const Features* features = nullptr;
     /// Where the cars are that can be hit.
     std::span<const Point> cars = {};

@@ -19,7 +19,7 @@ void add(std::optional<Problem> problem, Problems& problems) {
     }
 }
 
-/// The trouble is that the road does not lead on.
+/// True if the first problem is that the road does not lead on.
 bool is_cut_off(const Problems& problems) {
     return !problems.empty() &&
            contains(names("no_way_round", "unreachable_finish", "unreachable_checkpoint"),
@@ -139,7 +139,7 @@ void check_labels(const TrackDraft& draft, Problems& problems) {
     }
 }
 
-/// Decor may be a copy of the map, so a map's signs are in order there too.
+/// Decor may be a copy of the map, so a map's signs are allowed there too.
 void check_decor(const TrackDraft& draft, Problems& problems) {
     const std::vector<std::u32string>& decor = draft.looks.decor;
     const Grid<char32_t> signs = signs_of(draft);

@@ -72,7 +72,7 @@ std::optional<Point> find_trap(const Track& track, const CellSet& in_play) {
     const CellSet home{track.circuit ? track.circuit->shortest_lap.front()
                                      : layout.starts[CarId::first]};
     const CellSet trapped = in_play - Reach::to(layout.terrain, home).all();
-    // The feature that leads in says more than a cell of the road behind it.
+    // The feature that leads in is more useful to report than a cell of the road behind it.
     for (const CellSet& cells : {trapped & features->cells(), trapped}) {
         if (!cells.empty()) {
             return cells.nth(0);

@@ -11,7 +11,7 @@ namespace rally86 {
 
 namespace {
 
-/// The first ramp or tunnel on the lap by which it leaves out road that could have been driven.
+/// The first ramp or tunnel on the shortest lap.
 std::optional<Point> short_cut_in(const Layout& layout, const Circuit& circuit) {
     const Route& lap = circuit.shortest_lap;
     const auto leaps = [&](Point cell) {

@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-// A map may be raced, and yet not as its author meant.
+// Checks for a map that can be raced, but probably not as its author meant.
 
 /// The shortest lap leaves out much of the road. That is an error if a ramp or a tunnel is to
 /// blame, and otherwise a warning.

@@ -64,23 +64,24 @@ CellSet random_floor(Random& random) {
         random.chance(75) ? cells_in(corner) - oval_in({1, 1, 2 * corner.width, 2 * corner.height})
                           : cells_in({1, 1, corner.width / 2 + 4, corner.height / 2 + 1});
     const Size bay{2 * random.within({6, 12}), 2 * random.within({3, 5})};
-    const CellSet bitten = random.chance(55) ? oval_in({arena_quarter.width - bay.width / 2,
-                                                        1 - bay.height / 2, bay.width, bay.height})
-                                             : CellSet{};
-    return without_notches(cells_in(generated_inside) - mirrored(cut_off | bitten));
+    const CellSet bay_cells = random.chance(55)
+                                  ? oval_in({arena_quarter.width - bay.width / 2,
+                                             1 - bay.height / 2, bay.width, bay.height})
+                                  : CellSet{};
+    return without_notches(cells_in(generated_inside) - mirrored(cut_off | bay_cells));
 }
 
-/// An arena that is furnished piece by piece. Each piece is drawn in the top left quarter.
-class ArenaPlan {
+/// Builds an arena piece by piece. Each piece is drawn in the top left quarter, and mirrored.
+class ArenaBuilder {
 public:
-    ArenaPlan(TrackDraft draft, int gap, Random& random)
+    ArenaBuilder(TrackDraft draft, int gap, Random& random)
         : draft_(std::move(draft)), gap_(gap), random_(random), floor_(random_floor(random)) {
         paint(draft_, floor_, sign::road);
     }
 
     const TrackDraft& draft() const { return draft_; }
 
-    /// They lead off the left and right of the screen.
+    /// The mouths lead off the left and right of the screen.
     void add_tunnel() { put(cells_in({1, arena_quarter.height - 2, 1, 2}), sign::tunnels.front()); }
 
     void add_starts() {
@@ -98,7 +99,7 @@ public:
 
     // These return false if there is no room.
 
-    /// It is made smaller until it fits.
+    /// The island is made smaller until it fits.
     bool add_island(bool round) {
         const int least_height = round ? 4 : 2;
         for (Size size{random_.within({9, 18}), random_.within({least_height, 7})}; size.width >= 6;
@@ -131,7 +132,7 @@ public:
         return false;
     }
 
-    /// With room to be carried in any direction.
+    /// Leaves room for a car to be carried in any direction.
     bool add_dash_pad() {
         if (const auto block = find_room({2, 2}, dash_length)) {
             put(cells_in(*block), sign::dash);
@@ -188,32 +189,32 @@ private:
 
 /// Returns null if there was no room for a piece that the arena must have.
 SharedTrack try_arena(Seed seed, const ArenaStyle& style, const ArenaTheme& theme, Random& random) {
-    ArenaPlan plan{{.rows = solid_rows(),
-                    .name = fmt::format("Arena {}", seed),
-                    .name_translations = {{"ru", fmt::format("Арена {}", seed)}},
-                    .game = Game::rally,
-                    .flags = 15,
-                    .obstacles = style.obstacles,
-                    .obstacles_per_flag = style.obstacles_per_flag,
-                    .looks = {.scenery = theme.scenery}},
-                   style.gap,
-                   random};
+    ArenaBuilder builder{{.rows = solid_rows(),
+                          .name = fmt::format("Arena {}", seed),
+                          .name_translations = {{"ru", fmt::format("Арена {}", seed)}},
+                          .game = Game::rally,
+                          .flags = 15,
+                          .obstacles = style.obstacles,
+                          .obstacles_per_flag = style.obstacles_per_flag,
+                          .looks = {.scenery = theme.scenery}},
+                         style.gap,
+                         random};
     if (theme.tunnels) {
-        plan.add_tunnel();
+        builder.add_tunnel();
     }
-    plan.add_starts();
+    builder.add_starts();
     // One island comes first, so that the features cannot take all the room.
     const bool built_up = theme.scenery == Scenery::city || theme.scenery == Scenery::factory;
-    const bool complete = plan.add_island(!built_up) && (!theme.jumps || plan.add_jump()) &&
-                          (!theme.pools || plan.add_pool(*theme.pools)) &&
-                          (!theme.dash_pads || plan.add_dash_pad());
+    const bool complete = builder.add_island(!built_up) && (!theme.jumps || builder.add_jump()) &&
+                          (!theme.pools || builder.add_pool(*theme.pools)) &&
+                          (!theme.dash_pads || builder.add_dash_pad());
     if (!complete) {
         return nullptr;
     }
     for (int count = 1; count < style.islands; ++count) {
-        plan.add_island(!built_up && random.chance(60));
+        builder.add_island(!built_up && random.chance(60));
     }
-    return admit_track(plan.draft(), LapRule::full_circuit).track;
+    return admit_track(builder.draft(), LapRule::full_circuit).track;
 }
 
 } // namespace

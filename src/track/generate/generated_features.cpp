@@ -26,10 +26,10 @@ constexpr std::array<CircuitTheme, 6> circuit_themes{{
     {Scenery::factory, CellKind::one_way, CellKind::dash, CellKind::ice},
 }};
 
-/// A circuit that gains features one by one.
-class Worksite {
+/// Adds features to a circuit one by one.
+class CircuitBuilder {
 public:
-    Worksite(SharedTrack plain, Scenery scenery)
+    CircuitBuilder(SharedTrack plain, Scenery scenery)
         : track_(std::move(plain)), draft_(track_->draft), taken_(starting_area(*track_)) {
         draft_.looks.scenery = scenery;
     }
@@ -68,14 +68,15 @@ private:
     CellSet taken_;
 };
 
-bool add_short_cut(Worksite& site, std::vector<ShortCut> cuts, CellKind kind, Random& random) {
-    std::erase_if(cuts, [&](const ShortCut& cut) { return !is_close_call(cut, kind); });
+bool add_short_cut(CircuitBuilder& builder, std::vector<ShortCut> cuts, CellKind kind,
+                   Random& random) {
+    std::erase_if(cuts, [&](const ShortCut& cut) { return !is_slightly_quicker(cut, kind); });
     if (cuts.empty()) {
         return false;
     }
     const ShortCut cut = random.pick(cuts);
     const CellSet cells = cut.slices({-2, cut.length + 1});
-    return site.try_to_add(cells, [&](TrackDraft& draft) { build(draft, cut, kind); });
+    return builder.try_to_add(cells, [&](TrackDraft& draft) { build(draft, cut, kind); });
 }
 
 /// A strip of road along a level wall.
@@ -97,26 +98,26 @@ struct Kerbside {
 };
 
 /// True for a free strip on a road of three rows or more, which is driven the strip's way.
-bool is_usable(const Kerbside& strip, const Worksite& site) {
+bool is_usable(const Kerbside& strip, const CircuitBuilder& builder) {
     const CellSet cells = strip.rows({0, 2});
-    if ((cells & site.road()).size() < 3 * Kerbside::length || !site.is_free(cells)) {
+    if ((cells & builder.road()).size() < 3 * Kerbside::length || !builder.is_free(cells)) {
         return false;
     }
     const auto to_go = [&](int along) {
-        return site.circuit().to_line.moves_left(strip.first + strip.ahead * along, {});
+        return builder.circuit().to_line.moves_left(strip.first + strip.ahead * along, {});
     };
-    const bool wall_is_level = (strip.cells({0, 8}, {-1, -1}) & site.road()).empty();
+    const bool wall_is_level = (strip.cells({0, 8}, {-1, -1}) & builder.road()).empty();
     return wall_is_level && to_go(0) - to_go(Kerbside::length - 1) > Kerbside::length / 2;
 }
 
-/// The usable strip that has least to do with the racing line.
-std::optional<Kerbside> quietest_kerbside(const Worksite& site) {
-    const CellSet racing_line = CellSet::of(site.circuit().shortest_lap);
+/// The usable strip that overlaps the racing line least.
+std::optional<Kerbside> quietest_kerbside(const CircuitBuilder& builder) {
+    const CellSet racing_line = CellSet::of(builder.circuit().shortest_lap);
     std::vector<Kerbside> strips;
-    for (const Point first : site.road().cells()) {
+    for (const Point first : builder.road().cells()) {
         for (const Point slant : {Point{1, 1}, Point{1, -1}, Point{-1, 1}, Point{-1, -1}}) {
             const Kerbside strip{.first = first, .ahead = {slant.x, 0}, .inwards = {0, slant.y}};
-            if (!site.road().contains(first - strip.inwards) && is_usable(strip, site)) {
+            if (!builder.road().contains(first - strip.inwards) && is_usable(strip, builder)) {
                 strips.push_back(strip);
             }
         }
@@ -128,14 +129,14 @@ std::optional<Kerbside> quietest_kerbside(const Worksite& site) {
 }
 
 /// Two dash pads in a row, or a ramp over a pool. The rest of the road stays as it was.
-void add_to_straight(Worksite& site, CellKind kind) {
-    const auto strip = quietest_kerbside(site);
+void add_to_straight(CircuitBuilder& builder, CellKind kind) {
+    const auto strip = quietest_kerbside(builder);
     if (!strip) {
         return;
     }
-    const bool is_wide = (strip->rows({3, 3}) & site.road()).size() == Kerbside::length;
+    const bool is_wide = (strip->rows({3, 3}) & builder.road()).size() == Kerbside::length;
     const Range lanes{0, is_wide ? 1 : 0};
-    site.try_to_add(strip->rows({0, 2}), [&](TrackDraft& draft) {
+    builder.try_to_add(strip->rows({0, 2}), [&](TrackDraft& draft) {
         if (kind == CellKind::dash) {
             paint(draft, strip->cells({1, 1}, lanes) | strip->cells({6, 6}, lanes), sign::dash);
             return;
@@ -148,10 +149,10 @@ void add_to_straight(Worksite& site, CellKind kind) {
 }
 
 /// The cells at which the racing line turns sharply round a wall.
-std::vector<Point> apexes_of(const Worksite& site) {
+std::vector<Point> apexes_of(const CircuitBuilder& builder) {
     constexpr int sight = 5;
-    const Route& lap = site.circuit().shortest_lap;
-    const CellSet beside_wall = (cells_in(generated_inside) - site.road()).grown();
+    const Route& lap = builder.circuit().shortest_lap;
+    const CellSet beside_wall = (cells_in(generated_inside) - builder.road()).grown();
     std::vector<Point> apexes;
     for (int index = sight; index + sight < count_of(lap); ++index) {
         const Point cell = item(lap, index);
@@ -175,16 +176,16 @@ CellSet puddle_at(Point apex, const CellSet& road, int dry_cells) {
                : without_notches(flood(Terrain{wet - grown_by(outer_wall, dry_cells)}, apex));
 }
 
-void add_puddle(Worksite& site, CellKind kind, Random& random) {
+void add_puddle(CircuitBuilder& builder, CellKind kind, Random& random) {
     constexpr int least_cells = 10;
     // To touch mud costs a turn, but to touch ice may cost a crash.
     const int dry_cells = kind == CellKind::ice ? 2 : 1;
-    const std::vector<Point> apexes = apexes_of(site);
+    const std::vector<Point> apexes = apexes_of(builder);
     for (int tries = 0; tries < 12 && !apexes.empty(); ++tries) {
-        const CellSet puddle = puddle_at(random.pick(apexes), site.road(), dry_cells);
-        if (puddle.size() >= least_cells && site.is_free(puddle)) {
-            site.try_to_add(puddle,
-                            [&](TrackDraft& draft) { paint(draft, puddle, sign_of(kind)); });
+        const CellSet puddle = puddle_at(random.pick(apexes), builder.road(), dry_cells);
+        if (puddle.size() >= least_cells && builder.is_free(puddle)) {
+            builder.try_to_add(puddle,
+                               [&](TrackDraft& draft) { paint(draft, puddle, sign_of(kind)); });
             return;
         }
     }
@@ -198,17 +199,17 @@ SharedTrack with_features(const SharedTrack& plain, Random& random) {
     for (int index = 0; index < count_of(circuit_themes); ++index) {
         const CircuitTheme& theme =
             item(circuit_themes, wrap(first_theme + index, count_of(circuit_themes)));
-        Worksite site{plain, theme.scenery};
-        if (!add_short_cut(site, cuts, theme.short_cut, random)) {
+        CircuitBuilder builder{plain, theme.scenery};
+        if (!add_short_cut(builder, cuts, theme.short_cut, random)) {
             continue;
         }
         for (int count = 0; count < 2; ++count) {
-            add_to_straight(site, theme.on_straights);
+            add_to_straight(builder, theme.on_straights);
             if (theme.puddles) {
-                add_puddle(site, *theme.puddles, random);
+                add_puddle(builder, *theme.puddles, random);
             }
         }
-        return site.track();
+        return builder.track();
     }
     return nullptr;
 }

@@ -144,7 +144,7 @@ std::optional<Rect> add_grid(TrackDraft& draft, const CellSet& road,
     return std::nullopt;
 }
 
-/// The generator tries until this passes, so any change here gives seeds other circuits and orphans
+/// The generator tries until this passes, so any change here gives seeds other circuits, which lose
 /// their records. That is why it does not ask `check_track`, which gains warnings.
 bool is_acceptable(const Track& track, const RoadStyle& style) {
     const Circuit& circuit = track.circuit.value();
@@ -153,7 +153,7 @@ bool is_acceptable(const Track& track, const RoadStyle& style) {
            uses_all_the_road(track, style);
 }
 
-SharedTrack attempt(Seed seed, const RoadStyle& style, Random& random) {
+SharedTrack try_circuit(Seed seed, const RoadStyle& style, Random& random) {
     const std::vector<RoadPoint> line = random_centre_line(style, random);
     const auto road = lay_road(line, style);
     if (!road) {
@@ -185,7 +185,7 @@ SharedTrack generate_map(Seed seed, const GeneratorOptions& options) {
         options.difficulty ? row_for(road_styles, *options.difficulty) : RoadStyle{};
     SharedTrack track;
     while (!track) {
-        track = attempt(seed, style, random);
+        track = try_circuit(seed, style, random);
         if (track && options.features) {
             track = with_features(track, random);
         }

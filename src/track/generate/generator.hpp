@@ -19,7 +19,7 @@ struct GeneratorOptions {
 /// A random map. A seed and options give the same one in every version.
 SharedTrack generate_map(Seed seed, const GeneratorOptions& options);
 
-/// The same with no options.
+/// `generate_map` with the default options.
 SharedTrack generate_circuit(Seed seed);
 
 } // namespace rally86

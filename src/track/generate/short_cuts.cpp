@@ -110,7 +110,7 @@ std::vector<ShortCut> short_cuts_of(const Track& track) {
     return cuts;
 }
 
-bool is_close_call(const ShortCut& cut, CellKind kind) {
+bool is_slightly_quicker(const ShortCut& cut, CellKind kind) {
     constexpr Range gains{3, 12};
     switch (kind) {
     case CellKind::mud: return Range{3, cut.length}.contains(cut.saving - gain_through_mud);

@@ -22,12 +22,12 @@ struct ShortCut {
 /// The road near the line and the starts, which stays plain.
 CellSet starting_area(const Track& track);
 
-/// All those that a circuit without features has room for.
+/// Every short cut that a circuit without features has room for.
 std::vector<ShortCut> short_cuts_of(const Track& track);
 
 /// True if a short cut would be only a little quicker than the way round, once built of `kind`:
 /// mud, ice, a ramp, one-way cells or a tunnel.
-bool is_close_call(const ShortCut& cut, CellKind kind);
+bool is_slightly_quicker(const ShortCut& cut, CellKind kind);
 
 void build(TrackDraft& draft, const ShortCut& cut, CellKind kind);
 
