@@ -57,13 +57,8 @@ Sprites read_sprites() {
 
 Pattern Sprite::pattern(Point cell) const {
     const Point corner{cell.x * cell_size.width, cell.y * cell_size.height};
-    Pattern inked;
-    for (const Point pixel : cell_pixels) {
-        if (dots[corner + pixel].kind != Dot::Kind::clear) {
-            inked.set(pixel);
-        }
-    }
-    return inked;
+    return Pattern::where(
+        [&](Point pixel) { return dots[corner + pixel].kind != Dot::Kind::clear; });
 }
 
 const Sprite& sprite_named(std::string_view name) {

@@ -59,13 +59,10 @@ Cell Tile::in_two_colours() const {
             }
         }
     }
-    Pattern pattern;
-    for (const Point pixel : ink != paper ? cell_pixels : Rect{}) {
-        if (difference((*this)[pixel], ink) < difference((*this)[pixel], paper)) {
-            pattern.set(pixel);
-        }
-    }
-    return {pattern, ink, paper};
+    const auto nearer_ink = [&](Point pixel) {
+        return difference((*this)[pixel], ink) < difference((*this)[pixel], paper);
+    };
+    return {ink != paper ? Pattern::where(nearer_ink) : Pattern{}, ink, paper};
 }
 
 } // namespace rally86

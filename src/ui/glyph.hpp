@@ -14,6 +14,17 @@ inline constexpr Rect cell_pixels{0, 0, cell_size.width, cell_size.height};
 struct Pattern {
     std::uint64_t bits = 0;
 
+    /// The pixels for which `inked` is true.
+    static constexpr Pattern where(const auto& inked) {
+        Pattern pattern;
+        for (const Point pixel : cell_pixels) {
+            if (inked(pixel)) {
+                pattern.set(pixel);
+            }
+        }
+        return pattern;
+    }
+
     static constexpr std::uint64_t bit(Point pixel) {
         return std::uint64_t{1} << static_cast<unsigned>(pixel.y * cell_size.width + pixel.x);
     }

@@ -1,6 +1,6 @@
 #include "games/editor/palette.hpp"
 
-#include "games/editor/view/toolbar.hpp"
+#include "games/editor/view/icons.hpp"
 
 namespace rally86 {
 

@@ -67,13 +67,9 @@ Cell in_blocks(const Canvas& map, const Grid<char32_t>& signs, Point corner, Loo
         return colour_of_quarter(map[corner + quarter], signs[corner + quarter], look);
     };
     const auto [lowest, highest] = std::ranges::minmax(quarters, {}, level_of);
-    Pattern highest_ones;
-    for (const Point pixel : cell_pixels) {
-        if (level_of(quarter_of(pixel)) == level_of(highest)) {
-            highest_ones.set(pixel);
-        }
-    }
-    return {highest_ones, colour(highest), colour(lowest)};
+    const Level top = level_of(highest);
+    const auto is_top = [&](Point pixel) { return level_of(quarter_of(pixel)) == top; };
+    return {Pattern::where(is_top), colour(highest), colour(lowest)};
 }
 
 Grid<Cell> thumbnail_of(TrackDraft draft, Look look) {

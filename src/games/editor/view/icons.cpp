@@ -1,5 +1,7 @@
 #include "games/editor/view/icons.hpp"
 
+#include "screen/widgets/map_view.hpp"
+
 namespace rally86 {
 
 namespace {
@@ -20,6 +22,14 @@ constexpr Pattern line_art = icon_art(".....# ....#. ....#. ...#.. ..#... .#....
 constexpr Pattern box_art = icon_art("###### #....# #....# #....# #....# #....# #....# ######");
 constexpr Pattern fill_art = icon_art("..##.. ..##.. .####. .####. ###### ###### ###### .####.");
 constexpr Pattern select_art = icon_art("##..## #....# ...... #....# #....# ...... #....# ##..##");
+
+/// A square bracket whose arms are four pixels long and begin at the column `left`.
+Pattern bracket(int left) {
+    return Pattern::where([left](Point pixel) {
+        const bool on_arm = pixel.y == 0 || pixel.y == cell_size.height - 1;
+        return (on_arm ? Range{left, left + 3} : Range{2, 3}).contains(pixel.x);
+    });
+}
 
 struct CoverIcon {
     Pattern art;
@@ -51,7 +61,7 @@ Cell sign_icon(char32_t mark, Look look) {
     return map_cell(Grid<char32_t>{{1, 1}, mark}, {}, look);
 }
 
-/// Draws each kind of pick.
+/// Makes the icon of each kind of pick.
 struct IconMaker {
     Toolbox tools;
     Look look = Look::plain;
@@ -93,8 +103,12 @@ struct IconMaker {
 
 } // namespace
 
-Cell icon_of(const Pick& pick, const Toolbox& tools, Look look) {
-    return std::visit(IconMaker{tools, look}, pick);
+void draw_icon(Canvas& canvas, Point at, const Pick& pick, const Toolbox& tools, Look look) {
+    canvas.set(at, std::visit(IconMaker{tools, look}, pick));
+    if (is_picked(tools, pick)) {
+        canvas.put(at - Point{1, 0}, bracket(2), {Colour::accent, Colour::panel});
+        canvas.put(at + Point{1, 0}, bracket(0), {Colour::accent, Colour::panel});
+    }
 }
 
 } // namespace rally86

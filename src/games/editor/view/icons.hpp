@@ -1,11 +1,11 @@
 #pragma once
 
 #include "games/editor/model/picks.hpp"
-#include "screen/widgets/map_view.hpp"
+#include "ui/canvas.hpp"
 
 namespace rally86 {
 
-/// The one cell that stands for a pick, on the paper of a panel unless it has its own.
-Cell icon_of(const Pick& pick, const Toolbox& tools, Look look);
+/// Draws a pick's icon. If the pick is in use, brackets take the cell on either side.
+void draw_icon(Canvas& canvas, Point at, const Pick& pick, const Toolbox& tools, Look look);
 
 } // namespace rally86

@@ -10,18 +10,14 @@ namespace {
 /// The dashes that a cell has of the outline round an area.
 Pattern outline_in(Point cell, Rect area) {
     constexpr int dash_length = 2;
-    Pattern dashes;
-    for (const Point pixel : cell_pixels) {
+    return Pattern::where([&](Point pixel) {
         const bool on_side = (cell.x == area.x && pixel.x == 0) ||
                              (cell.x == area.right() - 1 && pixel.x == cell_size.width - 1);
         const bool on_end = (cell.y == area.y && pixel.y == 0) ||
                             (cell.y == area.bottom() - 1 && pixel.y == cell_size.height - 1);
-        if ((on_side && pixel.y % (cell_size.height / 2) != dash_length) ||
-            (on_end && pixel.x / dash_length != 1)) {
-            dashes.set(pixel);
-        }
-    }
-    return dashes;
+        return (on_side && pixel.y % (cell_size.height / 2) != dash_length) ||
+               (on_end && pixel.x / dash_length != 1);
+    });
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "games/editor/view/toolbar.hpp"
 
+#include "games/editor/view/icons.hpp"
+
 namespace rally86 {
 
 namespace {
@@ -19,19 +21,6 @@ std::vector<PickButton> toolbar_buttons() {
         x += toolbar_group_gap;
     }
     return buttons;
-}
-
-/// A bracket whose back is two pixels wide from `back`, and whose arms reach from `arms`.
-constexpr Pattern bracket(int back, int arms) {
-    constexpr int arm_length = 4;
-    Pattern pattern;
-    for (const Rect part : {Rect{back, 0, 2, cell_size.height}, Rect{arms, 0, arm_length, 1},
-                            Rect{arms, cell_size.height - 1, arm_length, 1}}) {
-        for (const Point pixel : part) {
-            pattern.set(pixel);
-        }
-    }
-    return pattern;
 }
 
 } // namespace
@@ -55,14 +44,6 @@ void draw_toolbar(Canvas& canvas, const Toolbox& tools, Look look) {
         }
         draw_icon(canvas, area.corner(), pick, tools, look);
         last_end = area.right();
-    }
-}
-
-void draw_icon(Canvas& canvas, Point at, const Pick& pick, const Toolbox& tools, Look look) {
-    canvas.set(at, icon_of(pick, tools, look));
-    if (is_picked(tools, pick)) {
-        canvas.put(at - Point{1, 0}, bracket(2, 2), {Colour::accent, Colour::panel});
-        canvas.put(at + Point{1, 0}, bracket(2, 0), {Colour::accent, Colour::panel});
     }
 }
 

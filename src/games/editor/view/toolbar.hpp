@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/editor/view/icons.hpp"
+#include "games/editor/model/picks.hpp"
+#include "ui/canvas.hpp"
 
 namespace rally86 {
 
@@ -10,8 +11,5 @@ inline constexpr Rect toolbar_row = whole_screen.row(1);
 std::optional<Pick> toolbar_pick_at(Point cell);
 
 void draw_toolbar(Canvas& canvas, const Toolbox& tools, Look look);
-
-/// Draws a pick's icon, in brackets if it is in use. They take the cell on either side.
-void draw_icon(Canvas& canvas, Point at, const Pick& pick, const Toolbox& tools, Look look);
 
 } // namespace rally86
