@@ -28,8 +28,7 @@ void ChunksTitle::ask_for_board() {
 
 MenuItems ChunksTitle::items() {
     return {{Message{"setup.start"}, [this] { start(context().fresh_seed()); }},
-            with_description({Message{"chunks.by_number"}, [this] { ask_for_board(); }},
-                             Message{"chunks.by_number.note"}),
+            with_note({Message{"chunks.by_number"}, [this] { ask_for_board(); }}),
             set_apart(name_item(context(), Seat::first, Message{"menu.your_name"}))};
 }
 

@@ -13,20 +13,17 @@ void SnakeTitle::start(SnakeOptions options, Seed seed) {
 }
 
 MenuItems SnakeTitle::items() {
-    MenuItems entries{
-        {Message{"setup.start"}, [this] { start(options_, context().fresh_seed()); }},
-        set_apart(with_description(choice_item("snake.players", options_.players),
-                                   Message{"snake.players.note"})),
-        with_description(choice_item("snake.field", options_.field), Message{"snake.field.note"}),
-        with_description(number_item("setup.speed", options_.speed, speeds),
-                         Message{"snake.field.note"}),
-        with_description(choice_item("snake.steering", options_.steering),
-                         message_for("snake.steering.note", options_.steering)),
-        set_apart(name_item(context(), Seat::first, Message{"menu.your_name"}))};
+    MenuItems entries{{Message{"setup.start"}, [this] { start(options_, context().fresh_seed()); }},
+                      set_apart(with_note(choice_item("snake.players", options_.players))),
+                      with_note(choice_item("snake.field", options_.field)),
+                      with_description(number_item("setup.speed", options_.speed, speeds),
+                                       Message{"snake.field.note"}),
+                      with_description(choice_item("snake.steering", options_.steering),
+                                       message_for("snake.steering.note", options_.steering)),
+                      set_apart(name_item(context(), Seat::first, Message{"menu.your_name"}))};
     if (options_.players == SnakePlayers::two) {
         entries.insert(entries.begin() + 2,
-                       with_description(number_item("snake.goal", options_.goal, duel_goals),
-                                        Message{"snake.goal.note"}));
+                       with_note(number_item("snake.goal", options_.goal, duel_goals)));
     }
     return entries;
 }

@@ -45,9 +45,7 @@ MenuItem swap_gamepads_item(Context& context, People people) {
             swaps.front().choose();
         }
     };
-    return {.label = Message{"controls.swap"},
-            .choose = choose,
-            .description = Message{"controls.swap.note"}};
+    return with_note({Message{"controls.swap"}, choose});
 }
 
 MenuItem ControlsScreen::preset_item() {
@@ -81,23 +79,15 @@ MenuItems ControlsScreen::items() {
     MenuItem dead_zone = number_item("controls.dead_zone", settings.dead_zone, dead_zones, 5);
     dead_zone.value = Message{"value.percent", settings.dead_zone};
     return {
-        {.label = Message{"controls.rebind"},
-         .choose = [this] { open<BindingsScreen>(); },
-         .description = Message{"controls.rebind.note"}},
+        with_note({Message{"controls.rebind"}, [this] { open<BindingsScreen>(); }}),
         preset_item(),
-        with_description(switch_item("controls.keep_going", settings.keep_going),
-                         Message{"controls.keep_going.note"}),
-        with_description(diagonal, Message{"controls.diagonal.note"}),
-        with_description(dead_zone, Message{"controls.dead_zone.note"}),
-        with_description(switch_item("controls.rumble", settings.rumble),
-                         Message{"controls.rumble.note"}),
+        with_note(switch_item("controls.keep_going", settings.keep_going)),
+        with_note(diagonal),
+        with_note(dead_zone),
+        with_note(switch_item("controls.rumble", settings.rumble)),
         swap_gamepads_item(context(), two_people),
-        {.label = Message{"controls.set_up"},
-         .choose = [this] { open<GamepadSetupScreen>(); },
-         .description = Message{"controls.set_up.note"}},
-        {.label = Message{"controls.try"},
-         .choose = [this] { trying_ = true; },
-         .description = Message{"controls.try.note"}},
+        with_note({Message{"controls.set_up"}, [this] { open<GamepadSetupScreen>(); }}),
+        with_note({Message{"controls.try"}, [this] { trying_ = true; }}),
     };
 }
 
@@ -124,18 +114,17 @@ void ControlsScreen::update(const Input& input) {
 }
 
 void ControlsScreen::draw_held_keys(Canvas& canvas, Rect area, Seat seat) const {
+    const CarId car = usual_car(seat);
     const Message device = context().controllers(four_people).steering_label(seat);
-    canvas.panel(
-        area,
-        shorten(text("controls.pad", encode(sign_of(usual_car(seat))), device), area.width - 4),
-        trying_ ? colour_of(usual_car(seat)) : Colour::frame);
+    canvas.panel(area, shorten(text("controls.pad", encode(sign_of(car)), device), area.width - 4),
+                 trying_ ? colour_of(car) : Colour::frame);
     const auto key = [&](Point place, char32_t mark, bool down) {
         const Rect cap =
             Rect{area.x + place.x * 6, area.y + place.y * 3, area.width, area.height}.centred(
                 {5, 3});
-        canvas.panel(cap, {}, down ? colour_of(usual_car(seat)) : Colour::frame);
+        canvas.panel(cap, {}, down ? colour_of(car) : Colour::frame);
         if (down) {
-            canvas.fill(cap.inset(1, 1), colour_of(usual_car(seat)));
+            canvas.fill(cap.inset(1, 1), colour_of(car));
         }
         canvas.put(cap.corner() + Point{2, 1}, mark, {down ? Colour::background : Colour::dim});
     };

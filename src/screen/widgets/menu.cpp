@@ -45,6 +45,11 @@ MenuItem with_description(MenuItem entry, Message description) {
     return entry;
 }
 
+MenuItem with_note(MenuItem entry) {
+    entry.description = Message{entry.label.text() + ".note"};
+    return entry;
+}
+
 MenuItem set_apart(MenuItem entry) {
     entry.apart = true;
     return entry;

@@ -39,6 +39,8 @@ MenuItem choice_item(std::string_view label, Enum& value) {
 MenuItem keyed_item(std::string_view label, Chord key, std::function<void()> action);
 
 MenuItem with_description(MenuItem entry, Message description);
+/// Gives an item the description "LABEL.note".
+MenuItem with_note(MenuItem entry);
 MenuItem set_apart(MenuItem entry);
 /// Gives the items the digits from 1, and 0 to the tenth.
 MenuItems numbered(MenuItems items);
