@@ -39,6 +39,15 @@ inline std::vector<Chord> restart_keys() {
 inline std::vector<Chord> pause_keys() {
     return {Key::escape, Key::gamepad_start};
 }
+inline std::vector<Chord> game_menu_keys() {
+    return {Key::escape, Key::gamepad_start, Key::gamepad_east};
+}
+
+/// A shortcut that repeats while its key is held, and is listed only in help.
+inline Shortcut repeating_shortcut(std::vector<Chord> chords, std::string_view label,
+                                   std::function<void()> run) {
+    return {std::move(chords), label, std::move(run), Listed::in_help, true};
+}
 
 enum class Axes : std::uint8_t { upright, level, both };
 

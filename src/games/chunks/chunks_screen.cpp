@@ -36,9 +36,7 @@ Shortcuts ChunksScreen::shortcuts() {
     }
     add_undo_keys(table, context(), stepper());
     table.push_back({{Key::e}, "keys.leave", [this] { ask_to_leave(); }});
-    table.push_back({{Key::escape, Key::gamepad_start, Key::gamepad_east}, "keys.menu", [this] {
-                         open_menu();
-                     }});
+    table.push_back({game_menu_keys(), "keys.menu", [this] { open_menu(); }});
     return table;
 }
 

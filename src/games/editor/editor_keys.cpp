@@ -47,7 +47,7 @@ void EditorScreen::add_main_keys(Shortcuts& table) {
         table.push_back({back_keys(), "keys.cancel", [this] { cancel(); }});
         table.push_back({{Key::gamepad_start}, "keys.menu", menu});
     } else {
-        table.push_back({{Key::escape, Key::gamepad_start, Key::gamepad_east}, "keys.menu", menu});
+        table.push_back({game_menu_keys(), "keys.menu", menu});
     }
 }
 
@@ -80,10 +80,7 @@ void EditorScreen::add_other_keys(Shortcuts& table) {
         {{ctrl(Key::p), Key::f4}, "keys.properties", [this] { open_properties(); }},
         {{Key::page_up, Key::right_trigger}, "keys.brush_width", [this] { widen(1); }},
         {{Key::page_down, Key::left_trigger}, "keys.brush_width", [this] { widen(-1); }},
-        {.chords = {Key::backspace},
-         .label = "keys.rub_out",
-         .run = [this] { rub_out(); },
-         .repeats = true},
+        repeating_shortcut({Key::backspace}, "keys.rub_out", [this] { rub_out(); }),
         {{Key::home}, "keys.ends", [this] { move_to({0, state_.cursor.y}); }},
         {{Key::end}, "keys.ends", [this] { move_to({screen_size.width, state_.cursor.y}); }},
     };

@@ -89,9 +89,7 @@ Shortcuts ValvesScreen::shortcuts() {
     table.push_back({{Key::f3}, "keys.load", [this] { load(); }, Listed::in_help});
     table.push_back({{Key::f4}, "keys.new_board", [this] { deal(side()); }, Listed::in_help});
     table.push_back({{Key::f10}, "keys.leave", [this] { close(); }, Listed::in_help});
-    table.push_back({{Key::escape, Key::gamepad_start, Key::gamepad_east}, "keys.menu", [this] {
-                         open_menu();
-                     }});
+    table.push_back({game_menu_keys(), "keys.menu", [this] { open_menu(); }});
     return table;
 }
 

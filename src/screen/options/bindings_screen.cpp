@@ -55,16 +55,13 @@ Shortcuts BindingsScreen::shortcuts() {
         context().play(Cue::move);
     });
     table.push_back({confirm_keys(), "keys.change", [this] { begin_waiting(); }});
-    table.push_back({{Key::del, Key::backspace, Key::gamepad_west}, "keys.clear", [this] {
-                         bind(context().settings.bindings, place_at(cursor_), Key::none);
-                     }});
-    table.push_back({{Key::r, Key::gamepad_start},
-                     "keys.reset",
-                     [this] {
-                         confirm(context(), Message{"bindings.reset"}, "bindings.reset.yes",
-                                 [this] { context().settings.bindings = Settings{}.bindings; });
-                     },
-                     Listed::in_help});
+    const auto clear = [this] { bind(context().settings.bindings, place_at(cursor_), Key::none); };
+    const auto reset = [this] {
+        confirm(context(), Message{"bindings.reset"}, "bindings.reset.yes",
+                [this] { context().settings.bindings = Settings{}.bindings; });
+    };
+    table.push_back({{Key::del, Key::backspace, Key::gamepad_west}, "keys.clear", clear});
+    table.push_back({{Key::r, Key::gamepad_start}, "keys.reset", reset, Listed::in_help});
     table.push_back(back_shortcut());
     return table;
 }

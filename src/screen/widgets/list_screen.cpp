@@ -26,16 +26,10 @@ Shortcuts ListScreen::shortcuts() {
     const auto page = [this](int step) {
         return [this, step] { set_rows(count_, selected_ + step * area_.height); };
     };
-    table.push_back({{Key::page_up, Key::left, Key::gamepad_left},
-                     "keys.page",
-                     page(-1),
-                     Listed::in_help,
-                     true});
-    table.push_back({{Key::page_down, Key::right, Key::gamepad_right},
-                     "keys.page",
-                     page(1),
-                     Listed::in_help,
-                     true});
+    table.push_back(
+        repeating_shortcut({Key::page_up, Key::left, Key::gamepad_left}, "keys.page", page(-1)));
+    table.push_back(
+        repeating_shortcut({Key::page_down, Key::right, Key::gamepad_right}, "keys.page", page(1)));
     table.push_back({{Key::home}, "keys.ends", page(-count_), Listed::in_help});
     table.push_back({{Key::end}, "keys.ends", page(count_), Listed::in_help});
     if (!choose_label_.empty()) {

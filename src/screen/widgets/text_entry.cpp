@@ -46,15 +46,11 @@ Shortcuts TextEntry::shortcuts() {
                    wrap(cursor_.y + step.y, command_row + 1)};
     });
     table.push_back({{Key::tab, Key::gamepad_south}, "keys.pick", [this] { pick_letter(); }});
-    table.push_back({{Key::backspace, Key::gamepad_west},
-                     "keys.erase",
-                     [this] { erase(); },
-                     Listed::in_help,
-                     true});
-    table.push_back({{ctrl(Key::v), {Key::insert, {.shift = true}}},
-                     "keys.paste",
-                     [this] { paste(); },
-                     Listed::in_help});
+    table.push_back(
+        repeating_shortcut({Key::backspace, Key::gamepad_west}, "keys.erase", [this] { erase(); }));
+    const Chord shift_insert{Key::insert, {.shift = true}};
+    table.push_back(
+        {{ctrl(Key::v), shift_insert}, "keys.paste", [this] { paste(); }, Listed::in_help});
     table.push_back(
         {{Key::enter, Key::numpad_enter, Key::gamepad_start}, "keys.done", [this] { finish(); }});
     Shortcut cancel = back_shortcut();

@@ -11,16 +11,10 @@ std::function<void()> with_sound(Context& context, const HistoryStepper& step, H
 } // namespace
 
 void add_undo_keys(Shortcuts& table, Context& context, const HistoryStepper& step) {
-    table.push_back({{ctrl(Key::z), Key::left_shoulder},
-                     "keys.undo",
-                     with_sound(context, step, HistoryStep::undo),
-                     Listed::in_help,
-                     true});
-    table.push_back({{ctrl(Key::y), ctrl_shift(Key::z)},
-                     "keys.redo",
-                     with_sound(context, step, HistoryStep::redo),
-                     Listed::in_help,
-                     true});
+    table.push_back(repeating_shortcut({ctrl(Key::z), Key::left_shoulder}, "keys.undo",
+                                       with_sound(context, step, HistoryStep::undo)));
+    table.push_back(repeating_shortcut({ctrl(Key::y), ctrl_shift(Key::z)}, "keys.redo",
+                                       with_sound(context, step, HistoryStep::redo)));
 }
 
 void add_undo_items(MenuItems& items, Context& context, const HistoryStepper& step) {
