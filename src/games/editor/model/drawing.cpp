@@ -59,13 +59,15 @@ TrackDraft blank_draft(Game game) {
     return draft;
 }
 
-bool is_blank(const TrackDraft& draft) {
-    const auto is_all_wall = [](const std::u32string& row) {
+bool is_all_wall(const TrackDraft& draft) {
+    return std::ranges::all_of(draft.rows, [](const std::u32string& row) {
         return row.find_first_not_of(sign::wall) == std::u32string::npos;
-    };
+    });
+}
+
+bool is_blank(const TrackDraft& draft) {
     return draft.labels.empty() && draft.looks.decor.empty() &&
-           (std::ranges::all_of(draft.rows, is_all_wall) ||
-            draft.rows == blank_draft(Game::rally).rows);
+           (is_all_wall(draft) || draft.rows == blank_draft(Game::rally).rows);
 }
 
 bool fits_the_screen(const TrackDraft& draft) {

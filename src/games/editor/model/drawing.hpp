@@ -10,6 +10,7 @@ namespace rally86 {
 /// A map of walls, or for an arena a walled field with its starts.
 TrackDraft blank_draft(Game game);
 
+bool is_all_wall(const TrackDraft& draft);
 /// True for a map on which nothing has been drawn.
 bool is_blank(const TrackDraft& draft);
 

@@ -1,10 +1,13 @@
 #include "games/editor/view/editor_view.hpp"
 
 #include "core/text.hpp"
+#include "games/editor/model/tunnel_tool.hpp"
 #include "games/editor/view/map_marks.hpp"
-#include "games/editor/view/status_row.hpp"
 #include "games/editor/view/toolbar.hpp"
 #include "screen/widgets/glyph_check.hpp"
+#include "screen/widgets/map_view.hpp"
+
+#include <fmt/format.h>
 
 namespace rally86 {
 
@@ -17,12 +20,6 @@ struct Caption {
     /// The cell that it speaks of, which it should not cover.
     std::optional<Point> cell = {};
 };
-
-bool is_all_wall(const TrackDraft& draft) {
-    return std::ranges::all_of(draft.rows, [](const std::u32string& row) {
-        return row.find_first_not_of(sign::wall) == std::u32string::npos;
-    });
-}
 
 Caption caption_for(const Survey& survey) {
     int crashes = 0;
@@ -82,6 +79,56 @@ void draw_scroll_marks(Canvas& canvas, const Viewport& viewport, Size map) {
     if (viewport.hidden_below(map) > 0) {
         canvas.put({room.right() - 1, room.bottom() - 1}, U'▼', {Colour::dim, Colour::panel});
     }
+}
+
+/// The tool's name, with those of its settings that count.
+std::string tool_text(const EditorState& state, const TrackDraft& draft, const Context& context) {
+    const Toolbox& tools = state.tools;
+    std::string name = context.text(title_of(tools.tool));
+    if (tools.uses_ink()) {
+        const Message ink = std::visit([](auto each) { return title_of(each); }, tools.ink);
+        return fmt::format("{}: {} {}", name, to_lower(context.text(ink)),
+                           tools.drags() ? std::to_string(tools.width) : "");
+    }
+    if (tools.tool == Tool::checkpoint) {
+        return fmt::format("{} {}", name, tools.checkpoint);
+    }
+    if (const auto letter = tools.tool == Tool::tunnel ? next_tunnel(draft) : std::nullopt) {
+        return fmt::format("{} {}", name, encode(*letter));
+    }
+    if (const auto& area = state.selection.area(); area && tools.tool == Tool::select) {
+        return fmt::format("{} {}×{}", name, area->width, area->height);
+    }
+    return name;
+}
+
+/// Draws the tool, the map's name, the check's verdict and the cursor's place. `checked` is null
+/// while the check is running.
+void draw_status_row(Canvas& canvas, const Document& document, const EditorState& state,
+                     const CheckedTrack* checked, const Context& context) {
+    constexpr int longest_title = 20;
+    constexpr int room_for_place = 9;
+    constexpr Rect status_row = whole_screen.row(0);
+    const Rect row = status_row.inset(1, 0);
+    canvas.fill(status_row, Colour::panel);
+    canvas.write(row, tool_text(state, document.draft, context), {Colour::accent});
+
+    const std::string title = title_of(document.draft, context.settings.language);
+    canvas.write(
+        row,
+        (document.changed() ? "• " : "") +
+            shorten(title.empty() ? context.text("editor.untitled") : title, longest_title),
+        {}, Align::centre);
+    const Rect verdict_area{row.x, row.y, row.width - room_for_place, 1};
+    if (checked == nullptr) {
+        canvas.write(verdict_area, context.text("editor.checking"), {Colour::dim}, Align::right);
+    } else if (const SharedTrack& track = checked->track) {
+        const Message verdict = track->circuit ? Message{"editor.lap", track->circuit->lap_length()}
+                                               : Message{"editor.sound_arena"};
+        canvas.write(verdict_area, context.text(verdict), {Colour::good}, Align::right);
+    }
+    canvas.write(row, fmt::format("↓{} →{}", state.cursor.y + 1, state.cursor.x + 1), {Colour::dim},
+                 Align::right);
 }
 
 } // namespace

@@ -7,7 +7,6 @@
 #include "games/editor/model/selection.hpp"
 #include "games/editor/model/viewport.hpp"
 #include "screen/context.hpp"
-#include "screen/widgets/map_view.hpp"
 
 namespace rally86 {
 
