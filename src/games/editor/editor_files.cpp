@@ -58,22 +58,20 @@ void EditorScreen::open_new_menu() {
     const auto begin = [this](const TrackDraft& fresh) {
         before_dropping([this, fresh] { adopt({context().store, fresh}); });
     };
+    const auto blank = [begin](Game game) { return [begin, game] { begin(blank_draft(game)); }; };
+    const auto circuit = [this, begin] { begin(generate_circuit(context().fresh_seed())->draft); };
+    const auto with_features = [this, begin](Game game) {
+        return [this, begin, game] {
+            begin(generate_map(context().fresh_seed(), {.game = game, .features = true})->draft);
+        };
+    };
     lift();
-    open<Dialog>(
-        Message{"editor.new"},
-        numbered({{Message{"editor.new.circuit"}, [begin] { begin(blank_draft(Game::track)); }},
-                  {Message{"editor.new.arena"}, [begin] { begin(blank_draft(Game::rally)); }},
-                  {Message{"map.random"},
-                   [this, begin] { begin(generate_circuit(context().fresh_seed())->draft); }},
-                  {Message{"editor.new.with_features"},
-                   [this, begin] {
-                       begin(generate_map(context().fresh_seed(), {.features = true})->draft);
-                   }},
-                  {Message{"editor.new.random_arena"}, [this, begin] {
-                       begin(generate_map(context().fresh_seed(),
-                                          {.game = Game::rally, .features = true})
-                                 ->draft);
-                   }}}));
+    open<Dialog>(Message{"editor.new"},
+                 numbered({{Message{"editor.new.circuit"}, blank(Game::track)},
+                           {Message{"editor.new.arena"}, blank(Game::rally)},
+                           {Message{"map.random"}, circuit},
+                           {Message{"editor.new.with_features"}, with_features(Game::track)},
+                           {Message{"editor.new.random_arena"}, with_features(Game::rally)}}));
 }
 
 void EditorScreen::open_file_list() {
@@ -168,19 +166,20 @@ void EditorScreen::before_dropping(const std::function<void()>& action) {
         action();
         return;
     }
+    const auto discard = [this, action] {
+        document_.discard();
+        action();
+    };
+    const auto keep = [this, action] {
+        if (document_.put_away()) {
+            action();
+        }
+    };
     open<Dialog>(Message{"editor.unsaved"},
                  numbered({{Message{"editor.save"}, [this, action] { save(action); }},
-                           {Message{"editor.discard"},
-                            [this, action] {
-                                document_.discard();
-                                action();
-                            }},
+                           {Message{"editor.discard"}, discard},
                            {Message{"editor.keep_editing"}, [] {}},
-                           {Message{"editor.keep_draft"}, [this, action] {
-                                if (document_.put_away()) {
-                                    action();
-                                }
-                            }}}));
+                           {Message{"editor.keep_draft"}, keep}}));
 }
 
 } // namespace rally86

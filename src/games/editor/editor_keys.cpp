@@ -55,17 +55,16 @@ void EditorScreen::add_selection_keys(Shortcuts& table) {
     constexpr Listed in_help = Listed::in_help;
     const Listed if_selected = state_.selection.area() ? Listed::on_screen : in_help;
     const Chord shift_insert{Key::insert, {.shift = true}};
-    table.insert(
-        table.end(),
-        {
-            {{ctrl(Key::a)}, "keys.select_all", [this] { select_all(); }, in_help},
-            {{ctrl(Key::x)}, "keys.cut", [this] { cut(); }, in_help},
-            {{ctrl(Key::c), ctrl(Key::insert)}, "keys.copy", [this] { copy(); }, if_selected},
-            {{ctrl(Key::v), shift_insert}, "keys.paste", [this] { paste(); }, in_help},
-            {{Key::del}, "keys.delete", [this] { delete_selection(); }, in_help},
-            {{Key::f7}, "keys.mirror", [this] { mirror(Mirror::left_right); }, if_selected},
-            {{Key::f8}, "keys.mirror", [this] { mirror(Mirror::top_bottom); }, if_selected},
-        });
+    const Shortcuts keys{
+        {{ctrl(Key::a)}, "keys.select_all", [this] { select_all(); }, in_help},
+        {{ctrl(Key::x)}, "keys.cut", [this] { cut(); }, in_help},
+        {{ctrl(Key::c), ctrl(Key::insert)}, "keys.copy", [this] { copy(); }, if_selected},
+        {{ctrl(Key::v), shift_insert}, "keys.paste", [this] { paste(); }, in_help},
+        {{Key::del}, "keys.delete", [this] { delete_selection(); }, in_help},
+        {{Key::f7}, "keys.mirror", [this] { mirror(Mirror::left_right); }, if_selected},
+        {{Key::f8}, "keys.mirror", [this] { mirror(Mirror::top_bottom); }, if_selected},
+    };
+    table.insert(table.end(), keys.begin(), keys.end());
 }
 
 void EditorScreen::add_other_keys(Shortcuts& table) {

@@ -116,9 +116,9 @@ void EditorScreen::ask_for_label() {
         show(words);
         document_.commit();
     };
-    const std::string shown_words = old != nullptr ? in_language(old->text, old->translations,
-                                                                 context().settings.language.code())
-                                                   : "";
+    const std::string& code = context().settings.language.code();
+    const std::string shown_words =
+        old != nullptr ? in_language(old->text, old->translations, code) : "";
     open<TextEntry>(
         TextEntry::Request{Message{"tool.label"}, shown_words, std::max(room, 1), finish, show});
 }

@@ -85,10 +85,6 @@ MenuItems PropertiesScreen::items() {
     return entries;
 }
 
-void PropertiesScreen::update(const Input& /*input*/) {
-    apply_size();
-}
-
 void PropertiesScreen::apply_size() {
     if (TrackDraft& draft = document_->draft; draft.size() != size_) {
         draft.rows = rows_;

@@ -12,7 +12,7 @@ class PropertiesScreen final : public MenuScreen {
 public:
     PropertiesScreen(Context& context, Document& document);
 
-    void update(const Input& input) override;
+    void update(const Input& /*input*/) override { apply_size(); }
     void draw(Canvas& canvas) const override;
     void leave() override;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screen/context.hpp"
+
 namespace rally86 {
 
 /// Keeps a check of the track that is being edited. Nearly every map is checked at once. The few

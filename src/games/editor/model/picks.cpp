@@ -6,7 +6,7 @@ namespace rally86 {
 
 namespace {
 
-// Each kind of pick has its own overload of these three.
+// Each kind of pick has its own overload of `set_in` and of `words_for`.
 
 void set_in(Toolbox& tools, Tool tool) {
     tools.tool = tool;

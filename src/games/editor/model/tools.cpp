@@ -1,7 +1,6 @@
 #include "games/editor/model/tools.hpp"
 
 #include "games/editor/model/tunnel_tool.hpp"
-#include "track/layout.hpp"
 
 namespace rally86 {
 
@@ -13,26 +12,25 @@ bool is_surface(char32_t mark) {
     return type != nullptr && type->surface > Surface::solid;
 }
 
-CellSet cells_where(const TrackDraft& draft, const CellSet& cells, const auto& wanted) {
+/// Decor goes only on walls, and a surface only on the road, so neither can spoil the road's edge.
+bool accepts_ink(char32_t written, const Ink& ink) {
+    const CellKind* kind = std::get_if<CellKind>(&ink);
+    if (kind == nullptr) {
+        return kind_of(written) == CellKind::wall;
+    }
+    return !is_surface(sign_of(*kind)) || kind_of(written) == CellKind::road ||
+           (is_surface(written) && kind_of(written) != CellKind::tunnel);
+}
+
+/// Those of `cells` that are on the map and accept the ink.
+CellSet cells_taking(const Toolbox& tools, const TrackDraft& draft, const CellSet& cells) {
     CellSet found;
     cells.for_each([&](Point cell) {
-        if (area_of(draft).contains(cell) && wanted(written_at(draft, cell))) {
+        if (area_of(draft).contains(cell) && accepts_ink(written_at(draft, cell), tools.ink)) {
             found.insert(cell);
         }
     });
     return found;
-}
-
-/// Decor holds only on walls, and a surface only on the road, so neither can spoil the road's edge.
-CellSet cells_taking(const Toolbox& tools, const TrackDraft& draft, const CellSet& cells) {
-    const CellKind* kind = std::get_if<CellKind>(&tools.ink);
-    return cells_where(draft, cells, [kind](char32_t written) {
-        if (kind == nullptr) {
-            return kind_of(written) == CellKind::wall;
-        }
-        return !is_surface(sign_of(*kind)) || kind_of(written) == CellKind::road ||
-               (is_surface(written) && kind_of(written) != CellKind::tunnel);
-    });
 }
 
 void lay_ink(const Toolbox& tools, TrackDraft& draft, const CellSet& cells, Use use) {

@@ -1,7 +1,6 @@
 #include "games/editor/model/tunnel_tool.hpp"
 
 #include "games/editor/model/drawing.hpp"
-#include "track/layout.hpp"
 
 namespace rally86 {
 

@@ -62,22 +62,20 @@ void MapMarks::draw_decor() const {
 
 void MapMarks::draw_selection(Rect area) const {
     for (const Point cell : area) {
-        if (area.inset(1, 1).contains(cell)) {
+        const Point at = origin_ + cell;
+        if (area.inset(1, 1).contains(cell) || !whole_screen.contains(at)) {
             continue;
         }
         const Pattern dashes = outline_in(cell, area);
-        const bool in_scenery =
-            whole_screen.contains(origin_ + cell) && (*canvas_)[origin_ + cell].paper.is_exact();
+        const Cell drawn = (*canvas_)[at];
         if (is_bare(cell)) {
             // Scenery without its pattern would be a jumble, so its walls are shown plain.
-            const bool plain_wall = in_scenery && is_solid(written_at(*draft_, cell));
-            canvas_->put(origin_ + cell, dashes,
+            const bool plain_wall = drawn.paper.is_exact() && is_solid(written_at(*draft_, cell));
+            canvas_->put(at, dashes,
                          plain_wall ? Style{Colour::accent, Colour::frame} : Style{Colour::accent});
-        } else if (whole_screen.contains(origin_ + cell)) {
-            // A cell has one ink, so here the dashes take that of what they cross.
-            const Cell drawn = (*canvas_)[origin_ + cell];
-            canvas_->put(origin_ + cell, Pattern{drawn.glyph.pattern().bits | dashes.bits},
-                         {drawn.ink});
+        } else {
+            // A cell has one ink, so here the dashes take the ink of the glyph they cross.
+            canvas_->put(at, Pattern{drawn.glyph.pattern().bits | dashes.bits}, {drawn.ink});
         }
     }
 }
