@@ -43,6 +43,7 @@ std::vector<Point> push_in(Columns& columns, Random& random) {
     return group;
 }
 
+/// Gives the group a colour that no neighbour has. Returns false if there is none.
 bool colour_in(Columns& columns, const std::vector<Point>& group, Random& random) {
     std::vector<ChunksTile> allowed{all_tiles.begin(), all_tiles.end()};
     for (const Point place : group) {
@@ -50,11 +51,14 @@ bool colour_in(Columns& columns, const std::vector<Point>& group, Random& random
             std::erase(allowed, tile_at(columns, place + step));
         }
     }
-    const ChunksTile tile = allowed.empty() ? ChunksTile::none : random.pick(allowed);
+    if (allowed.empty()) {
+        return false;
+    }
+    const ChunksTile tile = random.pick(allowed);
     for (const Point place : group) {
         item(item(columns, place.x), place.y) = tile;
     }
-    return tile != ChunksTile::none && !group.empty();
+    return true;
 }
 
 /// True if a column lacks one tile while its neighbours lack none: no group could supply it.

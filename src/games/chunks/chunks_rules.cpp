@@ -32,27 +32,23 @@ std::vector<TileMove> remove_group(ChunksBoard& board, const std::vector<Point>&
     return moves;
 }
 
-bool is_empty(const ChunksBoard& board) {
-    return board == ChunksBoard{board.size()};
-}
-
-bool has_group(const ChunksBoard& board) {
+bool ChunksGame::over() const {
     for (const Point cell : board.area()) {
         const auto matches = [&](Point step) {
             return board.value_or(cell + step, ChunksTile::none) == board[cell];
         };
         if (board[cell] != ChunksTile::none && (matches({1, 0}) || matches({0, 1}))) {
-            return true;
+            return false;
         }
     }
-    return false;
+    return true;
 }
 
 std::vector<TileMove> ChunksGame::choose(Point cell) {
     const std::vector<Point> group = group_at(board, cell);
     score += worth_of(count_of(group));
     std::vector<TileMove> moves = remove_group(board, group);
-    if (is_empty(board)) {
+    if (moves.empty()) { // No tile is left.
         ++level;
         board = deal_chunks(++board_number).board;
         for (const Point place : board.area()) {

@@ -29,11 +29,9 @@ struct TileMove {
     Point to;
 };
 
-/// Removes a group. Tiles fall, and then columns close up to the left.
+/// Removes a group. Tiles fall, and then columns close up to the left. Returns a move for every
+/// tile that is left, even one that keeps its place.
 std::vector<TileMove> remove_group(ChunksBoard& board, const std::vector<Point>& group);
-
-bool is_empty(const ChunksBoard& board);
-bool has_group(const ChunksBoard& board);
 
 struct ChunksGame {
     /// The next level has the next number.
@@ -44,7 +42,8 @@ struct ChunksGame {
 
     /// Plays a cell, and deals the next board if that empties this one. Gives the tiles' moves.
     std::vector<TileMove> choose(Point cell);
-    bool over() const { return !has_group(board); }
+    /// True if no group is left to remove.
+    bool over() const;
 };
 
 ChunksGame new_chunks_game(Seed board_number);

@@ -107,15 +107,12 @@ void ChunksScreen::draw(Canvas& canvas) const {
     view_.draw(canvas, game.board, group, cursor_);
 
     const Rect below = ChunksView::area.row(ChunksView::area.height + 2);
-    canvas.write(below,
-                 text("chunks.left", count_of(game.board.values()) -
-                                         std::ranges::count(game.board.values(), ChunksTile::none)),
-                 {Colour::dim});
-    canvas.write(below,
-                 group.empty() || view_.moving()
-                     ? ""
-                     : text("chunks.group", group.size(), worth_of(count_of(group))),
-                 {Colour::accent}, Align::centre);
+    const auto gone = std::ranges::count(game.board.values(), ChunksTile::none);
+    canvas.write(below, text("chunks.left", count_of(game.board.values()) - gone), {Colour::dim});
+    if (!group.empty() && !view_.moving()) {
+        canvas.write(below, text("chunks.group", group.size(), worth_of(count_of(group))),
+                     {Colour::accent}, Align::centre);
+    }
     canvas.write(below, ranked_ ? "" : text("game.unranked"), {Colour::dim}, Align::right);
     if (game.over() && !view_.moving()) {
         draw_banner(canvas, text("chunks.over"), text("chunks.score", game.score));

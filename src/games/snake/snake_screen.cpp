@@ -37,17 +37,18 @@ void SnakeScreen::offer_rematch(Seat winner) {
                  score);
 }
 
-void SnakeScreen::begin_round(Seed seed) {
-    round_ = new_snake_round(round_.size, count_of(round_.snakes), seed);
+void SnakeScreen::begin_round() {
+    round_ = new_snake_round(round_.size, count_of(round_.snakes), context().fresh_seed());
     draw_snake_field(field_, round_, options_.block());
     ticks_ = 0;
     record_is_new_ = false;
 }
 
 bool SnakeScreen::take(const Press& press) {
-    for (int player = 0;
-         player < count_of(round_.snakes) && press.chord != Chord{Key::enter, {.alt = true}};
-         ++player) {
+    if (press.chord == Chord{Key::enter, {.alt = true}}) {
+        return false;
+    }
+    for (int player = 0; player < count_of(round_.snakes); ++player) {
         const auto control =
             context().controllers(people()).control(static_cast<Seat>(player), press);
         // A snake has no action, so the button for help is free.
@@ -73,7 +74,7 @@ void SnakeScreen::update(const Input& /*input*/) {
     paused_ = false;
     if (round_.ending) {
         if (++ticks_ == 2 * ticks_per_second) {
-            begin_round(context().fresh_seed());
+            begin_round();
             if (const auto winner = champion()) {
                 offer_rematch(*winner);
             }

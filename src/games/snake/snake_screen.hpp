@@ -30,7 +30,7 @@ public:
 private:
     bool duel() const { return options_.players == SnakePlayers::two; }
     People people() const { return duel() ? two_people : one_person; }
-    void begin_round(Seed seed);
+    void begin_round();
     void step();
     void enter_score();
     /// The seat that has won the duel, once one has.

@@ -1,6 +1,7 @@
 #include "games/snake/snake_view.hpp"
 
-#include "screen/context.hpp"
+#include "input/seat.hpp"
+#include "screen/livery.hpp"
 #include "ui/picture.hpp"
 
 namespace rally86 {

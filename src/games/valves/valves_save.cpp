@@ -25,45 +25,38 @@ SavedValves read_game(const Json& json, Problems& problems) {
     return saved;
 }
 
-Json game_json(const SavedValves& saved) {
+/// Writes an entry of either table of games. Their entries have no names.
+template <typename Id>
+std::string write_game(Id /*key*/, const SavedValves& saved, Json& json) {
     const auto& [position, game] = saved;
-    return {{"board", dos_text(position.board)},
-            {"moves", position.moves},
-            {"id", game.id},
-            {"par", game.par},
-            {"time", game.time},
-            {"ranked", game.ranked}};
+    json = Json{{"board", dos_text(position.board)},
+                {"moves", position.moves},
+                {"id", game.id},
+                {"par", game.par},
+                {"time", game.time},
+                {"ranked", game.ranked}};
+    return {};
 }
 
 using FirstGame = Table<OnlyEntry, SavedValves>;
 
 /// The game that resumes at the start.
 FirstGame first_game(Store& store) {
-    return {store,
-            {save_path(store), "game", TableLayout::single},
-            [](const std::string& /*name*/, const Json& json, Problems& problems) {
-                return FirstGame::Entry{{}, read_game(json, problems)};
-            },
-            [](OnlyEntry /*key*/, const SavedValves& saved, Json& json) {
-                json = game_json(saved);
-                return std::string{};
-            }};
+    const auto read = [](const std::string& /*name*/, const Json& json, Problems& problems) {
+        return FirstGame::Entry{{}, read_game(json, problems)};
+    };
+    return {store, {save_path(store), "game", TableLayout::single}, read, write_game<OnlyEntry>};
 }
 
 using OtherGames = Table<int, SavedValves>;
 
 /// The games that were saved beside it, by their ids.
 OtherGames other_games(Store& store) {
-    return {store,
-            {save_path(store), "other_games", TableLayout::listed},
-            [](const std::string& /*name*/, const Json& json, Problems& problems) {
-                const SavedValves saved = read_game(json, problems);
-                return OtherGames::Entry{saved.game.id, saved};
-            },
-            [](int /*id*/, const SavedValves& saved, Json& json) {
-                json = game_json(saved);
-                return std::string{};
-            }};
+    const auto read = [](const std::string& /*name*/, const Json& json, Problems& problems) {
+        const SavedValves saved = read_game(json, problems);
+        return OtherGames::Entry{saved.game.id, saved};
+    };
+    return {store, {save_path(store), "other_games", TableLayout::listed}, read, write_game<int>};
 }
 
 void remove_other_games(Store& store, const std::function<bool(const SavedValves&)>& is_unwanted) {

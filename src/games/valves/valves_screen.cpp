@@ -195,10 +195,6 @@ void ValvesScreen::load_game(SavedValves saved) {
     context().notify(Message{"valves.loaded"});
 }
 
-void ValvesScreen::leave() {
-    store_game(own_save_);
-}
-
 void ValvesScreen::point(const MouseSignal& mouse) {
     if (ValvesView::area.contains(mouse.cell)) {
         cursor_ = view_.valve_at(mouse.cell);

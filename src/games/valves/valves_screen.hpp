@@ -21,7 +21,7 @@ public:
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"valves"}; }
     void interrupt() override { open_menu(); }
-    void leave() override;
+    void leave() override { store_game(own_save_); }
 
 private:
     const ValveBoard& board() const { return history_.now().board; }
