@@ -54,7 +54,10 @@ Grid<int> weights_of(Rgba colour, Point cell, const Grid<Soil>& soils) {
     for (const Point step : Rect{-1, -1, 3, 3}) {
         const Soil other = soils.value_or(cell + step, own);
         const Soil counted = other.push > 0 ? other : own;
-        for (const Point pixel : counted.colour == colour ? cell_pixels : Rect{}) {
+        if (counted.colour != colour) {
+            continue;
+        }
+        for (const Point pixel : cell_pixels) {
             weights[pixel] += counted.push * nearness(pixel, step);
         }
     }

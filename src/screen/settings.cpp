@@ -56,25 +56,25 @@ void read_seat(const Fields& fields, Seat seat, Settings& settings) {
     }
 }
 
-/// Rejects a key that names none of the languages or themes that there are, and says whether it is
-/// fine.
-bool check_named(const Fields& fields, std::string_view key, bool found,
+/// Rejects a key, if it is there, for naming none of the languages or themes in `names`.
+void reject_name(const Fields& fields, std::string_view key,
                  const std::vector<std::string>& names) {
-    if (!found && fields.find(key) != nullptr) {
+    if (fields.find(key) != nullptr) {
         fields.reject(key,
                       Message{"wanted.one_of", fmt::format("\"{}\"", fmt::join(names, "\", \""))});
     }
-    return found;
 }
 
 void read(const Fields& fields, const DropIns& drop_ins, Settings& settings) {
-    const auto language = drop_ins.language_named(fields.text("language"));
-    if (check_named(fields, "language", language.has_value(), drop_ins.language_codes())) {
+    if (const auto language = drop_ins.language_named(fields.text("language"))) {
         settings.language = *language;
+    } else {
+        reject_name(fields, "language", drop_ins.language_codes());
     }
-    const auto theme = drop_ins.theme_named(fields.text("theme"));
-    if (check_named(fields, "theme", theme.has_value(), drop_ins.theme_names())) {
+    if (const auto theme = drop_ins.theme_named(fields.text("theme"))) {
         settings.theme = *theme;
+    } else {
+        reject_name(fields, "theme", drop_ins.theme_names());
     }
     settings.scaling = fields.keyword("scaling", settings.scaling);
     for (const auto& [key, member] : switches) {
@@ -119,6 +119,13 @@ Json as_json(const Settings& settings) {
     return document;
 }
 
+/// True if a JSON pointer into the settings names a key or button of the third or fourth seat.
+bool is_extra_binding(const std::string& pointer) {
+    return !pointer.ends_with("/name") && std::ranges::any_of(extra_seats, [&](Seat seat) {
+        return pointer.starts_with(fmt::format("/{}/", name_of(seat)));
+    });
+}
+
 } // namespace
 
 Settings load_settings(Store& store, const Settings& defaults, const DropIns& drop_ins) {
@@ -134,14 +141,8 @@ void save_settings(Store& store, const Settings& before, const Settings& after) 
     Json changes = Json::object();
     for (const auto& entry : new_values.items()) {
         // The extra seats' default keys depend on the others', so they are stored with any change.
-        const bool extra_key = std::ranges::any_of(extra_seats,
-                                                   [&](Seat seat) {
-                                                       return entry.key().starts_with(
-                                                           '/' + std::string{name_of(seat)} + '/');
-                                                   }) &&
-                               !entry.key().ends_with("/name");
         if (old_values[entry.key()] != entry.value() ||
-            (extra_key && before.bindings != after.bindings)) {
+            (is_extra_binding(entry.key()) && before.bindings != after.bindings)) {
             changes[entry.key()] = entry.value();
         }
     }

@@ -9,18 +9,25 @@ namespace rally86 {
 
 namespace {
 
-Point cell_of(Point pixel) {
-    return {pixel.x / cell_size.width, pixel.y / cell_size.height};
-}
-Point within_cell(Point pixel) {
-    return {pixel.x % cell_size.width, pixel.y % cell_size.height};
+Picture large_letter(char32_t letter, int scale) {
+    const Pattern pattern = Glyph{letter}.pattern();
+    // Half a pixel of the font evens out a glyph's blank last column and row.
+    const int margin = scale / 2;
+    Picture picture{Size{scale, scale}};
+    for (const Point pixel : cell_pixels) {
+        if (pattern.has(pixel)) {
+            picture.fill({margin + pixel.x * scale, margin + pixel.y * scale, scale, scale});
+        }
+    }
+    return picture;
 }
 
 } // namespace
 
 void Picture::set(Point pixel) {
     if (pixels().contains(pixel)) {
-        patterns_[cell_of(pixel)].set(within_cell(pixel));
+        const Point cell{pixel.x / cell_size.width, pixel.y / cell_size.height};
+        patterns_[cell].set({pixel.x % cell_size.width, pixel.y % cell_size.height});
     }
 }
 
@@ -39,20 +46,14 @@ void Picture::stamp(Canvas& canvas, Point corner, Style style) const {
 }
 
 void draw_large(Canvas& canvas, Rect area, std::string_view text, int scale, Colour ink) {
+    // Enlarging a letter takes too long to do in every frame.
+    static std::map<std::pair<char32_t, int>, Picture> cache;
     Point corner = area.centred({width_of(text) * scale, scale}).corner();
     for (const char32_t letter : decode(text)) {
-        // Each is worked out once: that costs far more than a frame may.
-        static std::map<std::pair<char32_t, int>, Picture> drawn;
-        const auto [entry, added] = drawn.try_emplace({letter, scale}, Size{scale, scale});
-        const Pattern pattern = Glyph{letter}.pattern();
-        for (const Point pixel : added ? cell_pixels : Rect{}) {
-            // Half a pixel of the font evens out a glyph's blank last column and row.
-            if (pattern.has(pixel)) {
-                entry->second.fill(
-                    {pixel.x * scale + scale / 2, pixel.y * scale + scale / 2, scale, scale});
-            }
+        if (!cache.contains({letter, scale})) {
+            cache.emplace(std::pair{letter, scale}, large_letter(letter, scale));
         }
-        entry->second.stamp(canvas, corner, {ink});
+        cache.at({letter, scale}).stamp(canvas, corner, {ink});
         corner.x += scale;
     }
 }

@@ -1,7 +1,5 @@
 #include "ui/placement.hpp"
 
-#include "core/range.hpp"
-
 namespace rally86 {
 
 namespace {

@@ -110,10 +110,8 @@ Message BindingsScreen::label_at(BindingPlace place) const {
     if (place.control == Control::action) {
         return Message{"bindings.any_button"};
     }
-    if (place.control == Control::pause) {
-        return model.label(Key::gamepad_start);
-    }
-    return Message::literal("·");
+    return place.control == Control::pause ? model.label(Key::gamepad_start)
+                                           : Message::literal("·");
 }
 
 void BindingsScreen::draw(Canvas& canvas) const {

@@ -1,7 +1,5 @@
 #include "screen/widgets/help_screen.hpp"
 
-#include "core/text.hpp"
-
 namespace rally86 {
 
 HelpScreen::HelpScreen(Context& context, Help help, const Shortcuts& keys)

@@ -9,12 +9,11 @@ void draw_problems(Canvas& canvas, Rect area, const Problems& problems, const Co
     int row = 0;
     int left_out = count_of(problems);
     for (const Severity severity : all_of<Severity>()) {
-        for (auto problem = problems.begin(); problem != problems.end() && row < last_row;
-             ++problem) {
-            if (problem->severity != severity) {
+        for (const Problem& problem : problems) {
+            if (problem.severity != severity || row >= last_row) {
                 continue;
             }
-            const auto lines = wrap_text(context.text(problem->in_full()), area.width);
+            const auto lines = wrap_text(context.text(problem.in_full()), area.width);
             // The first is shown even if only its beginning fits.
             const bool fits = row == 0 || row + count_of(lines) <= last_row;
             for (int line = 0; fits && line < std::min(count_of(lines), last_row); ++line) {
