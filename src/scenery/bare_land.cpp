@@ -6,20 +6,20 @@ namespace rally86 {
 
 namespace {
 
-/// A cell's colour, and how hard that pushes into the cells round it.
-struct Soil {
+/// A cell's colour, and how strongly it spreads into the cells round it.
+struct Ground {
     Rgba colour;
-    int push = 0;
+    int weight = 0;
 };
 
 /// The cells of a verge have no colour to spare for a curve, so it must bulge into the next ones.
-constexpr int verge_push = 4;
+constexpr int verge_weight = 4;
 
-Soil soil_at(Point cell, const Site& site, const Design& design, const LandUse& use) {
+Ground ground_at(Point cell, const Site& site, const Design& design, const LandUse& use) {
     const Tints& tints = design.tints;
     const auto cover = use[cell];
     if (!cover) {
-        return {tints[Tint::verge], site.is_wall(cell) ? verge_push : 0};
+        return {tints[Tint::verge], site.is_wall(cell) ? verge_weight : 0};
     }
     const CoverDesign& look = design.covers[*cover];
     Rgba colour = tints[look.tint];
@@ -36,43 +36,43 @@ Soil soil_at(Point cell, const Site& site, const Design& design, const LandUse& 
     return {colour, 1};
 }
 
-/// How much a cell counts at a pixel of the one that lies `step` before it. It falls away smoothly
-/// from the cell's middle.
+/// How much the neighbour at `step` counts at a pixel of a cell. It falls away smoothly from the
+/// neighbour's middle.
 constexpr int nearness(Point pixel, Point step) {
-    // In sixtieths of a cell, which measure a pixel both ways.
+    // In sixtieths of a cell, so that a pixel's width and height are both whole numbers.
     const Point away{60 * step.x + 25 - 10 * pixel.x, 60 * step.y + 27 - 6 * pixel.y};
     constexpr int reach = 86;
     const int near = std::max(reach * reach - dot(away, away), 0) / 16;
     return near * near;
 }
 
-/// How much a colour counts at each pixel of a cell. A neighbour that does not push counts as the
+/// How much a colour counts at each pixel of a cell. A neighbour with no weight counts as the
 /// cell itself.
-Grid<int> weights_of(Rgba colour, Point cell, const Grid<Soil>& soils) {
-    const Soil own = soils[cell];
+Grid<int> weights_of(Rgba colour, Point cell, const Grid<Ground>& grounds) {
+    const Ground own = grounds[cell];
     Grid<int> weights{cell_size};
     for (const Point step : Rect{-1, -1, 3, 3}) {
-        const Soil other = soils.value_or(cell + step, own);
-        const Soil counted = other.push > 0 ? other : own;
+        const Ground other = grounds.value_or(cell + step, own);
+        const Ground counted = other.weight > 0 ? other : own;
         if (counted.colour != colour) {
             continue;
         }
         for (const Point pixel : cell_pixels) {
-            weights[pixel] += counted.push * nearness(pixel, step);
+            weights[pixel] += counted.weight * nearness(pixel, step);
         }
     }
     return weights;
 }
 
 /// Gives each pixel the colour that counts for most there, among the cell's and its neighbours'.
-Tile rounded(Point cell, const Grid<Soil>& soils) {
-    const Soil own = soils[cell];
+Tile rounded(Point cell, const Grid<Ground>& grounds) {
+    const Ground own = grounds[cell];
     Tile tile{own.colour};
     ShortList<Rgba, 9> colours;
     colours.push_back(own.colour);
     for (const Point step : all_steps) {
-        const Soil other = soils.value_or(cell + step, own);
-        if (other.push > 0 && !contains(colours, other.colour)) {
+        const Ground other = grounds.value_or(cell + step, own);
+        if (other.weight > 0 && !contains(colours, other.colour)) {
             colours.push_back(other.colour);
         }
     }
@@ -81,7 +81,7 @@ Tile rounded(Point cell, const Grid<Soil>& soils) {
     }
     Grid<int> most{cell_size};
     for (const Rgba colour : colours) {
-        const Grid<int> weights = weights_of(colour, cell, soils);
+        const Grid<int> weights = weights_of(colour, cell, grounds);
         for (const Point pixel : cell_pixels) {
             if (weights[pixel] > most[pixel]) {
                 most[pixel] = weights[pixel];
@@ -95,14 +95,14 @@ Tile rounded(Point cell, const Grid<Soil>& soils) {
 } // namespace
 
 Grid<Tile> paint_bare_land(const Site& site, const Design& design, const LandUse& use) {
-    Grid<Soil> soils{screen_size};
+    Grid<Ground> grounds{screen_size};
     for (const Point cell : whole_screen) {
-        soils[cell] = soil_at(cell, site, design, use);
+        grounds[cell] = ground_at(cell, site, design, use);
     }
     Grid<Tile> tiles{screen_size};
     for (const Point cell : whole_screen) {
-        const bool flat = soils[cell].push == 0 || site.is_edge(cell);
-        tiles[cell] = flat ? Tile{soils[cell].colour} : rounded(cell, soils);
+        const bool flat = grounds[cell].weight == 0 || site.is_edge(cell);
+        tiles[cell] = flat ? Tile{grounds[cell].colour} : rounded(cell, grounds);
     }
     return tiles;
 }

@@ -16,7 +16,7 @@ struct Prop {
 
 struct CoverDesign {
     Tint tint = Tint::ground;
-    /// People laid it out, so it has corners and its props stand in rows.
+    /// It is man-made, so it has corners and its props stand in rows.
     bool square = false;
     /// In the order in which they choose their places.
     std::vector<Prop> props;
@@ -42,7 +42,7 @@ struct Design {
     Size floor_block;
 };
 
-/// A scenery other than `plain`, from assets/sceneries.json.
+/// The design of a scenery other than `plain`, from assets/sceneries.json.
 const Design& design_of(Scenery scenery);
 
 /// The same with a map's own colours in it.

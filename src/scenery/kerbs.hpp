@@ -6,7 +6,7 @@
 
 namespace rally86 {
 
-/// The pixels of a wall's cell that lie within so many of a cell that is no wall.
+/// The pixels of a wall's cell that lie within `pixels` of a cell that is no wall.
 Pattern rim_of(const Grid<char32_t>& signs, Point cell, int pixels);
 
 /// Paints the road's edge into a wall's tile: a striped kerb on a bend, and a line elsewhere.

@@ -68,7 +68,7 @@ CellSet cells_of_patch(const Patch& patch, bool square, const CellSet& free, Noi
     return cells;
 }
 
-CellSet without_scraps(CellSet cells) {
+CellSet without_small_patches(CellSet cells) {
     CellSet kept;
     while (!cells.empty()) {
         CellSet blotch{cells.nth(0)};
@@ -83,7 +83,7 @@ CellSet without_scraps(CellSet cells) {
 
 LandUse plan_land_use(const Site& site, const Design& design) {
     const CellSet stands =
-        site.is_circuit ? without_scraps(stands_by_line(site)) : stands_round_arena(site);
+        site.is_circuit ? without_small_patches(stands_by_line(site)) : stands_round_arena(site);
     LandUse use{screen_size};
     CellSet free;
     for (const Point cell : whole_screen) {
@@ -101,7 +101,7 @@ LandUse plan_land_use(const Site& site, const Design& design) {
     }
     for (int index = 0; index < count_of(design.patches); ++index) {
         const Patch& patch = item(design.patches, index);
-        const CellSet cells = without_scraps(cells_of_patch(
+        const CellSet cells = without_small_patches(cells_of_patch(
             patch, design.covers[patch.cover].square, free, site.noise().layer(index)));
         cells.for_each([&](Point cell) { use[cell] = patch.cover; });
         free = free - cells;

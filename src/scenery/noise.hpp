@@ -5,16 +5,16 @@
 
 namespace rally86 {
 
-/// Chance that depends only on a place, so that changing one corner of a map leaves the rest of
-/// its scenery as it was.
+/// Random numbers that depend only on a place, so that changing one corner of a map leaves the rest
+/// of its scenery as it was.
 class Noise {
 public:
     explicit constexpr Noise(Seed seed) : seed_(seed) {}
 
-    /// Noise that has nothing to do with this one's.
-    constexpr Noise layer(int number) const { return Noise{dice({number, -1}).next()}; }
+    /// An independent noise for each number.
+    constexpr Noise layer(int number) const { return Noise{random_at({number, -1}).next()}; }
 
-    constexpr Random dice(Point cell) const {
+    constexpr Random random_at(Point cell) const {
         Checksum sum;
         sum.add_wide(seed_);
         sum.add(cell);
@@ -26,7 +26,7 @@ public:
         const int rows = std::max(columns / 2, 1);
         const Point corner{cell.x / columns, cell.y / rows};
         const auto along_row = [&](Point left) {
-            return between(dice(left).below(1000), dice(left + Point{1, 0}).below(1000),
+            return between(random_at(left).below(1000), random_at(left + Point{1, 0}).below(1000),
                            cell.x % columns, columns);
         };
         return between(along_row(corner), along_row(corner + Point{0, 1}), cell.y % rows, rows);

@@ -57,11 +57,11 @@ CellSet paint_props(Grid<Tile>& tiles, const Site& site, const Design& design, c
             const Noise noise = site.noise().layer(layer++);
             for (const Point corner : room.cells()) {
                 const Rect place{corner.x, corner.y, sprite->cells().width, sprite->cells().height};
-                Random dice = noise.dice(corner);
-                if (dice.below(1000) >= per_mille || !fits(place, room)) {
+                Random random = noise.random_at(corner);
+                if (random.below(1000) >= per_mille || !fits(place, room)) {
                     continue;
                 }
-                paint_sprite(tiles, corner, *sprite, design.tints, dice.pick(varied_tints));
+                paint_sprite(tiles, corner, *sprite, design.tints, random.pick(varied_tints));
                 for (const Point cell : place) {
                     room.erase(cell);
                     taken.insert(cell);

@@ -60,7 +60,7 @@ Glyph feature_glyph(const Grid<char32_t>& signs, Point cell) {
     const std::string name{name_of(type.kind)};
     switch (type.kind) {
     case CellKind::mud:
-    case CellKind::ice: return mark(name + std::to_string(Noise{0}.dice(cell).within({1, 3})));
+    case CellKind::ice: return mark(name + std::to_string(Noise{0}.random_at(cell).within({1, 3})));
     case CellKind::one_way: return mark(encode(type.signs));
     case CellKind::tunnel: return is_middle_of_run(signs, cell) ? Glyph{signs[cell]} : mark(name);
     default: return mark(name);

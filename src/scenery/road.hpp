@@ -15,7 +15,7 @@ Cell feature_cell(const Grid<char32_t>& signs, Point cell, Rgba road);
 /// beam of its gate.
 Cell road_cell(const Site& site, Point cell, const Design& design);
 
-/// Stands a post with its digit at each end of each checkpoint.
+/// Draws a post with its digit at each end of each checkpoint.
 void draw_gate_posts(Canvas& canvas, const Site& site);
 
 } // namespace rally86

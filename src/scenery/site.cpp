@@ -4,8 +4,8 @@ namespace rally86 {
 
 namespace {
 
-/// It depends on the map's size and its first start alone, so that the scenery keeps still while
-/// an author draws.
+/// The seed depends only on the map's size and its first start, so that the scenery keeps still
+/// while an author draws.
 Seed seed_of(const TrackDraft& draft) {
     Checksum sum;
     sum.add(draft.size().width);

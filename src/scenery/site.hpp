@@ -21,7 +21,7 @@ struct Site {
     Seed seed = 0;
 
     bool is_wall(Point cell) const { return signs.value_or(cell, sign::wall) == sign::wall; }
-    /// It is a wall that touches a cell of another kind, if only at a corner.
+    /// True for a wall that touches a cell of another kind, if only at a corner.
     bool is_edge(Point cell) const;
     Noise noise() const { return Noise{seed}; }
 

@@ -43,7 +43,7 @@ bool is_ready(const std::shared_future<T>& job) {
     return job.valid() && job.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
 }
 
-/// The little that a screen may touch.
+/// The state and services that all screens share.
 struct Context {
     Store store;
     TrackLibrary tracks;
@@ -58,7 +58,7 @@ struct Context {
     /// For seeds and for decoration, never for the rules.
     Random random;
 
-    // What the platform lends.
+    // Services that the platform provides.
     Clipboard clipboard = {};
     std::function<Date()> today = [] { return Date{}; };
     PngDecoder decode_png = {};
@@ -73,7 +73,7 @@ struct Context {
     std::vector<GamepadMapping> new_mappings = {};
     std::deque<Transition> transitions = {};
     bool wants_help = false;
-    /// What could not be saved for the command line or on closing. They are printed at the exit.
+    /// Failures to save, for the command line or on closing. They are printed at the exit.
     std::vector<Message> failures = {};
 
     std::string text(const Message& message) const { return translate(message, settings.language); }
@@ -83,8 +83,8 @@ struct Context {
     }
 
     void play(Cue cue, Voice voice = Voice::low) { sounds.push_back({cue, voice}); }
-    /// Shakes the gamepad of the person in a seat. One person alone may have any, or have put it
-    /// down.
+    /// Rumbles the gamepad of the person in a seat. For a lone player, that is the device that was
+    /// last pressed, if it is a gamepad.
     void rumble(Rumble::Kind kind, Seat seat, People people) {
         const auto in_hand = device == Device::gamepad ? std::optional{last_gamepad} : std::nullopt;
         const auto gamepad = head_count(people) > 1 ? seats.gamepad(seat) : in_hand;

@@ -17,7 +17,7 @@ struct KeyHint {
     std::vector<int> rows;
 };
 
-/// The hints for a table of keys on one device, down to those that are `listed`.
+/// The hints for a table of keys on one device. `Listed::in_help` includes those on screen too.
 std::vector<KeyHint> hints_for(const Shortcuts& shortcuts, Listed listed, Device device,
                                const GamepadModel& gamepad, const Language& language);
 

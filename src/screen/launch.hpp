@@ -9,7 +9,7 @@
 
 namespace rally86 {
 
-/// What the command line can say to a game that has no race options.
+/// The command-line options of a game that is not a race.
 struct Launch {
     std::optional<Path> load = {};
     std::optional<Seed> seed = {};
@@ -18,10 +18,10 @@ struct Launch {
     bool at_once = false;
 };
 
-/// How the editor asks the racing game to start a test drive.
+/// Whether the editor's test drive has a rival.
 enum class Company : std::uint8_t { alone, with_rival };
 
-/// Is given the recording of a test drive that a person has won.
+/// Receives the recording of a test drive that a person has won.
 using FinishListener = std::function<void(const Replay&)>;
 
 } // namespace rally86

@@ -21,7 +21,7 @@ struct Help {
     std::function<void(Canvas&, Rect)> legend = {};
 };
 
-/// What a screen makes of the seats that gamepads take.
+/// How a screen treats a gamepad that takes a seat.
 enum class Seating : std::uint8_t {
     /// A seat is announced. Only the first player's first press does anything more.
     menu,
@@ -29,7 +29,7 @@ enum class Seating : std::uint8_t {
     joining,
     /// Cars or snakes are moving: every press counts, and nothing may open over it unasked.
     live,
-    /// One person plays with any device, so seats are not spoken of.
+    /// One person plays with any device, so seats are not announced.
     solo,
     /// A gamepad is being set up, so no press takes a seat.
     setting_up
@@ -71,13 +71,13 @@ public:
     virtual void refresh() {}
     /// The screen's one table of keys, as it stands now. Asking for it changes nothing.
     virtual Shortcuts shortcuts() = 0;
-    /// Takes what no table can list: a player's own keys, and typing. True keeps it from the table.
+    /// Handles a player's own keys, and typing. Returns true to keep the press from the shortcuts.
     virtual bool take(const Press& /*press*/) { return false; }
     /// Handles one move, click or turn of the wheel.
     virtual void point(const MouseSignal& /*mouse*/) {}
     /// Runs once in each tick while the screen is on top, with the keys that are held.
     virtual void update(const Input& /*input*/) {}
-    /// For what goes on even under other screens.
+    /// Runs once in each tick, even under other screens.
     virtual void tick() {}
     virtual void draw(Canvas& canvas) const = 0;
     /// True if the last tick changed nothing that `draw` shows, which spares a costly screen's

@@ -36,7 +36,7 @@ struct Settings {
     Bindings bindings = with_preset({}, Preset::standard);
     /// The car goes on in its last direction when the keys are let go.
     bool keep_going = false;
-    /// How far apart two keys may land and still be one diagonal.
+    /// The longest time between two presses that still make one diagonal.
     Ticks diagonal_time = 4;
     int dead_zone = default_dead_zone;
     bool rumble = true;

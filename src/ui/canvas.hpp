@@ -24,7 +24,7 @@ struct Style {
     std::optional<Paint> paper = {};
 };
 
-/// A dark glyph on a lit cell.
+/// Inverse video: a dark glyph on a coloured cell.
 constexpr Style lit(Colour paper) {
     return {Colour::background, paper};
 }
@@ -55,7 +55,7 @@ public:
 
     /// The characters, a line for each row.
     std::string text() const;
-    /// The first text that had to be cut off, or nothing. It is a fault of the layout.
+    /// The first text that had to be cut off, if any was. That shows a fault in the layout.
     const std::string& cut_off() const { return cut_off_; }
 
     friend bool operator==(const Canvas& a, const Canvas& b) { return a.cells_ == b.cells_; }

@@ -18,7 +18,7 @@ Language built_in_language(const std::string& code) {
     return {code, nlohmann::json::parse(asset("languages/" + code + ".json")).get<StringTable>()};
 }
 
-/// What is no whole number takes the last form.
+/// The plural form for an argument. Anything but a whole number takes the last form.
 std::string_view form_for(const StringPart& part, const std::string& argument,
                           std::string_view code) {
     int number = 0;
@@ -35,17 +35,16 @@ std::string_view without_region(std::string_view code) {
 } // namespace
 
 Language::Language(std::string code, StringTable strings, const Language* fallback)
-    : words_(std::make_shared<const Words>(Words{
-          std::move(code), std::move(strings), fallback != nullptr ? fallback->words_ : nullptr})) {
-}
+    : data_(std::make_shared<const Data>(Data{std::move(code), std::move(strings),
+                                              fallback != nullptr ? fallback->data_ : nullptr})) {}
 
 std::string translate(const Message& message, const Language& language) {
     if (message.is_literal()) {
         return harmless(message.text());
     }
-    for (auto* words = language.words_.get(); words != nullptr; words = words->fallback.get()) {
-        const auto found = words->strings.find(message.text());
-        if (found == words->strings.end()) {
+    for (auto* data = language.data_.get(); data != nullptr; data = data->fallback.get()) {
+        const auto found = data->strings.find(message.text());
+        if (found == data->strings.end()) {
             continue;
         }
         const std::vector<StringPart> parts = parts_of(found->second).value();
@@ -55,7 +54,7 @@ std::string translate(const Message& message, const Language& language) {
             if (part.blank) {
                 const std::string argument = translate(
                     message.arguments().at(static_cast<std::size_t>(*part.blank)), language);
-                text += part.forms.empty() ? argument : form_for(part, argument, words->code);
+                text += part.forms.empty() ? argument : form_for(part, argument, data->code);
             }
         }
         return text;
@@ -87,7 +86,7 @@ Language language_for_locale(std::string_view wanted, const std::vector<Language
     for (std::size_t start = 0; start < wanted.size();) {
         const std::size_t end = std::min(wanted.find(':', start), wanted.size());
         const std::string code = language_code(wanted.substr(start, end - start));
-        // The very code is best, then the language with no region, then that of another region.
+        // An exact match is best, then the language with no region, then any other region.
         const auto fit = [&code](const Language& language) {
             const std::string_view general = without_region(code);
             return std::tuple{language.code() == code, language.code() == general,

@@ -12,28 +12,28 @@ namespace rally86 {
 /// Strings by their keys.
 using StringTable = std::map<std::string, std::string, std::less<>>;
 
-/// A language that the game can speak. A copy is cheap, and equals only its own original.
+/// A language's strings. A copy is cheap, and two are equal only if they share an original.
 class Language {
 public:
     /// The strings' blanks must be well formed. `fallback` gives those that are missing.
     Language(std::string code, StringTable strings, const Language* fallback = nullptr);
 
     /// Such as "ru" or "pt-br".
-    const std::string& code() const { return words_->code; }
-    /// Those that it has itself.
-    const StringTable& strings() const { return words_->strings; }
+    const std::string& code() const { return data_->code; }
+    /// The language's own strings, without the fallback's.
+    const StringTable& strings() const { return data_->strings; }
 
     friend bool operator==(const Language&, const Language&) = default;
     friend std::string translate(const Message& message, const Language& language);
 
 private:
-    struct Words {
+    struct Data {
         std::string code;
         StringTable strings;
-        std::shared_ptr<const Words> fallback;
+        std::shared_ptr<const Data> fallback;
     };
 
-    std::shared_ptr<const Words> words_;
+    std::shared_ptr<const Data> data_;
 };
 
 /// A message in words. Its literal parts are made safe to show, and a key that no table has comes
@@ -48,8 +48,8 @@ std::vector<Language> built_in_languages();
 /// "pt-br" for "pt_BR", and for a system's name of it such as "pt_BR.UTF-8".
 std::string language_code(std::string_view name);
 
-/// The language that suits the system's best, or else English. `wanted` may list several with
-/// colons between them.
+/// The language that best suits the system's locale, or else English. `wanted` may list several,
+/// with colons between them.
 Language language_for_locale(std::string_view wanted, const std::vector<Language>& languages);
 
 } // namespace rally86

@@ -63,7 +63,7 @@ double square(double phase, double step) {
     return std::clamp(triangle / step, -1.0, 1.0);
 }
 
-/// Adds notes to the samples from their start. Each swells and dies over 4 ms, so none clicks.
+/// Adds notes to the samples from their start. Each fades in and out over 4 ms, so none clicks.
 void mix(Samples& samples, const std::vector<Note>& notes, double level, double fade) {
     const auto ramp = static_cast<double>(samples_in(4));
     std::size_t start = 0;

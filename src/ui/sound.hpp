@@ -61,7 +61,7 @@ struct Sound {
 
 inline constexpr int sample_rate = 44'100;
 
-/// One channel, which begins and ends at rest.
+/// One channel, which begins and ends in silence.
 using Samples = std::vector<std::int16_t>;
 
 Samples synthesise(Sound sound);

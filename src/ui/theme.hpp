@@ -18,7 +18,7 @@ constexpr auto names_of(Look /*tag*/) {
 using Palette = EnumMap<Colour, Rgba>;
 
 struct Theme {
-    /// That of its file, in lower case.
+    /// The name of its file, in lower case and without the extension.
     std::string name;
     Look look = Look::plain;
     Palette palette = {};
@@ -29,7 +29,7 @@ struct Theme {
 /// The themes of assets/themes/, the default first.
 const std::vector<Theme>& built_in_themes();
 
-/// Sceneries are mixed to suit its colours.
+/// The sceneries' colours are chosen to suit this theme.
 inline const Theme& default_theme() {
     return built_in_themes().front();
 }

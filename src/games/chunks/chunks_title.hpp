@@ -21,7 +21,7 @@ private:
     void start(Seed board_number);
     void ask_for_board();
 
-    /// Its `at_once` is cleared when that has been done.
+    /// Its `at_once` is cleared once the game has started.
     Launch launch_;
     std::size_t ticks_ = 0;
 };

@@ -28,7 +28,7 @@ bool in_shape(ChunksTile tile, Point offset) {
 
 enum class TileLook : std::uint8_t { plain, lit, under_cursor };
 
-/// A plain tile is its shape alone. A lit one is a block with the shape cut out of it.
+/// A plain tile is a block with its shape cut out. A lit one is the shape inside an outline.
 Picture tile_picture(ChunksTile tile, TileLook look) {
     return Picture::where(ChunksView::tile_cells, [=](Point pixel) {
         const Point offset{std::abs(2 * pixel.x - 23), std::abs(2 * pixel.y - 19)};

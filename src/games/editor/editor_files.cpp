@@ -28,7 +28,7 @@ Document EditorScreen::document_for(const Path& file, Context& context) {
 }
 
 void EditorScreen::open_menu() {
-    lift();
+    end_stroke();
     document_.keep_draft();
     MenuItems items{keyed_item("editor.tools", Key::tab, [this] { open_palette(); }),
                     keyed_item("editor.properties", ctrl(Key::p), [this] { open_properties(); }),
@@ -49,14 +49,14 @@ void EditorScreen::open_menu() {
 }
 
 void EditorScreen::open_palette() {
-    lift();
+    end_stroke();
     state_.hovered.reset();
     open<PaletteScreen>(state_.tools);
 }
 
 void EditorScreen::open_new_menu() {
     const auto begin = [this](const TrackDraft& fresh) {
-        before_dropping([this, fresh] { adopt({context().store, fresh}); });
+        before_dropping([this, fresh] { replace_document({context().store, fresh}); });
     };
     const auto blank = [begin](Game game) { return [begin, game] { begin(blank_draft(game)); }; };
     const auto circuit = [this, begin] { begin(generate_circuit(context().fresh_seed())->draft); };
@@ -65,7 +65,7 @@ void EditorScreen::open_new_menu() {
             begin(generate_map(context().fresh_seed(), {.game = game, .features = true})->draft);
         };
     };
-    lift();
+    end_stroke();
     open<Dialog>(Message{"editor.new"},
                  numbered({{Message{"editor.new.circuit"}, blank(Game::track)},
                            {Message{"editor.new.arena"}, blank(Game::rally)},
@@ -75,14 +75,15 @@ void EditorScreen::open_new_menu() {
 }
 
 void EditorScreen::open_file_list() {
-    lift();
+    end_stroke();
     open<OpenScreen>([this](const OpenScreen::Choice& choice) {
         before_dropping([this, choice] {
             try {
                 const auto* waiting = std::get_if<WaitingDraft>(&choice);
-                adopt(waiting != nullptr
-                          ? Document::resume(context().store, *waiting)
-                          : document_for(std::get<SharedEntry>(choice)->path(), context()));
+                replace_document(
+                    waiting != nullptr
+                        ? Document::resume(context().store, *waiting)
+                        : document_for(std::get<SharedEntry>(choice)->path(), context()));
             } catch (const Failure& failure) {
                 context().notify(failure.message());
             }
@@ -91,12 +92,12 @@ void EditorScreen::open_file_list() {
 }
 
 void EditorScreen::open_properties() {
-    lift();
+    end_stroke();
     state_.selection.clear();
     open<PropertiesScreen>(document_);
 }
 
-void EditorScreen::adopt(Document document) {
+void EditorScreen::replace_document(Document document) {
     document_ = std::move(document);
     show_document();
 }
@@ -118,7 +119,7 @@ void EditorScreen::show_document() {
 }
 
 void EditorScreen::save(const std::function<void()>& then) {
-    lift();
+    end_stroke();
     const auto write = [this, then] {
         before_saving([this, then] {
             if (document_.save()) {
@@ -135,7 +136,7 @@ void EditorScreen::save(const std::function<void()>& then) {
 }
 
 void EditorScreen::save_as() {
-    lift();
+    end_stroke();
     const auto write = [this](const std::string& name) {
         if (document_.save_as(name, context().settings.language.code())) {
             report_saved();
@@ -171,7 +172,7 @@ void EditorScreen::before_dropping(const std::function<void()>& action) {
         action();
     };
     const auto keep = [this, action] {
-        if (document_.put_away()) {
+        if (document_.flush_draft()) {
             action();
         }
     };

@@ -79,7 +79,7 @@ void EditorScreen::add_other_keys(Shortcuts& table) {
         {{ctrl(Key::p), Key::f4}, "keys.properties", [this] { open_properties(); }},
         {{Key::page_up, Key::right_trigger}, "keys.brush_width", [this] { widen(1); }},
         {{Key::page_down, Key::left_trigger}, "keys.brush_width", [this] { widen(-1); }},
-        repeating_shortcut({Key::backspace}, "keys.rub_out", [this] { rub_out(); }),
+        repeating_shortcut({Key::backspace}, "keys.rub_out", [this] { erase(); }),
         {{Key::home}, "keys.ends", [this] { move_to({0, state_.cursor.y}); }},
         {{Key::end}, "keys.ends", [this] { move_to({screen_size.width, state_.cursor.y}); }},
     };

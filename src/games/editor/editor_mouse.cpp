@@ -19,13 +19,13 @@ void EditorScreen::point(const MouseSignal& mouse) {
         }
         break;
     case MouseAction::left_down: press_button(Use::draw, mouse.cell, on_map); break;
-    case MouseAction::right_down: press_button(Use::rub_out, mouse.cell, on_map); break;
+    case MouseAction::right_down: press_button(Use::erase, mouse.cell, on_map); break;
     }
 }
 
 void EditorScreen::press_button(Use use, Point at, bool on_map) {
     const Tool tool = state_.tools.tool;
-    if (use == Use::rub_out && tool == Tool::select) {
+    if (use == Use::erase && tool == Tool::select) {
         // As elsewhere, the right button goes back, or offers what can be done.
         stroke_ ? cancel() : open_rearranging_menu();
     } else if (stroke_ && tool != Tool::brush) {
@@ -57,7 +57,7 @@ bool EditorScreen::move_to_pointer(Point at) {
 
 void EditorScreen::click_outside_map(Point at) {
     if (const auto pick = toolbar_pick_at(at)) {
-        lift();
+        end_stroke();
         take_pick(state_.tools, *pick);
         context().play(Cue::choose);
     } else if (at.y < Viewport::room.y) {

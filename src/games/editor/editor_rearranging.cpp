@@ -5,7 +5,7 @@
 namespace rally86 {
 
 void EditorScreen::open_rearranging_menu() {
-    lift();
+    end_stroke();
     // The box stays open, so that the map can be shifted step by step.
     const auto shifting = [this](std::string_view label, std::string_view arrows, Point way) {
         return MenuItem{.label = Message{label},
@@ -39,7 +39,7 @@ void EditorScreen::press_selection_tool() {
 }
 
 void EditorScreen::extend_selection(Point step) {
-    lift();
+    end_stroke();
     state_.tools.tool = Tool::select;
     const Point from = state_.cursor;
     move_to(from + step);
@@ -47,14 +47,14 @@ void EditorScreen::extend_selection(Point step) {
 }
 
 void EditorScreen::select_all() {
-    lift();
+    end_stroke();
     state_.tools.tool = Tool::select;
     const Size size = document_.draft.size();
     state_.selection.select({}, {size.width - 1, size.height - 1});
 }
 
 void EditorScreen::copy() {
-    lift();
+    end_stroke();
     const Rect area = state_.selection.area().value_or(area_of(document_.draft));
     const Piece piece = copy_of(document_.draft, area);
     const bool is_whole = area == area_of(document_.draft);
@@ -72,19 +72,19 @@ void EditorScreen::cut() {
 }
 
 void EditorScreen::delete_selection() {
-    if (state_.selection.in_hand()) {
-        state_.selection.throw_away(document_.draft);
+    if (state_.selection.is_floating()) {
+        state_.selection.discard_floating(document_.draft);
     } else if (const auto area = state_.selection.area()) {
         clear_area(document_.draft, *area);
     } else {
         context().refuse(Message{"editor.select_first"});
     }
     state_.selection.clear();
-    lift();
+    end_stroke();
 }
 
 void EditorScreen::paste() {
-    lift();
+    end_stroke();
     Clipping clipping;
     try {
         const std::string text = context().clipboard.read();
@@ -120,10 +120,10 @@ void EditorScreen::paste_track(TrackDraft track) {
 }
 
 void EditorScreen::mirror(Mirror sides) {
-    if (state_.selection.in_hand()) {
+    if (state_.selection.is_floating()) {
         state_.selection.mirror(document_.draft, sides);
     } else {
-        lift();
+        end_stroke();
         state_.selection.mirror(document_.draft, sides);
         document_.commit();
     }
@@ -132,16 +132,16 @@ void EditorScreen::mirror(Mirror sides) {
 
 void EditorScreen::shift(Point step) {
     Selection& selection = state_.selection;
-    if (!selection.in_hand()) {
-        lift();
+    if (!selection.is_floating()) {
+        end_stroke();
     }
     if (!selection.area() || selection.area() == area_of(document_.draft)) {
-        lift();
+        end_stroke();
         shift_map(document_.draft, step);
         document_.commit();
         return;
     }
-    if (!selection.in_hand()) {
+    if (!selection.is_floating()) {
         state_.tools.tool = Tool::select;
         move_to(selection.contains(state_.cursor) ? state_.cursor : selection.area()->corner());
         press_selection_tool();

@@ -21,7 +21,7 @@ void EditorScreen::move_to(Point cell) {
     if (!stroke_ || from == to) {
         return;
     }
-    if (state_.selection.in_hand()) {
+    if (state_.selection.is_floating()) {
         state_.selection.carry_to(draft, to);
     } else if (state_.tools.tool == Tool::select) {
         state_.selection.select(stroke_->from, to);
@@ -39,7 +39,7 @@ void EditorScreen::apply(Point from) {
 }
 
 void EditorScreen::press_tool(Use use) {
-    lift();
+    end_stroke();
     move_to(state_.cursor);
     context().play(Cue::move);
     const Toolbox& tools = state_.tools;
@@ -55,7 +55,7 @@ void EditorScreen::press_tool(Use use) {
         apply(state_.cursor);
     }
     if (!tools.drags()) {
-        lift();
+        end_stroke();
     }
 }
 
@@ -63,24 +63,24 @@ void EditorScreen::release_tool() {
     if (stroke_ && (state_.tools.tool == Tool::line || state_.tools.tool == Tool::box)) {
         apply(stroke_->from);
     }
-    lift();
+    end_stroke();
 }
 
-void EditorScreen::lift() {
+void EditorScreen::end_stroke() {
     stroke_.reset();
     state_.selection.drop();
     document_.commit();
 }
 
 void EditorScreen::cancel() {
-    state_.selection.put_back(document_.draft);
+    state_.selection.cancel_floating(document_.draft);
     view_.hide_survey();
-    lift();
+    end_stroke();
     move_to(state_.cursor);
 }
 
 void EditorScreen::type(char32_t character) {
-    lift();
+    end_stroke();
     move_to(state_.cursor);
     if (const auto mark = map_sign(character)) {
         state_.selection.clear();
@@ -92,7 +92,7 @@ void EditorScreen::type(char32_t character) {
     }
 }
 
-void EditorScreen::rub_out() {
+void EditorScreen::erase() {
     // On a Mac, this is the key that is marked "delete".
     if (state_.selection.area()) {
         delete_selection();
@@ -125,7 +125,7 @@ void EditorScreen::ask_for_label() {
 
 HistoryStepper EditorScreen::stepper() {
     return [this](HistoryStep step) {
-        lift();
+        end_stroke();
         state_.selection.clear();
         const bool taken = document_.go(step);
         move_to(state_.cursor);

@@ -24,12 +24,12 @@ public:
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"editor"}; }
-    void interrupt() override { lift(); }
+    void interrupt() override { end_stroke(); }
     void autosave() override { document_.keep_draft(); }
-    void leave() override { document_.put_away(); }
+    void leave() override { document_.flush_draft(); }
 
 private:
-    /// A tool that is down.
+    /// A use of a tool that has begun and not yet ended.
     struct Stroke {
         Point from;
         Use use = Use::draw;
@@ -55,13 +55,13 @@ private:
     void widen(int step);
     void press_tool(Use use = Use::draw);
     void release_tool();
-    /// Ends a stroke without finishing a line or a box. A piece in the hand stays where it is.
-    void lift();
-    /// The same, but a piece in the hand goes back.
+    /// Ends a stroke without finishing a line or a box. A floating piece stays where it is.
+    void end_stroke();
+    /// The same, but a floating piece goes back.
     void cancel();
     void apply(Point from);
     void type(char32_t character);
-    void rub_out();
+    void erase();
     void ask_for_label();
     HistoryStepper stepper();
 
@@ -85,9 +85,9 @@ private:
     /// Moves the selection, or the whole map if there is none.
     void shift(Point step);
 
-    // Trying the map, in editor_trials.cpp.
-    /// The map as a track, or else null, and a notice that says why.
-    SharedTrack track_to_try();
+    // Test drives, in editor_trials.cpp.
+    /// The map as a track. If it has errors, tells the player so and returns null.
+    SharedTrack testable_track();
     void drive(Company company);
     /// Offers to keep a finished test drive as the author's run, unless there is a better one.
     void offer_run(const Replay& run);
@@ -101,7 +101,7 @@ private:
     void open_new_menu();
     void open_file_list();
     void open_properties();
-    void adopt(Document document);
+    void replace_document(Document document);
     /// Puts the cursor on a document that has just been opened, and tells of unsaved work.
     void show_document();
     void centre_on_map();

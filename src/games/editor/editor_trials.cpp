@@ -5,8 +5,8 @@
 
 namespace rally86 {
 
-SharedTrack EditorScreen::track_to_try() {
-    lift();
+SharedTrack EditorScreen::testable_track() {
+    end_stroke();
     document_.keep_draft();
     SharedTrack track = view_.checked(document_.draft).track;
     if (!track) {
@@ -16,7 +16,7 @@ SharedTrack EditorScreen::track_to_try() {
 }
 
 void EditorScreen::drive(Company company) {
-    if (const SharedTrack track = track_to_try()) {
+    if (const SharedTrack track = testable_track()) {
         context().open(
             test_drive_(context(), track, company, [this](const Replay& run) { offer_run(run); }));
     }
@@ -43,7 +43,7 @@ void EditorScreen::offer_run(const Replay& run) {
 }
 
 void EditorScreen::let_computer_drive() {
-    if (const SharedTrack track = track_to_try()) {
+    if (const SharedTrack track = testable_track()) {
         view_.show_survey(document_.draft, survey_of(track));
         context().play(Cue::choose);
     }

@@ -79,7 +79,7 @@ void PaletteScreen::move(Point step) {
     const Point from = item(buttons_, selected_).area.corner();
     const auto is_tool = [](Point corner) { return corner.x == palette_lists.x; };
     // The least of these is the nearest button that way, going round at the box's edges.
-    const auto remoteness = [&](const PickButton& button) {
+    const auto distance_to = [&](const PickButton& button) {
         const Point to = button.area.corner();
         const Point offset = to - from;
         const int ahead = wrap(dot(offset, step) - 1, screen_size.width);
@@ -89,7 +89,7 @@ void PaletteScreen::move(Point step) {
         return std::array{is_tool(to) == is_tool(from) ? 0 : 1, ahead, std::abs(offset.x)};
     };
     selected_ =
-        static_cast<int>(std::ranges::min_element(buttons_, {}, remoteness) - buttons_.begin());
+        static_cast<int>(std::ranges::min_element(buttons_, {}, distance_to) - buttons_.begin());
     context().play(Cue::move);
 }
 

@@ -9,7 +9,7 @@
 namespace rally86 {
 
 struct Snake {
-    /// From the head.
+    /// Its cells, the head first.
     std::deque<Point> body;
     Point heading;
     /// Headings that it is yet to take.
@@ -17,7 +17,7 @@ struct Snake {
     int score = 0;
     bool dead = false;
 
-    /// Queues a heading, unless two are waiting or it would go on or turn back.
+    /// Queues a heading, unless two are waiting or it is straight on or straight back.
     void steer(Point step);
     /// Queues a quarter turn: -1 to its left, 1 to its right.
     void turn(int side);

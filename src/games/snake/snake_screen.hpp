@@ -44,11 +44,11 @@ private:
     Canvas field_;
     Countdown countdown_;
     bool paused_ = false;
-    /// Since the last step, or since the round ended.
+    /// The time since the last step, or since the round ended.
     Ticks ticks_ = 0;
     PerSeat<int> wins_;
     int best_ = 0;
-    /// The last that was set, and whether it was in this round.
+    /// The last record that was set, and whether it was in this round.
     std::optional<NewRecord> record_;
     bool record_is_new_ = false;
 };

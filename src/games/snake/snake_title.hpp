@@ -21,7 +21,7 @@ private:
 
     SnakeOptions options_;
     SnakeOptions saved_;
-    /// Its `at_once` is cleared when that has been done.
+    /// Its `at_once` is cleared once the game has started.
     Launch launch_;
 };
 

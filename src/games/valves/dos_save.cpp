@@ -29,7 +29,7 @@ std::string dos_text(const ValveBoard& board) {
 }
 
 ValveBoard parse_dos_save(std::string_view bytes) {
-    bytes = without_mark(bytes.substr(0, bytes.find('\x1A'))); // DOS ends a text so.
+    bytes = without_mark(bytes.substr(0, bytes.find('\x1A'))); // Ctrl+Z ends a DOS text.
     if (!is_utf8(bytes)) {
         throw Failure{"valves.sav.not_text"};
     }

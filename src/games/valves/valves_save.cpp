@@ -68,7 +68,7 @@ void remove_other_games(Store& store, const std::function<bool(const SavedValves
 
 using SizeTallies = Table<int, ValvesTally>;
 
-/// A bad figure falls back by itself.
+/// A bad figure falls back to 0, and the others are kept.
 SizeTallies::Entry read_size_tally(const std::string& name, const Json& json, Problems& problems) {
     constexpr std::uint64_t longest_time = std::uint64_t{1} << 60U;
     const auto side = whole_number(Json(name), counts);
@@ -115,33 +115,33 @@ std::optional<SavedValves> load_valves(Store& store) {
 }
 
 bool save_valves(Store& store, const SavedValves& saved, std::optional<int> replaced) {
-    const auto gives_way = [&](const SavedValves& old) {
+    const auto is_replaced = [&](const SavedValves& old) {
         return old.game.id == saved.game.id || old.game.id == replaced ||
                (old.position == saved.position && !old.game.ranked);
     };
     bool is_first = false;
     const bool written = first_game(store).update([&](FirstGame::Entries& first) {
-        is_first = first.empty() || gives_way(first.begin()->second);
+        is_first = first.empty() || is_replaced(first.begin()->second);
         if (is_first) {
             first[{}] = saved;
         }
     });
     if (written && is_first) {
-        remove_other_games(store, gives_way);
+        remove_other_games(store, is_replaced);
         return true;
     }
     return written && other_games(store).update([&](OtherGames::Entries& games) {
-        std::erase_if(games, [&](const auto& entry) { return gives_way(entry.second); });
+        std::erase_if(games, [&](const auto& entry) { return is_replaced(entry.second); });
         games[saved.game.id] = saved;
     });
 }
 
 void remove_saved_valves(Store& store, int id) {
-    const auto is_it = [id](const SavedValves& saved) { return saved.game.id == id; };
+    const auto has_id = [id](const SavedValves& saved) { return saved.game.id == id; };
     first_game(store).update([&](FirstGame::Entries& first) {
-        std::erase_if(first, [&](const auto& entry) { return is_it(entry.second); });
+        std::erase_if(first, [&](const auto& entry) { return has_id(entry.second); });
     });
-    remove_other_games(store, is_it);
+    remove_other_games(store, has_id);
 }
 
 ValvesTally load_valves_tally(Store& store, int side) {

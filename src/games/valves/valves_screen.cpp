@@ -129,11 +129,11 @@ void ValvesScreen::turn() {
     hint_.reset();
     context().play(is_solved(board()) ? Cue::win : Cue::checkpoint);
     if (is_solved(board())) {
-        congratulate();
+        record_win();
     }
 }
 
-void ValvesScreen::congratulate() {
+void ValvesScreen::record_win() {
     remove_saved_valves(context().store, game_.id);
     add_to_valves_tally(context().store, side(), game_);
     record_ = game_.ranked ? enter_record(context(), valves_table(side()), Seat::first, game_.time)

@@ -31,7 +31,7 @@ private:
     void begin(const ValveBoard& fresh, bool ranked);
     void deal(int new_side);
     void turn();
-    void congratulate();
+    void record_win();
     void give_hint();
     /// Saves an unsolved game, and says whether it did.
     bool store_game(std::optional<int> replaced);

@@ -87,7 +87,7 @@ void ValvesView::draw(Canvas& canvas, Point cursor, std::optional<Point> hint) c
     canvas.fill({chosen.x, area.y, chosen.width, area.height}, Colour::faint);
     level_.stamp(canvas, area.corner(), {Colour::second});
     upright_.stamp(canvas, area.corner(), {Colour::first});
-    // The cursor turns its valve's pixels inside out. Whole cells would take in a neighbour's.
+    // The cursor inverts its valve's pixels. Inverting whole cells would include a neighbour's.
     const int pitch = area_pixels.height / board_.size().height;
     for (const Point at : chosen) {
         Pattern pattern = canvas[at].glyph.pattern();

@@ -11,13 +11,13 @@ namespace rally86 {
 
 enum class DropInKind : std::uint8_t { language, theme };
 
-/// What came of reading a language's or a theme's file.
+/// The result of reading a language's or a theme's file.
 struct DropIn {
     Path path;
     /// Nothing if the file cannot be used at all.
     std::variant<std::monostate, Language, Theme> content = {};
     Problems problems = {};
-    /// It has come or changed since the folders were last read.
+    /// The file is new or has changed since the folders were last read.
     bool is_new = true;
 
     bool usable() const { return !std::holds_alternative<std::monostate>(content); }
@@ -29,7 +29,7 @@ DropIn load_drop_in(const Path& path, DropInKind kind);
 /// them or replace them.
 class DropIns {
 public:
-    /// Of each kind.
+    /// The most languages that are read, and the most themes.
     static constexpr int most_files = 100;
 
     /// Reads the folders again if a file has come, gone or changed, and returns whether one has.

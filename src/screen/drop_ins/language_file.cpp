@@ -26,7 +26,7 @@ bool is_code(std::string_view code) {
                std::string_view::npos;
 }
 
-/// Such as "{0} {1}".
+/// The blanks that a string uses, in order, such as "{0} {1}".
 std::string blanks_in(const std::vector<StringPart>& parts) {
     std::set<int> numbers;
     for (const StringPart& part : parts) {
@@ -41,7 +41,7 @@ std::string blanks_in(const std::vector<StringPart>& parts) {
     return list;
 }
 
-/// The text with its letters in one piece, and one kind of line break.
+/// The text made printable, with LF for every line break.
 std::string tidied(std::string_view text) {
     std::string lines;
     for (const std::string_view line : split_lines(text)) {
@@ -83,8 +83,7 @@ std::optional<Message> fault_in_string(const std::string& key, const std::string
     return std::nullopt;
 }
 
-/// The screens have room for the built-in strings, and a little more. The command line has no
-/// limit.
+/// Screens have room for a little more than the built-in strings. The command line has no limit.
 bool may_be_cut_off(const std::string& key, const std::string& text) {
     const int room =
         std::max(width_of(english().strings().at(key)), width_of(russian().strings().at(key)));

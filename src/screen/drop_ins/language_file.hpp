@@ -6,7 +6,7 @@
 
 namespace rally86 {
 
-/// In characters.
+/// The most characters that a translated string may have.
 inline constexpr int longest_string = 2000;
 
 /// The language of a file's object, whose name gives the code. A string that is missing or faulty

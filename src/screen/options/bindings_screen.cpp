@@ -26,9 +26,8 @@ Rect area_of(Point cell) {
     return {17 + column * 10 + column / slot_count, 5 + cell.y * 2, 9, 1};
 }
 
-/// A warning if a player cannot steer or boost from the keyboard, as after a swap with an empty
-/// place.
-std::optional<Message> first_gap(const Bindings& bindings, Point cursor) {
+/// A warning if a player has no key to steer or boost, as after a swap with an empty slot.
+std::optional<Message> missing_key_warning(const Bindings& bindings, Point cursor) {
     for (const Seat seat : contains(duel_seats, place_at(cursor).seat) ? duel_seats : extra_seats) {
         for (const Control control : all_of<Control>()) {
             const auto& slots = bindings[seat][control];
@@ -140,8 +139,8 @@ void BindingsScreen::draw(Canvas& canvas) const {
                          Align::centre);
         }
     }
-    if (const auto gap = first_gap(context().settings.bindings, cursor_)) {
-        canvas.write(whole_screen.row(25), text(*gap), {Colour::danger}, Align::centre);
+    if (const auto missing = missing_key_warning(context().settings.bindings, cursor_)) {
+        canvas.write(whole_screen.row(25), text(*missing), {Colour::danger}, Align::centre);
     }
     const bool button = place_at(cursor_).slot == Slot::button;
     const std::string note = waiting_ > 0

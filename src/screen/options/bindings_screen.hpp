@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-/// A table of every control's keys and button, for both players, in which any can be changed.
+/// A table of every control's keys and button, for every seat, in which any can be changed.
 class BindingsScreen final : public Screen {
 public:
     explicit BindingsScreen(Context& context) : Screen(context) {}
@@ -21,7 +21,7 @@ private:
     Message label_at(BindingPlace place) const;
 
     Point cursor_;
-    /// Above 0 while it waits for the new key. It gives up by itself.
+    /// The time left to press the new key, or 0 if none is being asked for.
     Ticks waiting_ = 0;
 };
 

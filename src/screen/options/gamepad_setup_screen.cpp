@@ -54,7 +54,7 @@ bool GamepadSetupScreen::take(const Press& press) {
 
 void GamepadSetupScreen::update(const Input& input) {
     context().device = Device::keyboard; // Only its keys work here, so they are the ones to show.
-    if (--patience_ == 0 || (gamepad_ && contains(input.unplugged, *gamepad_))) {
+    if (--time_left_ == 0 || (gamepad_ && contains(input.unplugged, *gamepad_))) {
         context().notify(Message{"gamepads.given_up"});
         close();
         return;
@@ -67,7 +67,7 @@ void GamepadSetupScreen::update(const Input& input) {
         quiz_.emplace(held);
     }
     if (const auto reply = quiz_->update(held); reply != GamepadQuiz::Reply::none) {
-        patience_ = full_patience;
+        time_left_ = time_limit;
         context().play(reply == GamepadQuiz::Reply::in_use ? Cue::refuse : Cue::choose);
     }
     if (quiz_->done()) {
@@ -123,7 +123,7 @@ void GamepadSetupScreen::draw(Canvas& canvas) const {
     }
     canvas.write(whole_screen.row(26), asked > 0 ? text("gamepads.skip") : "", {}, Align::centre);
     canvas.write(whole_screen.row(27),
-                 text("gamepads.patience", (patience_ - 1) / ticks_per_second + 1), {Colour::dim},
+                 text("gamepads.patience", (time_left_ - 1) / ticks_per_second + 1), {Colour::dim},
                  Align::centre);
 }
 

@@ -5,8 +5,7 @@
 
 namespace rally86 {
 
-/// "Press each button": shows a gamepad, asks for one part after another, and remembers the
-/// answers.
+/// Shows a gamepad, asks for each of its buttons in turn, and saves the mapping.
 class GamepadSetupScreen final : public Screen {
 public:
     /// Without a gamepad, it takes the first on which a button is pressed.
@@ -19,15 +18,15 @@ public:
     std::optional<Help> help() const override { return Help{"controls"}; }
 
 private:
-    static constexpr Ticks full_patience = 15 * ticks_per_second;
+    static constexpr Ticks time_limit = 15 * ticks_per_second;
 
     void finish();
     void draw_gamepad(Canvas& canvas) const;
 
     std::optional<GamepadId> gamepad_;
     std::optional<GamepadQuiz> quiz_;
-    /// It gives up when this runs out, since a gamepad that is not set up has no way back.
-    Ticks patience_ = full_patience;
+    /// The screen closes when this runs out, since a gamepad that is not set up cannot go back.
+    Ticks time_left_ = time_limit;
 };
 
 } // namespace rally86

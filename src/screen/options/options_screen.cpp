@@ -28,7 +28,7 @@ MenuItem theme_item(Theme& theme, const DropIns& drop_ins) {
             .adjust = [&](int step) { theme = next_in(drop_ins.themes(), theme, step); }};
 }
 
-/// Such as "× 2", if any file cannot be used.
+/// The count of files that cannot be used, such as "× 2", if there are any.
 std::optional<Message> broken_files(const DropIns& drop_ins) {
     const auto broken = std::ranges::count(drop_ins.files(), false, &DropIn::usable);
     return broken > 0 ? std::optional{Message::literal("× " + std::to_string(broken))}

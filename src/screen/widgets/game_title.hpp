@@ -25,7 +25,7 @@ private:
     Rect menu_area() const final { return {4, 12, 34, 0}; }
 
     std::string name_;
-    /// The table whose records these are.
+    /// The id of the table that `records_` came from.
     std::string shown_;
     std::vector<Record> records_;
 };

@@ -24,7 +24,7 @@ public:
         }
     }
 
-    /// A translation into a language that the game does not speak is never shown.
+    /// A translation into a language that the game lacks is never shown.
     void check(std::string_view key, const std::string& text, const Translations& translations) {
         check(key, text);
         for (const Language& language : *languages_) {

@@ -13,8 +13,7 @@ public:
     void point(const MouseSignal& mouse) override;
 
 protected:
-    /// `choose_label` is the string for the key that chooses a row. Without one there is no such
-    /// key.
+    /// `choose_label` names the key that chooses a row. If it is empty, there is no such key.
     ListScreen(Context& context, Rect area, std::string_view choose_label = {})
         : Screen(context), area_(area), choose_label_(choose_label) {}
 

@@ -7,7 +7,7 @@
 
 namespace rally86 {
 
-/// A map may ask to be plain.
+/// The look to draw a map in: `wanted`, unless that is scenic and the map asks to be plain.
 Look look_of(const TrackDraft& draft, Look wanted);
 
 /// Where a map of this size has its top left cell.
@@ -18,7 +18,7 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look);
 Cell car_cell(CarId id, Look look);
 Cell flag_cell(Look look);
 
-/// Nothing is drawn on the cell, and it is road.
+/// True for a cell of road with nothing drawn on it.
 constexpr bool is_bare_road(const Cell& cell) {
     return cell.glyph == Glyph{} && cell.ink == Cell{}.ink;
 }

@@ -7,9 +7,9 @@ namespace rally86 {
 struct MenuItem {
     Message label;
     std::function<void()> choose = {};
-    /// Shown on the right. With `adjust`, left and right change it by -1 and 1, and so does
-    /// choosing.
+    /// Shown on the right.
     std::optional<Message> value = {};
+    /// Gets -1 for left and 1 for right. Choosing an item that has no `choose` gives 1 too.
     std::function<void(int)> adjust = {};
     /// Explains the item while it is selected.
     std::optional<Message> description = {};
@@ -60,11 +60,11 @@ protected:
 
     /// The items as they stand now.
     virtual MenuItems items() = 0;
-    /// Where they go. Only the corner and the width count.
+    /// Where the items go. Only the corner and the width count.
     virtual Rect menu_area() const = 0;
     /// Runs just before an item's `choose`.
     virtual void before_choice() {}
-    /// The table without a way back.
+    /// The menu's shortcuts, without the one that goes back.
     Shortcuts menu_shortcuts();
 
     void draw_menu(Canvas& canvas) const;

@@ -7,7 +7,7 @@ namespace rally86 {
 
 std::string holder_of(const Record& record, const Context& context) {
     for (const Seat seat : all_seats) {
-        // The first release stored it in the language of the day.
+        // The first release stored a default name in whichever language was in use.
         for (const Language& language : built_in_languages()) {
             if (record.name == translate(default_name(seat), language)) {
                 return shorten(context.text(default_name(seat)), longest_name);

@@ -14,8 +14,7 @@ struct NewRecord {
     int place = 1;
 };
 
-/// Whose a record is. A seat's default name is stored in English, and shown in the player's
-/// language.
+/// The name on a record. A seat's default name is stored in English, and translated here.
 std::string holder_of(const Record& record, const Context& context);
 
 /// Enters a result, if it is good enough for its table, in place of the same game's earlier one.

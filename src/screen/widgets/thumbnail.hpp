@@ -7,7 +7,7 @@ namespace rally86 {
 /// The room that `draw_thumbnail` needs for the largest map.
 inline constexpr Size thumbnail_size{screen_size.width / 2, screen_size.height / 2};
 
-/// Draws a map at half size in the middle of an area. Every cell of road is to be seen in it.
+/// Draws a map at half size in the middle of an area. Every cell of road stays visible.
 void draw_thumbnail(Canvas& canvas, Rect area, const TrackDraft& draft, Look look);
 
 } // namespace rally86

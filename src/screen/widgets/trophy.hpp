@@ -15,7 +15,7 @@ constexpr Colour colour_of(Medal medal) {
         {Colour::second, Colour::flag, Colour::third, Colour::first}}[medal];
 }
 
-/// Draws that sign at the right end of a list's row, whose text has `style`.
+/// Draws a medal's sign at the right end of a list's row, whose text has `style`.
 void draw_medal(Canvas& canvas, Rect row, Medal medal, Style style = {});
 
 /// Draws the cup in the middle of an area, with its winner's sign on it if it has one.

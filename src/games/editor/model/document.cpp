@@ -157,7 +157,7 @@ bool Document::write_to(const Path& target) {
     commit();
     TrackDraft written = draft;
     if (is_shipped()) {
-        // It is a relative path, which does not hold from there.
+        // The schema's path is relative, and would be wrong from the user's folder.
         written.unknown_keys.erase("$schema");
     }
     if (has_outdated_run(written)) {
@@ -185,8 +185,8 @@ void Document::keep_draft() {
     }
 }
 
-bool Document::put_away() {
-    // A draft that could not be stored is not tried again at every turn, but it is now.
+bool Document::flush_draft() {
+    // A draft that could not be stored is not retried by each autosave, so force a retry.
     if (!kept_safely_ && changed()) {
         kept_ = saved_;
     }

@@ -18,9 +18,9 @@ public:
     static Document open(Store& store, const Path& file);
     /// A track that has no file yet, and so is unsaved from the start.
     static Document unsaved(Store& store, const TrackDraft& draft);
-    /// Takes up unsaved work, whatever has become of its file.
+    /// Resumes unsaved work, whatever has become of its file.
     static Document resume(Store& store, const WaitingDraft& waiting);
-    /// Where work was left unsaved most lately, or else a blank circuit.
+    /// The most recent unsaved work, or else a blank circuit.
     static Document latest(Store& store);
 
     /// The track as it stands, to look at and to change. `commit` makes the changes one step.
@@ -43,13 +43,13 @@ public:
     /// where a new file is named after its track. Says whether that worked.
     bool save();
     /// Renames the track and saves it in a new file of that name, beside its old one if that is the
-    /// user's own. No file is replaced. The name's translations stay, but for that in the language
-    /// in which a new name was typed.
+    /// user's own. No file is replaced. The name's translations stay, except the one in the
+    /// language in which a new name was typed.
     bool save_as(const std::string& name, std::string_view language_code);
     /// Stores the unsaved work, if that is not done already.
     void keep_draft();
-    /// Stores it before the document is dropped. Returns whether it is safe.
-    bool put_away();
+    /// The same, but retries a write that has failed. Returns whether the work is safe.
+    bool flush_draft();
     /// Gives up the unsaved work.
     void discard();
 

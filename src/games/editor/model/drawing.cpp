@@ -183,9 +183,9 @@ CellSet open_run(const TrackDraft& draft, Point cell, Point along) {
 }
 
 CellSet cells_across(const TrackDraft& draft, Point cell) {
-    const CellSet upright = open_run(draft, cell, {0, 1});
-    const CellSet level = open_run(draft, cell, {1, 0});
-    return upright.size() <= level.size() ? upright : level;
+    const CellSet vertical = open_run(draft, cell, {0, 1});
+    const CellSet horizontal = open_run(draft, cell, {1, 0});
+    return vertical.size() <= horizontal.size() ? vertical : horizontal;
 }
 
 const Label* label_at(const TrackDraft& draft, Point cell) {

@@ -37,12 +37,12 @@ std::array<std::vector<Pick>, 3> pick_groups();
 
 bool is_picked(const Toolbox& tools, const Pick& pick);
 
-/// An ink brings the brush with it, unless the tool takes ink already. Picking the one-way cell
+/// Picking an ink selects the brush too, unless the tool uses ink already. Picking the one-way cell
 /// again turns its arrow.
 void take_pick(Toolbox& tools, const Pick& pick);
 
 Message title_of(const Pick& pick);
-/// What it does, in a sentence or two.
+/// What a pick does, in a sentence or two.
 Message note_on(const Pick& pick);
 
 } // namespace rally86

@@ -94,13 +94,13 @@ void stamp(TrackDraft& draft, const Piece& piece, Point corner) {
 
 void clear_area(TrackDraft& draft, Rect area) {
     const Grid<char32_t> signs = signs_of(draft);
-    int lead_of_road = 0;
+    int road_majority = 0;
     for (const Point cell : area.inset(-1, -1)) {
         if (!area.contains(cell)) {
-            lead_of_road += signs.value_or(cell, sign::wall) == sign::wall ? -1 : 1;
+            road_majority += signs.value_or(cell, sign::wall) == sign::wall ? -1 : 1;
         }
     }
-    stamp(draft, {Grid<char32_t>{area.size(), lead_of_road >= 0 ? sign::road : sign::wall}},
+    stamp(draft, {Grid<char32_t>{area.size(), road_majority >= 0 ? sign::road : sign::wall}},
           area.corner());
 }
 

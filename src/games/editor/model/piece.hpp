@@ -7,7 +7,7 @@ namespace rally86 {
 
 /// A block taken from a map, with its decor and its labels. Places count from its own corner.
 struct Piece {
-    /// As they are spelt in the map.
+    /// The characters as they are written in the map.
     Grid<char32_t> cells;
     Grid<std::optional<Cover>> decor{cells.size()};
     std::vector<Label> labels = {};
@@ -18,7 +18,7 @@ struct Piece {
 /// Which sides a mirror swaps.
 enum class Mirror : std::uint8_t { left_right, top_bottom };
 
-/// A label belongs to the area that has its middle.
+/// Copies an area, with the labels whose middles lie in it.
 Piece copy_of(const TrackDraft& draft, Rect area);
 
 /// Replaces all that lies under a piece, which must fit the map. A start that the map has elsewhere

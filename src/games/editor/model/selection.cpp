@@ -15,13 +15,13 @@ void Selection::extend(Point from, Point to) {
     select(reach_ == from ? anchor_ : from, to);
 }
 
-void Selection::pick_up(TrackDraft& draft, Point cursor) {
+void Selection::pick_up(const TrackDraft& draft, Point cursor) {
     if (!area_) {
         return;
     }
-    Hand hand{copy_of(draft, *area_), cursor - area_->corner(), draft, draft};
-    clear_area(hand.under, *area_);
-    hand_ = std::move(hand);
+    Floating floating{copy_of(draft, *area_), cursor - area_->corner(), draft, draft};
+    clear_area(floating.under, *area_);
+    floating_ = std::move(floating);
 }
 
 void Selection::take(TrackDraft& draft, Piece piece, Point cursor) {
@@ -29,50 +29,50 @@ void Selection::take(TrackDraft& draft, Piece piece, Point cursor) {
                     std::max(draft.size().height, piece.size().height)};
     const Point corner{std::min(cursor.x, room.width - piece.size().width),
                        std::min(cursor.y, room.height - piece.size().height)};
-    Hand hand{std::move(piece), cursor - corner, draft, draft};
+    Floating floating{std::move(piece), cursor - corner, draft, draft};
     if (room != draft.size()) {
-        resize(hand.under, room);
+        resize(floating.under, room);
     }
-    hand_ = std::move(hand);
-    show_piece(draft, corner);
+    floating_ = std::move(floating);
+    stamp_piece(draft, corner);
 }
 
 void Selection::carry_to(TrackDraft& draft, Point cursor) {
-    if (hand_) {
-        show_piece(draft, cursor - hand_->grip);
+    if (floating_) {
+        stamp_piece(draft, cursor - floating_->cursor_offset);
     }
 }
 
-void Selection::show_piece(TrackDraft& draft, Point corner) {
-    const Hand& hand = hand_.value();
-    const Size size = hand.piece.size();
-    const Size room = hand.under.size();
+void Selection::stamp_piece(TrackDraft& draft, Point corner) {
+    const Floating& floating = floating_.value();
+    const Size size = floating.piece.size();
+    const Size room = floating.under.size();
     const Rect area{std::clamp(corner.x, 0, room.width - size.width),
                     std::clamp(corner.y, 0, room.height - size.height), size.width, size.height};
-    draft = hand.under;
-    stamp(draft, hand.piece, area.corner());
+    draft = floating.under;
+    stamp(draft, floating.piece, area.corner());
     area_ = area;
     reach_.reset();
 }
 
-void Selection::put_back(TrackDraft& draft) {
-    if (hand_) {
-        draft = std::move(hand_->before);
+void Selection::cancel_floating(TrackDraft& draft) {
+    if (floating_) {
+        draft = std::move(floating_->before);
     }
     clear();
 }
 
-void Selection::throw_away(TrackDraft& draft) {
-    if (hand_) {
-        draft = std::move(hand_->under);
+void Selection::discard_floating(TrackDraft& draft) {
+    if (floating_) {
+        draft = std::move(floating_->under);
     }
     clear();
 }
 
 void Selection::mirror(TrackDraft& draft, Mirror mirror) {
-    if (hand_ && area_) {
-        hand_->piece = mirrored(hand_->piece, mirror);
-        show_piece(draft, area_->corner());
+    if (floating_ && area_) {
+        floating_->piece = mirrored(floating_->piece, mirror);
+        stamp_piece(draft, area_->corner());
     } else if (area_ && area_ != area_of(draft)) {
         stamp(draft, mirrored(copy_of(draft, *area_), mirror), area_->corner());
     } else {

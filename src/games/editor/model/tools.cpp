@@ -41,8 +41,8 @@ void lay_ink(const Toolbox& tools, TrackDraft& draft, const CellSet& cells, Use 
         return;
     }
     const char32_t mark = tools.sign_for(std::get<CellKind>(tools.ink));
-    const char32_t rubbed_out = is_surface(mark) ? sign::road : sign::wall;
-    paint_cells(draft, cells, use == Use::draw ? mark : rubbed_out);
+    const char32_t erased = is_surface(mark) ? sign::road : sign::wall;
+    paint_cells(draft, cells, use == Use::draw ? mark : erased);
 }
 
 void place_checkpoint(Toolbox& tools, TrackDraft& draft, Point cell) {

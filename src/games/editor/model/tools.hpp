@@ -64,9 +64,9 @@ struct Toolbox {
     friend bool operator==(const Toolbox&, const Toolbox&) = default;
 };
 
-/// What a tool is used for. The right mouse button rubs out: it takes decor off a wall, and mud and
+/// What a tool is used for. The right mouse button erases: it takes decor off a wall, and mud and
 /// the like off the road, and with any other ink it draws walls.
-enum class Use : std::uint8_t { draw, rub_out };
+enum class Use : std::uint8_t { draw, erase };
 
 /// The sign that a tool puts on a single cell, if it is such a tool.
 std::optional<char32_t> spot_of(Tool tool);

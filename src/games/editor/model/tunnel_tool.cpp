@@ -26,10 +26,10 @@ CellSet room_for_mouth(const TrackDraft& draft, Point cell) {
     if (across.size() <= widest_road) {
         return across;
     }
-    const CellSet upright = open_run(draft, cell, {0, 1});
+    const CellSet vertical = open_run(draft, cell, {0, 1});
     const bool at_its_end =
-        !upright.contains(cell + Point{0, 1}) || !upright.contains(cell - Point{0, 1});
-    return at_its_end ? open_run(draft, cell, {1, 0}) : upright;
+        !vertical.contains(cell + Point{0, 1}) || !vertical.contains(cell - Point{0, 1});
+    return at_its_end ? open_run(draft, cell, {1, 0}) : vertical;
 }
 
 } // namespace

@@ -17,7 +17,7 @@ namespace {
 struct Caption {
     Message message;
     Colour ink = Colour::text;
-    /// The cell that it speaks of, which it should not cover.
+    /// The cell that it is about, which it should not cover.
     std::optional<Point> cell = {};
 };
 
@@ -40,7 +40,7 @@ Caption caption_for(const Problems& problems, const TrackDraft& draft) {
     return {problem.message, error != nullptr ? Colour::danger : Colour::accent, problem.cell};
 }
 
-/// Puts it at the foot of the map, or at its head if the cursor or its own cell is down there.
+/// Draws a caption at the bottom of the map, or at the top if it would hide the cursor or its cell.
 void draw_caption(Canvas& canvas, const Caption& caption, Point origin, Point cursor,
                   const Context& context) {
     constexpr Rect room = Viewport::room;
@@ -133,16 +133,15 @@ void draw_status_row(Canvas& canvas, const Document& document, const EditorState
 
 } // namespace
 
-void EditorView::draw_picture(Canvas& canvas, Point origin, Subject subject) const {
+void EditorView::draw_picture(Canvas& canvas, Point origin, PictureKey key) const {
     // Scenery depends on where the map lies, so it is drawn in its place in a race, and moved.
-    const Point in_race = centred_origin(subject.draft.size());
-    if (subject != pictured_) {
-        draw_plan(picture_, in_race, subject.draft, subject.track.get(), subject.look,
-                  subject.language);
-        if (look_of(subject.draft, subject.look) == Look::scenic) {
-            MapMarks{picture_, subject.draft, in_race}.dim_surroundings();
+    const Point in_race = centred_origin(key.draft.size());
+    if (key != picture_key_) {
+        draw_plan(picture_, in_race, key.draft, key.track.get(), key.look, key.language);
+        if (look_of(key.draft, key.look) == Look::scenic) {
+            MapMarks{picture_, key.draft, in_race}.dim_surroundings();
         }
-        pictured_ = std::move(subject);
+        picture_key_ = std::move(key);
     }
     for (const Point at : whole_screen) {
         canvas.set(at + origin - in_race, picture_[at]);
@@ -167,7 +166,7 @@ void EditorView::draw(Canvas& canvas, const Document& document, const EditorStat
         marks.draw_decor();
     }
     draw_scroll_marks(canvas, state.viewport, draft.size());
-    marks.draw_reach(marked);
+    marks.draw_tool_preview(marked);
     if (const auto& area = state.selection.area()) {
         marks.draw_selection(*area);
     }

@@ -10,7 +10,7 @@
 
 namespace rally86 {
 
-/// How the work on a map stands, apart from the map itself.
+/// The editor's state, apart from the map itself.
 struct EditorState {
     Toolbox tools;
     Point cursor;
@@ -41,13 +41,13 @@ public:
 
 private:
     /// All that the picture of the map depends on.
-    struct Subject {
+    struct PictureKey {
         TrackDraft draft;
         SharedTrack track;
         Look look = Look::plain;
         Language language = english();
 
-        friend bool operator==(const Subject&, const Subject&) = default;
+        friend bool operator==(const PictureKey&, const PictureKey&) = default;
     };
 
     struct Surveyed {
@@ -55,10 +55,10 @@ private:
         Survey survey;
     };
 
-    void draw_picture(Canvas& canvas, Point origin, Subject subject) const;
+    void draw_picture(Canvas& canvas, Point origin, PictureKey key) const;
 
     mutable LiveCheck check_;
-    mutable std::optional<Subject> pictured_;
+    mutable std::optional<PictureKey> picture_key_;
     mutable Canvas picture_;
     std::optional<Surveyed> surveyed_;
 };

@@ -39,7 +39,7 @@ void MapMarks::dim_surroundings() const {
     }
 }
 
-void MapMarks::draw_reach(const CellSet& cells) const {
+void MapMarks::draw_tool_preview(const CellSet& cells) const {
     for (const Point cell : cells.cells()) {
         const char32_t written = written_at(*draft_, cell);
         if (is_bare(cell)) {

@@ -15,7 +15,7 @@ public:
     /// Darkens the scenery beyond the map, so that its edges can be seen.
     void dim_surroundings() const;
     /// Shows where a tool will act, without hiding what has just been typed beside the cursor.
-    void draw_reach(const CellSet& cells) const;
+    void draw_tool_preview(const CellSet& cells) const;
     /// Shows the decor by its letters, for a look that has no scenery.
     void draw_decor() const;
     void draw_selection(Rect area) const;
