@@ -1,7 +1,8 @@
 #include "platform/sockets/enet_transport.hpp"
 
-#include "platform/sockets/enet_screening.hpp"
+#include "platform/sockets/enet.hpp"
 
+#include <cstring>
 #include <limits>
 #include <map>
 #include <set>
@@ -51,10 +52,48 @@ EnetSocket open_enet(std::size_t connections) {
     return socket;
 }
 
+template <typename Command>
+Command command_at(std::span<const enet_uint8> bytes) {
+    Command command{};
+    std::memcpy(&command, bytes.data(), std::min(bytes.size(), sizeof command));
+    return command;
+}
+
+/// The size of the first command, if it is one that a guest sends. ENet answers none of those but
+/// the request to connect, and that with fewer bytes.
+std::optional<std::size_t> size_of_guest_command(std::span<const enet_uint8> commands) {
+    switch (commands.front()) {
+    case ENET_PROTOCOL_COMMAND_ACKNOWLEDGE: return sizeof(ENetProtocolAcknowledge);
+    case int{ENET_PROTOCOL_COMMAND_CONNECT} | int{ENET_PROTOCOL_COMMAND_FLAG_ACKNOWLEDGE}:
+        return sizeof(ENetProtocolConnect);
+    case int{ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED} | int{ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED}:
+        return sizeof(ENetProtocolSendUnsequenced) +
+               ENET_NET_TO_HOST_16(command_at<ENetProtocolSendUnsequenced>(commands).dataLength);
+    default: return std::nullopt;
+    }
+}
+
+/// Returns 1 for a datagram that the host's ENet must not see. ENet would acknowledge an unknown
+/// sender's pings with twice their size, and allocate memory for its fragments.
+int ENET_CALLBACK filter_datagram(ENetHost* host, ENetEvent* /*event*/) {
+    const std::span<const enet_uint8> datagram{host->receivedData, host->receivedDataLength};
+    const auto flags = ENET_NET_TO_HOST_16(command_at<ENetProtocolHeader>(datagram).peerID);
+    const bool has_time = (flags & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0;
+    std::size_t read = has_time ? sizeof(ENetProtocolHeader) : sizeof(enet_uint16);
+    while (read < datagram.size()) {
+        const auto size = size_of_guest_command(datagram.subspan(read));
+        if (!size) {
+            return 1;
+        }
+        read += *size;
+    }
+    return read == datagram.size() ? 0 : 1;
+}
+
 /// Returns whether the socket now listens at the address.
 bool bind_for_guests(ENetHost& socket, Endpoint local) {
     socket.address = to_enet(local);
-    socket.intercept = screen_datagram;
+    socket.intercept = filter_datagram;
     return enet_socket_bind(socket.socket, &socket.address) == 0;
 }
 

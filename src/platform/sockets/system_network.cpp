@@ -4,9 +4,10 @@
 #include "platform/sockets/enet_transport.hpp"
 #include "platform/sockets/interfaces.hpp"
 #include "platform/sockets/port_lease.hpp"
-#include "platform/sockets/router_task.hpp"
 #include "platform/sockets/udp_socket.hpp"
 
+#include <condition_variable>
+#include <mutex>
 #include <random>
 #include <thread>
 
@@ -14,10 +15,39 @@ namespace rally86 {
 
 namespace {
 
+/// What the game and the thread that talks to the router share.
+class RouterTask {
+public:
+    MappingStatus status() const {
+        const std::scoped_lock lock{mutex_};
+        return status_;
+    }
+    void report(MappingStatus status) {
+        const std::scoped_lock lock{mutex_};
+        status_ = status;
+    }
+
+    void cancel() {
+        const std::scoped_lock lock{mutex_};
+        cancelled_ = true;
+        changed_.notify_all();
+    }
+    /// Waits at most so long for the task to be cancelled, and returns whether it has been.
+    bool is_cancelled_within(std::chrono::seconds time) {
+        std::unique_lock lock{mutex_};
+        return changed_.wait_for(lock, time, [this] { return cancelled_; });
+    }
+
+private:
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    MappingStatus status_;
+    bool cancelled_ = false;
+};
+
 class RouterMapping final : public PortMapping {
 public:
-    explicit RouterMapping(std::shared_ptr<RouterTask> router_task)
-        : task_(std::move(router_task)) {}
+    explicit RouterMapping(std::shared_ptr<RouterTask> task) : task_(std::move(task)) {}
     RouterMapping(const RouterMapping&) = delete;
     RouterMapping& operator=(const RouterMapping&) = delete;
     ~RouterMapping() override { task_->cancel(); }
