@@ -11,7 +11,7 @@ constexpr ButtonNames xbox_names{"Start", "A",  "B",  "X",    "Y",  "LB",
                                  "RB",    "LT", "RT", "Back", "LS", "RS"};
 constexpr ButtonNames nintendo_names{"+", "B",  "A",  "Y", "X",  "L",
                                      "R", "ZL", "ZR", "-", "LS", "RS"};
-/// The shapes have words in each language.
+/// The four shapes are keys of the string table, since their names are translated.
 constexpr ButtonNames playstation_names{"Options",
                                         "button.cross",
                                         "button.circle",

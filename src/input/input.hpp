@@ -2,8 +2,6 @@
 
 #include "input/signal.hpp"
 
-#include <array>
-
 namespace rally86 {
 
 /// A key or button going down, or a character being typed.

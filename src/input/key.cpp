@@ -30,8 +30,8 @@ static_assert(count_of(key_names) == Key::button0 - Key::none);
 } // namespace
 
 std::string key_name(Key key) {
-    return key >= Key::button0 ? fmt::format("Button{}", key - Key::button0 + 1)
-                               : std::string{item(key_names, key - Key::none)};
+    return is_raw_button(key) ? fmt::format("Button{}", key - Key::button0 + 1)
+                              : std::string{item(key_names, key - Key::none)};
 }
 
 std::optional<Key> key_named(std::string_view name) {
@@ -51,7 +51,7 @@ Message key_label(Key key) {
             return Message::literal(item(arrows, key - left));
         }
     }
-    if (key >= Key::button0) {
+    if (is_raw_button(key)) {
         return Message::literal(fmt::format("({})", key - Key::button0 + 1));
     }
     return key == Key::space ? Message{"key.space"} : Message::literal(key_name(key));

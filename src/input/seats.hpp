@@ -4,7 +4,6 @@
 #include "input/seat.hpp"
 
 #include <optional>
-#include <span>
 #include <vector>
 
 namespace rally86 {

@@ -21,9 +21,7 @@ Host::Host(std::unique_ptr<Transport> transport)
 
 void Host::say_goodbye() {
     for (const MachineId guest : guests()) {
-        for (int copy = 0; copy < farewell_copies; ++copy) {
-            gate_.reply(members_[guest]->peer, Answer::host_left);
-        }
+        gate_.reply(members_[guest]->peer, Answer::host_left, farewell_copies);
     }
 }
 
@@ -150,9 +148,7 @@ std::optional<MachineId> Host::admit(Ticket ticket) {
 
 void Host::remove(MachineId guest, Answer why) {
     if (const std::optional<Member>& member = members_[guest]) {
-        for (int copy = 0; copy < farewell_copies; ++copy) {
-            gate_.reply(member->peer, why);
-        }
+        gate_.reply(member->peer, why, farewell_copies);
         gate_.bar(member->ticket, why);
         forget(guest);
     }

@@ -89,7 +89,7 @@ private:
 
     // In host_race.cpp: the race.
     bool may_move_on() const;
-    void begin(OfferedRace offered_race);
+    void begin(OfferedRace next);
     Ticks slowest_trip() const;
     Ticks input_delay() const;
     void pause(bool paused, MachineId by);

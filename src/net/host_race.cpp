@@ -41,10 +41,10 @@ bool Host::may_move_on() const {
            std::ranges::all_of(guests(), has_seen_the_end);
 }
 
-void Host::begin(OfferedRace offered_race) {
-    offered_race.offer.number = offer_number() + 1;
-    offered_race.offer.input_delay = input_delay();
-    set_offered_race(std::move(offered_race));
+void Host::begin(OfferedRace next) {
+    next.offer.number = offer_number() + 1;
+    next.offer.input_delay = input_delay();
+    set_offered_race(std::move(next));
     since_race_ended_ = 0;
     for (const MachineId guest : guests()) {
         members_[guest]->part = {};
@@ -53,8 +53,7 @@ void Host::begin(OfferedRace offered_race) {
         return;
     }
     for (const CarId car : race()->shown().cars()) {
-        const auto owner = this->offered_race()->offer.owners[car].value_or(MachineId::host);
-        if (owner == MachineId::host) {
+        if (offered_race()->offer.owners[car].value_or(MachineId::host) == MachineId::host) {
             race()->set_driving(car, DrivingSpan{});
         }
     }

@@ -78,8 +78,10 @@ void JoinGate::consider(PeerId peer, const Hello& hello, FreeSeats free_seats) {
     reply(peer, answer);
 }
 
-void JoinGate::reply(PeerId peer, Answer answer) {
-    transport_.send(peer, encode_packet(Reply{.answer = answer}), Delivery::best_effort);
+void JoinGate::reply(PeerId peer, Answer answer, int copies) {
+    for (int copy = 0; copy < copies; ++copy) {
+        transport_.send(peer, encode_packet(Reply{.answer = answer}), Delivery::best_effort);
+    }
 }
 
 std::vector<JoinRequest> JoinGate::requests() const {

@@ -35,7 +35,7 @@ public:
     std::optional<Hello> hear(const Arrival& arrival);
     /// Lets a stranger wait for the host's word, or tells it why it cannot.
     void consider(PeerId peer, const Hello& hello, FreeSeats free_seats);
-    void reply(PeerId peer, Answer answer);
+    void reply(PeerId peer, Answer answer, int copies = 1);
 
     /// Those that wait, in the order of their connections.
     std::vector<JoinRequest> requests() const;

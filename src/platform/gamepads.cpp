@@ -31,8 +31,8 @@ struct Gamepads::Device {
 Gamepads::Gamepads(Context& context) {
     SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_JOYSTICK_THREAD,
-                "1"); // Windows tells of new devices only to a message loop.
+    // Windows reports new devices only to a message loop.
+    SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The window is not SDL's.
     // By position: SDL would otherwise call a Nintendo gamepad's right button "A", as it is
     // printed.

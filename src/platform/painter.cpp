@@ -93,7 +93,7 @@ void Painter::draw(sf::RenderTarget& window, const Canvas& canvas) {
 void Painter::draw_scene(sf::RenderTarget& target, const Canvas& canvas, Rect area) {
     view_pixels(target);
     const sf::Sprite sprite = sprite_over(texture_, area);
-    draw_picture(target, canvas, looks_.palette, sprite.getTransform());
+    draw_picture(target, canvas, sprite.getTransform());
     if (looks_.glow) {
         draw_glow(target, sprite);
     }
@@ -103,7 +103,7 @@ void Painter::draw_scene(sf::RenderTarget& target, const Canvas& canvas, Rect ar
 }
 
 // With no graphics card, reading the texture is most of a frame's cost, so blank cells do without.
-void Painter::draw_picture(sf::RenderTarget& target, const Canvas& canvas, const Palette& palette,
+void Painter::draw_picture(sf::RenderTarget& target, const Canvas& canvas,
                            const sf::Transform& place) {
     sf::VertexArray plain{sf::PrimitiveType::Triangles};
     sf::VertexArray inked{sf::PrimitiveType::Triangles};
@@ -111,10 +111,10 @@ void Painter::draw_picture(sf::RenderTarget& target, const Canvas& canvas, const
         if (!strip.plain) {
             add_cells(inked, strip.cells, sf::Color::White);
         } else if (*strip.plain != Colour::background) {
-            add_cells(plain, strip.cells, colour_of(strip.plain->in(palette)));
+            add_cells(plain, strip.cells, colour_of(strip.plain->in(looks_.palette)));
         }
     }
-    target.clear(colour_of(palette[Colour::background]));
+    target.clear(colour_of(looks_.palette[Colour::background]));
     sf::RenderStates states{sf::BlendNone};
     states.transform = place;
     target.draw(plain, states);

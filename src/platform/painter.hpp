@@ -30,8 +30,7 @@ private:
 
     /// Draws the picture with its effects into an area whose size is a whole multiple of its own.
     void draw_scene(sf::RenderTarget& target, const Canvas& canvas, Rect area);
-    void draw_picture(sf::RenderTarget& target, const Canvas& canvas, const Palette& palette,
-                      const sf::Transform& place);
+    void draw_picture(sf::RenderTarget& target, const Canvas& canvas, const sf::Transform& place);
     void draw_glow(sf::RenderTarget& target, sf::Sprite sprite);
 
     Raster raster_;

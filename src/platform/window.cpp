@@ -81,10 +81,9 @@ bool Window::read(Signals& signals) {
     read_events(window_, {[&](Signal signal) { from_sfml.push_back(std::move(signal)); },
                           [&] { wanted = false; }, [this] { stale_ = true; }});
     auto [keys, uncovered, destroyed, layout_changed] = link_->read();
-    stale_ = stale_ || uncovered;
     // Windows and macOS do not announce a new layout, but it is often chosen in another window.
     const bool refocused = has_any<FocusSignal>(from_sfml);
-    stale_ = stale_ || refocused;
+    stale_ = stale_ || uncovered || refocused;
     focus_reported_ = focus_reported_ || refocused;
     if (!std::exchange(layout_reported_, true) || layout_changed || refocused) {
         signals.emplace_back(LayoutSignal{link_->keyboard_layout()});

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/names.hpp"
 #include "net/protocol/network.hpp"
 
-#include <optional>
 #include <string_view>
-#include <vector>
 
 namespace rally86 {
 

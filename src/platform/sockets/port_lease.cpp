@@ -45,8 +45,9 @@ bool close_noted_port(Router& router, const Path& note) {
 } // namespace
 
 PortLease::~PortLease() {
-    if (outside_ && router_.close(*outside_, router_.own_ip())) {
-        drop_note(*outside_);
+    const bool closed = outside_ && router_.close(*outside_, router_.own_ip());
+    if (closed && claim_) {
+        delete_note(note_path(notes_, *outside_));
     }
 }
 
@@ -93,12 +94,6 @@ void PortLease::note(Port outside) {
         write_file(path, nlohmann::json{{"port", outside}, {"to", router_.own_ip()}}.dump());
     } catch (const Failure&) {
         claim_.reset(); // The next renewal tries again.
-    }
-}
-
-void PortLease::drop_note(Port outside) {
-    if (claim_) {
-        delete_note(note_path(notes_, outside));
     }
 }
 

@@ -28,7 +28,6 @@ private:
     bool open();
     RouterAnswer ask_for(Port outside);
     void note(Port outside);
-    void drop_note(Port outside);
 
     Router& router_;
     Port inside_;
