@@ -26,7 +26,7 @@ public:
 private:
     Network& network_;
     /// The oldest is first.
-    std::deque<Connection> tries_;
+    std::deque<Connection> attempts_;
 };
 
 } // namespace rally86

@@ -25,7 +25,7 @@ void GameFinder::tick() {
     for (const Datagram& datagram : socket_->receive()) {
         const std::optional<Packet> packet = decode_packet(datagram.bytes);
         if (const auto* advert = packet ? std::get_if<Advert>(&*packet) : nullptr) {
-            note(datagram.from.ip, *advert);
+            add_or_update(datagram.from.ip, *advert);
         }
     }
     if (--until_next_search_ <= 0) {
@@ -35,7 +35,7 @@ void GameFinder::tick() {
 }
 
 // A game that is heard on two networks keeps its first address while that answers.
-void GameFinder::note(Ipv4 from, const Advert& advert) {
+void GameFinder::add_or_update(Ipv4 from, const Advert& advert) {
     const FoundGame found{{from, advert.port}, advert};
     const auto known =
         std::ranges::find(games_, advert.id, [](const FoundGame& game) { return game.advert.id; });

@@ -38,7 +38,7 @@ public:
     static constexpr int most_games = 8;
 
 private:
-    void note(Ipv4 from, const Advert& advert);
+    void add_or_update(Ipv4 from, const Advert& advert);
 
     std::unique_ptr<DatagramSocket> socket_;
     std::vector<FoundGame> games_;

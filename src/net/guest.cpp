@@ -9,15 +9,15 @@ constexpr Ticks milliseconds(int count) {
 }
 
 /// How long each step of a call may take before the guest dials again.
-constexpr Ticks time_to_answer = milliseconds(900);
-constexpr Ticks longest_gap = milliseconds(1500);
+constexpr Ticks answer_timeout = milliseconds(900);
+constexpr Ticks connection_timeout = milliseconds(1500);
 
 constexpr Ticks time_between_hellos = milliseconds(100);
 /// One slow call may be bad luck.
-constexpr int most_slow_calls = 3;
+constexpr int most_slow_connections = 3;
 /// The silences after which it gives up.
-constexpr Ticks stranger_gives_up = milliseconds(8000);
-constexpr Ticks member_gives_up = milliseconds(30'000);
+constexpr Ticks join_timeout = milliseconds(8000);
+constexpr Ticks reconnect_timeout = milliseconds(30'000);
 
 } // namespace
 
@@ -32,15 +32,16 @@ Guest::Guest(Network& network, Address host, std::vector<std::string> names, Tic
 }
 
 void Guest::say_goodbye() {
-    if (const auto peer = connection()) {
-        for (int copy = 0; copy < farewell_copies; ++copy) {
-            call_.transport->send(*peer, encode_packet(Goodbye{}), Delivery::best_effort);
+    if (const auto peer = host_peer()) {
+        for (int copy = 0; copy < goodbye_copies; ++copy) {
+            connection_.transport->send(*peer, encode_packet(Goodbye{}), Delivery::best_effort);
         }
     }
 }
 
-std::optional<PeerId> Guest::connection() const {
-    const auto peers = call_.transport ? call_.transport->peers() : std::vector<PeerId>{};
+std::optional<PeerId> Guest::host_peer() const {
+    const auto peers =
+        connection_.transport ? connection_.transport->peers() : std::vector<PeerId>{};
     return peers.empty() ? std::nullopt : std::optional{peers.front()};
 }
 
@@ -50,10 +51,10 @@ void Guest::tick() {
     }
     link_.tick(bytes_a_second);
     try {
-        if (++silence_ >= (is_seated() ? member_gives_up : stranger_gives_up)) {
-            throw Failure{words_for_silence()};
+        if (++silence_ >= (is_seated() ? reconnect_timeout : join_timeout)) {
+            throw Failure{timeout_message()};
         }
-        find_host();
+        resolve_host();
         keep_connected();
         if (race()) {
             run_race();
@@ -61,11 +62,11 @@ void Guest::tick() {
         send();
     } catch (const Failure& failure) {
         ending_ = failure.message();
-        call_ = {};
+        connection_ = {};
     }
 }
 
-Message Guest::words_for_silence() const {
+Message Guest::timeout_message() const {
     const auto about_host = [this](std::string_view key) {
         return Message{key, address_text(address_), address_.port};
     };
@@ -76,18 +77,18 @@ Message Guest::words_for_silence() const {
         return about_host("net.no_longer_answers");
     }
     if (hello_.round_trip >= too_long_round_trip) {
-        return words_for_slow_line();
+        return high_latency_message();
     }
     return about_host(host_ ? "net.no_answer" : "net.no_such_host");
 }
 
-Message Guest::words_for_slow_line() const {
+Message Guest::high_latency_message() const {
     const auto in_milliseconds = [](Ticks time) { return time * 1000 / ticks_per_second; };
     return Message{"net.answer.too_slow", in_milliseconds(hello_.round_trip),
                    in_milliseconds(too_long_round_trip)};
 }
 
-void Guest::find_host() {
+void Guest::resolve_host() {
     if (host_ || looked_up_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
         return;
     }
@@ -100,22 +101,23 @@ void Guest::find_host() {
 }
 
 void Guest::keep_connected() {
-    if (call_.transport) {
-        ++call_.silence;
-        for (const Arrival& arrival : call_.transport->receive()) {
-            if (call_.transport) {
+    if (connection_.transport) {
+        ++connection_.silence;
+        for (const Arrival& arrival : connection_.transport->receive()) {
+            if (connection_.transport) {
                 receive(arrival);
             }
         }
     }
-    if (call_.silence > (call_.answered ? longest_gap : hello_.round_trip + time_to_answer)) {
-        call_ = {};
+    if (connection_.silence >
+        (connection_.answered ? connection_timeout : hello_.round_trip + answer_timeout)) {
+        connection_ = {};
     }
-    if (!host_ || call_.transport) {
+    if (!host_ || connection_.transport) {
         return;
     }
     if (std::optional<Connection> made = connector_.tick(*host_)) {
-        call_ = {std::move(made->transport)};
+        connection_ = {std::move(made->transport)};
         hello_.round_trip = made->round_trip;
         link_.reconnect();
     }
@@ -123,27 +125,27 @@ void Guest::keep_connected() {
 
 void Guest::receive(const Arrival& arrival) {
     std::optional<Packet> packet = decode_packet(arrival.bytes);
-    if (!packet || !link_.tolerates(arrival.bytes.size())) {
+    if (!packet || !link_.accept_message(arrival.bytes.size())) {
         throw Failure{"net.garbled"};
     }
     // Replies are no sign of life to a guest that wants its seat back.
     if (!is_seated() || !std::holds_alternative<Reply>(*packet)) {
         silence_ = 0;
     }
-    call_.silence = 0;
-    call_.answered = true;
+    connection_.silence = 0;
+    connection_.answered = true;
     if (const auto* frame = std::get_if<HostFrame>(&*packet)) {
-        hear(*frame);
+        receive_frame(*frame);
     } else if (const auto* reply = std::get_if<Reply>(&*packet)) {
-        hear(*reply);
-    } else if (auto* offer = std::get_if<Offer>(&*packet); offer != nullptr && call_.seated) {
-        hear(std::move(*offer));
+        receive_reply(*reply);
+    } else if (auto* offer = std::get_if<Offer>(&*packet); offer != nullptr && connection_.seated) {
+        receive_offer(std::move(*offer));
     } else {
         throw Failure{"net.garbled"};
     }
 }
 
-void Guest::hear(const Reply& reply) {
+void Guest::receive_reply(const Reply& reply) {
     // After a crash, the host refuses a stored ticket until it notices that the old copy is silent.
     // If the refusals go on for longer, another machine has that ticket.
     constexpr int most_refusals = 2 * noticed_silence / time_between_hellos;
@@ -151,21 +153,21 @@ void Guest::hear(const Reply& reply) {
         reply.answer == Answer::ticket_in_use && ++refusals_of_ticket_ > most_refusals;
     if (!is_seated() && (is_taken || reply.answer == Answer::seat_lost)) {
         hello_.ticket = network_.fresh_ticket(); // It asks again as a newcomer.
-        call_ = {}; // An answer to the old one may still be on its way.
+        connection_ = {}; // An answer to the old one may still be on its way.
         return;
     }
     switch (reply.answer) {
     case Answer::asking:
     case Answer::racing:
         answer_ = reply.answer;
-        slow_calls_ = 0;
+        slow_connections_ = 0;
         break;
     case Answer::ticket_in_use: break; // The host has yet to notice its silence.
     case Answer::too_slow:
-        if (++slow_calls_ == most_slow_calls) {
-            throw Failure{words_for_slow_line()};
+        if (++slow_connections_ == most_slow_connections) {
+            throw Failure{high_latency_message()};
         }
-        call_ = {};
+        connection_ = {};
         break;
     case Answer::wrong_version:
         throw Failure{"net.answer.wrong_version", version_words(reply.version), version_words({})};
@@ -173,24 +175,24 @@ void Guest::hear(const Reply& reply) {
     }
 }
 
-void Guest::hear(const HostFrame& frame) {
+void Guest::receive_frame(const HostFrame& frame) {
     if (frame.you == MachineId::host || (is_seated() && frame.you != me())) {
         throw Failure{"net.garbled"};
     }
-    if (!link_.hear(frame.stamps)) {
+    if (!link_.accept_frame(frame.stamps)) {
         return;
     }
-    call_.seated = hello_.returning = true;
+    connection_.seated = hello_.returning = true;
     set_me(frame.you);
     if (frame.roster) {
         set_roster(*frame.roster);
     }
     if (race() && frame.race && frame.offer == offer_number()) {
-        hear(*frame.race);
+        receive_report(*frame.race);
     }
 }
 
-void Guest::hear(Offer offer) {
+void Guest::receive_offer(Offer offer) {
     if (offer.number <= offer_number()) {
         return;
     }
@@ -204,14 +206,14 @@ void Guest::hear(Offer offer) {
 }
 
 void Guest::send() {
-    const std::optional<PeerId> peer = connection();
+    const std::optional<PeerId> peer = host_peer();
     if (!peer) {
         return;
     }
-    if (!call_.seated) {
-        if (--call_.until_next_hello <= 0) {
-            call_.until_next_hello = time_between_hellos;
-            call_.transport->send(*peer, encode_packet(hello_), Delivery::best_effort);
+    if (!connection_.seated) {
+        if (--connection_.until_next_hello <= 0) {
+            connection_.until_next_hello = time_between_hellos;
+            connection_.transport->send(*peer, encode_packet(hello_), Delivery::best_effort);
         }
         return;
     }
@@ -227,8 +229,8 @@ void Guest::send() {
         }
     }
     const Bytes bytes = encode_packet(std::move(frame));
-    call_.transport->send(*peer, bytes, Delivery::best_effort);
-    link_.note_sent(bytes.size());
+    connection_.transport->send(*peer, bytes, Delivery::best_effort);
+    link_.record_sent(bytes.size());
 }
 
 } // namespace rally86

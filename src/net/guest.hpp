@@ -32,19 +32,19 @@ public:
 private:
     // In guest.cpp: the connection to the host.
     /// The reason to give up on a silent host.
-    Message words_for_silence() const;
-    Message words_for_slow_line() const;
-    void find_host();
+    Message timeout_message() const;
+    Message high_latency_message() const;
+    void resolve_host();
     void keep_connected();
-    std::optional<PeerId> connection() const;
+    std::optional<PeerId> host_peer() const;
     void receive(const Arrival& arrival);
-    void hear(const Reply& reply);
-    void hear(const HostFrame& frame);
-    void hear(Offer offer);
+    void receive_reply(const Reply& reply);
+    void receive_frame(const HostFrame& frame);
+    void receive_offer(Offer offer);
     void send();
 
     // In guest_race.cpp: the race.
-    void hear(const HostReport& report);
+    void receive_report(const HostReport& report);
     void run_race();
     GuestReport report() const;
     Urgency urgency() const;
@@ -61,12 +61,12 @@ private:
     Ticks silence_ = 0;
     Connector connector_;
     /// The times that the host has found its line too slow.
-    int slow_calls_ = 0;
+    int slow_connections_ = 0;
     /// The times that the host has said that another machine has its ticket.
     int refusals_of_ticket_ = 0;
 
     /// One connection to the host.
-    struct Call {
+    struct ConnectionState {
         std::unique_ptr<Transport> transport;
         /// The time since it began, or since the host was last heard on it.
         Ticks silence = 0;
@@ -74,13 +74,13 @@ private:
         bool answered = false;
         /// A frame has come on it, so the host knows who this is.
         bool seated = false;
-    } call_;
+    } connection_;
 
     /// Its part in the race that is under way.
     struct Part {
         std::optional<Lease> lease = {};
-        PauseWish pause = {};
-        Ticks slowest_trip = 0;
+        PauseRequest pause = {};
+        Ticks worst_latency = 0;
         /// For each car, the turn after the last input that has been sent.
         PerCar<int> sent_until = {};
     } part_;

@@ -2,7 +2,7 @@
 
 namespace rally86 {
 
-void Guest::hear(const HostReport& report) {
+void Guest::receive_report(const HostReport& report) {
     SharedRace& shared = *race();
     // It takes up a lease only with all the inputs so far, since its own must carry on from them.
     if (part_.lease && part_.lease->number != report.lease.number) {
@@ -25,8 +25,8 @@ void Guest::hear(const HostReport& report) {
     shared.confirm();
     set_stage(report.stage, report.paused_by);
     // The reading was taken after the host's clock had ticked, and this one has yet to.
-    shared.clock().sync(report.clock, link_.trip() - 1);
-    part_.slowest_trip = report.slowest_trip;
+    shared.clock().sync(report.clock, link_.latency() - 1);
+    part_.worst_latency = report.worst_latency;
 }
 
 void Guest::run_race() {
@@ -41,8 +41,8 @@ void Guest::run_race() {
         return owner && owner != MachineId::host && owner != me();
     };
     const bool relayed = std::ranges::any_of(offered_race()->offer.owners.values, is_another_guest);
-    race()->drive(prediction_limit + (relayed ? link_.whole_trip() : 0));
-    race()->present(std::max(part_.slowest_trip - link_.whole_trip(), 0));
+    race()->drive(prediction_limit + (relayed ? link_.latency_ticks() : 0));
+    race()->present(std::max(part_.worst_latency - link_.latency_ticks(), 0));
 }
 
 void Guest::set_paused(bool paused) {
@@ -67,8 +67,8 @@ Urgency Guest::urgency() const {
     for (const CarId car : all_cars) {
         const InputRun& pending = race()->log().pending(car);
         if (!pending.inputs.empty() && !race()->confirmed().over()) {
-            most = std::max(most, pending.end() != part_.sent_until[car] ? Urgency::news
-                                                                         : Urgency::repeat);
+            most = std::max(most, pending.end() != part_.sent_until[car] ? Urgency::new_input
+                                                                         : Urgency::resend);
         }
     }
     return most;

@@ -21,7 +21,7 @@ Host::Host(std::unique_ptr<Transport> transport)
 
 void Host::say_goodbye() {
     for (const MachineId guest : guests()) {
-        gate_.reply(members_[guest]->peer, Answer::host_left, farewell_copies);
+        gate_.reply(members_[guest]->peer, Answer::host_left, goodbye_copies);
     }
 }
 
@@ -60,7 +60,7 @@ void Host::tick() {
     if (race()) {
         run_race();
     }
-    if (next_ && may_move_on()) {
+    if (next_ && may_begin_next()) {
         begin(*std::exchange(next_, std::nullopt));
     }
     update_roster();
@@ -74,7 +74,8 @@ void Host::receive(const Arrival& arrival) {
     for (const MachineId guest : guests()) {
         if (Member& member = *members_[guest]; member.peer == arrival.from) {
             const std::optional<Packet> packet = decode_packet(arrival.bytes);
-            if (!member.link.tolerates(arrival.bytes.size()) || !packet || !hear(guest, *packet)) {
+            if (!member.link.accept_message(arrival.bytes.size()) || !packet ||
+                !receive_from_member(guest, *packet)) {
                 expel(guest);
             }
             return;
@@ -84,7 +85,7 @@ void Host::receive(const Arrival& arrival) {
 }
 
 void Host::receive_unseated(const Arrival& arrival) {
-    const std::optional<Hello> hello = gate_.hear(arrival);
+    const std::optional<Hello> hello = gate_.receive(arrival);
     if (!hello) {
         return;
     }
@@ -106,20 +107,20 @@ void Host::receive_unseated(const Arrival& arrival) {
         }
         return;
     }
-    gate_.consider(arrival.from, *hello, free_seats_);
+    gate_.answer_hello(arrival.from, *hello, free_seats_);
 }
 
-bool Host::hear(MachineId guest, const Packet& packet) {
+bool Host::receive_from_member(MachineId guest, const Packet& packet) {
     Member& member = *members_[guest];
     if (std::holds_alternative<Goodbye>(packet)) {
-        forget(guest);
+        disconnect(guest);
         return true;
     }
     const auto* frame = std::get_if<GuestFrame>(&packet);
     if (frame == nullptr) {
         return std::holds_alternative<Hello>(packet); // It had not heard yet that it was in.
     }
-    if (!member.link.hear(frame->stamps)) {
+    if (!member.link.accept_frame(frame->stamps)) {
         return true;
     }
     member.ready = frame->ready;
@@ -148,9 +149,9 @@ std::optional<MachineId> Host::admit(Ticket ticket) {
 
 void Host::remove(MachineId guest, Answer why) {
     if (const std::optional<Member>& member = members_[guest]) {
-        gate_.reply(member->peer, why, farewell_copies);
-        gate_.bar(member->ticket, why);
-        forget(guest);
+        gate_.reply(member->peer, why, goodbye_copies);
+        gate_.ban(member->ticket, why);
+        disconnect(guest);
     }
 }
 
@@ -159,7 +160,7 @@ void Host::expel(MachineId guest) {
     remove(guest, Answer::misbehaved);
 }
 
-void Host::forget(MachineId guest) {
+void Host::disconnect(MachineId guest) {
     take_over(guest);
     transport_->drop(members_[guest]->peer);
     members_[guest].reset();
@@ -172,10 +173,10 @@ void Host::check_silence(MachineId guest) {
     if (member.away || silence_of(member) < takeover_silence) {
         return;
     }
-    const bool holds_out = member.part.holding_up >= takeover_silence / 2;
+    const bool has_stalled = member.part.holding_up >= takeover_silence / 2;
     member.part.was_too_slow = member.link.silence() < takeover_silence / 2;
     take_over(guest);
-    if (holds_out && member.link.silence() < noticed_silence &&
+    if (has_stalled && member.link.silence() < noticed_silence &&
         ++member.part.stalls > most_stalls) {
         expel(guest);
     }
@@ -196,8 +197,9 @@ void Host::send_offer(Member& member) {
     member.until_next_offer = std::max(member.until_next_offer - 1, 0);
     const bool wanted =
         member.has_offer != offer_number() && member.skipped_offer != offer_number();
-    const bool listens = member.link.has_heard() && member.sent_offer <= member.has_offer;
-    if (!wanted || !listens || (member.until_next_offer > 0 && !race())) {
+    const bool can_receive =
+        member.link.has_received_frame() && member.sent_offer <= member.has_offer;
+    if (!wanted || !can_receive || (member.until_next_offer > 0 && !race())) {
         return;
     }
     const Bytes bytes = encode_packet(offered_race()->offer);
@@ -227,7 +229,7 @@ void Host::send_frame(MachineId guest) {
     }
     const Bytes bytes = encode_packet(std::move(frame));
     transport_->send(member.peer, bytes, Delivery::best_effort);
-    member.link.note_sent(bytes.size());
+    member.link.record_sent(bytes.size());
 }
 
 } // namespace rally86

@@ -78,19 +78,19 @@ private:
     void receive(const Arrival& arrival);
     void receive_unseated(const Arrival& arrival);
     /// Returns false if the message makes no sense from this guest.
-    bool hear(MachineId guest, const Packet& packet);
+    bool receive_from_member(MachineId guest, const Packet& packet);
     void expel(MachineId guest);
     /// Frees a guest's place, without a word to it.
-    void forget(MachineId guest);
+    void disconnect(MachineId guest);
     void check_silence(MachineId guest);
     void update_roster();
     void send_offer(Member& member);
     void send_frame(MachineId guest);
 
     // In host_race.cpp: the race.
-    bool may_move_on() const;
+    bool may_begin_next() const;
     void begin(OfferedRace next);
-    Ticks slowest_trip() const;
+    Ticks worst_latency() const;
     Ticks input_delay() const;
     void pause(bool paused, MachineId by);
     /// Returns false if no honest guest could have sent the report.

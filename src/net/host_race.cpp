@@ -33,7 +33,7 @@ bool Host::is_racing() const {
     return race() && !race()->confirmed().over() && !race()->is_desynced();
 }
 
-bool Host::may_move_on() const {
+bool Host::may_begin_next() const {
     const auto has_seen_the_end = [this](MachineId guest) {
         return members_[guest]->away || members_[guest]->part.report.finished;
     };
@@ -64,20 +64,20 @@ void Host::begin(OfferedRace next) {
     }
 }
 
-Ticks Host::slowest_trip() const {
-    Ticks slowest = 0;
+Ticks Host::worst_latency() const {
+    Ticks worst = 0;
     for (const MachineId guest : guests()) {
         if (!members_[guest]->away) {
-            slowest = std::max(slowest, members_[guest]->link.whole_trip());
+            worst = std::max(worst, members_[guest]->link.latency_ticks());
         }
     }
-    return slowest;
+    return worst;
 }
 
 // A trip of one tick is only the wait for the next look at the socket.
 Ticks Host::input_delay() const {
-    const int trips = guests().size() > 1 ? 2 : 1;
-    return Range{0, longest_input_delay}.clamp(trips * (slowest_trip() - 1));
+    const int hops = guests().size() > 1 ? 2 : 1;
+    return Range{0, longest_input_delay}.clamp(hops * (worst_latency() - 1));
 }
 
 void Host::pause(bool paused, MachineId by) {
@@ -90,10 +90,10 @@ bool Host::receive_report(MachineId guest, const GuestReport& report) {
     Member& member = *members_[guest];
     InputLog& log = race()->log();
     const OwnCars own = offered_race()->cars_of(guest);
-    const int last_believable_turn = race()->turn_in(3 * ticks_per_second);
+    const int last_plausible_turn = race()->turn_in(3 * ticks_per_second);
     for (const CarId car : all_cars) {
         const InputRun& run = report.inputs[car];
-        const bool may_drive = own[car] && run.end() <= last_believable_turn;
+        const bool may_drive = own[car] && run.end() <= last_plausible_turn;
         if (report.has[car] > log.count(car) || (!run.inputs.empty() && !may_drive)) {
             return false;
         }
@@ -146,7 +146,7 @@ void Host::take_over(MachineId guest) {
 void Host::hand_back(MachineId guest) {
     constexpr Ticks margin = ticks_per_second / 20;
     Member& member = *members_[guest];
-    const int turn = race()->turn_in(member.link.whole_trip() + margin);
+    const int turn = race()->turn_in(member.link.latency_ticks() + margin);
     member.away = false;
     member.part.lease = {.number = member.part.lease.number + 1, .from = turn};
     for (const CarId car : all_cars) {
@@ -184,7 +184,7 @@ void Host::run_race() {
     }
     shared.confirm();
     shared.mark_end_verified();
-    shared.present(slowest_trip());
+    shared.present(worst_latency());
 
     for (const MachineId guest : guests()) {
         const bool awaited =
@@ -216,16 +216,16 @@ Urgency Host::urgency_for(MachineId guest) const {
         return Urgency::idle;
     }
     if (inputs_of_others(guest) > member.part.inputs_sent) {
-        return Urgency::news;
+        return Urgency::new_input;
     }
-    return member.part.report.has != race()->log().counts() ? Urgency::repeat : Urgency::idle;
+    return member.part.report.has != race()->log().counts() ? Urgency::resend : Urgency::idle;
 }
 
 HostReport Host::report_for(const Member& member, bool with_sync_check) const {
     HostReport report{.stage = stage(),
                       .paused_by = paused_by(),
                       .clock = race()->clock().reading(),
-                      .slowest_trip = slowest_trip(),
+                      .worst_latency = worst_latency(),
                       .lease = member.part.lease};
     if (with_sync_check) {
         report.sync_check = race()->sync_check();

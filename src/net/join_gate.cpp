@@ -29,7 +29,7 @@ void JoinGate::drop(PeerId peer) {
     pending_.erase(peer);
 }
 
-std::optional<Hello> JoinGate::hear(const Arrival& arrival) {
+std::optional<Hello> JoinGate::receive(const Arrival& arrival) {
     if (!contains(transport_.peers(), arrival.from)) {
         return std::nullopt;
     }
@@ -50,11 +50,11 @@ std::optional<Hello> JoinGate::hear(const Arrival& arrival) {
     return *hello;
 }
 
-void JoinGate::consider(PeerId peer, const Hello& hello, FreeSeats free_seats) {
-    const auto bar = std::ranges::find(barred_, hello.ticket, &std::pair<Ticket, Answer>::first);
+void JoinGate::answer_hello(PeerId peer, const Hello& hello, FreeSeats free_seats) {
+    const auto banned = std::ranges::find(banned_, hello.ticket, &std::pair<Ticket, Answer>::first);
     Answer answer = free_seats.racing ? Answer::racing : Answer::asking;
-    if (bar != barred_.end()) {
-        answer = bar->second;
+    if (banned != banned_.end()) {
+        answer = banned->second;
     } else if (hello.returning) {
         answer = Answer::seat_lost;
     } else if (blocked_.contains(transport_.endpoint_of(peer).ip)) {
@@ -108,15 +108,15 @@ void JoinGate::refuse(Ticket ticket) {
     if (const std::optional<PeerId> peer = take_request(ticket)) {
         blocked_[transport_.endpoint_of(*peer).ip] = 10 * ticks_per_second;
     }
-    bar(ticket, Answer::refused);
+    ban(ticket, Answer::refused);
 }
 
-void JoinGate::bar(Ticket ticket, Answer answer) {
+void JoinGate::ban(Ticket ticket, Answer answer) {
     constexpr std::size_t most_remembered = 32;
     take_request(ticket);
-    barred_.emplace_back(ticket, answer);
-    if (barred_.size() > most_remembered) {
-        barred_.pop_front();
+    banned_.emplace_back(ticket, answer);
+    if (banned_.size() > most_remembered) {
+        banned_.pop_front();
     }
 }
 

@@ -32,9 +32,9 @@ public:
     void tick(const std::vector<PeerId>& seated);
     /// Reads a stranger's message. It drops one that sends nonsense or too much, answers one of
     /// another version, and returns any other's `Hello`.
-    std::optional<Hello> hear(const Arrival& arrival);
+    std::optional<Hello> receive(const Arrival& arrival);
     /// Lets a stranger wait for the host's word, or tells it why it cannot.
-    void consider(PeerId peer, const Hello& hello, FreeSeats free_seats);
+    void answer_hello(PeerId peer, const Hello& hello, FreeSeats free_seats);
     void reply(PeerId peer, Answer answer, int copies = 1);
 
     /// Those that wait, in the order of their connections.
@@ -45,7 +45,7 @@ public:
     /// host answering the door.
     void refuse(Ticket ticket);
     /// From now on, this is the answer to a ticket.
-    void bar(Ticket ticket, Answer answer);
+    void ban(Ticket ticket, Answer answer);
 
     /// The last version, other than this one, that has knocked since the last call.
     std::optional<GameVersion> take_other_version() { return std::exchange(other_version_, {}); }
@@ -61,7 +61,7 @@ private:
 
     Transport& transport_;
     std::map<PeerId, PendingPeer> pending_;
-    std::deque<std::pair<Ticket, Answer>> barred_;
+    std::deque<std::pair<Ticket, Answer>> banned_;
     /// For how much longer each address is refused.
     std::map<Ipv4, Ticks> blocked_;
     std::optional<GameVersion> other_version_;

@@ -5,12 +5,12 @@ namespace rally86 {
 namespace {
 
 /// The car keeps its keys, but stands rather than crash or win something.
-CarInput guess(const Race& race, CarInput last) {
+CarInput predict_input(const Race& race, CarInput last) {
     Race trial = race;
     const CarTurn outcome = trial.play(last);
-    const bool bold = outcome.has(CarEvent::crashed) || outcome.has(CarEvent::scored) ||
-                      outcome.has(CarEvent::opened_crate);
-    return bold ? CarInput{.action = last.action} : last;
+    const bool is_decisive = outcome.has(CarEvent::crashed) || outcome.has(CarEvent::scored) ||
+                             outcome.has(CarEvent::opened_crate);
+    return is_decisive ? CarInput{.action = last.action} : last;
 }
 
 Car rival_to_show(Car car, const Car& confirmed) {
@@ -35,11 +35,11 @@ Car own_car_to_show(Car car, const Car& confirmed) {
 Race predict(Race race, const InputLog& log, Horizon horizon, const Watcher& watcher) {
     while (!race.over() && race.state().car_turns < horizon.known) {
         const std::optional<CarInput> input = log.known_input(race.due(), race.turns());
-        if (!input && race.state().car_turns >= horizon.guessed) {
+        if (!input && race.state().car_turns >= horizon.predicted) {
             break;
         }
         const CarTurn car_turn =
-            race.play(input ? *input : guess(race, log.last_final_input(race.due())));
+            race.play(input ? *input : predict_input(race, log.last_final_input(race.due())));
         if (watcher) {
             watcher(race, car_turn);
         }

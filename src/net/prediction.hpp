@@ -11,7 +11,7 @@ using OwnCars = PerCar<bool>;
 /// How far to play on, in car turns from the start of the race.
 struct Horizon {
     /// Up to here, an input that is missing is guessed.
-    int guessed = 0;
+    int predicted = 0;
     /// Up to here, the race goes on while the inputs are known.
     int known = 0;
 

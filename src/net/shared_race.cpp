@@ -88,7 +88,7 @@ void SharedRace::take_inputs() {
 }
 
 CarInput SharedRace::input_from_source(CarId car, int car_turn) {
-    const Race ahead = predict(revealed(), log_, {.guessed = car_turn, .known = car_turn});
+    const Race ahead = predict(revealed(), log_, {.predicted = car_turn, .known = car_turn});
     if (!sources_[car] || ahead.over()) {
         return {};
     }
@@ -163,8 +163,8 @@ void SharedRace::present(Ticks hold_back) {
         return;
     }
     const int car_turns = confirmed().state().car_turns;
-    const bool has_doubtful_end = confirmed().over() && agreed_car_turns_ != car_turns;
-    confirmed_lately_.push_back(has_doubtful_end ? car_turns - 1 : car_turns);
+    const bool has_unverified_end = confirmed().over() && agreed_car_turns_ != car_turns;
+    confirmed_lately_.push_back(has_unverified_end ? car_turns - 1 : car_turns);
     while (count_of(confirmed_lately_) > hold_back + 1) {
         confirmed_lately_.pop_front();
     }
@@ -203,10 +203,10 @@ void SharedRace::reveal(int car_turns) {
 Horizon SharedRace::horizon() const {
     const int first = revealed().state().car_turns;
     const int due = std::min(car_turns_due_by(clock_.time()), first + longest_run);
-    Horizon found{.guessed = first, .known = due};
+    Horizon found{.predicted = first, .known = due};
     for (int car_turn = first; car_turn < due; ++car_turn) {
         if (own_[shown_.due_after(car_turn)] && known_input(car_turn)) {
-            found.guessed = car_turn;
+            found.predicted = car_turn;
         }
     }
     return found;

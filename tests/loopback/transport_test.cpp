@@ -18,7 +18,7 @@ class HandMadeCall {
 public:
     /// ENet's own request to connect, caught on its way.
     std::string request() const {
-        const auto dialler = dial_by_enet({Ipv4::loopback, stranger_.port()});
+        const auto dialler = connect_by_enet({Ipv4::loopback, stranger_.port()});
         std::string bytes;
         wait_until([&] { return !(bytes = stranger_.receive()).empty(); });
         return bytes;
@@ -94,7 +94,7 @@ TEST_CASE("a stranger that has connected is sent nothing, whatever it asks ENet 
 TEST_CASE("the longest message arrives whole, and a longer one is not sent") {
     const Endpoint at{Ipv4::loopback, free_port()};
     const auto host = listen_by_enet(at);
-    const auto guest = dial_by_enet(at);
+    const auto guest = connect_by_enet(at);
     std::vector<Arrival> arrived;
     const auto run_until = [&](const std::function<bool()>& holds) {
         wait_until([&] {
@@ -116,7 +116,7 @@ TEST_CASE("a host answers from each of its addresses, and its port stays taken")
     for (const char* address : {"127.0.0.2", "127.0.0.3"}) {
         const Ipv4 ip = sure(parse_ipv4(address));
         host->answer_at(ip);
-        const auto guest = dial_by_enet({ip, port});
+        const auto guest = connect_by_enet({ip, port});
         wait_until([&] {
             host->receive();
             guest->receive();

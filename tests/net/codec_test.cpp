@@ -35,7 +35,7 @@ std::map<std::string, Packet> sample_packets() {
                        .roster = roster,
                        .race = HostReport{.stage = RaceStage::running,
                                           .clock = {30, 0},
-                                          .slowest_trip = 9,
+                                          .worst_latency = 9,
                                           .lease = {2, std::nullopt},
                                           .sync_check = SyncCheck{160, 0xABCDEF, {{false, true}}},
                                           .inputs = {{run}}}}},
@@ -113,9 +113,8 @@ TEST_CASE("the version of another protocol's hello is read, whatever follows it"
 TEST_CASE("no answer to a stranger is as long as its question") {
     const std::string longest = "😀😀😀😀😀😀😀😀😀😀😀😀";
     const GameVersion version{1'000'000, longest};
-    CHECK(encode_packet(Advert{version, 1, 65535, longest, 3, true}).size() <
-          stranger_message_size);
-    CHECK(encode_packet(Reply{version}).size() < stranger_message_size);
+    CHECK(encode_packet(Advert{version, 1, 65535, longest, 3, true}).size() < padded_request_size);
+    CHECK(encode_packet(Reply{version}).size() < padded_request_size);
 }
 
 } // namespace rally86

@@ -32,7 +32,7 @@ class PendingPeer {
 public:
     explicit PendingPeer(NetParty& party)
         : party_(party), network_(party.world()),
-          transport_(network_.dial({party.machine(0).network.ip})) {
+          transport_(network_.connect({party.machine(0).network.ip})) {
         listen();
     }
 

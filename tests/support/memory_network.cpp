@@ -81,7 +81,7 @@ public:
     MemoryTransport(MemoryNetwork& machine, std::optional<Port> port)
         : machine_(machine), socket_(machine, port) {}
 
-    void dial(Endpoint host) { socket_.post(host, Parcel::Kind::connect); }
+    void connect(Endpoint host) { socket_.post(host, Parcel::Kind::connect); }
 
     std::vector<Arrival> receive() override {
         std::vector<Arrival> arrivals;
@@ -194,9 +194,9 @@ std::unique_ptr<Transport> MemoryNetwork::listen(Endpoint local) {
     return std::make_unique<MemoryTransport>(*this, local.port);
 }
 
-std::unique_ptr<Transport> MemoryNetwork::dial(Endpoint host) {
+std::unique_ptr<Transport> MemoryNetwork::connect(Endpoint host) {
     auto transport = std::make_unique<MemoryTransport>(*this, std::nullopt);
-    transport->dial(host);
+    transport->connect(host);
     return transport;
 }
 

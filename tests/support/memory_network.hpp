@@ -30,7 +30,7 @@ public:
     explicit MemoryNetwork(MemoryWorld& in_world);
 
     std::unique_ptr<Transport> listen(Endpoint local) override;
-    std::unique_ptr<Transport> dial(Endpoint host) override;
+    std::unique_ptr<Transport> connect(Endpoint host) override;
     std::unique_ptr<DatagramSocket> open_datagrams(std::optional<Port> port) override;
     std::future<std::optional<Ipv4>> look_up(const std::string& name) override;
     std::vector<Ipv4> own_addresses() override { return {ip}; }

@@ -16,8 +16,8 @@ std::optional<int> decimal(std::string_view text, Range range) {
     int number = 0;
     const char* const last = std::to_address(text.end());
     const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
-    const bool sound = error == std::errc{} && end == last && !text.starts_with('-');
-    return sound && range.contains(number) ? std::optional{number} : std::nullopt;
+    const bool is_number = error == std::errc{} && end == last && !text.starts_with('-');
+    return is_number && range.contains(number) ? std::optional{number} : std::nullopt;
 }
 
 /// Takes off what comes along when an address is copied from a chat or a web page.

@@ -78,19 +78,19 @@ void transfer(auto& wire, PerCar<InputRun>& runs) {
 }
 
 void transfer(auto& wire, GameVersion& version) {
-    wire.mark("R86");
+    wire.magic("R86");
     wire.number(version.protocol, serials);
     wire.label(version.release, 12);
 }
 
 void transfer(auto& wire, Search& search) {
     transfer(wire, search.version);
-    wire.pad_to(stranger_message_size);
+    wire.pad_to(padded_request_size);
 }
 
 void transfer(auto& wire, Advert& advert) {
     transfer(wire, advert.version);
-    wire.wide(advert.id);
+    wire.fixed64(advert.id);
     wire.number(advert.port, ports);
     wire.label(advert.name, longest_sent_name);
     wire.number(advert.free_seats, {0, 99});
@@ -102,7 +102,7 @@ void transfer(auto& wire, Hello& hello) {
     transfer(wire, hello.version);
     if (hello.version.protocol == protocol_version) {
         auto ticket = static_cast<std::uint64_t>(hello.ticket);
-        wire.wide(ticket);
+        wire.fixed64(ticket);
         hello.ticket = Ticket{ticket};
         transfer_flag(wire, hello.returning);
         for (std::string& name : transfer_size(wire, hello.names, {1, most_people_at_a_guest})) {
@@ -110,7 +110,7 @@ void transfer(auto& wire, Hello& hello) {
         }
         wire.number(hello.round_trip, short_times);
     }
-    wire.pad_to(stranger_message_size);
+    wire.pad_to(padded_request_size);
 }
 
 void transfer(auto& wire, Reply& reply) {
@@ -157,14 +157,14 @@ void transfer(auto& wire, HostReport& report) {
     transfer_enum(wire, report.paused_by);
     wire.number(report.clock.time, race_times);
     wire.number(report.clock.countdown, {0, countdown_length});
-    wire.number(report.slowest_trip, {0, ticks_per_second});
+    wire.number(report.worst_latency, {0, ticks_per_second});
     wire.number(report.lease.number, serials);
     if (transfer_presence(wire, report.lease.from)) {
         wire.number(*report.lease.from, turn_numbers);
     }
     if (transfer_presence(wire, report.sync_check)) {
         wire.number(report.sync_check->car_turns, serials);
-        wire.wide(report.sync_check->checksum);
+        wire.fixed64(report.sync_check->checksum);
         for (bool& stood_in : report.sync_check->stand_ins.values) {
             transfer_flag(wire, stood_in);
         }
@@ -234,7 +234,7 @@ std::optional<Packet> decode_packet(std::string_view bytes) {
     wire.number(kind, packet_kinds);
     Packet packet = blank_packet(static_cast<std::size_t>(kind));
     std::visit([&wire](auto& message) { transfer(wire, message); }, packet);
-    return wire.sound() ? std::optional{std::move(packet)} : std::nullopt;
+    return wire.is_valid() ? std::optional{std::move(packet)} : std::nullopt;
 }
 
 } // namespace rally86

@@ -11,7 +11,7 @@ inline constexpr std::size_t longest_offered_replay = 58'000;
 inline constexpr std::size_t longest_offered_series = 24'000;
 
 /// A stranger's `Search` and `Hello` are padded to this size. No answer is longer.
-inline constexpr std::size_t stranger_message_size = 200;
+inline constexpr std::size_t padded_request_size = 200;
 
 Bytes encode_packet(Packet packet);
 

@@ -13,27 +13,27 @@ void Link::tick(int share) {
 
 void Link::reconnect() {
     last_stamp_.reset();
-    contact_at_ = now_;
+    last_contact_at_ = now_;
 }
 
-bool Link::tolerates(std::size_t size) {
-    contact_at_ = now_;
+bool Link::accept_message(std::size_t size) {
+    last_contact_at_ = now_;
     messages_in_.spend(1);
     bytes_in_.spend(static_cast<int>(size));
     return !messages_in_.is_spent() && !bytes_in_.is_spent();
 }
 
-bool Link::hear(Stamps stamps) {
-    constexpr Range believable{0, ticks_per_second};
+bool Link::accept_frame(Stamps stamps) {
+    constexpr Range plausible{0, ticks_per_second};
     constexpr double weight_of_a_sample = 1.0 / 16;
     if (last_stamp_ && stamps.sent <= *last_stamp_) {
         return false;
     }
     measure_pace(stamps.sent);
     last_stamp_ = stamps.sent;
-    heard_at_ = now_;
+    last_frame_at_ = now_;
     if (stamps.echo) {
-        const double sample = believable.clamp(now_ - *stamps.echo);
+        const double sample = plausible.clamp(now_ - *stamps.echo);
         round_trip_ = std::lerp(round_trip_.value_or(sample), sample, weight_of_a_sample);
     }
     return true;
@@ -50,24 +50,24 @@ void Link::measure_pace(Ticks stamp) {
     }
 }
 
-Ticks Link::whole_trip() const {
-    return static_cast<Ticks>(std::lround(trip()));
+Ticks Link::latency_ticks() const {
+    return static_cast<Ticks>(std::lround(latency()));
 }
 
 int Link::ping() const {
-    return static_cast<int>(std::lround(2 * trip() * 1000 / ticks_per_second));
+    return static_cast<int>(std::lround(2 * latency() * 1000 / ticks_per_second));
 }
 
 // Repeats leave half of the allowance for news.
 bool Link::is_time_to_send(Urgency urgency) const {
     // Frames would only pile up at a peer that is held up, which dials again when it wakes.
-    if (now_ - contact_at_ > takeover_silence) {
+    if (now_ - last_contact_at_ > takeover_silence) {
         return false;
     }
-    const Ticks since_last = now_ - sent_at_;
+    const Ticks since_last = now_ - last_sent_at_;
     switch (urgency) {
-    case Urgency::news: return since_last >= 1 && !bytes_out_.is_spent();
-    case Urgency::repeat: return since_last >= 2 && bytes_out_.is_half_full();
+    case Urgency::new_input: return since_last >= 1 && !bytes_out_.is_spent();
+    case Urgency::resend: return since_last >= 2 && bytes_out_.is_half_full();
     case Urgency::idle: break;
     }
     return since_last >= 6 && bytes_out_.is_half_full();
@@ -77,8 +77,8 @@ Stamps Link::stamps() const {
     return {now_, last_stamp_ ? std::optional{*last_stamp_ + silence()} : std::nullopt};
 }
 
-void Link::note_sent(std::size_t size) {
-    sent_at_ = now_;
+void Link::record_sent(std::size_t size) {
+    last_sent_at_ = now_;
     bytes_out_.spend(static_cast<int>(size) + datagram_overhead);
 }
 

@@ -36,9 +36,9 @@ enum class Urgency : std::uint8_t {
     /// It only shows that this machine is there.
     idle,
     /// It repeats inputs that the peer may have missed.
-    repeat,
+    resend,
     /// It has inputs that have not been sent yet.
-    news
+    new_input
 };
 
 /// The timing of one peer's frames, and the limits on what is sent and taken.
@@ -50,32 +50,32 @@ public:
     void reconnect();
 
     /// Counts a message, and returns whether the peer is still within its limits.
-    bool tolerates(std::size_t size);
+    bool accept_message(std::size_t size);
     /// Notes a frame. Returns false if a later one has come already.
-    bool hear(Stamps stamps);
+    bool accept_frame(Stamps stamps);
     /// True once a frame has come on this connection.
-    bool has_heard() const { return last_stamp_.has_value(); }
-    Ticks silence() const { return now_ - heard_at_; }
+    bool has_received_frame() const { return last_stamp_.has_value(); }
+    Ticks silence() const { return now_ - last_frame_at_; }
     /// True if the peer's frames have lately come without a gap, and its clock has kept up.
     bool is_steady() const { return steady_; }
 
     /// The time that a packet takes one way, in ticks and parts of one.
-    double trip() const { return round_trip_.value_or(0) / 2; }
-    Ticks whole_trip() const;
+    double latency() const { return round_trip_.value_or(0) / 2; }
+    Ticks latency_ticks() const;
     int ping() const;
 
     bool is_time_to_send(Urgency urgency) const;
     Stamps stamps() const;
-    void note_sent(std::size_t size);
+    void record_sent(std::size_t size);
 
 private:
     void measure_pace(Ticks stamp);
 
     Ticks now_ = 0;
-    Ticks heard_at_ = 0;
+    Ticks last_frame_at_ = 0;
     /// Any message counts, and so does a new connection.
-    Ticks contact_at_ = 0;
-    Ticks sent_at_ = -ticks_per_second;
+    Ticks last_contact_at_ = 0;
+    Ticks last_sent_at_ = -ticks_per_second;
     std::optional<Ticks> last_stamp_;
     std::optional<double> round_trip_;
     /// Both clocks at the start of the time over which they are being compared.

@@ -119,7 +119,7 @@ struct Reply {
 };
 
 /// A last word is not repeated later, so it is said a few times.
-inline constexpr int farewell_copies = 3;
+inline constexpr int goodbye_copies = 3;
 
 struct Goodbye {
     friend bool operator==(Goodbye, Goodbye) = default;
@@ -206,7 +206,7 @@ struct HostReport {
     MachineId paused_by = MachineId::host;
     ClockReading clock = {};
     /// The longest time that a packet takes to any guest.
-    Ticks slowest_trip = 0;
+    Ticks worst_latency = 0;
     Lease lease = {};
     std::optional<SyncCheck> sync_check = {};
     /// The final inputs that the guest has not acknowledged.
@@ -229,11 +229,11 @@ struct HostFrame {
 };
 
 /// The host acts on each number once.
-struct PauseWish {
+struct PauseRequest {
     int number = 0;
     bool paused = false;
 
-    friend bool operator==(PauseWish, PauseWish) = default;
+    friend bool operator==(PauseRequest, PauseRequest) = default;
 };
 
 struct GuestReport {
@@ -242,7 +242,7 @@ struct GuestReport {
     PerCar<int> has = {};
     /// Its pending inputs.
     PerCar<InputRun> inputs = {};
-    PauseWish pause = {};
+    PauseRequest pause = {};
     bool desynced = false;
     /// It has shown the end of the race.
     bool finished = false;

@@ -99,7 +99,7 @@ public:
 
     virtual std::unique_ptr<Transport> listen(Endpoint local) = 0;
     /// Makes one try at a connection, from a new socket. If it works, the host becomes a peer.
-    virtual std::unique_ptr<Transport> dial(Endpoint host) = 0;
+    virtual std::unique_ptr<Transport> connect(Endpoint host) = 0;
     /// Several programs may share a port. Without one, the system picks it.
     virtual std::unique_ptr<DatagramSocket> open_datagrams(std::optional<Port> port) = 0;
 

@@ -8,7 +8,7 @@ namespace rally86 {
 
 namespace {
 
-constexpr std::uint32_t more_to_come = 0x80;
+constexpr std::uint32_t continuation_bit = 0x80;
 constexpr std::size_t bytes_in_a_cell = 4;
 
 Range lengths_up_to(std::size_t longest) {
@@ -23,13 +23,13 @@ std::size_t longest_label(int cells) {
 
 void WireWriter::number(int value, Range range) {
     auto rest = static_cast<std::uint32_t>(range.clamp(value) - range.least);
-    for (; rest >= more_to_come; rest >>= 7U) {
-        bytes_ += static_cast<char>(rest | more_to_come);
+    for (; rest >= continuation_bit; rest >>= 7U) {
+        bytes_ += static_cast<char>(rest | continuation_bit);
     }
     bytes_ += static_cast<char>(rest);
 }
 
-void WireWriter::wide(std::uint64_t value) {
+void WireWriter::fixed64(std::uint64_t value) {
     for (unsigned shift = 0; shift < 64; shift += 8) {
         bytes_ += static_cast<char>(value >> shift);
     }
@@ -59,17 +59,17 @@ std::uint32_t WireReader::next_byte() {
 void WireReader::number(int& value, Range range) {
     constexpr unsigned most_bits = 35;
     std::uint64_t above_least = 0;
-    bool goes_on = true;
-    for (unsigned shift = 0; goes_on && shift < most_bits; shift += 7) {
+    bool continues = true;
+    for (unsigned shift = 0; continues && shift < most_bits; shift += 7) {
         const std::uint32_t byte = next_byte();
-        above_least |= std::uint64_t{byte & ~more_to_come} << shift;
-        goes_on = byte >= more_to_come;
+        above_least |= std::uint64_t{byte & ~continuation_bit} << shift;
+        continues = byte >= continuation_bit;
     }
-    failed_ = failed_ || goes_on || std::cmp_greater(above_least, range.most - range.least);
+    failed_ = failed_ || continues || std::cmp_greater(above_least, range.most - range.least);
     value = range.least + (failed_ ? 0 : static_cast<int>(above_least));
 }
 
-void WireReader::wide(std::uint64_t& value) {
+void WireReader::fixed64(std::uint64_t& value) {
     value = 0;
     for (unsigned shift = 0; shift < 64; shift += 8) {
         value |= std::uint64_t{next_byte()} << shift;
@@ -87,7 +87,7 @@ void WireReader::label(std::string& text, int cells) {
     text = shorten(printable(text), cells);
 }
 
-void WireReader::mark(std::string_view text) {
+void WireReader::magic(std::string_view text) {
     const bool matches = take(text.size()) == text;
     failed_ = failed_ || !matches;
 }

@@ -13,12 +13,12 @@ class WireWriter {
 public:
     /// Seven bits to a byte, counted from the least of the range. It is clamped to the range.
     void number(int value, Range range);
-    void wide(std::uint64_t value);
+    void fixed64(std::uint64_t value);
     void bytes(std::string_view text, std::size_t longest);
     /// A text to be shown, in at most so many cells.
     void label(std::string_view text, int cells);
     /// A few bytes that are always the same.
-    void mark(std::string_view text) { bytes_ += text; }
+    void magic(std::string_view text) { bytes_ += text; }
     /// Fills the message up to a size.
     void pad_to(std::size_t size) { bytes_.resize(std::max(size, bytes_.size())); }
 
@@ -28,22 +28,22 @@ private:
     Bytes bytes_;
 };
 
-/// After a fault it gives only the least values, and is not `sound`.
+/// After a fault it gives only the least values, and is not `is_valid`.
 class WireReader {
 public:
     explicit WireReader(std::string_view message) : rest_(message), size_(message.size()) {}
 
     void number(int& value, Range range);
-    void wide(std::uint64_t& value);
+    void fixed64(std::uint64_t& value);
     void bytes(std::string& text, std::size_t longest);
     /// The text comes out safe to show.
     void label(std::string& text, int cells);
-    void mark(std::string_view text);
+    void magic(std::string_view text);
     /// Skips the rest of a message, which must have at least this size.
     void pad_to(std::size_t size);
 
     /// True if the whole message has been read, with no fault.
-    bool sound() const { return !failed_ && rest_.empty(); }
+    bool is_valid() const { return !failed_ && rest_.empty(); }
 
 private:
     std::string_view take(std::size_t count);

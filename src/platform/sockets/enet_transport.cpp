@@ -232,7 +232,7 @@ std::unique_ptr<Transport> listen_by_enet(Endpoint local) {
     return std::make_unique<EnetTransport>(std::move(socket));
 }
 
-std::unique_ptr<Transport> dial_by_enet(Endpoint host) {
+std::unique_ptr<Transport> connect_by_enet(Endpoint host) {
     const ENetAddress address = to_enet(host);
     EnetSocket socket = open_enet(1);
     if (!socket || enet_host_connect(socket.get(), &address, channels, 0) == nullptr) {

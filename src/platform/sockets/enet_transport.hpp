@@ -6,6 +6,6 @@ namespace rally86 {
 
 // Each throws a `Failure` if it cannot open its socket.
 std::unique_ptr<Transport> listen_by_enet(Endpoint local);
-std::unique_ptr<Transport> dial_by_enet(Endpoint host);
+std::unique_ptr<Transport> connect_by_enet(Endpoint host);
 
 } // namespace rally86

@@ -101,7 +101,7 @@ public:
     }
 
     std::unique_ptr<Transport> listen(Endpoint local) override { return listen_by_enet(local); }
-    std::unique_ptr<Transport> dial(Endpoint host) override { return dial_by_enet(host); }
+    std::unique_ptr<Transport> connect(Endpoint host) override { return connect_by_enet(host); }
     std::unique_ptr<DatagramSocket> open_datagrams(std::optional<Port> port) override {
         return open_udp_socket(port);
     }
