@@ -14,13 +14,13 @@ struct Connection {
     Ticks round_trip = 0;
 };
 
-/// Dials a host again and again until it answers. A try stays open while later ones are made, since
-/// its answer may be lost or only late.
+/// Tries to connect to a host until it answers. An attempt stays open while later ones are made,
+/// since its answer may be only late, and not lost.
 class Connector {
 public:
     explicit Connector(Network& network) : network_(network) {}
 
-    /// Lets a tick pass. Returns the first try that has connected, and ends the others.
+    /// Call it in every tick. Returns the first attempt that has connected, and closes the others.
     std::optional<Connection> tick(Endpoint host);
 
 private:

@@ -34,7 +34,7 @@ void GameFinder::tick() {
     }
 }
 
-// A game that is heard on two networks keeps its first address while that answers.
+// A game that answers on two networks keeps its first address while that one answers.
 void GameFinder::add_or_update(Ipv4 from, const Advert& advert) {
     const FoundGame found{{from, advert.port}, advert};
     const auto known =

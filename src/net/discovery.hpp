@@ -5,7 +5,7 @@
 
 namespace rally86 {
 
-/// A host's answer to those who look for a game on the local network. It never speaks first.
+/// Answers each `Search` on the local network with the host's `Advert`. It sends nothing unasked.
 class Beacon {
 public:
     /// Throws a `Failure` if the port is taken.

@@ -8,14 +8,15 @@ constexpr Ticks milliseconds(int count) {
     return count * ticks_per_second / 1000;
 }
 
-/// How long each step of a call may take before the guest dials again.
+/// The guest reconnects if the host's first answer takes this much longer than a round trip.
 constexpr Ticks answer_timeout = milliseconds(900);
+/// It also reconnects if a host that has answered is then silent for so long.
 constexpr Ticks connection_timeout = milliseconds(1500);
 
 constexpr Ticks time_between_hellos = milliseconds(100);
-/// One slow call may be bad luck.
+/// One slow connection may be bad luck.
 constexpr int most_slow_connections = 3;
-/// The silences after which it gives up.
+/// The guest gives up after so long a silence: the first without a seat, the second with one.
 constexpr Ticks join_timeout = milliseconds(8000);
 constexpr Ticks reconnect_timeout = milliseconds(30'000);
 
@@ -162,7 +163,7 @@ void Guest::receive_reply(const Reply& reply) {
         answer_ = reply.answer;
         slow_connections_ = 0;
         break;
-    case Answer::ticket_in_use: break; // The host has yet to notice its silence.
+    case Answer::ticket_in_use: break; // The old connection has yet to time out.
     case Answer::too_slow:
         if (++slow_connections_ == most_slow_connections) {
             throw Failure{high_latency_message()};

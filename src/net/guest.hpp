@@ -6,7 +6,7 @@
 
 namespace rally86 {
 
-/// A machine that joins a host. It dials again by itself whenever the host falls silent.
+/// A machine that joins a host. It reconnects by itself whenever the host falls silent.
 class Guest final : public NetSession {
 public:
     /// `names` has one for each person here. A ticket that the host knows brings back its seats.
@@ -20,18 +20,17 @@ public:
     const Address& address() const { return address_; }
     Ticket ticket() const { return hello_.ticket; }
     bool is_seated() const { return hello_.returning; }
-    /// What the host has last said to a guest that waits.
+    /// The host's latest answer while this guest waits for a seat.
     std::optional<Answer> answer() const { return answer_; }
-    /// Why it is all over, once it is.
+    /// Why the session has ended, or nullopt while it goes on.
     const std::optional<Message>& ending() const { return ending_; }
 
-    /// It shows in the roster, until the next race begins.
+    /// The roster shows the flag until the next race begins.
     void set_ready(bool ready) { ready_ = ready; }
     bool is_ready() const { return ready_; }
 
 private:
     // In guest.cpp: the connection to the host.
-    /// The reason to give up on a silent host.
     Message timeout_message() const;
     Message high_latency_message() const;
     void resolve_host();
@@ -60,7 +59,7 @@ private:
     Link link_;
     Ticks silence_ = 0;
     Connector connector_;
-    /// The times that the host has found its line too slow.
+    /// How many connections the host has refused for their latency.
     int slow_connections_ = 0;
     /// The times that the host has said that another machine has its ticket.
     int refusals_of_ticket_ = 0;
@@ -68,15 +67,15 @@ private:
     /// One connection to the host.
     struct ConnectionState {
         std::unique_ptr<Transport> transport;
-        /// The time since it began, or since the host was last heard on it.
+        /// The time since it was made, or since the last message on it.
         Ticks silence = 0;
         Ticks until_next_hello = 0;
         bool answered = false;
-        /// A frame has come on it, so the host knows who this is.
+        /// A frame has arrived on it, so the host has recognised this guest.
         bool seated = false;
     } connection_;
 
-    /// Its part in the race that is under way.
+    /// This guest's state in the race that is under way.
     struct Part {
         std::optional<Lease> lease = {};
         PauseRequest pause = {};

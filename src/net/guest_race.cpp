@@ -4,7 +4,8 @@ namespace rally86 {
 
 void Guest::receive_report(const HostReport& report) {
     SharedRace& shared = *race();
-    // It takes up a lease only with all the inputs so far, since its own must carry on from them.
+    // A guest accepts a lease only once it has all the inputs so far, since its own must follow
+    // them.
     if (part_.lease && part_.lease->number != report.lease.number) {
         part_.lease.reset();
         shared.log().drop_pending();
@@ -36,7 +37,7 @@ void Guest::run_race() {
             race()->set_driving(car, std::nullopt);
         }
     }
-    // Another guest's inputs come by way of the host, and so take one trip more.
+    // Another guest's inputs are relayed by the host, which adds this guest's latency to them.
     const auto is_another_guest = [this](std::optional<MachineId> owner) {
         return owner && owner != MachineId::host && owner != me();
     };

@@ -118,7 +118,7 @@ bool Host::receive_from_member(MachineId guest, const Packet& packet) {
     }
     const auto* frame = std::get_if<GuestFrame>(&packet);
     if (frame == nullptr) {
-        return std::holds_alternative<Hello>(packet); // It had not heard yet that it was in.
+        return std::holds_alternative<Hello>(packet); // Sent before it knew of its seat.
     }
     if (!member.link.accept_frame(frame->stamps)) {
         return true;

@@ -12,7 +12,7 @@ struct Member {
     PeerId peer = {};
     Link link = {};
     bool ready = false;
-    /// It is taken to be gone, until it is heard from and has caught up.
+    /// It counts as disconnected until it sends again and has caught up.
     bool away = false;
 
     /// The numbers of the offer that it has, and of the last that was sent on this connection.
@@ -23,7 +23,7 @@ struct Member {
     Ticks until_next_offer = 0;
     Ticks until_next_roster = 0;
 
-    /// Its part in the race that is under way.
+    /// Its state in the race that is under way.
     struct Part {
         Lease lease = {};
         /// Its latest report.
@@ -36,13 +36,14 @@ struct Member {
         double time_lost = 0;
         /// It has lost its cars by such waits, and gets them back only on a steady link.
         bool was_too_slow = false;
-        /// The times that it has lost its cars though it could be heard.
+        /// The times that it has lost its cars by withholding inputs while its frames still
+        /// arrived.
         int stalls = 0;
     } part = {};
 };
 
-/// The machine that the others connect to. It passes their inputs on, and decides the set-up, the
-/// pauses and the drops.
+/// The machine that the others connect to. It relays their inputs, and decides the set-up, the
+/// pauses and who is dropped.
 class Host final : public NetSession {
 public:
     explicit Host(std::unique_ptr<Transport> transport);
@@ -54,7 +55,7 @@ public:
     void answer_at(Ipv4 own_address) { transport_->answer_at(own_address); }
     void set_free_seats(FreeSeats free_seats) { free_seats_ = free_seats; }
     std::vector<JoinRequest> requests() const { return gate_.requests(); }
-    /// Gives a caller its seats, if it is still there and they are free.
+    /// Grants a join request, if its peer is still connected and the seats are free.
     std::optional<MachineId> admit(Ticket ticket);
     void refuse(Ticket ticket) { gate_.refuse(ticket); }
     /// In a race, the computer takes the guest's cars.
@@ -80,7 +81,7 @@ private:
     /// Returns false if the message makes no sense from this guest.
     bool receive_from_member(MachineId guest, const Packet& packet);
     void expel(MachineId guest);
-    /// Frees a guest's place, without a word to it.
+    /// Frees a guest's place and drops its connection, without telling it.
     void disconnect(MachineId guest);
     void check_silence(MachineId guest);
     void update_roster();

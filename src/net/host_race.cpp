@@ -5,7 +5,7 @@ namespace rally86 {
 
 namespace {
 
-/// The computer that stands in for a guest is neither a gift nor a ruin.
+/// A middling level, so that a guest neither gains nor loses much by a disconnection.
 constexpr Level stand_in = Level::five;
 /// A guest's lost time grows by 1 in each tick that the race waits for it, and falls by this in any
 /// other. So it keeps growing if the race waits for more than a fifth of the time.
@@ -74,7 +74,8 @@ Ticks Host::worst_latency() const {
     return worst;
 }
 
-// A trip of one tick is only the wait for the next look at the socket.
+// The input delay covers the latency of an input, which takes two hops from guest to guest. One
+// tick of each hop is only the wait for the next poll of the socket.
 Ticks Host::input_delay() const {
     const int hops = guests().size() > 1 ? 2 : 1;
     return Range{0, longest_input_delay}.clamp(hops * (worst_latency() - 1));
@@ -142,7 +143,7 @@ void Host::take_over(MachineId guest) {
     }
 }
 
-// The computer drives on until the guest has heard of its lease.
+// The computer drives on until the guest has had time to receive its new lease.
 void Host::hand_back(MachineId guest) {
     constexpr Ticks margin = ticks_per_second / 20;
     Member& member = *members_[guest];

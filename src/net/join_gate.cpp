@@ -65,7 +65,7 @@ void JoinGate::answer_hello(PeerId peer, const Hello& hello, FreeSeats free_seat
         answer = Answer::too_slow;
     }
 
-    // A caller that has dialled again waits on its new connection alone.
+    // A peer that has reconnected keeps only the request on its new connection.
     for (auto& [other, peer_state] : pending_) {
         if (other == peer || (peer_state.request && peer_state.request->ticket == hello.ticket)) {
             peer_state.request.reset();

@@ -8,46 +8,45 @@
 
 namespace rally86 {
 
-/// A stranger that has asked for seats.
+/// A peer's request for seats.
 struct JoinRequest {
     Ticket ticket = {};
     std::vector<std::string> names;
     Endpoint from;
 };
 
-/// What the host has to give just now.
 struct FreeSeats {
     int count = 0;
-    /// Nobody is let in, but a caller may wait.
+    /// During a race nobody is admitted, but a request may wait.
     bool racing = false;
 };
 
-/// The host's dealings with connections that have no seat. It answers each `Hello` with one shorter
-/// `Reply`, and says nothing else.
+/// Handles the host's peers that have no seat. It answers each `Hello` with one shorter `Reply`,
+/// and sends nothing else.
 class JoinGate {
 public:
     explicit JoinGate(Transport& transport) : transport_(transport) {}
 
-    /// Drops the strangers that have fallen silent. `seated` are no strangers.
+    /// Drops the peers that have fallen silent, except those in `seated`.
     void tick(const std::vector<PeerId>& seated);
-    /// Reads a stranger's message. It drops one that sends nonsense or too much, answers one of
-    /// another version, and returns any other's `Hello`.
+    /// Returns the `Hello` of a peer that has this protocol. A peer with another protocol is told
+    /// so, and one that sends anything else, or too much, is dropped.
     std::optional<Hello> receive(const Arrival& arrival);
-    /// Lets a stranger wait for the host's word, or tells it why it cannot.
+    /// Queues a join request for the host to decide on, or tells the peer why it cannot join.
     void answer_hello(PeerId peer, const Hello& hello, FreeSeats free_seats);
     void reply(PeerId peer, Answer answer, int copies = 1);
 
-    /// Those that wait, in the order of their connections.
+    /// The waiting requests, in the order in which their peers connected.
     std::vector<JoinRequest> requests() const;
-    /// Takes a caller off the list, and gives its connection if it is still there.
+    /// Removes a request from the list, and returns its peer if it was there.
     std::optional<PeerId> take_request(Ticket ticket);
-    /// Turns a caller away, and for a while all others at its address, so that nobody can keep the
-    /// host answering the door.
+    /// Refuses a request, and for a while all others from its address, so that nobody can flood the
+    /// host with requests.
     void refuse(Ticket ticket);
-    /// From now on, this is the answer to a ticket.
+    /// Answers every later `Hello` that has this ticket with `answer`.
     void ban(Ticket ticket, Answer answer);
 
-    /// The last version, other than this one, that has knocked since the last call.
+    /// The version of the latest peer with another protocol, if one has come since the last call.
     std::optional<GameVersion> take_other_version() { return std::exchange(other_version_, {}); }
 
 private:

@@ -18,7 +18,7 @@ struct OfferedRace {
     std::string names_at(MachineId machine) const;
 };
 
-/// Admits the map as a replay's is. Throws a `Failure` if the offer makes no sense.
+/// Checks the map like that of any replay. Throws a `Failure` if the offer is invalid.
 OfferedRace read_offer(Offer offer);
 
 /// What a host and a guest have in common, which is all that a race needs of them.
@@ -33,7 +33,7 @@ public:
     virtual void tick() = 0;
     /// Tells the others that this machine is leaving. Without it they find out by its silence.
     virtual void say_goodbye() = 0;
-    /// Anyone may pause the race for all, and anyone may go on.
+    /// Any machine may pause the race for all, and any may resume it.
     virtual void set_paused(bool paused) = 0;
     /// For how long the host has been silent.
     virtual Ticks host_silence() const { return 0; }
@@ -54,7 +54,7 @@ public:
 protected:
     void set_me(MachineId me) { me_ = me; }
     void set_roster(const MachineRoster& roster) { roster_ = roster; }
-    /// Ends any race, and begins the offered race's if it says so.
+    /// Ends any race, and begins the offered one if `Offer::begins` is set.
     void set_offered_race(OfferedRace offered_race);
     void set_stage(RaceStage stage, MachineId paused_by = MachineId::host);
     int offer_number() const { return offered_race_ ? offered_race_->offer.number : 0; }

@@ -4,7 +4,7 @@ namespace rally86 {
 
 namespace {
 
-/// The car keeps its keys, but stands rather than crash or win something.
+/// Predicts that a car repeats its last input, but stands still rather than crash or win something.
 CarInput predict_input(const Race& race, CarInput last) {
     Race trial = race;
     const CarTurn outcome = trial.play(last);

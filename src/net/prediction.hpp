@@ -8,9 +8,9 @@ namespace rally86 {
 /// The cars that people at this machine drive.
 using OwnCars = PerCar<bool>;
 
-/// How far to play on, in car turns from the start of the race.
+/// How far to simulate, in car turns from the start of the race.
 struct Horizon {
-    /// Up to here, an input that is missing is guessed.
+    /// Up to here, a missing input is predicted.
     int predicted = 0;
     /// Up to here, the race goes on while the inputs are known.
     int known = 0;
@@ -18,11 +18,11 @@ struct Horizon {
     friend bool operator==(Horizon, Horizon) = default;
 };
 
-/// Plays on from a confirmed race.
+/// Simulates a confirmed race forward to the horizon, by the logged inputs and predicted ones.
 Race predict(Race race, const InputLog& log, Horizon horizon, const Watcher& watcher = {});
 
-/// What may be shown of a prediction: where the cars are, and how one's own are faring. All that
-/// must never be taken back is as in the confirmed race.
+/// The part of a prediction that may be shown: where the cars are, and the state of the local ones.
+/// Everything that must never be rolled back is taken from the confirmed race.
 Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own);
 
 /// The events of a car's own driving, which need not wait to be confirmed.

@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-/// A machine's copy of the clock that all share. The host's is the one that counts.
+/// One machine's copy of the race clock. A guest keeps its own in sync with the host's.
 class RaceClock {
 public:
     Ticks time() const { return now_.time; }
@@ -15,10 +15,11 @@ public:
     void set_running(bool running);
     bool is_running() const { return running_; }
 
-    /// Lets a tick pass, which may count for two or for none if the clock is off.
+    /// Advances by one tick, or by two or none to correct a drift from the host's clock.
     void tick();
     void skip_to(Ticks time) { now_.time = std::max(now_.time, time); }
-    /// Compares the clock with a reading of the host's, which is `age` ticks old.
+    /// Measures the drift from a reading of the host's clock, which is `age` ticks old. Jumps if
+    /// the drift is large.
     void sync(ClockReading host, double age);
 
 private:
@@ -27,7 +28,7 @@ private:
 
     ClockReading now_{.countdown = countdown_length};
     bool running_ = false;
-    /// How far it is ahead of the host's, as an average.
+    /// How far this clock is ahead of the host's, as a moving average.
     double lead_ = 0;
     Ticks since_nudge_ = 0;
 };

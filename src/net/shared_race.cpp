@@ -175,6 +175,7 @@ void SharedRace::present(Ticks hold_back) {
     if (changed_) {
         shown_horizon_ = now;
         shown_changes_ = log_.changes();
+        // The rollback: the last prediction is dropped, and made again from the revealed race.
         const Race predicted =
             predict(revealed(), log_, now, [this](const Race& race, const CarTurn& car_turn) {
                 emit_early_feedback(race, car_turn);
@@ -199,7 +200,7 @@ void SharedRace::reveal(int car_turns) {
     });
 }
 
-// An input is guessed only if it is still missing when one's own move falls due.
+// A missing input is predicted only if a local car's move falls due after it.
 Horizon SharedRace::horizon() const {
     const int first = revealed().state().car_turns;
     const int due = std::min(car_turns_due_by(clock_.time()), first + longest_run);

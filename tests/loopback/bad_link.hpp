@@ -25,7 +25,7 @@ public:
         thread_.join();
     }
 
-    /// Where guests dial.
+    /// Where guests connect.
     Port port() const { return front_.port(); }
 
 private:

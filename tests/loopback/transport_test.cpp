@@ -18,7 +18,7 @@ class HandMadeCall {
 public:
     /// ENet's own request to connect, caught on its way.
     std::string request() const {
-        const auto dialler = connect_by_enet({Ipv4::loopback, stranger_.port()});
+        const auto guest = connect_by_enet({Ipv4::loopback, stranger_.port()});
         std::string bytes;
         wait_until([&] { return !(bytes = stranger_.receive()).empty(); });
         return bytes;

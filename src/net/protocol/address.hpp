@@ -42,11 +42,12 @@ std::optional<Ipv4> parse_ipv4(std::string_view text);
 /// Reads `HOST[:PORT]` as people type or paste it. Throws a `Failure` that names the fault.
 Address parse_address(std::string_view text);
 
-/// False for an address that the internet cannot reach, such as a home's or a provider's own.
+/// False for an address that the internet cannot reach: private, loopback, link-local or carrier
+/// NAT.
 bool is_public(Ipv4 ip);
 
 std::string ip_text(Ipv4 ip);
-/// It leaves out the default port.
+/// Formats `HOST[:PORT]`, without the port if it is the default.
 std::string address_text(const Address& address);
 
 inline Address address_of(Endpoint endpoint) {

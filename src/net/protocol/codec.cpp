@@ -208,7 +208,7 @@ void transfer(auto& wire, GuestFrame& frame) {
 
 constexpr Range packet_kinds{0, static_cast<int>(std::variant_size_v<Packet>) - 1};
 
-/// A blank message of the kind at a place in `Packet`.
+/// A default message of the type that has index `kind` in `Packet`.
 template <std::size_t Place = 0>
 Packet blank_packet(std::size_t kind) {
     if constexpr (Place + 1 < std::variant_size_v<Packet>) {

@@ -10,7 +10,8 @@ inline constexpr std::size_t longest_offered_replay = 58'000;
 /// The room in an offer for its series.
 inline constexpr std::size_t longest_offered_series = 24'000;
 
-/// A stranger's `Search` and `Hello` are padded to this size. No answer is longer.
+/// `Search` and `Hello` are padded to this size. No answer is longer, so a forged sender's address
+/// cannot be used to amplify traffic.
 inline constexpr std::size_t padded_request_size = 200;
 
 Bytes encode_packet(Packet packet);

@@ -45,7 +45,7 @@ public:
     /// `turn` must follow the car's last pending input, if it has any.
     void add_pending(CarId car, int turn, CarInput input);
     void drop_pending() { pending_ = {}; }
-    /// For the host, which needs nobody's word.
+    /// For the host, whose own inputs are final at once.
     void accept_pending();
 
     /// It goes up with every input that is added.

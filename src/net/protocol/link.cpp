@@ -58,9 +58,9 @@ int Link::ping() const {
     return static_cast<int>(std::lround(2 * latency() * 1000 / ticks_per_second));
 }
 
-// Repeats leave half of the allowance for news.
+// Resends and keep-alives leave half of the allowance for new inputs.
 bool Link::is_time_to_send(Urgency urgency) const {
-    // Frames would only pile up at a peer that is held up, which dials again when it wakes.
+    // Frames would only pile up at a stalled peer, which reconnects when it resumes.
     if (now_ - last_contact_at_ > takeover_silence) {
         return false;
     }

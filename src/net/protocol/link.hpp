@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-/// A silence is shown from this length on.
+/// A peer that has been silent for so long is shown as such.
 inline constexpr Ticks noticed_silence = ticks_per_second / 2;
 /// After so long a silence, the computer takes a guest's cars.
 inline constexpr Ticks takeover_silence = 5 * ticks_per_second;
@@ -31,9 +31,9 @@ private:
     int left_;
 };
 
-/// How much a frame matters.
+/// How soon the next frame should be sent.
 enum class Urgency : std::uint8_t {
-    /// It only shows that this machine is there.
+    /// It is only a keep-alive.
     idle,
     /// It repeats inputs that the peer may have missed.
     resend,
@@ -41,7 +41,7 @@ enum class Urgency : std::uint8_t {
     new_input
 };
 
-/// The timing of one peer's frames, and the limits on what is sent and taken.
+/// The latency and timing of one peer's frames, and the rate limits in both directions.
 class Link {
 public:
     /// `share` is the bytes a second that may go to this peer.
@@ -51,17 +51,18 @@ public:
 
     /// Counts a message, and returns whether the peer is still within its limits.
     bool accept_message(std::size_t size);
-    /// Notes a frame. Returns false if a later one has come already.
+    /// Measures the timing of a frame. Returns false if a later frame has already arrived.
     bool accept_frame(Stamps stamps);
-    /// True once a frame has come on this connection.
+    /// True once a frame has arrived on this connection.
     bool has_received_frame() const { return last_stamp_.has_value(); }
     Ticks silence() const { return now_ - last_frame_at_; }
     /// True if the peer's frames have lately come without a gap, and its clock has kept up.
     bool is_steady() const { return steady_; }
 
-    /// The time that a packet takes one way, in ticks and parts of one.
+    /// The one-way latency, in ticks and fractions of a tick.
     double latency() const { return round_trip_.value_or(0) / 2; }
     Ticks latency_ticks() const;
+    /// The round-trip time, in milliseconds.
     int ping() const;
 
     bool is_time_to_send(Urgency urgency) const;
@@ -73,7 +74,7 @@ private:
 
     Ticks now_ = 0;
     Ticks last_frame_at_ = 0;
-    /// Any message counts, and so does a new connection.
+    /// The time of the last message of any kind, or of a new connection.
     Ticks last_contact_at_ = 0;
     Ticks last_sent_at_ = -ticks_per_second;
     std::optional<Ticks> last_stamp_;
@@ -85,7 +86,7 @@ private:
     } pace_mark_;
     bool steady_ = false;
     RateLimit bytes_out_{500};
-    /// A peer sends at most a frame a tick, but they pile up while this machine is held up.
+    /// A peer sends at most a frame a tick, but they pile up while this machine is stalled.
     RateLimit messages_in_{5 * ticks_per_second};
     RateLimit bytes_in_{512 * 1024};
 };

@@ -12,7 +12,7 @@
 
 namespace rally86 {
 
-// Everything that machines say to each other. docs/network.md tells how they use it.
+// Every message that machines send each other. docs/network.md tells how they are used.
 
 /// It goes up when a message changes, and with each new rules revision or track format.
 inline constexpr int protocol_version = 2;
@@ -37,7 +37,7 @@ inline constexpr int most_people_at_a_guest = 3;
 /// In cells. A longer name is cut short on its way.
 inline constexpr int longest_sent_name = 12;
 
-/// It begins each message to or from a stranger, and keeps its form in every version.
+/// It begins each message to or from a peer with no seat, and keeps its form in every version.
 struct GameVersion {
     int protocol = protocol_version;
     std::string release = release_number();
@@ -59,7 +59,7 @@ struct Search {
 
 struct Advert {
     GameVersion version = {};
-    /// Tells one game from another, by however many ways it is heard.
+    /// Identifies a game, even if it answers from several addresses.
     std::uint64_t id = 0;
     Port port = default_port;
     std::string name = {};
@@ -69,13 +69,13 @@ struct Advert {
     friend bool operator==(const Advert&, const Advert&) = default;
 };
 
-// Getting in and out.
+// Joining and leaving.
 
 /// A newcomer with so long a round trip gets no seat, since the race would keep waiting for it.
 inline constexpr Ticks too_long_round_trip = ticks_per_second / 2;
 
-/// A guest repeats it until it has a frame or a final reply. Of another version, only the version
-/// is read.
+/// A guest repeats it until it gets a frame or a final reply. If the protocol differs, only the
+/// version is read.
 struct Hello {
     GameVersion version = {};
     Ticket ticket = {};
@@ -103,7 +103,7 @@ enum class Answer : std::uint8_t {
     misbehaved,
     seat_lost,
     host_left,
-    // It dials a few more times, and then gives up.
+    // It reconnects a few times, and then gives up.
     too_slow
 };
 constexpr auto names_of(Answer /*tag*/) {
@@ -118,7 +118,7 @@ struct Reply {
     friend bool operator==(const Reply&, const Reply&) = default;
 };
 
-/// A last word is not repeated later, so it is said a few times.
+/// A last message is not acknowledged or resent later, so it is sent several times at once.
 inline constexpr int goodbye_copies = 3;
 
 struct Goodbye {
@@ -131,7 +131,7 @@ inline constexpr Ticks longest_input_delay = 4;
 
 /// A race to look at in the lobby, or to begin. It alone is sent reliably.
 struct Offer {
-    /// They count up from 1.
+    /// Offers are numbered from 1.
     int number = 0;
     bool begins = false;
     /// The set-up, the map and the names: the text of a replay with no inputs.
@@ -144,9 +144,9 @@ struct Offer {
     friend bool operator==(const Offer&, const Offer&) = default;
 };
 
-// Frames. Each says how things stand and not what has happened, so a lost one needs no repair.
+// Frames. Each carries the current state and not a change, so a lost one need not be resent.
 
-/// They put frames in order, and measure the round trip.
+/// Timestamps, which put frames in order and measure the round-trip time.
 struct Stamps {
     Ticks sent = 0;
     /// The peer's last stamp, plus the time since it came.
@@ -175,7 +175,7 @@ constexpr auto names_of(RaceStage /*tag*/) {
     return names("gathering", "running", "paused", "out_of_step");
 }
 
-/// A guest's right to drive its cars. Its inputs count only under the latest.
+/// A guest's right to drive its cars. The host accepts inputs only under the latest lease.
 struct Lease {
     int number = 0;
     /// The turn from which it drives. There is none while the computer does.
@@ -184,7 +184,7 @@ struct Lease {
     friend bool operator==(Lease, Lease) = default;
 };
 
-/// The checksum of the host's race after so many car turns.
+/// The checksum of the host's race after so many car turns, by which a guest detects a desync.
 struct SyncCheck {
     int car_turns = 0;
     std::uint64_t checksum = 0;
@@ -205,13 +205,13 @@ struct HostReport {
     RaceStage stage = RaceStage::gathering;
     MachineId paused_by = MachineId::host;
     ClockReading clock = {};
-    /// The longest time that a packet takes to any guest.
+    /// The highest one-way latency to any guest.
     Ticks worst_latency = 0;
     Lease lease = {};
     std::optional<SyncCheck> sync_check = {};
     /// The final inputs that the guest has not acknowledged.
     PerCar<InputRun> inputs = {};
-    /// There are more than would fit.
+    /// True if there are more final inputs than this report holds.
     bool more = false;
 
     friend bool operator==(const HostReport&, const HostReport&) = default;
@@ -228,7 +228,7 @@ struct HostFrame {
     friend bool operator==(const HostFrame&, const HostFrame&) = default;
 };
 
-/// The host acts on each number once.
+/// A guest's request to pause or resume. The host acts on each number once.
 struct PauseRequest {
     int number = 0;
     bool paused = false;
@@ -238,7 +238,7 @@ struct PauseRequest {
 
 struct GuestReport {
     int lease = 0;
-    /// The final inputs that it has of each car.
+    /// The acknowledgement: how many final inputs the guest has for each car.
     PerCar<int> has = {};
     /// Its pending inputs.
     PerCar<InputRun> inputs = {};
@@ -260,7 +260,7 @@ struct GuestFrame {
     friend bool operator==(const GuestFrame&, const GuestFrame&) = default;
 };
 
-/// A message begins with its place in this list.
+/// A message begins with the index of its type in this list.
 using Packet = std::variant<Search, Advert, Hello, Reply, Goodbye, Offer, HostFrame, GuestFrame>;
 
 } // namespace rally86

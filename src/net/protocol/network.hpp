@@ -21,7 +21,7 @@ inline constexpr std::size_t longest_message = std::size_t{96} * 1024;
 enum class PeerId : std::uint32_t {};
 
 enum class Delivery : std::uint8_t {
-    /// It may be lost, doubled or overtaken, and must fit in one datagram.
+    /// It may be lost, duplicated or reordered, and must fit in one datagram.
     best_effort,
     /// It arrives once, unless the connection ends. Only a listening transport may send it.
     reliable
@@ -37,7 +37,7 @@ class Transport {
 public:
     virtual ~Transport() = default;
 
-    /// What has come since the last call. It is a bounded amount.
+    /// What has arrived since the last call, up to a limit.
     virtual std::vector<Arrival> receive() = 0;
     /// The connections that are open.
     virtual std::vector<PeerId> peers() const = 0;
@@ -45,11 +45,11 @@ public:
 
     /// Sends at once. It does nothing if the connection has ended.
     virtual void send(PeerId peer, const Bytes& bytes, Delivery delivery) = 0;
-    /// Ends a connection without a word.
+    /// Ends a connection without telling the peer.
     virtual void drop(PeerId peer) = 0;
 
-    /// For one that listens at every address. From now on, a guest that dials this one is answered
-    /// from it, and not from the address that the system would choose.
+    /// For a transport that listens at every address. From now on, a guest that connects to
+    /// `own_address` is answered from it, and not from the address that the system would choose.
     virtual void answer_at(Ipv4 own_address) = 0;
 };
 
@@ -63,7 +63,7 @@ class DatagramSocket {
 public:
     virtual ~DatagramSocket() = default;
 
-    /// What has come since the last call. It is a bounded amount.
+    /// What has arrived since the last call, up to a limit.
     virtual std::vector<Datagram> receive() = 0;
     virtual void send(Endpoint to, const Bytes& bytes) = 0;
     /// Sends to all the machines on each of this one's networks.
@@ -82,7 +82,7 @@ constexpr auto names_of(MappingStatus::State /*tag*/) {
     return names("asking", "open", "no_router", "behind_nat", "refused", "unsupported");
 }
 
-/// A port that the router is asked to pass on to this machine, for as long as this lives.
+/// A port that the router is asked to forward to this machine, for as long as this object lives.
 class PortMapping {
 public:
     virtual ~PortMapping() = default;
@@ -92,13 +92,13 @@ public:
 /// A guest's secret, by which the host knows it again from any address.
 enum class Ticket : std::uint64_t {};
 
-/// It does nothing until it is asked. Those that open a socket throw a `Failure` if they cannot.
+/// It opens no socket until asked to. A function that opens one throws a `Failure` if it cannot.
 class Network {
 public:
     virtual ~Network() = default;
 
     virtual std::unique_ptr<Transport> listen(Endpoint local) = 0;
-    /// Makes one try at a connection, from a new socket. If it works, the host becomes a peer.
+    /// Makes one attempt to connect, from a new socket. If it succeeds, the host becomes a peer.
     virtual std::unique_ptr<Transport> connect(Endpoint host) = 0;
     /// Several programs may share a port. Without one, the system picks it.
     virtual std::unique_ptr<DatagramSocket> open_datagrams(std::optional<Port> port) = 0;
@@ -107,7 +107,7 @@ public:
     /// The addresses at which other machines may find this one.
     virtual std::vector<Ipv4> own_addresses() = 0;
     virtual std::unique_ptr<PortMapping> map_port(Port port) = 0;
-    /// One that nobody can guess from the game's other random numbers.
+    /// A ticket that cannot be worked out from the game's other random numbers.
     virtual Ticket fresh_ticket() = 0;
 };
 

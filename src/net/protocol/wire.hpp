@@ -11,7 +11,7 @@ namespace rally86 {
 
 class WireWriter {
 public:
-    /// Seven bits to a byte, counted from the least of the range. It is clamped to the range.
+    /// Clamps the value to the range, and writes its offset in the range as a varint.
     void number(int value, Range range);
     void fixed64(std::uint64_t value);
     void bytes(std::string_view text, std::size_t longest);
@@ -28,7 +28,7 @@ private:
     Bytes bytes_;
 };
 
-/// After a fault it gives only the least values, and is not `is_valid`.
+/// After a fault it reads each number as the least of its range, and `is_valid` is false.
 class WireReader {
 public:
     explicit WireReader(std::string_view message) : rest_(message), size_(message.size()) {}
