@@ -43,7 +43,7 @@ private:
     std::vector<T> cells_;
 };
 
-/// The cells that hold the same value as `start` and are joined to it by their sides.
+/// A flood fill: the cells that hold the same value as `start` and are joined to it by their sides.
 template <typename T>
 std::vector<Point> joined_cells(const Grid<T>& grid, Point start) {
     Grid<char> seen{grid.size()};

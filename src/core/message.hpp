@@ -9,7 +9,7 @@
 
 namespace rally86 {
 
-/// Words in no language yet: a key of the string table, and what fills its blanks.
+/// An untranslated text: a key of the string table, and the arguments for its placeholders.
 class Message {
 public:
     /// Each argument is a whole number, a text, or another message.
@@ -47,7 +47,7 @@ public:
     explicit Failure(Message message)
         : std::runtime_error(message.text()), message_(std::move(message)) {}
 
-    /// Takes what a `Message` is made of.
+    /// Takes the arguments of a `Message`.
     template <typename... Arguments>
     explicit Failure(std::string_view key, const Arguments&... arguments)
         : Failure(Message{key, arguments...}) {}

@@ -82,7 +82,7 @@ inline constexpr std::array<Point, 4> straight_steps{{{1, 0}, {0, 1}, {-1, 0}, {
 inline constexpr std::array<Point, 8> all_steps{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
-/// The moves between two cells on an empty grid, where a diagonal is one move.
+/// The Chebyshev distance: the moves between two cells, where a diagonal is one move.
 constexpr int distance(Point a, Point b) {
     return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y});
 }

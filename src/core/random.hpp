@@ -33,7 +33,7 @@ public:
         return item(container, below(count_of(container)));
     }
 
-    /// The seed that goes on from here.
+    /// A seed that continues the sequence from here.
     constexpr Seed state() const { return state_; }
 
     friend constexpr bool operator==(Random, Random) = default;

@@ -19,7 +19,7 @@ struct Rgba {
 /// Reads "#3D7A2E" or "#4A2", with or without the "#".
 std::optional<Rgba> rgba_from_hex(std::string_view text);
 
-/// `from` with so many hundredths of `to` in it.
+/// A blend of two colours, with `percent` of `to` in it.
 constexpr Rgba mix(Rgba from, Rgba to, int percent) {
     const auto part = [percent](int one, int other) {
         return static_cast<std::uint8_t>(one + (other - one) * percent / 100);
@@ -33,7 +33,7 @@ double luminance(Rgba colour);
 /// The contrast between two colours, from 1 to 21, as WCAG defines it.
 double contrast(Rgba one, Rgba two);
 
-/// What WCAG asks of text.
+/// The least contrast that WCAG allows for text.
 inline constexpr double readable_contrast = 4.5;
 
 } // namespace rally86

@@ -14,7 +14,7 @@ namespace rally86 {
 
 namespace {
 
-/// The letters of the font that one combining mark makes, in step with the letters that it goes on.
+/// A combining mark, the letters that it goes on, and the font's composed letter for each.
 struct Composition {
     char32_t mark;
     std::u32string_view bare;
@@ -45,8 +45,7 @@ std::optional<char32_t> composed(char32_t letter, char32_t mark) {
     return index != std::u32string_view::npos ? std::optional{found->marked[index]} : std::nullopt;
 }
 
-/// Every `stride`th character from `first` to `last` is a capital, `offset` before its small
-/// letter.
+/// Every `stride`th character from `first` to `last` is a capital. Adding `offset` makes it small.
 struct Capitals {
     char32_t first;
     char32_t last;
@@ -229,8 +228,7 @@ std::vector<std::string> wrap_within(std::string_view text, Size room) {
 }
 
 int edit_distance(std::string_view from, std::string_view to) {
-    // The cell (x, y) holds the distance between the first x bytes of one and the first y of the
-    // other.
+    // Cell (x, y) is the distance between the first x bytes of `from` and the first y of `to`.
     Grid<int> table{{count_of(from) + 1, count_of(to) + 1}};
     for (const auto [x, y] : table.area()) {
         if (x == 0 || y == 0) {

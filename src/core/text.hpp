@@ -40,8 +40,7 @@ bool is_odd_space(char32_t character);
 /// one piece where macOS has stored the letter and its mark apart.
 std::string printable(std::string_view text);
 
-/// Text from outside, fit for a message: printable, and with the middle left out if it is very
-/// long.
+/// Untrusted text made fit for a message: printable, and without its middle if it is very long.
 std::string harmless(std::string_view text);
 
 /// The character in quotes, or its code if it cannot be seen.
@@ -53,7 +52,7 @@ std::string shorten(std::string_view text, int width);
 /// The text broken at spaces and line breaks into lines of at most `width` cells.
 std::vector<std::string> wrap_text(std::string_view text, int width);
 
-/// The same in no more lines than `room` has, with an ellipsis if some are left out.
+/// Like `wrap_text`, in no more lines than `room` has, with an ellipsis if some are left out.
 std::vector<std::string> wrap_within(std::string_view text, Size room);
 
 /// The fewest insertions, deletions, replacements and swaps of neighbouring bytes that turn one

@@ -58,18 +58,17 @@ struct BindingPlace {
 /// Puts a key in a place. If it is in use, the two places swap.
 void bind(Bindings& bindings, BindingPlace place, Key key);
 
-/// True if the key is of the kind that the slot holds. Esc and Start are never bound: they always
-/// pause.
+/// True if the slot can hold the key. Esc and Start are never bound, since they always pause.
 bool fits(Key key, Slot slot);
 
 /// What a key or a button does for one seat. A gamepad's directions always steer and its Start
-/// pauses. Until a button is bound to the action key, any face button, shoulder or trigger is that.
+/// pauses. Until a button is bound to the action, any face button, shoulder or trigger gives it.
 std::optional<Control> control_for(const SeatBindings& bindings, Key key);
 
 /// The buttons that are bound by their raw numbers.
 KeySet raw_buttons_in(const SeatBindings& bindings);
 
-/// The key that menus take a gamepad's button for: a direction, the pause, or the button itself.
+/// What a gamepad's button means in a menu: a direction, Start, or else the button itself.
 Key as_menu_key(const SeatBindings& bindings, Key key);
 
 } // namespace rally86

@@ -31,8 +31,9 @@ public:
     /// The keys that the person in a seat is holding.
     CarInput held(Seat seat, const Input& input) const;
 
-    /// What to tell a person that they steer with, such as "WASD", and press for a control.
+    /// The label of what a person steers with, such as "WASD".
     Message steering_label(Seat seat) const;
+    /// The label of the key or button that a person presses for a control.
     Message label(Seat seat, Control control) const;
 
     /// True if this seat has the only person.
@@ -43,7 +44,7 @@ public:
 
 private:
     bool has_keys_of(Seat seat, Seat keys) const;
-    /// The gamepad whose buttons a seat is told of.
+    /// The gamepad whose button names appear in a seat's labels.
     std::optional<GamepadId> shown_gamepad(Seat seat) const {
         return seats_.gamepad(alone(seat) && !seats_.gamepad(seat) ? Seat::first : seat);
     }

@@ -13,7 +13,7 @@ struct DeviceOptions {
     PerGamepad<KeySet> bound_buttons = {};
 };
 
-/// Follows the keyboard and the gamepads, and makes each tick's `Input` from their signals.
+/// Tracks the keyboard and the gamepads, and makes each tick's `Input` from their signals.
 /// It repeats a held key itself, so that a D-pad repeats just as an arrow key does.
 ///
 /// A part of a gamepad counts only once it has been seen at rest while the window has the focus.
@@ -31,7 +31,7 @@ private:
     void take(const GamepadSignal& signal);
     void take(const FocusSignal& signal);
     void take(const LayoutSignal& signal) { hardware_.layout = signal.layout; }
-    /// Makes presses and held keys of a gamepad's last state.
+    /// Turns a gamepad's latest state into presses and held keys.
     void update_gamepad(GamepadId id);
     void set(Key key, GamepadId gamepad, bool down);
     void repeat();

@@ -4,7 +4,7 @@ namespace rally86 {
 
 namespace {
 
-/// In the order of `Key`, from `pad_start`.
+/// In the order of `Key`, from `gamepad_start`.
 using ButtonNames = std::array<std::string_view, Key::button0 - Key::gamepad_start>;
 
 constexpr ButtonNames xbox_names{"Start", "A",  "B",  "X",    "Y",  "LB",

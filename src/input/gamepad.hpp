@@ -26,11 +26,11 @@ constexpr auto names_of(ButtonStyle /*tag*/) {
 struct GamepadModel {
     /// SDL's GUID, which all gamepads of the kind share.
     std::string guid = {};
-    /// Empty if the gamepad tells none, as many do not.
+    /// Empty if the gamepad reports none, which is common.
     std::string serial = {};
     std::string name = {};
     ButtonStyle style = ButtonStyle::xbox;
-    /// If it is not known, its positions are a guess.
+    /// False if SDL has no mapping for it, so that its positions are a guess.
     bool known = true;
     /// The position of each raw button, or `Key::none`.
     std::array<Key, gamepad_buttons> positions = {};
@@ -41,7 +41,7 @@ struct GamepadModel {
     Message label(Key key) const;
 };
 
-/// One of a device's own controls, pushed.
+/// A button, hat or axis that is pushed, as the device itself numbers it.
 struct RawControl {
     enum class Kind : std::uint8_t { button, hat, axis };
 
@@ -55,7 +55,7 @@ struct RawControl {
 
 using RawControls = std::vector<RawControl>;
 
-/// All of a gamepad at one moment.
+/// A gamepad's whole state at one moment.
 struct GamepadState {
     /// The left stick. Each axis runs from -100 to 100, with up negative.
     Point stick = {};

@@ -7,7 +7,7 @@ namespace rally86 {
 /// A key or button going down, or a character being typed.
 struct Press {
     Chord chord = {};
-    /// Whose it is, if the key is on a gamepad.
+    /// Which gamepad, if the key is on one.
     GamepadId gamepad = 0;
     /// It comes from holding the key down.
     bool repeat = false;
@@ -36,7 +36,7 @@ struct Input {
     /// The keys that are held.
     KeySet keyboard;
     PerGamepad<KeySet> gamepads;
-    /// What each gamepad reports, before anything has been made of it.
+    /// Each gamepad's controls before any mapping.
     PerGamepad<RawControls> raw;
 };
 

@@ -8,8 +8,7 @@
 
 namespace rally86 {
 
-/// A key by its place on the keyboard, named as on a US one, or a part of a gamepad by its
-/// position.
+/// A key or a gamepad's control, by its physical position. Keys are named as on a US keyboard.
 enum class Key : std::uint8_t {
     // clang-format off
     none,

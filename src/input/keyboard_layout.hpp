@@ -19,7 +19,7 @@ public:
     /// The key that a table of shortcuts has for the one in this place: Z for the key that types
     /// "z", wherever it is. It is `Key::none` where a US letter's place types no letter.
     Key shortcut_key(Key place) const;
-    /// The reverse.
+    /// The inverse of `shortcut_key`.
     Key place_of(Key shortcut) const;
     Message label(Key place) const;
 

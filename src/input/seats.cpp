@@ -10,7 +10,7 @@ namespace {
 /// How sure it is that two gamepads are the same one, from the least to the most.
 enum class Likeness : std::uint8_t { none, kind, serial, kind_and_serial };
 
-/// One gamepad has two kinds if it works both by cable and by radio.
+/// One gamepad has two GUIDs if it works both wired and wireless.
 Likeness likeness_of(const GamepadModel& one, const GamepadModel& other) {
     const bool same_kind = one.guid == other.guid;
     if (one.serial.empty() || other.serial.empty()) {

@@ -8,7 +8,7 @@
 
 namespace rally86 {
 
-/// Whose each gamepad is.
+/// Assigns gamepads to seats.
 class Seats {
 public:
     std::optional<GamepadId> gamepad(Seat seat) const { return gamepads_[seat]; }

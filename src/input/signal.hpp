@@ -10,7 +10,7 @@
 
 namespace rally86 {
 
-// What the platform reports, before anything has been made of it.
+// The raw events that the platform reports. `Devices` turns them into an `Input`.
 
 struct KeySignal {
     Key key = Key::none;

@@ -6,7 +6,7 @@ namespace rally86 {
 
 namespace {
 
-/// Opposite keys stand side by side.
+/// Opposite keys are next to each other.
 constexpr std::array directions{CarInput{.left = true}, CarInput{.right = true},
                                 CarInput{.up = true}, CarInput{.down = true}};
 constexpr std::size_t most_queued = 2;

@@ -19,7 +19,7 @@ struct SteeringOptions {
 /// Turns one person's presses, which come at any time, into a `CarInput` for each car turn.
 class Steering {
 public:
-    /// Keys have gone down in this tick.
+    /// Records the keys that went down in this tick.
     void press(CarInput keys, const SteeringOptions& options);
     /// Ends a tick in which these keys are held.
     void hold(CarInput keys);

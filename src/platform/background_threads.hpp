@@ -4,7 +4,8 @@
 
 namespace rally86 {
 
-/// Runs each job on a thread of its own. The last copy of the result waits for them all as it goes.
+/// Returns a function that runs each job on a thread of its own. Destroying the function's last
+/// copy waits for the jobs.
 inline std::function<void(std::function<void()>)> background_threads() {
     return [jobs = std::vector<std::shared_future<void>>{}](std::function<void()> job) mutable {
         std::erase_if(jobs, is_ready<void>);

@@ -27,7 +27,7 @@ void BackupTicker::set_call_began(std::optional<Time> time) {
 
 void BackupTicker::run() {
     using namespace std::chrono_literals;
-    // A frame of a window that shows takes less, even on a screen of 30 Hz.
+    // A visible window's frame takes less, even on a 30 Hz screen.
     constexpr auto longest_usual_call = 40ms;
     while (wanted_) {
         std::this_thread::sleep_for(8ms);

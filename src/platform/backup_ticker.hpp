@@ -9,9 +9,9 @@
 
 namespace rally86 {
 
-/// Keeps the game running from a second thread while the system holds up the main one. Xwayland
-/// does that for a second with each frame of a hidden window, and Windows for as long as a title
-/// bar is held. The two threads never run the game at the same time.
+/// Keeps the game running from a second thread while the system blocks the main one. Xwayland does
+/// that for a second with each frame of a hidden window, and Windows for as long as a title bar is
+/// held. The two threads never run the game at the same time.
 class BackupTicker {
 public:
     /// `tick` runs the ticks that are due.
@@ -23,7 +23,7 @@ public:
     /// The second thread lives only while it is wanted.
     void set_wanted(bool wanted);
 
-    /// Makes a call that may be held up, and that must not touch the game. Returns its result.
+    /// Makes a call that may block, and that must not touch the game. Returns its result.
     bool during(const std::function<bool()>& call);
 
 private:

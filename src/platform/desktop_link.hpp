@@ -17,9 +17,9 @@ class DesktopLink {
 public:
     /// What has happened to the watched window.
     struct News {
-        /// Only if SFML has no scancodes.
+        /// Empty unless SFML lacks scancodes.
         std::deque<KeySignal> keys;
-        bool uncovered = false;
+        bool exposed = false;
         bool destroyed = false;
         bool layout_changed = false;
     };

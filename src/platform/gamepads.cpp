@@ -34,8 +34,7 @@ Gamepads::Gamepads(Context& context) {
     // Windows reports new devices only to a message loop.
     SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // The window is not SDL's.
-    // By position: SDL would otherwise call a Nintendo gamepad's right button "A", as it is
-    // printed.
+    // Name buttons by position. SDL would otherwise call a Nintendo gamepad's right button "A".
     SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
     if (SDL_Init(SDL_INIT_GAMECONTROLLER) != 0) {
         return;

@@ -16,7 +16,7 @@ public:
     Gamepads& operator=(const Gamepads&) = delete;
     ~Gamepads();
 
-    /// Reports those that have come, gone or changed since the last call.
+    /// Reports the gamepads that were plugged in, unplugged or changed since the last call.
     Signals read();
     bool any() const;
     void rumble(Rumble wanted);
@@ -30,8 +30,9 @@ private:
     GamepadModel model_of(const Device& device) const;
 
     PerGamepad<std::unique_ptr<Device>> devices_;
-    /// The GUIDs of the gamepads that SDL does not know, and has only our guess at.
+    /// The GUIDs of the gamepads that SDL does not know, which were given `usual_wiring`.
     std::vector<std::string> guessed_;
+    /// The GUIDs of the gamepads that the player has set up in the game.
     std::vector<std::string> set_up_;
 };
 

@@ -63,7 +63,7 @@ void sleep_until(TickClock::Time time) {
     sf::sleep(sf::microseconds(wait.count()));
 }
 
-/// Runs the ticks that are due. Those that it is catching up on were over before the input came.
+/// Runs the ticks that are due. The last gets the input, since the others ended before it came.
 void run_ticks(App& app, Ticks due, Signals& signals) {
     for (; due > 0; --due) {
         app.tick(due == 1 ? std::exchange(signals, {}) : Signals{});
@@ -75,24 +75,24 @@ class Loop {
 public:
     Loop(App& app, const WindowOptions& options, const std::function<void()>& exit_at_once);
 
-    /// Reads the input, runs the ticks that are due, and shows and sounds what they have made.
-    /// Returns false once the game is to end.
+    /// Reads the input, runs the ticks that are due, draws the frame and plays the sounds. Returns
+    /// false once the game is to end.
     bool run_pass();
     /// Sleeps until the next pass is due.
     void wait();
     void save_window_place() { memory_.save_if_moved(window_); }
 
 private:
-    void run_unseen_ticks();
+    void run_backup_ticks();
     void read_gamepads();
-    void show(bool touched);
+    void show(bool had_input);
     void serve_devices();
 
     App& app_;
     std::optional<int> frame_limit_;
     TickClock::Time pass_began_ = std::chrono::steady_clock::now();
     TickClock clock_{pass_began_};
-    BackupTicker backup_{[this] { run_unseen_ticks(); }};
+    BackupTicker backup_{[this] { run_backup_ticks(); }};
     DesktopLink link_;
     WindowMemory memory_;
     Window window_;
@@ -104,7 +104,8 @@ private:
     TickClock::Time last_activity_;
     TickClock::Time last_drawn_;
     TickClock::Time last_chores_;
-    /// At rest the loop wakes less often and catches up, and seldom looks for a change to show.
+    /// While nothing happens, the loop wakes less often, runs its ticks in batches, and seldom
+    /// redraws.
     bool is_resting_ = false;
 };
 
@@ -134,9 +135,9 @@ bool Loop::run_pass() {
     }
     read_gamepads();
     pass_began_ = std::chrono::steady_clock::now();
-    const bool touched = !signals_.empty();
-    run_ticks(app_, clock_.take_due(pass_began_, touched), signals_);
-    show(touched);
+    const bool had_input = !signals_.empty();
+    run_ticks(app_, clock_.take_due(pass_began_, had_input), signals_);
+    show(had_input);
     serve_devices();
     backup_.set_wanted(!app_.may_rest());
     return true;
@@ -154,7 +155,7 @@ void Loop::wait() {
 }
 
 // There is no input in these ticks, and their sounds and rumbles would come too late.
-void Loop::run_unseen_ticks() {
+void Loop::run_backup_ticks() {
     Signals none;
     run_ticks(app_, clock_.take_due(std::chrono::steady_clock::now(), false), none);
     app_.take_sounds();
@@ -162,22 +163,22 @@ void Loop::run_unseen_ticks() {
 }
 
 void Loop::read_gamepads() {
-    if (Signals news = gamepads_->read(); !news.empty()) {
+    if (Signals from_gamepads = gamepads_->read(); !from_gamepads.empty()) {
         window_.report_missing_focus(signals_);
-        std::ranges::move(news, std::back_inserter(signals_));
+        std::ranges::move(from_gamepads, std::back_inserter(signals_));
     }
 }
 
-void Loop::show(bool touched) {
-    is_resting_ = !touched && pass_began_ - last_activity_ > time_to_rest;
-    const bool changed = app_.take_change() || touched;
+void Loop::show(bool had_input) {
+    is_resting_ = !had_input && pass_began_ - last_activity_ > time_to_rest;
+    const bool changed = app_.take_change() || had_input;
     if ((changed && !is_resting_) || pass_began_ - last_drawn_ > resting_frame) {
         last_drawn_ = pass_began_;
         app_.draw(canvas_);
         const auto present = [this, settings = app_.settings()] {
             return window_.show(canvas_, settings);
         };
-        if ((app_.running() && backup_.during(present)) || touched) {
+        if ((app_.running() && backup_.during(present)) || had_input) {
             last_activity_ = pass_began_;
         }
     }

@@ -102,7 +102,7 @@ void Painter::draw_scene(sf::RenderTarget& target, const Canvas& canvas, Rect ar
     }
 }
 
-// With no graphics card, reading the texture is most of a frame's cost, so blank cells do without.
+// With no graphics card, sampling the texture is most of a frame's cost, so blank cells skip it.
 void Painter::draw_picture(sf::RenderTarget& target, const Canvas& canvas,
                            const sf::Transform& place) {
     sf::VertexArray plain{sf::PrimitiveType::Triangles};

@@ -75,7 +75,7 @@ MouseSignal button_signal(sf::Mouse::Button button, bool down, Point at) {
     return {MouseAction::move, at};
 }
 
-/// A touchpad also scrolls sideways, and by nothing.
+/// A touchpad also reports sideways scrolling, and scrolling by zero.
 MouseSignal wheel_signal(sf::Mouse::Wheel wheel, float delta, Point at) {
     if (wheel != upright_wheel || delta == 0) {
         return {MouseAction::move, at};

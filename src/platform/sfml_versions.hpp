@@ -15,7 +15,7 @@ namespace rally86 {
 
 // All that differs between SFML 2.5, 2.6 and 3. No other file tests the version.
 
-/// Whether SFML tells keys by their place. If not, they have to come from X11.
+/// Whether SFML reports keys by their physical position. If not, they have to come from X11.
 bool sfml_has_scancodes();
 /// The layout by the names that SFML gives the keys. Without scancodes, nothing is known of it.
 KeyboardLayout sfml_keyboard_layout();

@@ -12,7 +12,7 @@ namespace rally86 {
 
 namespace {
 
-/// Steps that sound even, as SFML's 0 to 100.
+/// A volume setting on SFML's scale of 0 to 100. It is squared so that the steps sound even.
 float loudness(int volume) {
     return static_cast<float>(volume * volume);
 }
@@ -21,14 +21,14 @@ float loudness(int volume) {
 
 Speaker::Clip::Clip(const Samples& samples) : buffer(sound_buffer(samples)) {}
 
-// Without a device SFML complains, and so do the sound libraries under it.
+// Without a device SFML prints errors, and so do the sound libraries under it.
 bool Speaker::has_device() {
     if (!keeper_) {
-        std::ostringstream complaints;
-        std::streambuf* usual = sf::err().rdbuf(complaints.rdbuf());
+        std::ostringstream errors;
+        std::streambuf* usual = sf::err().rdbuf(errors.rdbuf());
         with_errors_unseen([this] { keeper_.emplace(synthesise({})); });
         sf::err().rdbuf(usual);
-        has_device_ = sound_device_opened(complaints.str());
+        has_device_ = sound_device_opened(errors.str());
     }
     return has_device_;
 }

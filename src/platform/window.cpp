@@ -80,10 +80,10 @@ bool Window::read(Signals& signals) {
     Signals from_sfml;
     read_events(window_, {[&](Signal signal) { from_sfml.push_back(std::move(signal)); },
                           [&] { wanted = false; }, [this] { stale_ = true; }});
-    auto [keys, uncovered, destroyed, layout_changed] = link_->read();
+    auto [keys, exposed, destroyed, layout_changed] = link_->read();
     // Windows and macOS do not announce a new layout, but it is often chosen in another window.
     const bool refocused = has_any<FocusSignal>(from_sfml);
-    stale_ = stale_ || uncovered || refocused;
+    stale_ = stale_ || exposed || refocused;
     focus_reported_ = focus_reported_ || refocused;
     if (!std::exchange(layout_reported_, true) || layout_changed || refocused) {
         signals.emplace_back(LayoutSignal{link_->keyboard_layout()});
@@ -137,13 +137,13 @@ bool Window::show(const Canvas& canvas, const Settings& settings) {
     return true;
 }
 
-// Only X11 can end a sleep when input comes. For the rest, half of the sleep is added to the time
-// that an answer takes, on average.
+// Only under X11 can input end the sleep. Elsewhere, half of the sleep is added to the input
+// latency, on average.
 void Window::rest(bool gamepads_plugged_in) {
     using namespace std::chrono_literals;
-    constexpr auto between_looks = 12ms;
-    if (!link_->wait_for_input(gamepads_plugged_in ? between_looks : 33ms)) {
-        sf::sleep(sf::milliseconds(between_looks.count()));
+    constexpr auto between_polls = 12ms;
+    if (!link_->wait_for_input(gamepads_plugged_in ? between_polls : 33ms)) {
+        sf::sleep(sf::milliseconds(between_polls.count()));
     }
 }
 

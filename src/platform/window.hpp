@@ -11,7 +11,8 @@ public:
     /// `place` is where it lies on the desktop when it is not full screen.
     Window(DesktopLink& link, Rect place, const Settings& settings);
 
-    /// Adds what has happened since the last call, and says whether the window is still wanted.
+    /// Appends the signals since the last call. Returns false once the window is closed or
+    /// destroyed.
     bool read(Signals& signals);
     /// Reports a window that opened behind another. It never loses the focus, as it never had it.
     void report_missing_focus(Signals& signals);

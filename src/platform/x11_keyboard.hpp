@@ -2,7 +2,7 @@
 
 #include "input/keyboard_layout.hpp"
 
-// Xlib's macros would spoil the headers above.
+// Last, since Xlib's macros would break the headers above.
 #include <X11/XKBlib.h>
 
 namespace rally86 {

@@ -3,7 +3,7 @@
 
 #include <poll.h>
 
-// Xlib's macros would spoil the headers above.
+// Last, since Xlib's macros would break the headers above.
 #include "platform/x11_keyboard.hpp"
 
 #include <X11/extensions/Xrandr.h>
@@ -20,9 +20,9 @@ int on_lost_display(Display* /*display*/) {
     return 0;
 }
 
-/// By default any refused request ends the process. But windows come and go as we ask about them,
-/// such as the one that a window manager names and leaves behind.
-int ignore_refusal(Display* /*display*/, XErrorEvent* /*error*/) {
+/// By default any failed request ends the process. But a window may be gone by the time it is asked
+/// about, such as one that a window manager has named and then left behind.
+int ignore_error(Display* /*display*/, XErrorEvent* /*error*/) {
     return 0;
 }
 
@@ -62,7 +62,7 @@ DesktopLink::DesktopLink(std::function<void()> on_lost)
     }
     lost_handler = std::move(on_lost);
     XSetIOErrorHandler(on_lost_display);
-    XSetErrorHandler(ignore_refusal);
+    XSetErrorHandler(ignore_error);
 
     XkbQueryExtension(display, nullptr, &connection_->keyboard_event, nullptr, nullptr, nullptr);
     constexpr unsigned new_layouts = XkbNewKeyboardNotifyMask | XkbMapNotifyMask;
@@ -88,7 +88,7 @@ DesktopLink::News DesktopLink::read() {
     for (XEvent event{}; XPending(connection_->display) > 0;) {
         XNextEvent(connection_->display, &event);
         if (event.type == Expose) {
-            news.uncovered = true;
+            news.exposed = true;
         } else if (event.type == DestroyNotify &&
                    event.xdestroywindow.window == connection_->window) {
             news.destroyed = true;

@@ -12,7 +12,7 @@ namespace rally86 {
 
 namespace {
 
-/// Three guests, and room for strangers.
+/// Three guests, and room for peers that have no seat.
 constexpr std::size_t most_connections = 16;
 constexpr std::size_t most_from_one_address = 8;
 constexpr std::size_t most_own_addresses = 16;
@@ -28,7 +28,7 @@ using EnetSocket = std::unique_ptr<ENetHost, decltype(&enet_host_destroy)>;
 
 /// ENet repeats a request to connect, and its answer, once the round trip that it expects has
 /// passed. The request's address may be forged, so this makes it give up then instead. A real guest
-/// dials again.
+/// makes a new attempt.
 void prepare_free_peers(ENetHost& socket) {
     for (ENetPeer& peer : std::span{socket.peers, socket.peerCount}) {
         if (peer.state == ENET_PEER_STATE_DISCONNECTED) {

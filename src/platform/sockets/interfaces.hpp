@@ -15,7 +15,7 @@ struct NetworkInterface {
     bool broadcasts = false;
 };
 
-/// Those that are up.
+/// The interfaces that are up.
 std::vector<NetworkInterface> network_interfaces();
 
 } // namespace rally86

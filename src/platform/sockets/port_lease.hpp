@@ -5,9 +5,9 @@
 
 namespace rally86 {
 
-/// A port that a router passes on to this machine for as long as this lives. A router closes it by
-/// itself an hour after the game is killed, unless it grants only permanent leases. Such a port is
-/// noted in a folder, for `close_forgotten_ports`.
+/// A port that a router forwards to this machine for as long as this object lives. A router closes
+/// it by itself an hour after the game is killed, unless it grants only permanent leases. Such a
+/// port is noted in a file in the folder `notes`, for `close_forgotten_ports`.
 class PortLease {
 public:
     PortLease(Router& router, Port inside, Path notes)
@@ -20,7 +20,7 @@ public:
     /// before the next call, or nullopt if the router has refused for good.
     std::optional<std::chrono::seconds> renew(std::chrono::seconds now);
 
-    /// The router's port, while it is open. It is another if the one that was wanted is taken.
+    /// The router's port, while it is open. It differs from the inside port if that one was taken.
     std::optional<Port> outside() const { return outside_; }
 
 private:

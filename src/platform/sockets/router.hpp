@@ -9,7 +9,7 @@ namespace rally86 {
 /// What a router says to a request for a port.
 enum class RouterAnswer : std::uint8_t { granted, only_permanent, port_taken, failed };
 
-/// A router that passes UDP ports on to this machine. Each call blocks until it has answered.
+/// A router that forwards UDP ports to this machine. Each call blocks until it has answered.
 class Router {
 public:
     virtual ~Router() = default;

@@ -58,7 +58,7 @@ private:
     std::shared_ptr<RouterTask> task_;
 };
 
-/// Has the router pass a UDP port on to this machine until the task is cancelled. It blocks.
+/// Has the router forward a UDP port to this machine until the task is cancelled. It blocks.
 void keep_port_mapped(Port port, const Path& notes, RouterTask& router_task) {
     using State = MappingStatus::State;
     using std::chrono::seconds;
@@ -67,7 +67,7 @@ void keep_port_mapped(Port port, const Path& notes, RouterTask& router_task) {
         router_task.report({has_upnp() ? State::no_router : State::unsupported});
         return;
     }
-    // Some routers keep an address to themselves if it is private.
+    // Some routers report no outside address if it is a private one.
     const std::optional<Ipv4> outside = router->outside_ip();
     if (!outside || !is_public(*outside)) {
         router_task.report({State::behind_nat});
@@ -129,7 +129,7 @@ public:
         return addresses;
     }
 
-    // Each task waits for the last, which may yet close the same port.
+    // Each task waits for the previous one, which may still be closing the same port.
     std::unique_ptr<PortMapping> map_port(Port port) override {
         start_sockets();
         const auto router_task = std::make_shared<RouterTask>();

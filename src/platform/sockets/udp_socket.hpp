@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-/// Throws a `Failure` if it cannot.
+/// Throws a `Failure` if the socket cannot be opened or bound.
 std::unique_ptr<DatagramSocket> open_udp_socket(std::optional<Port> port);
 
 } // namespace rally86
