@@ -4,8 +4,7 @@ namespace rally86 {
 
 void Guest::receive_report(const HostReport& report) {
     SharedRace& shared = *race();
-    // A guest accepts a lease only once it has all the inputs so far, since its own must follow
-    // them.
+    // A guest accepts a lease only with all the inputs so far, since its own must follow them.
     if (part_.lease && part_.lease->number != report.lease.number) {
         part_.lease.reset();
         shared.log().drop_pending();

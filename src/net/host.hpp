@@ -36,8 +36,7 @@ struct Member {
         double time_lost = 0;
         /// It has lost its cars by such waits, and gets them back only on a steady link.
         bool was_too_slow = false;
-        /// The times that it has lost its cars by withholding inputs while its frames still
-        /// arrived.
+        /// The times that it has lost its cars by sending frames but no inputs.
         int stalls = 0;
     } part = {};
 };

@@ -77,14 +77,12 @@ public:
     void skip_to_end();
     /// Plays the inputs that are final.
     void confirm();
-    /// Rolls back and predicts the shown race up to the clock. A car turn is revealed only
-    /// `hold_back` ticks after it was confirmed, so that a machine with less latency has no
-    /// advantage.
+    /// Rolls back, and predicts up to the clock. A car turn is revealed only `hold_back` ticks
+    /// after it was confirmed, so that a machine with less latency has no advantage.
     void present(Ticks hold_back);
 
     SyncCheck sync_check() const;
-    /// Stores the host's checksum, to check for a desync when the confirmed race reaches its car
-    /// turn.
+    /// Stores the host's checksum, to check for a desync once the confirmed race gets that far.
     void expect(const SyncCheck& sync_check);
     /// For the host, which has no checksum to wait for. A guest reveals the last car turn only once
     /// its checksum there has matched the host's.

@@ -104,8 +104,7 @@ private:
     TickClock::Time last_activity_;
     TickClock::Time last_drawn_;
     TickClock::Time last_chores_;
-    /// While nothing happens, the loop wakes less often, runs its ticks in batches, and seldom
-    /// redraws.
+    /// While nothing happens, the loop wakes less often, batches its ticks and seldom redraws.
     bool is_resting_ = false;
 };
 

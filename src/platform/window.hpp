@@ -11,8 +11,7 @@ public:
     /// `place` is where it lies on the desktop when it is not full screen.
     Window(DesktopLink& link, Rect place, const Settings& settings);
 
-    /// Appends the signals since the last call. Returns false once the window is closed or
-    /// destroyed.
+    /// Appends the signals since the last call. Returns false once the window has been closed.
     bool read(Signals& signals);
     /// Reports a window that opened behind another. It never loses the focus, as it never had it.
     void report_missing_focus(Signals& signals);

@@ -12,8 +12,7 @@ WindowMemory::WindowMemory(Store& store, const DesktopLink& link, std::optional<
 }
 
 void WindowMemory::save_if_moved(const Window& window) {
-    // Some window managers offset a window by its frame. If stored, that would add up at each
-    // start.
+    // Some window managers offset a window by its frame. If stored, that would grow each run.
     constexpr int widest_frame = 48;
     const Rect now = window.place().value_or(place_);
     const bool only_framed = !seen_ && now.size() == place_.size() &&

@@ -7,8 +7,7 @@ namespace rally86 {
 
 namespace {
 
-/// A key by XKB's name for its place. AD02 is the second key of the fourth row up: W on a US
-/// layout.
+/// A key by XKB's name for its place. AD02 is the second key of the fourth row up: a US W.
 Key key_at(const std::string& place) {
     // clang-format off
     static constexpr auto rows = std::to_array<std::pair<std::string_view, std::string_view>>({

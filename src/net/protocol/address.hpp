@@ -42,8 +42,7 @@ std::optional<Ipv4> parse_ipv4(std::string_view text);
 /// Reads `HOST[:PORT]` as people type or paste it. Throws a `Failure` that names the fault.
 Address parse_address(std::string_view text);
 
-/// False for an address that the internet cannot reach: private, loopback, link-local or carrier
-/// NAT.
+/// False for an address that the internet cannot reach, such as a private or carrier NAT one.
 bool is_public(Ipv4 ip);
 
 std::string ip_text(Ipv4 ip);
