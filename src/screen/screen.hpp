@@ -119,12 +119,13 @@ protected:
     /// Closes this screen and all above it.
     void close() { context_->transitions.push_back({Transition::Close::from, this}); }
 
-    /// The row of the table that closes the screen.
+    /// What the key for going back does.
+    virtual void go_back() {
+        context_->play(Cue::back);
+        close();
+    }
     Shortcut back_shortcut() {
-        return {back_keys(), "keys.back", [this] {
-                    context_->play(Cue::back);
-                    close();
-                }};
+        return {back_keys(), "keys.back", [this] { go_back(); }};
     }
 
     /// Clears the canvas, and puts a heading on a bar at the top.

@@ -7,14 +7,14 @@ namespace rally86 {
 void ListScreen::set_rows(int count, int selected) {
     count_ = count;
     selected_ = std::clamp(selected, 0, std::max(count - 1, 0));
-    selected_ += headings_.contains(selected_) ? 1 : 0;
-    const int first_to_show = selected_ - (headings_.contains(selected_ - 1) ? 1 : 0);
+    selected_ += has_heading_at(selected_) ? 1 : 0;
+    const int first_to_show = selected_ - (has_heading_at(selected_ - 1) ? 1 : 0);
     top_ = std::clamp(top_, selected_ - area_.height + 1, first_to_show);
     top_ = std::clamp(top_, 0, std::max(count - area_.height, 0));
 }
 
 int ListScreen::beside_selected(int step) const {
-    return selected_ + step * (headings_.contains(selected_ + step) ? 2 : 1);
+    return selected_ + step * (has_heading_at(selected_ + step) ? 2 : 1);
 }
 
 Shortcuts ListScreen::shortcuts() {
@@ -55,7 +55,7 @@ void ListScreen::draw_list(Canvas& canvas) const {
         if (index == selected_) {
             canvas.fill(row, Colour::accent);
         }
-        const Colour ink = headings_.contains(index) ? Colour::good : Colour::text;
+        const Colour ink = has_heading_at(index) ? Colour::good : Colour::text;
         draw_row(canvas, index, row.inset(1, 0), {index == selected_ ? Colour::background : ink});
     }
     const int middle = area_.x + area_.width / 2;

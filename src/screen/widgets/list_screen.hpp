@@ -2,8 +2,6 @@
 
 #include "screen/screen.hpp"
 
-#include <set>
-
 namespace rally86 {
 
 /// A screen with a list that scrolls, worked by keys, gamepad or mouse.
@@ -19,23 +17,26 @@ protected:
 
     /// Runs when the selected row is confirmed, or clicked again.
     virtual void choose() {}
+    /// A heading cannot be selected.
+    virtual bool is_heading(int /*index*/) const { return false; }
     virtual void draw_row(Canvas& canvas, int index, Rect row, Style style) const = 0;
 
     int selected() const { return selected_; }
     Range rows_in_view() const { return {top_, std::min(count_, top_ + area_.height) - 1}; }
     /// Sets the length of the list and the selected row, and scrolls to it.
     void set_rows(int count, int selected);
-    /// Marks the rows that are headings, and cannot be selected. Call `set_rows` next.
-    void set_headings(std::set<int> rows) { headings_ = std::move(rows); }
+
     void draw_list(Canvas& canvas) const;
 
 private:
+    bool has_heading_at(int index) const {
+        return index >= 0 && index < count_ && is_heading(index);
+    }
     /// The next row up or down, past any heading.
     int beside_selected(int step) const;
 
     Rect area_;
     std::string_view choose_label_;
-    std::set<int> headings_;
     int count_ = 0;
     int selected_ = 0;
     int top_ = 0;

@@ -32,7 +32,7 @@ private:
     NetSession& session() override { return guest_; }
     const Screen& base() const override { return *lobby_; }
     std::optional<Message> leaving_warning() const override { return Message{"net.leave.guest"}; }
-    void go_back() override { close_screens(); }
+    void return_to_base() override { close_screens(); }
     void tick_network() override;
     void start_race(const Series& series) override;
     void finish_race() override;

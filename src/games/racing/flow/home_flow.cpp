@@ -27,7 +27,7 @@ protected:
 
 private:
     void start_race(const Series& series) override;
-    void go_back() override { close(); }
+    void return_to_base() override { close(); }
     void restart() { start_race(series_.value().restarted(context())); }
     void pause();
 

@@ -35,7 +35,7 @@ private:
     void tick_network() override;
     void start_race(const Series& series) override;
     void show_standings(const Series& series) override;
-    void go_back() override;
+    void return_to_base() override;
     MenuItems race_menu_items() override;
 
     /// Making `host_` settles its port.
@@ -87,17 +87,17 @@ void HostFlow::show_standings(const Series& series) {
     send_offer(host_, offer_of(series, owners_, context()), context());
 }
 
-void HostFlow::go_back() {
+void HostFlow::return_to_base() {
     close_screens();
     host_.call_off();
     series_.reset();
-    lobby_->end_series();
+    lobby_->reopen();
 }
 
 MenuItems HostFlow::race_menu_items() {
     const auto call_off = [this] {
         confirm(context(), Message{"online.to_lobby.question"}, "online.to_lobby",
-                [this] { go_back(); });
+                [this] { return_to_base(); });
     };
     MenuItems entries{{Message{"online.to_lobby"}, call_off}};
     for (const MachineId guest : guest_machines) {

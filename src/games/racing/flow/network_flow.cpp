@@ -26,7 +26,7 @@ void NetworkFlow::advance_race() {
         const Result result = race_screen_->finish();
         write_recording(result.match, result.replay, context());
         keep_replay(context().store, result.replay);
-        go_back();
+        return_to_base();
         context().open(failure_box(context(), Message{"net.out_of_step"}));
         return;
     }
@@ -50,8 +50,7 @@ void NetworkFlow::ask_to_leave(bool company) {
     if (company) {
         confirm(context(), leaving_warning().value(), "net.leave", [this] { close(); });
     } else {
-        context().play(Cue::back);
-        close();
+        go_back();
     }
 }
 

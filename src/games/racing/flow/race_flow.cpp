@@ -26,7 +26,7 @@ void RaceFlow::take_step(NextStep step, const Series& series) {
     case NextStep::new_series: show_standings(series.next(context())); break;
     case NextStep::ready:
     case NextStep::lobby:
-    case NextStep::back: go_back(); break;
+    case NextStep::back: return_to_base(); break;
     case NextStep::set_up: {
         const Match& chosen = series.schedule().has_standings() ? series.first() : series.match();
         context().go_to_title();

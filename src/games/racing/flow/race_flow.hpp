@@ -40,8 +40,8 @@ protected:
     /// The first row of the result screen, and then those that follow "title" and "quit".
     virtual std::vector<NextStep> steps_after_race() const;
     /// Leaves the series for the screen that it was begun from.
-    virtual void go_back() = 0;
-    /// The screen over which those of the series lie.
+    virtual void return_to_base() = 0;
+    /// The screen over which those of the series lie: the lobby, or else the flow itself.
     virtual const Screen& base() const { return *this; }
     /// The question to ask before leaving, if others would be left behind.
     virtual std::optional<Message> leaving_warning() const { return std::nullopt; }

@@ -60,12 +60,6 @@ MenuItems GuestScreen::items() {
     return entries;
 }
 
-Shortcuts GuestScreen::shortcuts() {
-    Shortcuts table = menu_shortcuts();
-    table.push_back({back_keys(), "keys.back", on_leave_});
-    return table;
-}
-
 Rect GuestScreen::menu_area() const {
     if (!series_) {
         return {30, 18, 18, 0};

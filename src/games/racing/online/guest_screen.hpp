@@ -15,11 +15,11 @@ public:
 
     void show(const Series& series);
 
-    Shortcuts shortcuts() override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"network"}; }
 
 private:
+    void go_back() override { on_leave_(); }
     MenuItems items() override;
     Rect menu_area() const override;
     bool shows_standings() const {

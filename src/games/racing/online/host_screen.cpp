@@ -77,7 +77,7 @@ void HostScreen::start(Start kind) {
     });
 }
 
-void HostScreen::end_series() {
+void HostScreen::reopen() {
     is_in_series_ = false;
     shown_.reset();
     form_.reload();
@@ -151,12 +151,6 @@ MenuItems HostScreen::items() {
         entries.push_back(std::move(*router));
     }
     return entries;
-}
-
-Shortcuts HostScreen::shortcuts() {
-    Shortcuts table = menu_shortcuts();
-    table.push_back({back_keys(), "keys.back", on_leave_});
-    return table;
 }
 
 void HostScreen::draw(Canvas& canvas) const {

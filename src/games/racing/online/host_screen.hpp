@@ -38,9 +38,8 @@ public:
     void sync_guests();
     /// While a series is under way, nobody is let in and the guests are not shown the lobby.
     void begin_series() { is_in_series_ = true; }
-    void end_series();
+    void reopen();
 
-    Shortcuts shortcuts() override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"network"}; }
@@ -49,6 +48,7 @@ public:
     void leave() override { remember(); }
 
 private:
+    void go_back() override { on_leave_(); }
     MenuItems items() override;
     Rect menu_area() const override { return {2, 3, 32, 0}; }
     MenuItems start_items();

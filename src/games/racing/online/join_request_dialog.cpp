@@ -23,13 +23,9 @@ JoinRequestDialog::JoinRequestDialog(Context& context, Host& host, const JoinReq
 }
 
 // Going back refuses, or the question would only be asked again.
-Shortcuts JoinRequestDialog::shortcuts() {
-    Shortcuts table = SuddenDialog::shortcuts();
-    table.back().run = [this, back = table.back().run] {
-        host_.refuse(ticket_);
-        back();
-    };
-    return table;
+void JoinRequestDialog::go_back() {
+    host_.refuse(ticket_);
+    SuddenDialog::go_back();
 }
 
 void JoinRequestDialog::update(const Input& input) {

@@ -14,10 +14,11 @@ public:
     JoinRequestDialog(Context& context, Host& host, const JoinRequest& request,
                       std::function<void()> admit);
 
-    Shortcuts shortcuts() override;
     void update(const Input& input) override;
 
 private:
+    void go_back() override;
+
     Host& host_;
     Ticket ticket_;
 };

@@ -17,12 +17,6 @@ MenuItems StandingsScreen::items() {
                       [this] { report_(NextStep::back); }}});
 }
 
-Shortcuts StandingsScreen::shortcuts() {
-    Shortcuts table = menu_shortcuts();
-    table.push_back({back_keys(), "keys.back", [this] { report_(NextStep::back); }});
-    return table;
-}
-
 void StandingsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, series_title(series_, context()));
     draw_standings(canvas, series_, &map_, context());

@@ -13,13 +13,13 @@ public:
         : MenuScreen(context), series_(std::move(series)),
           map_(map_of(series_.match().setup, context)), report_(std::move(report)) {}
 
-    Shortcuts shortcuts() override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override {
         return Help{info_of(series_.event()).help.value()};
     }
 
 private:
+    void go_back() override { report_(NextStep::back); }
     MenuItems items() override;
     Rect menu_area() const override { return {22, 26, 34, 0}; }
 

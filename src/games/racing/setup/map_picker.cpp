@@ -63,17 +63,10 @@ std::vector<MapPicker::Row> MapPicker::rows_for(std::vector<MapChoice> choices) 
 
 void MapPicker::list(const MapChoice& current) {
     rows_ = rows_for(map_choices(game_, rules_, context().tracks, seed_));
-    std::set<int> headings;
-    int row_of_current = selected();
-    for (int index = 0; index < count_of(rows_); ++index) {
-        if (item(rows_, index).heading) {
-            headings.insert(index);
-        } else if (item(rows_, index).choice == current) {
-            row_of_current = index;
-        }
-    }
-    set_headings(std::move(headings));
-    set_rows(count_of(rows_), row_of_current);
+    const auto found = std::ranges::find_if(
+        rows_, [&](const Row& row) { return !row.heading && row.choice == current; });
+    set_rows(count_of(rows_),
+             found != rows_.end() ? static_cast<int>(found - rows_.begin()) : selected());
     on_card_.reset();
 }
 

@@ -31,6 +31,7 @@ private:
     std::vector<Row> rows_for(std::vector<MapChoice> choices) const;
     void list(const MapChoice& current);
     void choose() override;
+    bool is_heading(int index) const override { return item(rows_, index).heading.has_value(); }
     void check_one_in_view();
     void survey_card();
     void draw_notes(Canvas& canvas) const;

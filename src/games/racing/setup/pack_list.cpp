@@ -46,17 +46,9 @@ void PackList::list() {
     rows_.clear();
     add_rows("game.career", std::move(career));
     add_rows("packs.others", std::move(others));
-    std::set<int> headings;
-    int current = selected();
-    for (int index = 0; index < count_of(rows_); ++index) {
-        if (item(rows_, index).path.empty()) {
-            headings.insert(index);
-        } else if (item(rows_, index).path == was_selected) {
-            current = index;
-        }
-    }
-    set_headings(std::move(headings));
-    set_rows(count_of(rows_), current);
+    const auto found = std::ranges::find(rows_, was_selected, &Row::path);
+    const bool is_found = !was_selected.empty() && found != rows_.end();
+    set_rows(count_of(rows_), is_found ? static_cast<int>(found - rows_.begin()) : selected());
 }
 
 void PackList::load_pack_of(Row& row) {

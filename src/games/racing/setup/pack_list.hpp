@@ -38,6 +38,7 @@ private:
     /// The row of the first pack of the career that has no gold trophy yet.
     std::optional<int> next_step() const;
     void choose() override;
+    bool is_heading(int index) const override { return item(rows_, index).path.empty(); }
     const Row* selected_row() const { return rows_.empty() ? nullptr : &item(rows_, selected()); }
     void draw_row(Canvas& canvas, int index, Rect row, Style style) const override;
     void draw_card(Canvas& canvas, const Row& row) const;
