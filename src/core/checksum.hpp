@@ -30,6 +30,14 @@ public:
         add(value.value_or(Value{}));
     }
 
+    /// Takes a value that adds its own fields.
+    template <typename Value>
+        requires std::is_class_v<Value>
+    constexpr void add(const Value& value) {
+        value.add_to(*this);
+    }
+    constexpr void add_all(const auto&... values) { (add(values), ...); }
+
     constexpr void add_wide(std::uint64_t number) {
         add(static_cast<std::uint32_t>(number));
         add(static_cast<std::uint32_t>(number >> 32U));

@@ -12,57 +12,38 @@ namespace {
 void add_setup(Checksum& sum, const RaceSetup& setup) {
     const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start, assists] =
         setup;
-    sum.add(game);
-    sum.add(rules);
-    sum.add(earliest_like(rules, revision));
+    sum.add_all(game, rules, earliest_like(rules, revision));
     for (const char digit : track ? fingerprint(*track) : "") {
         sum.add(static_cast<unsigned char>(digit));
     }
-    sum.add(speed);
-    sum.add(goal);
+    sum.add_all(speed, goal);
     sum.add_wide(seed);
     sum.add(cars);
     for (const CarId car : all_cars) {
-        sum.add(head_start[car]);
-        sum.add(assists[car]);
+        sum.add_all(head_start[car], assists[car]);
     }
 }
 
 void add_lap(Checksum& sum, LapProgress lap) {
     const auto& [count, laps, touched] = lap;
-    sum.add(count);
-    sum.add(laps);
-    sum.add(touched);
+    sum.add_all(count, laps, touched);
 }
 
 void add_kit(Checksum& sum, const Kit& kit) {
     const auto& [held, shielded, skid_left, tow_left, crate_wait, draft, chase] = kit;
-    sum.add(held);
-    sum.add(shielded);
-    sum.add(skid_left);
-    sum.add(tow_left);
-    sum.add(crate_wait);
-    sum.add(draft);
-    sum.add(chase);
+    sum.add_all(held, shielded, skid_left, tow_left, crate_wait, draft, chase);
 }
 
 void add_hazards(Checksum& sum, const std::vector<Slick>& slicks,
                  const std::vector<Rocket>& rockets) {
     sum.add(count_of(slicks));
     for (const auto& [centre, owner, until] : slicks) {
-        sum.add(centre);
-        sum.add(owner);
-        sum.add(until);
+        sum.add_all(centre, owner, until);
     }
     sum.add(count_of(rockets));
     for (const auto& [at, heading, target, lap, homing, age, hops_left] : rockets) {
-        sum.add(at);
-        sum.add(heading);
-        sum.add(target);
+        sum.add_all(at, heading, target, homing, age, count_of(hops_left));
         add_lap(sum, lap);
-        sum.add(homing);
-        sum.add(age);
-        sum.add(count_of(hops_left));
         for (const Hop hop : hops_left) {
             sum.add(hop.to);
         }
@@ -73,33 +54,16 @@ void add_car(Checksum& sum, const Car& car) {
     const auto& [at, score, stall, wrecked, crashes, boost, lap, heading, sliding, grazes_in_slide,
                  moving, action_held, drafting, trail, headway, ground_gained, hollow, finished_at,
                  kit] = car;
-    sum.add(at);
-    sum.add(score);
-    sum.add(stall);
-    sum.add(wrecked);
-    sum.add(crashes);
-    boost.add_to(sum);
+    sum.add_all(at, score, stall, wrecked, crashes, boost, heading, sliding, grazes_in_slide,
+                moving, action_held, drafting, trail, headway, ground_gained, hollow, finished_at);
     add_lap(sum, lap);
-    sum.add(heading);
-    sum.add(sliding);
-    sum.add(grazes_in_slide);
-    sum.add(moving);
-    sum.add(action_held);
-    sum.add(drafting);
-    trail.add_to(sum);
-    headway.add_to(sum);
-    ground_gained.add_to(sum);
-    sum.add(hollow);
-    sum.add(finished_at);
     add_kit(sum, kit);
 }
 
 void add_field(Checksum& sum, const Field& field) {
     const auto& [terrain, obstacles, crates] = field;
-    terrain.open.add_to(sum); // Its features are the map's, and never change.
-    obstacles.add_to(sum);
-
-    crates.add_to(sum);
+    // The terrain's features are the map's, and never change.
+    sum.add_all(terrain.open, obstacles, crates);
 }
 
 } // namespace
@@ -113,8 +77,7 @@ std::uint64_t checksum_of(const Race& race) {
     for (const Car& car : cars.values) {
         add_car(sum, car);
     }
-    sum.add(car_turns);
-    sum.add(winner);
+    sum.add_all(car_turns, winner);
     add_hazards(sum, slicks, rockets);
     sum.add_wide(dice.state());
     return sum.value();

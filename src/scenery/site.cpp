@@ -8,8 +8,7 @@ namespace {
 /// while an author draws.
 Seed seed_of(const TrackDraft& draft) {
     Checksum sum;
-    sum.add(draft.size().width);
-    sum.add(draft.size().height);
+    sum.add_all(draft.size().width, draft.size().height);
     for (int y = 0; y < count_of(draft.rows); ++y) {
         if (const auto x = item(draft.rows, y).find(sign_of(CarId::first));
             x != std::u32string::npos) {

@@ -19,8 +19,7 @@ std::string fingerprint(const Track& track) {
     if (track.circuit) {
         sum.add(track.circuit->course.forward);
     } else {
-        sum.add(track.draft.obstacles);
-        sum.add(track.draft.obstacles_per_flag);
+        sum.add_all(track.draft.obstacles, track.draft.obstacles_per_flag);
     }
     return fmt::format("{:016x}", sum.value());
 }

@@ -37,8 +37,7 @@ public:
 
     void add_to(Checksum& sum) const {
         const auto& [left, wait] = *this;
-        sum.add(left);
-        sum.add(wait);
+        sum.add_all(left, wait);
     }
 
     friend bool operator==(Boost, Boost) = default;

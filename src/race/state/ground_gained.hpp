@@ -31,9 +31,7 @@ public:
 
     void add_to(Checksum& sum) const {
         const auto& [start, mark, last_at] = *this;
-        sum.add(start);
-        sum.add(mark);
-        sum.add(last_at);
+        sum.add_all(start, mark, last_at);
     }
 
     friend bool operator==(GroundGained, GroundGained) = default;

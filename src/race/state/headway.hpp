@@ -29,8 +29,7 @@ public:
 
     void add_to(Checksum& sum) const {
         const auto& [nearest, turns_without_gain] = *this;
-        sum.add(nearest);
-        sum.add(turns_without_gain);
+        sum.add_all(nearest, turns_without_gain);
     }
 
     friend bool operator==(Headway, Headway) = default;
