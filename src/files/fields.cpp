@@ -77,6 +77,14 @@ const Json& Fields::required_list(std::string_view key) const {
     return *list;
 }
 
+std::vector<Fields> Fields::entries(std::string_view key) const {
+    std::vector<Fields> all;
+    for (const Json& entry : required_list(key)) {
+        all.emplace_back(entry, *problems_);
+    }
+    return all;
+}
+
 bool Fields::flag(std::string_view key, bool fallback) const {
     const Json* value = find(key);
     if (value != nullptr && value->is_boolean()) {

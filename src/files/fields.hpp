@@ -22,6 +22,9 @@ public:
     /// Anything but an object reads as an empty one.
     Fields(const Json& object, Problems& problems) : object_(&object), problems_(&problems) {}
 
+    /// The value itself, and the list that its problems go to.
+    const Json& json() const { return *object_; }
+    Problems& problems() const { return *problems_; }
     /// The key's value, or null.
     const Json* find(std::string_view key) const;
     /// The fields of the object under a key.
@@ -32,6 +35,8 @@ public:
     int required_number(std::string_view key, Range range) const;
     /// Throws a `Failure` unless the key holds a list.
     const Json& required_list(std::string_view key) const;
+    /// The fields of each object in such a list.
+    std::vector<Fields> entries(std::string_view key) const;
     bool flag(std::string_view key, bool fallback) const;
     std::string text(std::string_view key, std::string_view fallback = {}) const;
 

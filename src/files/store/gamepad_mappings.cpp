@@ -39,8 +39,8 @@ bool is_for(std::string_view line, std::string_view platform) {
 using OwnMappings = Table<std::string, std::string>;
 
 OwnMappings own_mappings(Store& store) {
-    const auto read = [](const std::string& guid, const Json& wiring, Problems& /*problems*/) {
-        const auto mapping = mapping_in(guid + ',' + wiring.get<std::string>());
+    const auto read = [](const std::string& guid, const Fields& wiring) {
+        const auto mapping = mapping_in(guid + ',' + wiring.json().get<std::string>());
         require_shape(mapping.has_value());
         return OwnMappings::Entry{mapping->guid, mapping->wiring};
     };

@@ -12,18 +12,17 @@ namespace {
 using RecordTables = Table<std::string, StoredTable>;
 
 /// A bad record is left out, and the rest of its table is kept.
-RecordTables::Entry read_table(const std::string& id, const Json& json, Problems& problems) {
-    const Fields fields{json, problems};
+RecordTables::Entry read_table(const std::string& id, const Fields& fields) {
     StoredTable table{id, fields.text("title"), {}};
-    const Json& records = fields.required_list("records");
+
     UnknownKeys others;
-    table.title_translations = take_translations(json, "title", others);
-    for (const Json& entry : records) {
-        const std::size_t problems_before = problems.size();
-        const Fields parts{entry, problems};
+    table.title_translations = take_translations(fields.json(), "title", others);
+    for (const Fields& parts : fields.entries("records")) {
+        const std::size_t problems_before = fields.problems().size();
+
         Record record{parts.text("name"),
                       parts.required_number("value", {0, std::numeric_limits<int>::max()})};
-        if (problems.size() == problems_before) {
+        if (fields.problems().size() == problems_before) {
             table.records.push_back(std::move(record));
         }
     }

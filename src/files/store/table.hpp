@@ -22,8 +22,7 @@ public:
 
     /// Reads one entry. To leave out a part of it, add a problem; to leave out all, throw a
     /// `Failure`. An entry that gives nullopt and no problem is not this table's, and stays.
-    using Reader =
-        std::function<std::optional<Entry>(const std::string& name, const Json&, Problems&)>;
+    using Reader = std::function<std::optional<Entry>(const std::string& name, const Fields&)>;
     /// Updates the JSON of one entry, which is null for a new one. Returns its name, if the layout
     /// has names.
     using Writer = std::function<std::string(const Key&, const Value&, Json&)>;
@@ -73,7 +72,7 @@ private:
                     Problems& problems) const {
         Found found{{name, &json}};
         found.is_damaged = !file_.read_entry(name, problems, [&](Problems& own) {
-            if (auto entry = read_(name, json, own)) {
+            if (auto entry = read_(name, {json, own})) {
                 if (entries.contains(entry->first)) {
                     throw Failure{"store.doubled_entry"};
                 }
@@ -131,8 +130,8 @@ using OnlyEntry = std::monostate;
 inline void read_options(Store& store, const Path& path,
                          const std::function<void(const Fields&)>& use) {
     using Options = Table<OnlyEntry, OnlyEntry>;
-    const auto read = [&use](const std::string& /*name*/, const Json& options, Problems& problems) {
-        use({options, problems});
+    const auto read = [&use](const std::string& /*name*/, const Fields& options) {
+        use(options);
         return std::optional<Options::Entry>{};
     };
     Options{

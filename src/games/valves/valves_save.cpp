@@ -15,13 +15,12 @@ Path save_path(const Store& store) {
     return store.folders().saves() / "valves.json";
 }
 
-SavedValves read_game(const Json& json, Problems& problems) {
-    const Fields fields{json, problems};
+SavedValves read_game(const Fields& fields) {
     SavedValves saved{{parse_dos_save(fields.text("board")), fields.number("moves", counts, 0)},
                       {fields.number("id", counts, 0), fields.number("par", counts, 0),
                        fields.number("time", counts, 0), fields.flag("ranked", false)}};
     // A figure that cannot be read costs the game only its rank.
-    saved.game.ranked = saved.game.ranked && problems.empty();
+    saved.game.ranked = saved.game.ranked && fields.problems().empty();
     return saved;
 }
 
@@ -42,8 +41,8 @@ using FirstGame = Table<OnlyEntry, SavedValves>;
 
 /// The game that resumes at the start.
 FirstGame first_game(Store& store) {
-    const auto read = [](const std::string& /*name*/, const Json& json, Problems& problems) {
-        return FirstGame::Entry{{}, read_game(json, problems)};
+    const auto read = [](const std::string& /*name*/, const Fields& fields) {
+        return FirstGame::Entry{{}, read_game(fields)};
     };
     return {store, {save_path(store), "game", TableLayout::single}, read, write_game<OnlyEntry>};
 }
@@ -52,8 +51,8 @@ using OtherGames = Table<int, SavedValves>;
 
 /// The games that were saved beside it, by their ids.
 OtherGames other_games(Store& store) {
-    const auto read = [](const std::string& /*name*/, const Json& json, Problems& problems) {
-        const SavedValves saved = read_game(json, problems);
+    const auto read = [](const std::string& /*name*/, const Fields& fields) {
+        const SavedValves saved = read_game(fields);
         return OtherGames::Entry{saved.game.id, saved};
     };
     return {store, {save_path(store), "other_games", TableLayout::listed}, read, write_game<int>};
@@ -69,17 +68,16 @@ void remove_other_games(Store& store, const std::function<bool(const SavedValves
 using SizeTallies = Table<int, ValvesTally>;
 
 /// A bad figure falls back to 0, and the others are kept.
-SizeTallies::Entry read_size_tally(const std::string& name, const Json& json, Problems& problems) {
+SizeTallies::Entry read_size_tally(const std::string& name, const Fields& fields) {
     constexpr std::uint64_t longest_time = std::uint64_t{1} << 60U;
     const auto side = whole_number(Json(name), counts);
-    require_shape(side && json.is_object());
-    const Fields fields{json, problems};
+    require_shape(side && fields.json().is_object());
     ValvesTally tally{fields.number("played", counts, 0), fields.number("ranked", counts, 0)};
     if (const Json* time = fields.find("ranked_time")) {
         if (const auto ticks = whole_number(*time); ticks && *ticks < longest_time) {
             tally.ranked_time = static_cast<std::int64_t>(*ticks);
         } else {
-            problems.push_back({Message{"store.misshapen_entry"}});
+            fields.problems().push_back({Message{"store.misshapen_entry"}});
             tally.ranked = 0; // Or the average would be too good.
         }
     }

@@ -24,13 +24,12 @@ struct StoredSeat {
 
 using StoredSeats = Table<Ticket, StoredSeat>;
 
-StoredSeats::Entry read_stored_seat(const std::string& /*name*/, const Json& json,
-                                    Problems& problems) {
-    const Fields fields{json, problems};
-    const std::optional<std::uint64_t> ticket = whole_number(json.at("ticket"));
+StoredSeats::Entry read_stored_seat(const std::string& /*name*/, const Fields& fields) {
+    const std::optional<std::uint64_t> ticket = whole_number(fields.json().at("ticket"));
     require_shape(ticket.has_value());
     return {Ticket{*ticket},
-            {parse_address(fields.text("host")), json.value("drivers", std::vector<std::string>{}),
+            {parse_address(fields.text("host")),
+             fields.json().value("drivers", std::vector<std::string>{}),
              fields.number("serial", seat_serials, 0)}};
 }
 

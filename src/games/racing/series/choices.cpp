@@ -23,9 +23,9 @@ SeatChoices read_seat(const Fields& fields, bool may_be_empty) {
 using RememberedChoices = Table<Event, Choices>;
 
 RememberedChoices choices_table(Store& store) {
-    const auto read = [](const std::string& name, const Json& json, Problems& problems) {
+    const auto read = [](const std::string& name, const Fields& fields) {
         const auto event = from_name<Event>(name);
-        return event ? std::optional{std::pair{*event, read_choices({json, problems}, *event)}}
+        return event ? std::optional{std::pair{*event, read_choices(fields, *event)}}
                      : std::nullopt;
     };
     const auto write = [](Event event, const Choices& choices, Json& json) {

@@ -9,8 +9,7 @@ namespace rally86 {
 
 namespace {
 
-OldLeg read_old_leg(const Json& json, Problems& problems) {
-    const Fields fields{json, problems};
+OldLeg read_old_leg(const Fields& fields) {
     OldLeg leg{fields.keyword("game", Game::rally),
                read_map_choice(fields.inner("map")),
                harmless(fields.text("title")),
@@ -18,7 +17,7 @@ OldLeg read_old_leg(const Json& json, Problems& problems) {
     std::vector<CarId> order;
     for (const Json& number : fields.required_list("standings")) {
         const int index = whole_number(number, {1, count_of(all_cars)}).value_or(1) - 1;
-        const Json& score = json.at("scores").at(static_cast<std::size_t>(index));
+        const Json& score = fields.json().at("scores").at(static_cast<std::size_t>(index));
         order.push_back(item(all_cars, index));
         leg.results.push_back({.car = order.back(),
                                .place = count_of(order),
@@ -85,8 +84,8 @@ OldProgress read_old_progress(const Json& json) {
     OldProgress old{
         .drivers = read_driver_ids(fields.required_list("drivers").get<std::vector<std::string>>()),
         .restarts = fields.number("restarts", {0, most_restarts}, 0)};
-    for (const Json& leg : fields.required_list("races")) {
-        old.legs.push_back(read_old_leg(leg, problems));
+    for (const Fields& leg : fields.entries("races")) {
+        old.legs.push_back(read_old_leg(leg));
     }
     throw_first_error(problems);
     const auto lacks_a_driver = [&old](const OldLeg& leg) {

@@ -146,18 +146,18 @@ bool is_sound(const std::vector<Finish>& finishes, const CompetitorRoster& roste
     return finishes.size() >= 2;
 }
 
-Leg read_leg(const Fields& fields, const CompetitorRoster& roster, Problems& problems) {
+Leg read_leg(const Fields& fields, const CompetitorRoster& roster) {
     Leg leg{fields.keyword("game", Game::rally),
             read_map_choice(fields.inner("map")),
             harmless(fields.text("title")),
             {}};
-    for (const Json& finish : fields.required_list("results")) {
-        leg.finishes.push_back(read_finish({finish, problems}));
+    for (const Fields& finish : fields.entries("results")) {
+        leg.finishes.push_back(read_finish(finish));
     }
     if (fields.find("terms") != nullptr) {
         leg.terms = read_terms(fields.inner("terms"));
     }
-    throw_first_error(problems);
+    throw_first_error(fields.problems());
     require_shape(is_sound(leg.finishes, roster));
     return leg;
 }
@@ -183,14 +183,14 @@ Progress read_progress(const Json& json) {
     Problems problems;
     const Fields fields{json, problems};
     std::vector<Competitor> competitors;
-    for (const Json& driver : fields.required_list("drivers")) {
-        competitors.push_back(read_competitor({driver, problems}));
+    for (const Fields& driver : fields.entries("drivers")) {
+        competitors.push_back(read_competitor(driver));
     }
     throw_first_error(problems);
     Progress progress{.roster = CompetitorRoster{std::move(competitors)},
                       .restarts = fields.number("restarts", {0, most_restarts}, 0)};
-    for (const Json& leg : fields.required_list("races")) {
-        progress.legs.push_back(read_leg({leg, problems}, progress.roster, problems));
+    for (const Fields& leg : fields.entries("races")) {
+        progress.legs.push_back(read_leg(leg, progress.roster));
     }
     if (fields.find("next") != nullptr) {
         const Fields next = fields.inner("next");

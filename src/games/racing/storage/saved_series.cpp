@@ -30,8 +30,8 @@ SavedSeries read_old_save(std::string_view name, const Json& json) {
     return saved;
 }
 
-SavedSeries read_new_save(const Json& json, const Fields& fields) {
-    Progress progress = read_progress(json);
+SavedSeries read_new_save(const Fields& fields) {
+    Progress progress = read_progress(fields.json());
     const std::optional<PackId> pack = read_pack_id(fields.text("pack"));
     const auto is_of_another_event = [&pack](const Leg& leg) {
         return leg.terms.has_value() != pack.has_value();
@@ -44,13 +44,12 @@ SavedSeries read_new_save(const Json& json, const Fields& fields) {
             .is_over = fields.flag("over", false)};
 }
 
-Saves::Entry read_save(const std::string& name, const Json& json, Problems& problems) {
-    const Fields fields{json, problems};
-    SavedSeries saved =
-        fields.find("venue") != nullptr ? read_new_save(json, fields) : read_old_save(name, json);
+Saves::Entry read_save(const std::string& name, const Fields& fields) {
+    SavedSeries saved = fields.find("venue") != nullptr ? read_new_save(fields)
+                                                        : read_old_save(name, fields.json());
     saved.choices =
         read_choices(fields.inner("choices"), saved.pack ? Event::championship : Event::cup);
-    throw_first_error(problems);
+    throw_first_error(fields.problems());
     const std::optional<int> number = whole_number(Json(name), save_numbers);
     return {number ? SaveId{*number} : SaveId{name}, std::move(saved)};
 }

@@ -24,31 +24,29 @@ Tallies::Entry entry_of(const std::multimap<Identity, int>& wins) {
 }
 
 /// In format 1, a tally is an object from each driver's id to its wins.
-std::multimap<Identity, int> read_old_wins(const Json& json, Problems& problems) {
+std::multimap<Identity, int> read_old_wins(const Fields& fields) {
     std::vector<std::string> ids;
-    for (const auto& entry : json.get_ref<const Json::object_t&>()) {
+    for (const auto& entry : fields.json().get_ref<const Json::object_t&>()) {
         ids.push_back(entry.first);
     }
     const std::vector<Identity> drivers = read_driver_ids(ids);
     std::multimap<Identity, int> wins;
     for (std::size_t index = 0; index < ids.size(); ++index) {
-        wins.emplace(drivers[index],
-                     Fields{json, problems}.required_number(ids[index], win_counts));
+        wins.emplace(drivers[index], fields.required_number(ids[index], win_counts));
     }
     return wins;
 }
 
-Tallies::Entry read_tally(const std::string& /*name*/, const Json& json, Problems& problems) {
+Tallies::Entry read_tally(const std::string& /*name*/, const Fields& fields) {
     std::multimap<Identity, int> wins;
-    if (json.contains("drivers")) {
-        for (const Json& driver : Fields{json, problems}.required_list("drivers")) {
-            const Fields fields{driver, problems};
-            wins.emplace(read_identity(fields), fields.required_number("wins", win_counts));
+    if (fields.json().contains("drivers")) {
+        for (const Fields& driver : fields.entries("drivers")) {
+            wins.emplace(read_identity(driver), driver.required_number("wins", win_counts));
         }
     } else {
-        wins = read_old_wins(json, problems);
+        wins = read_old_wins(fields);
     }
-    throw_first_error(problems);
+    throw_first_error(fields.problems());
     require_shape(Range{2, count_of(all_cars)}.contains(count_of(wins)));
     return entry_of(wins);
 }

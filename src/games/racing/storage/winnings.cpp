@@ -26,8 +26,7 @@ int read_number(const Json& entry, Range range) {
 }
 
 Trophies trophies_in(Store& store) {
-    const auto read = [](const std::string& name, const Json& json, Problems& problems) {
-        const Fields fields{json, problems};
+    const auto read = [](const std::string& name, const Fields& fields) {
         const std::optional<PackId> pack = read_pack_id(name);
         const Trophy trophy{fields.keyword("metal", Medal::platinum),
                             fields.number("restarts", {0, most_restarts}, 0)};
@@ -42,8 +41,8 @@ Trophies trophies_in(Store& store) {
 }
 
 BeatenRivals rivals_in(Store& store) {
-    const auto read = [](const std::string& /*name*/, const Json& json, Problems& /*problems*/) {
-        return BeatenRivals::Entry{rival_numbered(read_number(json, rival_numbers)), {}};
+    const auto read = [](const std::string& /*name*/, const Fields& fields) {
+        return BeatenRivals::Entry{rival_numbered(read_number(fields.json(), rival_numbers)), {}};
     };
     const auto write = [](Level rival, std::monostate /*beaten*/, Json& json) {
         json = static_cast<int>(rival) + rival_numbers.least;
@@ -53,8 +52,8 @@ BeatenRivals rivals_in(Store& store) {
 }
 
 CupCount cups_in(Store& store) {
-    const auto read = [](const std::string& /*name*/, const Json& json, Problems& /*problems*/) {
-        return CupCount::Entry{{}, read_number(json, cup_counts)};
+    const auto read = [](const std::string& /*name*/, const Fields& fields) {
+        return CupCount::Entry{{}, read_number(fields.json(), cup_counts)};
     };
     const auto write = [](OnlyEntry /*key*/, int cups, Json& json) {
         json = cups;
