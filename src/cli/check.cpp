@@ -115,7 +115,7 @@ Exit check(const Options& options) {
     };
     TrackLibrary library{options.folders()};
     for (const std::string& name : options.files) {
-        if (std::error_code error; !std::filesystem::is_directory(to_path(name), error)) {
+        if (!is_folder(to_path(name))) {
             report(finding_for(map_path(name, library), false, options));
             continue;
         }

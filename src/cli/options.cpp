@@ -49,8 +49,7 @@ std::optional<Path> Options::recording_path() const {
 Folders Options::folders() const {
     Folders all = standard_folders();
     for (const std::string& folder : track_folders) {
-        std::error_code error;
-        if (!std::filesystem::is_directory(all.extra_tracks.emplace_back(to_path(folder)), error)) {
+        if (!is_folder(all.extra_tracks.emplace_back(to_path(folder)))) {
             throw Failure{"cli.no_such_folder", folder};
         }
     }

@@ -17,7 +17,7 @@ public:
         : size_(size), cells_(static_cast<std::size_t>(size.width * size.height), value) {}
 
     Size size() const { return size_; }
-    Rect area() const { return {0, 0, size_.width, size_.height}; }
+    Rect area() const { return Rect::of(size_); }
     bool contains(Point p) const { return area().contains(p); }
 
     T& operator[](Point p) { return cells_[index(p)]; }

@@ -48,6 +48,10 @@ struct Rect {
         }
     };
 
+    static constexpr Rect of(Size size, Point corner = {}) {
+        return {corner.x, corner.y, size.width, size.height};
+    }
+
     constexpr Point corner() const { return {x, y}; }
     constexpr Size size() const { return {width, height}; }
     constexpr int right() const { return x + width; }
@@ -73,7 +77,7 @@ struct Rect {
     friend constexpr bool operator==(Rect, Rect) = default;
 };
 
-inline constexpr Rect whole_screen{0, 0, screen_size.width, screen_size.height};
+inline constexpr Rect whole_screen = Rect::of(screen_size);
 
 /// The four steps along a row or a column.
 inline constexpr std::array<Point, 4> straight_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};

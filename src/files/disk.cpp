@@ -75,6 +75,16 @@ std::string read_file(const Path& path, std::size_t limit) {
     return bytes;
 }
 
+bool file_exists(const Path& path) {
+    std::error_code error;
+    return fs::exists(path, error);
+}
+
+bool is_folder(const Path& path) {
+    std::error_code error;
+    return fs::is_directory(path, error);
+}
+
 std::vector<Path> json_files_in(const Path& folder) {
     std::vector<Path> paths;
     std::error_code error;

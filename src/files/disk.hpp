@@ -33,6 +33,10 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 /// A whole file. Throws a `Failure` if it cannot be read or is over `limit` bytes.
 std::string read_file(const Path& path, std::size_t limit);
 
+/// Both are false if the system cannot tell.
+bool file_exists(const Path& path);
+bool is_folder(const Path& path);
+
 /// The JSON files that lie in a folder itself, in no order.
 std::vector<Path> json_files_in(const Path& folder);
 

@@ -113,7 +113,7 @@ bool is_write_protected(const Path& path) {
 void check_writable(const Path& path) {
     const bool names_folder =
         !path.has_filename() || path.filename() == "." || path.filename() == "..";
-    if (std::error_code error; names_folder || fs::is_directory(path, error)) {
+    if (names_folder || is_folder(path)) {
         throw Failure{"disk.cannot_save", shown(path), Message{"disk.needs_file_name"}};
     }
     if (is_write_protected(path)) {

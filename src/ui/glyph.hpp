@@ -8,7 +8,7 @@ namespace rally86 {
 
 /// The pixels of a cell.
 inline constexpr Size cell_size{6, 10};
-inline constexpr Rect cell_pixels{0, 0, cell_size.width, cell_size.height};
+inline constexpr Rect cell_pixels = Rect::of(cell_size);
 
 /// Which pixels of a cell are inked.
 struct Pattern {

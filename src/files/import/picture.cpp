@@ -110,7 +110,7 @@ CellSet dark_cells(const Grid<std::uint8_t>& shades, int threshold, Size map) {
     CellSet crossed;
     std::int64_t ink_kept = 0;
     std::int64_t ink_lost = 0;
-    for (const Point cell : Rect{0, 0, map.width, map.height}) {
+    for (const Point cell : Rect::of(map)) {
         const Rect block = pixels_under(cell, map, shades.size());
         int ink = 0;
         for (const Point pixel : block) {

@@ -77,7 +77,7 @@ std::optional<std::vector<std::u32string>> read_tape_screen(std::string_view byt
     check_trailer(bytes.substr(header + data.size()), data, problems);
 
     std::vector<std::u32string> rows(classic_field.height);
-    for (const Point cell : Rect{0, 0, classic_field.width, classic_field.height}) {
+    for (const Point cell : Rect::of(classic_field.size())) {
         const int offset = cell.y * screen_size.width + cell.x;
         item(rows, cell.y) += offset < length ? character_of(byte_of(item(data, offset))) : U' ';
     }

@@ -78,7 +78,7 @@ GamepadDatabase load_gamepad_database(const Folders& folders, std::string_view p
     const Path path = folders.config / "gamecontrollerdb.txt";
     GamepadDatabase database;
     try {
-        if (std::error_code error; std::filesystem::exists(path, error)) {
+        if (file_exists(path)) {
             database = parse_gamepad_database(read_file(path, 16 * mebibyte), platform);
         }
     } catch (const Failure& failure) {

@@ -101,8 +101,7 @@ void Store::remove(const Path& path) {
 }
 
 bool Store::open(const Path& path, const std::function<void(std::string&)>& use) {
-    std::error_code error;
-    if (!std::filesystem::exists(path, error)) {
+    if (!file_exists(path)) {
         return true;
     }
     std::string text;

@@ -81,7 +81,7 @@ void SnakeRound::step() {
         for (const Snake& snake : moved) {
             there += std::ranges::count(snake.body, head);
         }
-        snakes[index].dead = there > 1 || !Rect{0, 0, size.width, size.height}.contains(head);
+        snakes[index].dead = there > 1 || !Rect::of(size).contains(head);
         snakes[index].heading = moved[index].heading;
     }
     if (std::ranges::none_of(snakes, &Snake::dead)) {

@@ -52,10 +52,9 @@ void draw_snake_field(Canvas& canvas, const SnakeRound& round, Size block) {
         return field.corner() + Point{cell.x * block.width, cell.y * block.height};
     };
     canvas.panel(field.inset(-1, -1), {}, Colour::kerb);
-    for (const Point cell : Rect{0, 0, round.size.width, round.size.height}) {
+    for (const Point cell : Rect::of(round.size)) {
         const bool chequered = block.height > 1 && (cell.x + cell.y) % 2 == 0;
-        canvas.fill({corner(cell).x, corner(cell).y, block.width, block.height},
-                    chequered ? Colour::panel : Colour::background);
+        canvas.fill(Rect::of(block, corner(cell)), chequered ? Colour::panel : Colour::background);
     }
     if (round.rabbit) {
         rabbit(block).stamp(canvas, corner(*round.rabbit), {Colour::text});

@@ -17,7 +17,7 @@ std::vector<Point> valve_pixels(Size pitch, double angle) {
     const double radius = pitch.height * 0.42;
     const bool large = pitch.height >= 30;
     std::vector<Point> pixels;
-    for (const Point pixel : Rect{0, 0, pitch.width, pitch.height}) {
+    for (const Point pixel : Rect::of(pitch)) {
         const double x = pixel.x - (pitch.width - 1) / 2.0;
         const double y = pixel.y - (pitch.height - 1) / 2.0;
         const double along = std::abs(x * std::cos(angle) + y * std::sin(angle)) / radius;

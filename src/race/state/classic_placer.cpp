@@ -45,7 +45,7 @@ std::optional<Point> ClassicPlacer::set_up(Field& field, const Contenders& conte
     const CellSet cars = cells_of(contenders);
     // The score plates and the cars come after the obstacles, and replace those that lie there.
     CellSet free;
-    for (const Point cell : Rect{0, 0, classic_field.width, classic_field.height}.inset(1, 1)) {
+    for (const Point cell : Rect::of(classic_field.size()).inset(1, 1)) {
         free.insert(cell);
     }
     for (; obstacles > 0; --obstacles) {

@@ -117,7 +117,7 @@ void check_extra_start(const Track& track, CarId car, Point start, Problems& pro
 
 void check_labels(const TrackDraft& draft, Problems& problems) {
     const Size size = draft.size();
-    const Rect map{0, 0, size.width, size.height};
+    const Rect map = Rect::of(size);
     const auto outside = std::ranges::find_if(draft.labels, [&](const Label& label) {
         return !map.contains(label.at) || label.at.x + width_of(printable(label.text)) > size.width;
     });

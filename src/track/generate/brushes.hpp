@@ -9,8 +9,7 @@ namespace rally86 {
 
 /// A generated map fills the screen but for the rows of the scores, and has a solid border.
 inline constexpr Size generated_size{screen_size.width, screen_size.height - 2};
-inline constexpr Rect generated_inside =
-    Rect{0, 0, generated_size.width, generated_size.height}.inset(1, 1);
+inline constexpr Rect generated_inside = Rect::of(generated_size).inset(1, 1);
 
 /// Roads are laid out in pixels, which are square, so that bends come out round on screen.
 inline constexpr Size pixels_per_cell{6, 10};

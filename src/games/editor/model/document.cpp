@@ -11,7 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 
 TrackDraft read_for_editing(const Path& file) {
-    if (std::error_code error; !fs::exists(file, error)) {
+    if (!file_exists(file)) {
         TrackDraft fresh = blank_draft(Game::track);
         fresh.name = shown(file.stem());
         return fresh;
@@ -111,8 +111,7 @@ bool Document::is_shipped() const {
 }
 
 bool Document::changed_on_disk() const {
-    std::error_code error;
-    if (!has_own_file() || !fs::exists(file_, error)) {
+    if (!has_own_file() || !file_exists(file_)) {
         return false;
     }
     const auto on_disk = load_track(file_).draft;

@@ -91,7 +91,7 @@ bool DraftFile::write(const UnsavedWork& work) {
     make_private_folder(folder);
     for (int number = 1; path_.empty(); ++number) {
         const Path path = folder / fmt::format("{:06}.json", number);
-        if (std::error_code error; !std::filesystem::exists(path, error)) {
+        if (!file_exists(path)) {
             claim(path);
         }
     }

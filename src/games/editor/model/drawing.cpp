@@ -49,7 +49,7 @@ TrackDraft blank_draft(Game game) {
     draft.looks.scenery = Scenery::meadow;
     resize(draft, new_map_size);
     if (game == Game::rally) {
-        const Rect field = Rect{0, 0, new_map_size.width, new_map_size.height}.inset(1, 1);
+        const Rect field = Rect::of(new_map_size).inset(1, 1);
         for (const Point cell : field) {
             put(draft, cell, sign::road);
         }
@@ -76,8 +76,7 @@ bool fits_the_screen(const TrackDraft& draft) {
 }
 
 Rect area_of(const TrackDraft& draft) {
-    const Size size = draft.size();
-    return {0, 0, size.width, size.height};
+    return Rect::of(draft.size());
 }
 
 Point nearest_cell(const TrackDraft& draft, Point place) {

@@ -70,7 +70,7 @@ Piece copy_of(const TrackDraft& draft, Rect area) {
 }
 
 void stamp(TrackDraft& draft, const Piece& piece, Point corner) {
-    const Rect area{corner.x, corner.y, piece.size().width, piece.size().height};
+    const Rect area = Rect::of(piece.size(), corner);
     const Grid<char32_t> signs = signs_of(draft);
     std::u32string starts_elsewhere;
     for (const Point cell : signs.area()) {

@@ -73,8 +73,7 @@ ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context
 
 std::optional<MapChoice> where_it_is_now(const MapChoice& choice, Game game,
                                          const TrackLibrary& library) {
-    std::error_code error;
-    if (choice.kind != MapChoice::Kind::file || std::filesystem::exists(choice.file, error)) {
+    if (choice.kind != MapChoice::Kind::file || file_exists(choice.file)) {
         return choice;
     }
     const SharedEntry moved = library.moved(choice.file, game);

@@ -92,10 +92,10 @@ MenuItems HostScreen::start_items() {
 }
 
 MenuItem HostScreen::seat_item(Seat seat) {
-    const Ruleset& ruleset = ruleset_of(form_.choices().rules);
+
     SeatChoices& choices = form_.choices().seats[seat];
     const Message label{"seat.title", static_cast<int>(seat) + 1};
-    SeatMenu::Limits limits{.assists = ruleset.assists,
+    SeatMenu::Limits limits{.assists = ruleset_of(form_.choices().rules).assists,
                             .most_head_start = form_.most_head_start(),
                             .may_be_empty = seat != Seat::first};
     MenuItem row = driver_item(context(), seat, choices, label, limits.may_be_empty);
@@ -110,7 +110,7 @@ MenuItem HostScreen::seat_item(Seat seat) {
                .choose = [=, this, &choices] { open<SeatMenu>(seat, choices, limits, visitor); },
                .value = Message::literal(visitor.name),
                .description = Message{"host.guest.note"}};
-    } else if (static_cast<int>(seat) >= ruleset.most_cars) {
+    } else if (!form_.choices().has_car_for(seat)) {
         row = {.label = label,
                .value = Message::literal("—"),
                .description = Message{"setup.two_cars_only"}};

@@ -4,14 +4,6 @@
 
 namespace rally86 {
 
-namespace {
-
-bool has_a_car(Seat seat, const Choices& choices) {
-    return static_cast<int>(seat) < ruleset_of(choices.rules).most_cars;
-}
-
-} // namespace
-
 int SeatingPlan::machines() const {
     std::set<MachineId> seated;
     for (const std::optional<GuestSeat>& guest : guests_.values) {
@@ -25,7 +17,7 @@ int SeatingPlan::machines() const {
 std::vector<Seat> SeatingPlan::free_seats(const Choices& choices) const {
     std::vector<Seat> seats;
     for (const Seat seat : all_seats) {
-        if (has_a_car(seat, choices) && !guests_[seat] &&
+        if (choices.has_car_for(seat) && !guests_[seat] &&
             choices.seats[seat].player == Player::nobody) {
             seats.push_back(seat);
         }
@@ -35,7 +27,7 @@ std::vector<Seat> SeatingPlan::free_seats(const Choices& choices) const {
 
 bool SeatingPlan::has_a_car_for_all(const Choices& choices) const {
     return std::ranges::all_of(
-        all_seats, [&](Seat seat) { return !guests_[seat] || has_a_car(seat, choices); });
+        all_seats, [&](Seat seat) { return !guests_[seat] || choices.has_car_for(seat); });
 }
 
 void SeatingPlan::seat(MachineId machine, const Member& guest, Choices& choices) {
@@ -54,7 +46,7 @@ void SeatingPlan::sync(const Host& host, Choices& choices) {
             choices.seats[seat] = {Player::nobody};
         }
         const std::vector<Seat> seats = free_seats(choices);
-        if (guests_[seat] && !has_a_car(seat, choices) && !seats.empty()) {
+        if (guests_[seat] && !choices.has_car_for(seat) && !seats.empty()) {
             std::swap(guests_[seat], guests_[seats.front()]);
             std::swap(choices.seats[seat], choices.seats[seats.front()]);
         }
@@ -76,7 +68,7 @@ std::string SeatingPlan::name_in(Seat seat, const RaceForm& form, const Context&
 OnlineMatch SeatingPlan::match_of(const RaceForm& form) const {
     PerSeat<SeatChoices> seats = form.choices().seats;
     for (const Seat seat : all_seats) {
-        if (!has_a_car(seat, form.choices())) {
+        if (!form.choices().has_car_for(seat)) {
             seats[seat].player = Player::nobody;
         } else if (guests_[seat]) {
             seats[seat].player = Player::human;

@@ -19,7 +19,7 @@ std::optional<Rect> room_off_the_road(const Layout& layout) {
     };
     std::optional<Rect> best;
     for (const Point corner : map.inset(0, 1)) {
-        const Rect box{corner.x, corner.y, advice_box.width, advice_box.height};
+        const Rect box = Rect::of(advice_box, corner);
         bool fits = box.right() <= map.right() && box.bottom() < map.bottom() &&
                     (!best || away(box) < away(*best));
         if (!fits) {

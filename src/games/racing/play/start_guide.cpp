@@ -56,7 +56,7 @@ private:
         Rect best = wish;
         int least = std::numeric_limits<int>::max();
         for (const Point corner : between_rows) {
-            const Rect area = on_screen({corner.x, corner.y, wish.width, wish.height});
+            const Rect area = on_screen(Rect::of(wish.size(), corner));
             // A row is about as high as two columns are wide.
             const int away = std::abs(area.x - wish.x) + 2 * std::abs(area.y - wish.y);
             if (away < least && is_free(area)) {

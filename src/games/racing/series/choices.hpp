@@ -26,6 +26,11 @@ struct Choices {
     /// The folder of a championship's pack.
     Path pack = {};
 
+    /// False for a seat beyond the cars that the rules allow.
+    bool has_car_for(Seat seat) const {
+        return static_cast<int>(seat) < ruleset_of(rules).most_cars;
+    }
+
     friend bool operator==(const Choices&, const Choices&) = default;
 };
 

@@ -8,11 +8,11 @@ namespace rally86 {
 
 // People first, then empty seats: a gamepad takes the computer's only when there is no other.
 std::vector<Seat> SetupScreen::seats_for_gamepads() const {
-    const Match chosen = match();
-    std::vector<Seat> seats = chosen.seats();
+    std::vector<Seat> seats = match().seats();
     for (const Seat seat : all_seats) {
-        const bool has_a_car = static_cast<int>(seat) < chosen.setup.ruleset().most_cars;
-        if (!info().solo && has_a_car && form_.choices().seats[seat].player == Player::nobody) {
+
+        if (!info().solo && form_.choices().has_car_for(seat) &&
+            form_.choices().seats[seat].player == Player::nobody) {
             seats.push_back(seat);
         }
     }
@@ -24,7 +24,7 @@ void SetupScreen::join(Seat seat) {
     if (info().solo || player == Player::human) {
         return;
     }
-    if (static_cast<int>(seat) >= ruleset_of(form_.choices().rules).most_cars) {
+    if (!form_.choices().has_car_for(seat)) {
         context().refuse(Message{"setup.two_cars_only"});
         return;
     }

@@ -92,7 +92,7 @@ void SetupScreen::report_start(const Series& series) {
 
 MenuItem SetupScreen::seat_item(Seat seat) {
     // The row stays, so that a change of rules does not move the cursor.
-    if (static_cast<int>(seat) >= ruleset_of(form_.choices().rules).most_cars) {
+    if (!form_.choices().has_car_for(seat)) {
         return {.label = Message{"seat.title", static_cast<int>(seat) + 1},
                 .value = Message::literal("—"),
                 .description = Message{"setup.two_cars_only"}};

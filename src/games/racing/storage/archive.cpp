@@ -119,9 +119,7 @@ void offer_ghost(Store& store, const Replay& run) {
     const File lock = lock_folder(path.parent_path());
     const auto ghost = load_ghost(store, run.setup);
     // A file that is still there though it gave no ghost is a newer version's.
-    std::error_code error;
-    if (ghost ? outcome_of(run).elapsed() < outcome_of(*ghost).elapsed()
-              : !std::filesystem::exists(path, error)) {
+    if (ghost ? outcome_of(run).elapsed() < outcome_of(*ghost).elapsed() : !file_exists(path)) {
         store.write(path, replay_text(run));
     }
 }
