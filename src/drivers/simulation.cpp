@@ -36,10 +36,4 @@ void play_out(RaceSession& session, const Watcher& watcher) {
         });
 }
 
-Race simulate(const RaceSetup& setup, PerCar<Level> levels) {
-    RaceSession session = computer_session(setup, levels);
-    play_out(session);
-    return session.race();
-}
-
 } // namespace rally86

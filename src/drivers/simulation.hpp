@@ -24,7 +24,4 @@ RaceSession computer_session(const RaceSetup& setup, PerCar<Level> levels);
 /// Runs a session until its race is over, or nobody has scored for far too long.
 void play_out(RaceSession& session, const Watcher& watcher = {});
 
-/// Plays out a `computer_session`, and returns its race.
-Race simulate(const RaceSetup& setup, PerCar<Level> levels);
-
 } // namespace rally86

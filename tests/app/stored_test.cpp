@@ -12,7 +12,6 @@
 #include "games/racing/storage/unfinished.hpp"
 #include "games/racing/storage/winnings.hpp"
 #include "games/snake/snake_options.hpp"
-#include "games/valves/valves_save.hpp"
 #include "race/session/replaying.hpp"
 #include "screen/drop_ins/theme_file.hpp"
 #include "screen/settings.hpp"
@@ -20,6 +19,7 @@
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 #include "support/session.hpp"
+#include "support/valves.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

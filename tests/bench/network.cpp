@@ -16,7 +16,7 @@ RaceSetup setup_of(int number, int cars, int speed = default_speed) {
     RaceSetup setup{
         .speed = speed, .goal = 7, .seed = Random{static_cast<Seed>(number)}.next(), .cars = cars};
     if (number / 4 % 2 == 1) {
-        static const SharedTrack circuit = generate_circuit(1);
+        static const SharedTrack circuit = generate_map(1);
         setup.game = Game::track;
         setup.track = circuit;
         setup.goal = 2;

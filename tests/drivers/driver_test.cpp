@@ -96,7 +96,7 @@ TEST_CASE(
     "hard laps within 2% of the shortest lap, and faster with the boost; easy at about half") {
     std::vector<SharedTrack> tracks = shipped(Game::track);
     for (Seed seed = 0; seed < 20; ++seed) {
-        tracks.push_back(generate_circuit(seed));
+        tracks.push_back(generate_map(seed));
     }
     for (const SharedTrack& track : tracks) {
         CAPTURE(track->draft.name);
@@ -202,7 +202,7 @@ TEST_CASE("among features, four of any rival finish, and hard never crashes alon
 TEST_CASE("every race on 200 generated circuits is finished") {
     for (Seed seed = 0; seed < 200; ++seed) {
         const int turn = static_cast<int>(seed);
-        const RaceSetup setup = on(generate_circuit(seed), cycle(Rules::modern, turn), seed);
+        const RaceSetup setup = on(generate_map(seed), cycle(Rules::modern, turn), seed);
         REQUIRE(
             simulate(setup, {{cycle(Level::easy, turn), cycle(Level::easy, turn / 3)}}).winner());
     }

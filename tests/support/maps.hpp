@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drivers/simulation.hpp"
 #include "race/race.hpp"
 #include "track/generate/generator.hpp"
 #include "ui/theme.hpp"
@@ -76,6 +77,13 @@ T sure(std::optional<T> value) {
 
 inline bool mentions(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
+}
+
+/// Races computer drivers to the end.
+inline Race simulate(const RaceSetup& setup, PerCar<Level> levels) {
+    RaceSession session = computer_session(setup, levels);
+    play_out(session);
+    return session.race();
 }
 
 } // namespace rally86

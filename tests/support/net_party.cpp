@@ -150,8 +150,7 @@ RaceSetup random_setup(Random& random, int machines) {
     setup.cars = random.within({machines, setup.ruleset().most_cars});
     setup.goal = setup.game == Game::rally ? 3 : 1;
     if (setup.game == Game::track) {
-        static const std::array circuits{generate_circuit(1), generate_circuit(2),
-                                         generate_circuit(3)};
+        static const std::array circuits{generate_map(1), generate_map(2), generate_map(3)};
         setup.track = random.pick(circuits);
     }
     return setup;

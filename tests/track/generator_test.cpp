@@ -17,7 +17,7 @@ namespace rally86 {
 TEST_CASE("generated circuits pass with no warning, and differ") {
     std::set<std::string> different;
     for (Seed seed = 0; seed < 200; ++seed) {
-        const SharedTrack track = generate_circuit(seed);
+        const SharedTrack track = generate_map(seed);
         REQUIRE(codes_of(check_track(track->draft).problems) == "");
         different.insert(fingerprint(*track));
     }
@@ -25,8 +25,8 @@ TEST_CASE("generated circuits pass with no warning, and differ") {
 }
 
 TEST_CASE("a seed gives the same circuit for ever") {
-    CHECK(fingerprint(*generate_circuit(1988)) == "39138e69614e940b");
-    CHECK(generate_map(1988, {})->draft == generate_circuit(1988)->draft);
+    CHECK(fingerprint(*generate_map(1988)) == "39138e69614e940b");
+    CHECK(generate_map(1988, {})->draft == generate_map(1988)->draft);
 }
 
 TEST_CASE("with any options, a seed gives the same map for ever, and it has no warning") {
@@ -65,7 +65,7 @@ TEST_CASE("each step of difficulty gives the computer more trouble") {
 TEST_CASE("a short cut is a close call, whatever it is built of") {
     std::set<CellKind> built;
     for (Seed seed = 0; seed < 4; ++seed) {
-        const SharedTrack plain = generate_circuit(seed);
+        const SharedTrack plain = generate_map(seed);
         const std::vector<ShortCut> cuts = short_cuts_of(*plain);
         for (const CellKind kind :
              {CellKind::mud, CellKind::ice, CellKind::one_way, CellKind::tunnel}) {

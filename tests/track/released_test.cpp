@@ -44,7 +44,7 @@ TEST_CASE("a seed gives the circuit that it gave in the first release, cell for 
     for (auto heading = lines.begin(); heading != lines.end(); heading += lines_each) {
         CAPTURE(*heading);
         const Seed seed = std::stoull(heading->substr(heading->find(' ')));
-        const SharedTrack track = generate_circuit(seed);
+        const SharedTrack track = generate_map(seed);
         std::vector<std::string> made{fmt::format(
             "seed {} {} {}", seed, name_of(track->draft.direction), fingerprint(*track))};
         for (const std::u32string& row : track->draft.rows) {

@@ -59,7 +59,7 @@ void EditorScreen::open_new_menu() {
         before_dropping([this, fresh] { replace_document({context().store, fresh}); });
     };
     const auto blank = [begin](Game game) { return [begin, game] { begin(blank_draft(game)); }; };
-    const auto circuit = [this, begin] { begin(generate_circuit(context().fresh_seed())->draft); };
+    const auto circuit = [this, begin] { begin(generate_map(context().fresh_seed())->draft); };
     const auto with_features = [this, begin](Game game) {
         return [this, begin, game] {
             begin(generate_map(context().fresh_seed(), {.game = game, .features = true})->draft);

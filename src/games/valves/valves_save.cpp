@@ -107,11 +107,6 @@ std::vector<SavedValves> saved_valves_games(Store& store) {
     return games;
 }
 
-std::optional<SavedValves> load_valves(Store& store) {
-    std::vector<SavedValves> games = saved_valves_games(store);
-    return games.empty() ? std::nullopt : std::optional{std::move(games.front())};
-}
-
 bool save_valves(Store& store, const SavedValves& saved, std::optional<int> replaced) {
     const auto is_replaced = [&](const SavedValves& old) {
         return old.game.id == saved.game.id || old.game.id == replaced ||

@@ -34,8 +34,6 @@ struct SavedValves {
 
 /// Every saved game, beginning with the one that resumes at the start.
 std::vector<SavedValves> saved_valves_games(Store& store);
-/// The first of those.
-std::optional<SavedValves> load_valves(Store& store);
 /// Saves a game over its own earlier save, and over the game with the id `replaced`. Any other
 /// saved game stays. Returns whether that worked.
 bool save_valves(Store& store, const SavedValves& saved, std::optional<int> replaced);

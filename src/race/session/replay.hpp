@@ -23,13 +23,23 @@ struct Replay {
     StandIns stand_ins = {};
 
     /// Stores the keys for the car turn that `race` is about to play, up to the limit of turns.
-    void record(const Race& race, CarInput input);
+    void record(const Race& race, CarInput input) {
+        if (race.turns() < most_replay_turns) {
+            turns.resize(static_cast<std::size_t>(race.turns()) + 1);
+            turns.back()[race.due()] = input;
+        }
+    }
     /// True if `race`, played from this replay, is not over and has not run out of keys.
     bool continues(const Race& race) const {
         return !race.over() && race.turns() < count_of(turns);
     }
     /// The keys of the car that is due, or nullopt unless the race `continues`.
-    std::optional<CarInput> input_for(const Race& race) const;
+    std::optional<CarInput> input_for(const Race& race) const {
+        if (!continues(race)) {
+            return std::nullopt;
+        }
+        return item(turns, race.turns())[race.due()];
+    }
 };
 
 } // namespace rally86

@@ -193,8 +193,4 @@ SharedTrack generate_map(Seed seed, const GeneratorOptions& options) {
     return track;
 }
 
-SharedTrack generate_circuit(Seed seed) {
-    return generate_map(seed, {});
-}
-
 } // namespace rally86

@@ -17,9 +17,6 @@ struct GeneratorOptions {
 };
 
 /// A random map. A seed and options give the same one in every version.
-SharedTrack generate_map(Seed seed, const GeneratorOptions& options);
-
-/// `generate_map` with the default options.
-SharedTrack generate_circuit(Seed seed);
+SharedTrack generate_map(Seed seed, const GeneratorOptions& options = {});
 
 } // namespace rally86

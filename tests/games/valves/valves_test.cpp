@@ -1,6 +1,6 @@
 #include "app/catalog.hpp"
-#include "games/valves/valves_save.hpp"
 #include "support/session.hpp"
+#include "support/valves.hpp"
 
 namespace rally86 {
 

@@ -67,7 +67,7 @@ ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context
         first && choice.kind == MapChoice::Kind::usual) {
         return of_entry(*first, game, rules, language);
     }
-    const SharedTrack track = generate_circuit(choice.seed);
+    const SharedTrack track = generate_map(choice.seed);
     return {track, {}, track->draft, title_of(track->draft, language)};
 }
 

@@ -26,7 +26,10 @@ struct Leg {
     std::optional<RaceTerms> terms = {};
 
     /// Null for a competitor who did not race.
-    const CarResult* result_of(CompetitorId competitor) const;
+    const CarResult* result_of(CompetitorId competitor) const {
+        const auto finish = std::ranges::find(finishes, competitor, &Finish::competitor);
+        return finish != finishes.end() ? &finish->result : nullptr;
+    }
 
     friend bool operator==(const Leg&, const Leg&) = default;
 };
@@ -52,7 +55,10 @@ struct Progress {
     int restarts = 0;
     std::optional<DrawnRace> drawn = {};
 
-    bool has_raced(CompetitorId competitor) const;
+    bool has_raced(CompetitorId competitor) const {
+        return std::ranges::any_of(
+            legs, [competitor](const Leg& leg) { return leg.result_of(competitor) != nullptr; });
+    }
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

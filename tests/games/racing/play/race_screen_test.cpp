@@ -34,7 +34,7 @@ TEST_CASE("a missed checkpoint is told in full in Russian, clear of the clock") 
 TEST_CASE("the countdown's labels are whole, wherever the cars start") {
     std::vector<SharedTrack> tracks = shipped(Game::track);
     for (Seed seed = 1; seed <= 10; ++seed) {
-        tracks.push_back(generate_circuit(seed));
+        tracks.push_back(generate_map(seed));
     }
     TrackDraft in_a_corner = draft_of(oval);
     in_a_corner.rows.resize(screen_size.height, std::u32string(screen_size.width, sign::wall));

@@ -1,6 +1,7 @@
 #include "drivers/simulation.hpp"
 #include "games/racing/series/series.hpp"
 #include "support/learner.hpp"
+#include "support/maps.hpp"
 #include "support/session.hpp"
 
 namespace rally86 {
