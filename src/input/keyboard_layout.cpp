@@ -11,13 +11,13 @@ bool is_latin_letter(char32_t character) {
     return character >= U'a' && character <= U'z';
 }
 
-bool is_letter(Key key) {
+bool is_letter_key(Key key) {
     return key >= Key::a && key <= Key::z;
 }
 
 /// The keys that layouts move about. The digits stay, though a French layout needs Shift for them.
 bool varies(Key place) {
-    return is_letter(place) || (place >= Key::grave && place <= Key::slash);
+    return is_letter_key(place) || (place >= Key::grave && place <= Key::slash);
 }
 
 } // namespace
@@ -41,11 +41,11 @@ Key KeyboardLayout::shortcut_key(Key place) const {
     if (const char32_t character = character_at(place); is_latin_letter(character)) {
         return Key::a + static_cast<int>(character - U'a');
     }
-    return is_letter(place) && is_latin() ? Key::none : place;
+    return is_letter_key(place) && is_latin() ? Key::none : place;
 }
 
 Key KeyboardLayout::place_of(Key shortcut) const {
-    for (Key place = Key::a; place <= Key::slash && is_letter(shortcut); place = place + 1) {
+    for (Key place = Key::a; place <= Key::slash && is_letter_key(shortcut); place = place + 1) {
         if (shortcut_key(place) == shortcut) {
             return place;
         }

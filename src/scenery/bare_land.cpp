@@ -7,7 +7,7 @@ namespace rally86 {
 namespace {
 
 /// A cell's colour, and how strongly it spreads into the cells round it.
-struct Ground {
+struct LandCell {
     Rgba colour;
     int weight = 0;
 };
@@ -15,7 +15,7 @@ struct Ground {
 /// The cells of a verge have no colour to spare for a curve, so it must bulge into the next ones.
 constexpr int verge_weight = 4;
 
-Ground ground_at(Point cell, const Site& site, const Design& design, const LandUse& use) {
+LandCell land_at(Point cell, const Site& site, const Design& design, const LandUse& use) {
     const Tints& tints = design.tints;
     const auto cover = use[cell];
     if (!cover) {
@@ -48,12 +48,12 @@ constexpr int nearness(Point pixel, Point step) {
 
 /// How much a colour counts at each pixel of a cell. A neighbour with no weight counts as the
 /// cell itself.
-Grid<int> weights_of(Rgba colour, Point cell, const Grid<Ground>& grounds) {
-    const Ground own = grounds[cell];
+Grid<int> weights_of(Rgba colour, Point cell, const Grid<LandCell>& lands) {
+    const LandCell own = lands[cell];
     Grid<int> weights{cell_size};
     for (const Point step : Rect{-1, -1, 3, 3}) {
-        const Ground other = grounds.value_or(cell + step, own);
-        const Ground counted = other.weight > 0 ? other : own;
+        const LandCell other = lands.value_or(cell + step, own);
+        const LandCell counted = other.weight > 0 ? other : own;
         if (counted.colour != colour) {
             continue;
         }
@@ -65,13 +65,13 @@ Grid<int> weights_of(Rgba colour, Point cell, const Grid<Ground>& grounds) {
 }
 
 /// Gives each pixel the colour that counts for most there, among the cell's and its neighbours'.
-Tile rounded(Point cell, const Grid<Ground>& grounds) {
-    const Ground own = grounds[cell];
+Tile rounded(Point cell, const Grid<LandCell>& lands) {
+    const LandCell own = lands[cell];
     Tile tile{own.colour};
     ShortList<Rgba, 9> colours;
     colours.push_back(own.colour);
     for (const Point step : all_steps) {
-        const Ground other = grounds.value_or(cell + step, own);
+        const LandCell other = lands.value_or(cell + step, own);
         if (other.weight > 0 && !contains(colours, other.colour)) {
             colours.push_back(other.colour);
         }
@@ -81,7 +81,7 @@ Tile rounded(Point cell, const Grid<Ground>& grounds) {
     }
     Grid<int> most{cell_size};
     for (const Rgba colour : colours) {
-        const Grid<int> weights = weights_of(colour, cell, grounds);
+        const Grid<int> weights = weights_of(colour, cell, lands);
         for (const Point pixel : cell_pixels) {
             if (weights[pixel] > most[pixel]) {
                 most[pixel] = weights[pixel];
@@ -95,14 +95,14 @@ Tile rounded(Point cell, const Grid<Ground>& grounds) {
 } // namespace
 
 Grid<Tile> paint_bare_land(const Site& site, const Design& design, const LandUse& use) {
-    Grid<Ground> grounds{screen_size};
+    Grid<LandCell> lands{screen_size};
     for (const Point cell : whole_screen) {
-        grounds[cell] = ground_at(cell, site, design, use);
+        lands[cell] = land_at(cell, site, design, use);
     }
     Grid<Tile> tiles{screen_size};
     for (const Point cell : whole_screen) {
-        const bool flat = grounds[cell].weight == 0 || site.is_edge(cell);
-        tiles[cell] = flat ? Tile{grounds[cell].colour} : rounded(cell, grounds);
+        const bool flat = lands[cell].weight == 0 || site.is_edge(cell);
+        tiles[cell] = flat ? Tile{lands[cell].colour} : rounded(cell, lands);
     }
     return tiles;
 }

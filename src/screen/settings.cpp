@@ -17,7 +17,7 @@ struct Number {
     Range range;
 };
 
-constexpr std::array<Number, 5> numbers{
+constexpr std::array<Number, 5> number_settings{
     {{"music_volume", &Settings::music_volume, volumes},
      {"effects_volume", &Settings::effects_volume, volumes},
      {"diagonal_time", &Settings::diagonal_time, diagonal_times},
@@ -80,7 +80,7 @@ void read(const Fields& fields, const DropIns& drop_ins, Settings& settings) {
     for (const auto& [key, member] : switches) {
         settings.*member = fields.flag(key, settings.*member);
     }
-    for (const auto& [key, member, range] : numbers) {
+    for (const auto& [key, member, range] : number_settings) {
         settings.*member = fields.number(key, range, settings.*member);
     }
     // A file of two seats may use the keys that the other two have by default.
@@ -103,7 +103,7 @@ Json as_json(const Settings& settings) {
     for (const auto& [key, member] : switches) {
         document[std::string{key}] = settings.*member;
     }
-    for (const Number& number : numbers) {
+    for (const Number& number : number_settings) {
         document[std::string{number.key}] = settings.*number.member;
     }
     for (const Seat seat : all_seats) {

@@ -66,8 +66,8 @@ void bench_rules() {
         }
     }
     report("checking a map, slowest of those shipped", check, "ms", 5);
-    report("generating a circuit, slowest of 200", slowest_of_seeds(200, generate_circuit), "ms",
-           50);
+    report("generating a circuit, slowest of 200",
+           slowest_of_seeds(200, [](Seed seed) { return generate_map(seed); }), "ms", 50);
     report_generator();
     report("surveying a map, slowest of those shipped", survey, "ms");
     report("dealing a Chunks board, slowest of 200", slowest_of_seeds(200, deal_chunks), "ms", 50);
