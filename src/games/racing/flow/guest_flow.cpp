@@ -23,24 +23,102 @@ std::vector<std::string> names_for_host(const std::vector<Entrant>& players,
 /// The host chooses every race, so this flow goes by the host's offers.
 class GuestFlow final : public NetworkFlow {
 public:
-    GuestFlow(Context& context, JoinOptions options);
+    GuestFlow(Context& context, JoinOptions options)
+        : NetworkFlow(context), options_(std::move(options)),
+          seat_(context.store, options_.host, names_for_host(options_.players, context)),
+          guest_(*context.network, options_.host, names_for_host(options_.players, context),
+                 seat_.ticket() ? *seat_.ticket() : context.network->fresh_ticket()),
+          lobby_(std::make_shared<GuestScreen>(context, guest_,
+                                               [this] { ask_to_leave(guest_.is_seated()); })) {}
 
     void enter() override { context().open(lobby_); }
-    void leave() override;
+
+    void leave() override {
+        NetworkFlow::leave();
+        // A guest that has lost the host may yet come back to its car.
+        if ((guest_.is_seated() || guest_.ending()) && guest_.host_silence() < noticed_silence &&
+            seat_.ticket() == guest_.ticket()) {
+            seat_.give_up();
+        }
+    }
 
 private:
     NetSession& session() override { return guest_; }
     const Screen& base() const override { return *lobby_; }
     std::optional<Message> leaving_warning() const override { return Message{"net.leave.guest"}; }
     void return_to_base() override { close_screens(); }
-    void tick_network() override;
-    void start_race(const Series& series) override;
-    void finish_race() override;
-    std::vector<NextStep> steps_after_race() const override;
-    void take_step(NextStep step, const Series& series) override;
+
+    void tick_network() override {
+        guest_.tick();
+        if (const std::optional<Message>& ending = guest_.ending()) {
+            close_because(*ending);
+            return;
+        }
+        if (guest_.is_seated() && !std::exchange(seat_is_stored_, true)) {
+            seat_.keep(guest_.ticket());
+        }
+        if (guest_.offered_race() && guest_.offered_race()->offer.number != offer_) {
+            try {
+                read_new_offer();
+            } catch (const Failure& failure) {
+                close_because(Message{"net.bad_race", failure.message()});
+                return;
+            }
+        }
+        watch_.update(guest_, context());
+    }
+
+    void start_race(const Series& series) override {
+        series_ = series;
+        open_shared_race();
+    }
+
+    void finish_race() override {
+        NetworkFlow::finish_race();
+        if (guest_.race()) { // Otherwise the lobby has a later offer already.
+            lobby_->show(series_.value());
+        }
+    }
+
+    std::vector<NextStep> steps_after_race() const override {
+        std::vector steps{NextStep::ready, NextStep::lobby};
+        if (series_.value().match().setup.track) {
+            steps.push_back(NextStep::keep_map);
+        }
+        return steps;
+    }
+
+    void take_step(NextStep step, const Series& series) override {
+        if (step == NextStep::ready) {
+            guest_.set_ready(true);
+        }
+        NetworkFlow::take_step(step, series);
+    }
+
     /// Throws a `Failure` if the offer makes no sense.
-    void read_new_offer();
-    void close_because(const Message& reason);
+    void read_new_offer() {
+        const OfferedRace& offered = guest_.offered_race().value();
+        offer_ = offered.offer.number;
+        const Series series = series_of(offered, guest_.me(), options_.players, options_.record_to);
+        lobby_->show(series);
+        if (race_screen_ && !race_screen_->is_over() && !race_->is_desynced()) {
+            close_screens();
+            context().notify(
+                Message{watch_.is_cut_off() ? "net.race_missed" : "net.race_called_off"});
+        }
+        if (guest_.race()) {
+            start_race(series);
+        }
+    }
+
+    void close_because(const Message& reason) {
+        if (options_.from_command_line && !guest_.is_seated()) {
+            context().failures.push_back(reason);
+        }
+        close_screens();
+        close();
+        context().open(failure_box(context(), reason));
+    }
 
     JoinOptions options_;
     HeldSeat seat_;
@@ -50,93 +128,6 @@ private:
     /// The number of the last offer that has been read.
     int offer_ = 0;
 };
-
-GuestFlow::GuestFlow(Context& context, JoinOptions options)
-    : NetworkFlow(context), options_(std::move(options)),
-      seat_(context.store, options_.host, names_for_host(options_.players, context)),
-      guest_(*context.network, options_.host, names_for_host(options_.players, context),
-             seat_.ticket() ? *seat_.ticket() : context.network->fresh_ticket()),
-      lobby_(std::make_shared<GuestScreen>(context, guest_,
-                                           [this] { ask_to_leave(guest_.is_seated()); })) {}
-
-void GuestFlow::leave() {
-    NetworkFlow::leave();
-    // A guest that has lost the host may yet come back to its car.
-    if ((guest_.is_seated() || guest_.ending()) && guest_.host_silence() < noticed_silence &&
-        seat_.ticket() == guest_.ticket()) {
-        seat_.give_up();
-    }
-}
-
-void GuestFlow::tick_network() {
-    guest_.tick();
-    if (const std::optional<Message>& ending = guest_.ending()) {
-        close_because(*ending);
-        return;
-    }
-    if (guest_.is_seated() && !std::exchange(seat_is_stored_, true)) {
-        seat_.keep(guest_.ticket());
-    }
-    if (guest_.offered_race() && guest_.offered_race()->offer.number != offer_) {
-        try {
-            read_new_offer();
-        } catch (const Failure& failure) {
-            close_because(Message{"net.bad_race", failure.message()});
-            return;
-        }
-    }
-    watch_.update(guest_, context());
-}
-
-void GuestFlow::read_new_offer() {
-    const OfferedRace& offered = guest_.offered_race().value();
-    offer_ = offered.offer.number;
-    const Series series = series_of(offered, guest_.me(), options_.players, options_.record_to);
-    lobby_->show(series);
-    if (race_screen_ && !race_screen_->is_over() && !race_->is_desynced()) {
-        close_screens();
-        context().notify(Message{watch_.is_cut_off() ? "net.race_missed" : "net.race_called_off"});
-    }
-    if (guest_.race()) {
-        start_race(series);
-    }
-}
-
-void GuestFlow::start_race(const Series& series) {
-    series_ = series;
-    open_shared_race();
-}
-
-void GuestFlow::finish_race() {
-    NetworkFlow::finish_race();
-    if (guest_.race()) { // Otherwise the lobby has a later offer already.
-        lobby_->show(series_.value());
-    }
-}
-
-std::vector<NextStep> GuestFlow::steps_after_race() const {
-    std::vector steps{NextStep::ready, NextStep::lobby};
-    if (series_.value().match().setup.track) {
-        steps.push_back(NextStep::keep_map);
-    }
-    return steps;
-}
-
-void GuestFlow::take_step(NextStep step, const Series& series) {
-    if (step == NextStep::ready) {
-        guest_.set_ready(true);
-    }
-    NetworkFlow::take_step(step, series);
-}
-
-void GuestFlow::close_because(const Message& reason) {
-    if (options_.from_command_line && !guest_.is_seated()) {
-        context().failures.push_back(reason);
-    }
-    close_screens();
-    close();
-    context().open(failure_box(context(), reason));
-}
 
 } // namespace
 

@@ -26,42 +26,38 @@ protected:
     virtual bool has_ghost() const { return series_.value().match().setup.solo(); }
 
 private:
-    void start_race(const Series& series) override;
+    void start_race(const Series& series) override {
+        series_ = series;
+        save_race_begun(*series_, context().store);
+        const Match& match = series_->match();
+        Shortcuts keys{menu_key()};
+        if (match.setup.solo()) {
+            keys.push_back({restart_keys(), "keys.restart", [this] { restart(); }});
+        }
+        open_race(local_feed(match, context()), {.keys = std::move(keys),
+                                                 .on_interrupt = [this] { pause(); },
+                                                 .on_abandon =
+                                                     [this, match](const Replay& replay) {
+                                                         write_recording(match, replay, context());
+                                                     },
+                                                 .has_ghost = has_ghost()});
+    }
+
     void return_to_base() override { close(); }
     void restart() { start_race(series_.value().restarted(context())); }
-    void pause();
 
-    std::shared_ptr<LocalFeed> feed_;
-};
-
-void HomeFlow::start_race(const Series& series) {
-    series_ = series;
-    save_race_begun(*series_, context().store);
-    const Match& match = series_->match();
-    Shortcuts keys{menu_key()};
-    if (match.setup.solo()) {
-        keys.push_back({restart_keys(), "keys.restart", [this] { restart(); }});
+    void pause() {
+        race_screen_->pause();
+        const bool is_counted = series_.value().schedule().has_standings();
+        // A series is first saved when its first race is over.
+        const bool is_saved = is_counted && !series_->legs().empty();
+        open_pause(
+            context(), *race_screen_,
+            {{Message{is_counted ? "pause.counted_restart" : "pause.restart"},
+              [this] { restart(); }}},
+            {Message{is_saved ? "pause.counted_leave" : "pause.leave_race"}, [this] { close(); }});
     }
-    feed_ = std::make_shared<LocalFeed>(match, context());
-    open_race(feed_, {.keys = std::move(keys),
-                      .on_interrupt = [this] { pause(); },
-                      .on_abandon =
-                          [this, match](const Replay& replay) {
-                              write_recording(match, replay, context());
-                          },
-                      .has_ghost = has_ghost()});
-}
-
-void HomeFlow::pause() {
-    feed_->pause();
-    const bool is_counted = series_.value().schedule().has_standings();
-    // A series is first saved when its first race is over.
-    const bool is_saved = is_counted && !series_->legs().empty();
-    open_pause(
-        context(), *race_screen_,
-        {{Message{is_counted ? "pause.counted_restart" : "pause.restart"}, [this] { restart(); }}},
-        {Message{is_saved ? "pause.counted_leave" : "pause.leave_race"}, [this] { close(); }});
-}
+};
 
 /// A race on the editor's map, which goes straight back to the editor.
 class TestDriveFlow final : public HomeFlow {

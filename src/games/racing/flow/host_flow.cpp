@@ -24,7 +24,17 @@ std::unique_ptr<Transport> listen_at(Network& network, Endpoint& local, bool may
 
 class HostFlow final : public NetworkFlow {
 public:
-    HostFlow(Context& context, HostOptions options);
+    HostFlow(Context& context, HostOptions options)
+        : NetworkFlow(context),
+          listening_{options.listen.value_or(Ipv4::any), options.port.value_or(default_port)},
+          host_(listen_at(*context.network, listening_, !options.port)) {
+        const auto start = [this](const Series& series, const CarOwners& owners) {
+            owners_ = owners;
+            begin(series);
+        };
+        lobby_ = std::make_shared<HostScreen>(context, host_, listening_, std::move(options), start,
+                                              [this] { ask_to_leave(lobby_->has_guests()); });
+    }
 
     void enter() override { context().open(lobby_); }
 
@@ -32,11 +42,62 @@ private:
     NetSession& session() override { return host_; }
     const Screen& base() const override { return *lobby_; }
     std::optional<Message> leaving_warning() const override { return Message{"net.leave.host"}; }
-    void tick_network() override;
-    void start_race(const Series& series) override;
-    void show_standings(const Series& series) override;
-    void return_to_base() override;
-    MenuItems race_menu_items() override;
+
+    void tick_network() override {
+        host_.set_free_seats(lobby_->free_seats());
+        host_.tick();
+        watch_.update(host_, context());
+        for (Message& news : host_.take_news()) {
+            context().notify(std::move(news));
+        }
+        lobby_->sync_guests();
+        if (series_ && host_.race() && host_.race() != race_) {
+            open_shared_race();
+        }
+    }
+
+    // The race begins once the guests have seen the end of the last one.
+    void start_race(const Series& series) override {
+        Offer offer = offer_of(series, owners_, context());
+        offer.begins = true;
+        if (send_offer(host_, offer, context())) {
+            lobby_->begin_series();
+            series_ = series;
+            save_race_begun(*series_, context().store);
+        }
+    }
+
+    void show_standings(const Series& series) override {
+        lobby_->begin_series();
+        NetworkFlow::show_standings(series);
+        send_offer(host_, offer_of(series, owners_, context()), context());
+    }
+
+    void return_to_base() override {
+        close_screens();
+        host_.call_off();
+        series_.reset();
+        lobby_->reopen();
+    }
+
+    MenuItems race_menu_items() override {
+        const auto call_off = [this] {
+            confirm(context(), Message{"online.to_lobby.question"}, "online.to_lobby",
+                    [this] { return_to_base(); });
+        };
+        MenuItems entries{{Message{"online.to_lobby"}, call_off}};
+        for (const MachineId guest : guest_machines) {
+            if (host_.member(guest)) {
+                const std::string names = shorten(host_.offered_race().value().names_at(guest), 30);
+                const auto ask = [this, guest] {
+                    confirm(context(), Message{"host.remove.note"}, "host.remove",
+                            [this, guest] { host_.remove(guest, Answer::removed); });
+                };
+                entries.push_back({Message{"online.remove", names}, ask});
+            }
+        }
+        return entries;
+    }
 
     /// Making `host_` settles its port.
     Endpoint listening_;
@@ -44,74 +105,6 @@ private:
     std::shared_ptr<HostScreen> lobby_;
     CarOwners owners_;
 };
-
-HostFlow::HostFlow(Context& context, HostOptions options)
-    : NetworkFlow(context),
-      listening_{options.listen.value_or(Ipv4::any), options.port.value_or(default_port)},
-      host_(listen_at(*context.network, listening_, !options.port)) {
-    const auto start = [this](const Series& series, const CarOwners& owners) {
-        owners_ = owners;
-        begin(series);
-    };
-    lobby_ = std::make_shared<HostScreen>(context, host_, listening_, std::move(options), start,
-                                          [this] { ask_to_leave(lobby_->has_guests()); });
-}
-
-void HostFlow::tick_network() {
-    host_.set_free_seats(lobby_->free_seats());
-    host_.tick();
-    watch_.update(host_, context());
-    for (Message& news : host_.take_news()) {
-        context().notify(std::move(news));
-    }
-    lobby_->sync_guests();
-    if (series_ && host_.race() && host_.race() != race_) {
-        open_shared_race();
-    }
-}
-
-// The race begins once the guests have seen the end of the last one.
-void HostFlow::start_race(const Series& series) {
-    Offer offer = offer_of(series, owners_, context());
-    offer.begins = true;
-    if (send_offer(host_, offer, context())) {
-        lobby_->begin_series();
-        series_ = series;
-        save_race_begun(*series_, context().store);
-    }
-}
-
-void HostFlow::show_standings(const Series& series) {
-    lobby_->begin_series();
-    NetworkFlow::show_standings(series);
-    send_offer(host_, offer_of(series, owners_, context()), context());
-}
-
-void HostFlow::return_to_base() {
-    close_screens();
-    host_.call_off();
-    series_.reset();
-    lobby_->reopen();
-}
-
-MenuItems HostFlow::race_menu_items() {
-    const auto call_off = [this] {
-        confirm(context(), Message{"online.to_lobby.question"}, "online.to_lobby",
-                [this] { return_to_base(); });
-    };
-    MenuItems entries{{Message{"online.to_lobby"}, call_off}};
-    for (const MachineId guest : guest_machines) {
-        if (host_.member(guest)) {
-            const std::string names = shorten(host_.offered_race().value().names_at(guest), 30);
-            const auto ask = [this, guest] {
-                confirm(context(), Message{"host.remove.note"}, "host.remove",
-                        [this, guest] { host_.remove(guest, Answer::removed); });
-            };
-            entries.push_back({Message{"online.remove", names}, ask});
-        }
-    }
-    return entries;
-}
 
 } // namespace
 

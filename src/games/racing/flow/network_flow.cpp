@@ -17,7 +17,7 @@ void NetworkFlow::open_shared_race() {
             context().notify(Message{"net.replay_kept"});
         }
     };
-    open_race(std::make_shared<SharedFeed>(session()),
+    open_race(shared_feed(session()),
               {.keys = {{pause_keys(), "keys.menu", [this] { open_menu(); }}}, .on_abandon = keep});
 }
 

@@ -75,7 +75,7 @@ void RaceFlow::show_standings(const Series& series) {
                           [this, shown = *series_](NextStep step) { take_step(step, shown); });
 }
 
-void RaceFlow::open_race(std::shared_ptr<RaceFeed> feed, RaceScreenOptions options) {
+void RaceFlow::open_race(std::unique_ptr<RaceFeed> feed, RaceScreenOptions options) {
     close_screens();
     race_screen_ = std::make_shared<RaceScreen>(context(), series_.value().match(), std::move(feed),
                                                 std::move(options));

@@ -24,7 +24,7 @@ protected:
     /// Carries out what was chosen on a screen that showed `series`.
     virtual void take_step(NextStep step, const Series& series);
     /// Opens the screen for the current race of `series_`.
-    void open_race(std::shared_ptr<RaceFeed> feed, RaceScreenOptions options);
+    void open_race(std::unique_ptr<RaceFeed> feed, RaceScreenOptions options);
     /// Closes every screen of the series.
     void close_screens();
     void ask_to_go_to_title();

@@ -33,7 +33,9 @@ public:
     virtual bool is_recent(const Race& moment) const = 0;
     const Countdown& countdown() const { return countdown_; }
 
-    /// True while the race waits for its screen to be on top again. It is then told to `resume`.
+    /// Stops the race until its screen is on top again, and tells it to `resume`. A shared race
+    /// cannot be stopped in this way.
+    virtual void pause() {}
     virtual bool is_paused() const { return false; }
     virtual void resume() {}
     /// The cars that the computer is driving in the place of people.

@@ -25,7 +25,7 @@ void draw_race_banner(Canvas& canvas, const Banner& banner, const Context& conte
 
 } // namespace
 
-RaceScreen::RaceScreen(Context& context, Match match, std::shared_ptr<RaceFeed> feed,
+RaceScreen::RaceScreen(Context& context, Match match, std::unique_ptr<RaceFeed> feed,
                        RaceScreenOptions options)
     : Screen(context, {.tune = false, .seating = Seating::live}), match_(std::move(match)),
       feed_(std::move(feed)), options_(std::move(options)), view_(feed_->settled()),

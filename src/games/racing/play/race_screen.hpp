@@ -26,13 +26,14 @@ struct RaceScreenOptions {
 /// this machine, and shows what its feed plays.
 class RaceScreen final : public Screen {
 public:
-    RaceScreen(Context& context, Match match, std::shared_ptr<RaceFeed> feed,
+    RaceScreen(Context& context, Match match, std::unique_ptr<RaceFeed> feed,
                RaceScreenOptions options);
 
     const Race& race() const { return feed_->shown(); }
     Replay recording() const { return feed_->recording(); }
     /// Lets a tick of the race pass. The flow calls it, once the network has had its own tick.
     void advance();
+    void pause() { feed_->pause(); }
     bool is_over() const { return feed_->settled().over(); }
     /// Hands over the race as it stands, for the caller to store.
     Result finish();
@@ -57,7 +58,7 @@ private:
     std::optional<Remark> ghost_remark() const;
 
     Match match_;
-    std::shared_ptr<RaceFeed> feed_;
+    std::unique_ptr<RaceFeed> feed_;
     RaceScreenOptions options_;
     RaceView view_;
     LeadHistory leads_;
