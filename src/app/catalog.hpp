@@ -10,9 +10,9 @@ namespace rally86 {
 
 /// A menu of the title screen. The row that leads to one has its name.
 enum class TitlePage : std::uint8_t { front, more_races, network, collection, more_games };
-constexpr auto names_of(TitlePage /*tag*/) {
-    return names("front", "more_races", "network", "collection", "more_games");
-}
+template <>
+inline constexpr auto names_of<TitlePage> =
+    names("front", "more_races", "network", "collection", "more_games");
 
 /// The best record among the tables whose ids begin alike. The string "best.NAME" words it.
 struct BestOf {

@@ -54,7 +54,7 @@ public:
 
     template <typename Enum>
     void add_keyword(CLI::App& parser, const std::string& flag, std::optional<Enum>& value) {
-        constexpr auto all = names_of(Enum{});
+        constexpr auto all = names_of<Enum>;
         const auto read = [&value](const std::string& name) { value = from_name<Enum>(name); };
         limit_to(add_option(parser, flag, read), {all.begin(), all.end()});
     }

@@ -9,8 +9,10 @@
 
 namespace rally86 {
 
-// An enum gets the names that files and the command line use for it from an overload of `names_of`
-// beside it, which lists them in the order of its values.
+/// The names that files and the command line use for an enum's values, in their order. Each named
+/// enum has a specialisation beside it.
+template <typename Enum>
+inline constexpr std::array<std::string_view, 0> names_of{};
 
 template <typename... Text>
 constexpr auto names(Text... texts) {
@@ -19,13 +21,13 @@ constexpr auto names(Text... texts) {
 
 template <typename Enum>
 constexpr std::string_view name_of(Enum value) {
-    return names_of(Enum{})[static_cast<std::size_t>(value)];
+    return names_of<Enum>[static_cast<std::size_t>(value)];
 }
 
 /// Every value of a named enum, in order.
 template <typename Enum>
 constexpr auto all_of() {
-    std::array<Enum, names_of(Enum{}).size()> values{};
+    std::array<Enum, names_of<Enum>.size()> values{};
     for (std::size_t index = 0; index < values.size(); ++index) {
         values[index] = static_cast<Enum>(index);
     }
@@ -51,7 +53,7 @@ constexpr Enum cycle(Enum value, int step) {
 /// One `T` for each value of a named enum.
 template <typename Enum, typename T>
 struct EnumMap {
-    std::array<T, names_of(Enum{}).size()> values{};
+    std::array<T, names_of<Enum>.size()> values{};
 
     constexpr T& operator[](Enum key) { return values[static_cast<std::size_t>(key)]; }
     constexpr const T& operator[](Enum key) const { return values[static_cast<std::size_t>(key)]; }

@@ -23,9 +23,8 @@ enum class Level : std::uint8_t {
     hard = nine
 };
 
-constexpr auto names_of(Level /*tag*/) {
-    return names("1", "2", "3", "4", "5", "6", "7", "8", "9");
-}
+template <>
+inline constexpr auto names_of<Level> = names("1", "2", "3", "4", "5", "6", "7", "8", "9");
 
 /// The level `step` places above `level`, clamped to the nine.
 constexpr Level stepped(Level level, int step) {

@@ -42,7 +42,7 @@ public:
 
     template <typename Enum>
     Enum keyword(std::string_view key, Enum fallback) const {
-        static constexpr auto choices = names_of(Enum{});
+        static constexpr auto choices = names_of<Enum>;
         return static_cast<Enum>(choice(key, choices, static_cast<std::size_t>(fallback)));
     }
 

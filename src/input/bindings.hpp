@@ -20,28 +20,25 @@ enum class Control : std::uint8_t {
     down_right,
     pause
 };
-constexpr auto names_of(Control /*tag*/) {
-    // Stored settings call the action key "fifth".
-    return names("up", "left", "down", "right", "fifth", "up_left", "up_right", "down_left",
-                 "down_right", "pause");
-}
+// Stored settings call the action key "fifth".
+template <>
+inline constexpr auto names_of<Control> = names("up", "left", "down", "right", "fifth", "up_left",
+                                                "up_right", "down_left", "down_right", "pause");
 
 /// The input that a control gives its car.
 CarInput input_of(Control control);
 
 /// Each control has room for two keys and a gamepad button.
 enum class Slot : std::uint8_t { key, other_key, button };
-constexpr auto names_of(Slot /*tag*/) {
-    return names("key", "other_key", "button");
-}
+template <>
+inline constexpr auto names_of<Slot> = names("key", "other_key", "button");
 
 using SeatBindings = EnumMap<Control, EnumMap<Slot, Key>>;
 using Bindings = PerSeat<SeatBindings>;
 
 enum class Preset : std::uint8_t { standard, letters, numpad };
-constexpr auto names_of(Preset /*tag*/) {
-    return names("standard", "letters", "numpad");
-}
+template <>
+inline constexpr auto names_of<Preset> = names("standard", "letters", "numpad");
 
 /// The bindings with a preset's keys, and their gamepad buttons as they were.
 Bindings with_preset(Bindings bindings, Preset preset);

@@ -18,9 +18,8 @@ using PerGamepad = std::array<T, most_gamepads>;
 
 /// What is printed on a gamepad's buttons.
 enum class ButtonStyle : std::uint8_t { xbox, playstation, nintendo, numbered };
-constexpr auto names_of(ButtonStyle /*tag*/) {
-    return names("xbox", "playstation", "nintendo", "numbered");
-}
+template <>
+inline constexpr auto names_of<ButtonStyle> = names("xbox", "playstation", "nintendo", "numbered");
 
 /// What kind of gamepad it is, and which one of that kind.
 struct GamepadModel {

@@ -6,9 +6,8 @@ namespace rally86 {
 
 /// A person at this machine, with a set of keys, a name and perhaps a gamepad.
 enum class Seat : std::uint8_t { first, second, third, fourth };
-constexpr auto names_of(Seat /*tag*/) {
-    return names("first", "second", "third", "fourth");
-}
+template <>
+inline constexpr auto names_of<Seat> = names("first", "second", "third", "fourth");
 
 template <typename T>
 using PerSeat = EnumMap<Seat, T>;

@@ -8,9 +8,8 @@
 namespace rally86 {
 
 enum class Game : std::uint8_t { track, rally };
-constexpr auto names_of(Game /*tag*/) {
-    return names("track", "rally");
-}
+template <>
+inline constexpr auto names_of<Game> = names("track", "rally");
 
 /// The laps or flags that a race may be run to.
 inline constexpr Range goals{1, 99};

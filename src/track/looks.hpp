@@ -16,16 +16,16 @@ namespace rally86 {
 /// Each but `plain` is described in assets/sceneries.json.
 enum class Scenery : std::uint8_t { plain, meadow, city, snow, desert, harbour, factory };
 
-constexpr auto names_of(Scenery /*tag*/) {
-    return names("plain", "meadow", "city", "snow", "desert", "harbour", "factory");
-}
+template <>
+inline constexpr auto names_of<Scenery> =
+    names("plain", "meadow", "city", "snow", "desert", "harbour", "factory");
 
 /// What may cover a wall. The scenery says what that looks like: its trees may be palms or pines.
 enum class Cover : std::uint8_t { ground, water, sand, paving, field, trees, houses, rocks, crowd };
 
-constexpr auto names_of(Cover /*tag*/) {
-    return names("ground", "water", "sand", "paving", "field", "trees", "houses", "rocks", "crowd");
-}
+template <>
+inline constexpr auto names_of<Cover> =
+    names("ground", "water", "sand", "paving", "field", "trees", "houses", "rocks", "crowd");
 
 /// A cover's sign in "decor" is the first letter of its name.
 constexpr char32_t sign_of(Cover cover) {
@@ -73,11 +73,11 @@ enum class Tint : std::uint8_t {
     label
 };
 
-constexpr auto names_of(Tint /*tag*/) {
-    return names("road", "floor", "line", "kerb", "stripe", "verge", "ground", "tuft", "water",
-                 "ripple", "sand", "paving", "field", "crop", "leaves", "sunlit", "wood", "stone",
-                 "wall", "window", "roof", "paint", "trim", "stand", "shadow", "obstacle", "label");
-}
+template <>
+inline constexpr auto names_of<Tint> =
+    names("road", "floor", "line", "kerb", "stripe", "verge", "ground", "tuft", "water", "ripple",
+          "sand", "paving", "field", "crop", "leaves", "sunlit", "wood", "stone", "wall", "window",
+          "roof", "paint", "trim", "stand", "shadow", "obstacle", "label");
 
 /// Cars and flags are hard to see on a road whose `luminance` is above this.
 inline constexpr double lightest_road = 0.04;

@@ -11,9 +11,8 @@
 namespace rally86 {
 
 enum class Severity : std::uint8_t { error, warning };
-constexpr auto names_of(Severity /*tag*/) {
-    return names("error", "warning");
-}
+template <>
+inline constexpr auto names_of<Severity> = names("error", "warning");
 
 /// Something wrong with a map, or with a file that people write.
 struct Problem {

@@ -11,9 +11,8 @@
 namespace rally86 {
 
 enum class Direction : std::uint8_t { clockwise, counterclockwise };
-constexpr auto names_of(Direction /*tag*/) {
-    return names("clockwise", "counterclockwise");
-}
+template <>
+inline constexpr auto names_of<Direction> = names("clockwise", "counterclockwise");
 
 /// Keys that this version does not know, each with its value as JSON text, kept to be saved again.
 using UnknownKeys = std::map<std::string, std::string>;

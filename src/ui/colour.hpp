@@ -31,10 +31,10 @@ enum class Colour : std::uint8_t {
     third_trail,
     fourth_trail,
 };
-constexpr auto names_of(Colour /*tag*/) {
-    return names("background", "panel", "frame", "text", "dim", "accent", "good", "danger",
-                 "ground", "wall", "kerb", "obstacle", "faint", "flag", "first", "second", "third",
-                 "fourth", "first_trail", "second_trail", "third_trail", "fourth_trail");
-}
+template <>
+inline constexpr auto names_of<Colour> =
+    names("background", "panel", "frame", "text", "dim", "accent", "good", "danger", "ground",
+          "wall", "kerb", "obstacle", "faint", "flag", "first", "second", "third", "fourth",
+          "first_trail", "second_trail", "third_trail", "fourth_trail");
 
 } // namespace rally86

@@ -9,9 +9,8 @@ namespace rally86 {
 // Where the window lies on the desktop, and the picture in the window. All of it is in pixels.
 
 enum class Scaling : std::uint8_t { fill, whole };
-constexpr auto names_of(Scaling /*tag*/) {
-    return names("fill", "whole");
-}
+template <>
+inline constexpr auto names_of<Scaling> = names("fill", "whole");
 
 /// The picture at the largest size that fits, in the middle of the room. A room too small for the
 /// picture's own size is filled in either case.

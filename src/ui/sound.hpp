@@ -37,20 +37,18 @@ enum class Cue : std::uint8_t {
     jump,
     tunnel
 };
-constexpr auto names_of(Cue /*tag*/) {
-    return names("move", "choose", "back", "refuse", "count", "go", "flag", "lap", "checkpoint",
-                 "crash", "boost", "win", "lose", "graze", "crate", "oil", "skid", "shield",
-                 "shield_lost", "rocket", "alarm", "blast", "tow", "mud", "ice", "dash", "jump",
-                 "tunnel");
-}
+template <>
+inline constexpr auto names_of<Cue> =
+    names("move", "choose", "back", "refuse", "count", "go", "flag", "lap", "checkpoint", "crash",
+          "boost", "win", "lose", "graze", "crate", "oil", "skid", "shield", "shield_lost",
+          "rocket", "alarm", "blast", "tow", "mud", "ice", "dash", "jump", "tunnel");
 
 /// Whose sound it is. The voices make a chord: above the low one are a fifth, a third and an
 /// octave.
 enum class Voice : std::uint8_t { low, high, middle, top };
 
-constexpr auto names_of(Voice /*tag*/) {
-    return names("low", "high", "middle", "top");
-}
+template <>
+inline constexpr auto names_of<Voice> = names("low", "high", "middle", "top");
 
 struct Sound {
     Cue cue = Cue::move;

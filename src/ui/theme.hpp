@@ -11,9 +11,8 @@ namespace rally86 {
 /// Whether maps are drawn in their scenery, in the theme's own few colours, or in bare characters
 /// as in 1988.
 enum class Look : std::uint8_t { scenic, plain, original };
-constexpr auto names_of(Look /*tag*/) {
-    return names("scenic", "plain", "original");
-}
+template <>
+inline constexpr auto names_of<Look> = names("scenic", "plain", "original");
 
 using Palette = EnumMap<Colour, Rgba>;
 

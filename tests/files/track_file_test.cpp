@@ -224,8 +224,8 @@ TEST_CASE("the schema refuses unknown keys, and knows every tint and scenery") {
     const Json& keys = schema["properties"];
     CHECK(schema["additionalProperties"] == false);
     CHECK(keys["labels"]["items"]["additionalProperties"] == false);
-    CHECK(keys["colours"]["propertyNames"]["enum"] == Json(names_of(Tint{})));
-    CHECK(keys["scenery"]["enum"] == Json(names_of(Scenery{})));
+    CHECK(keys["colours"]["propertyNames"]["enum"] == Json(names_of<Tint>));
+    CHECK(keys["scenery"]["enum"] == Json(names_of<Scenery>));
 }
 
 TEST_CASE("looks and translations are saved again, and change no fingerprint") {

@@ -35,11 +35,11 @@ enum class Aimless : std::uint8_t {
     living_on_tows
 };
 
-constexpr auto names_of(Aimless /*tag*/) {
-    return names("no keys", "action held", "action tapped", "action timed", "random keys",
-                 "random keys held", "one key held", "parked in the middle", "parked by a crate",
-                 "circling", "bouncing", "waiting for the flag", "living on tows");
-}
+template <>
+inline constexpr auto names_of<Aimless> =
+    names("no keys", "action held", "action tapped", "action timed", "random keys",
+          "random keys held", "one key held", "parked in the middle", "parked by a crate",
+          "circling", "bouncing", "waiting for the flag", "living on tows");
 
 /// True for the ways that do steer to a flag, if it is close. They earn a few flags by that.
 constexpr bool steers_to_near_flags(Aimless way) {

@@ -75,7 +75,7 @@ std::vector<Label> read_labels(const Fields& fields, Problems& problems) {
 }
 
 void check_colours(const Looks& looks, Problems& problems) {
-    static constexpr auto tints = names_of(Tint{});
+    static constexpr auto tints = names_of<Tint>;
     for (const auto& [tint, colour] : looks.colours) {
         const std::string name = shorten(tint, 30);
         if (count_of(problems) >= most_reported_keys) {

@@ -7,19 +7,16 @@
 namespace rally86 {
 
 enum class SnakePlayers : std::uint8_t { one, two };
-constexpr auto names_of(SnakePlayers /*tag*/) {
-    return names("one", "two");
-}
+template <>
+inline constexpr auto names_of<SnakePlayers> = names("one", "two");
 
 enum class SnakeField : std::uint8_t { pocket, full };
-constexpr auto names_of(SnakeField /*tag*/) {
-    return names("pocket", "full");
-}
+template <>
+inline constexpr auto names_of<SnakeField> = names("pocket", "full");
 
 enum class SnakeSteering : std::uint8_t { four_ways, two_buttons };
-constexpr auto names_of(SnakeSteering /*tag*/) {
-    return names("four_ways", "two_buttons");
-}
+template <>
+inline constexpr auto names_of<SnakeSteering> = names("four_ways", "two_buttons");
 
 inline constexpr Range duel_goals{1, 20};
 

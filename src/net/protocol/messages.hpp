@@ -19,9 +19,9 @@ inline constexpr int protocol_version = 2;
 
 /// The host, or a guest's place with it.
 enum class MachineId : std::uint8_t { host, first_guest, second_guest, third_guest };
-constexpr auto names_of(MachineId /*tag*/) {
-    return names("host", "first_guest", "second_guest", "third_guest");
-}
+template <>
+inline constexpr auto names_of<MachineId> =
+    names("host", "first_guest", "second_guest", "third_guest");
 
 template <typename T>
 using PerMachine = EnumMap<MachineId, T>;
@@ -106,10 +106,10 @@ enum class Answer : std::uint8_t {
     // It reconnects a few times, and then gives up.
     too_slow
 };
-constexpr auto names_of(Answer /*tag*/) {
-    return names("wrong_version", "asking", "racing", "ticket_in_use", "full", "refused", "removed",
-                 "misbehaved", "seat_lost", "host_left", "too_slow");
-}
+template <>
+inline constexpr auto names_of<Answer> =
+    names("wrong_version", "asking", "racing", "ticket_in_use", "full", "refused", "removed",
+          "misbehaved", "seat_lost", "host_left", "too_slow");
 
 struct Reply {
     GameVersion version = {};
@@ -171,9 +171,8 @@ struct MachineStatus {
 using MachineRoster = PerMachine<std::optional<MachineStatus>>;
 
 enum class RaceStage : std::uint8_t { gathering, running, paused, desynced };
-constexpr auto names_of(RaceStage /*tag*/) {
-    return names("gathering", "running", "paused", "out_of_step");
-}
+template <>
+inline constexpr auto names_of<RaceStage> = names("gathering", "running", "paused", "out_of_step");
 
 /// A guest's right to drive its cars. The host accepts inputs only under the latest lease.
 struct Lease {

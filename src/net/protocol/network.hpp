@@ -78,9 +78,9 @@ struct MappingStatus {
     std::optional<Endpoint> outside = {};
 };
 
-constexpr auto names_of(MappingStatus::State /*tag*/) {
-    return names("asking", "open", "no_router", "behind_nat", "refused", "unsupported");
-}
+template <>
+inline constexpr auto names_of<MappingStatus::State> =
+    names("asking", "open", "no_router", "behind_nat", "refused", "unsupported");
 
 /// A port that the router is asked to forward to this machine, for as long as this object lives.
 class PortMapping {

@@ -5,9 +5,8 @@
 namespace rally86 {
 
 enum class Medal : std::uint8_t { platinum, gold, silver, bronze };
-constexpr auto names_of(Medal /*tag*/) {
-    return names("platinum", "gold", "silver", "bronze");
-}
+template <>
+inline constexpr auto names_of<Medal> = names("platinum", "gold", "silver", "bronze");
 
 /// The time limit of each medal on a circuit. Each is a share of the time that the shortest way
 /// takes without the boost. Platinum is under that time, and so needs the boost.

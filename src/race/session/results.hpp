@@ -15,9 +15,8 @@ enum class RaceEnding : std::uint8_t {
     /// It had stopped gaining ground on a circuit.
     did_not_finish
 };
-constexpr auto names_of(RaceEnding /*tag*/) {
-    return names("finished", "cut_short", "did_not_finish");
-}
+template <>
+inline constexpr auto names_of<RaceEnding> = names("finished", "cut_short", "did_not_finish");
 
 /// The cars that the computer drove in the place of a person who had left a network race.
 using StandIns = PerCar<bool>;

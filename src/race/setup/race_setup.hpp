@@ -11,9 +11,8 @@ namespace rally86 {
 /// Driving assists. With either, a car also takes a flag or a crate from the next cell.
 enum class Assist : std::uint8_t { none, short_stalls, no_crashes };
 
-constexpr auto names_of(Assist /*tag*/) {
-    return names("none", "short_stalls", "no_crashes");
-}
+template <>
+inline constexpr auto names_of<Assist> = names("none", "short_stalls", "no_crashes");
 
 /// The most turns for which anything stops an assisted car.
 inline constexpr int assisted_stall = 3;

@@ -9,9 +9,8 @@ namespace rally86 {
 
 /// The rules as players choose them. What they mean depends on the revision too.
 enum class Rules : std::uint8_t { modern, classic, party };
-constexpr auto names_of(Rules /*tag*/) {
-    return names("modern", "classic", "party");
-}
+template <>
+inline constexpr auto names_of<Rules> = names("modern", "classic", "party");
 
 /// A replay names its revision, and plays by it for ever. The values are those in the file.
 enum class Revision : std::uint8_t { first = 1, second, third };

@@ -10,9 +10,8 @@ namespace rally86 {
 
 enum class Item : std::uint8_t { oil, shield, boost, rocket, tow };
 
-constexpr auto names_of(Item /*tag*/) {
-    return names("oil", "shield", "boost", "rocket", "tow");
-}
+template <>
+inline constexpr auto names_of<Item> = names("oil", "shield", "boost", "rocket", "tow");
 
 inline constexpr auto all_items = all_of<Item>();
 

@@ -27,7 +27,7 @@ Theme read_theme(std::string_view file_stem, const Json& document, Problems& pro
     const Fields fields{document, problems};
     fields.check_format(theme_format);
     throw_first_error(problems);
-    static constexpr auto colour_keys = names_of(Colour{});
+    static constexpr auto colour_keys = names_of<Colour>;
     std::vector<std::string_view> known{"format", "look"};
     known.insert(known.end(), colour_keys.begin(), colour_keys.end());
     warn_of(keys_other_than(known, document), known, problems);

@@ -4,6 +4,10 @@
 
 namespace rally86 {
 
+enum class EntryCommand : std::uint8_t { space, shift, erase, done };
+template <>
+inline constexpr auto names_of<EntryCommand> = names("space", "shift", "erase", "done");
+
 namespace {
 
 constexpr std::array<std::u32string_view, 4> board{U"ABCDEFGHIJKLMNOPQRST", U"UVWXYZ0123456789-.:!",
@@ -12,16 +16,12 @@ constexpr std::array<std::u32string_view, 4> board{U"ABCDEFGHIJKLMNOPQRST", U"UV
 constexpr int columns = count_of(board[0]);
 constexpr int command_row = count_of(board);
 
-enum class Command : std::uint8_t { space, shift, erase, done };
-constexpr auto names_of(Command /*tag*/) {
-    return names("space", "shift", "erase", "done");
-}
-constexpr int command_columns = columns / count_of(all_of<Command>());
+constexpr int command_columns = columns / count_of(all_of<EntryCommand>());
 
 constexpr Rect box = whole_screen.centred({columns * 3 + 4, command_row + 8});
 
-Command command_at(Point key) {
-    return static_cast<Command>(key.x / command_columns);
+EntryCommand command_at(Point key) {
+    return static_cast<EntryCommand>(key.x / command_columns);
 }
 
 Rect key_area(Point key) {
@@ -129,10 +129,10 @@ void TextEntry::pick_letter() {
         return;
     }
     switch (command_at(cursor_)) {
-    case Command::space: type(U' '); break;
-    case Command::shift: capitals_ = !capitals_; break;
-    case Command::erase: erase(); break;
-    case Command::done: finish(); break;
+    case EntryCommand::space: type(U' '); break;
+    case EntryCommand::shift: capitals_ = !capitals_; break;
+    case EntryCommand::erase: erase(); break;
+    case EntryCommand::done: finish(); break;
     }
 }
 

@@ -9,9 +9,8 @@ namespace rally86 {
 
 /// A car of a race, whoever drives it. A race of fewer than four has the first ones.
 enum class CarId : std::uint8_t { first, second, third, fourth };
-constexpr auto names_of(CarId /*tag*/) {
-    return names("first", "second", "third", "fourth");
-}
+template <>
+inline constexpr auto names_of<CarId> = names("first", "second", "third", "fourth");
 
 template <typename T>
 using PerCar = EnumMap<CarId, T>;

@@ -29,10 +29,10 @@ enum class CellKind : std::uint8_t {
     tunnel
 };
 
-constexpr auto names_of(CellKind /*tag*/) {
-    return names("road", "wall", "obstacle", "wreck", "finish", "checkpoint", "start", "crate",
-                 "flag_spot", "mud", "ice", "dash", "ramp", "one_way", "tunnel");
-}
+template <>
+inline constexpr auto names_of<CellKind> =
+    names("road", "wall", "obstacle", "wreck", "finish", "checkpoint", "start", "crate",
+          "flag_spot", "mud", "ice", "dash", "ramp", "one_way", "tunnel");
 
 /// What a cell does to a car that moves onto it. `travel` carries it out.
 enum class Surface : std::uint8_t { open, solid, mud, ice, dash, ramp, one_way, tunnel };

@@ -24,11 +24,10 @@ enum class Tool : std::uint8_t {
     crate,
     flag_spot
 };
-constexpr auto names_of(Tool /*tag*/) {
-    return names("brush", "line", "box", "fill", "first_start", "second_start", "finish",
-                 "checkpoint", "label", "select", "third_start", "fourth_start", "tunnel", "crate",
-                 "flag_spot");
-}
+template <>
+inline constexpr auto names_of<Tool> =
+    names("brush", "line", "box", "fill", "first_start", "second_start", "finish", "checkpoint",
+          "label", "select", "third_start", "fourth_start", "tunnel", "crate", "flag_spot");
 
 /// An ink that covers walls. Without a cover, it leaves them to the scenery again.
 struct Decor {

@@ -20,9 +20,8 @@ struct MapChoice {
     }
 };
 
-constexpr auto names_of(MapChoice::Kind /*tag*/) {
-    return names("usual", "file", "generated");
-}
+template <>
+inline constexpr auto names_of<MapChoice::Kind> = names("usual", "file", "generated");
 
 /// A map as it stands now. Without a track, the problems say why.
 struct ChosenMap {

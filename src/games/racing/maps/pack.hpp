@@ -42,9 +42,8 @@ RaceTerms terms_of(const PackRace& race, const Track& track);
 
 /// What can change about a race's terms.
 enum class Change : std::uint8_t { map, goal, rules, rivals };
-constexpr auto names_of(Change /*tag*/) {
-    return names("map", "goal", "rules", "rivals");
-}
+template <>
+inline constexpr auto names_of<Change> = names("map", "goal", "rules", "rivals");
 
 /// The first way in which a race differs from the terms that it had.
 std::optional<Change> change_since(const RaceTerms& then, const PackRace& race);

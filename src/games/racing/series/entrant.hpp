@@ -46,9 +46,9 @@ enum class Player : std::uint8_t {
     nobody
 };
 
-constexpr auto names_of(Player /*tag*/) {
-    return names("human", "easy", "2", "3", "4", "5", "6", "normal", "8", "hard", "match", "none");
-}
+template <>
+inline constexpr auto names_of<Player> =
+    names("human", "easy", "2", "3", "4", "5", "6", "normal", "8", "hard", "match", "none");
 
 /// The level of a player that is one of the nine rivals.
 constexpr std::optional<Level> level_of(Player player) {

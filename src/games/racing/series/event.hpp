@@ -12,14 +12,13 @@ struct Choices;
 
 /// A way to race. The names are those of its strings, its stored set-up and its records.
 enum class Event : std::uint8_t { track, rally, trial, cup, championship, daily };
-constexpr auto names_of(Event /*tag*/) {
-    return names("track", "rally", "trial", "cup", "championship", "daily");
-}
+template <>
+inline constexpr auto names_of<Event> =
+    names("track", "rally", "trial", "cup", "championship", "daily");
 
 enum class Venue : std::uint8_t { home, network };
-constexpr auto names_of(Venue /*tag*/) {
-    return names("home", "network");
-}
+template <>
+inline constexpr auto names_of<Venue> = names("home", "network");
 
 /// What sets an event apart before it has a `Schedule`. Code asks this, and never compares `Event`.
 struct EventInfo {
