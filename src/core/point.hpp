@@ -113,4 +113,8 @@ constexpr int wrap(int index, int count) {
     return (index % count + count) % count;
 }
 
+constexpr Point wrap(Point cell, Size size) {
+    return {wrap(cell.x, size.width), wrap(cell.y, size.height)};
+}
+
 } // namespace rally86

@@ -34,6 +34,13 @@ constexpr bool contains(const auto& container, const auto& value) {
     return std::find(std::begin(container), std::end(container), value) != std::end(container);
 }
 
+/// The element of a list of rows at a cell, or `beyond` if the rows do not reach so far.
+constexpr auto cell_in(const auto& rows, Point cell, auto beyond) {
+    const bool is_there = Range{0, count_of(rows) - 1}.contains(cell.y) &&
+                          Range{0, count_of(item(rows, cell.y)) - 1}.contains(cell.x);
+    return is_there ? item(item(rows, cell.y), cell.x) : beyond;
+}
+
 /// The element `step` places after `value`, going round at the ends.
 constexpr auto next_in(const auto& container, const auto& value, int step) {
     const auto place =

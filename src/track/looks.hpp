@@ -99,11 +99,7 @@ struct Looks {
         return std::nullopt;
     }
 
-    std::optional<Cover> cover_at(Point cell) const {
-        const bool painted = Range{0, count_of(decor) - 1}.contains(cell.y) &&
-                             Range{0, count_of(item(decor, cell.y)) - 1}.contains(cell.x);
-        return painted ? cover_of(item(item(decor, cell.y), cell.x)) : std::nullopt;
-    }
+    std::optional<Cover> cover_at(Point cell) const { return cover_of(cell_in(decor, cell, U' ')); }
 
     friend bool operator==(const Looks&, const Looks&) = default;
 };

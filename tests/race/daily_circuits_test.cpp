@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "support/sandbox.hpp"
 #include "track/fingerprint.hpp"
-#include "track/generate/daily_circuit.hpp"
+#include "track/generate/generator.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

@@ -172,12 +172,6 @@ void fill_under_phrase(const TextDrawing& drawing, const Word& words, std::u32st
 
 } // namespace
 
-char32_t TextDrawing::at(Point cell) const {
-    const bool written = Range{0, count_of(rows) - 1}.contains(cell.y) &&
-                         Range{0, count_of(item(rows, cell.y)) - 1}.contains(cell.x);
-    return written ? item(item(rows, cell.y), cell.x) : U' ';
-}
-
 std::optional<char32_t> TextDrawing::meaning_at(Point cell) const {
     return text.contains(cell) ? std::nullopt : meaning(at(cell));
 }

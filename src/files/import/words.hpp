@@ -14,7 +14,7 @@ struct TextDrawing {
     CellSet text = {};
 
     /// A place beyond the rows is a space.
-    char32_t at(Point cell) const;
+    char32_t at(Point cell) const { return cell_in(rows, cell, U' '); }
     std::optional<char32_t> meaning_at(Point cell) const;
     bool is_solid_at(Point cell) const { return is_solid(meaning_at(cell).value_or(0)); }
 };

@@ -28,10 +28,8 @@ Shortcuts ChunksScreen::shortcuts() {
     if (history_.now().over()) {
         table.push_back({confirm_keys(), "keys.done", [this] { finish(); }});
     } else {
-        add_arrows(table, Axes::both, "keys.move", [this](Point step) {
-            cursor_ = {wrap(cursor_.x + step.x, chunks_size.width),
-                       wrap(cursor_.y + step.y, chunks_size.height)};
-        });
+        add_arrows(table, Axes::both, "keys.move",
+                   [this](Point step) { cursor_ = wrap(cursor_ + step, chunks_size); });
         table.push_back({confirm_keys(), "keys.remove", [this] { choose(); }});
     }
     add_undo_keys(table, context(), stepper());

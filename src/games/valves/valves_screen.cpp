@@ -78,9 +78,8 @@ Shortcuts ValvesScreen::shortcuts() {
     if (is_solved(board())) {
         table.push_back({turn_keys, "keys.go_on", [this] { deal(side()); }});
     } else {
-        add_arrows(table, Axes::both, "keys.move", [this](Point step) {
-            cursor_ = {wrap(cursor_.x + step.x, side()), wrap(cursor_.y + step.y, side())};
-        });
+        add_arrows(table, Axes::both, "keys.move",
+                   [this](Point step) { cursor_ = wrap(cursor_ + step, {side(), side()}); });
         table.push_back({turn_keys, "keys.turn", [this] { turn(); }});
         table.push_back({{Key::h, Key::gamepad_west}, "keys.hint", [this] { give_hint(); }});
     }

@@ -59,6 +59,7 @@ struct CarTurn {
 
     bool has(RaceEvent event) const { return contains(events, event); }
 
+    bool wrecks_car() const { return has(CarEvent::crashed) || has(CarEvent::blown_up); }
     /// The weightiest lap event, since each hop may have one.
     LapEvent lap_news() const {
         LapEvent news = LapEvent::none;

@@ -49,8 +49,7 @@ Shortcuts BindingsScreen::shortcuts() {
     }
     Shortcuts table;
     add_arrows(table, Axes::both, "keys.move", [this](Point step) {
-        cursor_ = {wrap(cursor_.x + step.x, table_cells.width),
-                   wrap(cursor_.y + step.y, table_cells.height)};
+        cursor_ = wrap(cursor_ + step, table_cells.size());
         context().play(Cue::move);
     });
     table.push_back({confirm_keys(), "keys.change", [this] { begin_waiting(); }});

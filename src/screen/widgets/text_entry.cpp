@@ -42,8 +42,7 @@ Shortcuts TextEntry::shortcuts() {
     Shortcuts table;
     add_arrows(table, Axes::both, "keys.letter", [this](Point step) {
         const int stride = cursor_.y == command_row ? command_columns : 1;
-        cursor_ = {wrap(cursor_.x + step.x * stride, columns),
-                   wrap(cursor_.y + step.y, command_row + 1)};
+        cursor_ = wrap(cursor_ + Point{step.x * stride, step.y}, all_keys.size());
     });
     table.push_back({{Key::tab, Key::gamepad_south}, "keys.pick", [this] { pick_letter(); }});
     table.push_back(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/date.hpp"
 #include "core/random.hpp"
 #include "track/track.hpp"
 
@@ -18,5 +19,8 @@ struct GeneratorOptions {
 
 /// A random map. A seed and options give the same one in every version.
 SharedTrack generate_map(Seed seed, const GeneratorOptions& options = {});
+
+/// The circuit of a day, named by its date. It is the same for everyone, in every version.
+SharedTrack daily_circuit(Date date);
 
 } // namespace rally86

@@ -85,9 +85,7 @@ Point nearest_cell(const TrackDraft& draft, Point place) {
 }
 
 char32_t written_at(const TrackDraft& draft, Point cell) {
-    const bool written = Range{0, count_of(draft.rows) - 1}.contains(cell.y) &&
-                         Range{0, count_of(item(draft.rows, cell.y)) - 1}.contains(cell.x);
-    return written ? item(item(draft.rows, cell.y), cell.x) : sign::wall;
+    return cell_in(draft.rows, cell, sign::wall);
 }
 
 void write_at(TrackDraft& draft, Point cell, char32_t written) {

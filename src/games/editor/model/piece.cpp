@@ -133,7 +133,7 @@ void mirror_map(TrackDraft& draft, Mirror mirror) {
 
 void shift_map(TrackDraft& draft, Point step) {
     const auto place_of = [size = draft.size(), step](Point cell) {
-        return Point{wrap(cell.x + step.x, size.width), wrap(cell.y + step.y, size.height)};
+        return wrap(cell + step, size);
     };
     Piece whole = rearranged(copy_of(draft, area_of(draft)), place_of);
     for (Label& label : whole.labels) {

@@ -64,7 +64,7 @@ void LocalDrivers::rumble(const CarTurn& car_turn) {
     if (const auto seat = match_.seat_of(car_turn.car)) {
         if (car_turn.has(CarEvent::scored)) {
             context_.rumble(Rumble::Kind::point, *seat, match_.people());
-        } else if (car_turn.has(CarEvent::crashed) || car_turn.has(CarEvent::blown_up)) {
+        } else if (car_turn.wrecks_car()) {
             context_.rumble(Rumble::Kind::crash, *seat, match_.people());
         }
     }

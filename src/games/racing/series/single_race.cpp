@@ -1,7 +1,7 @@
 #include "games/racing/series/single_race.hpp"
 
 #include "games/racing/series/series.hpp"
-#include "track/generate/daily_circuit.hpp"
+#include "track/generate/generator.hpp"
 
 namespace rally86 {
 

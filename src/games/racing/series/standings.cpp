@@ -36,17 +36,15 @@ Standings standings_of(const Progress& progress, Scoring scoring) {
             totals.push_back(totals_of(competitor.id, progress.legs, scoring));
         }
     }
-    std::multimap<int, Standing> by_place;
-    for (Standing standing : totals) {
-        const auto ahead = std::ranges::count_if(totals, [&standing](const Standing& rival) {
-            return totals_in_order(rival) > totals_in_order(standing);
-        });
-        standing.place = static_cast<int>(ahead) + 1;
-        by_place.emplace(standing.place, standing);
-    }
+    // Level competitors stay in the order of the roster.
     Standings standings;
-    for (const auto& entry : by_place) {
-        standings.push_back(entry.second);
+    for (Standing standing : totals) {
+        const auto is_ahead = [&standing](const Standing& rival) {
+            return totals_in_order(rival) > totals_in_order(standing);
+        };
+        standing.place = static_cast<int>(std::ranges::count_if(totals, is_ahead)) + 1;
+        standings.insert(std::ranges::upper_bound(standings, standing.place, {}, &Standing::place),
+                         standing);
     }
     return standings;
 }

@@ -55,10 +55,8 @@ void Commentary::rank(const Race& race) {
 }
 
 std::vector<CarId> Commentary::running_order(const Race& race) const {
-    std::vector<CarId> order = race.standings();
-    std::ranges::sort(order, {}, [&](CarId id) {
-        return std::tuple{!race.has_gained_ground(id), place(id), race.gap(id), id};
-    });
+    std::vector<CarId> order = race.cars_by(
+        [&](CarId id) { return std::tuple{!race.has_gained_ground(id), place(id), race.gap(id)}; });
     const auto passes = [&race](CarId id, CarId ahead) {
         return race.has_gained_ground(id) && race.gap(id) + 1 < race.gap(ahead);
     };
@@ -91,7 +89,7 @@ void Commentary::observe(const Race& race, const CarTurn& car_turn) {
         log.astray = Range{0, wrong_way_moves + 1}.clamp(log.astray + change);
     }
 
-    if (car_turn.has(CarEvent::crashed) || car_turn.has(CarEvent::blown_up)) {
+    if (car_turn.wrecks_car()) {
         log.stall_length = race.car(car_turn.car).stall;
         log.blown_up = car_turn.has(CarEvent::blown_up);
     }

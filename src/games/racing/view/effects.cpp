@@ -119,7 +119,7 @@ void Effects::advance(const Race& race, const CarTurn& car_turn) {
     if (car_turn.has(CarEvent::grazed)) {
         effects_.insert(effects_.begin(), {Kind::scrape, car_turn.path.begin()->from});
     }
-    if (car_turn.has(CarEvent::crashed) || car_turn.has(CarEvent::blown_up)) {
+    if (car_turn.wrecks_car()) {
         effects_.push_back({Kind::sparks, race.car(car_turn.car).at});
     }
     if (const auto flag = race.flag(); flag && car_turn.has(CarEvent::scored)) {

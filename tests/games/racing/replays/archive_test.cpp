@@ -8,7 +8,7 @@
 #include "support/pilot.hpp"
 #include "track/checks/checks.hpp"
 #include "track/fingerprint.hpp"
-#include "track/generate/daily_circuit.hpp"
+#include "track/generate/generator.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -7,7 +7,7 @@
 #include "support/maps.hpp"
 #include "support/pilot.hpp"
 #include "track/fingerprint.hpp"
-#include "track/generate/daily_circuit.hpp"
+#include "track/generate/generator.hpp"
 
 #include <doctest/doctest.h>
 
