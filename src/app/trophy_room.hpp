@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/storage/medal_finder.hpp"
+#include "games/racing/storage/race_records.hpp"
 #include "games/racing/storage/tally.hpp"
 #include "games/racing/storage/winnings.hpp"
 #include "screen/widgets/list_screen.hpp"

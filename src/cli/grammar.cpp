@@ -1,6 +1,5 @@
-#include "cli/grammar.hpp"
-
 #include "app/catalog.hpp"
+#include "cli/commands.hpp"
 #include "cli/flag_checks.hpp"
 #include "cli/flag_kinds.hpp"
 #include "core/release.hpp"

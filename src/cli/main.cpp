@@ -1,4 +1,4 @@
-#include "cli/grammar.hpp"
+#include "cli/commands.hpp"
 
 namespace rally86 {
 

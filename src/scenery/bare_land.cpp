@@ -1,6 +1,5 @@
-#include "scenery/bare_land.hpp"
-
 #include "core/short_list.hpp"
+#include "scenery/walls.hpp"
 
 namespace rally86 {
 

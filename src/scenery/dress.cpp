@@ -1,9 +1,7 @@
 #include "scenery/dress.hpp"
 
-#include "scenery/bare_land.hpp"
-#include "scenery/kerbs.hpp"
-#include "scenery/props.hpp"
 #include "scenery/road.hpp"
+#include "scenery/walls.hpp"
 
 #include <deque>
 

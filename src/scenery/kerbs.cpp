@@ -1,4 +1,4 @@
-#include "scenery/kerbs.hpp"
+#include "scenery/walls.hpp"
 
 namespace rally86 {
 

@@ -1,4 +1,4 @@
-#include "scenery/props.hpp"
+#include "scenery/walls.hpp"
 
 namespace rally86 {
 

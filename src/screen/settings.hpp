@@ -3,7 +3,7 @@
 #include "files/store/store.hpp"
 #include "input/bindings.hpp"
 #include "input/stick.hpp"
-#include "race/setup/rival_numbers.hpp"
+#include "race/setup/race_setup.hpp"
 #include "screen/drop_ins/drop_ins.hpp"
 #include "ui/placement.hpp"
 #include "ui/strings.hpp"

@@ -1,5 +1,5 @@
 #include "loopback/loopback.hpp"
-#include "platform/sockets/enet_transport.hpp"
+#include "platform/sockets/sockets.hpp"
 #include "support/maps.hpp"
 #include "support/process.hpp"
 

@@ -4,7 +4,7 @@
 #include "files/fields.hpp"
 #include "files/formats/track_file.hpp"
 #include "files/formats/unknown_keys.hpp"
-#include "race/setup/rival_numbers.hpp"
+#include "race/setup/race_setup.hpp"
 #include "race/setup/speed.hpp"
 
 #include <nlohmann/json.hpp>

@@ -4,7 +4,7 @@
 #include "files/import/pasted_text.hpp"
 #include "files/import/tape.hpp"
 #include "files/import/words.hpp"
-#include "track/checks/intent_checks.hpp"
+#include "track/checks/further_checks.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,5 @@
-#include "platform/sockets/enet_transport.hpp"
-
 #include "platform/sockets/enet.hpp"
+#include "platform/sockets/sockets.hpp"
 
 #include <cstring>
 #include <limits>

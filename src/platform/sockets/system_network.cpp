@@ -1,10 +1,9 @@
 #include "platform/sockets/system_network.hpp"
 
 #include "platform/sockets/enet.hpp"
-#include "platform/sockets/enet_transport.hpp"
 #include "platform/sockets/interfaces.hpp"
 #include "platform/sockets/port_lease.hpp"
-#include "platform/sockets/udp_socket.hpp"
+#include "platform/sockets/sockets.hpp"
 
 #include <condition_variable>
 #include <mutex>

@@ -1,7 +1,6 @@
-#include "platform/sockets/udp_socket.hpp"
-
 #include "platform/sockets/enet.hpp"
 #include "platform/sockets/interfaces.hpp"
+#include "platform/sockets/sockets.hpp"
 
 namespace rally86 {
 

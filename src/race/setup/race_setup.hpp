@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "core/range.hpp"
 #include "race/setup/default_arena.hpp"
 #include "race/setup/ruleset.hpp"
 #include "race/setup/speed.hpp"
 #include "track/track.hpp"
 
 namespace rally86 {
+
+/// How files name the computer's drivers, from the slowest to the fastest.
+inline constexpr Range rival_numbers{1, 9};
 
 /// Driving assists. With either, a car also takes a flag or a crate from the next cell.
 enum class Assist : std::uint8_t { none, short_stalls, no_crashes };

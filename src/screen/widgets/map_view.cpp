@@ -3,8 +3,8 @@
 #include "core/text.hpp"
 #include "race/setup/default_arena.hpp"
 #include "scenery/dress.hpp"
-#include "scenery/kerbs.hpp"
 #include "scenery/road.hpp"
+#include "scenery/walls.hpp"
 #include "screen/livery.hpp"
 
 namespace rally86 {

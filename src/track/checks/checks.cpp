@@ -1,8 +1,7 @@
 #include "track/checks/checks.hpp"
 
 #include "core/text.hpp"
-#include "track/checks/feature_checks.hpp"
-#include "track/checks/intent_checks.hpp"
+#include "track/checks/further_checks.hpp"
 
 #include <cstdlib>
 

@@ -1,8 +1,7 @@
-#include "track/checks/feature_checks.hpp"
-
 #include "core/text.hpp"
 #include "track/cells/reach.hpp"
 #include "track/cells/travel.hpp"
+#include "track/checks/further_checks.hpp"
 
 #include <algorithm>
 

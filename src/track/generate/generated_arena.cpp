@@ -1,7 +1,6 @@
-#include "track/generate/generated_arena.hpp"
-
 #include "track/cells/travel.hpp"
 #include "track/generate/brushes.hpp"
+#include "track/generate/parts.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,7 @@
-#include "track/generate/generated_features.hpp"
-
 #include "track/cells/reach.hpp"
 #include "track/cells/travel.hpp"
 #include "track/generate/brushes.hpp"
+#include "track/generate/parts.hpp"
 #include "track/generate/short_cuts.hpp"
 
 namespace rally86 {

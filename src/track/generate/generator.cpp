@@ -1,8 +1,7 @@
 #include "track/generate/generator.hpp"
 
 #include "track/generate/centre_line.hpp"
-#include "track/generate/generated_arena.hpp"
-#include "track/generate/generated_features.hpp"
+#include "track/generate/parts.hpp"
 
 #include <fmt/format.h>
 

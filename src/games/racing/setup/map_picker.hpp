@@ -2,7 +2,7 @@
 
 #include "drivers/survey.hpp"
 #include "games/racing/maps/map_choice.hpp"
-#include "games/racing/storage/medal_finder.hpp"
+#include "games/racing/storage/race_records.hpp"
 #include "screen/widgets/list_screen.hpp"
 
 namespace rally86 {

@@ -4,6 +4,19 @@
 
 namespace rally86 {
 
+// In feature_checks.cpp: cells that are misplaced.
+
+/// Finds cells that are misplaced: a dead end that no car can leave, a ramp with no landing, and a
+/// spot that no car can reach.
+void check_features(const Track& track, Problems& problems);
+
+/// For a circuit with no way round: the one-way cell that is to blame, if one is.
+std::optional<Problem> blocking_arrow(const TrackDraft& draft);
+
+/// For a draft that has no lap: a ramp that cars get to, and from which a straight jump ends on
+/// something solid.
+std::optional<Problem> short_jump(const TrackDraft& draft);
+
 // Checks for a map that can be raced, but probably not as its author meant.
 
 /// The shortest lap leaves out much of the road. That is an error if a ramp or a tunnel is to
