@@ -1,9 +1,54 @@
 #include "games/racing/online/host_screen.hpp"
-#include "games/racing/online/join_request_dialog.hpp"
+#include "net/host.hpp"
+#include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 
 namespace {
+
+/// The names in a join request, for a sentence.
+Message names_in(const JoinRequest& request) {
+    std::optional<Message> all;
+    for (const std::string& name : request.names) {
+        const Message one = name.empty() ? Message{"host.nameless"} : Message::literal(name);
+        all = all ? Message{"device.pair", *all, one} : one;
+    }
+    return all.value();
+}
+
+/// Asks the host whether to let a guest in. It closes by itself if the guest gives up.
+class JoinRequestDialog final : public SuddenDialog {
+public:
+    JoinRequestDialog(Context& context, Host& host, const JoinRequest& request,
+                      std::function<void()> admit)
+        : SuddenDialog(
+              context, Message{"host.knock.title"},
+              {{Message{"host.admit"}, std::move(admit)},
+               {Message{"host.refuse"}, [&host, ticket = request.ticket] { host.refuse(ticket); }}},
+              Message{"host.knock", names_in(request), ip_text(request.from.ip)}),
+          host_(host), ticket_(request.ticket) {
+        context.play(Cue::checkpoint);
+    }
+
+    void update(const Input& input) override {
+        const std::vector<JoinRequest> requests = host_.requests();
+        if (std::ranges::find(requests, ticket_, &JoinRequest::ticket) == requests.end()) {
+            close();
+        } else {
+            SuddenDialog::update(input);
+        }
+    }
+
+private:
+    // Going back refuses, or the question would only be asked again.
+    void go_back() override {
+        host_.refuse(ticket_);
+        SuddenDialog::go_back();
+    }
+
+    Host& host_;
+    Ticket ticket_;
+};
 
 bool looks_the_same(const Series& one, const Series& other) {
     const Match& a = one.match();

@@ -27,8 +27,7 @@ RaceForm first_form(Context& context, const HostOptions& options) {
 } // namespace
 
 HostScreen::HostScreen(Context& context, Host& host, Endpoint listening, HostOptions options,
-                       std::function<void(const Series&, const CarOwners&)> on_start,
-                       std::function<void()> on_leave)
+                       OnStart on_start, std::function<void()> on_leave)
     : MenuScreen(context), host_(host), options_(std::move(options)),
       on_start_(std::move(on_start)), on_leave_(std::move(on_leave)),
       advertiser_(context, listening, !options_.listen), form_(first_form(context, options_)),

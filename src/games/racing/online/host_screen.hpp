@@ -27,10 +27,12 @@ struct HostOptions {
 /// The host's lobby: who has which seat, and what they will race.
 class HostScreen final : public MenuScreen {
 public:
-    /// `host` must outlive it. `on_start` gets a series, and the machine that drives each car.
+    /// Gets a series that is to begin, and the machine that drives each of its cars.
+    using OnStart = std::function<void(const Series&, const CarOwners&)>;
+
+    /// `host` must outlive it.
     HostScreen(Context& context, Host& host, Endpoint listening, HostOptions options,
-               std::function<void(const Series&, const CarOwners&)> on_start,
-               std::function<void()> on_leave);
+               OnStart on_start, std::function<void()> on_leave);
 
     bool has_guests() const { return seating_.machines() > 0; }
     FreeSeats free_seats() const;
@@ -64,7 +66,7 @@ private:
 
     Host& host_;
     HostOptions options_;
-    std::function<void(const Series&, const CarOwners&)> on_start_;
+    OnStart on_start_;
     std::function<void()> on_leave_;
     Advertiser advertiser_;
     RaceForm form_;
