@@ -9,10 +9,10 @@ else()
     $<$<BOOL:${RALLY86_WERROR}>:-Werror>)
 endif()
 
-# GCC reports overlaps, overflows and uninitialised reads that are not there, inside std::string
-# (version 12) and std::optional (12 and 14).
+# GCC reports overlaps and uninitialised reads that are not there, inside std::string (version 12)
+# and std::optional (12 and 14).
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-maybe-uninitialized)
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
 # Clang 22 calls __COUNTER__ an extension, and every test uses it.

@@ -12,7 +12,6 @@ target_compile_definitions(rally86_support PRIVATE RALLY86_SOURCE_DIR="${PROJECT
 target_compile_definitions(rally86_support PUBLIC DOCTEST_COUNTER=__COUNTER__)
 
 unite_target(rally86_support)
-use_precompiled_header(rally86_support)
 
 add_library(rally86_test_main OBJECT support/main.cpp support/pilot.cpp support/session.cpp)
 target_link_libraries(rally86_test_main PUBLIC rally86_support)
@@ -25,7 +24,6 @@ file(GLOB_RECURSE game_tests CONFIGURE_DEPENDS games/*.cpp app/*.cpp)
 add_executable(rally86_tests ${layer_tests} ${game_tests})
 target_link_libraries(rally86_tests PRIVATE rally86_test_main)
 optimise_lightly(rally86_tests)
-use_precompiled_header(rally86_tests)
 unite_files(rally86_tests layers ${layer_tests})
 unite_files(rally86_tests games ${game_tests})
 # Windows looks for shared libraries in the working folder too.
@@ -63,7 +61,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_libraries(rally86_program_tests PRIVATE rally86_processes rally86_test_main rally86_platform enet)
   target_compile_definitions(rally86_program_tests PRIVATE RALLY86_CMAKE="${CMAKE_COMMAND}")
   optimise_lightly(rally86_program_tests)
-  use_precompiled_header(rally86_program_tests)
   unite_files(rally86_program_tests programs ${program_sources})
   foreach(suite cli faults loopback window)
     add_test(NAME ${suite} COMMAND rally86_program_tests --test-suite=${suite})
