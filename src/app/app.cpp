@@ -90,7 +90,7 @@ void App::reload_drop_ins() {
     settings.theme = drop_ins.theme_named(settings.theme.name).value_or(settings.theme);
     for (const DropIn& file : drop_ins.files()) {
         if (const Problem* error = first_error(file.problems); error != nullptr && file.is_new) {
-            context_.notify(Message{"place.file", shown(file.path.filename()), error->message});
+            context_.notify("place.file", shown(file.path.filename()), error->message);
         }
     }
     changed_ = true;
@@ -261,11 +261,11 @@ bool App::may_rest() const {
 }
 
 void App::update_notices() {
-    for (Message& notice : context_.store.take_notices()) {
+    for (const Message& notice : context_.store.take_notices()) {
         if (!running()) {
             context_.failures.push_back(notice);
         }
-        context_.notify(std::move(notice));
+        context_.notify(notice);
     }
     context_.notices.tick(context_.settings.language);
 }

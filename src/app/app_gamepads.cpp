@@ -20,7 +20,7 @@ bool App::any_screen_is(Seating seating) const {
 
 void App::announce_seat(std::string_view key, Seat seat) {
     if (!any_screen_is(Seating::solo)) {
-        context_.notify(Message{key, encode(sign_of(usual_car(seat)))});
+        context_.notify(key, encode(sign_of(usual_car(seat))));
     }
 }
 

@@ -29,7 +29,7 @@ public:
     const std::string& text() const { return text_; }
     const std::vector<Message>& arguments() const { return arguments_; }
 
-    friend bool operator==(const Message&, const Message&) = default;
+    bool operator==(const Message&) const = default;
 
 private:
     static Message argument(const Message& message) { return message; }

@@ -17,7 +17,7 @@ struct Survey {
     /// One of `difficulties`, by its trouble.
     int difficulty = difficulties.least;
 
-    friend bool operator==(const Survey&, const Survey&) = default;
+    bool operator==(const Survey&) const = default;
 };
 
 /// Lets the computer drive a circuit or an arena under modern rules. A map gives the same survey

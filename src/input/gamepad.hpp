@@ -63,7 +63,7 @@ struct GamepadState {
     /// The same moment as the device itself reports it.
     RawControls raw = {};
 
-    friend bool operator==(const GamepadState&, const GamepadState&) = default;
+    bool operator==(const GamepadState&) const = default;
 };
 
 struct Rumble {

@@ -66,7 +66,7 @@ public:
     void set(Key key, bool down) { keys_[static_cast<std::size_t>(key)] = down; }
     bool empty() const { return keys_.none(); }
 
-    friend bool operator==(const KeySet&, const KeySet&) = default;
+    bool operator==(const KeySet&) const = default;
 
 private:
     std::bitset<key_count> keys_;

@@ -23,7 +23,7 @@ public:
     Key place_of(Key shortcut) const;
     Message label(Key place) const;
 
-    friend bool operator==(const KeyboardLayout&, const KeyboardLayout&) = default;
+    bool operator==(const KeyboardLayout&) const = default;
 
 private:
     /// 0 if it is not known, or if the layout is not Latin.

@@ -6,8 +6,8 @@ namespace rally86 {
 
 /// Returns a function that runs each job on a thread of its own. Destroying the function's last
 /// copy waits for the jobs.
-inline std::function<void(std::function<void()>)> background_threads() {
-    return [jobs = std::vector<std::shared_future<void>>{}](std::function<void()> job) mutable {
+inline std::function<void(Callback)> background_threads() {
+    return [jobs = std::vector<std::shared_future<void>>{}](Callback job) mutable {
         std::erase_if(jobs, is_ready<void>);
         jobs.emplace_back(std::async(std::launch::async, std::move(job)));
     };

@@ -25,7 +25,7 @@ private:
         bool scanlines = false;
         bool glow = false;
 
-        friend bool operator==(const Looks&, const Looks&) = default;
+        bool operator==(const Looks&) const = default;
     };
 
     /// Draws the picture with its effects into an area whose size is a whole multiple of its own.

@@ -45,7 +45,7 @@ public:
     virtual void hide_target() {}
 
     virtual void add_to(Checksum& /*sum*/) const {}
-    friend bool operator==(const Mode&, const Mode&) = default;
+    bool operator==(const Mode&) const = default;
 };
 
 } // namespace rally86

@@ -28,7 +28,7 @@ struct RaceState {
         return std::visit([](const Mode& each) -> const Mode& { return each; }, any_mode);
     }
 
-    friend bool operator==(const RaceState&, const RaceState&) = default;
+    bool operator==(const RaceState&) const = default;
 };
 
 } // namespace rally86

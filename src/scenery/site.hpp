@@ -25,7 +25,7 @@ struct Site {
     bool is_edge(Point cell) const;
     Noise noise() const { return Noise{seed}; }
 
-    friend bool operator==(const Site&, const Site&) = default;
+    bool operator==(const Site&) const = default;
 };
 
 /// Lays out a draft's `signs` with their top left cell at `origin`, as yet without letters.

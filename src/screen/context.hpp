@@ -64,7 +64,7 @@ struct Context {
     PngDecoder decode_png = {};
     std::shared_ptr<Network> network = {};
     /// Runs a job that is too slow for a tick. Without a platform, it is run at once.
-    std::function<void(std::function<void()>)> run_in_background = [](const auto& job) { job(); };
+    std::function<void(Callback)> run_in_background = [](const auto& job) { job(); };
 
     // What screens hand to the application.
     std::vector<Sound> sounds = {};
@@ -92,13 +92,15 @@ struct Context {
             rumbles.push_back({*gamepad, kind});
         }
     }
+    // These two take a `Message`, or what one is made of.
+
     /// Tells the player at once why what they asked for cannot be done.
-    void refuse(Message reason) {
+    void refuse(const auto&... reason) {
         play(Cue::refuse);
-        notices.show_now(std::move(reason));
+        notices.show_now(Message{reason...});
     }
     /// Shows a message for a few seconds, over whatever screen is up.
-    void notify(Message message) { notices.add(std::move(message)); }
+    void notify(const auto&... message) { notices.add(Message{message...}); }
 
     void open(std::shared_ptr<Screen> screen) {
         transitions.push_back({.open = std::move(screen)});

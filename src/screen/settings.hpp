@@ -45,7 +45,7 @@ struct Settings {
     /// The number of the rival that "my match" is just now.
     int my_match = 3;
 
-    friend bool operator==(const Settings&, const Settings&) = default;
+    bool operator==(const Settings&) const = default;
 };
 
 /// The stored settings. Any that is missing or bad takes its value from `defaults`.

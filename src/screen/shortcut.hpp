@@ -8,6 +8,9 @@
 
 namespace rally86 {
 
+/// Something to do later, such as what a key or a row of a menu does.
+using Callback = std::function<void()>;
+
 /// Where a shortcut is shown: on the bottom row and in help, or in help alone.
 enum class Listed : std::uint8_t { on_screen, in_help };
 
@@ -19,7 +22,7 @@ struct Shortcut {
     std::vector<Chord> chords;
     /// A key of the string table.
     std::string_view label;
-    std::function<void()> run;
+    Callback run;
     Listed listed = Listed::on_screen;
     /// It runs again and again while its key is held.
     bool repeats = false;
@@ -45,7 +48,7 @@ inline std::vector<Chord> game_menu_keys() {
 
 /// A shortcut that repeats while its key is held, and is listed only in help.
 inline Shortcut repeating_shortcut(std::vector<Chord> chords, std::string_view label,
-                                   std::function<void()> run) {
+                                   Callback run) {
     return {std::move(chords), label, std::move(run), Listed::in_help, true};
 }
 

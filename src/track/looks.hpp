@@ -101,7 +101,7 @@ struct Looks {
 
     std::optional<Cover> cover_at(Point cell) const { return cover_of(cell_in(decor, cell, U' ')); }
 
-    friend bool operator==(const Looks&, const Looks&) = default;
+    bool operator==(const Looks&) const = default;
 };
 
 } // namespace rally86

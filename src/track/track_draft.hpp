@@ -31,7 +31,7 @@ struct Label {
     Translations translations = {};
     UnknownKeys unknown_keys = {};
 
-    friend bool operator==(const Label&, const Label&) = default;
+    bool operator==(const Label&) const = default;
 };
 
 inline constexpr Range obstacle_counts{0, 500};
@@ -64,7 +64,7 @@ struct TrackDraft {
     /// The longest row by the number of rows.
     Size size() const;
 
-    friend bool operator==(const TrackDraft&, const TrackDraft&) = default;
+    bool operator==(const TrackDraft&) const = default;
 };
 
 /// The draft as a replay holds it: with no comments, unknown keys or author's run.

@@ -15,7 +15,7 @@ struct Cell {
     Paint ink = Colour::text;
     Paint paper = Colour::background;
 
-    friend bool operator==(const Cell&, const Cell&) = default;
+    bool operator==(const Cell&) const = default;
 };
 
 /// How to draw a glyph. Without a paper of its own, it keeps the one that is there.

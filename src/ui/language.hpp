@@ -23,7 +23,7 @@ public:
     /// The language's own strings, without the fallback's.
     const StringTable& strings() const { return data_->strings; }
 
-    friend bool operator==(const Language&, const Language&) = default;
+    bool operator==(const Language&) const = default;
     friend std::string translate(const Message& message, const Language& language);
 
 private:

@@ -16,7 +16,7 @@ struct Strip {
     Rect cells;
     std::optional<Paint> plain;
 
-    friend bool operator==(const Strip&, const Strip&) = default;
+    bool operator==(const Strip&) const = default;
 };
 
 /// The canvas as strips, in reading order.

@@ -22,7 +22,7 @@ struct Theme {
     Look look = Look::plain;
     Palette palette = {};
 
-    friend bool operator==(const Theme&, const Theme&) = default;
+    bool operator==(const Theme&) const = default;
 };
 
 /// The themes of assets/themes/, the default first.

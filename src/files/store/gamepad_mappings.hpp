@@ -13,7 +13,7 @@ struct GamepadMapping {
     /// The rest of the line, from the name on.
     std::string wiring;
 
-    friend bool operator==(const GamepadMapping&, const GamepadMapping&) = default;
+    bool operator==(const GamepadMapping&) const = default;
 };
 
 struct GamepadDatabase {

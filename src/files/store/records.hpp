@@ -14,7 +14,7 @@ struct Record {
     /// Ticks or points, depending on the table.
     int value = 0;
 
-    friend bool operator==(const Record&, const Record&) = default;
+    bool operator==(const Record&) const = default;
 };
 
 enum class Best : std::uint8_t { lowest, highest };
@@ -49,7 +49,7 @@ struct StoredTable {
     std::vector<Record> records;
     Translations title_translations = {};
 
-    friend bool operator==(const StoredTable&, const StoredTable&) = default;
+    bool operator==(const StoredTable&) const = default;
 };
 
 /// Every table whose id begins with `prefix`, in the order of the ids.

@@ -21,7 +21,7 @@ void ChunksTitle::ask_for_board() {
             if (!digits.empty() && digits.find_first_not_of("0123456789") == std::string::npos) {
                 start(std::stoull(digits));
             } else {
-                context().notify(Message{"chunks.not_a_number"});
+                context().notify("chunks.not_a_number");
             }
         }});
 }

@@ -17,7 +17,7 @@ Document EditorScreen::document_for(const Path& file, Context& context) {
     if (const Problem* error = first_error(reading.problems)) {
         throw Failure{"place.file", shown(file), error->in_full()};
     }
-    context.notify(Message{"editor.imported", shown(file.filename())});
+    context.notify("editor.imported", shown(file.filename()));
     for (const Problem& problem : reading.problems) {
         context.notify(problem.in_full());
     }
@@ -113,12 +113,11 @@ void EditorScreen::show_document() {
     centre_on_map();
     if (document_.restored()) {
         const auto others = waiting_drafts(context().store).size();
-        context().notify(
-            Message{others == 0 ? "editor.restored" : "editor.restored_one_of", others});
+        context().notify(others == 0 ? "editor.restored" : "editor.restored_one_of", others);
     }
 }
 
-void EditorScreen::save(const std::function<void()>& then) {
+void EditorScreen::save(const Callback& then) {
     end_stroke();
     const auto write = [this, then] {
         before_saving([this, then] {
@@ -148,7 +147,7 @@ void EditorScreen::save_as() {
     });
 }
 
-void EditorScreen::before_saving(const std::function<void()>& write) {
+void EditorScreen::before_saving(const Callback& write) {
     if (document_.saving_drops_run()) {
         confirm(context(), Message{"editor.run.outdated"}, "editor.run.save_without", write);
     } else {
@@ -161,7 +160,7 @@ void EditorScreen::report_saved() {
     context().notices.show_now(Message{"editor.saved", shown(document_.file())});
 }
 
-void EditorScreen::before_dropping(const std::function<void()>& action) {
+void EditorScreen::before_dropping(const Callback& action) {
     if (!document_.changed()) {
         document_.keep_draft();
         action();

@@ -77,7 +77,7 @@ void EditorScreen::delete_selection() {
     } else if (const auto area = state_.selection.area()) {
         clear_area(document_.draft, *area);
     } else {
-        context().refuse(Message{"editor.select_first"});
+        context().refuse("editor.select_first");
     }
     state_.selection.clear();
     end_stroke();

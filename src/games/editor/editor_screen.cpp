@@ -88,7 +88,7 @@ void EditorScreen::type(char32_t character) {
         document_.commit();
         move_to(state_.cursor + Point{1, 0});
     } else {
-        context().refuse(Message{"editor.not_a_sign", describe(character)});
+        context().refuse("editor.not_a_sign", describe(character));
     }
 }
 

@@ -105,13 +105,13 @@ private:
     /// Puts the cursor on a document that has just been opened, and tells of unsaved work.
     void show_document();
     void centre_on_map();
-    void save(const std::function<void()>& then = [] {});
+    void save(const Callback& then = [] {});
     void save_as();
     void report_saved();
     /// Runs a save, after asking if it would drop the author's run.
-    void before_saving(const std::function<void()>& write);
+    void before_saving(const Callback& write);
     /// Runs an action that drops the track, after asking about any unsaved changes.
-    void before_dropping(const std::function<void()>& action);
+    void before_dropping(const Callback& action);
 
     Document document_;
     TestDrive test_drive_;

@@ -10,7 +10,7 @@ SharedTrack EditorScreen::testable_track() {
     document_.keep_draft();
     SharedTrack track = view_.checked(document_.draft).track;
     if (!track) {
-        context().refuse(Message{"editor.mend_first"});
+        context().refuse("editor.mend_first");
     }
     return track;
 }

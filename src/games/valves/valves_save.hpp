@@ -10,7 +10,7 @@ struct ValvesPosition {
     ValveBoard board;
     int moves = 0;
 
-    friend bool operator==(const ValvesPosition&, const ValvesPosition&) = default;
+    bool operator==(const ValvesPosition&) const = default;
 };
 
 /// What belongs to a game whichever of its moves are undone.
@@ -29,7 +29,7 @@ struct SavedValves {
     ValvesPosition position;
     ValvesGame game;
 
-    friend bool operator==(const SavedValves&, const SavedValves&) = default;
+    bool operator==(const SavedValves&) const = default;
 };
 
 /// Every saved game, beginning with the one that resumes at the start.

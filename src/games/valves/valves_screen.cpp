@@ -19,7 +19,7 @@ ValvesScreen::ValvesScreen(Context& context, const Launch& launch)
         own_save_ = games.front().game.id;
         resume(games.front());
         if (games.size() > 1) {
-            context.notify(Message{"valves.more_saves", games.size() - 1});
+            context.notify("valves.more_saves", games.size() - 1);
         }
     } else {
         begin(random_valves(first_side, context.random), true);
@@ -158,7 +158,7 @@ bool ValvesScreen::store_game(std::optional<int> replaced) {
 
 void ValvesScreen::save() {
     if (store_game(own_save_)) {
-        context().notify(Message{"valves.saved"});
+        context().notify("valves.saved");
     }
 }
 
@@ -166,7 +166,7 @@ void ValvesScreen::load() {
     constexpr std::size_t most_listed = 20;
     const std::vector<SavedValves> games = saved_valves_games(context().store);
     if (games.empty()) {
-        context().notify(Message{"valves.no_save"});
+        context().notify("valves.no_save");
         return;
     }
     if (games.size() == 1) {
@@ -191,7 +191,7 @@ void ValvesScreen::load_game(SavedValves saved) {
     }
     own_save_ = saved.game.id;
     resume(std::move(saved));
-    context().notify(Message{"valves.loaded"});
+    context().notify("valves.loaded");
 }
 
 void ValvesScreen::point(const MouseSignal& mouse) {

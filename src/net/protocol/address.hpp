@@ -30,7 +30,7 @@ struct Address {
     std::string host;
     Port port = default_port;
 
-    friend bool operator==(const Address&, const Address&) = default;
+    bool operator==(const Address&) const = default;
 };
 
 /// The longest name that DNS has, a colon and a port.

@@ -16,7 +16,7 @@ struct InputRun {
     /// The turn after its last.
     int end() const { return first + count_of(inputs); }
 
-    friend bool operator==(const InputRun&, const InputRun&) = default;
+    bool operator==(const InputRun&) const = default;
 };
 
 /// The most inputs of one car in a packet.

@@ -42,7 +42,7 @@ struct GameVersion {
     int protocol = protocol_version;
     std::string release = release_number();
 
-    friend bool operator==(const GameVersion&, const GameVersion&) = default;
+    bool operator==(const GameVersion&) const = default;
 };
 
 inline Message version_words(const GameVersion& version) {
@@ -54,7 +54,7 @@ inline Message version_words(const GameVersion& version) {
 struct Search {
     GameVersion version = {};
 
-    friend bool operator==(const Search&, const Search&) = default;
+    bool operator==(const Search&) const = default;
 };
 
 struct Advert {
@@ -66,7 +66,7 @@ struct Advert {
     int free_seats = 0;
     bool racing = false;
 
-    friend bool operator==(const Advert&, const Advert&) = default;
+    bool operator==(const Advert&) const = default;
 };
 
 // Joining and leaving.
@@ -86,7 +86,7 @@ struct Hello {
     /// The time that it took to connect.
     Ticks round_trip = 0;
 
-    friend bool operator==(const Hello&, const Hello&) = default;
+    bool operator==(const Hello&) const = default;
 };
 
 /// Why a machine has no seat. These keep their numbers in every version.
@@ -115,7 +115,7 @@ struct Reply {
     GameVersion version = {};
     Answer answer = Answer::asking;
 
-    friend bool operator==(const Reply&, const Reply&) = default;
+    bool operator==(const Reply&) const = default;
 };
 
 /// A last message is not acknowledged or resent later, so it is sent several times at once.
@@ -141,7 +141,7 @@ struct Offer {
     /// The series that the race belongs to, in a form that only the screens read.
     std::string series = {};
 
-    friend bool operator==(const Offer&, const Offer&) = default;
+    bool operator==(const Offer&) const = default;
 };
 
 // Frames. Each carries the current state and not a change, so a lost one need not be resent.
@@ -190,7 +190,7 @@ struct SyncCheck {
     /// The cars whose results would be a stand-in's, if the race ended there.
     StandIns stand_ins = {};
 
-    friend bool operator==(const SyncCheck&, const SyncCheck&) = default;
+    bool operator==(const SyncCheck&) const = default;
 };
 
 struct ClockReading {
@@ -213,7 +213,7 @@ struct HostReport {
     /// True if there are more final inputs than this report holds.
     bool more = false;
 
-    friend bool operator==(const HostReport&, const HostReport&) = default;
+    bool operator==(const HostReport&) const = default;
 };
 
 struct HostFrame {
@@ -224,7 +224,7 @@ struct HostFrame {
     std::optional<MachineRoster> roster = {};
     std::optional<HostReport> race = {};
 
-    friend bool operator==(const HostFrame&, const HostFrame&) = default;
+    bool operator==(const HostFrame&) const = default;
 };
 
 /// A guest's request to pause or resume. The host acts on each number once.
@@ -246,7 +246,7 @@ struct GuestReport {
     /// It has shown the end of the race.
     bool finished = false;
 
-    friend bool operator==(const GuestReport&, const GuestReport&) = default;
+    bool operator==(const GuestReport&) const = default;
 };
 
 struct GuestFrame {
@@ -256,7 +256,7 @@ struct GuestFrame {
     bool ready = false;
     std::optional<GuestReport> race = {};
 
-    friend bool operator==(const GuestFrame&, const GuestFrame&) = default;
+    bool operator==(const GuestFrame&) const = default;
 };
 
 /// A message begins with the index of its type in this list.

@@ -32,7 +32,7 @@ struct CarResult {
     /// A stand-in wins nothing, even in first place.
     bool is_win() const { return place == 1 && !stood_in; }
 
-    friend bool operator==(const CarResult&, const CarResult&) = default;
+    bool operator==(const CarResult&) const = default;
 };
 
 /// Every car of a race, the best first.

@@ -46,7 +46,7 @@ struct Car {
         grazes_in_slide = 0;
     }
 
-    friend bool operator==(const Car&, const Car&) = default;
+    bool operator==(const Car&) const = default;
 };
 
 } // namespace rally86

@@ -30,7 +30,7 @@ public:
     std::optional<Point> after_flag(Field& field, const Contenders& contenders, int obstacles);
 
     void add_to(Checksum& sum) const { sum.add_wide(random_.state()); }
-    friend bool operator==(const FairPlacer&, const FairPlacer&) = default;
+    bool operator==(const FairPlacer&) const = default;
 
 private:
     std::optional<Point> place_flag(const Field& field, const Contenders& contenders);

@@ -17,7 +17,7 @@ struct Field {
         obstacles.insert(cell);
     }
 
-    friend bool operator==(const Field&, const Field&) = default;
+    bool operator==(const Field&) const = default;
 };
 
 } // namespace rally86

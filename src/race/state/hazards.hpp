@@ -44,7 +44,7 @@ struct Rocket {
     /// Flies for one turn, faster than in the last, and returns whether it has struck.
     bool fly(const Track& track, Point target_at, RocketFlight flight);
 
-    friend bool operator==(const Rocket&, const Rocket&) = default;
+    bool operator==(const Rocket&) const = default;
 };
 
 } // namespace rally86

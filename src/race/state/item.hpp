@@ -40,7 +40,7 @@ struct Kit {
     /// elsewhere or standing lowers it.
     int chase = 0;
 
-    friend bool operator==(const Kit&, const Kit&) = default;
+    bool operator==(const Kit&) const = default;
 };
 
 } // namespace rally86

@@ -35,7 +35,7 @@ public:
         sum.add(static_cast<int>(oldest_));
     }
 
-    friend bool operator==(const Trail&, const Trail&) = default;
+    bool operator==(const Trail&) const = default;
 
 private:
     /// A ring, in which the newest cell replaces the oldest.

@@ -55,7 +55,7 @@ bool GamepadSetupScreen::take(const Press& press) {
 void GamepadSetupScreen::update(const Input& input) {
     context().device = Device::keyboard; // Only its keys work here, so they are the ones to show.
     if (--time_left_ == 0 || (gamepad_ && contains(input.unplugged, *gamepad_))) {
-        context().notify(Message{"gamepads.given_up"});
+        context().notify("gamepads.given_up");
         close();
         return;
     }

@@ -49,8 +49,7 @@ void SuddenDialog::point(const MouseSignal& mouse) {
     }
 }
 
-void confirm(Context& context, Message question, std::string_view yes,
-             std::function<void()> action) {
+void confirm(Context& context, Message question, std::string_view yes, Callback action) {
     context.open(std::make_shared<Dialog>(
         context, Message{"confirm.title"},
         MenuItems{{Message{"confirm.no"}, [] {}}, {Message{yes}, std::move(action)}},

@@ -41,7 +41,6 @@ private:
 };
 
 /// Asks before something that cannot be taken back. "No" is selected.
-void confirm(Context& context, Message question, std::string_view yes,
-             std::function<void()> action);
+void confirm(Context& context, Message question, std::string_view yes, Callback action);
 
 } // namespace rally86

@@ -33,7 +33,7 @@ MenuItem number_item(std::string_view label, int& value, Range range, int step) 
             }};
 }
 
-MenuItem keyed_item(std::string_view label, Chord key, std::function<void()> action) {
+MenuItem keyed_item(std::string_view label, Chord key, Callback action) {
     return {.label = Message{label},
             .choose = std::move(action),
             .value = chord_label(key),

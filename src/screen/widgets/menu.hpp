@@ -6,7 +6,7 @@ namespace rally86 {
 
 struct MenuItem {
     Message label;
-    std::function<void()> choose = {};
+    Callback choose = {};
     /// Shown on the right.
     std::optional<Message> value = {};
     /// Gets -1 for left and 1 for right. Choosing an item that has no `choose` gives 1 too.
@@ -36,7 +36,7 @@ MenuItem choice_item(std::string_view label, Enum& value) {
 }
 
 /// An item that shows the key which does the same.
-MenuItem keyed_item(std::string_view label, Chord key, std::function<void()> action);
+MenuItem keyed_item(std::string_view label, Chord key, Callback action);
 
 MenuItem with_description(MenuItem entry, Message description);
 /// Gives an item the description "LABEL.note".

@@ -26,7 +26,7 @@ std::optional<NewRecord> enter_record(Context& context, const RecordTable& table
     return place ? std::optional{NewRecord{table, record, seat, *place}} : std::nullopt;
 }
 
-void sign_record(Context& context, NewRecord& entered, std::function<void()> then) {
+void sign_record(Context& context, NewRecord& entered, Callback then) {
     const auto sign = [&context, &entered, after = std::move(then)](const std::string& name) {
         if (!name.empty() && name != holder_of(entered.record, context)) {
             rename_record(context.store, entered.table, entered.record, name);

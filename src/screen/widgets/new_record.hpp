@@ -22,7 +22,7 @@ std::optional<NewRecord> enter_record(Context& context, const RecordTable& table
                                       int value, const std::optional<NewRecord>& earlier = {});
 
 /// Asks for a name, and puts it on the record, which must outlive the question, and on the seat.
-void sign_record(Context& context, NewRecord& entered, std::function<void()> then = [] {});
+void sign_record(Context& context, NewRecord& entered, Callback then = [] {});
 
 /// The item that changes the name that a seat's records are signed with.
 MenuItem name_item(Context& context, Seat seat, const Message& label);

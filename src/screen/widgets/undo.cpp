@@ -4,7 +4,7 @@ namespace rally86 {
 
 namespace {
 
-std::function<void()> with_sound(Context& context, const HistoryStepper& step, HistoryStep which) {
+Callback with_sound(Context& context, const HistoryStepper& step, HistoryStep which) {
     return [&context, step, which] { context.play(step(which) ? Cue::back : Cue::refuse); };
 }
 

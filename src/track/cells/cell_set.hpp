@@ -114,7 +114,7 @@ public:
         }
         return a;
     }
-    friend bool operator==(const CellSet&, const CellSet&) = default;
+    bool operator==(const CellSet&) const = default;
 
 private:
     // One column on each side stays empty, so that growing needs no test at the edges.

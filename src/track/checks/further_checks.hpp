@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-// In feature_checks.cpp: cells that are misplaced.
+// In feature_checks.cpp.
 
 /// Finds cells that are misplaced: a dead end that no car can leave, a ramp with no landing, and a
 /// spot that no car can reach.
@@ -17,7 +17,7 @@ std::optional<Problem> blocking_arrow(const TrackDraft& draft);
 /// something solid.
 std::optional<Problem> short_jump(const TrackDraft& draft);
 
-// Checks for a map that can be raced, but probably not as its author meant.
+// In intent_checks.cpp. These find a map that can be raced, but not as its author meant.
 
 /// The shortest lap leaves out much of the road. That is an error if a ramp or a tunnel is to
 /// blame, and otherwise a warning.

@@ -14,7 +14,7 @@ struct GeneratorOptions {
     /// One of `difficulties`. It narrows and winds a circuit's road, and crowds an arena.
     std::optional<int> difficulty = {};
 
-    friend bool operator==(const GeneratorOptions&, const GeneratorOptions&) = default;
+    bool operator==(const GeneratorOptions&) const = default;
 };
 
 /// A random map. A seed and options give the same one in every version.

@@ -60,7 +60,7 @@ struct Toolbox {
         return kind == CellKind::one_way ? one_way_sign(arrow) : sign_of(kind);
     }
 
-    friend bool operator==(const Toolbox&, const Toolbox&) = default;
+    bool operator==(const Toolbox&) const = default;
 };
 
 /// What a tool is used for. The right mouse button erases: it takes decor off a wall, and mud and

@@ -47,7 +47,7 @@ private:
         Look look = Look::plain;
         Language language = english();
 
-        friend bool operator==(const PictureKey&, const PictureKey&) = default;
+        bool operator==(const PictureKey&) const = default;
     };
 
     struct Surveyed {

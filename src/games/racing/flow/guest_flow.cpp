@@ -103,8 +103,7 @@ private:
         lobby_->show(series);
         if (race_screen_ && !race_screen_->is_over() && !race_->is_desynced()) {
             close_screens();
-            context().notify(
-                Message{watch_.is_cut_off() ? "net.race_missed" : "net.race_called_off"});
+            context().notify(watch_.is_cut_off() ? "net.race_missed" : "net.race_called_off");
         }
         if (guest_.race()) {
             start_race(series);

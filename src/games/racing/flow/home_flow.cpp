@@ -74,8 +74,8 @@ private:
     void finish_race() override {
         const Result result = race_screen_->finish();
         const bool won = result.race.winner() == CarId::first;
-        context().notify(
-            Message{won ? "race.test_over" : "race.test_lost", time_text(result.race.elapsed())});
+        context().notify(won ? "race.test_over" : "race.test_lost",
+                         time_text(result.race.elapsed()));
         close();
         if (won) {
             on_finish_(result.replay);

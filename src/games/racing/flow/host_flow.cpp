@@ -47,8 +47,8 @@ private:
         host_.set_free_seats(lobby_->free_seats());
         host_.tick();
         watch_.update(host_, context());
-        for (Message& news : host_.take_news()) {
-            context().notify(std::move(news));
+        for (const Message& news : host_.take_news()) {
+            context().notify(news);
         }
         lobby_->sync_guests();
         if (series_ && host_.race() && host_.race() != race_) {

@@ -14,7 +14,7 @@ void NetworkFlow::open_shared_race() {
         if (!replay.turns.empty()) {
             write_recording(match, replay, context());
             save_recent(context().store, replay);
-            context().notify(Message{"net.replay_kept"});
+            context().notify("net.replay_kept");
         }
     };
     open_race(shared_feed(session()),

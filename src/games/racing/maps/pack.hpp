@@ -34,7 +34,7 @@ struct RaceTerms {
     std::optional<Rules> rules = {};
     std::multiset<Level> rivals = {};
 
-    friend bool operator==(const RaceTerms&, const RaceTerms&) = default;
+    bool operator==(const RaceTerms&) const = default;
 };
 
 /// `track` is the map that the race is run on.

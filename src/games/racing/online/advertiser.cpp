@@ -15,7 +15,7 @@ Advertiser::Advertiser(Context& context, Endpoint listening, bool may_advertise)
     try {
         beacon_.emplace(*context.network);
     } catch (const Failure&) {
-        context.notify(Message{"host.unlisted"});
+        context.notify("host.unlisted");
     }
 }
 

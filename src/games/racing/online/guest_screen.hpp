@@ -10,7 +10,7 @@ namespace rally86 {
 class GuestScreen final : public MenuScreen {
 public:
     /// `guest` must outlive it.
-    GuestScreen(Context& context, Guest& guest, std::function<void()> on_leave)
+    GuestScreen(Context& context, Guest& guest, Callback on_leave)
         : MenuScreen(context), guest_(guest), on_leave_(std::move(on_leave)) {}
 
     void show(const Series& series);
@@ -29,7 +29,7 @@ private:
     void draw_lobby(Canvas& canvas) const;
 
     Guest& guest_;
-    std::function<void()> on_leave_;
+    Callback on_leave_;
     /// There is none until the host has made an offer.
     std::optional<Series> series_;
     ChosenMap map_;

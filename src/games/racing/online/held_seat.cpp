@@ -19,7 +19,7 @@ struct StoredSeat {
     /// The later seat has the greater.
     int serial = 0;
 
-    friend bool operator==(const StoredSeat&, const StoredSeat&) = default;
+    bool operator==(const StoredSeat&) const = default;
 };
 
 using StoredSeats = Table<Ticket, StoredSeat>;

@@ -19,8 +19,7 @@ Message names_in(const JoinRequest& request) {
 /// Asks the host whether to let a guest in. It closes by itself if the guest gives up.
 class JoinRequestDialog final : public SuddenDialog {
 public:
-    JoinRequestDialog(Context& context, Host& host, const JoinRequest& request,
-                      std::function<void()> admit)
+    JoinRequestDialog(Context& context, Host& host, const JoinRequest& request, Callback admit)
         : SuddenDialog(
               context, Message{"host.knock.title"},
               {{Message{"host.admit"}, std::move(admit)},
@@ -83,7 +82,7 @@ void HostScreen::sync_guests() {
     if (is_in_series_ && !host_.is_racing() && !requests.empty() &&
         mentioned_ != requests.front().ticket) {
         mentioned_ = requests.front().ticket;
-        context().notify(Message{"host.knock.later", names_in(requests.front())});
+        context().notify("host.knock.later", names_in(requests.front()));
     }
     if (!is_in_series_) {
         show_lobby_to_guests();

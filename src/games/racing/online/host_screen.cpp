@@ -27,7 +27,7 @@ RaceForm first_form(Context& context, const HostOptions& options) {
 } // namespace
 
 HostScreen::HostScreen(Context& context, Host& host, Endpoint listening, HostOptions options,
-                       OnStart on_start, std::function<void()> on_leave)
+                       OnStart on_start, Callback on_leave)
     : MenuScreen(context), host_(host), options_(std::move(options)),
       on_start_(std::move(on_start)), on_leave_(std::move(on_leave)),
       advertiser_(context, listening, !options_.listen), form_(first_form(context, options_)),
@@ -58,7 +58,7 @@ void HostScreen::update(const Input& /*input*/) {
 void HostScreen::start(Start kind) {
     options_.guests = 0;
     if (seating_.machines() == 0 || !seating_.has_a_car_for_all(form_.choices())) {
-        context().refuse(Message{seating_.machines() == 0 ? "host.alone" : "setup.two_cars_only"});
+        context().refuse(seating_.machines() == 0 ? "host.alone" : "setup.two_cars_only");
         return;
     }
     if (!form_.confirm(kind)) {

@@ -32,7 +32,7 @@ public:
 
     /// `host` must outlive it.
     HostScreen(Context& context, Host& host, Endpoint listening, HostOptions options,
-               OnStart on_start, std::function<void()> on_leave);
+               OnStart on_start, Callback on_leave);
 
     bool has_guests() const { return seating_.machines() > 0; }
     FreeSeats free_seats() const;
@@ -67,7 +67,7 @@ private:
     Host& host_;
     HostOptions options_;
     OnStart on_start_;
-    std::function<void()> on_leave_;
+    Callback on_leave_;
     Advertiser advertiser_;
     RaceForm form_;
     Choices saved_;

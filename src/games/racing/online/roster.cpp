@@ -57,7 +57,7 @@ void RosterWatch::update(const NetSession& session, Context& context) {
     cut_off_ = racing && (cut_off_ || session.host_silence() >= takeover_silence);
     if (cut_off_ && session.drives_own_cars()) {
         cut_off_ = false;
-        context.notify(Message{"net.yours_again"});
+        context.notify("net.yours_again");
     }
     for (const MachineId guest : guest_machines) {
         const std::optional<MachineStatus>& now = session.roster()[guest];
@@ -72,7 +72,7 @@ void RosterWatch::update(const NetSession& session, Context& context) {
         }
         const auto news = before ? news_of(*before, now, racing) : std::nullopt;
         if (news && guest != session.me() && !names_[guest].empty()) {
-            context.notify(Message{*news, names_[guest]});
+            context.notify(*news, names_[guest]);
         }
     }
 }

@@ -21,7 +21,7 @@ SteeringOptions LocalDrivers::steering_options() const {
             .turn = turn_ticks(match_.setup.speed)};
 }
 
-bool LocalDrivers::take(const Press& press, const std::function<void()>& pause) {
+bool LocalDrivers::take(const Press& press, const Callback& pause) {
     // Alt+Enter is fullscreen, though Enter is a player's key.
     if (press.chord == Chord{Key::enter, {.alt = true}}) {
         return false;

@@ -18,7 +18,7 @@ public:
     InputSource source_for(CarId car, const Race& race);
 
     /// Takes a press if it is a player's own. `pause` runs for a pause key.
-    bool take(const Press& press, const std::function<void()>& pause);
+    bool take(const Press& press, const Callback& pause);
     /// Hands the keys that are held in this tick to each person's steering.
     void hold(const Input& input, const Race& race, bool counting_down);
 

@@ -11,7 +11,7 @@ struct Banner {
     std::optional<Message> hint = {};
     Colour colour = Colour::danger;
 
-    friend bool operator==(const Banner&, const Banner&) = default;
+    bool operator==(const Banner&) const = default;
 };
 
 /// Where the race screen gets its race from: this machine alone, or several that share it.

@@ -15,7 +15,7 @@ struct RaceScreenOptions {
     /// The screen's own keys. A player's pause key does what the first of them does.
     Shortcuts keys;
     /// Runs when the window has lost the focus or a gamepad, or help is about to open.
-    std::function<void()> on_interrupt = [] {};
+    Callback on_interrupt = [] {};
     /// Gets the recording if the screen closes before `finish` has been called.
     std::function<void(const Replay&)> on_abandon = [](const Replay& /*so_far*/) {};
     /// The race is against the match's ghost, or else against the best run so far.

@@ -52,7 +52,7 @@ Shortcuts ReplayList::shortcuts() {
     }
     const auto keep = [this](const Replay& replay) {
         if (!item(replays_, selected()).kept && keep_replay(context().store, replay)) {
-            context().notify(Message{"result.kept"});
+            context().notify("result.kept");
             list();
             const auto newest_kept = std::ranges::find(replays_, true, &StoredReplay::kept);
             set_rows(count_of(replays_), static_cast<int>(newest_kept - replays_.begin()));

@@ -31,7 +31,7 @@ struct Choices {
         return static_cast<int>(seat) < ruleset_of(rules).most_cars;
     }
 
-    friend bool operator==(const Choices&, const Choices&) = default;
+    bool operator==(const Choices&) const = default;
 };
 
 /// The choices that would set up a match again. `pack` is the championship's, or null.

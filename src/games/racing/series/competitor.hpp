@@ -24,7 +24,7 @@ struct Competitor {
     /// True for a person at this machine who has not left the series.
     bool is_here() const { return car && std::holds_alternative<Seat>(control); }
 
-    friend bool operator==(const Competitor&, const Competitor&) = default;
+    bool operator==(const Competitor&) const = default;
 };
 
 /// Everyone in a series, in the order of joining.
@@ -50,7 +50,7 @@ public:
     /// Whoever had the car loses it.
     void give_car(CompetitorId id, CarId car);
 
-    friend bool operator==(const CompetitorRoster&, const CompetitorRoster&) = default;
+    bool operator==(const CompetitorRoster&) const = default;
 
 private:
     std::vector<Competitor> competitors_;

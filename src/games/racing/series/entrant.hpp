@@ -23,7 +23,7 @@ struct Remote {
     /// A guest does not know the other guests' keys.
     std::optional<GuestKey> key = {};
 
-    friend bool operator==(const Remote&, const Remote&) = default;
+    bool operator==(const Remote&) const = default;
 };
 
 /// Who drives a car: the person in a seat, the computer, or someone elsewhere.

@@ -11,7 +11,7 @@ struct Finish {
     CompetitorId competitor = {};
     CarResult result;
 
-    friend bool operator==(const Finish&, const Finish&) = default;
+    bool operator==(const Finish&) const = default;
 };
 
 /// A race of a series that is over.
@@ -31,7 +31,7 @@ struct Leg {
         return finish != finishes.end() ? &finish->result : nullptr;
     }
 
-    friend bool operator==(const Leg&, const Leg&) = default;
+    bool operator==(const Leg&) const = default;
 };
 
 /// What was left to chance in a race that is not over yet. It is drawn only once.
@@ -39,7 +39,7 @@ struct DrawnRace {
     MapChoice map;
     Seed seed = 0;
 
-    friend bool operator==(const DrawnRace&, const DrawnRace&) = default;
+    bool operator==(const DrawnRace&) const = default;
 };
 
 /// The most restarts that are counted.
@@ -60,7 +60,7 @@ struct Progress {
             legs, [competitor](const Leg& leg) { return leg.result_of(competitor) != nullptr; });
     }
 
-    friend bool operator==(const Progress&, const Progress&) = default;
+    bool operator==(const Progress&) const = default;
 };
 
 } // namespace rally86

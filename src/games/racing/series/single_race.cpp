@@ -54,7 +54,7 @@ Match rematch(const Series& series, Context& context) {
     if (match.map.kind == MapChoice::Kind::file) {
         const ChosenMap map = look_up(match.map, match.setup.game, match.setup.rules, context);
         if (const Problem* error = first_error(map.problems)) {
-            context.notify(Message{"map.kept", error->in_full()});
+            context.notify("map.kept", error->in_full());
         } else {
             change_track(match.setup, map.track);
             if (series.schedule().has_standings()) {

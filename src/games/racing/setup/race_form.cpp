@@ -135,7 +135,7 @@ bool RaceForm::confirm(Start start) {
     reload();
     const auto refuse = [this](std::string_view reason) {
         context_->play(Cue::refuse);
-        context_->notify(Message{reason});
+        context_->notify(reason);
         return false;
     };
     if (!schedule_->usable()) {

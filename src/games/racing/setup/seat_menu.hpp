@@ -23,7 +23,7 @@ public:
     struct Visitor {
         std::string name;
         std::function<bool()> is_there;
-        std::function<void()> remove;
+        Callback remove;
     };
 
     /// `choices` must outlive it.

@@ -25,7 +25,7 @@ void SetupScreen::join(Seat seat) {
         return;
     }
     if (!form_.choices().has_car_for(seat)) {
-        context().refuse(Message{"setup.two_cars_only"});
+        context().refuse("setup.two_cars_only");
         return;
     }
     player = Player::human;

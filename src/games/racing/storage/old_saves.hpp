@@ -15,7 +15,7 @@ struct OldLeg {
     /// No two share a place.
     RaceResults results;
 
-    friend bool operator==(const OldLeg&, const OldLeg&) = default;
+    bool operator==(const OldLeg&) const = default;
 };
 
 struct OldProgress {
@@ -24,7 +24,7 @@ struct OldProgress {
     std::vector<OldLeg> legs = {};
     int restarts = 0;
 
-    friend bool operator==(const OldProgress&, const OldProgress&) = default;
+    bool operator==(const OldProgress&) const = default;
 };
 
 /// Throws a `Failure` unless all of it can be read.

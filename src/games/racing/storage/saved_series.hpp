@@ -19,7 +19,7 @@ struct SavedSeries {
     int races_run() const;
     int restarts() const;
 
-    friend bool operator==(const SavedSeries&, const SavedSeries&) = default;
+    bool operator==(const SavedSeries&) const = default;
 };
 
 std::map<SaveId, SavedSeries> load_saves(Store& store);

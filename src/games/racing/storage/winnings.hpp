@@ -28,7 +28,7 @@ struct Winnings {
     int cups = 0;
 
     std::optional<Trophy> trophy_of(const PackId& pack) const;
-    friend bool operator==(const Winnings&, const Winnings&) = default;
+    bool operator==(const Winnings&) const = default;
 };
 
 /// A trophy that was stored without an author is filed under the pack of its name, if only one pack
