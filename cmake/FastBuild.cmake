@@ -44,7 +44,7 @@ function(unite_target target)
       string(MAKE_C_IDENTIFIER "in_${folder}" group)
     endif()
     # The headers of Windows, macOS and X11 define names that would spoil the other files.
-    if(NOT source MATCHES "_windows|native_|x11_|bench/window|^assets")
+    if(NOT source MATCHES "_windows|native_|x11_|bench/window")
       unite_files(${target} ${group} ${source})
     endif()
   endforeach()

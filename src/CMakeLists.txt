@@ -1,5 +1,5 @@
 # rally86_game is the whole application but for the window: input in, cells and sounds out. It
-# stands on three more libraries. Of all four, only rally86_engine runs for every move or cell.
+# stands on three more libraries. Of these, only rally86_engine runs for every move or cell.
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS games/racing/*.cpp app/*.cpp)
 file(GLOB_RECURSE more_games_sources CONFIGURE_DEPENDS games/*.cpp)
 list(REMOVE_ITEM more_games_sources ${game_sources})
@@ -40,6 +40,9 @@ add_custom_command(
           -P "${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake"
   DEPENDS ${asset_paths} "${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake"
   VERBATIM)
+# Everything waits for a target that generates a file, so this one holds nothing else.
+add_library(rally86_assets STATIC assets.cpp)
+target_include_directories(rally86_assets PUBLIC .)
 
 # Make begins with the first of these, so the slowest to compile stands first.
 add_library(rally86_game STATIC ${game_sources})
@@ -51,10 +54,9 @@ target_link_libraries(rally86_more_games PUBLIC rally86_common)
 add_library(rally86_common STATIC ${common_sources})
 target_link_libraries(rally86_common PUBLIC rally86_engine)
 
-add_library(rally86_engine STATIC ${engine_sources} assets.cpp)
-target_include_directories(rally86_engine PUBLIC .)
+add_library(rally86_engine STATIC ${engine_sources})
 target_include_directories(rally86_engine SYSTEM PRIVATE ${UTFCPP_HEADERS})
-target_link_libraries(rally86_engine PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+target_link_libraries(rally86_engine PUBLIC rally86_assets nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
 
 file(RELATIVE_PATH tracks_from_program
      "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/rally86/tracks")
