@@ -27,9 +27,12 @@ std::set<std::string> matches(const std::string& text, const std::regex& pattern
 /// The keys and groups of keys that some source code names and a table lacks, each with a space
 /// after it. A group is the start of a key, to which the code adds an enum's name.
 std::string unknown_keys(std::string source, const Json& table) {
-    // The command line's `words` looks in the group "usage".
-    static const std::regex usage{R"(\bwords\(")"};
+    // The command line's `help_text` looks in the group "usage".
+    static const std::regex usage{R"(\bhelp_text\(")"};
     source = std::regex_replace(source, usage, "$&usage.");
+    // `with_note` adds ".note" to the key of a row's label.
+    static const std::regex noted{R"re(with_note\([^";]*"([a-z_.]+)")re"};
+    source = std::regex_replace(source, noted, R"("$1" "$1.note")");
     static const std::array patterns{std::regex{R"re("([a-z_]+(\.[a-z_0-9]+)+)\.?")re"},
                                      std::regex{R"re("([a-z_]+)\.")re"},
                                      std::regex{R"re(message_for\(\s*"([a-z_]+)")re"}};
@@ -113,6 +116,7 @@ TEST_CASE("a misspelt key or group is found, and a file's name is not taken for 
     CHECK(unknown_keys(R"("setup.start" "setup.goal" "setup.json" "game." message_for("medal", m))",
                        english) == "");
     CHECK(unknown_keys(R"(text("setup.strat"))", english) == "setup.strat ");
+    CHECK(unknown_keys(R"(with_note({Message{"menu.back"}}))", english) == "menu.back.note ");
     CHECK(unknown_keys(R"(text("setpu.start"))", english) == "setpu.start ");
     CHECK(unknown_keys(R"(text("gmae." + name))", english) == "gmae ");
     CHECK(unknown_keys(R"(message_for("meadl", medal))", english) == "meadl ");
