@@ -12,15 +12,19 @@ if(RALLY86_UNITY AND NOT MINGW)
   target_precompile_headers(rally86_precompiled PRIVATE cmake/precompiled.hpp)
 endif()
 
-function(use_precompiled_header target)
+function(use_precompiled_header)
   if(TARGET rally86_precompiled)
-    target_precompile_headers(${target} REUSE_FROM rally86_precompiled)
+    foreach(target IN LISTS ARGN)
+      target_precompile_headers(${target} REUSE_FROM rally86_precompiled)
+    endforeach()
   endif()
 endfunction()
 
 # Menus, files and test cases spend little time in their own code.
-function(optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+function(optimise_lightly)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+  endforeach()
 endfunction()
 
 # The files named after `group` are compiled as one, and so share their templates and headers.
@@ -29,23 +33,25 @@ function(unite_files target group)
   set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
 endfunction()
 
-# Large units are the least work in all, and small ones keep many cores busy. So a target is one
-# unit on a machine of up to four cores, and has a unit for each folder on a larger one.
+# Large units are the least work in all, and small ones keep many cores busy. So a target is one or
+# two units on a machine of up to four cores, and has a unit for each folder on a larger one.
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
 function(unite_target target)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
-    set(group whole)
-    # ENet brings the system's headers with it, so the sockets are always apart.
-    if(cores GREATER 4 OR source MATCHES "/sockets/")
-      cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
-      cmake_path(RELATIVE_PATH path)
+    cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
+    cmake_path(RELATIVE_PATH path)
+    # The headers of Windows, macOS, X11 and ENet define names that would spoil the other files.
+    if(path MATCHES "_windows|native_|x11_|bench/window")
+      continue()
+    elseif(cores GREATER 4 OR path MATCHES "/sockets/")
       cmake_path(GET path PARENT_PATH folder)
-      string(MAKE_C_IDENTIFIER "in_${folder}" group)
+      string(MAKE_C_IDENTIFIER "${folder}" group)
+    elseif(path MATCHES "^(games|app)/")
+      set(group games)
+    else()
+      set(group rest)
     endif()
-    # The headers of Windows, macOS and X11 define names that would spoil the other files.
-    if(NOT source MATCHES "_windows|native_|x11_|bench/window")
-      unite_files(${target} ${group} ${source})
-    endif()
+    unite_files(${target} ${group} ${source})
   endforeach()
 endfunction()

@@ -1,15 +1,13 @@
-# rally86_game is the whole application but for the window: input in, cells and sounds out. It
-# stands on three more libraries. Of these, only rally86_engine runs for every move or cell.
-file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS games/racing/*.cpp app/*.cpp)
-file(GLOB_RECURSE more_games_sources CONFIGURE_DEPENDS games/*.cpp)
-list(REMOVE_ITEM more_games_sources ${game_sources})
-file(GLOB_RECURSE common_sources CONFIGURE_DEPENDS files/*.cpp net/*.cpp input/*.cpp screen/*.cpp)
+# rally86_game is the whole application but for the window: input in, cells and sounds out. The part
+# of it that runs for every move or every cell is rally86_engine, which alone is fully optimised.
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
      core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp ui/*.cpp scenery/*.cpp)
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS
+     files/*.cpp net/*.cpp input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
 file(GLOB_RECURSE platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 
-foreach(sources common_sources platform_sources)
+foreach(sources game_sources platform_sources)
   if(WIN32)
     list(FILTER ${sources} EXCLUDE REGEX "_posix\\.cpp$")
   else()
@@ -44,27 +42,20 @@ add_custom_command(
 add_library(rally86_assets STATIC assets.cpp)
 target_include_directories(rally86_assets PUBLIC .)
 
-# Make begins with the first of these, so the slowest to compile stands first.
+# Make begins with the first target, so the slowest to compile stands first.
 add_library(rally86_game STATIC ${game_sources})
-target_link_libraries(rally86_game PUBLIC rally86_more_games)
-
-add_library(rally86_more_games STATIC ${more_games_sources})
-target_link_libraries(rally86_more_games PUBLIC rally86_common)
-
-add_library(rally86_common STATIC ${common_sources})
-target_link_libraries(rally86_common PUBLIC rally86_engine)
+target_link_libraries(rally86_game PUBLIC rally86_engine)
 
 add_library(rally86_engine STATIC ${engine_sources})
-target_include_directories(rally86_engine SYSTEM PRIVATE ${UTFCPP_HEADERS})
 target_link_libraries(rally86_engine PUBLIC rally86_assets nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+target_include_directories(rally86_engine SYSTEM PRIVATE ${UTFCPP_HEADERS})
+target_compile_definitions(rally86_engine PRIVATE RALLY86_VERSION="${PROJECT_VERSION}")
 
 file(RELATIVE_PATH tracks_from_program
      "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/rally86/tracks")
-set_property(SOURCE files/folders.cpp PROPERTY COMPILE_DEFINITIONS
-             RALLY86_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RALLY86_BUILD_DIR="${PROJECT_BINARY_DIR}"
-             RALLY86_TRACKS_FROM_PROGRAM="${tracks_from_program}")
-set_property(SOURCE core/release.cpp PROPERTY COMPILE_DEFINITIONS
-             RALLY86_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(rally86_game PRIVATE
+                           RALLY86_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RALLY86_BUILD_DIR="${PROJECT_BINARY_DIR}"
+                           RALLY86_TRACKS_FROM_PROGRAM="${tracks_from_program}")
 
 add_library(rally86_platform STATIC ${platform_sources})
 target_link_libraries(rally86_platform PUBLIC rally86_game ${SFML_LIBRARIES}
@@ -79,13 +70,12 @@ endif()
 add_library(rally86_cli OBJECT ${cli_sources})
 target_link_libraries(rally86_cli PUBLIC rally86_platform CLI11::CLI11)
 
-foreach(part game more_games common engine platform cli)
+foreach(part game engine platform cli)
   unite_target(rally86_${part})
-  use_precompiled_header(rally86_${part})
-  if(NOT part STREQUAL engine)
-    optimise_lightly(rally86_${part})
-  endif()
 endforeach()
+optimise_lightly(rally86_game rally86_platform rally86_cli)
+# The command line does without, and so compiles while the header does.
+use_precompiled_header(rally86_game rally86_engine rally86_platform)
 
 add_executable(rally86)
 target_link_libraries(rally86 PRIVATE rally86_cli)

@@ -10,7 +10,7 @@ namespace rally86 {
 
 namespace {
 
-constexpr Size block{5, 7};
+constexpr Size logo_block{5, 7};
 constexpr int glyph_rows = 7;
 
 /// A word in blocks with a gap between their rows, each row a little to the left of the one above.
@@ -21,8 +21,9 @@ Picture leaning(std::string_view word) {
     for (const char32_t letter : letters) {
         for (const Point pixel : Rect{0, 0, cell_size.width, glyph_rows}) {
             if (Glyph{letter}.pattern().has(pixel + Point{0, 1})) {
-                picture.fill({left + pixel.x * block.width + (glyph_rows - 1 - pixel.y) * 2,
-                              pixel.y * block.height, block.width + 1, block.height - 1});
+                picture.fill({left + pixel.x * logo_block.width + (glyph_rows - 1 - pixel.y) * 2,
+                              pixel.y * logo_block.height, logo_block.width + 1,
+                              logo_block.height - 1});
             }
         }
         left += 6 * cell_size.width;
