@@ -22,9 +22,15 @@ endfunction()
 
 # Menus, files and test cases spend little time in their own code.
 function(optimise_lightly)
-  foreach(target IN LISTS ARGN)
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
-  endforeach()
+  set(flags -O1)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU") # These passes are slow on a large unit, and gain little.
+    list(APPEND flags -fno-inline-functions-called-once -fno-ipa-modref -fno-tree-pta)
+  endif()
+  if(NOT MSVC)
+    foreach(target IN LISTS ARGN)
+      target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${flags}>")
+    endforeach()
+  endif()
 endfunction()
 
 # The files named after `group` are compiled as one, and so share their templates and headers.
