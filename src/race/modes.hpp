@@ -42,7 +42,7 @@ inline const ModeInfo& mode_of(Game game) {
         .wrong_map = "map.is_a_circuit",
         .how_to_start = "coach.flag",
         .how_to_win = "coach.flags"};
-    static constexpr EnumMap<Game, ModeInfo> modes{{track, rally}};
+    static constexpr EnumMap<Game, ModeInfo> modes{std::array{track, rally}};
     return modes[game];
 }
 
