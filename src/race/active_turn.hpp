@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-/// The car turn that is being played. It is the only way in which the rules change a race.
+/// The car turn that is being played. After the start, the rules change a race only through it.
 struct ActiveTurn {
     const Race& race;
     const Ruleset& rules;

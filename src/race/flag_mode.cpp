@@ -58,7 +58,7 @@ void FlagMode::start(const Race& race, RaceState& state) {
     set_flag(std::visit(place, placer_), race, state);
 }
 
-bool FlagMode::scores(ActiveTurn& turn, Hop hop) {
+bool FlagMode::handle_hop(ActiveTurn& turn, Hop hop) {
     const Race& race = turn.race;
     const int reach = race.setup().assists[turn.id] == Assist::none ? 0 : 1;
     if (!hop.touches_ground() || !flag_ || distance(turn.car.at, *flag_) > reach) {

@@ -15,7 +15,7 @@ public:
     explicit FlagMode(const RaceSetup& setup);
 
     void start(const Race& race, RaceState& state) override;
-    bool scores(ActiveTurn& turn, Hop hop) override;
+    bool handle_hop(ActiveTurn& turn, Hop hop) override;
     /// When a flag is taken, the cars that chased it and are well behind get an item.
     void award_items(ActiveTurn& turn, bool gained_ground) override;
     std::vector<CarId> standings(const Race& race) const override;
@@ -38,7 +38,7 @@ private:
     void set_flag(std::optional<Point> flag, const Race& race, RaceState& state);
 
     std::variant<FairPlacer, ClassicPlacer> placer_;
-    /// Absent only if there is no cell left to put it on.
+    /// Absent if there is no cell left to put it on, or after `hide_target`.
     std::optional<Point> flag_;
     /// It follows from the flag and the field, so copies of a race share it.
     std::shared_ptr<const Reach> to_flag_;

@@ -4,7 +4,7 @@
 
 namespace rally86 {
 
-bool LapMode::scores(ActiveTurn& turn, Hop hop) {
+bool LapMode::handle_hop(ActiveTurn& turn, Hop hop) {
     const Track& track = turn.race.track();
     const LapEvent event =
         track.circuit ? turn.car.lap.advance(track.circuit->course, hop) : LapEvent::none;

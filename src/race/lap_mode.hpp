@@ -15,13 +15,17 @@ public:
     /// True if a car has yet to finish, and has gained ground in the last `run_out_turns`.
     static bool is_gaining_ground(const Race& race, CarId id);
 
-    bool scores(ActiveTurn& turn, Hop hop) override;
+    bool handle_hop(ActiveTurn& turn, Hop hop) override;
     bool goes_on_after_win(const Race& race) const override;
     std::vector<CarId> standings(const Race& race) const override;
     /// The cars that are the least far ahead of this one.
     std::vector<CarId> rocket_targets(const Race& race, CarId id) const override;
     int moves_to_point(const Race& race, CarId id) const override;
     std::optional<Move> quickest_move(const Race& race, CarId id) const override;
+
+    // It has no state, since each car counts its own laps.
+    void add_to(Checksum& /*sum*/) const override {}
+    friend bool operator==(const LapMode& /*a*/, const LapMode& /*b*/) { return true; }
 };
 
 } // namespace rally86

@@ -175,7 +175,7 @@ void make_hop(ActiveTurn& turn, Hop hop) {
     if (!hop.touches_ground()) {
         turn.log.report(CarEvent::jumped);
     }
-    if (car.finished_at || !turn.state.mode().scores(turn, hop)) {
+    if (car.finished_at || !turn.state.mode().handle_hop(turn, hop)) {
         return;
     }
     car.headway.reach_point();
