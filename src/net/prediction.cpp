@@ -13,19 +13,19 @@ CarInput predict_input(const Race& race, CarInput last) {
     return is_decisive ? CarInput{.action = last.action} : last;
 }
 
-Car rival_to_show(Car car, const Car& confirmed) {
-    car.kit = confirmed.kit;
-    car.hollow = confirmed.hollow;
-    car.wrecked = car.wrecked && confirmed.wrecked;
+Car rival_to_show(Car car, const Car& revealed) {
+    car.kit = revealed.kit;
+    car.hollow = revealed.hollow;
+    car.wrecked = car.wrecked && revealed.wrecked;
     return car;
 }
 
-Car own_car_to_show(Car car, const Car& confirmed) {
-    if (car.kit.item != confirmed.kit.item) {
+Car own_car_to_show(Car car, const Car& revealed) {
+    if (car.kit.item != revealed.kit.item) {
         car.kit.item.reset();
     }
     if (car.finished_at) {
-        car.hollow = confirmed.hollow;
+        car.hollow = revealed.hollow;
     }
     return car;
 }
@@ -47,11 +47,11 @@ Race predict(Race race, const InputLog& log, Horizon horizon, const Watcher& wat
     return race;
 }
 
-Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own) {
-    RaceState state = confirmed.state();
+Race fit_to_show(const Race& predicted, const Race& revealed, OwnCars own) {
+    RaceState state = revealed.state();
     state.car_turns = predicted.state().car_turns;
-    for (const CarId id : confirmed.cars()) {
-        const Car& known = confirmed.car(id);
+    for (const CarId id : revealed.cars()) {
+        const Car& known = revealed.car(id);
         Car& car = state.cars[id];
         car = own[id] ? own_car_to_show(predicted.car(id), known)
                       : rival_to_show(predicted.car(id), known);
@@ -62,7 +62,7 @@ Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own) {
         car.score = known.score;
         car.finished_at = known.finished_at;
     }
-    return confirmed.with_state(std::move(state));
+    return revealed.with_state(std::move(state));
 }
 
 CarTurn driving_events(const CarTurn& car_turn) {

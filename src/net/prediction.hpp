@@ -18,12 +18,12 @@ struct Horizon {
     friend bool operator==(Horizon, Horizon) = default;
 };
 
-/// Simulates a confirmed race forward to the horizon, by the logged inputs and predicted ones.
+/// Simulates a race forward to the horizon, by the logged inputs and predicted ones.
 Race predict(Race race, const InputLog& log, Horizon horizon, const Watcher& watcher = {});
 
 /// The part of a prediction that may be shown: where the cars are, and the state of the local ones.
-/// Everything that must never be rolled back is taken from the confirmed race.
-Race fit_to_show(const Race& predicted, const Race& confirmed, OwnCars own);
+/// Everything that must never be rolled back is taken from the revealed race.
+Race fit_to_show(const Race& predicted, const Race& revealed, OwnCars own);
 
 /// The events of a car's own driving, which need not wait to be confirmed.
 CarTurn driving_events(const CarTurn& car_turn);

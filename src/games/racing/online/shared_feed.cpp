@@ -28,7 +28,7 @@ public:
     explicit SharedFeed(const NetSession& session) : session_(session), race_(session.race()) {}
 
     const Race& shown() const override { return race_->shown(); }
-    const Race& settled() const override { return race_->revealed(); }
+    const Race& revealed() const override { return race_->revealed(); }
 
     Replay recording() const override {
         Replay replay = race_->recording();
@@ -51,7 +51,7 @@ public:
     StandIns stand_ins() const override {
         StandIns cars;
         for (const CarId car : shown().cars()) {
-            cars[car] = settled().over() ? race_->stand_ins()[car] : session_.is_stood_in(car);
+            cars[car] = revealed().over() ? race_->stand_ins()[car] : session_.is_stood_in(car);
         }
         return cars;
     }

@@ -11,7 +11,7 @@ public:
         session_.record(driver_names(match_, context));
     }
 
-    const Race& settled() const override { return session_.race(); }
+    const Race& revealed() const override { return session_.race(); }
     Replay recording() const override { return session_.recording(); }
     void set_source(CarId car, InputSource source) override {
         session_.set_source(car, std::move(source));
@@ -26,7 +26,7 @@ public:
             countdown_.tick(context);
             return false;
         }
-        const int played = settled().state().car_turns;
+        const int played = revealed().state().car_turns;
         session_.tick([this](const Race& race, const CarTurn& car_turn) {
             listener_.on_feedback(car_turn);
             listener_.on_confirmed(race, car_turn);
@@ -36,7 +36,7 @@ public:
         if (is_skipping_to_end_) {
             session_.run_to_end(listener_.on_confirmed);
         }
-        return settled().state().car_turns != played;
+        return revealed().state().car_turns != played;
     }
 
     bool is_recent(const Race& /*moment*/) const override { return !is_skipping_to_end_; }
@@ -53,10 +53,10 @@ private:
     /// False in a race of computers alone.
     bool have_all_people_finished() const {
         const auto is_still_driven = [this](CarId car) {
-            return match_.seat_of(car) && !settled().car(car).finished_at;
+            return match_.seat_of(car) && !revealed().car(car).finished_at;
         };
-        return settled().winner() && !match_.seats().empty() &&
-               std::ranges::none_of(settled().cars(), is_still_driven);
+        return revealed().winner() && !match_.seats().empty() &&
+               std::ranges::none_of(revealed().cars(), is_still_driven);
     }
 
     Match match_;

@@ -20,9 +20,9 @@ public:
     virtual ~RaceFeed() = default;
 
     /// The race to draw. Over a network it is a prediction, which may be rolled back.
-    virtual const Race& shown() const { return settled(); }
+    virtual const Race& shown() const { return revealed(); }
     /// The race as far as the listener has been told of it. It is never rolled back.
-    virtual const Race& settled() const = 0;
+    virtual const Race& revealed() const = 0;
     virtual Replay recording() const = 0;
 
     virtual void set_source(CarId car, InputSource source) = 0;

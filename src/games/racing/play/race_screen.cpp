@@ -28,7 +28,7 @@ void draw_race_banner(Canvas& canvas, const Banner& banner, const Context& conte
 RaceScreen::RaceScreen(Context& context, Match match, std::unique_ptr<RaceFeed> feed,
                        RaceScreenOptions options)
     : Screen(context, {.tune = false, .seating = Seating::live}), match_(std::move(match)),
-      feed_(std::move(feed)), options_(std::move(options)), view_(feed_->settled()),
+      feed_(std::move(feed)), options_(std::move(options)), view_(feed_->revealed()),
       drivers_(context, match_) {
     for (const CarId car : race().cars()) {
         if (!match_.is_remote(car)) {
@@ -95,7 +95,7 @@ void RaceScreen::on_confirmed(const Race& moment, const CarTurn& car_turn) {
 Result RaceScreen::finish() {
     is_finished_ = true;
     return {.match = match_,
-            .race = feed_->settled(),
+            .race = feed_->revealed(),
             .replay = recording(),
             .commentary = view_.commentary(),
             .leads = leads_,

@@ -34,7 +34,7 @@ public:
     /// Lets a tick of the race pass. The flow calls it, once the network has had its own tick.
     void advance();
     void pause() { feed_->pause(); }
-    bool is_over() const { return feed_->settled().over(); }
+    bool is_over() const { return feed_->revealed().over(); }
     /// Hands over the race as it stands, for the caller to store.
     Result finish();
     bool is_finished() const { return is_finished_; }
