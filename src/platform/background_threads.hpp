@@ -4,8 +4,8 @@
 
 namespace rally86 {
 
-/// Returns a function that runs each job on a thread of its own. Destroying the function's last
-/// copy waits for the jobs.
+/// Returns a function that runs each job on a thread of its own. Destroying the function waits
+/// for the jobs that it has started.
 inline std::function<void(Callback)> background_threads() {
     return [jobs = std::vector<std::shared_future<void>>{}](Callback job) mutable {
         std::erase_if(jobs, is_ready<void>);

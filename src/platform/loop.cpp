@@ -136,6 +136,7 @@ bool Loop::run_pass() {
     pass_began_ = std::chrono::steady_clock::now();
     const bool had_input = !signals_.empty();
     run_ticks(app_, clock_.take_due(pass_began_, had_input), signals_);
+    is_resting_ = !had_input && pass_began_ - last_activity_ > time_to_rest;
     show(had_input);
     serve_devices();
     backup_.set_wanted(!app_.may_rest());
@@ -169,7 +170,6 @@ void Loop::read_gamepads() {
 }
 
 void Loop::show(bool had_input) {
-    is_resting_ = !had_input && pass_began_ - last_activity_ > time_to_rest;
     const bool changed = app_.take_change() || had_input;
     if ((changed && !is_resting_) || pass_began_ - last_drawn_ > resting_frame) {
         last_drawn_ = pass_began_;

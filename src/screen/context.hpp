@@ -15,6 +15,8 @@
 #include "screen/settings.hpp"
 #include "ui/sound.hpp"
 
+#include <deque>
+#include <future>
 #include <memory>
 
 namespace rally86 {
@@ -92,9 +94,9 @@ struct Context {
             rumbles.push_back({*gamepad, kind});
         }
     }
-    // These two take a `Message`, or what one is made of.
 
-    /// Tells the player at once why what they asked for cannot be done.
+    /// Tells the player at once why what they asked for cannot be done. Like `notify`, it takes a
+    /// `Message`, or a key and its arguments.
     void refuse(const auto&... reason) {
         play(Cue::refuse);
         notices.show_now(Message{reason...});
@@ -112,7 +114,7 @@ struct Context {
     void quit() { transitions.push_back({Transition::Close::all}); }
 
     /// Starts a job in the background. The job must own all that it uses. Never wait for its
-    /// result, since the platform may run it on this same thread: ask `is_ready` in each tick.
+    /// result, since it may run later on this same thread. Ask `is_ready` in each tick.
     template <typename Job>
     auto start_job(Job job) const {
         auto task = std::make_shared<std::packaged_task<decltype(job())()>>(std::move(job));

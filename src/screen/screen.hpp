@@ -57,7 +57,8 @@ inline constexpr Rect bottom_row = whole_screen.row(screen_size.height - 1);
 ///
 /// In each tick, each press is offered to `take` and then to `shortcuts`, and each mouse event goes
 /// to `point`. Then the top screen's `update` runs, and then every screen's `tick`. The stack is
-/// brought up to date between any two of these calls, so a screen that has closed gets no more.
+/// brought up to date after each press, each mouse event and the `update`, and after the last
+/// `tick`. So a screen that has closed gets no more input.
 class Screen {
 public:
     Screen(const Screen&) = delete;

@@ -16,7 +16,7 @@ class HomeFlow : public RaceFlow {
 public:
     HomeFlow(Context& context, const Series& series) : RaceFlow(context) { series_ = series; }
 
-    void enter() override { begin(Series{series_.value()}); }
+    void enter() override { begin(series_.value()); }
 
 protected:
     /// The key that stops the race.

@@ -61,14 +61,14 @@ private:
         Offer offer = offer_of(series, owners_, context());
         offer.begins = true;
         if (send_offer(host_, offer, context())) {
-            lobby_->begin_series();
+            lobby_->mark_in_series();
             series_ = series;
             save_race_begun(*series_, context().store);
         }
     }
 
     void show_standings(const Series& series) override {
-        lobby_->begin_series();
+        lobby_->mark_in_series();
         NetworkFlow::show_standings(series);
         send_offer(host_, offer_of(series, owners_, context()), context());
     }

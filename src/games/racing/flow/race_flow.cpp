@@ -83,7 +83,7 @@ void RaceFlow::open_race(std::unique_ptr<RaceFeed> feed, RaceScreenOptions optio
 }
 
 void RaceFlow::tick() {
-    // A screen that the network opens now is not on the stack until the next tick.
+    // A screen that the network opens now is not on the stack until this tick is over.
     const std::shared_ptr<RaceScreen> on_stack = race_screen_;
     tick_network();
     if (race_screen_ && race_screen_ == on_stack) {

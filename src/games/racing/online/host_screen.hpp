@@ -39,7 +39,7 @@ public:
     /// Brings the seats up to date with the host's guests. Call it in every tick, even in a race.
     void sync_guests();
     /// While a series is under way, nobody is let in and the guests are not shown the lobby.
-    void begin_series() { is_in_series_ = true; }
+    void mark_in_series() { is_in_series_ = true; }
     void reopen();
 
     void update(const Input& input) override;

@@ -16,7 +16,7 @@ class Schedule {
 public:
     virtual ~Schedule() = default;
 
-    /// The race that follows the results so far. Unless a schedule knows better, it is a rematch.
+    /// The race that follows the results so far. By default it is a rematch, as in a single race.
     virtual Match next_race(const Series& series, Context& context) const;
     virtual bool is_over(const Series& /*series*/) const { return false; }
     virtual Scoring scoring() const { return Scoring::none; }
