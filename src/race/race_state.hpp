@@ -22,10 +22,10 @@ struct RaceState {
     Random dice{0};
 
     Mode& mode() {
-        return std::visit([](Mode& each) -> Mode& { return each; }, any_mode);
+        return *std::visit([](Mode& each) { return &each; }, any_mode);
     }
     const Mode& mode() const {
-        return std::visit([](const Mode& each) -> const Mode& { return each; }, any_mode);
+        return *std::visit([](const Mode& each) { return &each; }, any_mode);
     }
 
     bool operator==(const RaceState&) const = default;

@@ -110,8 +110,9 @@ TEST_CASE("includes run one way within racing too") {
         if (folder.parent_path() != racing) {
             continue;
         }
-        CAPTURE(folder.string());
-        const auto own = std::ranges::find(racing_folders, folder.filename().string());
+        const std::string name = folder.filename().string();
+        CAPTURE(name);
+        const auto own = std::ranges::find(racing_folders, name);
         REQUIRE(own != racing_folders.end());
         for (auto higher = own; higher != racing_folders.end(); ++higher) {
             CHECK_FALSE(included.contains(racing / *higher));

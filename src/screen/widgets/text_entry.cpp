@@ -4,7 +4,9 @@
 
 namespace rally86 {
 
+namespace {
 enum class EntryCommand : std::uint8_t { space, shift, erase, done };
+} // namespace
 template <>
 inline constexpr auto names_of<EntryCommand> = names("space", "shift", "erase", "done");
 
