@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 
+#include <utility>
+
 namespace rally86 {
 
 namespace {

@@ -1,5 +1,6 @@
 #include "games/racing/storage/archive.hpp"
 
+#include "files/fields.hpp"
 #include "files/formats/replay_file.hpp"
 #include "race/session/replaying.hpp"
 #include "track/fingerprint.hpp"
