@@ -1,4 +1,5 @@
 #include "files/formats/replay_file.hpp"
+#include "files/store/records.hpp"
 #include "games/racing/storage/archive.hpp"
 #include "race/session/replaying.hpp"
 #include "scenery/design.hpp"
