@@ -1,8 +1,11 @@
-# Three things that shorten a whole build: a precompiled header, unity builds, and less optimisation
+# What shortens a whole build: above all a precompiled header, unity builds, and less optimisation
 # for code that is not hot.
 
 # A library need not wait for those that it links to before it compiles.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+# GCC collects its garbage too often for units this large. The value is in KiB.
+add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=ggc-min-heapsize=400000>")
 
 # MinGW's older compilers crash on a precompiled header of this size.
 if(RALLY86_UNITY AND NOT MINGW)
@@ -20,15 +23,12 @@ function(use_precompiled_header)
   endif()
 endfunction()
 
-# Menus, files and test cases spend little time in their own code.
+# Menus, files and test cases spend little time in their own code. Despite its name, -Og adds no
+# debugging data: it is the quickest level to compile that still inlines small functions.
 function(optimise_lightly)
-  set(flags -O1)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU") # These passes are slow on a large unit, and gain little.
-    list(APPEND flags -fno-inline-functions-called-once -fno-ipa-modref -fno-tree-pta)
-  endif()
   if(NOT MSVC)
     foreach(target IN LISTS ARGN)
-      target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${flags}>")
+      target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-Og>")
     endforeach()
   endif()
 endfunction()
@@ -53,7 +53,7 @@ function(unite_target target)
     elseif(cores GREATER 4 OR path MATCHES "/sockets/")
       cmake_path(GET path PARENT_PATH folder)
       string(MAKE_C_IDENTIFIER "${folder}" group)
-    elseif(path MATCHES "^(games|app)/")
+    elseif(target STREQUAL "rally86_game" AND path MATCHES "^(games|app)/")
       set(group games)
     else()
       set(group rest)

@@ -7,6 +7,17 @@ file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS
 file(GLOB_RECURSE platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 
+# These only read assets, once. With the other readers of JSON they share one copy of its parser.
+file(GLOB asset_readers scenery/design.cpp ui/language.cpp ui/theme.cpp)
+list(REMOVE_ITEM engine_sources ${asset_readers})
+list(APPEND game_sources ${asset_readers})
+
+# These are loops over every cell of the screen, or of a board.
+file(GLOB hot_in_games games/chunks/chunks_deal.cpp games/racing/results/celebration.cpp
+     games/racing/view/lights.cpp games/racing/view/skid_marks.cpp)
+list(REMOVE_ITEM game_sources ${hot_in_games})
+list(APPEND engine_sources ${hot_in_games})
+
 foreach(sources game_sources platform_sources)
   if(WIN32)
     list(FILTER ${sources} EXCLUDE REGEX "_posix\\.cpp$")
@@ -42,12 +53,12 @@ add_custom_command(
 add_library(rally86_assets STATIC assets.cpp)
 target_include_directories(rally86_assets PUBLIC .)
 
-# Make begins with the first target, so the slowest to compile stands first.
 add_library(rally86_game STATIC ${game_sources})
-target_link_libraries(rally86_game PUBLIC rally86_engine)
+target_link_libraries(rally86_game PUBLIC rally86_engine nlohmann_json::nlohmann_json Threads::Threads)
 
+# The two are parts of one whole, so each may call the other.
 add_library(rally86_engine STATIC ${engine_sources})
-target_link_libraries(rally86_engine PUBLIC rally86_assets nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+target_link_libraries(rally86_engine PUBLIC rally86_assets fmt::fmt INTERFACE rally86_game)
 target_include_directories(rally86_engine SYSTEM PRIVATE ${UTFCPP_HEADERS})
 target_compile_definitions(rally86_engine PRIVATE RALLY86_VERSION="${PROJECT_VERSION}")
 
@@ -74,8 +85,8 @@ foreach(part game engine platform cli)
   unite_target(rally86_${part})
 endforeach()
 optimise_lightly(rally86_game rally86_platform rally86_cli)
-# The command line does without, and so compiles while the header does.
-use_precompiled_header(rally86_game rally86_engine rally86_platform)
+# The engine does without, and so compiles while the header does.
+use_precompiled_header(rally86_game rally86_platform rally86_cli)
 
 add_executable(rally86)
 target_link_libraries(rally86 PRIVATE rally86_cli)
