@@ -12,7 +12,7 @@ file(GLOB asset_readers scenery/design.cpp ui/language.cpp ui/theme.cpp)
 list(REMOVE_ITEM engine_sources ${asset_readers})
 list(APPEND game_sources ${asset_readers})
 
-# These are loops over every cell of the screen, or of a board.
+# These loop over many cells of the screen or of a board, so they need full optimisation.
 file(GLOB hot_in_games games/chunks/chunks_deal.cpp games/racing/results/celebration.cpp
      games/racing/view/lights.cpp games/racing/view/skid_marks.cpp)
 list(REMOVE_ITEM game_sources ${hot_in_games})
@@ -56,7 +56,7 @@ target_include_directories(rally86_assets PUBLIC .)
 add_library(rally86_game STATIC ${game_sources})
 target_link_libraries(rally86_game PUBLIC rally86_engine nlohmann_json::nlohmann_json Threads::Threads)
 
-# The two are parts of one whole, so each may call the other.
+# The files that were moved above make the two libraries call each other. The layers still run one way.
 add_library(rally86_engine STATIC ${engine_sources})
 target_link_libraries(rally86_engine PUBLIC rally86_assets fmt::fmt INTERFACE rally86_game)
 target_include_directories(rally86_engine SYSTEM PRIVATE ${UTFCPP_HEADERS})
@@ -85,7 +85,7 @@ foreach(part game engine platform cli)
   unite_target(rally86_${part})
 endforeach()
 optimise_lightly(rally86_game rally86_platform rally86_cli)
-# The engine does without, and so compiles while the header does.
+# The engine has no precompiled header, so one core compiles it while another makes the header.
 use_precompiled_header(rally86_game rally86_platform rally86_cli)
 
 add_executable(rally86)
