@@ -190,8 +190,8 @@ void SharedRace::reveal(int car_turns) {
     };
     revealed_.run_while(is_behind, [this](const Race& race, const CarTurn& car_turn) {
         changed_ = true;
-        if (listener_.on_confirmed) {
-            listener_.on_confirmed(race, car_turn);
+        if (listener_.on_revealed) {
+            listener_.on_revealed(race, car_turn);
         }
         if (is_recent(race)) {
             emit_feedback(car_turn, race.state().car_turns);

@@ -17,7 +17,7 @@ using Watcher = std::function<void(const Race&, const CarTurn&)>;
 /// Is told what happens in a race that is being shown.
 struct RaceListener {
     /// Gets each car turn once it is revealed, and so can no longer be rolled back.
-    Watcher on_confirmed = {};
+    Watcher on_revealed = {};
     /// Gets each event once, for sound and rumble. The events of this machine's own driving come at
     /// once, and the others when they are revealed.
     std::function<void(const CarTurn&)> on_feedback = {};

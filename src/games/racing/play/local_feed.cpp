@@ -29,12 +29,12 @@ public:
         const int played = revealed().state().car_turns;
         session_.tick([this](const Race& race, const CarTurn& car_turn) {
             listener_.on_feedback(car_turn);
-            listener_.on_confirmed(race, car_turn);
+            listener_.on_revealed(race, car_turn);
         });
         // Nobody has to wait for the computer's cars.
         is_skipping_to_end_ = have_all_people_finished();
         if (is_skipping_to_end_) {
-            session_.run_to_end(listener_.on_confirmed);
+            session_.run_to_end(listener_.on_revealed);
         }
         return revealed().state().car_turns != played;
     }

@@ -35,7 +35,7 @@ RaceScreen::RaceScreen(Context& context, Match match, std::unique_ptr<RaceFeed> 
             feed_->set_source(car, drivers_.source_for(car, race()));
         }
     }
-    feed_->set_listener({.on_confirmed = std::bind_front(&RaceScreen::on_confirmed, this),
+    feed_->set_listener({.on_revealed = std::bind_front(&RaceScreen::on_revealed, this),
                          .on_feedback = [this, &context](const CarTurn& car_turn) {
                              play_events(car_turn, match_.setup.game, context);
                              drivers_.rumble(car_turn);
@@ -78,7 +78,7 @@ void RaceScreen::advance() {
                    banner_ == last_banner;
 }
 
-void RaceScreen::on_confirmed(const Race& moment, const CarTurn& car_turn) {
+void RaceScreen::on_revealed(const Race& moment, const CarTurn& car_turn) {
     view_.update(moment, car_turn);
     leads_.observe(moment);
     if (feed_->is_recent(moment)) {

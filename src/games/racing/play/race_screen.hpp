@@ -54,7 +54,7 @@ public:
     void leave() override;
 
 private:
-    void on_confirmed(const Race& moment, const CarTurn& car_turn);
+    void on_revealed(const Race& moment, const CarTurn& car_turn);
     std::optional<Remark> ghost_remark() const;
 
     Match match_;
