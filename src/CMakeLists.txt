@@ -1,7 +1,7 @@
 # rally86_game is the whole application but for the window: input in, cells and sounds out. The part
 # of it that runs for every move or every cell is rally86_engine, which alone is fully optimised.
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS
-     core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp ui/*.cpp scenery/*.cpp)
+     core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp ui/*.cpp audio/*.cpp scenery/*.cpp)
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS
      files/*.cpp net/*.cpp input/*.cpp screen/*.cpp games/*.cpp app/*.cpp)
 file(GLOB_RECURSE platform_sources CONFIGURE_DEPENDS platform/*.cpp)

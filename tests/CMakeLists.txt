@@ -19,7 +19,7 @@ unite_files(rally86_test_main journeys support/pilot.cpp support/session.cpp)
 
 file(GLOB_RECURSE layer_tests CONFIGURE_DEPENDS
      core/*.cpp track/*.cpp race/*.cpp drivers/*.cpp files/*.cpp net/*.cpp ui/*.cpp
-     scenery/*.cpp input/*.cpp screen/*.cpp)
+     audio/*.cpp scenery/*.cpp input/*.cpp screen/*.cpp)
 file(GLOB_RECURSE game_tests CONFIGURE_DEPENDS games/*.cpp app/*.cpp)
 add_executable(rally86_tests ${layer_tests} ${game_tests})
 target_link_libraries(rally86_tests PRIVATE rally86_test_main)

@@ -251,8 +251,17 @@ void App::open_help() {
     context_.open(std::make_shared<HelpScreen>(context_, help, keys));
 }
 
-bool App::wants_tune() const {
-    return std::ranges::all_of(screens_, [](const auto& screen) { return screen->traits().tune; });
+Soundscape App::soundscape() const {
+    Soundscape heard{.tune = Tune::menu};
+    for (const auto& screen : screens_) {
+        if (!screen->traits().tune) {
+            heard = screen->soundscape().value_or(Soundscape{});
+        }
+    }
+    heard.is_paused = heard.is_paused || !devices_.has_focus();
+    heard.music_volume = settings().muted ? 0 : settings().music_volume;
+    heard.effects_volume = settings().muted ? 0 : settings().effects_volume;
+    return heard;
 }
 
 bool App::may_rest() const {

@@ -24,7 +24,7 @@ public:
     std::vector<Sound> take_sounds() { return std::exchange(context_.sounds, {}); }
     /// Whether a gamepad has been pressed or held since the last call.
     bool take_gamepad_activity() { return std::exchange(gamepad_active_, false); }
-    bool wants_tune() const;
+    Soundscape soundscape() const;
     bool may_rest() const;
 
     /// The top screen's table of keys, followed by those that work everywhere.

@@ -23,6 +23,7 @@ class Devices {
 public:
     const Input& read(const Signals& signals, const DeviceOptions& options = {});
     const Hardware& hardware() const { return hardware_; }
+    bool has_focus() const { return focused_; }
 
 private:
     void take(const KeySignal& signal);

@@ -197,7 +197,7 @@ void Loop::serve_devices() {
             link_.keep_screen_awake();
         }
     }
-    speaker_->play(app_.take_sounds(), app_.wants_tune(), app_.settings());
+    speaker_->play(app_.take_sounds(), app_.soundscape());
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "audio/sound.hpp"
 #include "core/grid.hpp"
 #include "input/signal.hpp"
 #include "ui/raster.hpp"
-#include "ui/sound.hpp"
 
 #include <SFML/Audio.hpp>
 #include <SFML/Graphics.hpp>

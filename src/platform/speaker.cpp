@@ -33,10 +33,10 @@ bool Speaker::has_device() {
     return has_device_;
 }
 
-void Speaker::play(const std::vector<Sound>& sounds, bool tune, const Settings& settings) {
+void Speaker::play(const std::vector<Sound>& sounds, const Soundscape& soundscape) {
     constexpr std::size_t most_at_once = 12;
-    const int music = tune && !settings.muted ? settings.music_volume : 0;
-    const int effects = settings.muted || sounds.empty() ? 0 : settings.effects_volume;
+    const int music = soundscape.tune && !soundscape.is_paused ? soundscape.music_volume : 0;
+    const int effects = sounds.empty() ? 0 : soundscape.effects_volume;
     if ((music == 0 && effects == 0 && !tune_) || !has_device()) {
         return;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "screen/settings.hpp"
-#include "ui/sound.hpp"
+#include "audio/soundscape.hpp"
 
 #include <SFML/Audio.hpp>
 
@@ -14,7 +13,7 @@ namespace rally86 {
 /// with no device it is silent.
 class Speaker {
 public:
-    void play(const std::vector<Sound>& sounds, bool tune, const Settings& settings);
+    void play(const std::vector<Sound>& sounds, const Soundscape& soundscape);
 
 private:
     struct Clip {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/sound.hpp"
 #include "core/date.hpp"
 #include "core/random.hpp"
 #include "files/import/import.hpp"
@@ -13,7 +14,6 @@
 #include "screen/livery.hpp"
 #include "screen/notices.hpp"
 #include "screen/settings.hpp"
-#include "ui/sound.hpp"
 
 #include <deque>
 #include <future>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "audio/sound.hpp"
 #include "track/cells/car_id.hpp"
 #include "ui/colour.hpp"
-#include "ui/sound.hpp"
 
 namespace rally86 {
 

@@ -39,7 +39,7 @@ enum class Seating : std::uint8_t {
 struct Traits {
     /// It is drawn over the screen below.
     bool overlay = false;
-    /// The tune plays. An overlay leaves that to the screen below.
+    /// The menus' tune plays. An overlay leaves that to the screen below.
     bool tune = true;
     /// Letters are typed on it, so none is a shortcut.
     bool typing = false;
@@ -84,6 +84,8 @@ public:
     /// True if the last tick changed nothing that `draw` shows, which spares a costly screen's
     /// drawing.
     virtual bool stood_still() const { return false; }
+    /// The screen's own tune and engines, if it has any. They go on under the screens above it.
+    virtual std::optional<Soundscape> soundscape() const { return std::nullopt; }
     /// Returns nullopt to use the help of the screen below.
     virtual std::optional<Help> help() const { return std::nullopt; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/soundscape.hpp"
 #include "files/store/store.hpp"
 #include "input/bindings.hpp"
 #include "input/stick.hpp"
@@ -11,7 +12,6 @@
 
 namespace rally86 {
 
-inline constexpr Range volumes{0, 10};
 inline constexpr Range diagonal_times{0, 12};
 
 inline constexpr int longest_name = 12;

@@ -178,9 +178,9 @@ TEST_CASE("a race runs behind the title, and the tune plays in menus only") {
     CHECK(session.screen() != before);
     CHECK(session.heard().empty());
     CHECK(check_reading(parse_track(asset("title.json"))).problems.empty());
-    CHECK(session.app().wants_tune());
+    CHECK(session.app().soundscape().tune == Tune::menu);
     session.press({Key::enter, Key::enter});
-    CHECK_FALSE(session.app().wants_tune());
+    CHECK(session.app().soundscape().tune != Tune::menu);
 }
 
 } // namespace rally86
