@@ -10,8 +10,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-const Sprite& sprite_in(const Json& name) {
-    return sprite_named(name.get<std::string>());
+const TileArt& art_in(const Json& name) {
+    return tile_art_named(name.get<std::string>());
 }
 
 CoverDesign read_cover(const Json& json) {
@@ -19,7 +19,7 @@ CoverDesign read_cover(const Json& json) {
                       json.value("square", false),
                       {}};
     for (const Json& prop : json.at("props")) {
-        cover.props.push_back({&sprite_in(prop.at(0)), prop.at(1).get<int>()});
+        cover.props.push_back({&art_in(prop.at(0)), prop.at(1).get<int>()});
     }
     return cover;
 }
@@ -37,7 +37,7 @@ Design read_design(const Json& json) {
         design.patches.push_back({from_name<Cover>(patch.at("cover").get<std::string>()).value(),
                                   patch.at("percent").get<int>(), patch.at("columns").get<int>()});
     }
-    design.obstacle = sprite_in(json.at("obstacle")).pattern();
+    design.obstacle = art_in(json.at("obstacle")).pattern();
     const Json& block = json.at("floor_block");
     design.floor_block = {block.at(0).get<int>(), block.at(1).get<int>()};
     return design;

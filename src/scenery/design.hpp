@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rgba.hpp"
-#include "scenery/sprite.hpp"
+#include "scenery/tile_art.hpp"
 
 namespace rally86 {
 
@@ -9,7 +9,7 @@ using Tints = EnumMap<Tint, Rgba>;
 
 /// Something that stands on a cover, such as a tree or a ripple.
 struct Prop {
-    const Sprite* sprite = nullptr;
+    const TileArt* art = nullptr;
     /// How many times in a thousand it takes a place where it fits.
     int per_mille = 0;
 };

@@ -7,10 +7,10 @@ namespace {
 constexpr int shade_percent = 34;
 constexpr int shadow_percent = 22;
 
-void paint_sprite(Grid<Tile>& tiles, Point corner, const Sprite& sprite, const Tints& tints,
-                  Tint varied) {
-    for (const Point place : sprite.dots.area()) {
-        const Dot dot = sprite.dots[place];
+void paint_prop(Grid<Tile>& tiles, Point corner, const TileArt& art, const Tints& tints,
+                Tint varied) {
+    for (const Point place : art.dots.area()) {
+        const Dot dot = art.dots[place];
         Tile& tile = tiles[corner + Point{place.x / cell_size.width, place.y / cell_size.height}];
         Rgba& pixel = tile[{place.x % cell_size.width, place.y % cell_size.height}];
         if (dot.kind == Dot::Kind::shadow) {
@@ -53,15 +53,15 @@ CellSet paint_props(Grid<Tile>& tiles, const Site& site, const Design& design, c
     int layer = count_of(design.patches);
     for (const Cover cover : all_of<Cover>()) {
         CellSet room = room_on(cover, site, use);
-        for (const auto [sprite, per_mille] : design.covers[cover].props) {
+        for (const auto [art, per_mille] : design.covers[cover].props) {
             const Noise noise = site.noise().layer(layer++);
             for (const Point corner : room.cells()) {
-                const Rect place{corner.x, corner.y, sprite->cells().width, sprite->cells().height};
+                const Rect place{corner.x, corner.y, art->cells().width, art->cells().height};
                 Random random = noise.random_at(corner);
                 if (random.below(1000) >= per_mille || !fits(place, room)) {
                     continue;
                 }
-                paint_sprite(tiles, corner, *sprite, design.tints, random.pick(varied_tints));
+                paint_prop(tiles, corner, *art, design.tints, random.pick(varied_tints));
                 for (const Point cell : place) {
                     room.erase(cell);
                     taken.insert(cell);

@@ -42,7 +42,7 @@ bool lies_in_row(const Grid<char32_t>& signs, Point cell) {
 }
 
 Pattern mark(std::string_view name) {
-    return sprite_named(name).pattern();
+    return tile_art_named(name).pattern();
 }
 
 Rgba road_colour(const Site& site, Point cell, const Design& design) {

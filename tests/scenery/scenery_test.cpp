@@ -127,8 +127,8 @@ TEST_CASE("every prop is whole cells in size") {
     for (const Scenery scenery : six_sceneries) {
         for (const CoverDesign& cover : design_of(scenery).covers.values) {
             for (const Prop prop : cover.props) {
-                const Size cells = prop.sprite->cells();
-                CHECK(prop.sprite->dots.size() ==
+                const Size cells = prop.art->cells();
+                CHECK(prop.art->dots.size() ==
                       Size{cells.width * cell_size.width, cells.height * cell_size.height});
             }
         }

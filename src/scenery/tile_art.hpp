@@ -6,14 +6,14 @@
 
 namespace rally86 {
 
-/// One pixel of a sprite.
+/// One pixel of tile art.
 struct Dot {
     enum class Kind : std::uint8_t {
         clear,
         /// It darkens whatever lies under it.
         shadow,
         tinted,
-        /// It has one of `varied_tints`, picked for each copy of the sprite.
+        /// It has one of `varied_tints`, picked for each copy of the picture.
         varied
     };
 
@@ -25,7 +25,7 @@ struct Dot {
 inline constexpr std::array varied_tints{Tint::roof, Tint::paint, Tint::trim};
 
 /// A small picture that is a whole number of cells wide and high.
-struct Sprite {
+struct TileArt {
     Grid<Dot> dots;
 
     Size cells() const {
@@ -35,7 +35,7 @@ struct Sprite {
     Pattern pattern(Point cell = {}) const;
 };
 
-/// A sprite of assets/sprites.txt. Throws if there is none of that name.
-const Sprite& sprite_named(std::string_view name);
+/// A picture of assets/tile_art.txt. Throws if there is none of that name.
+const TileArt& tile_art_named(std::string_view name);
 
 } // namespace rally86
