@@ -39,7 +39,7 @@ else()
 endif()
 
 set(asset_root "${PROJECT_SOURCE_DIR}/assets")
-set(assets font.txt icon.png sceneries.json tile_art.txt title.json
+set(assets font.txt icon.png sceneries.json sprites.txt tile_art.txt title.json
            languages/en.json languages/ru.json themes/colour.json themes/1988.json
            themes/green.json themes/amber.json themes/contrast.json)
 list(TRANSFORM assets PREPEND "${asset_root}/" OUTPUT_VARIABLE asset_paths)

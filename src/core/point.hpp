@@ -56,6 +56,7 @@ struct Rect {
     constexpr Size size() const { return {width, height}; }
     constexpr int right() const { return x + width; }
     constexpr int bottom() const { return y + height; }
+    constexpr bool empty() const { return width <= 0 || height <= 0; }
     constexpr bool contains(Point p) const {
         return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
     }
@@ -71,11 +72,16 @@ struct Rect {
                 inner.height};
     }
     constexpr Iterator begin() const { return {corner(), x, right()}; }
-    constexpr Iterator end() const {
-        return {{x, width > 0 && height > 0 ? bottom() : y}, x, right()};
-    }
+    constexpr Iterator end() const { return {{x, empty() ? y : bottom()}, x, right()}; }
     friend constexpr bool operator==(Rect, Rect) = default;
 };
+
+/// The part that two blocks share, which may be empty.
+constexpr Rect intersection(Rect one, Rect two) {
+    const Point corner{std::max(one.x, two.x), std::max(one.y, two.y)};
+    return {corner.x, corner.y, std::max(std::min(one.right(), two.right()) - corner.x, 0),
+            std::max(std::min(one.bottom(), two.bottom()) - corner.y, 0)};
+}
 
 inline constexpr Rect whole_screen = Rect::of(screen_size);
 

@@ -7,12 +7,23 @@ namespace rally86 {
 
 void Canvas::clear() {
     cells_.fill({});
+    sprites_.clear();
+    covered_sprites_.fill(0);
     cut_off_.clear();
 }
 
 void Canvas::put(Point at, Glyph glyph, Style style) {
     if (cells_.contains(at)) {
         cells_[at] = {glyph, style.ink, style.paper.value_or(cells_[at].paper)};
+        if (style.paper) {
+            covered_sprites_[at] = count_of(sprites_);
+        }
+    }
+}
+
+void Canvas::restyle(Point at, Style style) {
+    if (cells_.contains(at)) {
+        cells_[at] = {cells_[at].glyph, style.ink, style.paper.value_or(cells_[at].paper)};
     }
 }
 
@@ -81,9 +92,18 @@ void Canvas::panel(Rect area, std::string_view title, Colour border) {
 }
 
 std::string Canvas::text() const {
+    Grid<Cell> seen = cells_;
+    for (int index = 0; index < count_of(sprites_); ++index) {
+        const Sprite& sprite = item(sprites_, index);
+        const Point at = cell_of_pixel(sprite.middle());
+        const auto* glyph = std::get_if<Glyph>(&sprite.shape);
+        if (glyph != nullptr && seen.contains(at) && !covers_sprite(at, index)) {
+            seen[at].glyph = *glyph;
+        }
+    }
     std::u32string all;
     for (const Point at : whole_screen) {
-        all += cells_[at].glyph.character();
+        all += seen[at].glyph.character();
         all.append(at.x == screen_size.width - 1 ? 1 : 0, U'\n');
     }
     return encode(all);

@@ -13,9 +13,8 @@ Size scaled_picture(int scale) {
 }
 
 int shared_pixels(Rect one, Rect two) {
-    const int width = std::min(one.right(), two.right()) - std::max(one.x, two.x);
-    const int height = std::min(one.bottom(), two.bottom()) - std::max(one.y, two.y);
-    return std::max(width, 0) * std::max(height, 0);
+    const Rect shared = intersection(one, two);
+    return shared.width * shared.height;
 }
 
 } // namespace

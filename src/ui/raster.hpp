@@ -11,7 +11,7 @@ namespace rally86 {
 inline constexpr Size picture_size{screen_size.width * cell_size.width,
                                    screen_size.height* cell_size.height};
 
-/// Cells side by side: all blank and of one colour, or else all with ink in them.
+/// Cells side by side: all blank and of one colour, or else all with ink or a sprite in them.
 struct Strip {
     Rect cells;
     std::optional<Paint> plain;
@@ -25,14 +25,18 @@ std::vector<Strip> strips_of(const Canvas& canvas);
 /// The pixels of the last canvas that was painted.
 class Raster {
 public:
-    /// Paints the cells that differ from last time, and says whether there were any.
+    /// Paints what differs from last time, and says whether anything did.
     bool paint(const Canvas& canvas, const Palette& palette);
 
     const Grid<Rgba>& pixels() const { return pixels_; }
 
 private:
+    void paint_cell(Point at, const Cell& cell, const Palette& palette);
+    /// Blends in the part of a sprite that lies within some pixels.
+    void paint_sprite(const Sprite& sprite, Rect within, const Palette& palette);
+
     Grid<Rgba> pixels_{picture_size};
-    Grid<Cell> painted_{screen_size};
+    Canvas painted_;
     std::optional<Palette> palette_;
 };
 

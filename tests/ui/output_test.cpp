@@ -33,6 +33,37 @@ TEST_CASE("a missing glyph is a box, and only a change is painted") {
     CHECK(raster.pixels()[{6, 10}] == Rgba{0xE6, 0x9F, 0x00});
 }
 
+TEST_CASE("a sprite is blended over the cells, leaves no trace, and is covered by a later menu") {
+    const Palette& palette = default_theme().palette;
+    const auto picture_of = [&](const Canvas& canvas) {
+        Raster fresh;
+        fresh.paint(canvas, palette);
+        return fresh.pixels();
+    };
+    Canvas canvas;
+    canvas.fill(whole_screen, Colour::panel);
+    canvas.add({{4, 8, 4, 4}, Filled{}, Rgba{200, 100, 0}, 50});
+    Raster raster;
+    raster.paint(canvas, palette);
+    const Rgba blend = mix(palette[Colour::panel], {200, 100, 0}, 50);
+    CHECK(raster.pixels()[{4, 8}] == blend);
+    CHECK(raster.pixels()[{8, 8}] == palette[Colour::panel]);
+    CHECK(strips_of(canvas).front() == Strip{{0, 0, 2, 1}, std::nullopt});
+    CHECK_FALSE(raster.paint(canvas, palette));
+
+    canvas.fill({1, 1, 1, 1}, Colour::wall);
+    CHECK(raster.paint(canvas, palette));
+    CHECK(raster.pixels()[{5, 11}] == blend);
+    CHECK(raster.pixels()[{6, 11}] == palette[Colour::wall]);
+
+    for (const Point middle : {Point{-3, -2}, {-40, 9}, {100, 100}, {103, 101}, {467, 299}}) {
+        canvas.clear();
+        canvas.add(Sprite::of(bitmap_named("bubble"), middle));
+        raster.paint(canvas, palette);
+        CHECK((raster.pixels() == picture_of(canvas)));
+    }
+}
+
 TEST_CASE("a strip ends with its row, and where ink or another paper begins") {
     Canvas canvas;
     canvas.fill({1, 0, 4, 1}, Colour::panel);

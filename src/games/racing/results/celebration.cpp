@@ -4,7 +4,6 @@
 #include "ui/picture.hpp"
 
 #include <cmath>
-#include <numbers>
 
 namespace rally86 {
 
@@ -14,17 +13,8 @@ constexpr Ticks between_rockets = ticks_per_second / 3;
 constexpr Ticks climb_length = ticks_per_second / 3;
 constexpr Ticks burst_length = ticks_per_second * 6 / 5;
 constexpr Ticks dusk_length = ticks_per_second / 2;
-/// The show moves in steps, so that the window is not drawn more often than in a race.
+/// The show moves in steps, since each of them changes every cell.
 constexpr Ticks frame_length = ticks_per_second / 20;
-
-Point middle_pixel(Point cell) {
-    return {cell.x * cell_size.width + cell_size.width / 2,
-            cell.y * cell_size.height + cell_size.height / 2};
-}
-
-Point rounded_point(double x, double y) {
-    return {static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))};
-}
 
 void dim_round(Canvas& canvas, Point spotlight, Ticks age) {
     constexpr int darkest_percent = 62;
@@ -32,7 +22,7 @@ void dim_round(Canvas& canvas, Point spotlight, Ticks age) {
     constexpr int fading_pixels = 40;
     const Ticks dusk = std::min({age, celebration_length - age, dusk_length});
     for (const Point at : whole_screen) {
-        const Point away = middle_pixel(at) - middle_pixel(spotlight);
+        const Point away = middle_of_cell(at) - middle_of_cell(spotlight);
         const int outside =
             std::clamp(static_cast<int>(std::sqrt(dot(away, away))) - lit_radius, 0, fading_pixels);
         const int percent = darkest_percent * dusk * outside / (dusk_length * fading_pixels);
@@ -41,8 +31,8 @@ void dim_round(Canvas& canvas, Point spotlight, Ticks age) {
         };
         const Cell cell = canvas[at];
         // Labels keep their light, like signs at night.
-        canvas.set(at, {cell.glyph, cell.glyph.is_character() ? cell.ink : dimmed(cell.ink),
-                        dimmed(cell.paper)});
+        canvas.restyle(
+            at, {cell.glyph.is_character() ? cell.ink : dimmed(cell.ink), dimmed(cell.paper)});
     }
 }
 
@@ -50,16 +40,16 @@ void dim_round(Canvas& canvas, Point spotlight, Ticks age) {
 void add_burst(Picture& picture, Point centre, Ticks age, Random random) {
     constexpr int sparks = 36;
     const double time = static_cast<double>(age) / burst_length;
+    const Point sunk = pixels_along({0, 1}, 14 * time * time);
     const int radius = random.within({26, 44});
     for (int spark = 0; spark < sparks; ++spark) {
         if (age > random.within({burst_length * 2 / 3, burst_length})) {
             continue;
         }
-        const double angle = 2 * std::numbers::pi * spark / sparks;
         const double flown = (1 - std::pow(1 - time, 3)) * radius * (spark % 3 == 0 ? 0.55 : 1);
         const auto place = [&](double share) {
-            return centre + rounded_point(std::cos(angle) * flown * share,
-                                          std::sin(angle) * flown * share + 14 * time * time);
+            return centre + sunk +
+                   pixels_at_angle(static_cast<double>(spark) / sparks, flown * share);
         };
         picture.fill({place(1).x, place(1).y, 2, 2});
         for (const double tail : {0.94, 0.88, 0.8}) {
@@ -72,7 +62,7 @@ void draw_rocket(Canvas& canvas, Rect sky, Point from, int number, Colour colour
     Random random{static_cast<Seed>(number)};
     const Rect room = sky.inset(5, 4);
     const Point top =
-        middle_pixel(room.corner() + Point{random.below(room.width), random.below(room.height)});
+        middle_of_cell(room.corner() + Point{random.below(room.width), random.below(room.height)});
     Picture picture{screen_size};
     if (age < climb_length) {
         constexpr int tail = 10;
@@ -120,14 +110,15 @@ void draw_celebration(Canvas& canvas, Rect sky, Point winner, Colour colour, Tic
     for (int number = 0; number * between_rockets + rocket_length < celebration_length; ++number) {
         if (const Ticks own_age = age - number * between_rockets;
             Range{0, rocket_length - 1}.contains(own_age)) {
-            draw_rocket(canvas, sky, middle_pixel(winner), number, colour, own_age);
+            draw_rocket(canvas, sky, middle_of_cell(winner), number, colour, own_age);
         }
     }
     draw_chequered_flag(canvas, winner, age);
     // Nothing flies over the winner, the scores or the keys.
     for (const Point at : whole_screen) {
         if (at == winner || !whole_screen.inset(0, 1).contains(at)) {
-            canvas.set(at, before[at]);
+            canvas.put(at, before[at].glyph);
+            canvas.restyle(at, {before[at].ink, before[at].paper});
         }
     }
 }
