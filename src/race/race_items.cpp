@@ -44,9 +44,13 @@ void fly_rockets(ActiveTurn& turn) {
     const Car& target = turn.car;
     bool struck = false;
     for (Rocket& rocket : turn.state.rockets) {
-        if (rocket.target == turn.id &&
-            rocket.fly(turn.race.track(), target.at, turn.rules.rocket_flight)) {
-            struck = true;
+        if (rocket.target != turn.id) {
+            continue;
+        }
+        std::vector<Hop> path = rocket.fly(turn.race.track(), target.at, turn.rules.rocket_flight);
+        struck = struck || rocket.at == target.at;
+        if (!path.empty()) {
+            turn.log.flights.push_back(std::move(path));
         }
     }
     std::erase_if(turn.state.rockets, [&](const Rocket& rocket) {

@@ -45,6 +45,8 @@ struct CarTurn {
     /// The step that the car made or tried.
     Point step = {};
     std::vector<Hop> path = {};
+    /// The path of each rocket that is after the car, and that has moved in this turn.
+    std::vector<std::vector<Hop>> flights = {};
 
     /// The other cars that got an item because it took a flag.
     ShortList<CarId, all_cars.size()> given_items = {};

@@ -22,16 +22,17 @@ void plan_move(Rocket& rocket, const Track& track, const Reach& way, Point targe
     std::ranges::reverse(rocket.hops_left);
 }
 
-void fly_hop(Rocket& rocket) {
+Hop fly_hop(Rocket& rocket) {
     const Hop hop = rocket.hops_left.back();
     rocket.hops_left.pop_back();
     rocket.heading = hop.manner == Hop::Manner::tunnel ? rocket.heading : hop.step();
     rocket.at = hop.to;
+    return hop;
 }
 
 } // namespace
 
-bool Rocket::fly(const Track& track, Point target_at, RocketFlight flight) {
+std::vector<Hop> Rocket::fly(const Track& track, Point target_at, RocketFlight flight) {
     constexpr int top_speed = 4;
     constexpr int homing_range = 12;
     // By then it has passed its target on the other road of a fork.
@@ -44,16 +45,17 @@ bool Rocket::fly(const Track& track, Point target_at, RocketFlight flight) {
 
     const int speed = std::min(1 + age / 2, top_speed);
     ++age;
+    std::vector<Hop> path;
     for (int count = 0; count < speed && at != target_at; ++count) {
         if (hops_left.empty()) {
             plan_move(*this, track, way, target_at);
         }
         const int hops = flight == RocketFlight::by_cells ? 1 : count_of(hops_left);
         for (int hop = 0; hop < hops && !hops_left.empty() && at != target_at; ++hop) {
-            fly_hop(*this);
+            path.push_back(fly_hop(*this));
         }
     }
-    return at == target_at;
+    return path;
 }
 
 } // namespace rally86

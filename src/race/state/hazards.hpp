@@ -41,8 +41,9 @@ struct Rocket {
     /// The rest of the move that it is making, such as a way over ice. The next hop comes last.
     std::vector<Hop> hops_left = {};
 
-    /// Flies for one turn, faster than in the last, and returns whether it has struck.
-    bool fly(const Track& track, Point target_at, RocketFlight flight);
+    /// Flies for one turn, faster than in the last, and returns its path. It has struck if that
+    /// ends at the target.
+    std::vector<Hop> fly(const Track& track, Point target_at, RocketFlight flight);
 
     bool operator==(const Rocket&) const = default;
 };
