@@ -179,6 +179,9 @@ void SharedRace::present(Ticks hold_back) {
         const Race predicted =
             predict(revealed(), log_, now, [this](const Race& race, const CarTurn& car_turn) {
                 emit_early_feedback(race, car_turn);
+                if (listener_.on_predicted) {
+                    listener_.on_predicted(race, car_turn);
+                }
             });
         shown_ = fit_to_show(predicted, revealed(), own_);
     }

@@ -18,6 +18,8 @@ using Watcher = std::function<void(const Race&, const CarTurn&)>;
 struct RaceListener {
     /// Gets each car turn once it is revealed, and so can no longer be rolled back.
     Watcher on_revealed = {};
+    /// Gets the predicted car turns that follow those, each time that they are predicted anew.
+    Watcher on_predicted = {};
     /// Gets each event once, for sound and rumble. The events of this machine's own driving come at
     /// once, and the others when they are revealed.
     std::function<void(const CarTurn&)> on_feedback = {};
