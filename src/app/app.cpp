@@ -279,6 +279,12 @@ void App::update_notices() {
     context_.notices.tick(context_.settings.language);
 }
 
+void App::interpolate(double part_of_tick) {
+    if (running()) {
+        screens_.back()->interpolate(part_of_tick);
+    }
+}
+
 void App::draw(Canvas& canvas) const {
     canvas.clear();
     if (!running()) {

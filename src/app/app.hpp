@@ -18,6 +18,8 @@ public:
     const Settings& settings() const { return context_.settings; }
 
     void tick(const Signals& signals);
+    /// See `Screen::interpolate`.
+    void interpolate(double part_of_tick);
     void draw(Canvas& canvas) const;
     /// Whether a tick since the last call may have changed the picture.
     bool take_change() { return std::exchange(changed_, false); }

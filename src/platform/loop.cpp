@@ -25,6 +25,10 @@ using namespace std::chrono_literals;
 constexpr auto time_to_rest = 800ms;
 constexpr auto resting_frame = 50ms;
 constexpr auto time_between_chores = 500ms;
+/// With vertical sync the display sets the pace. This limit is for a driver that only claims it.
+constexpr auto shortest_synced_frame = 4ms;
+/// Passes come with the ticks, so a tick and a half lets every second one draw: 60 in a second.
+constexpr auto shortest_unsynced_frame = 1'500'000us / ticks_per_second;
 
 volatile std::sig_atomic_t stop_requested = 0;
 
@@ -85,6 +89,8 @@ public:
 private:
     void run_backup_ticks();
     void read_gamepads();
+    /// The earliest time for a picture that no input has asked for.
+    TickClock::Time next_frame() const;
     void show(bool had_input);
     void serve_devices();
 
@@ -103,9 +109,13 @@ private:
     Signals signals_;
     TickClock::Time last_activity_;
     TickClock::Time last_drawn_;
+    TickClock::Time last_shown_;
     TickClock::Time last_chores_;
     /// While nothing happens, the loop wakes less often, batches its ticks and seldom redraws.
     bool is_resting_ = false;
+    /// Sprites are moving, so the picture may change between two ticks.
+    bool is_animating_ = false;
+    bool has_undrawn_change_ = false;
 };
 
 Loop::Loop(App& app, const WindowOptions& options, const std::function<void()>& exit_at_once)
@@ -135,7 +145,12 @@ bool Loop::run_pass() {
     read_gamepads();
     pass_began_ = std::chrono::steady_clock::now();
     const bool had_input = !signals_.empty();
-    run_ticks(app_, clock_.take_due(pass_began_, had_input), signals_);
+    if (const Ticks due = clock_.take_due(pass_began_, had_input); due > 0) {
+        run_ticks(app_, due, signals_);
+        const bool has_changed = app_.take_change();
+        has_undrawn_change_ = has_undrawn_change_ || has_changed;
+        is_animating_ = has_changed && !canvas_.sprites().empty();
+    }
     is_resting_ = !had_input && pass_began_ - last_activity_ > time_to_rest;
     show(had_input);
     serve_devices();
@@ -146,6 +161,9 @@ bool Loop::run_pass() {
 void Loop::wait() {
     if (is_resting_ && app_.may_rest()) {
         window_.rest(gamepads_->any());
+    } else if (is_animating_ && window_.has_vertical_sync()) {
+        // A display may be faster than the ticks.
+        sleep_until(std::min(clock_.next_tick(), pass_began_ + shortest_synced_frame));
     } else {
         sleep_until(clock_.next_tick());
     }
@@ -169,17 +187,28 @@ void Loop::read_gamepads() {
     }
 }
 
+TickClock::Time Loop::next_frame() const {
+    return last_shown_ +
+           (window_.has_vertical_sync() ? shortest_synced_frame : shortest_unsynced_frame);
+}
+
 void Loop::show(bool had_input) {
-    const bool changed = app_.take_change() || had_input;
-    if ((changed && !is_resting_) || pass_began_ - last_drawn_ > resting_frame) {
-        last_drawn_ = pass_began_;
-        app_.draw(canvas_);
-        const auto present = [this, settings = app_.settings()] {
-            return window_.show(canvas_, settings);
-        };
-        if ((app_.running() && backup_.during(present)) || had_input) {
-            last_activity_ = pass_began_;
-        }
+    const bool is_due =
+        (has_undrawn_change_ || is_animating_) && !is_resting_ && pass_began_ >= next_frame();
+    if (!had_input && !is_due && pass_began_ - last_drawn_ <= resting_frame) {
+        return;
+    }
+    last_drawn_ = pass_began_;
+    has_undrawn_change_ = false;
+    app_.interpolate(clock_.part_of_tick(pass_began_));
+    app_.draw(canvas_);
+    const auto present = [this, settings = app_.settings()] {
+        return window_.show(canvas_, settings);
+    };
+    if (app_.running() && backup_.during(present)) {
+        last_shown_ = last_activity_ = pass_began_;
+    } else if (had_input) {
+        last_activity_ = pass_began_;
     }
 }
 

@@ -3,6 +3,8 @@
 #include "core/assets.hpp"
 #include "platform/sfml_versions.hpp"
 
+#include <sstream>
+
 namespace rally86 {
 
 namespace {
@@ -24,12 +26,19 @@ Window::Window(DesktopLink& link, Rect place, const Settings& settings)
 
 void Window::open() {
     pointer_pixel_.reset();
+    // SFML tells of missing vertical sync only by a complaint, and only for its first window.
+    std::ostringstream complaints;
+    std::streambuf* usual = sf::err().rdbuf(complaints.rdbuf());
     create_window(window_, windowed_place_.size(), fullscreen_);
+    window_.setVerticalSyncEnabled(true);
+    sf::err().rdbuf(usual);
+    if (complaints.str().find("vertical sync") != std::string::npos) {
+        has_vertical_sync_ = false;
+    }
     if (!fullscreen_) {
         window_.setPosition({windowed_place_.x, windowed_place_.y});
     }
     link_->watch(window_);
-    window_.setVerticalSyncEnabled(true);
     const std::string_view png = asset("icon.png");
     if (sf::Image icon; icon.loadFromMemory(png.data(), png.size())) {
         set_icon(window_, icon);

@@ -20,6 +20,8 @@ public:
     /// Sleeps for as long as it can without being slow to answer the player.
     void rest(bool gamepads_plugged_in);
 
+    /// Whether `show` waits for the display.
+    bool has_vertical_sync() const { return has_vertical_sync_; }
     /// Where it lies now, unless it is full screen or gone.
     std::optional<Rect> place() const;
 
@@ -40,6 +42,7 @@ private:
     /// Made once the window is open.
     std::optional<Painter> painter_;
 
+    bool has_vertical_sync_ = true;
     bool stale_ = true;
     bool reopened_ = false;
     bool focus_reported_ = false;

@@ -80,6 +80,9 @@ public:
     virtual void update(const Input& /*input*/) {}
     /// Runs once in each tick, even under other screens.
     virtual void tick() {}
+    /// Runs on the top screen before a frame is drawn, with the part of a tick that has passed
+    /// since the last one. It is for moving sprites evenly, whatever the display's rate is.
+    virtual void interpolate(double /*part_of_tick*/) {}
     virtual void draw(Canvas& canvas) const = 0;
     /// True if the last tick changed nothing that `draw` shows, which spares a costly screen's
     /// drawing.

@@ -26,6 +26,12 @@ public:
         return due > longest_gap ? 1 : static_cast<Ticks>(due);
     }
 
+    /// How far the time is past the last tick that was taken, from 0 to 1.
+    double part_of_tick(Time now) const {
+        using FineTick = std::chrono::duration<double, Tick::period>;
+        return std::clamp(FineTick{now - start_ - Tick{taken_}}.count(), 0.0, 1.0);
+    }
+
     Time next_tick() const { return start_ + std::chrono::ceil<Time::duration>(Tick{taken_ + 1}); }
 
 private:
