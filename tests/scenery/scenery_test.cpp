@@ -2,6 +2,8 @@
 #include "scenery/dress.hpp"
 #include "scenery/land_use.hpp"
 #include "scenery/tile.hpp"
+#include "screen/car_sprite.hpp"
+#include "screen/livery.hpp"
 #include "screen/widgets/thumbnail.hpp"
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
@@ -79,7 +81,11 @@ TEST_CASE("cars, the flag and crates stand out in every scenery, and outshine it
                 CHECK(luminance(shown_colour(colour)) > luminance(tints[wide]));
             }
         }
-        CHECK(brightest_patch < luminance(shown_colour(Colour::first)));
+        for (const CarId id : all_cars) {
+            const Texel roof = sign_bitmap(id, Bodywork::solid)[{0, 3}];
+            CHECK(brightest_patch <
+                  luminance(mix(roof.colour, shown_colour(colour_of(id)), roof.tint)));
+        }
     }
 }
 

@@ -30,7 +30,7 @@ TEST_CASE("a missing glyph is a box, and only a change is painted") {
     CHECK_FALSE(raster.paint(canvas, default_theme().palette));
     canvas.put({1, 1}, U'█', {Colour::first});
     CHECK(raster.paint(canvas, default_theme().palette));
-    CHECK(raster.pixels()[{6, 10}] == Rgba{0xE6, 0x9F, 0x00});
+    CHECK(raster.pixels()[{6, 10}] == default_theme().palette[Colour::first]);
 }
 
 TEST_CASE("a sprite is blended over the cells, leaves no trace, and is covered by a later menu") {
