@@ -14,7 +14,7 @@ list(APPEND game_sources ${asset_readers})
 
 # These loop over many cells of the screen or of a board, so they need full optimisation.
 file(GLOB hot_in_games games/chunks/chunks_deal.cpp games/racing/results/celebration.cpp
-     games/racing/view/lights.cpp games/racing/view/skid_marks.cpp)
+     games/racing/hud/callouts.cpp games/racing/view/lights.cpp games/racing/view/skid_marks.cpp)
 list(REMOVE_ITEM game_sources ${hot_in_games})
 list(APPEND engine_sources ${hot_in_games})
 
