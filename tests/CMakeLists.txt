@@ -1,7 +1,8 @@
 find_package(doctest 2.4 REQUIRED)
 
 add_library(rally86_support STATIC
-            support/aimless_players.cpp support/late_player.cpp support/learner.cpp support/maps.cpp
+            support/aimless_players.cpp support/display.cpp
+            support/late_player.cpp support/learner.cpp support/maps.cpp
             support/memory_network.cpp support/monkey.cpp support/net_party.cpp
             support/odd_maps.cpp support/readers.cpp support/sandbox.cpp)
 target_include_directories(rally86_support PUBLIC .)

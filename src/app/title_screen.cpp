@@ -79,7 +79,7 @@ Shortcuts TitleScreen::shortcuts() {
 }
 
 void TitleScreen::update(const Input& /*input*/) {
-    demo_.tick();
+    demo_.tick(context().settings);
 }
 
 std::optional<Help> TitleScreen::help() const {

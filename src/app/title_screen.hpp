@@ -13,6 +13,7 @@ public:
 
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
+    void interpolate(double part_of_tick) override { demo_.interpolate(part_of_tick); }
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override;
 

@@ -12,6 +12,7 @@ constexpr Style ice_style{Rgba{0x6C, 0xA4, 0xB4}, Rgba{0x2C, 0x56, 0x68}};
 constexpr Style dash_style{Rgba{0x8C, 0x74, 0xE0}, Rgba{0x2C, 0x24, 0x58}};
 constexpr Style ramp_style{Rgba{0xB4, 0x64, 0x30}, Rgba{0x48, 0x20, 0x14}};
 constexpr Style post_style{Rgba{0xE0, 0xFF, 0xF0}, Rgba{0x14, 0x6C, 0x4C}};
+constexpr Rgba crate_colour{0xB4, 0x88, 0x50};
 constexpr Rgba beam_colour{0x3D, 0xD6, 0xA0};
 constexpr Rgba arrow_colour{0xB0, 0xC4, 0xE8};
 constexpr Rgba spot_colour{0xF0, 0xE4, 0x42};
@@ -99,7 +100,7 @@ Cell road_cell(const Site& site, Point cell, const Design& design) {
     case CellKind::checkpoint:
         return {mark(lies_in_row(site.signs, cell) ? "beam-" : "beam|"), mix(road, beam_colour, 45),
                 mix(road, beam_colour, 6)};
-    case CellKind::crate: return {U'⍰', Colour::good, road};
+    case CellKind::crate: return {mark("crate"), crate_colour, road};
     default: return feature_cell(site.signs, cell, road);
     }
 }

@@ -24,9 +24,10 @@ constexpr std::array<Number, 5> number_settings{
      {"dead_zone", &Settings::dead_zone, dead_zones},
      {"my_match", &Settings::my_match, rival_numbers}}};
 
-constexpr std::array<std::pair<std::string_view, bool Settings::*>, 7> switches{
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 8> switches{
     {{"fullscreen", &Settings::fullscreen},
      {"effects", &Settings::effects},
+     {"gliding", &Settings::gliding},
      {"scanlines", &Settings::scanlines},
      {"glow", &Settings::glow},
      {"muted", &Settings::muted},

@@ -27,6 +27,8 @@ struct Settings {
     bool fullscreen = false;
     Scaling scaling = Scaling::fill;
     bool effects = true;
+    /// In a scenery, cars glide from cell to cell. Otherwise they step.
+    bool gliding = true;
     bool scanlines = false;
     bool glow = false;
     bool muted = false;

@@ -140,9 +140,11 @@ TEST_CASE("whole races and their results are whole in both languages and every t
                 open_race(session, {.setup = setup, .entrants = {{Level::easy, Level::normal}}});
                 session.wait_for(session.text("result.again"));
                 session.press({Key::digit6, Key::end});
-                CHECK(session.shows(session.text("rival.7")) +
-                          session.shows(session.text("rival.1")) ==
-                      1);
+                const auto wins = [&session](const char* sign, const char* rival) {
+                    return session.shows(
+                        session.context().text("replay.winner", sign, Message{rival}));
+                };
+                CHECK(wins("$", "rival.1") != wins("Ж", "rival.7"));
             }
             for (const Game game : all_of<Game>()) {
 

@@ -138,7 +138,7 @@ TEST_CASE("a crash and a point shake only their own driver's gamepad, unless rum
         GamepadState up;
         up.held.set(Key::gamepad_up, true);
         session.send({GamepadSignal{6, up}});
-        session.wait_for("CRASH");
+        session.wait_to_hear(Cue::crash);
         CHECK(session.context().rumbles ==
               std::vector<Rumble>(rumble ? 1 : 0, {6, Rumble::Kind::crash}));
 

@@ -2,6 +2,7 @@
 
 #include "app/catalog.hpp"
 #include "core/text.hpp"
+#include "support/display.hpp"
 
 #include <cmath>
 #include <set>
@@ -178,6 +179,13 @@ void Session::wait_for(std::string_view text) {
     }
 }
 
+void Session::wait_to_hear(Cue cue) {
+    for (Ticks waited = 0; std::ranges::count(heard(), cue, &Sound::cue) == 0; ++waited) {
+        REQUIRE_MESSAGE(waited < 600 * ticks_per_second, "no sound of ", name_of(cue));
+        wait(1);
+    }
+}
+
 const Canvas& Session::canvas() {
     app_->draw(canvas_);
     if (const std::string fault = fault_in(canvas_) + clash_in(app_->shortcuts()); !fault.empty()) {
@@ -194,9 +202,20 @@ bool Session::shows(std::string_view text) {
 }
 
 std::optional<Point> Session::find(char32_t character) {
-    canvas();
+    const std::u32string text = decode(screen());
+    for (const CarId id : all_cars) {
+        if (const auto pixel = pixel_of_car(canvas_, id); pixel && sign_of(id) == character) {
+            return cell_of_pixel(*pixel);
+        }
+    }
+    for (const char* name : {"flag_1", "flag_2"}) {
+        if (const auto flag = sprite_showing(canvas_, bitmap_named(name));
+            flag && character == U'⚑') {
+            return cell_of_pixel(flag->middle());
+        }
+    }
     for (const Point at : whole_screen.inset(0, 1)) {
-        if (canvas_[at].glyph == character) {
+        if (item(text, at.y * (screen_size.width + 1) + at.x) == character) {
             return at;
         }
     }

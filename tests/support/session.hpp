@@ -55,12 +55,19 @@ public:
     void wait_for_countdown() { wait(9 * ticks_per_second / 4); }
     /// Waits until the screen shows a text, and fails the test after ten minutes of game time.
     void wait_for(std::string_view text);
+    /// The same for a sound, in any voice.
+    void wait_to_hear(Cue cue);
 
     const Canvas& canvas();
     std::string screen() { return canvas().text(); }
+    std::string top_row() {
+        const std::string all = screen();
+        return all.substr(0, all.find('\n'));
+    }
     /// Whether the screen shows a text, in which one space stands for any run of them.
     bool shows(std::string_view text);
-    /// The first cell between the top and bottom rows that shows a character.
+    /// The cell of a car or the flag that is a sprite, or else the first between the top and bottom
+    /// rows that shows a character.
     std::optional<Point> find(char32_t character);
     /// The sounds since the last call.
     std::vector<Sound> heard() { return app_->take_sounds(); }

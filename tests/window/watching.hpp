@@ -1,27 +1,34 @@
 #pragma once
 
+#include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
 #include "support/desktop.hpp"
 #include "support/maps.hpp"
 
 #include <doctest/doctest.h>
 
+#include <regex>
+
 namespace rally86 {
 
 // Following a race in a real window, and reading what it recorded.
 
-/// The seconds on the race's clock, which is in the top row.
-inline int race_clock(const Desktop& desktop) {
+/// The seconds on the race's clock, which is in the bottom row unless a notice lies over it.
+inline std::optional<int> race_clock(const Desktop& desktop) {
     const std::string screen = desktop.screen();
-    const std::size_t colon = screen.find(':');
-    REQUIRE_MESSAGE(colon < screen.find('\n'), screen);
-    return 60 * std::stoi(screen.substr(colon - 1, 1)) + std::stoi(screen.substr(colon + 1, 2));
+    const std::string row{split_lines(screen).back()};
+    std::smatch time;
+    if (!std::regex_search(row, time, std::regex{R"((\d):(\d\d))"})) {
+        return std::nullopt;
+    }
+    return 60 * std::stoi(time[1]) + std::stoi(time[2]);
 }
 
 /// Lets the race run for a whole second of its own time, however slow the machine is.
 inline void race_on(const Desktop& desktop) {
-    const int end = race_clock(desktop) + 2;
-    wait_until([&] { return race_clock(desktop) >= end; });
+    std::optional<int> start;
+    wait_until([&] { return (start = race_clock(desktop)).has_value(); });
+    wait_until([&] { return race_clock(desktop) >= start.value() + 2; });
 }
 
 /// Closes the game as SIGTERM does, and reads what it recorded.

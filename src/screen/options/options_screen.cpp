@@ -56,6 +56,7 @@ MenuItems OptionsScreen::items() {
          .description = Message{"options.drop_ins.note"}},
         set_apart(with_note(switch_item("options.fullscreen", settings.fullscreen))),
         with_note(choice_item("options.scaling", settings.scaling)),
+        with_note(switch_item("options.gliding", settings.gliding)),
         with_note(switch_item("options.effects", settings.effects)),
         with_note(switch_item("options.scanlines", settings.scanlines)),
         with_note(switch_item("options.glow", settings.glow)),

@@ -176,9 +176,9 @@ TEST_CASE("the top row has places and gaps, and a stall is a bar that shrinks") 
     open_race(session, {.setup = on_first_circuit(1, 2)});
     session.wait_for_countdown();
     session.send({KeySignal{Key::right, true}});
-    session.wait_for("2nd +0.");
+    session.wait_for("2nd 0/1 ▮▮▮▮▮▮ +0.");
     session.send({KeySignal{Key::right, false}, KeySignal{Key::w, true}});
-    session.wait_for("CRASH");
+    session.wait_to_hear(Cue::crash);
     const auto bar = [&] {
         return std::ranges::count(decode(split_lines(session.screen()).front()), U'▮');
     };

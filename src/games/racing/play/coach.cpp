@@ -101,14 +101,14 @@ void Coach::draw(Canvas& canvas, const Race& race, const Match& match,
     }
     const std::string words = context.text(*message);
     if (!box_) {
-        canvas.fill(bottom_row, Colour::good);
+        canvas.fill(bottom_row, Colour::text);
         canvas.write(bottom_row, words, {Colour::background}, Align::centre);
         return;
     }
     const Point corner = origin_of(race, context) + box_->corner();
     const Rect box{corner.x, corner.y, box_->width,
                    std::min(count_of(wrap_text(words, box_->width - 4)) + 2, box_->height)};
-    canvas.panel(box, {}, Colour::good);
+    canvas.panel(box, {}, Colour::text);
     canvas.write_lines(box.inset(2, 1), words, {}, Align::centre);
 }
 

@@ -23,23 +23,24 @@ RaceSetup demo_setup(Seed seed) {
 
 } // namespace
 
-DemoRace::DemoRace(Seed seed) : session_(demo_setup(seed)), view_(session_.race()) {
+DemoRace::DemoRace(Seed seed) : session_(demo_setup(seed)), view_(session_.race(), OwnCars{}) {
     for (const CarId car : session_.race().cars()) {
         set_driver(session_, car, Level::normal);
     }
 }
 
-void DemoRace::tick() {
+void DemoRace::tick(const Settings& settings) {
     if (session_.race().winner()) {
         *this = DemoRace{session_.race().setup().seed + 1};
     }
     session_.tick(
-        [this](const Race& race, const CarTurn& car_turn) { view_.update(race, car_turn); });
+        [this](const Race& race, const CarTurn& car_turn) { view_.add_turn(race, car_turn); });
+    view_.tick(session_.race(), settings);
 }
 
 void DemoRace::draw(Canvas& canvas, const Context& context) const {
-    view_.draw_field(canvas, session_.race(), context);
-    view_.draw_cars(canvas, session_.race(), context);
+    view_.draw_field(canvas, context);
+    view_.draw_cars(canvas, context);
 }
 
 } // namespace rally86

@@ -11,7 +11,8 @@ class DemoRace {
 public:
     explicit DemoRace(Seed seed);
 
-    void tick();
+    void tick(const Settings& settings);
+    void interpolate(double part_of_tick) { view_.interpolate(part_of_tick); }
     void draw(Canvas& canvas, const Context& context) const;
 
 private:

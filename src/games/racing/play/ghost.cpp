@@ -1,6 +1,7 @@
 #include "games/racing/play/ghost.hpp"
 
 #include "race/session/replaying.hpp"
+#include "screen/car_sprite.hpp"
 
 #include <fmt/format.h>
 
@@ -33,7 +34,7 @@ Match match_against(const Replay& run) {
 }
 
 Ghost::Ghost(const std::shared_ptr<const Replay>& run)
-    : session_(session_of(run)), car_(best_car_of(*run)) {
+    : session_(session_of(run)), car_(best_car_of(*run)), motion_(session_.race(), car_) {
     RaceSession whole_run = session_;
     progress_.push_back(progress_of(whole_run.race(), car_));
     last_progress_ = progress_.front();
@@ -45,8 +46,12 @@ Ghost::Ghost(const std::shared_ptr<const Replay>& run)
     time_ = whole_run.race().finish_time(car_);
 }
 
-void Ghost::keep_up_with(const Race& race) {
-    session_.run_to(race.turns());
+void Ghost::keep_up_with(const Race& race, const RaceMotion& motion) {
+    session_.run_to(race.turns(), [&](const Race& run, const CarTurn& car_turn) {
+        if (car_turn.car == car_) {
+            motion_.add_turn(run, car_turn, motion.coming_tick(), motion.movement());
+        }
+    });
     const int progress = progress_of(race, CarId::first);
     const bool has_scored = std::exchange(last_progress_, progress) != progress;
     if (race.winner() && time_) {
@@ -59,9 +64,25 @@ void Ghost::keep_up_with(const Race& race) {
     }
 }
 
-std::optional<Point> Ghost::place() const {
-    const Race& race = session_.race();
-    return race.finish_time(car_) ? std::nullopt : std::optional{race.car(car_).at};
+void Ghost::tick(const RaceMotion& motion) {
+    motion_.tick(session_.race(), motion.now(), motion.movement());
+}
+
+void Ghost::draw(Canvas& canvas, const RaceView& view, const Context& context) const {
+    const Race& run = session_.race();
+    const Point cell = run.car(car_).at;
+    if (run.finish_time(car_) && !motion_.is_nearing(cell, view.motion().now())) {
+        return;
+    }
+    const Point origin = origin_of(view.race(), context);
+    if (!has_sprites(view.race(), context.settings)) {
+        canvas.set(origin + cell, {U'○', Colour::text});
+        return;
+    }
+    const Pose pose = motion_.pose_at(view.motion().time());
+    const Point pixel = corner_of_cell(origin) + pose.pixel - Point{0, pose.height};
+    draw_car_sprites(
+        canvas, std::array{CarSprite{car_, pixel, pose.heading, Bodywork::ghost, pose.opacity}});
 }
 
 std::string gap_text(Ticks gap) {

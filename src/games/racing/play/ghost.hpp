@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/racing/series/match.hpp"
+#include "games/racing/view/race_view.hpp"
 #include "race/session/race_session.hpp"
 
 namespace rally86 {
@@ -10,11 +11,13 @@ class Ghost {
 public:
     explicit Ghost(const std::shared_ptr<const Replay>& run);
 
-    /// Plays as many turns as a race has, unless it finishes first.
-    void keep_up_with(const Race& race);
+    /// Plays as many turns as a race has, unless it finishes first. `motion` is that of the race.
+    void keep_up_with(const Race& race, const RaceMotion& motion);
+    /// Call it in every tick of the view, with the view's motion after that tick.
+    void tick(const RaceMotion& motion);
+    /// Draws it, until it has finished.
+    void draw(Canvas& canvas, const RaceView& view, const Context& context) const;
 
-    /// Its cell, until it has finished.
-    std::optional<Point> place() const;
     /// Its finishing time, unless it never finished.
     std::optional<Ticks> time() const { return time_; }
 
@@ -25,6 +28,7 @@ public:
 private:
     RaceSession session_;
     CarId car_;
+    CarMotion motion_;
     std::optional<Ticks> time_;
     /// The farthest that it had come after each turn, from turn 0.
     std::vector<int> progress_;

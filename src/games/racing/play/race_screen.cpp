@@ -1,11 +1,10 @@
 #include "games/racing/play/race_screen.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/hud/news.hpp"
 #include "games/racing/play/race_help.hpp"
-#include "games/racing/play/start_guide.hpp"
 #include "games/racing/storage/archive.hpp"
 #include "games/racing/view/cell_legend.hpp"
-#include "games/racing/view/hud.hpp"
 #include "games/racing/view/race_sounds.hpp"
 
 namespace rally86 {
@@ -23,21 +22,31 @@ void draw_race_banner(Canvas& canvas, const Banner& banner, const Context& conte
     canvas.write(inside.row(2), hint, {Colour::dim}, Align::centre);
 }
 
+/// The cars of the people at this machine. If there are none, every car is followed alike.
+OwnCars cars_to_follow(const Match& match) {
+    OwnCars own;
+    for (const CarId id : first_cars(match.setup.cars)) {
+        own[id] = match.seat_of(id).has_value();
+    }
+    return own == OwnCars{} ? every_car : own;
+}
+
 } // namespace
 
 RaceScreen::RaceScreen(Context& context, Match match, std::unique_ptr<RaceFeed> feed,
                        RaceScreenOptions options)
     : Screen(context, {.tune = false, .seating = Seating::live}), match_(std::move(match)),
-      feed_(std::move(feed)), options_(std::move(options)), view_(feed_->revealed()),
-      drivers_(context, match_) {
+      feed_(std::move(feed)), options_(std::move(options)),
+      view_(feed_->revealed(), cars_to_follow(match_)), drivers_(context, match_) {
     for (const CarId car : race().cars()) {
         if (!match_.is_remote(car)) {
             feed_->set_source(car, drivers_.source_for(car, race()));
         }
     }
     feed_->set_listener({.on_revealed = std::bind_front(&RaceScreen::on_revealed, this),
+                         .on_predicted = std::bind_front(&RaceView::add_predicted_turn, &view_),
                          .on_feedback = [this, &context](const CarTurn& car_turn) {
-                             play_events(car_turn, match_.setup.game, context);
+                             play_driving_sounds(car_turn, context);
                              drivers_.rumble(car_turn);
                          }});
     if (match_.coached && !match_.is_online() && match_.seat_of(CarId::first)) {
@@ -50,6 +59,13 @@ RaceScreen::RaceScreen(Context& context, Match match, std::unique_ptr<RaceFeed> 
         ghost_.emplace(std::make_shared<const Replay>(std::move(*run)));
     }
     refresh();
+}
+
+void RaceScreen::refresh() {
+    key_hints_ = context().hints(options_.keys);
+    if (feed_->countdown().running()) {
+        start_guide_.update(race(), match_as_driven(), context());
+    }
 }
 
 std::optional<Help> RaceScreen::help() const {
@@ -74,31 +90,76 @@ void RaceScreen::advance() {
     const bool has_changed = !is_reading_advice && feed_->tick(context());
     const std::optional<Banner> last_banner =
         std::exchange(banner_, feed_->banner(key_hints_.front().keys));
-    stood_still_ = !has_changed && was_on_top && !was_counting && !feed_->countdown().running() &&
+    const bool is_counting = feed_->countdown().running();
+    // In a pause the cars glide on to their cells, and then nothing moves.
+    const bool is_running = !is_counting && !is_reading_advice && !feed_->is_paused() && !banner_;
+    is_animated_ = is_running || has_changed || view_.is_animating();
+    if (is_animated_) {
+        animate();
+    }
+    const bool has_glided = is_animated_ && view_.motion().movement() == Movement::glides;
+    stood_still_ = !has_changed && !has_glided && was_on_top && !was_counting && !is_counting &&
                    banner_ == last_banner;
 }
 
+// The flow no longer advances a race that is over, but its cars have yet to reach the line.
+void RaceScreen::tick() {
+    if (is_finished_ && view_.is_animating()) {
+        animate();
+    }
+}
+
+void RaceScreen::animate() {
+    for (const CarTurn& car_turn : view_.tick(race(), context().settings)) {
+        play_arrival_sounds(car_turn, match_.setup.game, context());
+    }
+    if (ghost_) {
+        ghost_->tick(view_.motion());
+    }
+}
+
+void RaceScreen::interpolate(double part_of_tick) {
+    if (is_animated_) {
+        view_.interpolate(part_of_tick);
+    }
+}
+
+std::optional<Soundscape> RaceScreen::soundscape() const {
+    Soundscape heard = view_.soundscape(context().settings);
+    heard.is_paused = feed_->is_paused() || banner_.has_value();
+    // The engines idle through the first countdown, and the tune sets off with the cars.
+    if (race().state().car_turns == 0) {
+        heard.tune.reset();
+    }
+    return heard;
+}
+
 void RaceScreen::on_revealed(const Race& moment, const CarTurn& car_turn) {
-    view_.update(moment, car_turn);
     leads_.observe(moment);
     if (feed_->is_recent(moment)) {
+        view_.add_turn(moment, car_turn);
         play_alarm(car_turn, moment, context());
+    } else {
+        view_.skip_turn(moment, car_turn);
     }
     if (coach_) {
         coach_->observe(car_turn);
     }
     if (ghost_) {
-        ghost_->keep_up_with(moment);
+        ghost_->keep_up_with(moment, view_.motion());
     }
 }
 
 Result RaceScreen::finish() {
     is_finished_ = true;
+    RaceView at_the_end = view_;
+    at_the_end.settle(race());
     return {.match = match_,
             .race = feed_->revealed(),
             .replay = recording(),
-            .commentary = view_.commentary(),
+            .commentary = at_the_end.commentary(),
             .leads = leads_,
+            .time_to_arrive = view_.time_to_arrive(),
             .ghost_time = ghost_ ? ghost_->time() : std::nullopt};
 }
 
@@ -113,35 +174,58 @@ void RaceScreen::leave() {
     if (!is_finished_) {
         options_.on_abandon(recording());
     }
+    // The editor's test drive closes at the finish, and still has its fanfare.
+    while (is_finished_ && view_.time_to_arrive() > 0) {
+        animate();
+    }
 }
 
-std::optional<Remark> RaceScreen::ghost_remark() const {
+Match RaceScreen::match_as_driven() const {
+    Match driven = match_;
+    driven.names = with_stand_ins(driver_names(match_, context()), feed_->stand_ins(), context());
+    return driven;
+}
+
+std::optional<HudAside> RaceScreen::ghost_aside() const {
     if (!ghost_) {
-        return options_.has_ghost ? std::optional{Remark{Message{"race.no_ghost"}}} : std::nullopt;
+        return options_.has_ghost ? std::optional{HudAside{Message{"race.no_ghost"}}}
+                                  : std::nullopt;
     }
     const Ticks gap = ghost_->gap();
-    return Remark{Message{"race.ghost_gap", gap_text(gap)},
-                  gap > 0 ? Remark::Tone::bad : Remark::Tone::good};
+    return HudAside{Message{"race.ghost_gap", gap_text(gap)},
+                    gap > 0 ? Colour::danger : Colour::text};
+}
+
+PerCar<std::string> RaceScreen::reminders() const {
+    constexpr Ticks reminder_time = 8 * ticks_per_second;
+    PerCar<std::string> keys;
+    for (const CarId id : race().cars()) {
+        if (!coach_ && race().elapsed() < reminder_time && race().car(id).heading == Point{}) {
+            keys[id] = steering_keys(match_, id, context());
+        }
+    }
+    return keys;
 }
 
 void RaceScreen::draw(Canvas& canvas) const {
-    Match driven = match_;
-    driven.names = with_stand_ins(driver_names(match_, context()), feed_->stand_ins(), context());
-
-    view_.draw_field(canvas, race(), context());
-    const Hud hud{canvas, race(), context()};
-    hud.draw_status(view_.commentary(), ghost_remark());
-    hud.draw_keys(driven, view_.commentary(), key_hints_);
-    if (const auto place = ghost_ ? ghost_->place() : std::nullopt) {
-        draw_on_ground(canvas, origin_of(race(), context()) + *place, {U'○', Colour::text});
-    }
+    const Match driven = match_as_driven();
+    view_.draw_field(canvas, context());
+    const Hud hud{canvas, view_, context()};
+    hud.draw_drivers(driven.names, ghost_aside());
+    hud.draw_footer(key_hints_);
     const bool is_live = !feed_->is_paused() && !banner_ && !is_finished_;
     if (is_live && feed_->countdown().running()) {
-        draw_start_guide(canvas, race(), driven, feed_->countdown(), context());
-    } else if (is_live && coach_) {
-        coach_->draw(canvas, race(), driven, context());
+        start_guide_.draw(canvas, feed_->countdown());
+    } else if (is_live) {
+        if (coach_) {
+            coach_->draw(canvas, view_.race(), driven, context());
+        }
+        draw_news(canvas, view_, context(), reminders());
     }
-    view_.draw_cars(canvas, race(), context());
+    if (ghost_) {
+        ghost_->draw(canvas, view_, context());
+    }
+    view_.draw_cars(canvas, context());
     if (feed_->is_paused()) {
         draw_cell_legend(canvas, race().track().draft, context());
     }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "games/racing/hud/hud.hpp"
 #include "games/racing/play/coach.hpp"
 #include "games/racing/play/ghost.hpp"
 #include "games/racing/play/local_drivers.hpp"
 #include "games/racing/play/race_feed.hpp"
 #include "games/racing/play/result.hpp"
+#include "games/racing/play/start_guide.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "screen/screen.hpp"
 
@@ -37,16 +39,20 @@ public:
     bool is_over() const { return feed_->revealed().over(); }
     /// Hands over the race as it stands, for the caller to store.
     Result finish();
+    const RaceView& view() const { return view_; }
     bool is_finished() const { return is_finished_; }
 
-    void refresh() override { key_hints_ = context().hints(options_.keys); }
+    void refresh() override;
     Shortcuts shortcuts() override { return options_.keys; }
     bool take(const Press& press) override {
         return drivers_.take(press, options_.keys.front().run);
     }
     void update(const Input& input) override;
+    void tick() override;
+    void interpolate(double part_of_tick) override;
     void draw(Canvas& canvas) const override;
     bool stood_still() const override { return stood_still_; }
+    std::optional<Soundscape> soundscape() const override;
     std::optional<Help> help() const override;
     std::vector<Seat> seats_for_gamepads() const override { return match_.seats(); }
     bool shows_key_row() const override { return false; }
@@ -55,7 +61,13 @@ public:
 
 private:
     void on_revealed(const Race& moment, const CarTurn& car_turn);
-    std::optional<Remark> ghost_remark() const;
+    /// Lets a tick pass for the view, and makes the sounds of what comes into sight.
+    void animate();
+    /// The match with its drivers' names, and a mark on each stand-in.
+    Match match_as_driven() const;
+    std::optional<HudAside> ghost_aside() const;
+    /// The keys of each person who has not set off, for the first few seconds.
+    PerCar<std::string> reminders() const;
 
     Match match_;
     std::unique_ptr<RaceFeed> feed_;
@@ -65,11 +77,14 @@ private:
     LocalDrivers drivers_;
     std::optional<Ghost> ghost_;
     std::optional<Coach> coach_;
+    StartGuide start_guide_;
     std::optional<Banner> banner_;
     std::vector<KeyHint> key_hints_;
     /// `update` has run in this tick. It does so only while no other screen is over this one.
     bool has_had_input_ = false;
     bool is_on_top_ = false;
+    /// The view has had the last tick.
+    bool is_animated_ = false;
     bool stood_still_ = false;
     bool is_finished_ = false;
 };

@@ -15,6 +15,8 @@ struct Result {
     Replay replay;
     Commentary commentary;
     LeadHistory leads;
+    /// The time that the drawn cars still need to get to where the race has ended.
+    Ticks time_to_arrive = 0;
     /// The ghost's time, in a time trial that had one.
     std::optional<Ticks> ghost_time = {};
     std::optional<NewRecord> record = {};

@@ -15,10 +15,12 @@ public:
     const RaceView& view() const { return view_; }
     /// The race as it will end.
     const Race& outcome() const { return outcome_; }
-    bool at_end() const { return !replay_->continues(race()); }
+    /// True once the last turn has been played, and has come into sight.
+    bool at_end() const { return !replay_->continues(race()) && view_.time_to_arrive() == 0; }
 
-    /// Lets one tick of the race's own time pass.
-    void tick(const Watcher& watcher);
+    /// Lets one tick of the race's own time pass. Returns the car turns that have come into sight.
+    std::vector<CarTurn> tick(const Settings& settings, const Watcher& watcher);
+    void interpolate(FineTicks lead) { view_.interpolate(lead); }
     /// Goes to the start of a turn, or as near as the replay reaches.
     void seek(int turn);
 
@@ -28,8 +30,7 @@ private:
         RaceView view;
     };
 
-    /// Updates the view and the bookmarks.
-    void update(const Race& race, const CarTurn& car_turn);
+    void add_bookmark_if_due();
 
     SharedReplay replay_;
     Race outcome_;

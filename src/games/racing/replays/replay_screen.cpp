@@ -1,8 +1,10 @@
 #include "games/racing/replays/replay_screen.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/hud/hud.hpp"
+#include "games/racing/hud/news.hpp"
 #include "games/racing/maps/keep_map.hpp"
-#include "games/racing/view/hud.hpp"
+#include "games/racing/series/match.hpp"
 #include "games/racing/view/race_sounds.hpp"
 #include "screen/widgets/dialog.hpp"
 
@@ -89,15 +91,40 @@ void ReplayScreen::update(const Input& /*input*/) {
     if (!playing_) {
         return;
     }
-    const auto make_sounds = [this](const Race& race, const CarTurn& car_turn) {
-        if (quarters_ <= fastest_with_sound) {
-            play_sounds(car_turn, race, context());
+    const bool is_heard = quarters_ <= fastest_with_sound;
+    const auto make_sounds = [this, is_heard](const Race& race, const CarTurn& car_turn) {
+        if (is_heard) {
+            play_driving_sounds(car_turn, context());
+            play_alarm(car_turn, race, context());
         }
     };
     for (quarter_ticks_ += quarters_; quarter_ticks_ >= real_time; quarter_ticks_ -= real_time) {
-        playback_.tick(make_sounds);
+        for (const CarTurn& car_turn : playback_.tick(context().settings, make_sounds)) {
+            if (is_heard) {
+                play_arrival_sounds(car_turn, playback_.race().setup().game, context());
+            }
+        }
     }
     playing_ = !playback_.at_end();
+}
+
+void ReplayScreen::interpolate(double part_of_tick) {
+    if (playing_) {
+        playback_.interpolate((quarter_ticks_ + part_of_tick * quarters_) / real_time);
+    }
+}
+
+std::optional<Soundscape> ReplayScreen::soundscape() const {
+    Soundscape heard = playback_.view().soundscape(context().settings);
+    heard.is_paused = !playing_;
+    if (quarters_ > fastest_with_sound) {
+        heard.engines = {};
+    }
+    return heard;
+}
+
+PerCar<std::string> ReplayScreen::names() const {
+    return with_stand_ins(playback_.replay().names, playback_.replay().stand_ins, context());
 }
 
 void ReplayScreen::draw_controls(Canvas& canvas) const {
@@ -111,25 +138,25 @@ void ReplayScreen::draw_controls(Canvas& canvas) const {
     for (const Point at : timeline) {
         canvas.put(at, at.x - timeline.x < played ? U'▮' : U'▯', {Colour::dim});
     }
-    draw_hints(canvas,
-               {timeline.right() + 1, bottom_row.y, screen_size.width - timeline.right() - 1, 1},
-               key_hints_);
+    const int left =
+        canvas.write(Point{timeline.right() + 1, bottom_row.y}, clock_text(playback_.race())).x + 1;
+    draw_hints(canvas, {left, bottom_row.y, screen_size.width - left, 1}, key_hints_);
 }
 
 void ReplayScreen::draw(Canvas& canvas) const {
     const Race& race = playback_.race();
-    playback_.view().draw_field(canvas, race, context());
-    Hud{canvas, race, context()}.draw_status(playback_.view().commentary());
+    const RaceView& view = playback_.view();
+    view.draw_field(canvas, context());
+    Hud{canvas, view, context()}.draw_drivers(names());
     draw_controls(canvas);
-    playback_.view().draw_cars(canvas, race, context());
+    draw_news(canvas, view, context());
+    view.draw_cars(canvas, context());
     if (playback_.at_end()) {
         const auto winner = race.winner();
         std::string words = text("replay.unfinished");
         if (winner) {
-            const Replay& replay = playback_.replay();
-            const auto names = with_stand_ins(replay.names, replay.stand_ins, context());
             words = text(race.setup().solo() ? "replay.finished" : "replay.winner",
-                         encode(sign_of(*winner)), shorten(names[*winner], 20));
+                         encode(sign_of(*winner)), shorten(names()[*winner], 20));
         }
         const Rect box = whole_screen.centred({width_of(words) + 6, 3});
         canvas.panel(box);

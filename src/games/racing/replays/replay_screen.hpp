@@ -18,7 +18,9 @@ public:
     Shortcuts shortcuts() override;
     void point(const MouseSignal& mouse) override;
     void update(const Input& input) override;
+    void interpolate(double part_of_tick) override;
     void draw(Canvas& canvas) const override;
+    std::optional<Soundscape> soundscape() const override;
     std::optional<Help> help() const override { return Help{"replay"}; }
     bool shows_key_row() const override { return false; }
     void interrupt() override { playing_ = false; }
@@ -27,6 +29,7 @@ private:
     void toggle();
     void open_menu();
     void move(int direction);
+    PerCar<std::string> names() const;
     void draw_controls(Canvas& canvas) const;
 
     Playback playback_;

@@ -1,8 +1,8 @@
 #include "games/racing/results/result_figures.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/hud/driver_blocks.hpp"
 #include "games/racing/play/ghost.hpp"
-#include "games/racing/view/car_status.hpp"
 #include "screen/livery.hpp"
 #include "ui/picture.hpp"
 

@@ -116,6 +116,9 @@ void ResultScreen::celebrate(Canvas& canvas) const {
 }
 
 void ResultScreen::draw(Canvas& canvas) const {
+    if (age_ < 0) {
+        return;
+    }
     celebrate(canvas);
     canvas.panel(box_, shorten(map_title(result_.race.setup(), context()), box_.width - 6));
     const Rect figures{box_.x + box_margin, box_.y + 1, box_.width - 2 * box_margin,

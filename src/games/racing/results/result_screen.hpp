@@ -17,6 +17,7 @@ public:
     void point(const MouseSignal& mouse) override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
+    bool shows_key_row() const override { return age_ >= 0; }
 
 private:
     MenuItems items() override;
@@ -30,8 +31,9 @@ private:
     ReportStep report_;
     Rect box_;
     Ticks quiet_ = 0;
-    /// How long the celebration has lasted.
-    Ticks age_ = 0;
+    /// How long the celebration has lasted. It is negative while the last car glides to the line,
+    /// and nothing is drawn.
+    Ticks age_ = -result_.time_to_arrive;
     bool kept_ = false;
 };
 

@@ -10,21 +10,6 @@ namespace rally86 {
 namespace {
 constexpr int wrong_way_moves = 4;
 constexpr Ticks news_time = 2 * ticks_per_second;
-
-/// The string for what has the car, or is about to.
-std::optional<std::string_view> trouble_of(const Race& race, CarId id, bool blown_up) {
-    const Car& car = race.car(id);
-    if (car.wrecked) {
-        return blown_up ? "race.blown_up" : "race.stalled";
-    }
-    if (race.is_chased(id)) {
-        return "race.chased";
-    }
-    if (car.kit.skid_left > 0) {
-        return "race.skidding";
-    }
-    return std::nullopt;
-}
 } // namespace
 
 Commentary::Commentary(const Race& race) {
@@ -91,9 +76,11 @@ void Commentary::observe(const Race& race, const CarTurn& car_turn) {
 
     if (car_turn.wrecks_car()) {
         log.stall_length = race.car(car_turn.car).stall;
-        log.blown_up = car_turn.has(CarEvent::blown_up);
     }
     if (car_turn.has(CarEvent::scored)) {
+        log.scored_first = std::ranges::all_of(race.cars(), [&](CarId id) {
+            return id == car_turn.car || race.car(id).score < race.car(car_turn.car).score;
+        });
         log.point_until = race.turns() + news_time / turn_ticks(race.setup().speed);
     }
 
@@ -115,49 +102,37 @@ void Commentary::observe(const Race& race, const CarTurn& car_turn) {
     }
 }
 
-std::optional<Remark> Commentary::remark(const Race& race, CarId id) const {
-    using Tone = Remark::Tone;
-    const Car& car = race.car(id);
+std::optional<News> Commentary::news(const Race& race, CarId id) const {
     const CarLog& log = cars_[id];
-    const RaceSetup& setup = race.setup();
-    const Ruleset& ruleset = race.ruleset();
-    const bool news = race.turns() < log.news_until;
-    if (race.over()) {
-        return std::nullopt;
+    const bool has_just_scored = race.turns() < log.point_until;
+    const bool has_just_ended_lap = race.turns() < log.news_until;
+    if (race.car(id).finished_at) {
+        return has_just_scored ? std::optional{News{Message{"race.finished"}, log.scored_first}}
+                               : std::nullopt;
     }
-    if (car.finished_at) {
-        return Remark{Message{"race.finished"}, Tone::good};
-    }
-    if (const auto trouble = trouble_of(race, id, log.blown_up)) {
-        return Remark{Message{*trouble}, Tone::bad};
+    if (race.is_chased(id)) {
+        return News{Message{"race.chased"}};
     }
     if (log.missed) {
-        return Remark{Message{"race.missed", encode(*log.missed)}, Tone::bad};
+        return News{Message{"race.missed", encode(*log.missed)}};
     }
-    if (news && log.lap_end == LapEvent::voided) {
-        return Remark{Message{"race.void"}, Tone::bad};
+    if (has_just_ended_lap && log.lap_end == LapEvent::voided) {
+        return News{Message{"race.void"}};
     }
-    if (ruleset.laps == LapRule::full_circuit && log.astray >= wrong_way_moves) {
-        return Remark{Message{"race.wrong_way"}, Tone::bad};
+    if (race.ruleset().laps == LapRule::full_circuit && log.astray >= wrong_way_moves) {
+        return News{Message{"race.wrong_way"}};
     }
-    const bool one_to_go = car.score == setup.goal - 1;
-    const Message last{mode_of(setup.game).last_point};
-    if (one_to_go && race.turns() < log.point_until) {
-        return Remark{last, Tone::good};
+    if (has_just_scored && is_one_point_short(race, id)) {
+        return News{Message{mode_of(race.setup().game).last_point}, log.scored_first};
     }
-    if (news) {
-        return Remark{Message{"race.lap_time", time_text(log.lap_times.back())}, Tone::good};
-    }
-    if (one_to_go) {
-        return Remark{last, Tone::good, true};
-    }
-    if (car.drafting) {
-        return Remark{Message{"race.drafting"}, Tone::quiet, true};
-    }
-    if (ruleset.action == Action::fires_boost && car.boost.ready()) {
-        return Remark{Message{"race.boost_ready"}, Tone::quiet, true};
+    if (has_just_ended_lap) {
+        return News{Message{"race.lap_time", time_text(log.lap_times.back())}};
     }
     return std::nullopt;
+}
+
+bool is_one_point_short(const Race& race, CarId id) {
+    return race.setup().goal > 1 && race.car(id).score == race.setup().goal - 1;
 }
 
 } // namespace rally86

@@ -8,14 +8,11 @@
 
 namespace rally86 {
 
-/// What there is to tell a player, and how much it matters.
-struct Remark {
-    enum class Tone : std::uint8_t { quiet, good, bad };
-
+/// What there is to tell a driver.
+struct News {
     Message message;
-    Tone tone = Tone::quiet;
-    /// It has been up for a while, and gives way to anything else.
-    bool stale = false;
+    /// The other drivers need to know it too.
+    bool concerns_all = false;
 };
 
 /// Watches a race for what the rules do not keep: lap times, steady places, and who is going wrong.
@@ -27,7 +24,9 @@ public:
     void observe(const Race& race, const CarTurn& car_turn);
 
     /// The most pressing thing about a car just now.
-    std::optional<Remark> remark(const Race& race, CarId id) const;
+    std::optional<News> news(const Race& race, CarId id) const;
+    /// The digit of a checkpoint that a car has to go back for.
+    std::optional<char32_t> missed_gate(CarId id) const { return cars_[id].missed; }
     /// A car's place from 1, and its gap to the first. They change only between turns, and cars
     /// that are side by side keep their places, so that the top row does not flicker.
     int place(CarId id) const { return cars_[id].place; }
@@ -49,15 +48,15 @@ private:
         int moves_left = 0;
         /// Recent moves away from the finish, less those towards it.
         int astray = 0;
-        /// The checkpoint that it has to go back for.
         std::optional<char32_t> missed;
         /// The last lap's end, and the turn until which it is news.
         LapEvent lap_end = LapEvent::none;
         int news_until = 0;
         /// The turn until which its last point is news.
         int point_until = 0;
+        /// No other car had so many points when it scored its last.
+        bool scored_first = false;
         int stall_length = 1;
-        bool blown_up = false;
         int place = 1;
         int gap = 0;
         Ticks time_gap = 0;
@@ -72,5 +71,8 @@ private:
 
     PerCar<CarLog> cars_;
 };
+
+/// True for a car on its last lap or at its match point. A race of one lap has no last one.
+bool is_one_point_short(const Race& race, CarId id);
 
 } // namespace rally86

@@ -131,10 +131,18 @@ void Effects::advance(const Race& race, const CarTurn& car_turn) {
     }
 }
 
+void Effects::fade_in_obstacles(Canvas& canvas, Point origin) const {
+    for (const Effect& effect : effects_) {
+        if (effect.kind == Kind::fade_in) {
+            draw_fading_in(canvas, origin + effect.at, effect.is_young());
+        }
+    }
+}
+
 void Effects::draw(Canvas& canvas, Point origin) const {
     for (const Effect& effect : effects_) {
         const Point at = origin + effect.at;
-        const bool young = effect.age < lifetime(effect.kind) / 2;
+        const bool young = effect.is_young();
         switch (effect.kind) {
         case Kind::trail:
             draw_on_road(canvas, at, young ? U'•' : U'·', livery_of(effect.car).trail);

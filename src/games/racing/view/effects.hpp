@@ -7,16 +7,19 @@
 
 namespace rally86 {
 
-/// Trails, sparks, smoke, the ring round a new flag, the fade-in of new obstacles, and an item
-/// over the car that has just got it. They age by beats, and are drawn only on empty road.
+/// The effects that are made of cells: trails, sparks, smoke, the ring round a new flag, the
+/// fade-in of new obstacles, and an item over the car that has just got it. They age by beats, and
+/// are drawn only on empty road.
 class Effects {
 public:
     explicit Effects(const Race& race);
 
     /// Ages the effects, and adds those of a car turn that `race` has just played.
     void advance(const Race& race, const CarTurn& car_turn);
-    /// Draws over the map, the obstacles and the flag, and under the cars.
+    /// Draws over the map and the obstacles, and under the flag and the cars.
     void draw(Canvas& canvas, Point origin) const;
+    /// Draws only the new obstacles. A scenery has sprites for all the rest.
+    void fade_in_obstacles(Canvas& canvas, Point origin) const;
 
 private:
     enum class Kind : std::uint8_t {
@@ -38,6 +41,8 @@ private:
         CarId car = CarId::first;
         int age = 0;
         Item held = Item::oil;
+
+        bool is_young() const { return age < lifetime(kind) / 2; }
     };
 
     static int lifetime(Kind kind);

@@ -9,15 +9,14 @@ void draw_ground_items(Canvas& canvas, Point origin, const Race& race, Look look
     for (const Slick slick : race.state().slicks) {
         for (const Point cell : Rect{slick.centre.x - 1, slick.centre.y - 1, 3, 3}) {
             if (slick.covers(cell) && field.terrain.open.contains(cell) && cell != race.flag()) {
-                draw_on_ground(canvas, origin + cell,
-                               {glyph_of(Item::oil), colour_of(slick.owner)});
+                canvas.set(origin + cell, {glyph_of(Item::oil), colour_of(slick.owner)});
             }
         }
     }
     const Cell crate = map_cell(Grid<char32_t>{{1, 1}, sign::crate}, {}, look);
     field.crates.for_each([&](Point cell) {
         if (cell != race.flag() && field.terrain.open.contains(cell)) {
-            draw_on_ground(canvas, origin + cell, crate);
+            canvas.set(origin + cell, crate);
         }
     });
 }
@@ -25,8 +24,7 @@ void draw_ground_items(Canvas& canvas, Point origin, const Race& race, Look look
 void draw_flying_items(Canvas& canvas, Point origin, const Race& race) {
     const auto put = [&](Point cell, char32_t glyph, Style style) {
         if (cell != race.flag()) {
-            draw_on_ground(canvas, origin + cell,
-                           {glyph, style.ink, style.paper.value_or(Colour::background)});
+            canvas.set(origin + cell, {glyph, style.ink, style.paper.value_or(Colour::background)});
         }
     };
     for (const CarId id : race.cars()) {

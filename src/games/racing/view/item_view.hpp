@@ -9,7 +9,8 @@ constexpr char32_t glyph_of(Item held) {
     return EnumMap<Item, char32_t>{{U'≈', U'◆', U'➤', U'♠', U'⚓'}}[held];
 }
 
-// These show what the rules do, so they are drawn in every theme, with or without effects.
+// These are for a race that has no sprites. They show what the rules do, so they are drawn with or
+// without effects.
 
 /// Crates and oil.
 void draw_ground_items(Canvas& canvas, Point origin, const Race& race, Look look);

@@ -1,7 +1,6 @@
 #include "games/racing/view/lights.hpp"
 
 #include "screen/livery.hpp"
-#include "screen/widgets/map_view.hpp"
 
 #include <cmath>
 #include <map>
@@ -10,110 +9,79 @@ namespace rally86 {
 
 namespace {
 
-/// The hundredths of a lamp's colour that the road takes on, for each ring of its pool.
-constexpr int percent_per_ring = 7;
+constexpr int beam_length = 24;
 
-/// The light on one cell: `rings` of it everywhere, and one more on the `brighter` pixels.
-struct Glow {
-    Point offset;
-    int rings = 0;
-    Pattern brighter;
-};
-
-using Pool = std::vector<Glow>;
-
-struct Disc {
-    /// From the lamp, in pixels.
-    double ahead = 0;
-    double radius = 0;
-};
-
-/// Each disc adds a ring of light where it lies.
-Pool pool_of(Point heading, std::initializer_list<Disc> discs) {
-    const double length =
-        std::max(std::hypot(heading.x * cell_size.width, heading.y * cell_size.height), 1.0);
-    const double forward_x = heading.x * cell_size.width / length;
-    const double forward_y = heading.y * cell_size.height / length;
-    const auto rings_at = [&](Point offset, Point pixel) {
-        const double x = (offset.x - 0.5) * cell_size.width + pixel.x + 0.5;
-        const double y = (offset.y - 0.5) * cell_size.height + pixel.y + 0.5;
-        return static_cast<int>(std::ranges::count_if(discs, [&](Disc disc) {
-            const double across = x - disc.ahead * forward_x;
-            const double down = y - disc.ahead * forward_y;
-            return across * across + down * down < disc.radius * disc.radius;
-        }));
-    };
-    Pool pool;
-    for (const Point offset : Rect{-6, -4, 13, 9}) {
-        Glow glow{offset, count_of(discs), {}};
-        for (const Point pixel : cell_pixels) {
-            glow.rings = std::min(glow.rings, rings_at(offset, pixel));
-        }
-        for (const Point pixel : cell_pixels) {
-            if (rings_at(offset, pixel) > glow.rings) {
-                glow.brighter.set(pixel);
-            }
-        }
-        if (glow.rings > 0 || glow.brighter.bits != 0) {
-            pool.push_back(glow);
-        }
+/// A square of light in the sprite's colour. `opacity_at` gets each pixel's offset from the middle.
+Bitmap light_bitmap(int radius, const auto& opacity_at) {
+    Bitmap bitmap{{2 * radius + 1, 2 * radius + 1}};
+    for (const Point pixel : bitmap.area()) {
+        const int opacity = opacity_at(pixel - Point{radius, radius});
+        bitmap[pixel] = {.tint = 100, .opacity = static_cast<std::uint8_t>(opacity)};
     }
-    return pool;
+    return bitmap;
 }
 
-const Pool& headlights(Point heading) {
-    static const auto pools = [] {
-        std::map<Point, Pool> all;
-        for (const Point step : Rect{-1, -1, 3, 3}) {
-            all[step] = pool_of(step, {{9, 23}, {5, 13}});
+/// Three rings, each brighter than the one round it.
+Bitmap pool_bitmap(int radius, int opacity_per_ring) {
+    return light_bitmap(radius, [=](Point offset) {
+        const double inwards = 1 - std::hypot(offset.x, offset.y) / (radius + 0.5);
+        return std::clamp(static_cast<int>(std::ceil(inwards * 5)), 0, 3) * opacity_per_ring;
+    });
+}
+
+/// The middle of a beam's bitmap, from its car.
+Point beam_offset(Point heading) {
+    return pixels_along(heading, beam_length * 0.6);
+}
+
+Bitmap beam_bitmap(Point heading) {
+    constexpr int opacity_per_band = 4;
+    constexpr int bands = 3;
+    const Point axis = corner_of_cell(heading);
+    const double axis_length = std::hypot(axis.x, axis.y);
+    return light_bitmap(beam_length / 2, [&](Point offset) {
+        const Point from_car = offset + beam_offset(heading);
+        const double ahead = dot(from_car, axis) / axis_length;
+        const double aside = std::abs(dot(from_car, {-axis.y, axis.x})) / axis_length;
+        const double left = 1 - std::hypot(from_car.x, from_car.y) / beam_length;
+        const bool is_lit = ahead > 0 && aside < 1.5 + ahead / 3;
+        return is_lit
+                   ? std::clamp(static_cast<int>(std::ceil(left * 4)), 0, bands) * opacity_per_band
+                   : 0;
+    });
+}
+
+const Bitmap& beam_for(Point heading) {
+    static const auto beams = [] {
+        std::map<Point, Bitmap> all;
+        for (const Point step : all_steps) {
+            all[step] = beam_bitmap(step);
         }
         return all;
     }();
-    return pools.at(heading);
-}
-
-void shine(Canvas& canvas, Point at, const Glow& glow, Rgba lamp) {
-    const auto lighter = [&](Paint paint, int percent) {
-        return paint.is_exact() ? Paint{mix(paint.exact(), lamp, percent)} : paint;
-    };
-    const Cell cell = canvas[at];
-    const int percent = glow.rings * percent_per_ring;
-    if (is_bare_road(cell) && glow.brighter.bits != 0) {
-        canvas.set(at, {glow.brighter, lighter(cell.paper, percent + percent_per_ring),
-                        lighter(cell.paper, percent)});
-        return;
-    }
-    // A cell that has a pattern already takes the light evenly.
-    constexpr int pixels = cell_size.width * cell_size.height;
-    const int mean = percent + percent_per_ring * std::popcount(glow.brighter.bits) / pixels;
-    canvas.set(at, {cell.glyph, lighter(cell.ink, mean), lighter(cell.paper, mean)});
+    return beams.at(heading);
 }
 
 } // namespace
 
-void draw_lights(Canvas& canvas, Point origin, const Race& race) {
-    static const Pool flag_pool = pool_of({}, {{0, 27}, {0, 18}, {0, 9}});
-    static const Pool crate_pool = pool_of({}, {{0, 11}});
-
-    const Grid<char32_t>& signs = race.track().layout.signs;
-    const auto light = [&](Point lamp, const Pool& pool, Colour colour) {
-        for (const Glow& glow : pool) {
-            const Point cell = lamp + glow.offset;
-            if (signs.value_or(cell, sign::wall) != sign::wall &&
-                canvas[origin + cell].paper.is_exact()) {
-                shine(canvas, origin + cell, glow, default_theme().palette[colour]);
-            }
+void draw_lights(const SpriteScene& scene) {
+    constexpr Rgba lamp_colour{0xFF, 0xF4, 0xD0};
+    static const Bitmap flag_pool = pool_bitmap(20, 6);
+    static const Bitmap car_pool = pool_bitmap(16, 8);
+    if (const auto flag = scene.race.flag()) {
+        scene.canvas.add(Sprite::of(flag_pool, scene.pixel_of(*flag), Colour::flag));
+    }
+    for (const CarId id : scene.cars) {
+        const Pose pose = scene.motion.pose_of(id);
+        const Point car = scene.corner + pose.pixel;
+        if (scene.own[id]) {
+            scene.canvas.add(Sprite::of(car_pool, car, colour_of(id), pose.opacity));
         }
-    };
-    for (const CarId id : race.cars()) {
-        if (const Car& car = race.car(id); !race.is_hidden(id)) {
-            light(car.at, headlights(car.wrecked ? Point{} : car.heading), colour_of(id));
+        if (!scene.race.car(id).wrecked) {
+            scene.canvas.add(Sprite::of(beam_for(pose.heading), car + beam_offset(pose.heading),
+                                        lamp_colour, pose.opacity));
         }
     }
-    if (const auto flag = race.flag()) {
-        light(*flag, flag_pool, Colour::flag);
-    }
-    race.field().crates.for_each([&](Point crate) { light(crate, crate_pool, Colour::good); });
 }
 
 } // namespace rally86

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "race/race.hpp"
-#include "ui/canvas.hpp"
+#include "games/racing/view/sprite_scene.hpp"
 
 namespace rally86 {
 
-/// Lights the road of a scenery round the cars, the flag and the crates. A car's light falls ahead
-/// of it. Whatever has a paper of the theme's, such as a message, stays as it is.
-void draw_lights(Canvas& canvas, Point origin, const Race& race);
+/// Lights the ground ahead of each car, and round the flag. A car that is driven at this machine
+/// also stands in a pool of its own colour, so that its driver finds it at a glance.
+void draw_lights(const SpriteScene& scene);
 
 } // namespace rally86

@@ -6,38 +6,50 @@ namespace rally86 {
 
 namespace {
 
-constexpr std::array<std::pair<CarEvent, Cue>, 19> event_cues{
-    {{CarEvent::boosted, Cue::boost},
-     {CarEvent::grazed, Cue::graze},
-     {CarEvent::crashed, Cue::crash},
-     {CarEvent::opened_crate, Cue::crate},
-     {CarEvent::earned_boost, Cue::crate},
-     {CarEvent::dropped_oil, Cue::oil},
-     {CarEvent::skidded, Cue::skid},
-     {CarEvent::raised_shield, Cue::shield},
-     {CarEvent::lost_shield, Cue::shield_lost},
-     {CarEvent::fired_rocket, Cue::rocket},
-     {CarEvent::had_no_target, Cue::refuse},
-     {CarEvent::blown_up, Cue::blast},
-     {CarEvent::called_tow, Cue::tow},
-     {CarEvent::stuck_in_mud, Cue::mud},
-     {CarEvent::slid, Cue::ice},
-     {CarEvent::dashed, Cue::dash},
-     {CarEvent::jumped, Cue::jump},
-     {CarEvent::tunnelled, Cue::tunnel},
-     {CarEvent::won, Cue::win}}};
+using EventCue = std::pair<CarEvent, Cue>;
+
+constexpr std::array<EventCue, 13> driving_cues{{{CarEvent::boosted, Cue::boost},
+                                                 {CarEvent::grazed, Cue::graze},
+                                                 {CarEvent::crashed, Cue::crash},
+                                                 {CarEvent::dropped_oil, Cue::oil},
+                                                 {CarEvent::raised_shield, Cue::shield},
+                                                 {CarEvent::fired_rocket, Cue::rocket},
+                                                 {CarEvent::had_no_target, Cue::refuse},
+                                                 {CarEvent::called_tow, Cue::tow},
+                                                 {CarEvent::stuck_in_mud, Cue::mud},
+                                                 {CarEvent::slid, Cue::ice},
+                                                 {CarEvent::dashed, Cue::dash},
+                                                 {CarEvent::jumped, Cue::jump},
+                                                 {CarEvent::tunnelled, Cue::tunnel}}};
+
+constexpr std::array<EventCue, 6> arrival_cues{{{CarEvent::opened_crate, Cue::crate},
+                                                {CarEvent::earned_boost, Cue::crate},
+                                                {CarEvent::skidded, Cue::skid},
+                                                {CarEvent::lost_shield, Cue::shield_lost},
+                                                {CarEvent::blown_up, Cue::blast},
+                                                {CarEvent::won, Cue::win}}};
+
+void play_cues(std::span<const EventCue> cues, const CarTurn& car_turn, Context& context) {
+    for (const auto& [event, cue] : cues) {
+        if (car_turn.has(event)) {
+            context.play(cue, livery_of(car_turn.car).voice);
+        }
+    }
+}
 
 } // namespace
 
-void play_events(const CarTurn& car_turn, Game game, Context& context) {
+void play_driving_sounds(const CarTurn& car_turn, Context& context) {
+    play_cues(driving_cues, car_turn, context);
+}
+
+void play_arrival_sounds(const CarTurn& car_turn, Game game, Context& context) {
     const auto play_if = [&](bool happened, Cue cue) {
         if (happened) {
             context.play(cue, livery_of(car_turn.car).voice);
         }
     };
-    for (const auto& [event, cue] : event_cues) {
-        play_if(car_turn.has(event), cue);
-    }
+    play_cues(arrival_cues, car_turn, context);
     play_if(car_turn.lap_news() == LapEvent::checkpoint, Cue::checkpoint);
     play_if(car_turn.lap_news() == LapEvent::voided, Cue::refuse);
     play_if(car_turn.has(CarEvent::scored) && !car_turn.has(CarEvent::won),
@@ -53,9 +65,27 @@ void play_alarm(const CarTurn& car_turn, const Race& race, Context& context) {
     }
 }
 
-void play_sounds(const CarTurn& car_turn, const Race& race, Context& context) {
-    play_events(car_turn, race.setup().game, context);
-    play_alarm(car_turn, race, context);
+EngineLoad engine_load_in(const Race& race, const CarTurn& car_turn) {
+    const Car& car = race.car(car_turn.car);
+    const bool is_in_mud = race.track().layout.signs[car.at] == sign::mud;
+    if (car.wrecked || car.kit.tow_left > 0) {
+        return EngineLoad::standing;
+    }
+    if (car_turn.has(CarEvent::jumped)) {
+        return EngineLoad::in_the_air;
+    }
+    // In mud a car moves in every other turn, and its engine labours through both.
+    if (car_turn.has(CarEvent::stuck_in_mud) || (is_in_mud && car_turn.path.empty())) {
+        return EngineLoad::in_mud;
+    }
+    if (car_turn.path.empty()) {
+        return EngineLoad::standing;
+    }
+    return car_turn.path.size() > 1 ? EngineLoad::boosting : EngineLoad::driving;
+}
+
+Tune tune_of(Scenery scenery) {
+    return from_name<Tune>(name_of(scenery)).value_or(Tune::meadow);
 }
 
 } // namespace rally86

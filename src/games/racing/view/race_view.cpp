@@ -1,33 +1,32 @@
 #include "games/racing/view/race_view.hpp"
 
+#include "games/racing/view/car_sprites.hpp"
+#include "games/racing/view/item_sprites.hpp"
 #include "games/racing/view/item_view.hpp"
 #include "games/racing/view/lights.hpp"
+#include "games/racing/view/race_sounds.hpp"
 #include "race/setup/default_arena.hpp"
 #include "scenery/design.hpp"
 #include "scenery/site.hpp"
-#include "scenery/tile_art.hpp"
 #include "screen/livery.hpp"
+
+#include <limits>
 
 namespace rally86 {
 
 namespace {
 
-/// A car that is towed, or has finished, is hollow too, but it is not to be overlooked.
-bool is_faded(const Car& car) {
-    return car.hollow && car.kit.tow_left == 0 && !car.finished_at;
-}
-
-void draw_car(Canvas& canvas, Point at, const Car& car, CarId id, Look look) {
+void draw_car_cell(Canvas& canvas, Point at, const Car& car, CarId id, Look look) {
     Cell cell = car_cell(id, look);
     if (is_faded(car)) {
         cell = {look == Look::original ? U'□' : sign_of(id), colour_of(id)};
     }
     cell.glyph = car.wrecked ? sign::wreck : cell.glyph;
-    draw_on_ground(canvas, at, cell);
+    canvas.set(at, cell);
 }
 
-Look look_in(const Race& race, const Context& context) {
-    return look_of(race.track().draft, context.settings.theme.look);
+Look look_in(const Race& race, const Settings& settings) {
+    return look_of(race.track().draft, settings.theme.look);
 }
 
 /// Draws the map, with any finish and checkpoints that do not count in this race as plain road.
@@ -40,31 +39,13 @@ void draw_backdrop(Canvas& canvas, Point origin, const Race& race, Look look,
         const bool idle_checkpoint = is_checkpoint(signs[cell]) && !real_laps;
         const bool idle_finish =
             signs[cell] == sign::finish && !mode_of(race.setup().game).counts_laps;
-        if (idle_checkpoint || idle_finish) {
+        const bool is_a_sprite = signs[cell] == sign::crate && look == Look::scenic;
+        if (idle_checkpoint || idle_finish || is_a_sprite) {
             signs[cell] = sign::road;
         }
     }
     const CellSet line = real_laps ? track.circuit->course.line : CellSet{};
     draw_map(canvas, origin, track.draft, with_line(std::move(signs), line), look, language);
-}
-
-/// Draws the few pixels of a car that lie outside its cell, on open road: a nose that shows its
-/// heading, and a left side, without which the left stroke of `Ж` would run into the road.
-void draw_bodywork(Canvas& canvas, Point origin, const Race& race, CarId id) {
-    const Car& car = race.car(id);
-    const std::array<std::string_view, 9> sprites{"car_nw", "car_n",  "car_ne", "car_w", "car",
-                                                  "car_e",  "car_sw", "car_s",  "car_se"};
-    const TileArt& body =
-        tile_art_named(item(sprites, (car.heading.y + 1) * 3 + car.heading.x + 1));
-    for (const Point step : all_steps) {
-        const Point cell = car.at + step;
-        const Pattern part = body.pattern(step + Point{1, 1});
-        if (part.bits != 0 && race.field().terrain.open.contains(cell) &&
-            canvas[origin + cell].paper.is_exact() && cell != race.flag() &&
-            !race.field().crates.contains(cell)) {
-            canvas.put(origin + cell, part, {colour_of(id)});
-        }
-    }
 }
 
 } // namespace
@@ -75,7 +56,55 @@ Point origin_of(const Race& race, const Context& context) {
                : map_origin(race.track().layout.signs.size(), context.settings.theme.look);
 }
 
-void RaceView::update(const Race& race, const CarTurn& car_turn) {
+bool has_sprites(const Race& race, const Settings& settings) {
+    return look_in(race, settings) == Look::scenic;
+}
+
+RaceView::RaceView(const Race& race, OwnCars own)
+    : own_(own), motion_(race), arrivals_(race), seen_(race), commentary_(race), effects_(race),
+      tune_(tune_of(scenery_of(race.track().draft))) {}
+
+void RaceView::add_turn(const Race& race, const CarTurn& car_turn) {
+    add_predicted_turn(race, car_turn);
+    motion_.add_flights(race, car_turn);
+    arrivals_.add(race, car_turn, motion_);
+}
+
+void RaceView::add_predicted_turn(const Race& race, const CarTurn& car_turn) {
+    motion_.add_turn(race, car_turn);
+    engine_loads_[car_turn.car] = engine_load_in(race, car_turn);
+}
+
+void RaceView::skip_turn(const Race& race, const CarTurn& car_turn) {
+    arrivals_.add_skipped(race, car_turn);
+    // A long run of skipped turns must not pile up, unless it waits for one that is to be seen.
+    arrivals_.release(std::numeric_limits<Ticks>::min(), std::bind_front(&RaceView::show, this));
+}
+
+std::vector<CarTurn> RaceView::tick(const Race& shown, const Settings& settings) {
+    const bool glides = settings.gliding && has_sprites(shown, settings);
+    motion_.tick(shown, glides ? Movement::glides : Movement::steps);
+    std::vector<CarTurn> arrived;
+    arrivals_.release(motion_.now(), [&](const HeldTurn& held) {
+        show(held);
+        if (held.due) {
+            particles_.add(held.race, held.car_turn, motion_.now());
+            arrived.push_back(held.car_turn);
+        }
+    });
+    seen_ = arrivals_.as_seen(shown, motion_);
+    return arrived;
+}
+
+void RaceView::settle(const Race& shown) {
+    arrivals_.release(std::numeric_limits<Ticks>::max(), std::bind_front(&RaceView::show, this));
+    motion_ = RaceMotion{shown};
+    particles_ = {};
+    seen_ = shown;
+}
+
+void RaceView::show(const HeldTurn& held) {
+    const auto& [race, car_turn, due] = held;
     commentary_.observe(race, car_turn);
     effects_.advance(race, car_turn);
     skid_marks_.add(race, car_turn);
@@ -85,14 +114,20 @@ void RaceView::update(const Race& race, const CarTurn& car_turn) {
     }
 }
 
-const RaceView::Backdrop& RaceView::backdrop(const Race& race, const Context& context) const {
-    const Look look = look_in(race, context);
+bool RaceView::is_animating() const {
+    const Ticks longest = turn_ticks(seen_.setup().speed) + Particles::longest_life;
+    return motion_.movement() == Movement::glides && seen_.state().car_turns > 0 &&
+           motion_.now() < motion_.last_turn_at() + longest;
+}
+
+const RaceView::Backdrop& RaceView::backdrop(const Context& context) const {
+    const Look look = look_in(seen_, context.settings);
     const Language& language = context.settings.language;
     if (!backdrop_ || backdrop_->look != look || backdrop_->language != language) {
         Backdrop made{look, language, {}, {}, {}};
-        draw_backdrop(made.canvas, origin_of(race, context), race, look, language);
+        draw_backdrop(made.canvas, origin_of(seen_, context), seen_, look, language);
         if (look == Look::scenic) {
-            const TrackDraft& draft = race.track().draft;
+            const TrackDraft& draft = seen_.track().draft;
             const Design design = design_of(scenery_of(draft), draft.looks);
             made.obstacle = design.obstacle;
             made.obstacle_colour = design.tints[Tint::obstacle];
@@ -102,60 +137,95 @@ const RaceView::Backdrop& RaceView::backdrop(const Race& race, const Context& co
     return *backdrop_;
 }
 
-bool RaceView::shows(const Race& race, CarId id) const {
-    return !race.is_hidden(id) && race.turns() >= unseen_until_[id];
+// A solid car shows over a hollow one, the winner over those that followed, and one's own car over
+// a rival's.
+std::vector<CarId> RaceView::cars_in_sight() const {
+    std::vector<CarId> order = seen_.cars_by([this](CarId id) {
+        return std::tuple{!seen_.car(id).hollow, id == seen_.winner(), own_[id]};
+    });
+    std::erase_if(order, [this](CarId id) {
+        return seen_.is_hidden(id) || seen_.turns() < unseen_until_[id];
+    });
+    return order;
 }
 
-void RaceView::draw_field(Canvas& canvas, const Race& race, const Context& context) const {
-    const Backdrop& map = backdrop(race, context);
+SpriteScene RaceView::scene_on(Canvas& canvas, const Context& context) const {
+    return {canvas,
+            seen_,
+            motion_,
+            corner_of_cell(origin_of(seen_, context)),
+            own_,
+            cars_in_sight(),
+            context.shows_effects()};
+}
+
+void RaceView::draw_field(Canvas& canvas, const Context& context) const {
+    const Backdrop& map = backdrop(context);
     const bool scenic = map.look == Look::scenic;
-    const Point origin = origin_of(race, context);
+    const Point origin = origin_of(seen_, context);
     canvas = map.canvas;
 
     const Cell plain_obstacle = map_cell(Grid<char32_t>{{1, 1}, sign::obstacle}, {}, map.look);
-    race.field().obstacles.for_each([&](Point cell) {
+    seen_.field().obstacles.for_each([&](Point cell) {
         const Point at = origin + cell;
         canvas.set(at, scenic ? Cell{map.obstacle, map.obstacle_colour, canvas[at].paper}
                               : plain_obstacle);
     });
-    if (const auto flag = race.flag()) {
-        draw_on_ground(canvas, origin + *flag, flag_cell(map.look));
-    }
-    draw_ground_items(canvas, origin, race, map.look);
-    for (const CarId id : race.cars()) {
-        if (scenic && shows(race, id) && !is_faded(race.car(id)) && !race.car(id).wrecked) {
-            draw_bodywork(canvas, origin, race, id);
+    if (!scenic) {
+        draw_ground_items(canvas, origin, seen_, map.look);
+        if (context.shows_effects()) {
+            effects_.draw(canvas, origin);
         }
+        return;
     }
-    if (context.shows_effects()) {
-        effects_.draw(canvas, origin);
-    }
-    if (context.shows_effects() && scenic) {
+    const SpriteScene scene = scene_on(canvas, context);
+    if (scene.has_effects) {
+        effects_.fade_in_obstacles(canvas, origin);
         skid_marks_.draw(canvas, origin);
+        draw_lights(scene);
+        draw_trail_sprites(scene);
+    }
+    draw_road_items(scene);
+}
+
+void RaceView::draw_cars(Canvas& canvas, const Context& context) const {
+    const Look look = look_in(seen_, context.settings);
+    if (look == Look::scenic) {
+        const SpriteScene scene = scene_on(canvas, context);
+        draw_standing_items(scene);
+        if (scene.has_effects) {
+            particles_.draw(scene);
+        }
+        draw_racing_cars(scene);
+        draw_airborne_items(scene);
+        return;
+    }
+    const Point origin = origin_of(seen_, context);
+    if (const auto flag = seen_.flag()) {
+        canvas.set(origin + *flag, flag_cell(look));
+    }
+    draw_flying_items(canvas, origin, seen_);
+    for (const CarId id : cars_in_sight()) {
+        draw_car_cell(canvas, origin + seen_.car(id).at, seen_.car(id), id, look);
     }
 }
 
-void RaceView::draw_cars(Canvas& canvas, const Race& race, const Context& context) const {
-    const Look look = look_in(race, context);
-    const Point origin = origin_of(race, context);
-    if (look == Look::scenic && context.shows_effects()) {
-        draw_lights(canvas, origin, race);
+Soundscape RaceView::soundscape(const Settings& settings) const {
+    if (settings.theme.look == Look::original) {
+        return {};
     }
-    draw_flying_items(canvas, origin, race);
-    // In a shared cell a solid car shows over a hollow one, and the winner over those that
-    // followed.
-    std::vector<CarId> order{race.cars().begin(), race.cars().end()};
-    if (const auto winner = race.winner()) {
-        order.push_back(*winner);
-    }
-    for (const bool hollow : {true, false}) {
-        for (const CarId id : order) {
-            const Car& car = race.car(id);
-            if (car.hollow == hollow && shows(race, id)) {
-                draw_car(canvas, origin + car.at, car, id, look);
-            }
+    Soundscape heard{.tune = tune_};
+    for (const CarId id : seen_.cars()) {
+        const Car& car = seen_.car(id);
+        if (seen_.over() || car.finished_at) {
+            continue;
         }
+        heard.is_hurried = heard.is_hurried || is_one_point_short(seen_, id);
+        const int column = centred_origin(seen_.track().layout.signs.size()).x + car.at.x;
+        heard.engines[livery_of(id).voice] =
+            Engine{engine_loads_[id], 200 * column / (screen_size.width - 1) - 100, !own_[id]};
     }
+    return heard;
 }
 
 } // namespace rally86

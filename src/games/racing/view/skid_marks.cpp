@@ -6,9 +6,9 @@ namespace rally86 {
 
 namespace {
 
-/// A car that has gone straight for so many cells marks the road when it turns.
+/// A car that has gone straight for so many cells marks the road when it turns by a right angle.
 constexpr int cells_to_speed = 5;
-constexpr int cells_of_a_slide = 3;
+constexpr int cells_of_a_slide = 2;
 
 /// Two lines from the middle of a cell to the side or corner that a step leads through.
 Pattern tyre_lines(Point step) {
@@ -39,8 +39,8 @@ void SkidMarks::add(const Race& race, const CarTurn& car_turn) {
     }
     for (const Hop hop : car_turn.path) {
         const Point step = hop.step();
-        const bool swerves = step != run.step && run.cells >= cells_to_speed;
-        if (swerves || car_turn.has(CarEvent::grazed) || car.kit.skid_left > 0) {
+        const bool swerves = dot(step, run.step) <= 0 && run.cells >= cells_to_speed;
+        if (swerves || car.kit.skid_left > 0) {
             run.sliding = cells_of_a_slide;
         }
         if (run.sliding > 0) {
@@ -60,7 +60,7 @@ void SkidMarks::add(const Race& race, const CarTurn& car_turn) {
 }
 
 void SkidMarks::draw(Canvas& canvas, Point origin) const {
-    constexpr int darker_percent = 42;
+    constexpr int darker_percent = 26;
     for (const auto& [cell, pattern] : marks_) {
         if (const Cell& road = canvas[origin + cell]; is_bare_road(road)) {
             canvas.put(origin + cell, pattern,

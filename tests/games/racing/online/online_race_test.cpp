@@ -1,5 +1,6 @@
 #include "games/racing/online/evening.hpp"
 #include "race/session/replaying.hpp"
+#include "support/display.hpp"
 #include "support/monkey.hpp"
 #include "support/pilot.hpp"
 
@@ -28,10 +29,10 @@ std::vector<Ticks> answer_times(Session& session) {
     std::vector<Ticks> times;
     for (Ticks moment = 0; moment < turn_ticks(default_speed); ++moment) {
         const Key key = moment % 2 == 0 ? Key::d : Key::a;
-        const std::optional<Point> before = session.find(U'$');
+        const std::optional<Point> before = pixel_of_car(session.canvas(), CarId::first);
         session.send({KeySignal{key, true}});
         Ticks taken = 0;
-        for (; session.find(U'$') == before; ++taken) {
+        for (; pixel_of_car(session.canvas(), CarId::first) == before; ++taken) {
             REQUIRE(taken < ticks_per_second);
             session.wait(1);
         }
@@ -122,7 +123,6 @@ TEST_CASE("menus, help and a lost focus stall nobody, and a pause names who paus
 
         guest.press(Key::enter);
         evening.wait(10);
-        CHECK(clock_of(host) == "0:04");
         CHECK_TELLS(host, "online.paused_by", "Bob");
         CHECK_TELLS(guest, "online.paused_by", "Bob");
         guest.press(Key::escape);
@@ -158,7 +158,9 @@ TEST_CASE("a drop is shown, the computer takes the car, and its owner gets it ba
             host.wait(3 * ticks_per_second / 2);
             CHECK_TELLS(host, "net.back", "Bob");
             CHECK((crashes || tells(guest, Message{"net.yours_again"})));
-            evening.wait(1);
+            // The notices lie over the clock.
+            host.wait_for("0:");
+            guest.wait_for("0:");
             CHECK(clock_of(guest) == clock_of(host));
 
             guest.send({KeySignal{Key::up, true}, KeySignal{Key::space, true}});

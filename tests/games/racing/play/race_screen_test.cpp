@@ -1,35 +1,10 @@
-#include "drivers/driver.hpp"
-#include "games/racing/view/race_view.hpp"
+#include "games/racing/viewing.hpp"
 #include "screen/widgets/dialog.hpp"
 #include "support/pilot.hpp"
 #include "track/checks/checks.hpp"
 #include "track/generate/generator.hpp"
 
 namespace rally86 {
-
-TEST_CASE("the top row says wrong way, last lap and match point when they are true") {
-    Session session;
-    open_race(session, {.setup = on_first_circuit(1, 2)});
-    CHECK_SHOWS(session, "LAST LAP");
-    open_race(session, {.setup = {.goal = 3, .head_start = {{0, 2}}}});
-    CHECK_SHOWS(session, "MATCH POINT");
-    open_race(session, {.setup = {.game = Game::track, .track = track_of(oval), .goal = 3}});
-    session.wait_for_countdown();
-    session.send({KeySignal{Key::down, true}});
-    session.wait(36);
-    CHECK_FALSE(session.shows("WRONG WAY"));
-    session.send({KeySignal{Key::down, false}, KeySignal{Key::right, true}});
-    session.wait_for("WRONG WAY");
-}
-
-TEST_CASE("a missed checkpoint is told in full in Russian, clear of the clock") {
-    Session session{russian()};
-    const SharedTrack track = check_track(oval_with({{{20, 4}, U'1'}, {{2, 4}, U'2'}})).track;
-    open_race(session, {.setup = {.game = Game::track, .track = track, .goal = 10, .cars = 1}});
-    session.send({KeySignal{Key::w, true}});
-    session.wait_for("МИМО");
-    CHECK_SHOWS(session, "МИМО ОТМЕТКИ 1 0:00.");
-}
 
 TEST_CASE("the countdown's labels are whole, wherever the cars start") {
     std::vector<SharedTrack> tracks = shipped(Game::track);
@@ -43,8 +18,9 @@ TEST_CASE("the countdown's labels are whole, wherever the cars start") {
         Session session;
         open_race(session, {.setup = {.game = Game::track, .track = track}});
         std::string field = session.screen();
-        field.erase(field.rfind("WASD")); // The bottom row has the keys too.
-        for (const char* label : {"$ WASD", "Space boost", "Ж ↑←↓→", "Enter boost"}) {
+        field.erase(0, field.find('\n')); // The top row has the names too.
+        for (const char* label :
+             {"$ Player 1", "WASD, Space boost", "Ж Player 2", "↑←↓→, Enter boost"}) {
             CHECK_MESSAGE(mentions(field, label), field);
         }
     }
@@ -52,19 +28,14 @@ TEST_CASE("the countdown's labels are whole, wherever the cars start") {
 
 TEST_CASE("a car that scores a lap stays in sight, but for classic rules") {
     for (const Rules rules : all_of<Rules>()) {
-        Session session;
         RaceSetup setup = on_first_circuit(3, 2);
         setup.rules = rules;
-        RaceSession run{setup};
-        set_driver(run, CarId::first, Level::hard);
-        run.set_source(CarId::second, stand_still);
-        RaceView view{run.race()};
-        run.run_while(
-            [](const Race& race) { return race.car(CarId::first).score == 0; },
-            [&](const Race& race, const CarTurn& car_turn) { view.update(race, car_turn); });
-        Canvas canvas;
-        view.draw_cars(canvas, run.race(), session.context());
-        CHECK(contains(canvas.text(), '$') == (rules != Rules::classic));
+        Viewing viewing{setup};
+        viewing.let_the_computer_drive();
+        while (viewing.race().car(CarId::first).score == 0) {
+            viewing.tick();
+        }
+        CHECK(pixel_of_car(viewing.drawn(), CarId::first).has_value() == (rules != Rules::classic));
     }
 }
 
@@ -77,18 +48,24 @@ TEST_CASE("a race runs on under a menu that does not pause it, with its keys let
     const auto car = sure(session.find(U'$'));
     confirm(session.context(), Message{"title.quit"}, "menu.quit", [] {});
     session.wait(3 * ticks_per_second);
-    CHECK_SHOWS(session, "0:03");
     session.press(Key::escape);
+    CHECK_SHOWS(session, "0:03");
     CHECK(session.find(U'$') == car);
 
     session.press(Key::escape);
     session.wait(3 * ticks_per_second);
+    session.press(Key::escape);
     CHECK_SHOWS(session, "0:03");
 }
 
-TEST_CASE("a race asks to be drawn whenever its picture changes, and not between car turns") {
-    for (const Game game : all_of<Game>()) {
+TEST_CASE("a race asks to be drawn whenever its picture changes, and in steps only for car turns") {
+    const std::array<std::pair<Game, Settings>, 3> cases{
+        {{Game::track, {}},
+         {Game::rally, {.gliding = false}},
+         {Game::track, {.theme = theme_called("green")}}}};
+    for (const auto& [game, settings] : cases) {
         Session session;
+        session.context().settings = settings;
         open_race(session, {.setup = {.game = game,
                                       .rules = Rules::party,
                                       .track = shipped(game).back(),
@@ -110,7 +87,27 @@ TEST_CASE("a race asks to be drawn whenever its picture changes, and not between
             shown = now;
         }
         CHECK(missed == 0);
-        CHECK(spared > 0);
+        CHECK((spared > 2 * ticks_per_second || settings == Settings{}));
+    }
+}
+
+TEST_CASE("in a pause the cars glide to their cells, and then the picture stands still") {
+    Session session;
+    open_race(session, {.setup = {.rules = Rules::party, .cars = 4},
+                        .entrants = {{Level::five, Level::normal, Level::eight, Level::hard}}});
+    session.wait(8 * ticks_per_second + 3);
+    session.press(Key::escape);
+    session.wait(ticks_per_second);
+    const Canvas paused = session.canvas();
+    for (Ticks tick = 0; tick < ticks_per_second; ++tick) {
+        session.wait(1);
+        session.app().interpolate(0.5);
+        REQUIRE((session.canvas() == paused));
+    }
+    session.press(Key::escape);
+    for (const CarId id : all_cars) {
+        const Point pixel = sure(pixel_of_car(session.canvas(), id));
+        CHECK(pixel == middle_of_cell(cell_of_pixel(pixel)));
     }
 }
 

@@ -7,15 +7,7 @@
 
 namespace rally86 {
 
-namespace {
-
-std::string top_row_of(Session& session) {
-    return std::string{split_lines(session.screen()).front()};
-}
-
-} // namespace
-
-TEST_CASE("a parked car did not finish, in the table and in the top row") {
+TEST_CASE("a parked car did not finish, in the table and, if it has room, in the top row") {
     for (const Language& language : built_in_languages()) {
         for (const int cars : {2, 4}) {
             Session session{language};
@@ -24,7 +16,7 @@ TEST_CASE("a parked car did not finish, in the table and in the top row") {
                        .entrants = {{Seat::first, Level::hard, Level::hard, Seat::fourth}}});
             session.wait_for(session.text("result.choose"));
             CHECK_SHOWS(session, session.text("result.did_not_finish"));
-            CHECK(mentions(top_row_of(session), session.text("race.did_not_finish")));
+            CHECK(mentions(session.top_row(), session.text("race.did_not_finish")) == (cars == 2));
             CHECK_FALSE(session.shows("≈"));
         }
     }
@@ -38,7 +30,7 @@ TEST_CASE("the longest name is whole in the table of a result") {
                             .entrants = {{Seat::first, Level::hard, Level::hard, Level::hard}}});
         session.wait_for(session.text("result.choose"));
         CHECK_SHOWS(session, "4 $ Александрина " + session.text("result.did_not_finish"));
-        CHECK_FALSE(session.shows("…"));
+        CHECK_FALSE(mentions(session.screen().substr(session.top_row().size()), "…"));
     }
 }
 
@@ -47,8 +39,8 @@ TEST_CASE("parked cars share a place in the top row while the race is on") {
     open_race(session, {.setup = on_first_circuit(3, 3),
                         .entrants = {{Seat::first, Seat::second, Level::hard}}});
     session.wait_for("0:03");
-    CHECK(mentions(top_row_of(session), "2nd"));
-    CHECK_FALSE(mentions(top_row_of(session), "3rd"));
+    CHECK(mentions(session.top_row(), "2nd"));
+    CHECK_FALSE(mentions(session.top_row(), "3rd"));
 }
 
 TEST_CASE("the winner over a parked car has a time and no margin") {
@@ -66,7 +58,7 @@ TEST_CASE("a gap that is an estimate is marked, and is the same wherever it show
     const std::string rest = screen.substr(screen.find("about ") + 6);
     const std::string seconds = rest.substr(0, rest.find(' '));
     CHECK_SHOWS(session, "≈ +" + seconds + ' ');
-    CHECK(mentions(top_row_of(session), '+' + seconds + ' '));
+    CHECK(mentions(session.top_row(), '+' + seconds + ' '));
 }
 
 TEST_CASE("once every person has finished, the rest of the race is played at once") {

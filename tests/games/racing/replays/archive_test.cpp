@@ -57,6 +57,7 @@ TEST_CASE("a time trial keeps the best run as its ghost, and shows the gap to it
 
     session.press(Key::r);
     session.wait_for("0:01");
+    session.context().settings.theme = theme_called("green");
     CHECK(session.find(U'○'));
     CHECK_SHOWS(session, "ghost +");
     session.press(Key::r);

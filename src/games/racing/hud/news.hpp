@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/racing/view/race_view.hpp"
+
+namespace rally86 {
+
+/// Draws each car's news on a tag of its colour, which goes along with it and keeps off its way.
+/// A car that has no news shows its reminder, if it has one. A car that has missed a gate also
+/// gets arrows to it.
+void draw_news(Canvas& canvas, const RaceView& view, const Context& context,
+               const PerCar<std::string>& reminders = {});
+
+} // namespace rally86
