@@ -5,6 +5,7 @@
 #include "scenery/dress.hpp"
 #include "scenery/road.hpp"
 #include "scenery/walls.hpp"
+#include "screen/car_sprite.hpp"
 #include "screen/livery.hpp"
 
 namespace rally86 {
@@ -52,6 +53,18 @@ void draw_route(Canvas& canvas, Point origin, const Route& route) {
             canvas.put(at, arrow ? arrow_for(step) : U'·', {Colour::good});
         }
     }
+}
+
+/// Turns a map's starts into road, and returns a car for each.
+std::vector<CarSprite> take_cars_off(Grid<char32_t>& signs, Point origin) {
+    std::vector<CarSprite> cars;
+    for (const Point cell : signs.area()) {
+        if (kind_of(signs[cell]) == CellKind::start) {
+            cars.push_back({car_with_sign(signs[cell]), middle_of_cell(origin + cell)});
+            signs[cell] = sign::road;
+        }
+    }
+    return cars;
 }
 
 } // namespace
@@ -112,19 +125,6 @@ Cell map_cell(const Grid<char32_t>& signs, Point cell, Look look) {
     return {};
 }
 
-void draw_on_ground(Canvas& canvas, Point at, Cell cell) {
-    if (whole_screen.contains(at) && cell.paper == Colour::background &&
-        canvas[at].paper.is_exact()) {
-        const Rgba ink = cell.ink.in(default_theme().palette);
-        Rgba ground = canvas[at].paper.exact();
-        while (contrast(ink, ground) < readable_contrast && ground != Rgba{}) {
-            ground = mix(Rgba{}, ground, 85);
-        }
-        cell.paper = ground;
-    }
-    canvas.set(at, cell);
-}
-
 Grid<char32_t> with_line(Grid<char32_t> signs, const CellSet& line) {
     line.for_each(
         [&](Point cell) { signs[cell] = signs[cell] == sign::road ? sign::finish : signs[cell]; });
@@ -176,16 +176,31 @@ void draw_sample(Canvas& canvas, Rect area, const std::vector<std::u32string>& r
     for (std::u32string& row : draft.rows) {
         std::ranges::replace_if(row, [](char32_t mark) { return !map_sign(mark); }, sign::road);
     }
-    const Grid<char32_t> signs = signs_of(draft);
+    const bool has_sprites = look == Look::scenic;
+    Grid<char32_t> signs = signs_of(draft);
+    const std::vector<CarSprite> cars =
+        has_sprites ? take_cars_off(signs, area.corner()) : std::vector<CarSprite>{};
     Canvas map;
     draw_map(map, area.corner(), draft, signs, look, english());
     for (const Point cell : signs.area()) {
         const Point at = area.corner() + cell;
         canvas.set(at, map[at]);
-        if (const char32_t mark = item(item(rows, cell.y), cell.x); !map_sign(mark)) {
-            draw_on_ground(canvas, at, mark == U'⚑' ? flag_cell(look) : Cell{mark, Colour::dim});
+        if (const char32_t mark = item(item(rows, cell.y), cell.x);
+            mark != U'⚑' && !map_sign(mark)) {
+            canvas.put(at, mark, {Colour::dim});
         }
     }
+    for (const Point cell : signs.area()) {
+        if (item(item(rows, cell.y), cell.x) != U'⚑') {
+            continue;
+        }
+        if (const Point at = area.corner() + cell; has_sprites) {
+            canvas.add(Sprite::of(bitmap_named("flag_1"), middle_of_cell(at), Colour::flag));
+        } else {
+            canvas.set(at, flag_cell(look));
+        }
+    }
+    draw_car_sprites(canvas, cars);
 }
 
 std::string title_of(const TrackDraft& draft, const Language& language) {

@@ -23,10 +23,6 @@ constexpr bool is_bare_road(const Cell& cell) {
     return cell.glyph == Glyph{} && cell.ink == Cell{}.ink;
 }
 
-/// Draws a cell on a map. If its paper is the background, the ground of a scenery shows instead,
-/// darkened as far as its ink needs.
-void draw_on_ground(Canvas& canvas, Point at, Cell cell);
-
 /// A draft's signs, with the whole of the finish line drawn in.
 Grid<char32_t> with_line(Grid<char32_t> signs, const CellSet& line);
 
