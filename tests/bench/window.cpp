@@ -130,30 +130,40 @@ Path overgrown_arena() {
     return in_checkout("tracks/arenas/4-thicket.json");
 }
 
-std::unique_ptr<Process> start_party_race(const Desktop& desktop, const char* game,
-                                          const Path& map) {
-    return desktop.start_game({"play", game, "--track", map, "--rules", "party", "--p1", "hard",
-                               "--p2", "hard", "--p3", "hard", "--p4", "hard", "--goal", "99"});
+std::unique_ptr<Process> start_party_race(const Desktop& desktop, const char* game, const Path& map,
+                                          const char* theme = "colour") {
+    return desktop.start_game({"play", game, "--theme", theme, "--track", map, "--rules", "party",
+                               "--p1", "hard", "--p2", "hard", "--p3", "hard", "--p4", "hard",
+                               "--goal", "99"});
 }
 
 /// The floor and the races take turns, because a shared machine's speed drifts by the minute.
 void bench_races(const Desktop& desktop) {
     const Path richest = richest_map();
+    const auto floor_at = [&desktop](const char* rate) {
+        return processor_percent(Process{{RALLY86_EMPTY_WINDOW, rate}, desktop.environment()});
+    };
     Figures floor;
     Figures track;
     Figures rally;
+    Figures slow_floor;
+    Figures plain;
     for (int round = 0; round < 3; ++round) {
-        floor.push_back(
-            processor_percent(Process{{RALLY86_EMPTY_WINDOW, "20"}, desktop.environment()}));
+        floor.push_back(floor_at("60"));
         track.push_back(processor_percent(*start_party_race(desktop, "track", richest)));
         rally.push_back(processor_percent(*start_party_race(desktop, "rally", overgrown_arena())));
+        slow_floor.push_back(floor_at("20"));
+        plain.push_back(
+            processor_percent(*start_party_race(desktop, "track", richest, "contrast")));
     }
     const double usual_floor = percentile(floor, 50);
-    report("processor, the floor: one full texture 20 times a second", usual_floor, "%");
+    report("processor, the floor: one full texture 60 times a second", usual_floor, "%");
     report(fmt::format("four cars on {}, against the floor", shown(richest.stem())),
-           percentile(track, 50) / usual_floor, "×", 1.2);
+           percentile(track, 50) / usual_floor, "×", 1.1);
     report("four cars in Rally on Thicket, against the floor", percentile(rally, 50) / usual_floor,
-           "×", 1.2);
+           "×", 1.1);
+    report("a plain theme, against that texture 20 times a second",
+           percentile(plain, 50) / percentile(slow_floor, 50), "×", 1.2);
 }
 
 void bench_rest(const Desktop& desktop) {
