@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/samples.hpp"
 #include "core/names.hpp"
 
 #include <cstdint>
@@ -56,8 +57,6 @@ struct Sound {
 
     friend bool operator==(Sound, Sound) = default;
 };
-
-inline constexpr int sample_rate = 44'100;
 
 /// One channel, which begins and ends in silence.
 using Samples = std::vector<std::int16_t>;
