@@ -1,10 +1,8 @@
 #pragma once
 
-#include "audio/samples.hpp"
 #include "core/names.hpp"
 
 #include <cstdint>
-#include <vector>
 
 namespace rally86 {
 
@@ -57,13 +55,5 @@ struct Sound {
 
     friend bool operator==(Sound, Sound) = default;
 };
-
-/// One channel, which begins and ends in silence.
-using Samples = std::vector<std::int16_t>;
-
-Samples synthesise(Sound sound);
-
-/// The menus' tune, made to be looped.
-Samples synthesise_tune();
 
 } // namespace rally86

@@ -145,13 +145,13 @@ bool sound_device_opened(std::string_view /*complaints*/) {
     return sf::PlaybackDevice::getDevice().has_value();
 }
 
-sf::SoundBuffer sound_buffer(const Samples& samples) {
-    return {samples.data(), samples.size(), 1, sample_rate, {sf::SoundChannel::Mono}};
-}
-
-void play_in_a_loop(sf::Sound& sound) {
-    sound.setLooping(true);
-    sound.play();
+// SFML 3 asks for samples just as the device needs them, so a short chunk is safe.
+StereoStream::StereoStream(Filler fill) : fill_(std::move(fill)) {
+    constexpr std::size_t chunk_frames = 256;
+    samples_.resize(chunk_frames * channel_count);
+    initialize(channel_count, sample_rate,
+               {sf::SoundChannel::FrontLeft, sf::SoundChannel::FrontRight});
+    setSpatializationEnabled(false);
 }
 
 std::string png_of(const Grid<Rgba>& pixels) {
@@ -222,15 +222,12 @@ bool sound_device_opened(std::string_view complaints) {
     return complaints.empty();
 }
 
-sf::SoundBuffer sound_buffer(const Samples& samples) {
-    sf::SoundBuffer buffer;
-    buffer.loadFromSamples(samples.data(), samples.size(), 1, sample_rate);
-    return buffer;
-}
-
-void play_in_a_loop(sf::Sound& sound) {
-    sound.setLoop(true);
-    sound.play();
+// SFML 2 queues three chunks, and looks every 10 ms for those that have been played. OpenAL takes
+// about 1024 frames at a time, and twice that after a hold-up. Shorter chunks run dry under load.
+StereoStream::StereoStream(Filler fill) : fill_(std::move(fill)) {
+    constexpr std::size_t chunk_frames = 1024;
+    samples_.resize(chunk_frames * channel_count);
+    initialize(channel_count, sample_rate);
 }
 
 std::string png_of(const Grid<Rgba>& pixels) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/sound.hpp"
+#include "audio/samples.hpp"
 #include "core/grid.hpp"
 #include "input/signal.hpp"
 #include "ui/raster.hpp"
@@ -10,6 +10,7 @@
 
 #include <functional>
 #include <string_view>
+#include <vector>
 
 namespace rally86 {
 
@@ -26,11 +27,33 @@ void set_icon(sf::Window& window, const sf::Image& icon);
 sf::WindowHandle handle_of(const sf::Window& window);
 void create_texture(sf::Texture& texture, Size size);
 void create_texture(sf::RenderTexture& texture, Size size);
-/// Whether the first sound has found a device, given what SFML wrote to its error stream meanwhile.
-bool sound_device_opened(std::string_view complaints);
-sf::SoundBuffer sound_buffer(const Samples& samples);
-void play_in_a_loop(sf::Sound& sound);
 std::string png_of(const Grid<Rgba>& pixels);
+
+/// Whether the first stream has found a device, given the errors that SFML wrote meanwhile.
+bool sound_device_opened(std::string_view complaints);
+
+/// Plays the samples that a function makes. The sound device is open as long as this exists.
+class StereoStream final : public sf::SoundStream {
+public:
+    /// Fills the span, on a thread of SFML's. It returns false to end the stream after that span.
+    using Filler = std::function<bool(SampleSpan)>;
+
+    explicit StereoStream(Filler fill);
+    StereoStream(const StereoStream&) = delete;
+    StereoStream& operator=(const StereoStream&) = delete;
+    ~StereoStream() override { stop(); }
+
+private:
+    bool onGetData(Chunk& chunk) override {
+        chunk = {samples_.data(), samples_.size()};
+        return fill_(samples_);
+    }
+    /// The stream is live, so it has no place to go back to.
+    void onSeek(sf::Time /*offset*/) override {}
+
+    Filler fill_;
+    std::vector<std::int16_t> samples_;
+};
 
 /// Where a window's events go.
 struct EventSink {

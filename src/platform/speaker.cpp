@@ -1,7 +1,6 @@
 #include "platform/speaker.hpp"
 
 #include "files/system.hpp"
-#include "platform/sfml_versions.hpp"
 
 #include <SFML/System/Err.hpp>
 
@@ -10,63 +9,57 @@
 
 namespace rally86 {
 
-namespace {
-
-/// A volume setting on SFML's scale of 0 to 100. It is squared so that the steps sound even.
-float loudness(int volume) {
-    return static_cast<float>(volume * volume);
+void Speaker::play(const std::vector<Sound>& sounds, const Soundscape& soundscape) {
+    if (tell_mixer(sounds, soundscape) && has_device() &&
+        stream_->getStatus() == sf::SoundSource::Status::Stopped) {
+        // A stream that has ended by itself has to be stopped before it can start again. One that
+        // is still playing out its last silence is left for a later pass, so neither call waits.
+        stream_->stop();
+        stream_->play();
+    }
 }
 
-} // namespace
-
-Speaker::Clip::Clip(const Samples& samples) : buffer(sound_buffer(samples)) {}
+bool Speaker::tell_mixer(const std::vector<Sound>& sounds, const Soundscape& soundscape) {
+    const std::scoped_lock lock{mutex_};
+    mixer_.follow(soundscape);
+    for (const Sound sound : sounds) {
+        mixer_.play(sound);
+    }
+    return !mixer_.is_silent() && !has_lost_device_;
+}
 
 // Without a device SFML prints errors, and so do the sound libraries under it.
 bool Speaker::has_device() {
-    if (!keeper_) {
+    if (!stream_) {
         std::ostringstream errors;
         std::streambuf* usual = sf::err().rdbuf(errors.rdbuf());
-        with_errors_unseen([this] { keeper_.emplace(synthesise({})); });
+        with_errors_unseen(
+            [this] { stream_.emplace([this](SampleSpan samples) { return fill(samples); }); });
         sf::err().rdbuf(usual);
-        has_device_ = sound_device_opened(errors.str());
+        found_device_ = sound_device_opened(errors.str());
     }
-    return has_device_;
+    return found_device_;
 }
 
-void Speaker::play(const std::vector<Sound>& sounds, const Soundscape& soundscape) {
-    constexpr std::size_t most_at_once = 12;
-    const int music = soundscape.tune && !soundscape.is_paused ? soundscape.music_volume : 0;
-    const int effects = sounds.empty() ? 0 : soundscape.effects_volume;
-    if ((music == 0 && effects == 0 && !tune_) || !has_device()) {
-        return;
-    }
-
-    fade_tune_to(loudness(music));
-    for (const Sound sound : sounds) {
-        playing_.remove_if([](const sf::Sound& each) {
-            return each.getStatus() == sf::SoundSource::Status::Stopped;
-        });
-        const auto [entry, added] = buffers_.try_emplace({sound.cue, sound.voice});
-        if (added) {
-            entry->second = sound_buffer(synthesise(sound));
-        }
-        if (effects > 0 && playing_.size() < most_at_once) {
-            playing_.emplace_back(entry->second).setVolume(loudness(effects));
-            playing_.back().play();
-        }
-    }
+bool Speaker::fill(SampleSpan samples) {
+    constexpr int silence_to_end = frames_in(300);
+    const std::scoped_lock lock{mutex_};
+    const int frames = count_of(samples) / channel_count;
+    silent_frames_ = mixer_.is_silent() ? silent_frames_ + frames : 0;
+    mixer_.render(samples);
+    watch_device(frames);
+    return silent_frames_ < silence_to_end && !has_lost_device_;
 }
 
-void Speaker::fade_tune_to(float volume) {
-    constexpr float step = 3;
-    tune_volume_ += std::clamp(volume - tune_volume_, -step, step);
-    if (tune_volume_ <= 0) {
-        tune_.reset();
-    } else if (tune_) {
-        tune_->sound.setVolume(tune_volume_);
-    } else {
-        tune_.emplace(synthesise_tune()).sound.setVolume(tune_volume_);
-        play_in_a_loop(tune_->sound);
+// Once a device has been unplugged, OpenAL takes samples as fast as they can be made. That would
+// keep a whole core busy.
+void Speaker::watch_device(int frames) {
+    constexpr int frames_to_watch = frames_in(4000);
+    constexpr int least_milliseconds = 1000;
+    watched_frames_ += frames;
+    if (watched_frames_ >= frames_to_watch) {
+        watched_frames_ = 0;
+        has_lost_device_ = watch_.restart().asMilliseconds() < least_milliseconds;
     }
 }
 

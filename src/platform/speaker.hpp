@@ -1,38 +1,41 @@
 #pragma once
 
-#include "audio/soundscape.hpp"
+#include "audio/mixer.hpp"
+#include "platform/sfml_versions.hpp"
 
-#include <SFML/Audio.hpp>
+#include <SFML/System/Clock.hpp>
 
-#include <list>
-#include <map>
+#include <mutex>
+#include <optional>
 
 namespace rally86 {
 
-/// Plays the sounds and the tune. It opens the device when there is first something to hear, and
-/// with no device it is silent.
+/// Plays what the mixer makes. It opens the device when there is first something to hear, and with
+/// no device it is silent. The stream runs on a thread of its own, and ends during a silence.
 class Speaker {
 public:
     void play(const std::vector<Sound>& sounds, const Soundscape& soundscape);
 
 private:
-    struct Clip {
-        explicit Clip(const Samples& samples);
-        sf::SoundBuffer buffer;
-        sf::Sound sound{buffer};
-    };
-
+    /// Returns whether there is something to hear.
+    bool tell_mixer(const std::vector<Sound>& sounds, const Soundscape& soundscape);
     bool has_device();
-    void fade_tune_to(float volume);
+    /// The stream's thread calls these two.
+    bool fill(SampleSpan samples);
+    void watch_device(int frames);
 
-    /// Never played. SFML holds the device open only as long as some sound exists.
-    std::optional<Clip> keeper_;
-    bool has_device_ = false;
-    std::map<std::pair<Cue, Voice>, sf::SoundBuffer> buffers_;
-    /// Each plays to its end: cutting one off would click.
-    std::list<sf::Sound> playing_;
-    std::optional<Clip> tune_;
-    float tune_volume_ = 0;
+    /// It guards the members from here down to `has_lost_device_`.
+    std::mutex mutex_;
+    Mixer mixer_;
+    int silent_frames_ = 0;
+    /// The frames that the device has taken since `watch_` was restarted.
+    int watched_frames_ = 0;
+    sf::Clock watch_;
+    bool has_lost_device_ = false;
+
+    bool found_device_ = false;
+    /// It comes last, so that its thread ends before anything that it uses is destroyed.
+    std::optional<StereoStream> stream_;
 };
 
 } // namespace rally86

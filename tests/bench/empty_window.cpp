@@ -19,9 +19,11 @@ int main(int count, char** arguments) {
     window.display();
 
     // As in the game, the sound comes after the first frame.
-    const sf::SoundBuffer silence = sound_buffer(Samples(sample_rate));
-    sf::Sound sound{silence};
-    play_in_a_loop(sound);
+    StereoStream silence{[](SampleSpan samples) {
+        std::ranges::fill(samples, std::int16_t{0});
+        return true;
+    }};
+    silence.play();
     if (count == 1) {
         sf::sleep(sf::seconds(60));
         return 0;
