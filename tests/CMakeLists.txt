@@ -76,7 +76,7 @@ if(TARGET rally86_processes AND TARGET X11::Xtst)
   target_link_libraries(empty_window PRIVATE rally86_game ${SFML_LIBRARIES})
   add_executable(rally86_bench EXCLUDE_FROM_ALL
                  bench/balance.cpp bench/career.cpp bench/frames.cpp bench/limits.cpp bench/main.cpp
-                 bench/network.cpp bench/rules.cpp bench/sizes.cpp bench/window.cpp)
+                 bench/network.cpp bench/rules.cpp bench/sizes.cpp bench/sound.cpp bench/window.cpp)
   unite_target(rally86_bench)
   target_link_libraries(rally86_bench PRIVATE rally86_processes X11::Xtst)
   target_compile_definitions(rally86_bench PRIVATE RALLY86_EMPTY_WINDOW="$<TARGET_FILE:empty_window>")

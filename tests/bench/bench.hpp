@@ -43,6 +43,7 @@ void bench_frames();
 void bench_limits();
 void bench_network();
 void bench_sizes();
+void bench_sound();
 void bench_window();
 
 } // namespace rally86

@@ -42,7 +42,7 @@ void report_at_least(std::string_view what, double figure, std::string_view unit
 int main(int count, char** words) {
     using namespace rally86;
     const std::vector<std::string_view> wanted{words + 1, words + count};
-    constexpr std::array<std::pair<std::string_view, void (*)()>, 8> parts{
+    constexpr std::array<std::pair<std::string_view, void (*)()>, 9> parts{
         {{"balance", bench_balance},
          {"career", bench_career},
          {"rules", bench_rules},
@@ -50,6 +50,7 @@ int main(int count, char** words) {
          {"limits", bench_limits},
          {"network", bench_network},
          {"sizes", bench_sizes},
+         {"sound", bench_sound},
          {"window", bench_window}}};
     bool ran = false;
     for (const auto& [name, run] : parts) {
