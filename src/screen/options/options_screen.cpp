@@ -75,9 +75,9 @@ MenuItems OptionsScreen::items() {
 
 void OptionsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("game.options"));
-    canvas.panel({1, 2, 46, 21});
+    canvas.panel({1, 2, 46, 22});
     draw_menu(canvas);
-    const Rect sample{49, 2, 28, 21};
+    const Rect sample{49, 2, 28, 22};
     canvas.panel(sample, text("options.sample"));
     draw_sample(
         canvas, sample.inset(2, 3),
@@ -87,7 +87,7 @@ void OptionsScreen::draw(Canvas& canvas) const {
          U"X                      X", U"X      +        ⚑      X", U"X          +           X",
          U"XX                +   XX", U"XXX                  XXX", U"XXXXXXXXXXXXXXXXXXXXXXXX"},
         context().settings.theme.look);
-    draw_description(canvas, {4, 24, 70, 4});
+    draw_description(canvas, {4, 25, 70, 3});
 }
 
 } // namespace rally86
