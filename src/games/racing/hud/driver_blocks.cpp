@@ -157,7 +157,7 @@ private:
 
     void draw_item(Rect area, Item held) const {
         if (has_sprites(view_.race(), context_.settings)) {
-            const Point middle = middle_of_cell(area.corner() + Point{1, 0}) - Point{1, 0};
+            const Point middle = middle_of_cell(area.corner() + Point{1, 0}) - Point{2, 0};
             writer_.canvas().add(Sprite::of(icon_of(held), middle));
         } else {
             writer_.canvas().put(area.corner() + Point{1, 0}, glyph_of(held), {Colour::text});

@@ -55,6 +55,7 @@ Ticks Particles::life_of(Kind kind) {
     switch (kind) {
     case Kind::scrape: return longest_life / 4;
     case Kind::blast:
+    case Kind::burst_shield:
     case Kind::point:
     case Kind::tunnel_exit: return longest_life / 2;
     case Kind::new_flag:
@@ -75,7 +76,8 @@ void Particles::add(const Race& race, const CarTurn& car_turn, Ticks now) {
     using enum CarEvent;
     add_if(car_turn.has(grazed) && !car_turn.path.empty(), Kind::scrape,
            car_turn.path.empty() ? cell : car_turn.path.back().from);
-    add_if(car_turn.has(blown_up) || car_turn.has(lost_shield), Kind::blast, cell);
+    add_if(car_turn.has(blown_up), Kind::blast, cell);
+    add_if(car_turn.has(lost_shield), Kind::burst_shield, cell);
     add_if(car_turn.has(scored), Kind::point, cell);
     add_if(car_turn.has(tunnelled), Kind::tunnel_exit, cell);
     add_if(car_turn.has(scored) && race.flag(), Kind::new_flag, race.flag().value_or(cell));
@@ -103,6 +105,9 @@ void Particles::draw(const SpriteScene& scene, const Particle& particle, double 
     switch (particle.kind) {
     case Kind::scrape: draw_dot_ring(canvas, {middle, 5 + 5 * part, 5, 1, Colour::accent}); break;
     case Kind::blast: draw_blast(canvas, middle, part); break;
+    case Kind::burst_shield:
+        draw_dot_ring(canvas, {middle, 9 + 8 * part, 20, 1, Colour::text, fading});
+        break;
     case Kind::point:
         draw_dot_ring(canvas, {middle, 8 + 16 * std::sqrt(part), 12, 2, colour, fading});
         break;

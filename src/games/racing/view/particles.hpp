@@ -4,8 +4,8 @@
 
 namespace rally86 {
 
-/// The short effects of a scenery: a blast, the burst of a point, the ring round a new flag or a
-/// tunnel's exit, and an item over the car that has just got it.
+/// The short effects of a scenery: a blast, the burst of a shield or of a point, the ring round a
+/// new flag or a tunnel's exit, and an item over the car that has just got it.
 class Particles {
 public:
     /// The longest that any of them lasts.
@@ -16,7 +16,15 @@ public:
     void draw(const SpriteScene& scene) const;
 
 private:
-    enum class Kind : std::uint8_t { scrape, blast, point, tunnel_exit, new_flag, new_item };
+    enum class Kind : std::uint8_t {
+        scrape,
+        blast,
+        burst_shield,
+        point,
+        tunnel_exit,
+        new_flag,
+        new_item
+    };
     struct Particle {
         Kind kind = Kind::scrape;
         Point cell;
