@@ -40,17 +40,25 @@ Rect tag_place(Size size, Point car, Point way) {
     return Sprite::around(car + Point{-back, down}, size);
 }
 
+/// Where a tag goes for a car that has not set off. Cars start side by side, so it is straight
+/// behind.
+Rect place_behind(Size size, Point car, Point heading) {
+    constexpr int half_a_car = 8;
+    const Point away{size.width / 2 + half_a_car, size.height / 2 + half_a_car};
+    return Sprite::around(car - Point{heading.x * away.x, heading.y * away.y}, size);
+}
+
 Rect kept_within(Rect area, Rect room) {
     area.x = std::clamp(area.x, room.x, room.right() - area.width);
     area.y = std::clamp(area.y, room.y, room.bottom() - area.height);
     return area;
 }
 
-/// The place, or the nearest above or below it that no other tag has.
-Rect clear_of_tags(Rect wish, const std::vector<Rect>& taken, bool prefers_above) {
+/// The place, or the nearest above or below it that nothing else has. Tags may share their edges.
+Rect nearest_free_place(Rect wish, const std::vector<Rect>& taken, bool prefers_above) {
     const auto is_free = [&taken](Rect area) {
-        return std::ranges::all_of(taken,
-                                   [area](Rect tag) { return intersection(area, tag).empty(); });
+        return std::ranges::all_of(
+            taken, [area](Rect tag) { return intersection(area.inset(1, 1), tag).empty(); });
     };
     const int step = prefers_above ? -1 : 1;
     for (const int direction : {step, -step}) {
@@ -125,7 +133,15 @@ void draw_news(Canvas& canvas, const RaceView& view, const Context& context,
         }
     }
     const auto draw_tag = has_sprites(race, context.settings) ? draw_tag_sprites : draw_tag_cells;
+    const auto pixel_of = [&](CarId id) {
+        return corner_of_cell(origin) + view.motion().pose_of(id).pixel;
+    };
     std::vector<Rect> taken;
+    for (const CarId id : race.cars()) {
+        if (!reminders[id].empty()) {
+            taken.push_back(Sprite::around(pixel_of(id), bitmap_named("car_e").size()));
+        }
+    }
     for (const CarId id : race.cars()) {
         const std::string news = words_for(view, id, context);
         const std::string words = shorten(news.empty() ? reminders[id] : news, longest_news);
@@ -134,11 +150,12 @@ void draw_news(Canvas& canvas, const RaceView& view, const Context& context,
         }
         const Size size{width_of(words) * cell_size.width + 2 * tag_padding + 1,
                         cell_size.height + 1};
-        const Point car = corner_of_cell(origin) + view.motion().pose_of(id).pixel;
+        const Point car = pixel_of(id);
         const Point way =
             view.motion().way_made(id, turns_of_the_way * turn_ticks(race.setup().speed));
-        const Rect wish = tag_place(size, car, way);
-        taken.push_back(clear_of_tags(wish, taken, wish.y < car.y));
+        const Rect wish = news.empty() ? place_behind(size, car, view.motion().pose_of(id).heading)
+                                       : tag_place(size, car, way);
+        taken.push_back(nearest_free_place(wish, taken, wish.y <= car.y));
         draw_tag(canvas, taken.back(), words, colour_of(id));
     }
 }

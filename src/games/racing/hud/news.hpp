@@ -5,8 +5,8 @@
 namespace rally86 {
 
 /// Draws each car's news on a tag of its colour, which goes along with it and keeps off its way.
-/// A car that has no news shows its reminder, if it has one. A car that has missed a gate also
-/// gets arrows to it.
+/// A car that has not set off may have a reminder, which shows while it has no news. A car that has
+/// missed a gate also gets arrows to it.
 void draw_news(Canvas& canvas, const RaceView& view, const Context& context,
                const PerCar<std::string>& reminders = {});
 

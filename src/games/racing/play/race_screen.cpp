@@ -197,10 +197,11 @@ std::optional<HudAside> RaceScreen::ghost_aside() const {
 }
 
 PerCar<std::string> RaceScreen::reminders() const {
-    constexpr Ticks reminder_time = 8 * ticks_per_second;
+    constexpr Range reminder_time{ticks_per_second, 8 * ticks_per_second};
     PerCar<std::string> keys;
     for (const CarId id : race().cars()) {
-        if (!coach_ && race().elapsed() < reminder_time && race().car(id).heading == Point{}) {
+        if (!coach_ && reminder_time.contains(race().elapsed()) &&
+            race().car(id).heading == Point{}) {
             keys[id] = steering_keys(match_, id, context());
         }
     }

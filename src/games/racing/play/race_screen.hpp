@@ -66,7 +66,7 @@ private:
     /// The match with its drivers' names, and a mark on each stand-in.
     Match match_as_driven() const;
     std::optional<HudAside> ghost_aside() const;
-    /// The keys of each person who has not set off, for the first few seconds.
+    /// The keys of each person who is slow to set off, for a few seconds.
     PerCar<std::string> reminders() const;
 
     Match match_;

@@ -127,7 +127,8 @@ TEST_CASE("a parked newcomer is reminded of the keys, for a while") {
     open_race(session, {});
     session.wait_for_countdown();
     session.press(Key::d);
-    session.wait(ticks_per_second);
+    CHECK_FALSE(session.shows("↑←↓→"));
+    session.wait(2 * ticks_per_second);
     CHECK_SHOWS(session, "↑←↓→");
     CHECK_FALSE(session.shows("WASD"));
     session.wait(8 * ticks_per_second);
