@@ -80,6 +80,13 @@ void Hud::draw_footer(const std::vector<KeyHint>& keys) const {
         writer_.write({std::min(std::max(middle, at.x), bottom_row.right() - width_of(time)), at.y},
                       time, Colour::text);
     }
+    // The blocks of four drivers may have no room for the goal.
+    const RaceSetup& setup = view_.race().setup();
+    if (const std::string goal = context_.text(mode_of(setup.game).count, setup.goal);
+        has_clock && setup.cars == count_of(all_cars)) {
+        const std::string fitting = shorten(goal, bottom_row.width / 3);
+        writer_.write({bottom_row.right() - 1 - width_of(fitting), at.y}, fitting, Colour::dim);
+    }
 }
 
 bool shows_only_the_original(const Race& race, const Settings& settings) {
