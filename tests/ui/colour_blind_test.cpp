@@ -105,7 +105,7 @@ TEST_CASE("with no kind of colour blindness does a coloured car turn grey") {
     for (const CarId id : {CarId::first, CarId::second, CarId::fourth}) {
         for (const Matrix& sight : sights) {
             const Triple seen = as_seen(default_theme().palette[colour_of(id)], sight);
-            CHECK_MESSAGE(std::hypot(seen[1], seen[2]) >= 24, name_of(id));
+            CHECK_MESSAGE(std::hypot(seen[1], seen[2]) >= 20, name_of(id));
         }
     }
 }

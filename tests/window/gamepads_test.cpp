@@ -161,7 +161,7 @@ TEST_CASE("four gamepads join a party cup from the title, and start its first ra
     game.tap(0, like_xbox.bottom);
     desktop.wait_for("Race 1");
     game.tap(3, like_xbox.bottom);
-    desktop.wait_for("Player 4 0/11");
+    desktop.wait_for("P4 1st  0/11");
 
     CHECK(game.process().stop(SIGTERM).errors == "");
 }

@@ -34,6 +34,10 @@ std::string place_text(int place, const Context& context) {
     return context.text("race.place." + std::to_string(place));
 }
 
+std::string score_text(int score, int goal) {
+    return fmt::format("{}/{}", score, goal);
+}
+
 /// Seconds or points behind, which is blank for the leader.
 std::string gap_behind(const RaceView& view, CarId id, const Context& context) {
     const Commentary& commentary = view.commentary();
@@ -53,9 +57,7 @@ BlockColumns columns_for(const Race& race, const Context& context) {
     constexpr int widest_place = 4;
     const RaceSetup& setup = race.setup();
     const bool is_roomy = setup.cars <= 2;
-    const int digits = width_of(std::to_string(setup.goal));
-    const bool shows_goal = digits == 1 || setup.cars < count_of(all_cars);
-    BlockColumns columns{.name = {}, .score = shows_goal ? 2 * digits + 2 : digits + 1};
+    BlockColumns columns{.name = {}, .score = 1 + width_of(score_text(setup.goal, setup.goal))};
     // Classic laps are unchecked, so there is no telling how far a car has come.
     if (!setup.solo() && !laps_are_unchecked(setup.game, race.ruleset())) {
         for (int place = 1; place <= setup.cars; ++place) {
@@ -130,12 +132,12 @@ private:
     // The sign and the score are drawn even over the road.
     void draw_score(Rect area) const {
         const Race& race = view_.race();
-        const std::string score = std::to_string(race.car(id_).score);
-        const std::string with_goal = fmt::format("{}/{}", score, race.setup().goal);
-        const bool shows_goal = area.width > 2 * width_of(std::to_string(race.setup().goal)) + 1;
+        const int score = race.car(id_).score;
+        const int goal = race.setup().goal;
+        const bool shows_goal = area.width > width_of(score_text(goal, goal));
         const bool is_close = is_one_point_short(race, id_);
         writer_.clear(area);
-        writer_.canvas().write(area, shows_goal ? with_goal : score,
+        writer_.canvas().write(area, shows_goal ? score_text(score, goal) : std::to_string(score),
                                {is_close ? Colour::accent : Colour::text, Colour::panel},
                                Align::right);
     }
@@ -180,20 +182,28 @@ void draw_driver_blocks(Canvas& canvas, Rect row, const RaceView& view,
     const Race& race = view.race();
     const int cars = race.setup().cars;
     BlockColumns columns = columns_for(race, context);
-    const int room_for_names = std::max(row.width - cars * columns.without_name(), 0);
-    const bool all_fit = sum_of(widths_of_names(race, names)) <= room_for_names;
-    const PerCar<std::string> shown = all_fit ? names : with_short_defaults(names, context);
+    columns.name = widths_of_names(race, names);
+    const auto spare = [&] {
+        return row.width - cars * columns.without_name() - sum_of(columns.name);
+    };
+
+    // Where room is short, default names give way first, then a long goal, and then the longest
+    // names.
+    const PerCar<std::string> shown = spare() >= 0 ? names : with_short_defaults(names, context);
     columns.name = widths_of_names(race, shown);
-    while (sum_of(columns.name) > room_for_names) {
+    if (const int digits = width_of(std::to_string(race.setup().goal));
+        spare() < 0 && digits > 1 && cars == count_of(all_cars)) {
+        columns.score = 1 + digits;
+    }
+    while (spare() < 0 && sum_of(columns.name) > 0) {
         --*std::ranges::max_element(columns.name.values);
     }
 
     const HudWriter writer{canvas, race, context};
-    const int spare = room_for_names - sum_of(columns.name);
     Point at = row.corner();
     for (const CarId id : race.cars()) {
         DriverBlock{writer, view, id, context}.draw(at, columns, shown[id]);
-        at.x += columns.without_name() + columns.name[id] + spare / std::max(cars - 1, 1);
+        at.x += columns.without_name() + columns.name[id] + spare() / std::max(cars - 1, 1);
     }
 }
 

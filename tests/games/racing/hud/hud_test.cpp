@@ -60,7 +60,7 @@ TEST_CASE("names that do not fit are shortened, and stay unlike") {
     open_race(session, {.setup = {.rules = Rules::party, .goal = 12, .cars = 4},
                         .names = {{"", "", "Konstantinos", "Aleksandrina"}}});
     for (const char* block :
-         {"$ P1 1st 0", "Ж P2 1st 0", "@ Konstantinos 1st 0", "Ф Aleksandrina"}) {
+         {"$ P1 1st 0", "Ж P2 1st 0", "@ Konstantinos 1st 0", "Ф Aleksandrina", "12 flags"}) {
         CHECK_SHOWS(session, block);
     }
     open_race(session, {.setup = {.rules = Rules::party, .goal = 7, .cars = 4},
