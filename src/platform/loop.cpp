@@ -89,9 +89,9 @@ public:
 private:
     void run_backup_ticks();
     void read_gamepads();
-    /// The earliest time for a picture that no input has asked for.
+    /// The earliest time for the next picture.
     TickClock::Time next_frame() const;
-    void show(bool had_input);
+    void show();
     void serve_devices();
 
     App& app_;
@@ -151,8 +151,11 @@ bool Loop::run_pass() {
         has_undrawn_change_ = has_undrawn_change_ || has_changed;
         is_animating_ = has_changed && !canvas_.sprites().empty();
     }
-    is_resting_ = !had_input && pass_began_ - last_activity_ > time_to_rest;
-    show(had_input);
+    if (had_input) {
+        last_activity_ = pass_began_;
+    }
+    is_resting_ = pass_began_ - last_activity_ > time_to_rest;
+    show();
     serve_devices();
     backup_.set_wanted(!app_.may_rest());
     return true;
@@ -161,7 +164,7 @@ bool Loop::run_pass() {
 void Loop::wait() {
     if (is_resting_ && app_.may_rest()) {
         window_.rest(gamepads_->any());
-    } else if (is_animating_ && window_.has_vertical_sync()) {
+    } else if (is_animating_ && !is_resting_ && window_.has_vertical_sync()) {
         // A display may be faster than the ticks.
         sleep_until(std::min(clock_.next_tick(), pass_began_ + shortest_synced_frame));
     } else {
@@ -192,10 +195,10 @@ TickClock::Time Loop::next_frame() const {
            (window_.has_vertical_sync() ? shortest_synced_frame : shortest_unsynced_frame);
 }
 
-void Loop::show(bool had_input) {
+void Loop::show() {
     const bool is_due =
         (has_undrawn_change_ || is_animating_) && !is_resting_ && pass_began_ >= next_frame();
-    if (!had_input && !is_due && pass_began_ - last_drawn_ <= resting_frame) {
+    if (!is_due && pass_began_ - last_drawn_ <= resting_frame) {
         return;
     }
     last_drawn_ = pass_began_;
@@ -207,8 +210,6 @@ void Loop::show(bool had_input) {
     };
     if (app_.running() && backup_.during(present)) {
         last_shown_ = last_activity_ = pass_began_;
-    } else if (had_input) {
-        last_activity_ = pass_began_;
     }
 }
 
