@@ -49,9 +49,8 @@ Exit preview(const Options& options) {
     }
     const Track& track = *finding.track;
     const Theme theme = options.theme.value_or(default_theme());
-    const Point origin = map_origin(track.layout.signs.size(), theme.look);
     Canvas canvas;
-    draw_plan(canvas, origin, track.draft, &track, theme.look, options.output_language());
+    draw_preview(canvas, track, theme.look, options.output_language());
     Raster raster;
     raster.paint(canvas, theme.palette);
     write_output(options, png_of(enlarged(raster.pixels(), options.window.scale.value_or(2))));

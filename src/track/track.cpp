@@ -95,4 +95,13 @@ CheckedTrack admit_track(const TrackDraft& draft, LapRule laps) {
     return {std::make_shared<const Track>(std::move(track)), {}};
 }
 
+Point way_to_face(const Track& track, Point at, LapProgress progress) {
+    const Point ahead = track.circuit ? way_ahead(*track.circuit, at, progress, 2).back() - at
+                                      : Point{track.layout.signs.size().width / 2 - at.x, 0};
+    if (std::abs(ahead.y) > std::abs(ahead.x)) {
+        return {0, ahead.y < 0 ? -1 : 1};
+    }
+    return {ahead.x < 0 ? -1 : 1, 0};
+}
+
 } // namespace rally86

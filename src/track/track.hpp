@@ -29,4 +29,8 @@ struct CheckedTrack {
 /// way, so it must never refuse a map that it once admitted.
 CheckedTrack admit_track(const TrackDraft& draft, LapRule laps);
 
+/// The straight step that a car is drawn facing before it has moved: on round a circuit, or into an
+/// arena. No rule depends on it.
+Point way_to_face(const Track& track, Point at, LapProgress progress);
+
 } // namespace rally86

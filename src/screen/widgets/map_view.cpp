@@ -167,6 +167,25 @@ void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Trac
     }
 }
 
+void draw_preview(Canvas& canvas, const Track& track, Look look, const Language& language) {
+    const Point origin = map_origin(track.layout.signs.size(), look);
+    Grid<char32_t> signs =
+        with_line(signs_of(track.draft), track.circuit ? track.circuit->course.line : CellSet{});
+    std::vector<CarSprite> cars;
+    if (look_of(track.draft, look) == Look::scenic) {
+        cars = take_cars_off(signs, origin);
+    }
+    draw_map(canvas, origin, track.draft, signs, look, language);
+    if (track.circuit) {
+        draw_route(canvas, origin, track.circuit->shortest_lap);
+    }
+    for (CarSprite& car : cars) {
+        const LapProgress lap = track.circuit ? track.circuit->at_start() : LapProgress{};
+        car.heading = way_to_face(track, cell_of_pixel(car.pixel) - origin, lap);
+    }
+    draw_car_sprites(canvas, cars);
+}
+
 char32_t arrow_for(Point step) {
     return item(std::u32string_view{U"↖↑↗←·→↙↓↘"}, (step.y + 1) * 3 + step.x + 1);
 }

@@ -35,6 +35,9 @@ void draw_map(Canvas& canvas, Point origin, const TrackDraft& draft, const Grid<
 void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Track* track, Look look,
                const Language& language);
 
+/// The same as a picture to show: in a scenery, cars stand on the starts.
+void draw_preview(Canvas& canvas, const Track& track, Look look, const Language& language);
+
 char32_t arrow_for(Point step);
 
 /// Draws rows of one length as an example of a map. `⚑` is a flag, and anything else is shown dim.

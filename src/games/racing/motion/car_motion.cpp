@@ -1,7 +1,5 @@
 #include "games/racing/motion/car_motion.hpp"
 
-#include <cmath>
-
 namespace rally86 {
 
 namespace {
@@ -11,20 +9,9 @@ constexpr int glides_kept = 16;
 /// In pixels. A car that is farther off than this, as after an outage, jumps to its place.
 constexpr int longest_easing = 8 * cell_size.height;
 
-Point first_heading(const Race& race, CarId id) {
+Point heading_at_rest(const Race& race, CarId id) {
     const Car& car = race.car(id);
-    if (car.heading != Point{}) {
-        return car.heading;
-    }
-    if (const auto& circuit = race.track().circuit) {
-        const Route way = way_ahead(*circuit, car.at, car.lap, 2);
-        const Point ahead = way.back() - car.at;
-        if (std::abs(ahead.y) > std::abs(ahead.x)) {
-            return {0, ahead.y < 0 ? -1 : 1};
-        }
-        return {ahead.x < 0 ? -1 : 1, 0};
-    }
-    return {2 * car.at.x < race.track().layout.signs.size().width ? 1 : -1, 0};
+    return car.heading != Point{} ? car.heading : way_to_face(race.track(), car.at, car.lap);
 }
 
 /// The time until the car's next move. Mud and a graze cost a turn, so they slow the glide down.
@@ -35,7 +22,7 @@ Ticks glide_length(const Race& race, const Car& car) {
 } // namespace
 
 CarMotion::CarMotion(const Race& race, CarId id)
-    : id_(id), cell_(race.car(id).at), heading_(first_heading(race, id)),
+    : id_(id), cell_(race.car(id).at), heading_(heading_at_rest(race, id)),
       expected_pixel_(middle_of_cell(cell_)) {}
 
 void CarMotion::add_turn(const Race& race, const CarTurn& car_turn, Ticks start,
@@ -67,7 +54,7 @@ void CarMotion::tick(const Race& race, Ticks now, Movement movement) {
     if (destination() != car.at) {
         glides_.clear();
         cell_ = car.at;
-        heading_ = first_heading(race, id_);
+        heading_ = heading_at_rest(race, id_);
     }
     if (const Point jump = expected_pixel_ - pixel_before(now); jump != Point{}) {
         const Point error = error_at(now) + jump;
