@@ -88,7 +88,8 @@ void ReplayScreen::point(const MouseSignal& mouse) {
 }
 
 void ReplayScreen::update(const Input& /*input*/) {
-    if (!playing_) {
+    const bool is_coming_to_rest = playback_.at_end() && playback_.view().is_animating();
+    if (!playing_ && !is_coming_to_rest) {
         return;
     }
     const bool is_heard = quarters_ <= fastest_with_sound;

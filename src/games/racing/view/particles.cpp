@@ -80,7 +80,8 @@ void Particles::add(const Race& race, const CarTurn& car_turn, Ticks now) {
     add_if(car_turn.has(lost_shield), Kind::burst_shield, cell);
     add_if(car_turn.has(scored), Kind::point, cell);
     add_if(car_turn.has(tunnelled), Kind::tunnel_exit, cell);
-    add_if(car_turn.has(scored) && race.flag(), Kind::new_flag, race.flag().value_or(cell));
+    add_if(car_turn.has(scored) && race.flag() && !race.over(), Kind::new_flag,
+           race.flag().value_or(cell));
     add_if(car_turn.has(opened_crate) || car_turn.has(earned_boost), Kind::new_item, cell);
     for (const CarId id : car_turn.given_items) {
         particles_.push_back({Kind::new_item, race.car(id).at, id, now});

@@ -93,6 +93,10 @@ std::vector<CarTurn> RaceView::tick(const Race& shown, const Settings& settings)
         }
     });
     seen_ = arrivals_.as_seen(shown, motion_);
+    // Where cars step, time passes only with their turns, so the last effects would stay for ever.
+    if (!glides && seen_.over()) {
+        particles_ = {};
+    }
     return arrived;
 }
 

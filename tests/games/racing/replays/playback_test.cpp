@@ -1,5 +1,6 @@
 #include "games/racing/replays/playback.hpp"
 #include "games/racing/storage/archive.hpp"
+#include "support/display.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {
@@ -28,6 +29,19 @@ TEST_CASE("a replay is watched from the list, at a quarter to eight times its sp
     CHECK_SHOWS(session, "‖ 1/4×");
     session.press(Key::end);
     CHECK_SHOWS(session, "wins");
+}
+
+TEST_CASE("at the end of a replay that was cut short, the car glides on to its cell") {
+    Session session;
+    Replay replay{.setup = {.game = Game::track, .track = track_of(oval)}};
+    replay.turns.assign(4, {{input("U"), input("U")}});
+    save_recent(session.context().store, replay);
+    session.open("replays");
+    session.press(Key::enter);
+    const Point start = sure(pixel_of_car(session.canvas(), CarId::second));
+    session.wait(2 * ticks_per_second);
+    CHECK_SHOWS(session, session.text("replay.unfinished"));
+    CHECK(pixel_of_car(session.canvas(), CarId::second) == start - Point{0, 4 * cell_size.height});
 }
 
 TEST_CASE("a paused replay steps one turn either way, and stops at its start") {
