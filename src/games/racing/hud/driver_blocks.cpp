@@ -151,22 +151,24 @@ private:
         if (car.kit.item && !car.wrecked) {
             draw_item(area, *car.kit.item);
         } else {
-            const int cells = std::min(area.width - 1, Boost::car_turns);
+            const int cells = area.width > Boost::car_turns ? Boost::car_turns : 1;
             draw_gauge(writer_.canvas(), {area.x + 1, area.y, cells, 1},
                        gauge_of(view_.race(), id_, view_.commentary()));
         }
     }
 
     void draw_item(Rect area, Item held) const {
+        const int name_width = area.width - BlockColumns::icon;
+        write({area.right() - name_width, area.y, name_width, 1},
+              context_.text(message_for("item", held)), Colour::text);
+        const Point cell = area.corner() + Point{1, 0};
         if (has_sprites(view_.race(), context_.settings)) {
-            const Point middle = middle_of_cell(area.corner() + Point{1, 0}) - Point{2, 0};
-            writer_.canvas().add(Sprite::of(icon_of(held), middle));
+            // With a cell to spare after it, the icon moves away from the score.
+            const Point shift{name_width > 0 ? 2 : -2, 0};
+            writer_.canvas().add(Sprite::of(icon_of(held), middle_of_cell(cell) + shift));
         } else {
-            writer_.canvas().put(area.corner() + Point{1, 0}, glyph_of(held), {Colour::text});
+            writer_.canvas().put(cell, glyph_of(held), {Colour::text});
         }
-        const int rest = area.width - BlockColumns::icon;
-        write({area.right() - rest, area.y, rest, 1}, context_.text(message_for("item", held)),
-              Colour::text);
     }
 
     const HudWriter& writer_;
@@ -197,6 +199,9 @@ void draw_driver_blocks(Canvas& canvas, Rect row, const RaceView& view,
     }
     while (spare() < 0 && sum_of(columns.name) > 0) {
         --*std::ranges::max_element(columns.name.values);
+    }
+    if (spare() >= cars && columns.item == BlockColumns::icon) {
+        ++columns.item;
     }
 
     const HudWriter writer{canvas, race, context};
