@@ -69,7 +69,7 @@ CarTurn driving_events(const CarTurn& car_turn) {
     using enum CarEvent;
     CarTurn driving{.car = car_turn.car};
     for (const CarEvent event : {boosted, grazed, crashed, dropped_oil, raised_shield, fired_rocket,
-                                 called_tow, stuck_in_mud, slid, dashed, jumped, tunnelled}) {
+                                 called_tow, slid, dashed, jumped, tunnelled}) {
         if (car_turn.has(event)) {
             driving.report(event);
         }

@@ -5,7 +5,6 @@
 #include "games/racing/play/race_help.hpp"
 #include "games/racing/storage/archive.hpp"
 #include "games/racing/view/cell_legend.hpp"
-#include "games/racing/view/race_sounds.hpp"
 
 namespace rally86 {
 
@@ -37,7 +36,8 @@ RaceScreen::RaceScreen(Context& context, Match match, std::unique_ptr<RaceFeed> 
                        RaceScreenOptions options)
     : Screen(context, {.tune = false, .seating = Seating::live}), match_(std::move(match)),
       feed_(std::move(feed)), options_(std::move(options)),
-      view_(feed_->revealed(), cars_to_follow(match_)), drivers_(context, match_) {
+      view_(feed_->revealed(), cars_to_follow(match_)), sounds_(context, view_.own()),
+      drivers_(context, match_) {
     for (const CarId car : race().cars()) {
         if (!match_.is_remote(car)) {
             feed_->set_source(car, drivers_.source_for(car, race()));
@@ -45,8 +45,8 @@ RaceScreen::RaceScreen(Context& context, Match match, std::unique_ptr<RaceFeed> 
     }
     feed_->set_listener({.on_revealed = std::bind_front(&RaceScreen::on_revealed, this),
                          .on_predicted = std::bind_front(&RaceView::add_predicted_turn, &view_),
-                         .on_feedback = [this, &context](const CarTurn& car_turn) {
-                             play_driving_sounds(car_turn, context);
+                         .on_feedback = [this](const CarTurn& car_turn) {
+                             sounds_.play_driving(car_turn);
                              drivers_.rumble(car_turn);
                          }});
     if (match_.coached && !match_.is_online() && match_.seat_of(CarId::first)) {
@@ -111,7 +111,7 @@ void RaceScreen::tick() {
 
 void RaceScreen::animate() {
     for (const CarTurn& car_turn : view_.tick(race(), context().settings)) {
-        play_arrival_sounds(car_turn, match_.setup.game, context());
+        sounds_.play_arrival(car_turn, race());
     }
     if (ghost_) {
         ghost_->tick(view_.motion());
@@ -138,7 +138,7 @@ void RaceScreen::on_revealed(const Race& moment, const CarTurn& car_turn) {
     leads_.observe(moment);
     if (feed_->is_recent(moment)) {
         view_.add_turn(moment, car_turn);
-        play_alarm(car_turn, moment, context());
+        sounds_.play_alarm(car_turn, moment);
     } else {
         view_.skip_turn(moment, car_turn);
     }

@@ -7,6 +7,7 @@
 #include "games/racing/play/race_feed.hpp"
 #include "games/racing/play/result.hpp"
 #include "games/racing/play/start_guide.hpp"
+#include "games/racing/view/race_sounds.hpp"
 #include "games/racing/view/race_view.hpp"
 #include "screen/screen.hpp"
 
@@ -73,6 +74,7 @@ private:
     std::unique_ptr<RaceFeed> feed_;
     RaceScreenOptions options_;
     RaceView view_;
+    RaceSounds sounds_;
     LeadHistory leads_;
     LocalDrivers drivers_;
     std::optional<Ghost> ghost_;

@@ -93,16 +93,17 @@ void ReplayScreen::update(const Input& /*input*/) {
         return;
     }
     const bool is_heard = quarters_ <= fastest_with_sound;
-    const auto make_sounds = [this, is_heard](const Race& race, const CarTurn& car_turn) {
+    const RaceSounds sounds{context(), playback_.view().own()};
+    const auto make_sounds = [&sounds, is_heard](const Race& race, const CarTurn& car_turn) {
         if (is_heard) {
-            play_driving_sounds(car_turn, context());
-            play_alarm(car_turn, race, context());
+            sounds.play_driving(car_turn);
+            sounds.play_alarm(car_turn, race);
         }
     };
     for (quarter_ticks_ += quarters_; quarter_ticks_ >= real_time; quarter_ticks_ -= real_time) {
         for (const CarTurn& car_turn : playback_.tick(context().settings, make_sounds)) {
             if (is_heard) {
-                play_arrival_sounds(car_turn, playback_.race().setup().game, context());
+                sounds.play_arrival(car_turn, playback_.race());
             }
         }
     }

@@ -8,7 +8,7 @@ namespace {
 
 using EventCue = std::pair<CarEvent, Cue>;
 
-constexpr std::array<EventCue, 13> driving_cues{{{CarEvent::boosted, Cue::boost},
+constexpr std::array<EventCue, 12> driving_cues{{{CarEvent::boosted, Cue::boost},
                                                  {CarEvent::grazed, Cue::graze},
                                                  {CarEvent::crashed, Cue::crash},
                                                  {CarEvent::dropped_oil, Cue::oil},
@@ -16,7 +16,6 @@ constexpr std::array<EventCue, 13> driving_cues{{{CarEvent::boosted, Cue::boost}
                                                  {CarEvent::fired_rocket, Cue::rocket},
                                                  {CarEvent::had_no_target, Cue::refuse},
                                                  {CarEvent::called_tow, Cue::tow},
-                                                 {CarEvent::stuck_in_mud, Cue::mud},
                                                  {CarEvent::slid, Cue::ice},
                                                  {CarEvent::dashed, Cue::dash},
                                                  {CarEvent::jumped, Cue::jump},
@@ -29,40 +28,47 @@ constexpr std::array<EventCue, 6> arrival_cues{{{CarEvent::opened_crate, Cue::cr
                                                 {CarEvent::blown_up, Cue::blast},
                                                 {CarEvent::won, Cue::win}}};
 
-void play_cues(std::span<const EventCue> cues, const CarTurn& car_turn, Context& context) {
-    for (const auto& [event, cue] : cues) {
-        if (car_turn.has(event)) {
-            context.play(cue, livery_of(car_turn.car).voice);
-        }
-    }
+constexpr std::array routine_cues{Cue::graze, Cue::crate, Cue::checkpoint, Cue::refuse,
+                                  Cue::alarm, Cue::mud,   Cue::ice,        Cue::dash,
+                                  Cue::jump,  Cue::tunnel};
+
+/// Only the first cell of mud is heard. After that the engine tells of it.
+bool enters_mud(const CarTurn& car_turn, const Race& race) {
+    return car_turn.has(CarEvent::stuck_in_mud) &&
+           race.track().layout.signs[car_turn.path.back().from] != sign::mud;
 }
 
 } // namespace
 
-void play_driving_sounds(const CarTurn& car_turn, Context& context) {
-    play_cues(driving_cues, car_turn, context);
+void RaceSounds::play_if(bool happened, Cue cue, CarId id) const {
+    if (happened && (own_[id] || !contains(routine_cues, cue))) {
+        context_->play(cue, livery_of(id).voice);
+    }
 }
 
-void play_arrival_sounds(const CarTurn& car_turn, Game game, Context& context) {
-    const auto play_if = [&](bool happened, Cue cue) {
-        if (happened) {
-            context.play(cue, livery_of(car_turn.car).voice);
-        }
-    };
-    play_cues(arrival_cues, car_turn, context);
-    play_if(car_turn.lap_news() == LapEvent::checkpoint, Cue::checkpoint);
-    play_if(car_turn.lap_news() == LapEvent::voided, Cue::refuse);
+void RaceSounds::play_driving(const CarTurn& car_turn) const {
+    for (const auto& [event, cue] : driving_cues) {
+        play_if(car_turn.has(event), cue, car_turn.car);
+    }
+}
+
+void RaceSounds::play_arrival(const CarTurn& car_turn, const Race& race) const {
+    const CarId id = car_turn.car;
+    for (const auto& [event, cue] : arrival_cues) {
+        play_if(car_turn.has(event), cue, id);
+    }
+    play_if(enters_mud(car_turn, race), Cue::mud, id);
+    play_if(car_turn.lap_news() == LapEvent::checkpoint, Cue::checkpoint, id);
+    play_if(car_turn.lap_news() == LapEvent::voided, Cue::refuse, id);
     play_if(car_turn.has(CarEvent::scored) && !car_turn.has(CarEvent::won),
-            mode_of(game).counts_laps ? Cue::lap : Cue::flag);
-    for (const CarId given_items : car_turn.given_items) {
-        context.play(Cue::crate, livery_of(given_items).voice);
+            mode_of(race.setup().game).counts_laps ? Cue::lap : Cue::flag, id);
+    for (const CarId other : race.cars()) {
+        play_if(contains(car_turn.given_items, other), Cue::crate, other);
     }
 }
 
-void play_alarm(const CarTurn& car_turn, const Race& race, Context& context) {
-    if (race.is_chased(car_turn.car) && race.turns_begun() % 2 == 0) {
-        context.play(Cue::alarm, livery_of(car_turn.car).voice);
-    }
+void RaceSounds::play_alarm(const CarTurn& car_turn, const Race& race) const {
+    play_if(race.is_chased(car_turn.car) && race.turns_begun() % 2 == 0, Cue::alarm, car_turn.car);
 }
 
 EngineLoad engine_load_in(const Race& race, const CarTurn& car_turn) {

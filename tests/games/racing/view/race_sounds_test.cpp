@@ -76,6 +76,23 @@ TEST_CASE("each kind of feature has its sound") {
     CHECK(cues == std::vector{Cue::mud, Cue::ice, Cue::dash, Cue::jump, Cue::tunnel});
 }
 
+TEST_CASE("a stretch of mud is heard once, and only a rival's routine sounds are left out") {
+    Session session;
+    const TrackDraft lane = draft_of("$~~~~~~X Ж", Game::rally);
+    Race race{{.track = admit_track(lane, LapRule::full_circuit).track}};
+    const RaceSounds own{session.context(), {{true, false}}};
+    const RaceSounds rival{session.context(), {{false, true}}};
+    while (race.turns() < 8) {
+        const CarTurn car_turn = race.play(input(race.due() == CarId::first ? "RF" : ""));
+        for (const RaceSounds& sounds : {own, rival}) {
+            sounds.play_driving(car_turn);
+            sounds.play_arrival(car_turn, race);
+        }
+    }
+    const Sound boost{Cue::boost, Voice::low};
+    CHECK(session.heard() == std::vector{boost, Sound{Cue::mud, Voice::low}, boost});
+}
+
 TEST_CASE("an engine follows what its car does, and is panned by its place") {
     Session session;
     const std::string lane = "$ ~ =XXXX" + std::string(60, ' ') + "Ж";
