@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 #include "games/racing/hud/hud.hpp"
+#include "games/racing/hud/way_back.hpp"
+#include "screen/car_sprite.hpp"
 #include "screen/livery.hpp"
 #include "ui/raster.hpp"
 
@@ -22,21 +24,25 @@ std::string words_for(const RaceView& view, CarId id, const Context& context) {
     return is_shown ? context.text(news->message) : "";
 }
 
-/// Where a tag goes for a car that has lately come by `way`. It is behind the car and above it, or
-/// below a car that is climbing. It swings round by degrees as the way changes.
-Rect tag_place(Size size, Point car, Point way) {
-    constexpr int full_swing = 18;
+/// Where a tag goes for a car that has lately moved by `travel` pixels. It is behind the car and
+/// above it, or below a car that drives up the screen. It moves over by degrees as the car turns.
+Rect tag_place(Size size, Point car, Point travel) {
     constexpr int off_the_car = 15;
     constexpr int half_a_car = 8;
-    const int climb = -way.y - std::abs(way.x) / 2 - full_swing;
-    int down = Range{-off_the_car, off_the_car}.clamp(climb * 3);
-    if (car.y + down - size.height / 2 < room_for_tags.y ||
-        car.y + down + size.height / 2 > room_for_tags.bottom()) {
+    // So much travel along an axis puts the tag as far over as it goes.
+    constexpr int full_travel = 18;
+
+    const int upwards = -travel.y - std::abs(travel.x) / 2;
+    int down = Range{-off_the_car, off_the_car}.clamp((upwards - full_travel) * off_the_car * 3 /
+                                                      full_travel);
+    const Rect upright = Sprite::around(car + Point{0, down}, size);
+    if (upright.y < room_for_tags.y || upright.bottom() > room_for_tags.bottom()) {
         down = -down;
     }
-    const int farthest =
+    // Level with the car, the tag must be clear of its tail. Higher or lower, it may reach over it.
+    const int farthest_back =
         size.width / 2 + half_a_car - 2 * half_a_car * std::abs(down) / off_the_car;
-    const int back = Range{-full_swing, full_swing}.clamp(way.x) * farthest / full_swing;
+    const int back = Range{-full_travel, full_travel}.clamp(travel.x) * farthest_back / full_travel;
     return Sprite::around(car + Point{-back, down}, size);
 }
 
@@ -46,6 +52,15 @@ Rect place_behind(Size size, Point car, Point heading) {
     constexpr int half_a_car = 8;
     const Point away{size.width / 2 + half_a_car, size.height / 2 + half_a_car};
     return Sprite::around(car - Point{heading.x * away.x, heading.y * away.y}, size);
+}
+
+/// The direction that a car's tag keeps out of. For a lost car that is the way back, with its
+/// arrows.
+Point travel_to_avoid(const RaceView& view, CarId id) {
+    constexpr int turns = 5;
+    const Point travel =
+        view.motion().recent_travel(id, turns * turn_ticks(view.race().setup().speed));
+    return view.commentary().is_lost(view.race(), id) ? -travel : travel;
 }
 
 Rect kept_within(Rect area, Rect room) {
@@ -90,56 +105,27 @@ void draw_tag_cells(Canvas& canvas, Rect area, std::string_view words, Colour co
                  padded, lit(colour));
 }
 
-/// Lights up a gate, and marks the quickest way to it.
-void draw_way_to_gate(Canvas& canvas, Point origin, const Race& race, CarId id, char32_t digit) {
-    constexpr int most_moves = 60;
-    const Layout& layout = race.track().layout;
-    CellSet gate;
-    for (const Point cell : layout.signs.area()) {
-        if (layout.signs[cell] == digit) {
-            gate.insert(cell);
-            canvas.put(origin + cell, digit, lit(Colour::good));
-        }
-    }
-    Point at = race.car(id).at;
-    const Reach way = Reach::to(layout.terrain, gate, at);
-    const std::vector<Point> cells = gate.cells();
-    for (int moves = 0; moves < most_moves; ++moves) {
-        const auto move = way.move_nearer(layout.terrain, at, item(cells, count_of(cells) / 2));
-        if (!move || gate.contains(at)) {
-            return;
-        }
-        // Counted from the gate, the arrows stand still as the car comes.
-        if (move->passage == nullptr && way.moves_at(at) % 2 == 0) {
-            canvas.put(origin + at, arrow_for(move->to - at), {Colour::good});
-        }
-        at = move->to;
-    }
-}
-
 } // namespace
 
 void draw_news(Canvas& canvas, const RaceView& view, const Context& context,
                const PerCar<std::string>& reminders) {
-    constexpr int turns_of_the_way = 5;
     const Race& race = view.race();
     if (shows_only_the_original(race, context.settings) || race.over()) {
         return;
     }
     const Point origin = origin_of(race, context);
-    for (const CarId id : race.cars()) {
-        if (const auto gate = view.commentary().missed_gate(id); gate && view.own()[id]) {
-            draw_way_to_gate(canvas, origin, race, id, *gate);
-        }
-    }
+    draw_ways_back(canvas, view, context);
     const auto draw_tag = has_sprites(race, context.settings) ? draw_tag_sprites : draw_tag_cells;
     const auto pixel_of = [&](CarId id) {
         return corner_of_cell(origin) + view.motion().pose_of(id).pixel;
     };
+    const auto room_of = [&](CarId id) {
+        return Sprite::around(pixel_of(id), sign_bitmap(id, Bodywork::solid).size());
+    };
     std::vector<Rect> taken;
     for (const CarId id : race.cars()) {
         if (!reminders[id].empty()) {
-            taken.push_back(Sprite::around(pixel_of(id), bitmap_named("car_e").size()));
+            taken.push_back(room_of(id));
         }
     }
     for (const CarId id : race.cars()) {
@@ -151,10 +137,9 @@ void draw_news(Canvas& canvas, const RaceView& view, const Context& context,
         const Size size{width_of(words) * cell_size.width + 2 * tag_padding + 1,
                         cell_size.height + 1};
         const Point car = pixel_of(id);
-        const Point way =
-            view.motion().way_made(id, turns_of_the_way * turn_ticks(race.setup().speed));
         const Rect wish = news.empty() ? place_behind(size, car, view.motion().pose_of(id).heading)
-                                       : tag_place(size, car, way);
+                                       : tag_place(size, car, travel_to_avoid(view, id));
+        taken.push_back(room_of(id));
         taken.push_back(nearest_free_place(wish, taken, wish.y <= car.y));
         draw_tag(canvas, taken.back(), words, colour_of(id));
     }

@@ -30,7 +30,7 @@ void RaceMotion::tick(const Race& race, Movement movement) {
     }
 }
 
-Point RaceMotion::way_made(CarId id, Ticks ticks) const {
+Point RaceMotion::recent_travel(CarId id, Ticks ticks) const {
     return pose_of(id).pixel - car(id).pose_at(time() - ticks).pixel;
 }
 

@@ -28,7 +28,7 @@ public:
     const CarMotion& car(CarId id) const { return item(cars_, static_cast<int>(id)); }
     Pose pose_of(CarId id) const { return car(id).pose_at(time()); }
     /// The pixels that a car has come in the last so many ticks.
-    Point way_made(CarId id, Ticks ticks) const;
+    Point recent_travel(CarId id, Ticks ticks) const;
     /// The rockets of `race`, and any that have struck but are still seen on their way.
     std::vector<Pose> rockets(const Race& race) const;
 

@@ -68,6 +68,7 @@ void Commentary::observe(const Race& race, const CarTurn& car_turn) {
         rank(race);
     }
     CarLog& log = cars_[car_turn.car];
+    const int end_of_news = race.turns() + news_time / turn_ticks(race.setup().speed);
     const int change = race.moves_left(car_turn.car) - log.moves_left;
     log.moves_left += change;
     if (std::abs(change) <= count_of(car_turn.path)) { // A larger jump is the line being crossed.
@@ -81,7 +82,7 @@ void Commentary::observe(const Race& race, const CarTurn& car_turn) {
         log.scored_first = std::ranges::all_of(race.cars(), [&](CarId id) {
             return id == car_turn.car || race.car(id).score < race.car(car_turn.car).score;
         });
-        log.point_until = race.turns() + news_time / turn_ticks(race.setup().speed);
+        log.point_until = end_of_news;
     }
 
     const LapEvent news = car_turn.lap_news();
@@ -91,8 +92,11 @@ void Commentary::observe(const Race& race, const CarTurn& car_turn) {
     if (news == LapEvent::completed || news == LapEvent::voided) {
         log.lap_end = news;
         log.lap_began = race.elapsed();
-        log.news_until = race.turns() + news_time / turn_ticks(race.setup().speed);
+        log.news_until = end_of_news;
         log.astray = 0;
+    }
+    if (change > 0 || news == LapEvent::missed_checkpoint) {
+        log.warning_until = end_of_news;
     }
     if (news == LapEvent::missed_checkpoint) {
         log.missed =
@@ -100,6 +104,12 @@ void Commentary::observe(const Race& race, const CarTurn& car_turn) {
     } else if (news != LapEvent::none) {
         log.missed.reset();
     }
+}
+
+bool Commentary::is_lost(const Race& race, CarId id) const {
+    const CarLog& log = cars_[id];
+    return race.gaps_are_moves() && !race.car(id).finished_at &&
+           (log.missed || log.astray >= wrong_way_moves);
 }
 
 std::optional<News> Commentary::news(const Race& race, CarId id) const {
@@ -113,13 +123,14 @@ std::optional<News> Commentary::news(const Race& race, CarId id) const {
     if (race.is_chased(id)) {
         return News{Message{"race.chased"}};
     }
-    if (log.missed) {
+    const bool has_just_strayed = race.turns() < log.warning_until;
+    if (log.missed && has_just_strayed) {
         return News{Message{"race.missed", encode(*log.missed)}};
     }
     if (has_just_ended_lap && log.lap_end == LapEvent::voided) {
         return News{Message{"race.void"}};
     }
-    if (race.ruleset().laps == LapRule::full_circuit && log.astray >= wrong_way_moves) {
+    if (is_lost(race, id) && has_just_strayed) {
         return News{Message{"race.wrong_way"}};
     }
     if (has_just_scored && is_one_point_short(race, id)) {

@@ -25,8 +25,9 @@ public:
 
     /// The most pressing thing about a car just now.
     std::optional<News> news(const Race& race, CarId id) const;
-    /// The digit of a checkpoint that a car has to go back for.
-    std::optional<char32_t> missed_gate(CarId id) const { return cars_[id].missed; }
+    bool has_missed_gate(CarId id) const { return cars_[id].missed.has_value(); }
+    /// True for a car that has missed a gate, or has been going the wrong way.
+    bool is_lost(const Race& race, CarId id) const;
     /// A car's place from 1, and its gap to the first. They change only between turns, and cars
     /// that are side by side keep their places, so that the top row does not flicker.
     int place(CarId id) const { return cars_[id].place; }
@@ -48,7 +49,10 @@ private:
         int moves_left = 0;
         /// Recent moves away from the finish, less those towards it.
         int astray = 0;
+        /// The checkpoint that it has to go back for.
         std::optional<char32_t> missed;
+        /// The turn until which its last move away from the finish is news.
+        int warning_until = 0;
         /// The last lap's end, and the turn until which it is news.
         LapEvent lap_end = LapEvent::none;
         int news_until = 0;

@@ -37,7 +37,7 @@ void draw_standing_items(const SpriteScene& scene) {
         const Pose pose = scene.motion.pose_of(id);
         if (car.kit.tow_left > 0 && !car.finished_at && pose.opacity == opaque) {
             // A car's heading changes at every bend of a slanting road, and its way does not.
-            const Point way = scene.motion.way_made(id, turn_ticks(scene.race.setup().speed));
+            const Point way = scene.motion.recent_travel(id, turn_ticks(scene.race.setup().speed));
             draw_tow_truck(scene.canvas, scene.pixel_of(pose), way + pose.heading);
         }
     }

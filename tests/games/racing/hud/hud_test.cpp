@@ -122,6 +122,21 @@ TEST_CASE("a person who misses a gate sees which one, and arrows that lead to it
     CHECK(Range{sure(session.find(U'$')).x, gate.x}.contains(arrow.x));
 }
 
+TEST_CASE(
+    "the wrong way is news only while a car drives it, but the arrows and the next gate stay") {
+    Session session;
+    const SharedTrack track = check_track(oval_with({{{20, 4}, U'1'}})).track;
+    open_race(session, {.setup = {.game = Game::track, .track = track, .cars = 1}});
+    session.send({KeySignal{Key::s, true}, KeySignal{Key::d, true}});
+    session.wait_for("WRONG WAY");
+    session.send({KeySignal{Key::s, false}, KeySignal{Key::d, false}});
+    session.wait(3 * ticks_per_second);
+    CHECK_FALSE(session.shows("WRONG WAY"));
+    const Point gate = centred_origin(track->layout.signs.size()) + Point{20, 4};
+    CHECK(session.canvas()[gate].paper == Colour::good);
+    CHECK(session.canvas()[sure(session.find(U'↑'))].ink == Colour::good);
+}
+
 TEST_CASE("a parked newcomer is reminded of the keys, for a while") {
     Session session;
     open_race(session, {});
