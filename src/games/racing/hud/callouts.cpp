@@ -48,15 +48,16 @@ Size box_size(const Callout& callout) {
     return {std::min(width, between_rows.width), count_of(callout.lines)};
 }
 
-/// The callout at the end of a pointer of some length. `lean` moves the box across the pointer: at
-/// 0 it begins there, at 1 it has it in the middle, and at 2 it ends there.
-PlacedCallout callout_at(const Callout& callout, Point outwards, int length, int lean) {
+/// The callout at the end of a pointer of some length. Seen across the pointer, `align` says
+/// whether the box begins there, has it in the middle, or ends there.
+PlacedCallout callout_at(const Callout& callout, Point outwards, int length, Align align) {
     const Size size = box_size(callout);
     const Point first = callout.car + outwards;
     const Point last = callout.car + outwards * length;
     const Point edge = last + outwards;
-    const auto start = [lean](int at, int step, int extent) {
-        return at - (extent - 1) * (step == 0 ? lean : 1 - step) / 2;
+    const auto start = [align](int at, int step, int extent) {
+        const Align along_pointer = step > 0 ? Align::left : Align::right;
+        return at - (extent - 1) * static_cast<int>(step == 0 ? align : along_pointer) / 2;
     };
     Rect box = Rect::of(
         size, {start(edge.x, outwards.x, size.width), start(edge.y, outwards.y, size.height)});
@@ -72,7 +73,7 @@ PlacedCallout callout_at(const Callout& callout, Point outwards, int length, int
 int own_cost(const PlacedCallout& place, const std::vector<Callout>& all,
              const CellSet& keep_clear) {
     int cost = cost_of_a_hidden_cell * cells_within(place.box, keep_clear) +
-               cost_of_a_hidden_cell / 4 * cells_within(place.pointer, keep_clear) +
+               cost_of_a_hidden_cell / 2 * cells_within(place.pointer, keep_clear) +
                2 * (place.pointer.width + place.pointer.height);
     for (const Callout& other : all) {
         const bool clashes =
@@ -93,8 +94,8 @@ std::vector<CalloutOption> options_for(const Callout& callout, const std::vector
     const auto add = [&](const Callout& shape, int extra_cost) {
         for (const Point outwards : straight_steps) {
             for (int length = outwards.x == 0 ? 1 : 2; length <= longest_pointer; ++length) {
-                for (const int lean : {1, 0, 2}) {
-                    PlacedCallout place = callout_at(shape, outwards, length, lean);
+                for (const Align align : {Align::centre, Align::left, Align::right}) {
+                    PlacedCallout place = callout_at(shape, outwards, length, align);
                     const int cost = own_cost(place, all, keep_clear) + extra_cost;
                     options.push_back({std::move(place), cost});
                 }
@@ -139,9 +140,11 @@ void PlacedCallout::draw(Canvas& canvas) const {
                      {Colour::background}, Align::centre);
     }
     const auto way = std::ranges::find(straight_steps, outwards) - straight_steps.begin();
+    // A long arrow along the road would seem to show the way to drive.
+    const bool has_arrowhead = pointer.width * pointer.height <= 3;
     const Point tip = callout.car + outwards * (outwards.x == 0 ? 1 : 2);
     for (const Point at : pointer) {
-        if (at == tip) {
+        if (at == tip && has_arrowhead) {
             canvas.put(at, item(std::u32string_view{U"◀▲▶▼"}, static_cast<int>(way)),
                        {callout.colour});
         } else if (!room_of_car(callout.car).contains(at)) {

@@ -80,26 +80,31 @@ void RaceScreen::update(const Input& input) {
     drivers_.hold(input, race(), feed_->countdown().running());
 }
 
+bool RaceScreen::is_reading_advice() const {
+    return coach_ && !feed_->countdown().running() && !drivers_.has_been_steered();
+}
+
+bool RaceScreen::is_running() const {
+    return !feed_->countdown().running() && !is_reading_advice() && !feed_->is_paused() && !banner_;
+}
+
 void RaceScreen::advance() {
     const bool was_on_top = std::exchange(is_on_top_, std::exchange(has_had_input_, false));
     const bool was_counting = feed_->countdown().running();
     if (!is_on_top_ && !feed_->is_paused()) {
         drivers_.hold({}, race(), was_counting); // The race goes on, but the keys are a menu's.
     }
-    const bool is_reading_advice = coach_ && !was_counting && !drivers_.has_been_steered();
-    const bool has_changed = !is_reading_advice && feed_->tick(context());
+    const bool has_changed = !is_reading_advice() && feed_->tick(context());
     const std::optional<Banner> last_banner =
         std::exchange(banner_, feed_->banner(key_hints_.front().keys));
-    const bool is_counting = feed_->countdown().running();
     // In a pause the cars glide on to their cells, and then nothing moves.
-    const bool is_running = !is_counting && !is_reading_advice && !feed_->is_paused() && !banner_;
-    is_animated_ = is_running || has_changed || view_.is_animating();
+    is_animated_ = is_running() || has_changed || view_.is_animating();
     if (is_animated_) {
         animate();
     }
     const bool has_glided = is_animated_ && view_.motion().movement() == Movement::glides;
-    stood_still_ = !has_changed && !has_glided && was_on_top && !was_counting && !is_counting &&
-                   banner_ == last_banner;
+    stood_still_ = !has_changed && !has_glided && was_on_top && !was_counting &&
+                   !feed_->countdown().running() && banner_ == last_banner;
 }
 
 // The flow no longer advances a race that is over, but its cars have yet to reach the line.
@@ -218,6 +223,9 @@ void RaceScreen::draw(Canvas& canvas) const {
     if (is_live && feed_->countdown().running()) {
         start_guide_.draw(canvas, feed_->countdown());
     } else if (is_live) {
+        if (is_reading_advice()) {
+            start_guide_.draw_way(canvas);
+        }
         if (coach_) {
             coach_->draw(canvas, view_.race(), driven, context());
         }

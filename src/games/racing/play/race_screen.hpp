@@ -62,6 +62,9 @@ public:
 
 private:
     void on_revealed(const Race& moment, const CarTurn& car_turn);
+    /// A coached race waits for the newcomer's first key.
+    bool is_reading_advice() const;
+    bool is_running() const;
     /// Lets a tick pass for the view, and makes the sounds of what comes into sight.
     void animate();
     /// The match with its drivers' names, and a mark on each stand-in.

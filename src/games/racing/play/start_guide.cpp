@@ -79,15 +79,23 @@ CellSet StartGuide::mark_the_way(const Race& race, Point origin) {
 }
 
 void StartGuide::draw(Canvas& canvas, const Countdown& countdown) const {
-    for (const Mark& mark : marks_) {
-        if (whole_screen.contains(mark.at) && is_bare_road(canvas[mark.at])) {
-            canvas.put(mark.at, mark.glyph, {mark.colour});
-        }
-    }
     for (const PlacedCallout& each : placed_) {
         each.draw(canvas);
     }
+    draw_way(canvas);
     countdown.draw(canvas, countdown_box_);
+}
+
+void StartGuide::draw_way(Canvas& canvas) const {
+    for (const Mark& mark : marks_) {
+        const auto has_mark = [&mark](const PlacedCallout& each) {
+            return each.pointer.contains(mark.at);
+        };
+        if (whole_screen.contains(mark.at) &&
+            (is_bare_road(canvas[mark.at]) || std::ranges::any_of(placed_, has_mark))) {
+            canvas.put(mark.at, mark.glyph, {mark.colour});
+        }
+    }
 }
 
 std::string steering_keys(const Match& match, CarId id, const Context& context) {

@@ -13,6 +13,8 @@ public:
     /// Lays it all out again if a car, a name or a key has changed.
     void update(const Race& race, const Match& match, const Context& context);
     void draw(Canvas& canvas, const Countdown& countdown) const;
+    /// Draws only the arrows ahead of the cars, and those at the flag.
+    void draw_way(Canvas& canvas) const;
 
 private:
     struct Mark {
