@@ -93,6 +93,20 @@ PerCar<std::string> with_short_defaults(PerCar<std::string> names, const Context
     return names;
 }
 
+/// A name cut to a width. If it would then read like another, it keeps its last letter.
+std::string fitted_name(const PerCar<std::string>& names, CarId id, int width) {
+    const std::u32string letters = decode(names[id]);
+    const auto begins_alike = [&](CarId other) {
+        return other != id &&
+               decode(names[other])
+                   .starts_with(letters.substr(0, static_cast<std::size_t>(width - 1)));
+    };
+    if (width > 2 && count_of(letters) > width && std::ranges::any_of(all_cars, begins_alike)) {
+        return shorten(names[id], width - 1) + encode(letters.back());
+    }
+    return names[id];
+}
+
 class DriverBlock {
 public:
     DriverBlock(const HudWriter& writer, const RaceView& view, CarId id, const Context& context)
@@ -207,7 +221,8 @@ void draw_driver_blocks(Canvas& canvas, Rect row, const RaceView& view,
     const HudWriter writer{canvas, race, context};
     Point at = row.corner();
     for (const CarId id : race.cars()) {
-        DriverBlock{writer, view, id, context}.draw(at, columns, shown[id]);
+        DriverBlock{writer, view, id, context}.draw(at, columns,
+                                                    fitted_name(shown, id, columns.name[id] - 1));
         at.x += columns.without_name() + columns.name[id] + spare() / std::max(cars - 1, 1);
     }
 }

@@ -67,6 +67,10 @@ TEST_CASE("names that do not fit are shortened, and stay unlike") {
                         .names = {{"Konstantinos", "Aleksandrina", "Bartholomew", "Al"}}});
     CHECK_SHOWS(session, "$ Konstan… 1st 0/7");
     CHECK_SHOWS(session, "Ф Al 1st 0/7");
+    open_race(session, {.setup = {.rules = Rules::party, .goal = 7, .cars = 4},
+                        .names = {{"Александра М", "Александра К", "Bartholomew", "Al"}}});
+    CHECK_SHOWS(session, "$ Алекса…М");
+    CHECK_SHOWS(session, "Ж Алекса…К");
 }
 
 TEST_CASE("news is at the car in every look, and leaves the names alone") {
