@@ -8,28 +8,37 @@ namespace rally86 {
 
 namespace {
 
-/// A bitmap with its lines in the sprite's colour, and dark glass in place of its paint.
-Bitmap hollowed(Bitmap bitmap) {
-    constexpr int half_tinted = 50;
+/// A bitmap with some pixels as lines in the sprite's colour, and dark glass for all the rest.
+const Bitmap& hollowed(const Bitmap& solid, bool (*is_line)(const Bitmap&, Point)) {
     constexpr Texel line{.tint = 100, .opacity = opaque};
-    constexpr Texel glass{.opacity = 45};
-    for (const Point pixel : bitmap.area()) {
-        if (Texel& texel = bitmap[pixel]; texel.opacity > 0) {
-            texel = texel.tint < half_tinted ? line : glass;
+    constexpr Texel glass{.opacity = 50};
+    static std::map<const Bitmap*, Bitmap> cache;
+    if (cache.contains(&solid)) {
+        return cache.at(&solid);
+    }
+    Bitmap& hollow = cache[&solid] = solid;
+    for (const Point pixel : solid.area()) {
+        if (solid[pixel].opacity > 0) {
+            hollow[pixel] = is_line(solid, pixel) ? line : glass;
         }
     }
-    return bitmap;
+    return hollow;
 }
 
-const Bitmap& with_bodywork(const Bitmap& solid, Bodywork bodywork) {
-    static std::map<const Bitmap*, Bitmap> hollow_bitmaps;
-    if (bodywork != Bodywork::hollow) {
-        return solid;
-    }
-    if (!hollow_bitmaps.contains(&solid)) {
-        hollow_bitmaps.emplace(&solid, hollowed(solid));
-    }
-    return hollow_bitmaps.at(&solid);
+bool is_on_outline(const Bitmap& body, Point pixel) {
+    return std::ranges::any_of(
+        straight_steps, [&](Point step) { return body.value_or(pixel + step, {}).opacity == 0; });
+}
+
+/// The sign is dark, and the roof round it has the car's colour.
+bool is_part_of_sign(const Bitmap& roof, Point pixel) {
+    constexpr int half_tinted = 50;
+    return roof[pixel].tint < half_tinted;
+}
+
+const Bitmap& body_bitmap(Point heading, Bodywork bodywork) {
+    const Bitmap& body = bitmap_named("car", heading);
+    return bodywork == Bodywork::hollow ? hollowed(body, is_on_outline) : body;
 }
 
 Sprite part_of(const CarSprite& car, const Bitmap& bitmap, Point middle, int ghost_opacity) {
@@ -41,7 +50,8 @@ Sprite part_of(const CarSprite& car, const Bitmap& bitmap, Point middle, int gho
 } // namespace
 
 const Bitmap& sign_bitmap(CarId id, Bodywork bodywork) {
-    return with_bodywork(bitmap_named("sign_" + std::string{name_of(id)}), bodywork);
+    const Bitmap& roof = bitmap_named("sign_" + std::string{name_of(id)});
+    return bodywork == Bodywork::hollow ? hollowed(roof, is_part_of_sign) : roof;
 }
 
 void draw_car_sprites(Canvas& canvas, std::span<const CarSprite> cars) {
@@ -49,7 +59,7 @@ void draw_car_sprites(Canvas& canvas, std::span<const CarSprite> cars) {
     constexpr int ghost_sign_opacity = 40;
     for (const CarSprite& car : cars) {
         // The bonnet is longer than the boot, so the body lies a pixel ahead of the sign.
-        const Bitmap& body = with_bodywork(bitmap_named("car", car.heading), car.bodywork);
+        const Bitmap& body = body_bitmap(car.heading, car.bodywork);
         canvas.add(part_of(car, body, car.pixel + car.heading, ghost_body_opacity));
     }
     for (const CarSprite& car : cars) {
