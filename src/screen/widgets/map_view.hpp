@@ -35,7 +35,7 @@ void draw_map(Canvas& canvas, Point origin, const TrackDraft& draft, const Grid<
 void draw_plan(Canvas& canvas, Point origin, const TrackDraft& draft, const Track* track, Look look,
                const Language& language);
 
-/// The same as a picture to show: in a scenery, cars stand on the starts.
+/// Draws a map as `draw_plan` does, but in a scenery with a car on each start.
 void draw_preview(Canvas& canvas, const Track& track, Look look, const Language& language);
 
 char32_t arrow_for(Point step);

@@ -29,7 +29,7 @@ void CarMotion::add_turn(const Race& race, const CarTurn& car_turn, Ticks start,
                          Movement movement) {
     const int number = race.state().car_turns;
     const Ticks length = movement == Movement::glides ? glide_length(race, race.car(id_)) : 0;
-    // A turn that comes again, or late, keeps its place in time.
+    // After a rollback a turn may have a glide already, or a later turn may. Its start then stays.
     if (const auto next = glides_.lower_bound(number); next != glides_.end()) {
         start = next->second.start;
     }

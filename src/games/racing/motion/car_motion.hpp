@@ -22,7 +22,8 @@ public:
     /// Takes in a turn of this car that `race` has just played, and that begins at `start`. A turn
     /// that was predicted may come again, with another path.
     void add_turn(const Race& race, const CarTurn& car_turn, Ticks start, Movement movement);
-    /// Call it in every tick, after that tick's turns. It ends the car's way where `race` has it.
+    /// Call it in every tick, after that tick's turns. If the glides do not lead to the car's cell
+    /// in `race`, they are dropped. Any jump that results is eased in.
     void tick(const Race& race, Ticks now, Movement movement);
 
     Pose pose_at(FineTicks time) const;

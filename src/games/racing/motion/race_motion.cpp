@@ -2,7 +2,7 @@
 
 namespace rally86 {
 
-RaceMotion::RaceMotion(const Race& race) {
+RaceMotion::RaceMotion(const Race& race, Movement movement) : movement_(movement) {
     for (const CarId id : race.cars()) {
         cars_.emplace_back(race, id);
     }

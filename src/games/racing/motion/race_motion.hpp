@@ -7,7 +7,7 @@ namespace rally86 {
 /// The drawn places of a race's cars and rockets, and the clock that they move by.
 class RaceMotion {
 public:
-    explicit RaceMotion(const Race& race);
+    explicit RaceMotion(const Race& race, Movement movement = Movement::glides);
 
     /// Takes in a car turn that `race` has just played or predicted. It begins in the coming tick.
     void add_turn(const Race& race, const CarTurn& car_turn);
@@ -36,7 +36,7 @@ private:
     std::vector<CarMotion> cars_;
     /// The last flights of the rockets that are after each car.
     PerCar<std::vector<Glide>> flights_;
-    Movement movement_ = Movement::glides;
+    Movement movement_;
     Ticks now_ = 0;
     Ticks last_turn_at_ = 0;
     FineTicks lead_ = 0;

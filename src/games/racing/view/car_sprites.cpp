@@ -45,7 +45,7 @@ CarSprite sprite_of_car(const SpriteScene& scene, CarId id) {
             .pixel =
                 scene.pixel_of(pose) + (wreck_age ? jolt_of(pose.heading, *wreck_age) : Point{}),
             .heading = spins ? spinning_heading(scene.motion.time()) : pose.heading,
-            .bodywork = is_faded(car) ? Bodywork::hollow : Bodywork::solid,
+            .bodywork = is_drawn_hollow(car) ? Bodywork::hollow : Bodywork::solid,
             .opacity = pose.opacity};
 }
 

@@ -5,7 +5,7 @@
 namespace rally86 {
 
 /// A car that is towed, or has finished, is hollow too, but it is not to be overlooked.
-inline bool is_faded(const Car& car) {
+inline bool is_drawn_hollow(const Car& car) {
     return car.hollow && car.kit.tow_left == 0 && !car.finished_at;
 }
 

@@ -18,7 +18,7 @@ namespace {
 
 void draw_car_cell(Canvas& canvas, Point at, const Car& car, CarId id, Look look) {
     Cell cell = car_cell(id, look);
-    if (is_faded(car)) {
+    if (is_drawn_hollow(car)) {
         cell = {look == Look::original ? U'□' : sign_of(id), colour_of(id)};
     }
     cell.glyph = car.wrecked ? sign::wreck : cell.glyph;
@@ -77,8 +77,9 @@ void RaceView::add_predicted_turn(const Race& race, const CarTurn& car_turn) {
 
 void RaceView::skip_turn(const Race& race, const CarTurn& car_turn) {
     arrivals_.add_skipped(race, car_turn);
-    // A long run of skipped turns must not pile up, unless it waits for one that is to be seen.
-    arrivals_.release(std::numeric_limits<Ticks>::min(), std::bind_front(&RaceView::show, this));
+    // A seek skips thousands of turns, so each is taken in at once unless an earlier one is
+    // waiting.
+    arrivals_.release(std::numeric_limits<Ticks>::min(), std::bind_front(&RaceView::observe, this));
 }
 
 std::vector<CarTurn> RaceView::tick(const Race& shown, const Settings& settings) {
@@ -86,7 +87,7 @@ std::vector<CarTurn> RaceView::tick(const Race& shown, const Settings& settings)
     motion_.tick(shown, glides ? Movement::glides : Movement::steps);
     std::vector<CarTurn> arrived;
     arrivals_.release(motion_.now(), [&](const HeldTurn& held) {
-        show(held);
+        observe(held);
         if (held.due) {
             particles_.add(held.race, held.car_turn, motion_.now());
             arrived.push_back(held.car_turn);
@@ -101,13 +102,13 @@ std::vector<CarTurn> RaceView::tick(const Race& shown, const Settings& settings)
 }
 
 void RaceView::settle(const Race& shown) {
-    arrivals_.release(std::numeric_limits<Ticks>::max(), std::bind_front(&RaceView::show, this));
-    motion_ = RaceMotion{shown};
+    arrivals_.release(std::numeric_limits<Ticks>::max(), std::bind_front(&RaceView::observe, this));
+    motion_ = RaceMotion{shown, motion_.movement()};
     particles_ = {};
     seen_ = shown;
 }
 
-void RaceView::show(const HeldTurn& held) {
+void RaceView::observe(const HeldTurn& held) {
     const auto& [race, car_turn, due] = held;
     commentary_.observe(race, car_turn);
     effects_.advance(race, car_turn);

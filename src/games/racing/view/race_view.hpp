@@ -59,7 +59,8 @@ private:
         Rgba obstacle_colour;
     };
 
-    void show(const HeldTurn& held);
+    /// Takes in a car turn that is no longer held back.
+    void observe(const HeldTurn& held);
     const Backdrop& backdrop(const Context& context) const;
     /// The cars that are in sight, from the lowest to the highest.
     std::vector<CarId> cars_in_sight() const;
