@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <numeric>
+#include <tuple>
 
 namespace rally86 {
 
@@ -107,7 +108,11 @@ std::vector<CalloutOption> options_for(const Callout& callout, const std::vector
         add({callout.car, {callout.lines.front() + "  " + callout.lines.back()}, callout.colour},
             cost_of_one_line);
     }
-    std::ranges::stable_sort(options, {}, &CalloutOption::cost);
+    // Ties are broken by the box, so that every standard library gives the same picture.
+    std::ranges::sort(options, {}, [](const CalloutOption& each) {
+        const Rect box = each.place.box;
+        return std::tuple{each.cost, box.y, box.x, box.width};
+    });
     return options;
 }
 

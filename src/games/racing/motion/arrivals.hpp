@@ -19,7 +19,7 @@ struct HeldTurn {
 /// is made, but the drawn car gets there up to a turn later.
 class Arrivals {
 public:
-    explicit Arrivals(const Race& race) : reached_(race) {}
+    explicit Arrivals(Race race) : reached_(std::move(race)) {}
 
     /// Queues a car turn that `race` has just played, and that `motion` has taken in.
     void add(const Race& race, const CarTurn& car_turn, const RaceMotion& motion);
