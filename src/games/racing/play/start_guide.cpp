@@ -38,9 +38,10 @@ void StartGuide::update(const Race& race, const Match& match, const Context& con
         callouts.push_back(
             {origin + race.car(id).at, callout_lines(match, id, context), colour_of(id)});
     }
-    if (callouts == callouts_) {
+    if (callouts == callouts_ && race.state().car_turns == car_turns_) {
         return;
     }
+    car_turns_ = race.state().car_turns;
     callouts_ = std::move(callouts);
     CellSet keep_clear = mark_the_way(race, origin);
     placed_ = place_callouts(callouts_, keep_clear);

@@ -10,7 +10,7 @@ namespace rally86 {
 /// is placed where it hides none of the others.
 class StartGuide {
 public:
-    /// Lays it all out again if a car, a name or a key has changed.
+    /// Lays it all out again if the race, a name or a key has changed.
     void update(const Race& race, const Match& match, const Context& context);
     void draw(Canvas& canvas, const Countdown& countdown) const;
     /// Draws only the arrows ahead of the cars, and those at the flag.
@@ -26,7 +26,10 @@ private:
     /// Marks the way ahead of each car, and the flag. Returns the cells that must stay in sight.
     CellSet mark_the_way(const Race& race, Point origin);
 
+    /// What it was last laid out for.
     std::vector<Callout> callouts_;
+    int car_turns_ = 0;
+
     std::vector<PlacedCallout> placed_;
     std::vector<Mark> marks_;
     Rect countdown_box_;
