@@ -81,6 +81,7 @@ TEST_CASE("cars, the flag and crates stand out in every scenery, and outshine it
                 CHECK(luminance(shown_colour(colour)) > luminance(tints[wide]));
             }
         }
+        CHECK(brightest_patch < luminance(shown_colour(Colour::first)));
         for (const CarId id : all_cars) {
             const Texel roof = sign_bitmap(id, Bodywork::solid)[{0, 3}];
             CHECK(brightest_patch <
