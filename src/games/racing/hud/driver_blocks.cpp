@@ -44,9 +44,6 @@ std::string gap_behind(const RaceView& view, CarId id, const Context& context) {
     if (commentary.place(id) == 1 || view.race().car(id).finished_at) {
         return {};
     }
-    if (commentary.did_not_finish(id)) {
-        return context.text("race.did_not_finish");
-    }
     const Ticks time = std::min(commentary.time_gap(id), 999 * ticks_per_second);
     return view.race().gaps_are_moves() ? '+' + rough_seconds_text(time, context)
                                         : fmt::format("-{}", commentary.gap(id));
@@ -121,6 +118,11 @@ public:
         write(next(columns.name[id_]), name, colour_of(id_));
         write(next(columns.place), place_text(place, context_),
               place == 1 ? Colour::accent : Colour::text);
+        if (view_.commentary().did_not_finish(id_)) {
+            write(next(columns.score + columns.item + columns.gap),
+                  context_.text("race.did_not_finish"), Colour::dim);
+            return;
+        }
         draw_score(next(columns.score));
         draw_item_or_gauge(next(columns.item));
         write(next(columns.gap), gap_behind(view_, id_, context_), Colour::dim);

@@ -7,7 +7,7 @@
 
 namespace rally86 {
 
-TEST_CASE("a parked car did not finish, in the table and, if it has room, in the top row") {
+TEST_CASE("a parked car did not finish, in the table and in the top row") {
     for (const Language& language : built_in_languages()) {
         for (const int cars : {2, 4}) {
             Session session{language};
@@ -16,7 +16,7 @@ TEST_CASE("a parked car did not finish, in the table and, if it has room, in the
                        .entrants = {{Seat::first, Level::hard, Level::hard, Seat::fourth}}});
             session.wait_for(session.text("result.choose"));
             CHECK_SHOWS(session, session.text("result.did_not_finish"));
-            CHECK(mentions(session.top_row(), session.text("race.did_not_finish")) == (cars == 2));
+            CHECK(mentions(session.top_row(), session.text("race.did_not_finish")));
             CHECK_FALSE(session.shows("≈"));
         }
     }
