@@ -89,6 +89,17 @@ TEST_CASE("news is at the car in every look, and leaves the names alone") {
     }
 }
 
+TEST_CASE("a head start to the match point shows from the countdown on") {
+    Session session;
+    open_race(session, {.setup = {.goal = 3, .head_start = {{0, 2}}}});
+    const std::u32string row = decode(session.top_row());
+    const auto ink_of = [&](std::u32string_view score) {
+        return session.canvas()[{static_cast<int>(row.find(score)), 0}].ink;
+    };
+    CHECK(ink_of(U"2/3") == Colour::accent);
+    CHECK(ink_of(U"0/3") == Colour::text);
+}
+
 TEST_CASE("a tag keeps off its car's way, and the last lap is news only briefly") {
     int frames_with_a_tag = 0;
     for (const Game game : all_of<Game>()) {

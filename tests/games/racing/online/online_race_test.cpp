@@ -21,7 +21,7 @@ Session& start_rally(Evening& evening, int round_trip = 0) {
 
 std::string clock_of(Session& session) {
     const std::string screen = session.screen();
-    return screen.substr(screen.find(':') - 1, 4);
+    return screen.substr(screen.rfind(':') - 1, 4);
 }
 
 /// The ticks from a press to the first car's move, for presses at each moment of a turn.
@@ -123,6 +123,7 @@ TEST_CASE("menus, help and a lost focus stall nobody, and a pause names who paus
 
         guest.press(Key::enter);
         evening.wait(10);
+        CHECK(clock_of(host) == "0:04");
         CHECK_TELLS(host, "online.paused_by", "Bob");
         CHECK_TELLS(guest, "online.paused_by", "Bob");
         guest.press(Key::escape);
