@@ -12,6 +12,8 @@ namespace rally86 {
 namespace {
 
 constexpr int longest_news = 24;
+/// The pixels from the middle of a car to just past its nose or its tail.
+constexpr int half_a_car = 8;
 /// The pixels between a tag's letters and its edge, which is a dark line.
 constexpr int tag_padding = 2;
 /// The picture without its top and bottom rows of cells.
@@ -28,7 +30,6 @@ std::string words_for(const RaceView& view, CarId id, const Context& context) {
 /// above it, or below a car that drives up the screen. It moves over by degrees as the car turns.
 Rect tag_place(Size size, Point car, Point travel) {
     constexpr int off_the_car = 15;
-    constexpr int half_a_car = 8;
     // So much travel along an axis puts the tag as far over as it goes.
     constexpr int full_travel = 18;
 
@@ -49,7 +50,6 @@ Rect tag_place(Size size, Point car, Point travel) {
 /// Where a tag goes for a car that has not set off. Cars start side by side, so it is straight
 /// behind.
 Rect place_behind(Size size, Point car, Point heading) {
-    constexpr int half_a_car = 8;
     const Point away{size.width / 2 + half_a_car, size.height / 2 + half_a_car};
     return Sprite::around(car - Point{heading.x * away.x, heading.y * away.y}, size);
 }

@@ -6,6 +6,8 @@ namespace {
 
 /// Enough for a trail, and for the longest rollback.
 constexpr int glides_kept = 16;
+/// Over a network, a correction is eased in over this time.
+constexpr Ticks easing_time = ticks_per_second / 10;
 /// In pixels. A car that is farther off than this, as after an outage, jumps to its place.
 constexpr int longest_easing = 8 * cell_size.height;
 

@@ -13,9 +13,6 @@ enum class Movement : std::uint8_t { glides, steps };
 /// Where one car is drawn. It sets off as its move is made, and arrives as its next falls due.
 class CarMotion {
 public:
-    /// Over a network, a correction is eased in over this time.
-    static constexpr Ticks easing_time = ticks_per_second / 10;
-
     /// The car stands on its cell, and faces the way that it has to go.
     CarMotion(const Race& race, CarId id);
 
