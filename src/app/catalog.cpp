@@ -38,12 +38,16 @@ std::shared_ptr<Screen> sets_up(Context& context, const Launch& /*launch*/) {
     return set_up_event(context, Which);
 }
 
+bool has_network(const Context& context) {
+    return context.network != nullptr;
+}
+
 constexpr std::array listings{
     CatalogEntry{"track", TitlePage::front, sets_up<Event::track>},
     CatalogEntry{"rally", TitlePage::front, sets_up<Event::rally>},
     CatalogEntry{"career", TitlePage::front, calls<choose_pack>},
     CatalogEntry{name_of(TitlePage::more_races)},
-    CatalogEntry{name_of(TitlePage::network)},
+    CatalogEntry{.name = name_of(TitlePage::network), .is_offered = has_network},
     CatalogEntry{name_of(TitlePage::collection)},
     CatalogEntry{"editor", TitlePage::front, open_editor},
     CatalogEntry{name_of(TitlePage::more_games)},
@@ -51,10 +55,16 @@ constexpr std::array listings{
     CatalogEntry{"trial", TitlePage::more_races, sets_up<Event::trial>},
     CatalogEntry{"daily", TitlePage::more_races, sets_up<Event::daily>},
     CatalogEntry{"cup", TitlePage::more_races, sets_up<Event::cup>},
-    CatalogEntry{
-        .name = "host", .page = TitlePage::network, .open = calls<open_lobby>, .key = Key::h},
-    CatalogEntry{
-        .name = "join", .page = TitlePage::network, .open = calls<choose_host>, .key = Key::j},
+    CatalogEntry{.name = "host",
+                 .page = TitlePage::network,
+                 .open = calls<open_lobby>,
+                 .key = Key::h,
+                 .is_offered = has_network},
+    CatalogEntry{.name = "join",
+                 .page = TitlePage::network,
+                 .open = calls<choose_host>,
+                 .key = Key::j,
+                 .is_offered = has_network},
     CatalogEntry{"trophies", TitlePage::collection, opens<TrophyRoom>},
     CatalogEntry{"records", TitlePage::collection, opens<RecordsScreen>},
     CatalogEntry{"replays", TitlePage::collection, calls<choose_replay>},
@@ -87,9 +97,10 @@ const CatalogEntry* catalog_entry(std::string_view name) {
     return found != catalog().end() ? &*found : nullptr;
 }
 
-int place_on_page(const CatalogEntry& entry) {
-    return static_cast<int>(
-        std::ranges::count(listings.data(), &entry, entry.page, &CatalogEntry::page));
+int place_on_page(const CatalogEntry& entry, const Context& context) {
+    return static_cast<int>(std::count_if(listings.data(), &entry, [&](const CatalogEntry& other) {
+        return other.page == entry.page && other.is_offered(context);
+    }));
 }
 
 } // namespace rally86

@@ -34,6 +34,8 @@ struct CatalogEntry {
     std::optional<Chord> key = {};
     /// For a small game: which of its records the trophy room shows.
     std::optional<BestOf> best = {};
+    /// Whether the platform lends what it needs.
+    bool (*is_offered)(const Context&) = [](const Context& /*context*/) { return true; };
 };
 
 /// Everything that the title screen opens, in its order.
@@ -42,7 +44,7 @@ std::span<const CatalogEntry> catalog();
 /// The row with this name, or null.
 const CatalogEntry* catalog_entry(std::string_view name);
 
-/// An entry's row in the menu of its page, from 0.
-int place_on_page(const CatalogEntry& entry);
+/// An entry's row among those that its page offers, from 0.
+int place_on_page(const CatalogEntry& entry, const Context& context);
 
 } // namespace rally86

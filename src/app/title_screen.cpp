@@ -14,7 +14,7 @@ constexpr Rect menu_box{25, 11, 28, 14};
 } // namespace
 
 TitleScreen::TitleScreen(Context& context) : MenuScreen(context), demo_(context.fresh_seed()) {
-    select(place_on_page(*catalog_entry("rally")));
+    select(place_on_page(*catalog_entry("rally"), context));
 }
 
 Rect TitleScreen::menu_area() const {
@@ -23,7 +23,7 @@ Rect TitleScreen::menu_area() const {
 
 void TitleScreen::turn_to(TitlePage page) {
     // Coming back, the cursor is on the row that led away.
-    select(page == TitlePage::front ? place_on_page(*catalog_entry(name_of(page_))) : 0);
+    select(page == TitlePage::front ? place_on_page(*catalog_entry(name_of(page_)), context()) : 0);
     page_ = page;
 }
 
@@ -38,26 +38,26 @@ void TitleScreen::choose_entry(const CatalogEntry& entry) {
 MenuItems TitleScreen::items() {
     MenuItems entries;
     for (const CatalogEntry& entry : catalog()) {
-        if (entry.page == page_) {
+        if (entry.page == page_ && entry.is_offered(context())) {
             const std::string name{entry.name};
             entries.push_back({.label = Message{"game." + name},
                                .choose = [this, &entry] { choose_entry(entry); },
-
                                .description = Message{"tagline." + name}});
         }
     }
     entries = numbered(std::move(entries));
-    entries.push_back(
-        set_apart(page_ == TitlePage::front
-                      ? MenuItem{Message{"menu.quit"}, [this] { context().quit(); }}
-                      : MenuItem{Message{"menu.back"}, [this] { turn_to(TitlePage::front); }}));
+    if (page_ != TitlePage::front) {
+        entries.push_back(set_apart({Message{"menu.back"}, [this] { turn_to(TitlePage::front); }}));
+    } else if (context().can_quit) {
+        entries.push_back(set_apart({Message{"menu.quit"}, [this] { context().quit(); }}));
+    }
     return entries;
 }
 
 Shortcuts TitleScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
     for (const CatalogEntry& entry : catalog()) {
-        if (entry.key) {
+        if (entry.key && entry.is_offered(context())) {
             table.push_back({{*entry.key},
                              "keys.host_or_join",
                              [this, &entry] { choose_entry(entry); },
@@ -69,12 +69,12 @@ Shortcuts TitleScreen::shortcuts() {
                              context().play(Cue::back);
                              turn_to(TitlePage::front);
                          }});
-        return table;
+    } else if (context().can_quit) {
+        table.push_back({back_keys(), "keys.quit", [this] {
+                             confirm(context(), Message{"title.quit"}, "menu.quit",
+                                     [this] { context().quit(); });
+                         }});
     }
-    table.push_back({back_keys(), "keys.quit", [this] {
-                         confirm(context(), Message{"title.quit"}, "menu.quit",
-                                 [this] { context().quit(); });
-                     }});
     return table;
 }
 

@@ -64,7 +64,10 @@ struct Context {
     Clipboard clipboard = {};
     std::function<Date()> today = [] { return Date{}; };
     PngDecoder decode_png = {};
+    /// Without it, no game over a network is offered.
     std::shared_ptr<Network> network = {};
+    /// False where only the player can end the program, such as by closing a browser's tab.
+    bool can_quit = true;
     /// Runs a job that is too slow for a tick. Without a platform, it is run at once.
     std::function<void(Callback)> run_in_background = [](const auto& job) { job(); };
 

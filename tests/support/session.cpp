@@ -153,7 +153,7 @@ void Session::open(std::string_view name) {
     if (entry.page != TitlePage::front) {
         open(name_of(entry.page));
     }
-    press(Key::digit0 + (place_on_page(entry) + 1) % 10);
+    press(Key::digit0 + (place_on_page(entry, context()) + 1) % 10);
 }
 
 void Session::choose(std::string_view label, Key key) {

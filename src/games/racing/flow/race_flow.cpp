@@ -106,6 +106,9 @@ void RaceFlow::finish_race() {
     store_result(result, series_.value(), context());
     std::vector<NextStep> steps = steps_after_race();
     steps.insert(steps.begin() + 1, {NextStep::title, NextStep::quit}); // As they were in 1988.
+    if (!context().can_quit) {
+        std::erase(steps, NextStep::quit);
+    }
     steps.push_back(NextStep::watch);
     context().close_above(*race_screen_);
     open<ResultScreen>(std::move(result), std::move(steps),
