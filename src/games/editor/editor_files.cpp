@@ -38,7 +38,7 @@ void EditorScreen::open_menu() {
                  {set_apart(keyed_item("editor.save", ctrl(Key::s), [this] { save(); })),
                   keyed_item("editor.save_as", ctrl_shift(Key::s), [this] { save_as(); }),
                   keyed_item("editor.open", ctrl(Key::o), [this] { open_file_list(); }),
-                  keyed_item("editor.new", ctrl(Key::n), [this] { open_new_menu(); }),
+                  keyed_item("editor.new", Key::f9, [this] { open_new_menu(); }),
                   set_apart({Message{"editor.rearrange"}, [this] { open_rearranging_menu(); }}),
                   keyed_item("editor.race_rival", {Key::f5, {.shift = true}},
                              [this] { drive(Company::with_rival); }),

@@ -75,7 +75,7 @@ void EditorScreen::add_other_keys(Shortcuts& table) {
         {{ctrl(Key::s), Key::f2}, "keys.save", [this] { save(); }},
         {{ctrl_shift(Key::s)}, "keys.save_as", [this] { save_as(); }},
         {{ctrl(Key::o), Key::f3}, "keys.open", [this] { open_file_list(); }},
-        {{ctrl(Key::n)}, "keys.new_map", [this] { open_new_menu(); }},
+        {{Key::f9, ctrl(Key::n)}, "keys.new_map", [this] { open_new_menu(); }},
         {{ctrl(Key::p), Key::f4}, "keys.properties", [this] { open_properties(); }},
         {{Key::page_up, Key::right_trigger}, "keys.brush_width", [this] { widen(1); }},
         {{Key::page_down, Key::left_trigger}, "keys.brush_width", [this] { widen(-1); }},
