@@ -39,6 +39,16 @@ struct Clipboard {
     std::function<void(const std::string&)> write = [](const std::string& /*text*/) {};
 };
 
+/// Takes files in and out for a player who cannot reach the game's folders.
+struct FileExchange {
+    /// Lets the player choose files, which come to `App::open_files` later.
+    Callback choose_files;
+    std::function<void(const Path& name, std::string_view bytes)> download;
+    Callback download_all_data;
+    /// Takes the text of a track's file, and gives the player a link that races it.
+    std::function<void(std::string_view)> copy_link;
+};
+
 /// True once a job has been started and has its result.
 template <typename T>
 bool is_ready(const std::shared_future<T>& job) {
@@ -66,6 +76,7 @@ struct Context {
     PngDecoder decode_png = {};
     /// Without it, no game over a network is offered.
     std::shared_ptr<Network> network = {};
+    std::optional<FileExchange> file_exchange = {};
     /// False where only the player can end the program, such as by closing a browser's tab.
     bool can_quit = true;
     /// Runs a job that is too slow for a tick. Without a platform, it is run at once.

@@ -4,6 +4,7 @@
 #include "games/editor/properties.hpp"
 #include "scenery/site.hpp"
 #include "screen/widgets/dialog.hpp"
+#include "screen/widgets/sharing.hpp"
 #include "screen/widgets/text_entry.hpp"
 #include "track/generate/generator.hpp"
 
@@ -38,8 +39,10 @@ void EditorScreen::open_menu() {
                  {set_apart(keyed_item("editor.save", ctrl(Key::s), [this] { save(); })),
                   keyed_item("editor.save_as", ctrl_shift(Key::s), [this] { save_as(); }),
                   keyed_item("editor.open", ctrl(Key::o), [this] { open_file_list(); }),
-                  keyed_item("editor.new", Key::f9, [this] { open_new_menu(); }),
-                  set_apart({Message{"editor.rearrange"}, [this] { open_rearranging_menu(); }}),
+                  keyed_item("editor.new", Key::f9, [this] { open_new_menu(); })});
+    std::ranges::move(sharing_items(document_.draft, context()), std::back_inserter(items));
+    items.insert(items.end(),
+                 {set_apart({Message{"editor.rearrange"}, [this] { open_rearranging_menu(); }}),
                   keyed_item("editor.race_rival", {Key::f5, {.shift = true}},
                              [this] { drive(Company::with_rival); }),
                   keyed_item("editor.computer_drives", Key::f6, [this] { let_computer_drive(); }),
@@ -157,7 +160,9 @@ void EditorScreen::before_saving(const Callback& write) {
 
 void EditorScreen::report_saved() {
     context().play(Cue::choose);
-    context().notices.show_now(Message{"editor.saved", shown(document_.file())});
+    const Path& file = document_.file();
+    context().notices.show_now(
+        Message{"editor.saved", shown(context().file_exchange ? file.filename() : file)});
 }
 
 void EditorScreen::before_dropping(const Callback& action) {

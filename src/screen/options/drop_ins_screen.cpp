@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "screen/widgets/problem_list.hpp"
+#include "screen/widgets/sharing.hpp"
 
 namespace rally86 {
 
@@ -39,9 +40,8 @@ void DropInsScreen::draw(Canvas& canvas) const {
         draw_card(canvas, item(files(), selected()));
     }
     const Folders& folders = context().store.folders();
-    canvas.write(Point{2, 23}, text("drop_ins.folders"), {Colour::dim});
-    canvas.write_lines({2, 24, 74, 2}, shorten(shown(folders.languages()), 110));
-    canvas.write_lines({2, 26, 74, 2}, shorten(shown(folders.themes()), 110));
+    draw_file_places(canvas, 23, "drop_ins.folders", {folders.languages(), folders.themes()},
+                     context());
 }
 
 } // namespace rally86

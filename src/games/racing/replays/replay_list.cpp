@@ -5,6 +5,7 @@
 #include "games/racing/maps/map_choice.hpp"
 #include "games/racing/series/event.hpp"
 #include "screen/widgets/dialog.hpp"
+#include "screen/widgets/sharing.hpp"
 
 #include <fmt/format.h>
 
@@ -69,6 +70,12 @@ Shortcuts ReplayList::shortcuts() {
                                    }});
     table.insert(table.end() - 1,
                  {{Key::k, Key::gamepad_west}, "keys.keep", [this, keep] { with_selected(keep); }});
+    if (context().file_exchange) {
+        const auto download = [this](const Replay& replay) { download_replay(replay, context()); };
+        table.insert(table.end() - 1, {{Key::tab, Key::gamepad_select},
+                                       "keys.download",
+                                       [this, download] { with_selected(download); }});
+    }
     table.insert(table.end() - 1, {{Key::del, Key::left_shoulder},
                                    "keys.delete",
                                    [this, remove] {
@@ -141,10 +148,9 @@ void ReplayList::draw(Canvas& canvas) const {
         canvas.write(box.row(box.height - 1).inset(2, 0),
                      ' ' + item(replays_, selected()).date + ' ', {Colour::dim}, Align::right);
     }
-    canvas.write(Point{2, 25}, text("replays.folder"), {Colour::dim});
     const Path place =
         replays_.empty() ? context().store.folders().replays() : item(replays_, selected()).path;
-    canvas.write_lines({2, 26, 74, 3}, shorten(shown(place), 148));
+    draw_file_places(canvas, 26, "replays.folder", {place}, context());
 }
 
 } // namespace rally86

@@ -1,6 +1,8 @@
 #include "games/racing/replays/replay_screen.hpp"
 
 #include "core/text.hpp"
+#include "files/file_name.hpp"
+#include "files/formats/replay_file.hpp"
 #include "games/racing/hud/hud.hpp"
 #include "games/racing/hud/news.hpp"
 #include "games/racing/maps/keep_map.hpp"
@@ -18,6 +20,11 @@ constexpr int real_time = 4;
 constexpr int fastest_with_sound = 2 * real_time;
 constexpr Rect timeline{8, bottom_row.y, 10, 1};
 } // namespace
+
+void download_replay(const Replay& replay, const Context& context) {
+    const Path name = file_name_for(map_title(replay.setup, context) + " replay");
+    context.file_exchange.value().download(name, replay_text(replay));
+}
 
 ReplayScreen::ReplayScreen(Context& context, Replay replay, RaceAgainst on_race)
     : Screen(context, {.tune = false}), playback_(std::move(replay)), on_race_(std::move(on_race)) {
@@ -57,6 +64,10 @@ void ReplayScreen::open_menu() {
     }
     if (replay.setup.track) {
         entries.push_back(keep_map_item(replay.setup.track, context()));
+    }
+    if (context().file_exchange) {
+        entries.push_back(
+            {Message{"share.download"}, [this, &replay] { download_replay(replay, context()); }});
     }
     entries.push_back({Message{"menu.back"}, [] {}});
     playing_ = false;

@@ -42,4 +42,7 @@ private:
     std::vector<KeyHint> key_hints_;
 };
 
+/// Gives a replay's file to the context's `FileExchange`, under the name of its map.
+void download_replay(const Replay& replay, const Context& context);
+
 } // namespace rally86

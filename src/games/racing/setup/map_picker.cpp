@@ -2,7 +2,9 @@
 
 #include "core/text.hpp"
 #include "games/racing/view/cell_legend.hpp"
+#include "screen/widgets/dialog.hpp"
 #include "screen/widgets/map_view.hpp"
+#include "screen/widgets/sharing.hpp"
 #include "screen/widgets/trophy.hpp"
 
 namespace rally86 {
@@ -25,8 +27,8 @@ std::string dots_for(int difficulty) {
 
 MapPicker::MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
                      std::function<void(const MapChoice&)> chosen)
-    : ListScreen(context, {2, 3, 32, 18}, "keys.choose"), game_(game), rules_(rules),
-      chosen_(std::move(chosen)),
+    : ListScreen(context, {2, 3, 32, 18}, chosen ? "keys.choose" : "keys.share"), game_(game),
+      rules_(rules), chosen_(std::move(chosen)),
       seed_(current.kind == MapChoice::Kind::generated ? current.seed : context.fresh_seed()) {
     list(current);
 }
@@ -86,15 +88,37 @@ Shortcuts MapPicker::shortcuts() {
                           list({.kind = MapChoice::Kind::generated, .seed = seed_});
                       }});
     }
+    if (context().file_exchange && chosen_) {
+        table.insert(table.end() - 1,
+                     {{Key::tab, Key::right_shoulder}, "keys.share", [this] { share(); }});
+    }
     return table;
 }
 
 void MapPicker::choose() {
+    if (!chosen_) {
+        share();
+        return;
+    }
     context().play(card_.usable() ? Cue::choose : Cue::refuse);
     if (card_.usable()) {
         chosen_(selected_map());
         close();
     }
+}
+
+void MapPicker::share() {
+    MenuItems items = card_.draft ? sharing_items(*card_.draft, context()) : MenuItems{};
+    if (const SharedEntry entry = context().tracks.listed(selected_map().file);
+        entry && !entry->shipped()) {
+        const auto remove = [this, path = entry->path()] { context().store.remove(path); };
+        items.push_back({Message{"share.delete"}, [this, remove] {
+                             confirm(context(), Message{"share.delete.question"},
+                                     "replays.delete.yes", remove);
+                         }});
+    }
+    items.push_back(set_apart({Message{"menu.back"}, [] {}}));
+    open<Dialog>(Message::literal(shorten(card_.title, 40)), std::move(items));
 }
 
 void MapPicker::update(const Input& /*input*/) {
@@ -188,12 +212,8 @@ void MapPicker::draw(Canvas& canvas) const {
                      {Colour::dim}, Align::centre);
     }
     draw_notes(canvas);
-
-    constexpr int width = screen_size.width - 4;
-    canvas.write(Point{2, 26}, text("maps.folder"), {Colour::dim});
-    canvas.write_lines({2, 27, width, 2},
-                       shorten(shown(context().store.folders().user_tracks()), 3 * width / 2),
-                       {Colour::dim});
+    draw_file_places(canvas, 26, "maps.folder", {context().store.folders().user_tracks()},
+                     context());
 }
 
 } // namespace rally86

@@ -11,6 +11,7 @@ namespace rally86 {
 /// they change, and checks only the files that come into view, one in each tick.
 class MapPicker final : public ListScreen {
 public:
+    /// Without `chosen`, the maps are there to be shared.
     MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
               std::function<void(const MapChoice&)> chosen);
 
@@ -32,6 +33,8 @@ private:
     void list(const MapChoice& current);
     void choose() override;
     bool is_heading(int index) const override { return item(rows_, index).heading.has_value(); }
+    /// Offers what a player with no folders could not do otherwise: download, link and delete.
+    void share();
     void check_one_in_view();
     void survey_card();
     void draw_notes(Canvas& canvas) const;

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "games/racing/maps/pack_card.hpp"
 #include "games/racing/storage/unfinished.hpp"
+#include "screen/widgets/sharing.hpp"
 #include "screen/widgets/trophy.hpp"
 
 #include <fmt/format.h>
@@ -169,9 +170,8 @@ void PackList::draw(Canvas& canvas) const {
     }
     canvas.write_lines({2, 23, 74, 2}, shorten(text(advice()), 120), {Colour::accent},
                        Align::centre);
-    canvas.write(Point{2, 26}, text("packs.folder"), {Colour::dim});
-    canvas.write_lines({2, 27, 74, 2}, shorten(shown(context().store.folders().user_tracks()), 110),
-                       {Colour::dim});
+    draw_file_places(canvas, 26, "packs.folder", {context().store.folders().user_tracks()},
+                     context());
 }
 
 } // namespace rally86

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "screen/widgets/menu.hpp"
+
+namespace rally86 {
+
+// How a player gets at files: in their folders, or through the platform's `FileExchange`.
+
+/// The rows that download a track and copy its link. Without an exchange there are none.
+MenuItems sharing_items(const TrackDraft& draft, Context& context);
+
+/// Says where some files lie: the string `topic`, and under it each path in two rows. With an
+/// exchange the paths are of no use, so it shows only the string "TOPIC.dropped".
+void draw_file_places(Canvas& canvas, int row, std::string_view topic,
+                      const std::vector<Path>& paths, const Context& context);
+
+} // namespace rally86
