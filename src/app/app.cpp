@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include "app/received_files.hpp"
 #include "app/title_screen.hpp"
 #include "screen/widgets/help_screen.hpp"
 
@@ -64,6 +65,13 @@ void App::tick(const Signals& signals) {
     update_notices();
     const bool still = signals.empty() && running() && top().stood_still();
     changed_ = changed_ || !still || had_notice || !context_.notices.empty();
+}
+
+void App::open_files(std::span<const Path> files) {
+    screens_.back()->interrupt();
+    receive_files(files, context_);
+    settle();
+    reload_drop_ins();
 }
 
 void App::save_changes() {

@@ -18,6 +18,8 @@ public:
     const Settings& settings() const { return context_.settings; }
 
     void tick(const Signals& signals);
+    /// Interrupts the top screen, and opens files over it. See `receive_files`.
+    void open_files(std::span<const Path> files);
     /// See `Screen::interpolate`.
     void interpolate(double part_of_tick);
     void draw(Canvas& canvas) const;

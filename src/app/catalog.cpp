@@ -1,6 +1,7 @@
 #include "app/catalog.hpp"
 
 #include "app/credits_screen.hpp"
+#include "app/files_screen.hpp"
 #include "app/trophy_room.hpp"
 #include "games/chunks/chunks_title.hpp"
 #include "games/editor/editor_screen.hpp"
@@ -42,12 +43,17 @@ bool has_network(const Context& context) {
     return context.network != nullptr;
 }
 
+bool has_file_exchange(const Context& context) {
+    return context.file_exchange.has_value();
+}
+
 constexpr std::array listings{
     CatalogEntry{"track", TitlePage::front, sets_up<Event::track>},
     CatalogEntry{"rally", TitlePage::front, sets_up<Event::rally>},
     CatalogEntry{"career", TitlePage::front, calls<choose_pack>},
     CatalogEntry{name_of(TitlePage::more_races)},
     CatalogEntry{.name = name_of(TitlePage::network), .is_offered = has_network},
+    CatalogEntry{.name = "files", .open = opens<FilesScreen>, .is_offered = has_file_exchange},
     CatalogEntry{name_of(TitlePage::collection)},
     CatalogEntry{"editor", TitlePage::front, open_editor},
     CatalogEntry{name_of(TitlePage::more_games)},

@@ -72,11 +72,6 @@ void print_stderr(std::string_view text);
 /// folders. A word that names neither is returned as a path.
 Path map_path(const std::string& word, TrackLibrary& library, std::optional<Game> game = {});
 
-/// The real path of the folder that a file lies in.
-inline Path folder_of(const Path& file) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(file).parent_path());
-}
-
 /// The race that the flags describe. `usual` drives each car that has no flag of its own.
 Match match_of(const Options& options, Player usual, Context& context);
 /// A context with the default settings. Making it reads and writes nothing.

@@ -21,6 +21,11 @@ std::string shown(const Path& path);
 /// The extension in lower case, with its dot.
 std::string extension_of(const Path& path);
 
+/// The real path of the folder that a file lies in.
+inline Path folder_of(const Path& file) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(file).parent_path());
+}
+
 /// The error that the last call of the C library has left in `errno`.
 inline std::error_code last_error() {
     return {errno, std::generic_category()};

@@ -19,7 +19,8 @@ void play_at_random(Ticks ticks) {
         if (tick % visit == 0 || !session.app().running()) {
             random.chance(50) ? session.restart() : session.kill_and_restart();
             const CatalogEntry* entry = nullptr;
-            while (entry == nullptr || entry->open == nullptr) {
+            while (entry == nullptr || entry->open == nullptr ||
+                   !entry->is_offered(session.context())) {
                 entry = &item(catalog(), random.below(count_of(catalog())));
             }
             session.context().open(entry->open(session.context(), {}));

@@ -26,6 +26,33 @@ void add_or_replace(std::vector<T>& list, const T& added, const auto& name) {
 
 } // namespace
 
+std::optional<DropInKind> drop_in_kind(const Path& path) {
+    Json document;
+    if (std::error_code error;
+        std::filesystem::is_regular_file(path, error)) { // A pipe can be read only once.
+        try {
+            document = parse_object(read_file(path, drop_in_limit));
+        } catch (const Failure&) {
+            return std::nullopt; // The fault is the same, whatever the file is.
+        }
+    }
+    if (!document.is_object() || document.contains("map") || document.contains("pads") ||
+        document.contains("races")) {
+        return std::nullopt;
+    }
+    const Path folder = folder_of(path).filename();
+    bool has_string = folder == Folders{}.languages();
+    bool has_colour = folder == Folders{}.themes();
+    for (const auto& entry : document.items()) {
+        has_string = has_string || english().strings().contains(entry.key());
+        has_colour = has_colour || from_name<Colour>(entry.key());
+    }
+    if (has_string) {
+        return DropInKind::language;
+    }
+    return has_colour ? std::optional{DropInKind::theme} : std::nullopt;
+}
+
 DropIn load_drop_in(const Path& path, DropInKind kind) {
     if (const auto fault = fault_of_find(path)) {
         return {path, {}, {*fault}};

@@ -23,6 +23,8 @@ struct DropIn {
     bool usable() const { return !std::holds_alternative<std::monostate>(content); }
 };
 
+/// A language or a theme is known by its keys, wherever it lies, or else by its folder.
+std::optional<DropInKind> drop_in_kind(const Path& path);
 DropIn load_drop_in(const Path& path, DropInKind kind);
 
 /// The languages and themes: those that are built in, and those of the data folder, which add to

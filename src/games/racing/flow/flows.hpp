@@ -14,6 +14,8 @@ std::shared_ptr<Screen> set_up_event(Context& context, Event event,
 std::shared_ptr<Screen> set_up_pack(Context& context, const Path& folder);
 std::shared_ptr<Screen> choose_pack(Context& context);
 std::shared_ptr<Screen> race_at_home(Context& context, const Series& series);
+/// One person's race on a map's file: against its author's run, or else against "my match".
+std::shared_ptr<Screen> race_on_map(Context& context, const Path& file, const SharedTrack& track);
 /// A race on a track that may not be saved yet. Nothing of it is stored.
 std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company,
                                    FinishListener on_finish);

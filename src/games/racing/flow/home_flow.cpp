@@ -1,3 +1,4 @@
+#include "files/formats/author_run.hpp"
 #include "games/racing/flow/flows.hpp"
 #include "games/racing/flow/race_flow.hpp"
 #include "games/racing/play/local_feed.hpp"
@@ -85,6 +86,15 @@ private:
     FinishListener on_finish_;
 };
 
+Match match_for_one(const SharedTrack& track, Company company, Context& context) {
+    return {.setup = {.game = track->draft.game,
+                      .track = track,
+                      .goal = track->draft.goal(),
+                      .seed = context.fresh_seed(),
+                      .cars = company == Company::alone ? 1 : 2},
+            .entrants = {{Seat::first, MyMatch{}}}};
+}
+
 RaceAgainst race_against(Context& context) {
     return [&context](const Replay& run) {
         context.open(race_at_home(context, Series{match_against(run)}));
@@ -115,15 +125,17 @@ std::shared_ptr<Screen> race_at_home(Context& context, const Series& series) {
     return std::make_shared<HomeFlow>(context, series);
 }
 
+std::shared_ptr<Screen> race_on_map(Context& context, const Path& file, const SharedTrack& track) {
+    const std::optional<Replay> run = author_run_of(track);
+    Match match = run ? match_against(*run) : match_for_one(track, Company::with_rival, context);
+    match.map = {MapChoice::Kind::file, file};
+    return race_at_home(context, Series{match});
+}
+
 std::shared_ptr<Screen> test_drive(Context& context, const SharedTrack& track, Company company,
                                    FinishListener on_finish) {
-    const Match match{.setup = {.game = track->draft.game,
-                                .track = track,
-                                .goal = track->draft.goal(),
-                                .seed = context.fresh_seed(),
-                                .cars = company == Company::alone ? 1 : 2},
-                      .entrants = {{Seat::first, MyMatch{}}}};
-    return std::make_shared<TestDriveFlow>(context, match, std::move(on_finish));
+    return std::make_shared<TestDriveFlow>(context, match_for_one(track, company, context),
+                                           std::move(on_finish));
 }
 
 std::shared_ptr<Screen> choose_replay(Context& context) {

@@ -4,6 +4,16 @@
 
 namespace rally86 {
 
+std::optional<Path> save_new_map(const TrackDraft& draft, Context& context) {
+    const Path path =
+        unused_path(context.store.folders().user_tracks() / file_name_for(draft.name));
+    if (!context.store.write(path, track_text(draft) + '\n')) {
+        return std::nullopt;
+    }
+    context.notices.show_now(Message{"map.keep.done", shown(path.filename())});
+    return path;
+}
+
 void keep_map(const Track& track, Context& context) {
     const TrackDraft draft = without_extras(track.draft);
     context.tracks.refresh();
@@ -12,12 +22,8 @@ void keep_map(const Track& track, Context& context) {
     };
     if (std::ranges::any_of(context.tracks.entries(), is_the_same)) {
         context.notices.show_now(Message{"map.keep.known"});
-        return;
-    }
-    const Path path =
-        unused_path(context.store.folders().user_tracks() / file_name_for(draft.name));
-    if (context.store.write(path, track_text(draft) + '\n')) {
-        context.notices.show_now(Message{"map.keep.done", shown(path.filename())});
+    } else {
+        save_new_map(draft, context);
     }
 }
 

@@ -92,6 +92,11 @@ bool keep_replay(Store& store, const Replay& replay) {
     return true;
 }
 
+bool is_kept(const Store& store, const Replay& replay) {
+    return std::ranges::any_of(replays_in(store.folders().replays()),
+                               [&replay](const Path& path) { return holds(path, replay); });
+}
+
 std::vector<StoredReplay> stored_replays(const Store& store) {
     std::vector<StoredReplay> replays;
     for (const bool kept : {false, true}) {

@@ -13,6 +13,7 @@ inline constexpr int recent_replays_kept = 20;
 void save_recent(Store& store, const Replay& replay);
 /// Saves a replay for good, in place of its recent copy, and says whether that worked.
 bool keep_replay(Store& store, const Replay& replay);
+bool is_kept(const Store& store, const Replay& replay);
 
 struct StoredReplay {
     Path path;

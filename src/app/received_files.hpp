@@ -1,0 +1,16 @@
+#pragma once
+
+#include "screen/widgets/menu.hpp"
+
+namespace rally86 {
+
+/// Takes in files from outside the game's folders. A track, a replay, a language or a theme is
+/// stored with the player's own. Then the first file is opened: a track is raced, a replay is
+/// shown, and a picture, a drawing or a tape goes to the editor. A file that cannot be used is not
+/// stored, and gets a box that says why.
+void receive_files(std::span<const Path> files, Context& context);
+
+/// A box that says why something cannot be opened, and offers `items` besides going back.
+std::shared_ptr<Screen> refusal_box(const Message& reason, Context& context, MenuItems items = {});
+
+} // namespace rally86
