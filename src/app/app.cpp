@@ -133,7 +133,7 @@ void App::handle(const Press& press) {
 
 void App::handle(const MouseSignal& mouse) {
     const Shortcut* shortcut = nullptr;
-    if (mouse.action == MouseAction::right_down && !screens_.back()->traits().right_button) {
+    if (mouse.action == MouseAction::right_down && !screens_.back()->traits().drawing) {
         shortcut = shortcut_with(Key::escape);
     } else if (mouse.action == MouseAction::left_down && bottom_row.contains(mouse.cell)) {
         Canvas canvas;

@@ -36,6 +36,8 @@ public:
 
     /// The screen that has the input, while it is running.
     const Screen& top() const { return *screens_.back(); }
+    /// The seats that steer in the topmost race or other live game, even if it is paused.
+    std::vector<Seat> seats_in_play() const;
     bool running() const { return !screens_.empty(); }
     /// Closes every screen, each saving what it saves.
     void close();

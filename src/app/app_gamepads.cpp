@@ -18,6 +18,13 @@ bool App::any_screen_is(Seating seating) const {
         screens_, [seating](const auto& screen) { return screen->traits().seating == seating; });
 }
 
+std::vector<Seat> App::seats_in_play() const {
+    const auto live = std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& screen) {
+        return screen->traits().seating == Seating::live;
+    });
+    return live != screens_.rend() ? (*live)->seats_for_gamepads() : std::vector<Seat>{};
+}
+
 void App::announce_seat(std::string_view key, Seat seat) {
     if (!any_screen_is(Seating::solo)) {
         context_.notify(key, encode(sign_of(usual_car(seat))));

@@ -69,6 +69,9 @@ Message Controllers::steering_label(Seat seat) const {
     if (shown_gamepad(seat)) {
         return Message{"device.gamepad"};
     }
+    if (hardware_.has_touch_pads) {
+        return Message{"device.touch_pad"};
+    }
     const auto key = [&](Control control) {
         return hardware_.layout.label(bindings_[seat][control][Slot::key]);
     };
@@ -98,6 +101,9 @@ Message Controllers::label(Seat seat, Control control) const {
     if (const auto gamepad = shown_gamepad(seat)) {
         return item(hardware_.gamepads, *gamepad)
             .label(button != Key::none ? button : Key::gamepad_south);
+    }
+    if (hardware_.has_touch_pads && control == Control::action) {
+        return Message::literal("●");
     }
     return hardware_.layout.label(key != Key::none ? key : other_key);
 }

@@ -32,6 +32,7 @@ private:
     void take(const GamepadSignal& signal);
     void take(const FocusSignal& signal);
     void take(const LayoutSignal& signal) { hardware_.layout = signal.layout; }
+    void take(const TouchSignal& signal) { hardware_.has_touch_pads = signal.in_use; }
     /// Turns a gamepad's latest state into presses and held keys.
     void update_gamepad(GamepadId id);
     void set(Key key, GamepadId gamepad, bool down);

@@ -21,6 +21,8 @@ struct Press {
 struct Hardware {
     KeyboardLayout layout;
     PerGamepad<GamepadModel> gamepads;
+    /// Pads on a touch screen stand in for the keyboard.
+    bool has_touch_pads = false;
 };
 
 /// What the devices did in one tick.

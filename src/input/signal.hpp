@@ -54,8 +54,13 @@ struct LayoutSignal {
     KeyboardLayout layout;
 };
 
-using Signal =
-    std::variant<KeySignal, TextSignal, MouseSignal, GamepadSignal, FocusSignal, LayoutSignal>;
+/// Says whether the keys now come from pads on a touch screen, and not from a keyboard.
+struct TouchSignal {
+    bool in_use = false;
+};
+
+using Signal = std::variant<KeySignal, TextSignal, MouseSignal, GamepadSignal, FocusSignal,
+                            LayoutSignal, TouchSignal>;
 using Signals = std::vector<Signal>;
 
 } // namespace rally86

@@ -43,8 +43,10 @@ struct Traits {
     bool tune = true;
     /// Letters are typed on it, so none is a shortcut.
     bool typing = false;
-    /// The right mouse button has a use on it, and does not go back.
-    bool right_button = false;
+    /// The most letters that its text field takes, if it has one.
+    std::optional<int> longest_text = {};
+    /// The pointer draws on it. So the right button does not go back, and a finger acts at once.
+    bool drawing = false;
     /// Other machines depend on its ticks coming on time, even when nothing moves on it.
     bool punctual = false;
     /// `live` and `solo` hold for the screens above it too.

@@ -6,8 +6,7 @@
 namespace rally86 {
 
 EditorScreen::EditorScreen(Context& context, const std::optional<Path>& file, TestDrive test_drive)
-    : Screen(context,
-             {.tune = false, .typing = true, .right_button = true, .seating = Seating::solo}),
+    : Screen(context, {.tune = false, .typing = true, .drawing = true, .seating = Seating::solo}),
       document_(file ? document_for(*file, context) : Document::latest(context.store)),
       test_drive_(std::move(test_drive)) {
     show_document();

@@ -46,6 +46,10 @@ void ListScreen::point(const MouseSignal& mouse) {
     } else if (mouse.action == MouseAction::left_down && area_.contains(mouse.cell) &&
                index < count_) {
         index == selected_ ? choose() : set_rows(count_, index);
+    } else if (mouse.action == MouseAction::left_down && area_.inset(0, -1).contains(mouse.cell) &&
+               !area_.contains(mouse.cell)) {
+        // The rows above and below the list have the marks that say there is more.
+        set_rows(count_, selected_ + (mouse.cell.y < area_.y ? -area_.height : area_.height));
     }
 }
 

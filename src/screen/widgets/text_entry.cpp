@@ -37,8 +37,9 @@ constexpr Rect all_keys{0, 0, columns, command_row + 1};
 } // namespace
 
 TextEntry::TextEntry(Context& context, Request request)
-    : Screen(context, {.overlay = true, .typing = true}), request_(std::move(request)),
-      letters_(decode(printable(request_.initial))), untouched_(!request_.is_a_draft) {}
+    : Screen(context, {.overlay = true, .typing = true, .longest_text = request.longest}),
+      request_(std::move(request)), letters_(decode(printable(request_.initial))),
+      untouched_(!request_.is_a_draft) {}
 
 Shortcuts TextEntry::shortcuts() {
     Shortcuts table;
