@@ -27,6 +27,16 @@ constexpr ButtonNames playstation_names{"Options",
 
 } // namespace
 
+ButtonStyle style_by_maker(int maker) {
+    constexpr int sony = 0x054C;
+    constexpr int nintendo = 0x057E;
+    switch (maker) {
+    case sony: return ButtonStyle::playstation;
+    case nintendo: return ButtonStyle::nintendo;
+    default: return ButtonStyle::xbox;
+    }
+}
+
 Key GamepadModel::position_of(Key key) const {
     const Key position = is_raw_button(key) ? item(positions, key - Key::button0) : Key::none;
     return position != Key::none ? position : key;

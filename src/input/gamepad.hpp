@@ -21,6 +21,9 @@ enum class ButtonStyle : std::uint8_t { xbox, playstation, nintendo, numbered };
 template <>
 inline constexpr auto names_of<ButtonStyle> = names("xbox", "playstation", "nintendo", "numbered");
 
+/// The style of a gamepad by its maker's USB number.
+ButtonStyle style_by_maker(int maker);
+
 /// What kind of gamepad it is, and which one of that kind.
 struct GamepadModel {
     /// SDL's GUID, which all gamepads of the kind share.
@@ -69,8 +72,19 @@ struct GamepadState {
 struct Rumble {
     enum class Kind : std::uint8_t { crash, point };
 
+    /// The strengths of a gamepad's two motors, from 0 to 1, and how long they run.
+    struct Motors {
+        double slow = 0;
+        double fast = 0;
+        int milliseconds = 0;
+    };
+
     GamepadId gamepad = 0;
     Kind kind = Kind::crash;
+
+    Motors motors() const {
+        return kind == Kind::crash ? Motors{0.375, 0.1875, 160} : Motors{0, 0.3125, 90};
+    }
 
     friend bool operator==(Rumble, Rumble) = default;
 };

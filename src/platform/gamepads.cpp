@@ -123,17 +123,11 @@ Signals Gamepads::read() {
 }
 
 void Gamepads::rumble(Rumble wanted) {
-    struct Motors {
-        Uint16 slow;
-        Uint16 fast;
-        Uint32 milliseconds;
-    };
-    constexpr Motors thud{0x6000, 0x3000, 160};
-    constexpr Motors buzz{0, 0x5000, 90};
+    const auto strength = [](double share) { return static_cast<Uint16>(share * 0x10000); };
     if (const auto& device = item(devices_, wanted.gamepad)) {
-        const Motors motors = wanted.kind == Rumble::Kind::crash ? thud : buzz;
-        SDL_GameControllerRumble(device->controller.get(), motors.slow, motors.fast,
-                                 motors.milliseconds);
+        const auto [slow, fast, milliseconds] = wanted.motors();
+        SDL_GameControllerRumble(device->controller.get(), strength(slow), strength(fast),
+                                 static_cast<Uint32>(milliseconds));
     }
 }
 

@@ -30,19 +30,15 @@ constexpr auto trigger_positions = std::to_array<std::pair<SDL_GameControllerAxi
     {{SDL_CONTROLLER_AXIS_TRIGGERLEFT, Key::left_trigger},
      {SDL_CONTROLLER_AXIS_TRIGGERRIGHT, Key::right_trigger}});
 
+// SDL has a type for most licensed gamepads. The maker's number covers newer ones.
 ButtonStyle style_of(SDL_GameController* controller) {
-    // SDL has a type for most licensed gamepads. The maker's number covers newer ones.
-    constexpr int sony = 0x054C;
-    constexpr int nintendo = 0x057E;
-    const SDL_GameControllerType type = SDL_GameControllerGetType(controller);
-    const int maker = SDL_GameControllerGetVendor(controller);
-    if (maker == sony || type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
-        type == SDL_CONTROLLER_TYPE_PS5) {
-        return ButtonStyle::playstation;
+    switch (SDL_GameControllerGetType(controller)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return ButtonStyle::playstation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return ButtonStyle::nintendo;
+    default: return style_by_maker(SDL_GameControllerGetVendor(controller));
     }
-    return maker == nintendo || type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO
-               ? ButtonStyle::nintendo
-               : ButtonStyle::xbox;
 }
 
 RawControls raw_controls_of(SDL_Joystick* joystick) {
