@@ -67,6 +67,12 @@ void App::tick(const Signals& signals) {
     changed_ = changed_ || !still || had_notice || !context_.notices.empty();
 }
 
+void App::run_ticks(Ticks due, Signals& signals) {
+    for (; due > 0; --due) {
+        tick(due == 1 ? std::exchange(signals, {}) : Signals{});
+    }
+}
+
 void App::open_files(std::span<const Path> files) {
     screens_.back()->interrupt();
     receive_files(files, context_);

@@ -18,6 +18,9 @@ public:
     const Settings& settings() const { return context_.settings; }
 
     void tick(const Signals& signals);
+    /// Runs the ticks that are due. The last takes the signals, since the others ended before those
+    /// came. If none is due, the signals stay.
+    void run_ticks(Ticks due, Signals& signals);
     /// Interrupts the top screen, and opens files over it. See `receive_files`.
     void open_files(std::span<const Path> files);
     /// See `Screen::interpolate`.

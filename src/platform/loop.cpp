@@ -67,13 +67,6 @@ void sleep_until(TickClock::Time time) {
     sf::sleep(sf::microseconds(wait.count()));
 }
 
-/// Runs the ticks that are due. The last gets the input, since the others ended before it came.
-void run_ticks(App& app, Ticks due, Signals& signals) {
-    for (; due > 0; --due) {
-        app.tick(due == 1 ? std::exchange(signals, {}) : Signals{});
-    }
-}
-
 /// The window and the devices, and what one pass of the loop leaves for the next.
 class Loop {
 public:
@@ -146,7 +139,7 @@ bool Loop::run_pass() {
     pass_began_ = std::chrono::steady_clock::now();
     const bool had_input = !signals_.empty();
     if (const Ticks due = clock_.take_due(pass_began_, had_input); due > 0) {
-        run_ticks(app_, due, signals_);
+        app_.run_ticks(due, signals_);
         const bool has_changed = app_.take_change();
         has_undrawn_change_ = has_undrawn_change_ || has_changed;
         is_animating_ = has_changed && !canvas_.sprites().empty();
@@ -178,7 +171,7 @@ void Loop::wait() {
 // There is no input in these ticks, and their sounds and rumbles would come too late.
 void Loop::run_backup_ticks() {
     Signals none;
-    run_ticks(app_, clock_.take_due(std::chrono::steady_clock::now(), false), none);
+    app_.run_ticks(clock_.take_due(std::chrono::steady_clock::now(), false), none);
     app_.take_sounds();
     app_.context().rumbles.clear();
 }
