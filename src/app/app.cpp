@@ -44,8 +44,7 @@ void App::tick(const Signals& signals) {
         }
     }
     if (running() && input.focus_lost) {
-        screens_.back()->interrupt();
-        settle();
+        interrupt();
     }
     if (running()) {
         screens_.back()->update(input);
@@ -73,8 +72,13 @@ void App::run_ticks(Ticks due, Signals& signals) {
     }
 }
 
-void App::open_files(std::span<const Path> files) {
+void App::interrupt() {
     screens_.back()->interrupt();
+    settle();
+}
+
+void App::open_files(std::span<const Path> files) {
+    interrupt();
     receive_files(files, context_);
     settle();
     reload_drop_ins();
@@ -87,9 +91,13 @@ void App::save_changes() {
     if (++since_autosave_ == ticks_per_second / 2) {
         since_autosave_ = 0;
         reload_drop_ins();
-        for (const auto& screen : screens_) {
-            screen->autosave();
-        }
+        autosave();
+    }
+}
+
+void App::autosave() {
+    for (const auto& screen : screens_) {
+        screen->autosave();
     }
 }
 

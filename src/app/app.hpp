@@ -21,6 +21,8 @@ public:
     /// Runs the ticks that are due. The last takes the signals, since the others ended before those
     /// came. If none is due, the signals stay.
     void run_ticks(Ticks due, Signals& signals);
+    /// Has the top screen stop what needs the player, as it does when the focus goes.
+    void interrupt();
     /// Interrupts the top screen, and opens files over it. See `receive_files`.
     void open_files(std::span<const Path> files);
     /// See `Screen::interpolate`.
@@ -42,6 +44,8 @@ public:
     /// The seats that steer in the topmost race or other live game, even if it is paused.
     std::vector<Seat> seats_in_play() const;
     bool running() const { return !screens_.empty(); }
+    /// Has every screen store what a kill must not lose, as they do twice a second anyway.
+    void autosave();
     /// Closes every screen, each saving what it saves.
     void close();
 

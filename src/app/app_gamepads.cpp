@@ -39,8 +39,7 @@ void App::update_gamepads(const Input& input) {
         if (const auto seat = context_.seats.unplug(gamepad, model); seat && running()) {
             announce_seat("seat.lost", *seat);
             context_.device = Device::keyboard;
-            screens_.back()->interrupt();
-            settle();
+            interrupt();
         }
     }
     for (const GamepadId gamepad : input.plugged) {
