@@ -81,7 +81,7 @@ std::vector<PerCar<CarInput>> read_turns(const Json& entries, const RaceSetup& s
         if (run->turns > most_replay_turns - turns.size()) {
             throw Failure{"replay.too_long"};
         }
-        turns.insert(turns.end(), run->turns, run->inputs);
+        turns.insert(turns.end(), static_cast<std::size_t>(run->turns), run->inputs);
     }
     return turns;
 }
