@@ -11,7 +11,8 @@ add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=g
 if(RALLY86_UNITY AND NOT MINGW)
   file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
   add_library(rally86_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
-  target_link_libraries(rally86_precompiled PRIVATE nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+  target_link_libraries(rally86_precompiled PRIVATE nlohmann_json::nlohmann_json fmt::fmt
+                        $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
   target_precompile_headers(rally86_precompiled PRIVATE cmake/precompiled.hpp)
 endif()
 
@@ -24,11 +25,12 @@ function(use_precompiled_header)
 endfunction()
 
 # Menus, files and test cases spend little time in their own code. Despite its name, -Og adds no
-# debugging data: it is the quickest level to compile that still inlines small functions.
+# debugging data: it is the quickest level to compile that still inlines small functions. A page
+# has to be downloaded, so there the smallest code is best.
 function(optimise_lightly)
   if(NOT MSVC)
     foreach(target IN LISTS ARGN)
-      target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-Og>")
+      target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Og>>")
     endforeach()
   endif()
 endfunction()
@@ -61,3 +63,8 @@ function(unite_target target)
     unite_files(${target} ${group} ${source})
   endforeach()
 endfunction()
+
+# Clang refuses a precompiled header that was made for another size of code.
+if(TARGET rally86_precompiled AND EMSCRIPTEN)
+  optimise_lightly(rally86_precompiled)
+endif()

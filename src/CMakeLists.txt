@@ -56,7 +56,8 @@ add_library(rally86_assets STATIC assets.cpp)
 target_include_directories(rally86_assets PUBLIC .)
 
 add_library(rally86_game STATIC ${game_sources})
-target_link_libraries(rally86_game PUBLIC rally86_engine nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(rally86_game PUBLIC rally86_engine nlohmann_json::nlohmann_json
+                      $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 
 # The files that were moved above make the two libraries call each other. The layers still run one way.
 add_library(rally86_engine STATIC ${engine_sources})
@@ -69,6 +70,17 @@ file(RELATIVE_PATH tracks_from_program
 target_compile_definitions(rally86_game PRIVATE
                            RALLY86_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RALLY86_BUILD_DIR="${PROJECT_BINARY_DIR}"
                            RALLY86_TRACKS_FROM_PROGRAM="${tracks_from_program}")
+
+unite_target(rally86_engine)
+unite_target(rally86_game)
+optimise_lightly(rally86_game)
+# The engine has no precompiled header, so one core compiles it while another makes the header.
+use_precompiled_header(rally86_game)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
 
 add_library(rally86_platform STATIC ${platform_sources})
 target_link_libraries(rally86_platform PUBLIC rally86_game ${SFML_LIBRARIES}
@@ -83,12 +95,10 @@ endif()
 add_library(rally86_cli OBJECT ${cli_sources})
 target_link_libraries(rally86_cli PUBLIC rally86_platform CLI11::CLI11)
 
-foreach(part game engine platform cli)
-  unite_target(rally86_${part})
-endforeach()
-optimise_lightly(rally86_game rally86_platform rally86_cli)
-# The engine has no precompiled header, so one core compiles it while another makes the header.
-use_precompiled_header(rally86_game rally86_platform rally86_cli)
+unite_target(rally86_platform)
+unite_target(rally86_cli)
+optimise_lightly(rally86_platform rally86_cli)
+use_precompiled_header(rally86_platform rally86_cli)
 
 add_executable(rally86)
 target_link_libraries(rally86 PRIVATE rally86_cli)

@@ -1,4 +1,14 @@
-find_package(doctest 2.4 REQUIRED)
+if(EMSCRIPTEN)
+  # The benchmark loads this one into a browser.
+  add_executable(rally86_races EXCLUDE_FROM_ALL bench/page_races.cpp)
+  target_include_directories(rally86_races PRIVATE .)
+  target_link_libraries(rally86_races PRIVATE rally86_game)
+  target_link_options(rally86_races PRIVATE -sSINGLE_FILE -sENVIRONMENT=web)
+  # The tests run under Node, and read the checkout.
+  add_link_options(-sNODERAWFS -sEXIT_RUNTIME)
+else()
+  find_package(doctest 2.4 REQUIRED)
+endif()
 
 add_library(rally86_support STATIC
             support/aimless_players.cpp support/display.cpp
@@ -29,6 +39,15 @@ unite_files(rally86_tests layers ${layer_tests})
 unite_files(rally86_tests games ${game_tests})
 # Windows looks for shared libraries in the working folder too.
 add_test(NAME game COMMAND rally86_tests WORKING_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(EMSCRIPTEN)
+  # Those that pin what a replay, a seed or a date gives. They are far quicker to build than all.
+  add_executable(rally86_pinned_tests support/main.cpp race/recorded_test.cpp race/checksum_test.cpp
+                 race/daily_circuits_test.cpp track/generator_test.cpp track/released_test.cpp)
+  target_link_libraries(rally86_pinned_tests PRIVATE rally86_support)
+  optimise_lightly(rally86_pinned_tests)
+  add_test(NAME pinned COMMAND rally86_pinned_tests)
+endif()
 
 if(WIN32)
   # A path with no drive starts with a slash, which must not be taken for a flag.
@@ -76,7 +95,8 @@ if(TARGET rally86_processes AND TARGET X11::Xtst)
   target_link_libraries(empty_window PRIVATE rally86_game ${SFML_LIBRARIES})
   add_executable(rally86_bench EXCLUDE_FROM_ALL
                  bench/balance.cpp bench/career.cpp bench/frames.cpp bench/limits.cpp bench/main.cpp
-                 bench/network.cpp bench/rules.cpp bench/sizes.cpp bench/sound.cpp bench/window.cpp)
+                 bench/network.cpp bench/page.cpp bench/rules.cpp bench/sizes.cpp bench/sound.cpp
+                 bench/window.cpp)
   unite_target(rally86_bench)
   target_link_libraries(rally86_bench PRIVATE rally86_processes X11::Xtst)
   target_compile_definitions(rally86_bench PRIVATE RALLY86_EMPTY_WINDOW="$<TARGET_FILE:empty_window>")

@@ -1,4 +1,6 @@
 #include "core/range.hpp"
+#include "core/text.hpp"
+#include "support/maps.hpp"
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
@@ -27,6 +29,7 @@ std::vector<std::string> below(const std::string& layer) {
         {"games", {"screen"}},
         {"app", {"games"}},
         {"platform", {"app", "SFML", "X11"}},
+        {"web", {"app"}},
         {"cli", {"platform"}}};
     return layers.contains(layer) ? layers.at(layer) : std::vector<std::string>{};
 }
@@ -85,6 +88,8 @@ TEST_CASE("includes run one way, and no game includes another") {
         for (const char* library : {"<SDL", "<enet/", "<miniupnpc"}) {
             CHECK((text.find(library) == std::string::npos || layer == "platform"));
         }
+        CHECK((!mentions(to_lower(text), "emscripten") || layer == "web" ||
+               path.filename() == "CMakeLists.txt"));
         CHECK((text.find("SFML_VERSION_") == std::string::npos ||
                path.filename() == "sfml_versions.cpp"));
     }
