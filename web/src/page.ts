@@ -1,0 +1,122 @@
+import { find, showText } from "./elements.ts";
+import { Fullscreen } from "./fullscreen.ts";
+import type { Game, GameModule, MemoryFiles, Shell } from "./game.ts";
+import { Gamepads, rumble } from "./gamepads.ts";
+import type { Inbox } from "./inbox.ts";
+import { Keyboard } from "./keyboard.ts";
+import { copyLink, copyText, download, downloadAllData } from "./outbox.ts";
+import { Picture } from "./picture.ts";
+import { watchPointer } from "./pointer.ts";
+import { Speaker } from "./speaker.ts";
+import type { Storage } from "./storage.ts";
+import { TouchScreen } from "./touch_screen.ts";
+
+/** A job stops the page while it runs, so this much more sound is made before it. */
+const SECONDS_FOR_A_JOB = 0.1;
+
+/** The game with its devices, and the loop that runs it during the tab's turn. */
+export class Page {
+  readonly #storage: Storage;
+  readonly #inbox: Inbox;
+  readonly #game: Game;
+  readonly #picture: Picture;
+  readonly #speaker: Speaker;
+  readonly #keyboard: Keyboard;
+  readonly #touchScreen: TouchScreen;
+  readonly #fullscreen: Fullscreen;
+  readonly #gamepads = new Gamepads();
+  readonly #warning = find("#warning", HTMLElement);
+  readonly #waiting = find("#waiting", HTMLElement);
+  /** The request for the next frame, while the page runs. */
+  #nextFrame: number | undefined;
+
+  constructor(module: GameModule, storage: Storage, inbox: Inbox) {
+    this.#storage = storage;
+    this.#inbox = inbox;
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    const game = new module.Game(this.#shell(module.FS), navigator.languages.join(":"), seed);
+    // A browser lets a page open a file or fill the screen only at a press, so a press runs a tick.
+    const onPress = (): void => {
+      if (this.#nextFrame !== undefined) {
+        this.#advance(performance.now());
+      }
+    };
+    this.#game = game;
+    this.#picture = new Picture(game);
+    this.#speaker = new Speaker(game);
+    this.#keyboard = new Keyboard(game, onPress);
+    this.#touchScreen = new TouchScreen(game, onPress);
+    this.#fullscreen = new Fullscreen(game);
+    watchPointer(game, this.#picture, onPress);
+    for (const change of ["focus", "blur"]) {
+      addEventListener(change, () => {
+        game.focus(change === "focus");
+      });
+    }
+  }
+
+  run(): void {
+    showText(this.#waiting, undefined);
+    this.#game.focus(true);
+    this.#runFrame(performance.now());
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#nextFrame ?? 0);
+    this.#nextFrame = undefined;
+    this.#game.suspend();
+    this.#speaker.rest();
+    this.#picture.show(this.#game.looks(), performance.now());
+    showText(this.#waiting, this.#game.text("page.waiting"));
+  }
+
+  #runFrame(now: number): void {
+    this.#nextFrame = undefined; // After an error, the game stays stopped.
+    this.#inbox.deliver(this.#game);
+    this.#gamepads.report(this.#game);
+    this.#advance(now);
+    this.#touchScreen.update();
+    this.#picture.show(this.#game.looks(), now);
+    this.#speaker.feed();
+    if (this.#game.hasJob()) {
+      this.#speaker.feed(SECONDS_FOR_A_JOB);
+      this.#game.runJob();
+    }
+    const { fault } = this.#storage;
+    showText(this.#warning, fault && this.#game.text(`page.storage.${fault}`));
+    this.#nextFrame = requestAnimationFrame(this.#runFrame.bind(this));
+  }
+
+  #advance(now: number): void {
+    this.#game.advance(now);
+    this.#storage.saveIfDue();
+    this.#fullscreen.follow(this.#game.looks().fullscreen);
+  }
+
+  #shell(files: MemoryFiles): Shell {
+    return {
+      readClipboard: () => this.#keyboard.clipboard,
+      writeClipboard: (text) => {
+        this.#keyboard.clipboard = text;
+        void copyText(text).then((isCopied) => {
+          if (!isCopied) {
+            this.#game.notify("page.clipboard_refused");
+          }
+        });
+      },
+      chooseFiles: () => {
+        this.#inbox.chooseFiles();
+      },
+      download,
+      downloadAllData: () => {
+        downloadAllData(files);
+      },
+      copyLink: (track) => {
+        void copyLink(track).then((outcome) => {
+          this.#game.notify(outcome);
+        });
+      },
+      rumble,
+    };
+  }
+}
