@@ -100,6 +100,10 @@ Shortcuts MenuScreen::menu_shortcuts() {
 }
 
 void MenuScreen::point(const MouseSignal& mouse) {
+    // The click that has opened this menu ends on it, and must not select a row.
+    if (mouse.action == MouseAction::left_up || mouse.action == MouseAction::right_up) {
+        return;
+    }
     for (int index = 0; index < count_of(items_); ++index) {
         const Rect row = row_of(index);
         if (!row.contains(mouse.cell)) {
