@@ -58,6 +58,9 @@ TrackReading import_bytes(std::string_view bytes, bool is_tape, const PngDecoder
     if (!is_tape && is_other_picture(bytes)) {
         return failed_reading(Message{"problem.not_png"});
     }
+    if (!is_tape && bytes.starts_with("PK\3\4")) {
+        return failed_reading(Message{"problem.is_an_archive"});
+    }
     if (bytes.size() > track_file_limit) {
         return failed_reading(Message{"problem.file_too_large", track_file_limit / mebibyte});
     }
