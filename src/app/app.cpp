@@ -1,6 +1,5 @@
 #include "app/app.hpp"
 
-#include "app/received_files.hpp"
 #include "app/title_screen.hpp"
 #include "screen/widgets/help_screen.hpp"
 
@@ -77,9 +76,9 @@ void App::interrupt() {
     settle();
 }
 
-void App::open_files(std::span<const Path> files) {
+void App::open_files(std::span<const Path> files, FileOrigin origin) {
     interrupt();
-    receive_files(files, context_);
+    receive_files(files, origin, context_);
     settle();
     reload_drop_ins();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/received_files.hpp"
 #include "input/devices.hpp"
 #include "screen/screen.hpp"
 
@@ -24,7 +25,7 @@ public:
     /// Has the top screen stop what needs the player, as it does when the focus goes.
     void interrupt();
     /// Interrupts the top screen, and opens files over it. See `receive_files`.
-    void open_files(std::span<const Path> files);
+    void open_files(std::span<const Path> files, FileOrigin origin);
     /// See `Screen::interpolate`.
     void interpolate(double part_of_tick);
     void draw(Canvas& canvas) const;

@@ -91,12 +91,14 @@ std::shared_ptr<Screen> refusal_box(const Message& reason, Context& context, Men
         Message::literal(shorten(context.text(reason), longest_reason)));
 }
 
-void receive_files(std::span<const Path> files, Context& context) {
+void receive_files(std::span<const Path> files, FileOrigin origin, Context& context) {
     std::shared_ptr<Screen> first;
     std::vector<std::shared_ptr<Screen>> refusals;
     for (const Path& file : files) {
         try {
-            std::shared_ptr<Screen> screen = receive_any(file, context);
+            std::shared_ptr<Screen> screen = origin == FileOrigin::linked
+                                                 ? receive_track(file, context)
+                                                 : receive_any(file, context);
             if (screen->traits().overlay) {
                 refusals.push_back(std::move(screen));
             } else if (!first) {

@@ -2,8 +2,6 @@
 
 #include "web/bindings.hpp"
 
-#include "app/received_files.hpp"
-
 namespace rally86 {
 
 namespace {
@@ -19,12 +17,12 @@ void advance_to(Page& page, double milliseconds) {
     page.advance(TickClock::Time{std::chrono::duration_cast<TickClock::Time::duration>(time)});
 }
 
-void open_files(Page& page, const val& names) {
+void open_files(Page& page, const val& names, const std::string& origin) {
     std::vector<Path> files;
     for (const std::string& name : emscripten::vecFromJSArray<std::string>(names)) {
         files.push_back(to_path(name));
     }
-    page.app().open_files(files);
+    page.app().open_files(files, from_name<FileOrigin>(origin).value());
 }
 
 void show_notice(Page& page, const std::string& key) {

@@ -32,6 +32,7 @@ export interface Modifiers {
 export type MouseAction =
   "move" | `${"left" | "right"}_${"down" | "up"}` | `wheel_${"down" | "up"}`;
 export type FingerAction = "down" | "move" | "up";
+export type FileOrigin = "chosen" | "linked";
 export type PadName = "near_end" | "far_end";
 export type PadKeys = Record<"left" | "right" | "up" | "down" | "action", boolean>;
 
@@ -79,7 +80,7 @@ export interface Game {
   /** Whether a screen waits for work that may take longer than a frame. */
   hasJob(): boolean;
   runJob(): void;
-  openFiles(paths: string[]): void;
+  openFiles(paths: string[], origin: FileOrigin): void;
   /** Shows a message for a few seconds. */
   notify(key: StringKey): void;
   /** Opens a box that says why something cannot be opened. */

@@ -1,5 +1,5 @@
 import { find } from "./elements.ts";
-import type { Game, MemoryFiles } from "./game.ts";
+import type { FileOrigin, Game, MemoryFiles } from "./game.ts";
 import { readFragment } from "./link_format.ts";
 
 const FOLDER = "/inbox";
@@ -23,10 +23,10 @@ export class Inbox {
     });
     addEventListener("drop", (event) => {
       event.preventDefault();
-      void this.#take([...(event.dataTransfer?.files ?? [])]);
+      void this.#take([...(event.dataTransfer?.files ?? [])], "chosen");
     });
     this.#chooser.addEventListener("change", () => {
-      void this.#take([...(this.#chooser.files ?? [])]);
+      void this.#take([...(this.#chooser.files ?? [])], "chosen");
       this.#chooser.value = ""; // So the same file can be chosen again.
     });
     addEventListener("hashchange", () => void this.takeLink());
@@ -44,18 +44,18 @@ export class Inbox {
         game.refuse(`page.link.${link.fault}`);
       });
     } else if (link) {
-      await this.#take([new File([link.track], "link.json")]);
+      await this.#take([new File([link.track], "link.json")], "linked");
     }
   }
 
   /** Gives the game all that has come since the last call. */
   deliver(game: Game): void {
-    for (const delivery of this.#waiting.splice(0)) {
-      delivery(game);
+    for (const open of this.#waiting.splice(0)) {
+      open(game);
     }
   }
 
-  async #take(files: File[]): Promise<void> {
+  async #take(files: File[], origin: FileOrigin): Promise<void> {
     const contents = new Map<string, Uint8Array>();
     try {
       for (const file of files) {
@@ -67,20 +67,17 @@ export class Inbox {
       });
       return;
     }
-    if (contents.size > 0) {
-      this.#waiting.push((game) => {
-        this.#open(contents, game);
-      });
+    if (contents.size === 0) {
+      return;
     }
-  }
-
-  #open(contents: Map<string, Uint8Array>, game: Game): void {
-    contents.forEach((bytes, name) => {
-      this.#files.writeFile(name, bytes);
-    });
-    game.openFiles([...contents.keys()]);
-    contents.forEach((_, name) => {
-      this.#files.unlink(name);
+    this.#waiting.push((game) => {
+      contents.forEach((bytes, name) => {
+        this.#files.writeFile(name, bytes);
+      });
+      game.openFiles([...contents.keys()], origin);
+      contents.forEach((_, name) => {
+        this.#files.unlink(name);
+      });
     });
   }
 }
