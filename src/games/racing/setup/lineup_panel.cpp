@@ -24,7 +24,7 @@ Message device_of(Seat seat, People people, const Context& context) {
 Message how_to_join(Seat seat, const Context& context) {
     for (const Slot slot : {Slot::key, Slot::other_key}) {
         if (const Key key = context.settings.bindings[seat][Control::action][slot];
-            key != Key::none && !is_menus_own(key)) {
+            key != Key::none && !is_menus_own(key) && !context.hardware.has_touch_pads) {
             return Message{"device.join", context.hardware.layout.label(key)};
         }
     }
