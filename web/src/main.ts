@@ -53,4 +53,7 @@ async function start(): Promise<void> {
 }
 
 addEventListener("error", showFailure);
-start().catch(reportError);
+start().catch((error: unknown) => {
+  console.error(error);
+  showFailure();
+});

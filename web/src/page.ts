@@ -13,6 +13,7 @@ import { TouchScreen } from "./touch_screen.ts";
 
 /** A job stops the page while it runs, so this much more sound is made before it. */
 const SECONDS_FOR_A_JOB = 0.1;
+const MILLISECONDS_BETWEEN_DESCRIPTIONS = 200;
 
 /** The game with its devices, and the loop that runs it during the tab's turn. */
 export class Page {
@@ -29,6 +30,7 @@ export class Page {
   readonly #waiting = find("#waiting", HTMLElement);
   /** The request for the next frame, while the page runs. */
   #nextFrame: number | undefined;
+  #describedAt = -Infinity;
 
   constructor(module: GameModule, storage: Storage, inbox: Inbox) {
     this.#storage = storage;
@@ -66,7 +68,8 @@ export class Page {
     this.#nextFrame = undefined;
     this.#game.suspend();
     this.#speaker.rest();
-    this.#picture.show(this.#game.looks(), performance.now());
+    this.#picture.show();
+    this.#picture.describe();
     showText(this.#waiting, this.#game.text("page.waiting"));
   }
 
@@ -76,7 +79,11 @@ export class Page {
     this.#gamepads.report(this.#game);
     this.#advance(now);
     this.#touchScreen.update();
-    this.#picture.show(this.#game.looks(), now);
+    this.#picture.show();
+    if (now - this.#describedAt > MILLISECONDS_BETWEEN_DESCRIPTIONS) {
+      this.#describedAt = now;
+      this.#picture.describe();
+    }
     this.#speaker.feed();
     if (this.#game.hasJob()) {
       this.#speaker.feed(SECONDS_FOR_A_JOB);

@@ -3,7 +3,6 @@ import type { Game, Looks, Place } from "./game.ts";
 
 const WIDTH = 468;
 const HEIGHT = 300;
-const MILLISECONDS_BETWEEN_TEXTS = 200;
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d", { alpha: false });
@@ -28,24 +27,24 @@ export class Picture {
   readonly #image = new ImageData(WIDTH, HEIGHT);
   /** The last place and looks, as JSON. */
   #layout = "";
-  #textTime = -Infinity;
 
   constructor(game: Game) {
     this.#game = game;
   }
 
-  show(looks: Looks, now: number): void {
+  show(): void {
+    const looks = this.#game.looks();
     const hasNewLayout = this.#layOut(looks);
     if (this.#game.paint() || hasNewLayout) {
       this.#image.data.set(this.#game.pixels());
       this.#source.putImageData(this.#image, 0, 0);
       this.#draw(looks);
     }
-    if (now - this.#textTime > MILLISECONDS_BETWEEN_TEXTS) {
-      this.#textTime = now;
-      // A screen reader gets what is inside a canvas in place of its pixels.
-      this.#canvas.textContent = this.#game.screenText();
-    }
+  }
+
+  /** Puts the screen's characters inside the canvas, which a screen reader gets for its pixels. */
+  describe(): void {
+    this.#canvas.textContent = this.#game.screenText();
   }
 
   placeOf(event: MouseEvent): Place {
