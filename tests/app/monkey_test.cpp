@@ -9,9 +9,8 @@ namespace rally86 {
 
 namespace {
 
-void play_at_random(Ticks ticks) {
+void play_at_random(Session& session, Ticks ticks) {
     constexpr Ticks visit = 2500;
-    Session session;
     Random random{1988};
     Canvas canvas;
     for (Ticks tick = 0; tick < ticks; ++tick) {
@@ -47,11 +46,19 @@ void play_at_random(Ticks ticks) {
 } // namespace
 
 TEST_CASE("random input for 60,000 ticks breaks nothing") {
-    play_at_random(60'000);
+    Session session;
+    play_at_random(session, 60'000);
+}
+
+TEST_CASE("random input breaks nothing where there is a file exchange and no network") {
+    Session session;
+    session.move_to_browser();
+    play_at_random(session, 30'000);
 }
 
 TEST_CASE("random input for a million ticks breaks nothing" * doctest::skip()) {
-    play_at_random(1'000'000);
+    Session session;
+    play_at_random(session, 1'000'000);
 }
 
 } // namespace rally86

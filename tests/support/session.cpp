@@ -61,6 +61,14 @@ std::string clash_in(const Shortcuts& shortcuts) {
     return {};
 }
 
+FileExchange exchange_into(Exchanged& record) {
+    return {.choose_files = [&record] { ++record.files_asked_for; },
+            .download = [&record](const Path& name,
+                                  std::string_view bytes) { record.downloads[name] = bytes; },
+            .download_all_data = [&record] { ++record.copies_of_all_data; },
+            .copy_link = [&record](std::string_view track) { record.linked = track; }};
+}
+
 } // namespace
 
 Session::Session(Language language, Seed seed, std::shared_ptr<Neighbourhood> neighbours)
@@ -84,13 +92,22 @@ void Session::kill_and_restart() {
     DropIns drop_ins;
     drop_ins.refresh(store.folders());
     const Settings settings = load_settings(store, {.language = language_}, drop_ins);
-    app_ = std::make_unique<App>(Context{.store = store,
-                                         .tracks = TrackLibrary{store.folders()},
-                                         .drop_ins = drop_ins,
-                                         .settings = settings,
-                                         .random = Random{seed_++},
-                                         .network = network_});
+    Context context{.store = store,
+                    .tracks = TrackLibrary{store.folders()},
+                    .drop_ins = drop_ins,
+                    .settings = settings,
+                    .random = Random{seed_++},
+                    .network = is_in_browser_ ? nullptr : network_,
+                    .file_exchange =
+                        is_in_browser_ ? std::optional{exchange_into(exchanged_)} : std::nullopt,
+                    .can_quit = !is_in_browser_};
+    app_ = std::make_unique<App>(std::move(context));
     wait(1);
+}
+
+void Session::move_to_browser() {
+    is_in_browser_ = true;
+    restart();
 }
 
 void Session::wait(Ticks ticks) {

@@ -17,6 +17,14 @@ struct Neighbourhood {
     std::vector<Session*> sessions = {};
 };
 
+struct Exchanged {
+    int files_asked_for = 0;
+    int copies_of_all_data = 0;
+    std::map<Path, std::string> downloads;
+    /// The track of the last link.
+    std::string linked;
+};
+
 /// Plays the real application without a window, as a person would: by keys, and by reading the
 /// screen. Every look at the screen also fails the test on a missing string or glyph, on cut-off
 /// text, on text too faint to read in any theme, and on two shortcuts with one key.
@@ -32,6 +40,10 @@ public:
     MemoryNetwork& network() { return *network_; }
     App& app() { return *app_; }
     Context& context() { return app_->context(); }
+    /// Starts it again as in a browser: with a file exchange, no network and no way to quit.
+    void move_to_browser();
+    /// What has gone out through the file exchange.
+    const Exchanged& exchanged() const { return exchanged_; }
     /// Closes the game as its close button does, and starts it again.
     void restart();
     /// Starts it again with no chance to save.
@@ -79,6 +91,8 @@ private:
     Seed seed_;
     std::shared_ptr<Neighbourhood> neighbours_;
     std::shared_ptr<MemoryNetwork> network_;
+    bool is_in_browser_ = false;
+    Exchanged exchanged_;
     std::unique_ptr<App> app_;
     Canvas canvas_;
 };
