@@ -81,6 +81,10 @@ void report_gamepad(Page& page, GamepadId id, const val& gamepad) {
     page.take_gamepad(id, report);
 }
 
+bool take_gamepad_activity(Page& page) {
+    return page.app().take_gamepad_activity();
+}
+
 void set_focus(Page& page, bool focused) {
     page.take({FocusSignal{focused}});
 }
@@ -97,6 +101,7 @@ void bind_input(const emscripten::class_<Page>& game) {
         .function("holdPad", &hold_pad)
         .function("useTouch", &use_touch)
         .function("gamepad", &report_gamepad)
+        .function("takeGamepadActivity", &take_gamepad_activity)
         .function("focus", &set_focus);
 }
 

@@ -100,6 +100,8 @@ export interface Game {
   useTouch(inUse: boolean): void;
   /** The report is null for a gamepad that is unplugged. */
   gamepad(index: number, report: GamepadReport | null): void;
+  /** Whether a gamepad has been pressed or held since the last call. */
+  takeGamepadActivity(): boolean;
   focus(focused: boolean): void;
 
   /** Draws a frame, and returns whether its pixels differ from the last one's. */

@@ -7,6 +7,7 @@ import { Keyboard } from "./keyboard.ts";
 import { copyLink, copyText, download, downloadAllData } from "./outbox.ts";
 import { Picture } from "./picture.ts";
 import { watchPointer } from "./pointer.ts";
+import { ScreenSaver } from "./screen_saver.ts";
 import { Speaker } from "./speaker.ts";
 import type { Storage } from "./storage.ts";
 import { TouchScreen } from "./touch_screen.ts";
@@ -26,6 +27,7 @@ export class Page {
   readonly #touchScreen: TouchScreen;
   readonly #fullscreen: Fullscreen;
   readonly #gamepads = new Gamepads();
+  readonly #screenSaver = new ScreenSaver();
   readonly #warning = find("#warning", HTMLElement);
   readonly #waiting = find("#waiting", HTMLElement);
   /** The request for the next frame, while the page runs. */
@@ -78,6 +80,9 @@ export class Page {
     this.#inbox.deliver(this.#game);
     this.#gamepads.report(this.#game);
     this.#advance(now);
+    if (this.#game.takeGamepadActivity()) {
+      this.#screenSaver.holdOff();
+    }
     this.#touchScreen.update();
     this.#picture.show();
     if (now - this.#describedAt > MILLISECONDS_BETWEEN_DESCRIPTIONS) {
