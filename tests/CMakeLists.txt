@@ -37,8 +37,12 @@ target_link_libraries(rally86_tests PRIVATE rally86_test_main)
 optimise_lightly(rally86_tests)
 unite_files(rally86_tests layers ${layer_tests})
 unite_files(rally86_tests games ${game_tests})
+if(EMSCRIPTEN)
+  # Node has no locks on files and no other processes. The page's own locks are tested in a browser.
+  set(left_out "-tce=a killed save*,two editors at once*,every draft is in*,guests that share*" -tse=bulk)
+endif()
 # Windows looks for shared libraries in the working folder too.
-add_test(NAME game COMMAND rally86_tests WORKING_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_test(NAME game COMMAND rally86_tests ${left_out} WORKING_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(EMSCRIPTEN)
   # Those that pin what a replay, a seed or a date gives. They are far quicker to build than all.

@@ -2,8 +2,8 @@
 
 #include "bench/thousand_races.hpp"
 
-#include <fmt/format.h>
+#include <iostream>
 
-int main() {
-    fmt::print("{}\n", rally86::time_thousand_races());
+int main() try { std::cout << rally86::time_thousand_races() << '\n'; } catch (...) {
+    return 1;
 }

@@ -73,7 +73,7 @@ TEST_CASE("a replay's map is admitted, and raced the same way round, as in the f
         const SharedTrack track =
             admit_track(odd_map(seed, Game::track), LapRule::full_circuit).track;
         const std::string lap = track ? lap_facts(sure(track->circuit)) : "refused";
-        CHECK(fmt::format("{} {}", seed, lap) == lines[seed]);
+        CHECK(fmt::format("{} {}", seed, lap) == item(lines, static_cast<int>(seed)));
     }
 }
 
