@@ -36,12 +36,16 @@ inline double percentile(Figures figures, std::size_t rank) {
     return figures[(figures.size() - 1) * rank / 100];
 }
 
+/// The median milliseconds from the start of the real program to its first frame, under Xvfb.
+double native_first_frame();
+
 void bench_balance();
 void bench_career();
 void bench_rules();
 void bench_frames();
 void bench_limits();
 void bench_network();
+void bench_page();
 void bench_sizes();
 void bench_sound();
 void bench_window();

@@ -42,13 +42,14 @@ void report_at_least(std::string_view what, double figure, std::string_view unit
 int main(int count, char** words) {
     using namespace rally86;
     const std::vector<std::string_view> wanted{words + 1, words + count};
-    constexpr std::array<std::pair<std::string_view, void (*)()>, 9> parts{
+    constexpr std::array<std::pair<std::string_view, void (*)()>, 10> parts{
         {{"balance", bench_balance},
          {"career", bench_career},
          {"rules", bench_rules},
          {"frames", bench_frames},
          {"limits", bench_limits},
          {"network", bench_network},
+         {"page", bench_page},
          {"sizes", bench_sizes},
          {"sound", bench_sound},
          {"window", bench_window}}};

@@ -1,4 +1,4 @@
-#include "bench/bench.hpp"
+#include "bench/thousand_races.hpp"
 #include "drivers/simulation.hpp"
 #include "drivers/survey.hpp"
 #include "games/chunks/chunks_deal.hpp"
@@ -72,12 +72,7 @@ void bench_rules() {
     report("surveying a map, slowest of those shipped", survey, "ms");
     report("dealing a Chunks board, slowest of 200", slowest_of_seeds(200, deal_chunks), "ms", 50);
     report("a hard driver's decision, slowest on the shipped maps", decision, "ms", 1);
-    const double races = milliseconds_of([] {
-        for (Seed seed = 1; seed <= 1000; ++seed) {
-            simulate({.seed = seed}, {{Level::hard, Level::hard}});
-        }
-    });
-    report("1,000 Rally races of hard against hard", races / 1000, "s", 3);
+    report("1,000 Rally races of hard against hard", time_thousand_races() / 1000, "s", 3);
     const double parties = milliseconds_of([] {
         for (Seed seed = 1; seed <= 1000; ++seed) {
             simulate({.rules = Rules::party, .seed = seed, .cars = 4},

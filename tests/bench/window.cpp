@@ -108,19 +108,22 @@ Path richest_map() {
     return richest.second;
 }
 
+constexpr int starts_to_time = 21;
+
+double first_frame(const Desktop& desktop, const Watcher& watcher, const char* program) {
+    wait_until([&] { return watcher.look() == 0; });
+    std::optional<Process> process;
+    return watcher.time_to_change(
+        [&] { process.emplace(std::vector<std::string>{program}, desktop.environment()); });
+}
+
 void bench_start(const Desktop& desktop) {
     const Watcher watcher{desktop};
-    const auto first_frame = [&](const char* program) {
-        wait_until([&] { return watcher.look() == 0; });
-        std::optional<Process> process;
-        return watcher.time_to_change(
-            [&] { process.emplace(std::vector<std::string>{program}, desktop.environment()); });
-    };
     Figures empty;
     Figures game;
-    for (int run = 0; run < 21; ++run) {
-        empty.push_back(first_frame(RALLY86_EMPTY_WINDOW));
-        game.push_back(first_frame(RALLY86_PROGRAM));
+    for (int run = 0; run < starts_to_time; ++run) {
+        empty.push_back(first_frame(desktop, watcher, RALLY86_EMPTY_WINDOW));
+        game.push_back(first_frame(desktop, watcher, RALLY86_PROGRAM));
     }
     report("time to the empty window's first frame, median", percentile(empty, 50), "ms");
     report("the game's, against that", percentile(game, 50) / percentile(empty, 50), "×", 1.4);
@@ -218,6 +221,16 @@ double pace_error(const Desktop& desktop, int frames) {
 }
 
 } // namespace
+
+double native_first_frame() {
+    const Desktop desktop;
+    const Watcher watcher{desktop};
+    Figures times;
+    for (int run = 0; run < starts_to_time; ++run) {
+        times.push_back(first_frame(desktop, watcher, RALLY86_PROGRAM));
+    }
+    return percentile(times, 50);
+}
 
 void bench_window() {
     const Desktop desktop;

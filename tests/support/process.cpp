@@ -45,14 +45,14 @@ Process::Process(const std::vector<std::string>& command, const Environment& env
 Process::~Process() {
     if (id_ > 0) {
         kill(id_, SIGTERM);
-        reap();
+        reap(usual_limit);
     }
 }
 
-int Process::reap() {
+int Process::reap(std::chrono::minutes limit) {
     using namespace std::chrono_literals;
     int status = 0;
-    const auto give_up = std::chrono::steady_clock::now() + 2min;
+    const auto give_up = std::chrono::steady_clock::now() + limit;
     for (; waitpid(id_, &status, WNOHANG) == 0; std::this_thread::sleep_for(1ms)) {
         if (std::chrono::steady_clock::now() > give_up) {
             kill(id_, SIGKILL);
@@ -62,8 +62,8 @@ int Process::reap() {
     return status;
 }
 
-Outcome Process::wait() {
-    const int status = reap();
+Outcome Process::wait(std::chrono::minutes limit) {
+    const int status = reap(limit);
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output(),
             contents_of(files_ / "errors")};
 }

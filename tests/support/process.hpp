@@ -31,12 +31,15 @@ public:
     pid_t id() const { return id_; }
     /// What it has printed so far.
     std::string output() const { return contents_of(files_ / "out"); }
-    Outcome wait();
+    /// One that is still running at the limit is killed.
+    Outcome wait(std::chrono::minutes limit = usual_limit);
     Outcome stop(int signal);
 
 private:
-    /// Waits for its end and returns the raw status. One that hangs is killed after two minutes.
-    int reap();
+    static constexpr std::chrono::minutes usual_limit{2};
+
+    /// Waits for its end and returns the raw status.
+    int reap(std::chrono::minutes limit);
 
     Sandbox files_;
     pid_t id_ = 0;
