@@ -1,7 +1,8 @@
 # The flags and libraries of a build by Emscripten. The libraries are only headers, and all lie in
 # the folder RALLY86_WEB_HEADERS.
 
-add_compile_options(-fwasm-exceptions)
+# The searches for routes are written for vector instructions, which browsers have had since 2023.
+add_compile_options(-fwasm-exceptions -msimd128)
 add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
                  -Wno-version-check) # conda-forge lacks the very binaryen that Emscripten expects.
 
