@@ -35,6 +35,11 @@ function(optimise_lightly)
   endif()
 endfunction()
 
+# GCC 14 refuses a precompiled header that was optimised otherwise than the code that uses it.
+if(TARGET rally86_precompiled)
+  optimise_lightly(rally86_precompiled)
+endif()
+
 # The files named after `group` are compiled as one, and so share their templates and headers.
 function(unite_files target group)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${RALLY86_UNITY} UNITY_BUILD_MODE GROUP)
