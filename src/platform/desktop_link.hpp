@@ -40,6 +40,8 @@ public:
     KeyboardLayout keyboard_layout() const;
     /// Where each monitor lies on the desktop, the primary one first.
     std::vector<Rect> monitors() const;
+    /// Makes the window full screen on one of those monitors. SFML knows only the primary one.
+    void fill_monitor(const sf::Window& window, Rect monitor);
     /// The top left corner of the window's frame, unless the window is gone.
     std::optional<Point> corner_of(const sf::Window& window) const;
     bool focus_is_elsewhere(const sf::Window& window) const;

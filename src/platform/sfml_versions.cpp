@@ -115,14 +115,8 @@ KeyboardLayout sfml_keyboard_layout() {
 
 #if RALLY86_SFML >= 300
 
-Size desktop_size() {
-    const sf::Vector2i size{sf::VideoMode::getDesktopMode().size};
-    return {size.x, size.y};
-}
-
-void create_window(sf::RenderWindow& window, Size size, bool fullscreen) {
-    window.create(fullscreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode{vector_of(size)},
-                  window_title, fullscreen ? sf::State::Fullscreen : sf::State::Windowed);
+void create_window(sf::RenderWindow& window, Size size) {
+    window.create(sf::VideoMode{vector_of(size)}, window_title);
 }
 
 void set_icon(sf::Window& window, const sf::Image& icon) {
@@ -191,15 +185,8 @@ void read_events(sf::Window& window, const EventSink& sink) {
 
 #else
 
-Size desktop_size() {
-    const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
-    return {static_cast<int>(mode.width), static_cast<int>(mode.height)};
-}
-
-void create_window(sf::RenderWindow& window, Size size, bool fullscreen) {
-    window.create(fullscreen ? sf::VideoMode::getDesktopMode()
-                             : sf::VideoMode{vector_of(size).x, vector_of(size).y},
-                  window_title, fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+void create_window(sf::RenderWindow& window, Size size) {
+    window.create(sf::VideoMode{vector_of(size).x, vector_of(size).y}, window_title);
 }
 
 void set_icon(sf::Window& window, const sf::Image& icon) {

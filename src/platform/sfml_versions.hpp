@@ -21,8 +21,7 @@ bool sfml_has_scancodes();
 /// The layout by the names that SFML gives the keys. Without scancodes, nothing is known of it.
 KeyboardLayout sfml_keyboard_layout();
 
-Size desktop_size();
-void create_window(sf::RenderWindow& window, Size size, bool fullscreen);
+void create_window(sf::RenderWindow& window, Size size);
 void set_icon(sf::Window& window, const sf::Image& icon);
 sf::WindowHandle handle_of(const sf::Window& window);
 void create_texture(sf::Texture& texture, Size size);

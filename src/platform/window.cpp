@@ -21,6 +21,9 @@ Window::Window(DesktopLink& link, Rect place, const Settings& settings)
     : link_(&link), windowed_place_(place), fullscreen_(settings.fullscreen),
       scaling_(settings.scaling) {
     open();
+    if (fullscreen_) {
+        fill_monitor();
+    }
     painter_.emplace();
 }
 
@@ -29,15 +32,13 @@ void Window::open() {
     // SFML tells of missing vertical sync only by a complaint, and only for its first window.
     std::ostringstream complaints;
     std::streambuf* usual = sf::err().rdbuf(complaints.rdbuf());
-    create_window(window_, windowed_place_.size(), fullscreen_);
+    create_window(window_, windowed_place_.size());
     window_.setVerticalSyncEnabled(true);
     sf::err().rdbuf(usual);
     if (complaints.str().find("vertical sync") != std::string::npos) {
         has_vertical_sync_ = false;
     }
-    if (!fullscreen_) {
-        window_.setPosition({windowed_place_.x, windowed_place_.y});
-    }
+    window_.setPosition({windowed_place_.x, windowed_place_.y});
     link_->watch(window_);
     const std::string_view png = asset("icon.png");
     if (sf::Image icon; icon.loadFromMemory(png.data(), png.size())) {
@@ -47,8 +48,27 @@ void Window::open() {
     pointer_shown_ = true;
 }
 
+void Window::fill_monitor() {
+    link_->fill_monitor(window_, monitor_holding(windowed_place_, link_->monitors()));
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    windowed_place_ = kept_on_desktop(place().value_or(windowed_place_), link_->monitors());
+    fullscreen_ = fullscreen;
+    if (fullscreen_) {
+        fill_monitor();
+    } else {
+        // A new window has its frame and its size at once. The old one would get them back later.
+        open();
+        reopened_ = true;
+    }
+}
+
 std::optional<Rect> Window::place() const {
-    const auto corner = fullscreen_ ? std::nullopt : link_->corner_of(window_);
+    if (fullscreen_) {
+        return windowed_place_;
+    }
+    const auto corner = link_->corner_of(window_);
     if (!corner) {
         return std::nullopt;
     }
@@ -131,10 +151,7 @@ void Window::report_missing_focus(Signals& signals) {
 
 bool Window::show(const Canvas& canvas, const Settings& settings) {
     if (settings.fullscreen != fullscreen_) {
-        windowed_place_ = kept_on_desktop(place().value_or(windowed_place_), link_->monitors());
-        fullscreen_ = settings.fullscreen;
-        open();
-        reopened_ = true;
+        set_fullscreen(settings.fullscreen);
     }
     scaling_ = settings.scaling;
     if (!painter_->prepare(canvas, settings) && !stale_) {

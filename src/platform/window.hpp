@@ -22,11 +22,14 @@ public:
 
     /// Whether `show` waits for the display.
     bool has_vertical_sync() const { return has_vertical_sync_; }
-    /// Where it lies now, unless it is full screen or gone.
+    /// Where it lies now, or lay before it became full screen, unless it is gone.
     std::optional<Rect> place() const;
 
 private:
+    /// Opens a window with a frame, in place of any that is open.
     void open();
+    void fill_monitor();
+    void set_fullscreen(bool fullscreen);
     Point cell_at(Point pixel) const;
     /// Windows reports a move when a window opens under the pointer, which would pick a row of a
     /// menu. So the first move only says where the pointer is.

@@ -6,6 +6,7 @@
 // Last, since Xlib's macros would break the headers above.
 #include "platform/x11_keyboard.hpp"
 
+#include <X11/Xatom.h>
 #include <X11/extensions/Xrandr.h>
 
 namespace rally86 {
@@ -41,6 +42,31 @@ Point frame_thickness(Display* display, ::Window window) {
         return {};
     }
     return {static_cast<int>(extents.get()[0]), static_cast<int>(extents.get()[2])};
+}
+
+/// Asks the window manager to take a window's frame away, and to raise it over the panels.
+void ask_for_fullscreen(Display* display, ::Window window) {
+    constexpr long add_state = 1;
+    constexpr long from_application = 1;
+    XEvent request{};
+    request.xclient.type = ClientMessage;
+    request.xclient.window = window;
+    request.xclient.message_type = XInternAtom(display, "_NET_WM_STATE", False);
+    request.xclient.format = 32;
+    request.xclient.data.l[0] = add_state;
+    request.xclient.data.l[1] =
+        static_cast<long>(XInternAtom(display, "_NET_WM_STATE_FULLSCREEN", False));
+    request.xclient.data.l[3] = from_application;
+    XSendEvent(display, XDefaultRootWindow(display), False,
+               SubstructureNotifyMask | SubstructureRedirectMask, &request);
+}
+
+/// Asks a compositor to show the window's frames directly, which spares them a frame's delay.
+void ask_to_bypass_compositor(Display* display, ::Window window) {
+    constexpr long bypass = 1;
+    XChangeProperty(display, window, XInternAtom(display, "_NET_WM_BYPASS_COMPOSITOR", False),
+                    XA_CARDINAL, 32, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(&bypass), 1);
 }
 
 } // namespace
@@ -135,6 +161,16 @@ std::vector<Rect> DesktopLink::monitors() const {
         areas.push_back({0, 0, XDisplayWidth(display, screen), XDisplayHeight(display, screen)});
     }
     return areas;
+}
+
+// A window manager fills the monitor that the window is on. With none, the move alone does it.
+void DesktopLink::fill_monitor(const sf::Window& window, Rect monitor) {
+    Display* display = connection_->display;
+    XMoveResizeWindow(display, handle_of(window), monitor.x, monitor.y,
+                      static_cast<unsigned>(monitor.width), static_cast<unsigned>(monitor.height));
+    ask_to_bypass_compositor(display, handle_of(window));
+    ask_for_fullscreen(display, handle_of(window));
+    XSync(display, False);
 }
 
 // SFML's own answer never comes if the window has been destroyed.

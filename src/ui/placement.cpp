@@ -37,9 +37,13 @@ Rect centred_window(Rect monitor, std::optional<int> scale) {
             window.height};
 }
 
+Rect monitor_holding(Rect window, std::span<const Rect> monitors) {
+    return std::ranges::max(monitors, {},
+                            [window](Rect each) { return shared_pixels(window, each); });
+}
+
 Rect kept_on_desktop(Rect window, std::span<const Rect> monitors) {
-    const Rect monitor =
-        std::ranges::max(monitors, {}, [window](Rect each) { return shared_pixels(window, each); });
+    const Rect monitor = monitor_holding(window, monitors);
     const Size size{std::min(window.width, monitor.width), std::min(window.height, monitor.height)};
     if (shared_pixels(window, monitor) == 0) {
         return monitor.centred(size);

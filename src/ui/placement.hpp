@@ -19,6 +19,9 @@ Rect picture_area(Size room, Scaling scaling);
 /// A window in the middle of a monitor. Without a scale, it has the largest whole one that fits.
 Rect centred_window(Rect monitor, std::optional<int> scale = {});
 
+/// The monitor that has most of the window. If it is on none, that is the first.
+Rect monitor_holding(Rect window, std::span<const Rect> monitors);
+
 /// The window, moved and shrunk to lie on the monitor that has most of it. If it is on none, it
 /// goes to the middle of the first.
 Rect kept_on_desktop(Rect window, std::span<const Rect> monitors);

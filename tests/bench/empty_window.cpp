@@ -9,7 +9,7 @@
 int main(int count, char** arguments) {
     using namespace rally86;
     sf::RenderWindow window;
-    create_window(window, {2 * picture_size.width, 2 * picture_size.height}, false);
+    create_window(window, {2 * picture_size.width, 2 * picture_size.height});
     sf::Texture texture;
     create_texture(texture, picture_size);
     texture.update(&Grid<Rgba>{picture_size, {99, 99, 99}}.values().front().red);

@@ -59,6 +59,24 @@ std::unique_ptr<Display, int (*)(Display*)> connect(const std::string& display) 
     return link;
 }
 
+void set_monitor(const std::string& display, Rect area, Bool primary) {
+    const auto link = connect(display);
+    XRRMonitorInfo monitor{};
+    monitor.name = XInternAtom(link.get(), primary == True ? "Primary" : "Second", False);
+    monitor.primary = primary;
+    monitor.x = area.x;
+    monitor.y = area.y;
+    monitor.width = area.width;
+    monitor.height = area.height;
+    // Until a monitor takes the server's one output, the whole screen is listed as a monitor too.
+    const Window root = XDefaultRootWindow(link.get());
+    const std::unique_ptr<XRRScreenResources, void (*)(XRRScreenResources*)> resources{
+        XRRGetScreenResources(link.get(), root), XRRFreeScreenResources};
+    monitor.outputs = resources->outputs;
+    monitor.noutput = primary == True ? 1 : 0;
+    XRRSetMonitor(link.get(), root, &monitor);
+}
+
 } // namespace
 
 void leave_window_managers_mark(const std::string& display) {
@@ -104,16 +122,12 @@ bool pointer_is_visible(const std::string& display) {
     return std::ranges::any_of(pixels, [](unsigned long pixel) { return pixel != 0; });
 }
 
+void add_monitor(const std::string& display, Rect area) {
+    set_monitor(display, area, False);
+}
+
 void add_primary_monitor(const std::string& display, Rect area) {
-    const auto link = connect(display);
-    XRRMonitorInfo monitor{};
-    monitor.name = XInternAtom(link.get(), "Primary", False);
-    monitor.primary = True;
-    monitor.x = area.x;
-    monitor.y = area.y;
-    monitor.width = area.width;
-    monitor.height = area.height;
-    XRRSetMonitor(link.get(), XDefaultRootWindow(link.get()), &monitor);
+    set_monitor(display, area, True);
 }
 
 std::string read_screen(const std::string& display) {

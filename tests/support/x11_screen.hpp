@@ -21,6 +21,7 @@ std::chrono::milliseconds idle_time(const std::string& display);
 Rect drawn_area(const std::string& display);
 bool pointer_is_visible(const std::string& display);
 /// Declares a part of the screen to be a monitor.
+void add_monitor(const std::string& display, Rect area);
 void add_primary_monitor(const std::string& display, Rect area);
 
 } // namespace rally86

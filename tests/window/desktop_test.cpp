@@ -123,6 +123,37 @@ TEST_CASE("the window opens on the primary monitor, wherever that is") {
     CHECK_FALSE(exists(desktop.sandbox().folders().config / "window.json"));
 }
 
+TEST_CASE("full screen fills the monitor that holds the window, in the next run too") {
+    constexpr Rect laptop{0, 0, 560, 400};
+    constexpr Rect television{560, 120, 720, 540};
+    const Desktop desktop;
+    add_primary_monitor(desktop.display(), laptop);
+    add_monitor(desktop.display(), television);
+    auto game = desktop.start_game({"--mute"});
+    const auto press_f11 = [&] {
+        desktop.focus();
+        desktop.run({"xdotool", "key", "F11"});
+    };
+
+    press_f11();
+    wait_for_place(desktop, laptop);
+    press_f11();
+    wait_for_place(desktop, {46, 50, 468, 300});
+
+    // A strip of it stays on the laptop.
+    desktop.run({"xdotool", "windowmove", "--sync", desktop.window(), "500", "200"});
+    press_f11();
+    wait_for_place(desktop, television);
+    press_f11();
+    wait_for_place(desktop, {560, 200, 468, 300});
+    press_f11();
+    wait_for_place(desktop, television);
+
+    CHECK(game->stop(SIGTERM).status == 0);
+    game = desktop.start_game({"--mute"});
+    wait_for_place(desktop, television);
+}
+
 TEST_CASE("the pointer hides when the mouse is left alone, and comes back when it moves") {
     const Desktop desktop;
     const auto game = desktop.start_game({"play", "rally"});
