@@ -109,8 +109,6 @@ set_target_properties(rally86 PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT
 # A Windows program either always has a console, or is not waited for by a terminal. So there are
 # two: rally86.exe for a double click, and rally86.com, which a terminal prefers for "rally86".
 if(WIN32)
-  target_sources(rally86 PRIVATE "${asset_root}/rally86.rc")
-  target_include_directories(rally86 PRIVATE "${asset_root}")
   set_target_properties(rally86 PROPERTIES WIN32_EXECUTABLE ON)
   target_link_options(rally86 PRIVATE $<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup>)
 
@@ -120,4 +118,11 @@ if(WIN32)
                      COMMAND "${CMAKE_COMMAND}" -E copy "$<TARGET_FILE:rally86_console>"
                              "${PROJECT_BINARY_DIR}/rally86.com")
   add_dependencies(rally86 rally86_console)
+
+  # The resources are the icon and the manifest, so Visual Studio must add no manifest of its own.
+  foreach(program rally86 rally86_console)
+    target_sources(${program} PRIVATE "${asset_root}/rally86.rc")
+    target_include_directories(${program} PRIVATE "${asset_root}")
+    target_link_options(${program} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+  endforeach()
 endif()
