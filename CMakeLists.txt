@@ -1,4 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
+
+# project() runs vcpkg's toolchain, which takes the debug libraries if no kind of build is set.
+if(NOT CMAKE_BUILD_TYPE AND NOT DEFINED ENV{CMAKE_BUILD_TYPE})
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
 project(rally86 VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Rally & Track: two racing games of 1988, for two to four players")
 
@@ -8,9 +13,6 @@ option(RALLY86_WERROR "Treat warnings as errors" OFF)
 option(RALLY86_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 set(RALLY86_UPNP AUTO CACHE STRING "Open a router's port with miniupnpc: ON, OFF, or AUTO if it is there")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
-endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
