@@ -55,7 +55,7 @@ function(unite_target target)
     cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
     cmake_path(RELATIVE_PATH path)
     # The headers of Windows, macOS, X11 and ENet define names that would spoil the other files.
-    if(path MATCHES "_windows|native_|x11_|bench/window")
+    if(path MATCHES "_windows|system_posix|native_|x11_|bench/window")
       continue()
     elseif(cores GREATER 4 OR path MATCHES "/sockets/")
       cmake_path(GET path PARENT_PATH folder)

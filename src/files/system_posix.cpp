@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 #ifdef __APPLE__
+#include <CoreFoundation/CoreFoundation.h>
 #include <mach-o/dyld.h>
 #endif
 
@@ -39,6 +40,25 @@ fs::path base_folder(const char* name, [[maybe_unused]] const char* under_home) 
     return home() / under_home;
 #endif
 }
+
+#ifdef __APPLE__
+/// The languages that are chosen in the System Settings, as a list like "ru-RU:en-GB".
+std::string preferred_languages() {
+    const std::unique_ptr<std::remove_pointer_t<CFArrayRef>, void (*)(CFTypeRef)> languages{
+        CFLocaleCopyPreferredLanguages(), CFRelease};
+    std::string list;
+    for (CFIndex index = 0; index < CFArrayGetCount(languages.get()); ++index) {
+        const auto language =
+            static_cast<CFStringRef>(CFArrayGetValueAtIndex(languages.get(), index));
+        std::array<char, 64> name{};
+        if (CFStringGetCString(language, name.data(), std::ssize(name), kCFStringEncodingUTF8)) {
+            list += list.empty() ? "" : ":";
+            list += name.data();
+        }
+    }
+    return list;
+}
+#endif
 
 } // namespace
 
@@ -103,7 +123,11 @@ std::string system_language() {
             return value;
         }
     }
+#ifdef __APPLE__
+    return preferred_languages(); // Finder sets none of those variables.
+#else
     return {};
+#endif
 }
 
 std::vector<std::string> start_console(int count, char** words) {
