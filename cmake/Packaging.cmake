@@ -42,13 +42,16 @@ else()
 endif()
 
 if(APPLE)
-  list(APPEND CPACK_GENERATOR Bundle)
+  list(APPEND CPACK_GENERATOR DragNDrop)
+  set(CPACK_MONOLITHIC_INSTALL ON) # So that the tree is staged in no component's subfolder.
   configure_file(cmake/macos/Info.plist.in Info.plist @ONLY)
-  set(CPACK_BUNDLE_NAME rally86)
-  set(CPACK_BUNDLE_PLIST "${PROJECT_BINARY_DIR}/Info.plist")
-  set(CPACK_BUNDLE_ICON "${PROJECT_SOURCE_DIR}/assets/icon.icns")
-  set(CPACK_BUNDLE_STARTUP_COMMAND "${PROJECT_SOURCE_DIR}/cmake/macos/start")
-  set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/macos/BundleLibraries.cmake")
+  # Homebrew's SDL2 is sdl2-compat, which loads SDL3 by name, so no tool sees that it needs it.
+  find_library(SDL3_LIBRARY SDL3)
+  # CPack hands its scripts only the variables whose names start with CPACK_.
+  set(CPACK_RALLY86_SDL3 "${SDL3_LIBRARY}")
+  set(CPACK_RALLY86_PLIST "${PROJECT_BINARY_DIR}/Info.plist")
+  set(CPACK_RALLY86_ICON "${PROJECT_SOURCE_DIR}/assets/icon.icns")
+  set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/macos/MakeApp.cmake")
 endif()
 
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
