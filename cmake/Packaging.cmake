@@ -16,17 +16,7 @@ if(WIN32)
     set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION "${CMAKE_INSTALL_BINDIR}")
     include(InstallRequiredSystemLibraries)
   endif()
-  # Windows has no place for shared libraries but beside the program. vcpkg puts them there itself.
-  if(MINGW)
-    list(TRANSFORM CMAKE_FIND_ROOT_PATH APPEND /bin/*.dll OUTPUT_VARIABLE patterns)
-    foreach(name libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll)
-      execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${name}
-                      OUTPUT_VARIABLE library OUTPUT_STRIP_TRAILING_WHITESPACE)
-      list(APPEND patterns "${library}")
-    endforeach()
-    file(GLOB libraries ${patterns})
-    file(COPY ${libraries} DESTINATION "${PROJECT_BINARY_DIR}")
-  endif()
+  # Windows has no place for shared libraries but beside the program, where vcpkg has put them.
   install(CODE "
     file(GLOB libraries \"${PROJECT_BINARY_DIR}/*.dll\")
     file(INSTALL \${libraries} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}\")")

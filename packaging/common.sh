@@ -27,6 +27,21 @@ from_debian() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Runs apt-get on another suite of Debian, with lists of its own, so the system's stay as they are.
+# Takes "deb" or "deb-src", the suite, and apt-get's arguments.
+apt_get_in() {
+    local kind=$1 suite=$2 lists=$tools/apt/$1-$2 mirror
+    shift 2
+    # shellcheck disable=SC2016 # apt expands it.
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+    [ -n "$mirror" ] || fail "apt knows no mirror of Debian. Run this on Debian, after apt-get update"
+    mkdir -p "$lists/lists/partial"
+    echo "$kind [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" \
+        >"$lists/sources.list"
+    apt-get -qq -o "Dir::Etc::SourceList=$lists/sources.list" -o Dir::Etc::SourceParts=- \
+        -o "Dir::State::Lists=$lists/lists" -o "Dir::Cache=$lists" -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
 # Takes the name of a folder in build-tools/, and the packages of conda-forge to put in it.
 from_conda_forge() {
     local folder=$tools/$1
