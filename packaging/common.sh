@@ -48,9 +48,10 @@ from_conda_forge() {
     shift
     [ ! -d "$folder/conda-meta" ] || return 0
     have micromamba || fail "micromamba is missing. It installs these from conda-forge: $*"
+    from_debian ca-certificates
     say "installing $*"
     micromamba create -y -q -p "$folder" --override-channels -c conda-forge "$@" >&2 ||
-        { rm -rf "$folder" && false; }
+        { rm -rf "$folder" && fail "micromamba could not install them"; }
 }
 
 # Fails if a package, which is a file or a folder, is over the size that the manual promises.
