@@ -35,7 +35,7 @@ function(optimise_lightly)
   endif()
 endfunction()
 
-# GCC 14 refuses a precompiled header that was optimised otherwise than the code that uses it.
+# GCC 14 and Clang refuse a precompiled header that was optimised otherwise than the code that uses it.
 if(TARGET rally86_precompiled)
   optimise_lightly(rally86_precompiled)
 endif()
@@ -68,8 +68,3 @@ function(unite_target target)
     unite_files(${target} ${group} ${source})
   endforeach()
 endfunction()
-
-# Clang refuses a precompiled header that was made for another size of code.
-if(TARGET rally86_precompiled AND EMSCRIPTEN)
-  optimise_lightly(rally86_precompiled)
-endif()
