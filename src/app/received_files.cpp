@@ -2,6 +2,7 @@
 
 #include "app/catalog.hpp"
 #include "core/text.hpp"
+#include "files/formats/pack_file.hpp"
 #include "files/formats/replay_file.hpp"
 #include "games/racing/flow/flows.hpp"
 #include "games/racing/maps/keep_map.hpp"
@@ -70,6 +71,9 @@ std::shared_ptr<Screen> receive_drop_in(const Path& file, DropInKind kind, Conte
 }
 
 std::shared_ptr<Screen> receive_any(const Path& file, Context& context) {
+    if (is_pack_file(file)) {
+        throw Failure{"files.pack"};
+    }
     if (const auto kind = drop_in_kind(file)) {
         return receive_drop_in(file, *kind, context);
     }

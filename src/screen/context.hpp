@@ -98,6 +98,13 @@ struct Context {
         return text(Message{key, arguments...});
     }
 
+    /// For a string that speaks of folders or commands: its variant "KEY.no_folders", if it has one
+    /// and files come through an exchange. Otherwise it is the key itself.
+    std::string fitting_key(std::string_view key) const {
+        const std::string variant = std::string{key} + ".no_folders";
+        return file_exchange && english().strings().contains(variant) ? variant : std::string{key};
+    }
+
     void play(Cue cue, Voice voice = Voice::low) { sounds.push_back({cue, voice}); }
     /// Rumbles the gamepad of the person in a seat. For a lone player, that is the device that was
     /// last pressed, if it is a gamepad.

@@ -98,6 +98,7 @@ TEST_CASE("a file that cannot be used gets its reason, and nothing is stored") {
         {{"cut.json", dropped_ring().substr(0, 99)}, "line"},
         {{"huge.json", std::string(2 * mebibyte, ' ') + dropped_ring()}, "1 MiB"},
         {{"race.json", R"({"format": 99, "pads": []})"}, "newer"},
+        {{"pack.json", R"({"races": []})"}, "whole folder"},
         {{"photo.jpg", std::string{"\xFF\xD8\xFF\0", 4}}, "PNG"},
         {{"my words.json", R"({"menu.back": "x"})"}, "code"},
         {{"backup.zip", std::string{"PK\3\4\0\0", 6}}, "archive"}};

@@ -1,5 +1,6 @@
 #include "files/formats/replay_file.hpp"
 #include "games/racing/storage/archive.hpp"
+#include "screen/widgets/help_screen.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {
@@ -54,6 +55,22 @@ TEST_CASE("the page of files reaches the exchange, and no screen shows a path, i
         session.open("track");
         session.choose(session.text("setup.map"));
         CHECK_SHOWS(session, "Tab " + session.text("keys.share"));
+    }
+}
+
+TEST_CASE("with a file exchange, no help speaks of a command or of a folder to fill") {
+    for (const Language& language : built_in_languages()) {
+        Session session{language};
+        session.move_to_browser();
+        for (const char* topic : {"options", "maps", "championship", "replay", "drop_ins"}) {
+            session.context().open(
+                std::make_shared<HelpScreen>(session.context(), Help{topic}, Shortcuts{}));
+            session.wait(1);
+            for (const char* words : {"rally86", "--", "folder", "папк"}) {
+                CHECK_MESSAGE(!session.shows(words), session.screen());
+            }
+            session.press(Key::escape);
+        }
     }
 }
 

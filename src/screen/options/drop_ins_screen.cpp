@@ -33,7 +33,8 @@ void DropInsScreen::draw_row(Canvas& canvas, int index, Rect row, Style style) c
 void DropInsScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("drop_ins.title"));
     if (files().empty()) {
-        canvas.write_lines(whole_screen.centred({60, 8}), text("drop_ins.none"), {}, Align::centre);
+        canvas.write_lines(whole_screen.centred({60, 8}),
+                           text(context().fitting_key("drop_ins.none")), {}, Align::centre);
     } else {
         canvas.panel({1, 2, 28, 20});
         draw_list(canvas);

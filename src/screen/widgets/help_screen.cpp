@@ -32,7 +32,7 @@ void HelpScreen::draw(Canvas& canvas) const {
 
     // With a picture, the first paragraph stands beside it and the rest go below.
     Rect area{2, 2, screen_size.width - 4, keys.y - 2};
-    std::string body = text(help_.body.value_or(Message{topic}));
+    std::string body = text(help_.body.value_or(Message{context().fitting_key(topic)}));
     if (help_.picture) {
         const auto [width, height] = help_picture_size;
         const std::size_t end = body.find("\n\n");

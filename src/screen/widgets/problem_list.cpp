@@ -25,7 +25,9 @@ void draw_problems(Canvas& canvas, Rect area, const Problems& problems, const Co
         }
     }
     if (left_out > 0) {
-        canvas.write(area.row(last_row), context.text("problems.more", left_out), {Colour::accent});
+        canvas.write(area.row(last_row),
+                     context.text(context.fitting_key("problems.more"), left_out),
+                     {Colour::accent});
     }
 }
 

@@ -30,7 +30,7 @@ void draw_file_places(Canvas& canvas, int row, std::string_view topic,
     constexpr int width = screen_size.width - 4;
     Rect area{2, row, width, 2};
     if (context.file_exchange) {
-        canvas.write_lines(area, context.text(std::string{topic} + ".dropped"), {Colour::dim});
+        canvas.write_lines(area, context.text(context.fitting_key(topic)), {Colour::dim});
         return;
     }
     canvas.write(area.row(0), context.text(topic), {Colour::dim});

@@ -10,7 +10,7 @@ namespace rally86 {
 MenuItems sharing_items(const TrackDraft& draft, Context& context);
 
 /// Says where some files lie: the string `topic`, and under it each path in two rows. With an
-/// exchange the paths are of no use, so it shows only the string "TOPIC.dropped".
+/// exchange the paths are of no use, so it shows only the string "TOPIC.no_folders".
 void draw_file_places(Canvas& canvas, int row, std::string_view topic,
                       const std::vector<Path>& paths, const Context& context);
 
