@@ -11,6 +11,13 @@ bool Controllers::has_whole_keyboard(Seat seat) const {
     });
 }
 
+bool Controllers::has_touch_pad(Seat seat) const {
+    const auto needs_pad_first = [&](Seat other) {
+        return other < seat && people_[other] && !seats_.gamepad(other);
+    };
+    return hardware_.has_touch_pads && std::ranges::count_if(all_seats, needs_pad_first) < 2;
+}
+
 bool Controllers::has_keys_of(Seat seat, Seat keys) const {
     if (alone(seat) || has_whole_keyboard(seat)) {
         return true;
@@ -69,7 +76,7 @@ Message Controllers::steering_label(Seat seat) const {
     if (shown_gamepad(seat)) {
         return Message{"device.gamepad"};
     }
-    if (hardware_.has_touch_pads) {
+    if (has_touch_pad(seat)) {
         return Message{"device.touch_pad"};
     }
     const auto key = [&](Control control) {
@@ -102,7 +109,7 @@ Message Controllers::label(Seat seat, Control control) const {
         return item(hardware_.gamepads, *gamepad)
             .label(button != Key::none ? button : Key::gamepad_south);
     }
-    if (hardware_.has_touch_pads && control == Control::action) {
+    if (has_touch_pad(seat) && control == Control::action) {
         return Message::literal("●");
     }
     return hardware_.layout.label(key != Key::none ? key : other_key);

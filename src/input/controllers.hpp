@@ -42,6 +42,9 @@ public:
     /// True if the person in this seat has no gamepad, and nobody else needs the keyboard.
     bool has_whole_keyboard(Seat seat) const;
 
+    /// True if a pad on a touch screen stands in for this seat's keys. There are two pads.
+    bool has_touch_pad(Seat seat) const;
+
 private:
     bool has_keys_of(Seat seat, Seat keys) const;
     /// The gamepad whose button names appear in a seat's labels.

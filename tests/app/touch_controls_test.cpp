@@ -59,6 +59,19 @@ TEST_CASE("each pad steers its own car, whatever keys are bound, and the start n
     CHECK(std::get<KeySignal>(released.front()).key == Key::j);
 }
 
+TEST_CASE("on a touch screen the computer is the opponent, until a person has been chosen") {
+    Session session;
+    session.send({TouchSignal{true}});
+    session.open("rally");
+    CHECK_SHOWS(session, "$ the pad and ●");
+    CHECK(!session.shows("Ж the pad"));
+    session.choose("Driver of Ж", Key::right);
+    CHECK_SHOWS(session, "Ж the pad and ●");
+    session.press(Key::escape);
+    session.open("rally");
+    CHECK_SHOWS(session, "Ж the pad and ●");
+}
+
 TEST_CASE("the pad goes to the person who has no gamepad") {
     Session session;
     const TouchControls touch{session.app()};

@@ -101,7 +101,12 @@ journey(
     await tab.tap("Theme");
     await tab.page.locator("#escape").tap();
     await tab.tap("2  Rally");
-    await tab.waitFor("the pad and ●");
+    await tab.waitFor("Driver of Ж");
+    for (const direction of ["down", "down", "right", "up", "up"] as const) {
+      await fingers.put(await keyOf(tab, "near_end", direction));
+      await fingers.lift();
+    }
+    await tab.waitFor(/Ж +the pad and ●/);
     await tab.page.locator("#near_end .fifth").tap();
     await tab.waitFor("0:01");
     await checkLayouts(tab, 6);

@@ -58,7 +58,10 @@ Shortcuts BindingsScreen::shortcuts() {
         confirm(context(), Message{"bindings.reset"}, "bindings.reset.yes",
                 [this] { context().settings.bindings = Settings{}.bindings; });
     };
-    table.push_back({{Key::del, Key::backspace, Key::gamepad_west}, "keys.clear", clear});
+    // A pad on the screen presses these keys, and would lose a direction with one.
+    if (!context().hardware.has_touch_pads) {
+        table.push_back({{Key::del, Key::backspace, Key::gamepad_west}, "keys.clear", clear});
+    }
     table.push_back({{Key::r, Key::gamepad_start}, "keys.reset", reset, Listed::in_help});
     table.push_back(back_shortcut());
     return table;

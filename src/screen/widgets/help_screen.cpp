@@ -51,6 +51,9 @@ Message driving_keys(const Context& context) {
     if (context.device == Device::gamepad) {
         return Message{"help.driving_gamepad"};
     }
+    if (context.hardware.has_touch_pads) {
+        return Message{"help.driving_touch"};
+    }
     const Seats no_gamepads;
     const Controllers keys{context.settings.bindings, no_gamepads, context.hardware, two_people};
     return Message{"help.driving_keys", keys.steering_label(Seat::first),

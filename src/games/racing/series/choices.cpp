@@ -101,11 +101,13 @@ Json choices_json(const Choices& choices) {
     return entry;
 }
 
-Choices load_choices(Store& store, Event event) {
+Choices load_choices(Store& store, Event event, Player opponent) {
     Problems none;
-    return choices_table(store)
-        .find(event, name_of(event))
-        .value_or(read_choices({Json{}, none}, event));
+    Choices usual = read_choices({Json{}, none}, event);
+    if (!info_of(event).may_leave_empty(Seat::second)) {
+        usual.seats[Seat::second].player = opponent;
+    }
+    return choices_table(store).find(event, name_of(event)).value_or(usual);
 }
 
 void save_choices(Store& store, Event event, const Choices& choices) {

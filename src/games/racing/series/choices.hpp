@@ -44,8 +44,9 @@ Json choices_json(const Choices& choices);
 MapChoice read_map_choice(const Fields& fields);
 Json map_choice_json(const MapChoice& map);
 
-/// The remembered choices.
-Choices load_choices(Store& store, Event event);
+/// The remembered choices. Until there are any, `opponent` has the second seat if that needs a
+/// driver.
+Choices load_choices(Store& store, Event event, Player opponent = Player::human);
 void save_choices(Store& store, Event event, const Choices& choices);
 
 } // namespace rally86

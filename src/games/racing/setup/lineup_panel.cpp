@@ -8,13 +8,13 @@ namespace {
 
 Message device_of(Seat seat, People people, const Context& context) {
     const Controllers controllers = context.controllers(people);
-    if (controllers.alone(seat)) {
+    if (controllers.alone(seat) && !controllers.has_touch_pad(seat)) {
         return Message{"device.any"};
     }
     if (const auto gamepad = context.seats.gamepad(seat)) {
         return Message{"device.numbered_gamepad", *gamepad + 1};
     }
-    if (controllers.has_whole_keyboard(seat)) {
+    if (controllers.has_whole_keyboard(seat) && !controllers.has_touch_pad(seat)) {
         return Message{"device.keyboard"};
     }
     return Message{"device.pair", controllers.steering_label(seat),

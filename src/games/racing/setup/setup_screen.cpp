@@ -16,7 +16,9 @@ namespace rally86 {
 
 // Guests join by a press each time, or the next evening's two players would get their cars too.
 Choices remembered_choices(Context& context, Event event) {
-    Choices choices = load_choices(context.store, event);
+    // A phone is mostly held by one person.
+    const Player opponent = context.hardware.has_touch_pads ? Player::my_match : Player::human;
+    Choices choices = load_choices(context.store, event, opponent);
     for (const Seat seat : extra_seats) {
         if (choices.seats[seat].player == Player::human && !context.seats.gamepad(seat)) {
             choices.seats[seat].player = Player::nobody;
