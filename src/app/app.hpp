@@ -22,6 +22,8 @@ public:
     /// Runs the ticks that are due. The last takes the signals, since the others ended before those
     /// came. If none is due, the signals stay.
     void run_ticks(Ticks due, Signals& signals);
+    /// Replaces what is in the top screen's text field.
+    void set_text(std::string_view text) { screens_.back()->set_text(text); }
     /// Has the top screen stop what needs the player, as it does when the focus goes.
     void interrupt();
     /// Interrupts the top screen, and opens files over it. See `receive_files`.

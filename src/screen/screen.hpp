@@ -43,14 +43,19 @@ struct Traits {
     bool tune = true;
     /// Letters are typed on it, so none is a shortcut.
     bool typing = false;
-    /// The most letters that its text field takes, if it has one.
-    std::optional<int> longest_text = {};
     /// The pointer draws on it. So the right button does not go back, and a finger acts at once.
     bool drawing = false;
     /// Other machines depend on its ticks coming on time, even when nothing moves on it.
     bool punctual = false;
     /// `live` and `solo` hold for the screens above it too.
     Seating seating = Seating::menu;
+};
+
+/// A line of text that is being entered.
+struct TextField {
+    std::string text;
+    /// The most letters that it takes.
+    int longest = 0;
 };
 
 inline constexpr Rect bottom_row = whole_screen.row(screen_size.height - 1);
@@ -93,6 +98,10 @@ public:
     virtual std::optional<Soundscape> soundscape() const { return std::nullopt; }
     /// Returns nullopt to use the help of the screen below.
     virtual std::optional<Help> help() const { return std::nullopt; }
+
+    /// For a platform that edits text in a field of its own, as a phone's keyboard needs.
+    virtual std::optional<TextField> text_field() const { return std::nullopt; }
+    virtual void set_text(std::string_view /*text*/) {}
 
     /// The seats that a new gamepad should take before any other.
     virtual std::vector<Seat> seats_for_gamepads() const { return {}; }

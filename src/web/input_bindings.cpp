@@ -44,6 +44,10 @@ void type_text(Page& page, const std::string& text) {
     }
 }
 
+void set_text(Page& page, const std::string& text) {
+    page.app().set_text(text);
+}
+
 void use_mouse(Page& page, const std::string& action, const val& place) {
     page.take({MouseSignal{from_name<MouseAction>(action).value(), cell_at(place)}});
 }
@@ -96,6 +100,7 @@ void bind_input(const emscripten::class_<Page>& game) {
         .function("learnKey", &learn_key)
         .function("hasShortcut", &has_shortcut)
         .function("type", &type_text)
+        .function("setText", &set_text)
         .function("mouse", &use_mouse)
         .function("finger", &use_finger)
         .function("holdPad", &hold_pad)

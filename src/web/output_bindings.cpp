@@ -52,7 +52,12 @@ val looks_of(Page& page) {
 val controls_of(Page& page) {
     val object = val::object();
     object.set("steering", page.touch().steers());
-    object.set("longestText", page.app().top().traits().longest_text.value_or(0));
+    if (const std::optional<TextField> field = page.app().top().text_field()) {
+        val entry = val::object();
+        entry.set("text", field->text);
+        entry.set("longest", field->longest);
+        object.set("textField", entry);
+    }
     val colours = val::array();
     for (const TouchPad pad : all_of<TouchPad>()) {
         if (const std::optional<Seat> seat = page.touch().seat_of(pad)) {

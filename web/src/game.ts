@@ -61,8 +61,8 @@ export interface Controls {
   steering: boolean;
   /** The colour of each car that a pad drives. */
   carColours: string[];
-  /** The most letters that the screen's text field takes, or 0 if it has none. */
-  longestText: number;
+  /** The text that is being entered, and the most letters that it may have. */
+  textField?: { text: string; longest: number };
 }
 
 /** The keys of the game's string table that the shell uses. */
@@ -94,6 +94,8 @@ export interface Game {
   learnKey(code: string, character: string): void;
   hasShortcut(code: string, held: Modifiers): boolean;
   type(text: string): void;
+  /** Replaces what is in the screen's text field. */
+  setText(text: string): void;
   mouse(action: MouseAction, place: Place): void;
   finger(action: FingerAction, place: Place): void;
   holdPad(pad: PadName, keys: PadKeys): void;

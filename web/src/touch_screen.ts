@@ -33,7 +33,7 @@ export class TouchScreen {
   }
 
   update(): void {
-    const { steering, carColours, longestText } = this.#game.controls();
+    const { steering, carColours, textField } = this.#game.controls();
     const hasTwoPads = this.#isInUse && carColours.length > 1;
     document.body.classList.toggle("touch", this.#isInUse);
     document.body.classList.toggle("two-pads", hasTwoPads);
@@ -42,7 +42,7 @@ export class TouchScreen {
     if (!hasTwoPads) {
       this.#farPad.release();
     }
-    this.#textField.show(this.#isInUse ? longestText : 0);
+    this.#textField.show(this.#isInUse ? textField : undefined);
   }
 
   #use(isInUse: boolean): void {

@@ -82,6 +82,8 @@ journey(
     await tab.tap("Sign the record");
     await tab.page.locator("#text").tap();
     await tab.page.keyboard.insertText("Юлия");
+    await tab.tap("Erase");
+    await tab.page.waitForFunction(() => document.querySelector("input").value === "Юли");
     await tab.page.locator("#text").fill("Юля");
     await tab.press("Enter");
     await tab.waitFor("record for Юля");

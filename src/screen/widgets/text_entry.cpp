@@ -37,9 +37,8 @@ constexpr Rect all_keys{0, 0, columns, command_row + 1};
 } // namespace
 
 TextEntry::TextEntry(Context& context, Request request)
-    : Screen(context, {.overlay = true, .typing = true, .longest_text = request.longest}),
-      request_(std::move(request)), letters_(decode(printable(request_.initial))),
-      untouched_(!request_.is_a_draft) {}
+    : Screen(context, {.overlay = true, .typing = true}), request_(std::move(request)),
+      letters_(decode(printable(request_.initial))), untouched_(!request_.is_a_draft) {}
 
 Shortcuts TextEntry::shortcuts() {
     Shortcuts table;
@@ -99,10 +98,16 @@ void TextEntry::paste() {
         context().play(Cue::refuse);
         return;
     }
-    if (std::exchange(untouched_, false)) {
-        letters_.clear();
-    }
-    letters_ = (letters_ + line).substr(0, static_cast<std::size_t>(request_.longest));
+    set_text(encode(untouched_ ? line : letters_ + line));
+}
+
+std::optional<TextField> TextEntry::text_field() const {
+    return TextField{encode(letters_), request_.longest};
+}
+
+void TextEntry::set_text(std::string_view text) {
+    untouched_ = false;
+    letters_ = decode(printable(text)).substr(0, static_cast<std::size_t>(request_.longest));
     context().play(Cue::move);
     report_change(typed());
 }

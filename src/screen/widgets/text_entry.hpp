@@ -27,6 +27,8 @@ public:
     bool take(const Press& press) override;
     void point(const MouseSignal& mouse) override;
     void draw(Canvas& canvas) const override;
+    std::optional<TextField> text_field() const override;
+    void set_text(std::string_view text) override;
     std::optional<Help> help() const override { return Help{"entry"}; }
 
 private:
