@@ -3,6 +3,11 @@ import type { Game } from "./game.ts";
 import { TextField } from "./text_field.ts";
 import { TouchPad } from "./touch_pad.ts";
 
+declare global {
+  /** Hears Android's Back in place of the browser's history. Only Chromium has it. */
+  var CloseWatcher: (new () => { onclose: () => void; destroy(): void }) | undefined;
+}
+
 /** The controls on a touch screen. They come with a touch, and go at a real key. */
 export class TouchScreen {
   readonly #game: Game;
@@ -10,6 +15,7 @@ export class TouchScreen {
   readonly #farPad: TouchPad;
   readonly #textField: TextField;
   #isInUse = false;
+  #backWatcher: { destroy(): void } | undefined;
 
   constructor(game: Game, onPress: () => void) {
     this.#game = game;
@@ -17,8 +23,7 @@ export class TouchScreen {
     this.#farPad = new TouchPad(game, "far_end", onPress);
     this.#textField = new TextField(game);
     find("#escape", HTMLElement).addEventListener("pointerdown", () => {
-      game.key("Escape", true);
-      game.key("Escape", false);
+      this.#pressEscape();
       onPress();
     });
 
@@ -43,6 +48,24 @@ export class TouchScreen {
       this.#farPad.release();
     }
     this.#textField.show(this.#isInUse ? textField : undefined);
+    this.#watchBack(this.#isInUse && steering);
+  }
+
+  /** A thumb that slips off the cross may make the gesture for Back. In a race that only pauses. */
+  #watchBack(isWanted: boolean): void {
+    if (!isWanted) {
+      this.#backWatcher?.destroy();
+      this.#backWatcher = undefined;
+    } else if (globalThis.CloseWatcher) {
+      this.#backWatcher ??= Object.assign(new globalThis.CloseWatcher(), {
+        onclose: this.#pressEscape.bind(this),
+      });
+    }
+  }
+
+  #pressEscape(): void {
+    this.#game.key("Escape", true);
+    this.#game.key("Escape", false);
   }
 
   #use(isInUse: boolean): void {

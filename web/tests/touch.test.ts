@@ -94,8 +94,16 @@ journey(
 );
 
 journey(
-  "two players get a pad at each end, and drive at once",
+  "two players get a pad at each end and drive at once, and Back pauses",
   async (visitor) => {
+    await visitor.context.addInitScript(() => {
+      globalThis.CloseWatcher = class extends CloseWatcher {
+        constructor() {
+          super();
+          globalThis.backWatcher = this;
+        }
+      };
+    });
     const tab = await visitor.open();
     const fingers = await fingersOn(visitor, tab);
     // In a plain theme the cars are characters, so their places can be read.
@@ -116,7 +124,7 @@ journey(
     await fingers.put(await keyOf(tab, "near_end", "right"), await keyOf(tab, "far_end", "left"));
     await tab.waitFor(/\n.{2,}[$*].*[Ж*].{2,}\n/);
     await fingers.lift();
-    await tab.page.locator("#escape").tap();
+    await tab.page.evaluate(() => backWatcher.requestClose());
     await tab.tap("Leave the race");
     await tab.page.locator("#far_end .cross").waitFor({ state: "hidden" });
   },
