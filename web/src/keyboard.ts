@@ -10,6 +10,8 @@ declare global {
   }
 }
 
+const MODIFIERS = ["Control", "Meta", "Alt", "AltGraph", "Shift"];
+
 /** Cmd on a Mac counts as Ctrl. */
 function modifiersOf(event: KeyboardEvent): Modifiers {
   return { ctrl: event.ctrlKey || event.metaKey, alt: event.altKey, shift: event.shiftKey };
@@ -44,23 +46,15 @@ export class Keyboard {
     if (event.target instanceof HTMLInputElement) {
       return;
     }
-    const held = modifiersOf(event);
     const character = characterOf(event);
-    const types = !(held.ctrl || held.alt) || event.getModifierState("AltGraph");
-    if (
-      character !== undefined &&
-      !held.ctrl &&
-      !held.alt &&
-      !held.shift &&
-      !event.getModifierState("AltGraph")
-    ) {
+    if (character !== undefined && !MODIFIERS.some((key) => event.getModifierState(key))) {
       this.#game.learnKey(event.code, character);
     }
     if (this.#asksForPaste(event)) {
       this.#pasteKey = event.code;
       return;
     }
-    if (this.#isForGame(event, types)) {
+    if (this.#isForGame(event)) {
       event.preventDefault();
     }
     this.#held.add(event.code);
@@ -98,12 +92,14 @@ export class Keyboard {
   }
 
   /** The browser keeps its function keys and chords, such as F5 and Ctrl+L, unless they are used. */
-  #isForGame(event: KeyboardEvent, isPlain: boolean): boolean {
-    if (this.#game.hasShortcut(event.code, modifiersOf(event))) {
+  #isForGame(event: KeyboardEvent): boolean {
+    const held = modifiersOf(event);
+    if (this.#game.hasShortcut(event.code, held)) {
       return true;
     }
+    const isChord = (held.ctrl || held.alt) && !event.getModifierState("AltGraph");
     // In a race, a chord may be one player's boost and another's steering.
-    const isUsed = isPlain || event.code.startsWith("Arrow") || this.#game.controls().steering;
+    const isUsed = !isChord || event.code.startsWith("Arrow") || this.#game.controls().steering;
     return isUsed && !/^F\d+$/.test(event.code);
   }
 

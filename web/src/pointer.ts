@@ -1,5 +1,5 @@
 import { find } from "./elements.ts";
-import type { FingerAction, Game } from "./game.ts";
+import type { FingerAction, Game, Place } from "./game.ts";
 import type { Picture } from "./picture.ts";
 
 const MILLISECONDS_TO_HIDE = 2000;
@@ -14,6 +14,7 @@ const BUTTONS = new Map([
 export function watchPointer(game: Game, picture: Picture, onPress: () => void): void {
   const stage = find("#stage", HTMLElement);
   let finger: number | undefined;
+  let lastPlace: Place = { x: 0, y: 0 };
   let hiding: number | undefined;
   let scrolled = 0;
 
@@ -23,6 +24,7 @@ export function watchPointer(game: Game, picture: Picture, onPress: () => void):
       finger ??= action === "down" ? event.pointerId : undefined;
       if (finger === event.pointerId) {
         game.finger(action, place);
+        lastPlace = place;
         finger = action === "up" ? undefined : finger;
       }
     } else if (action === "move") {
@@ -53,7 +55,8 @@ export function watchPointer(game: Game, picture: Picture, onPress: () => void):
   stage.addEventListener("pointercancel", (event) => {
     if (finger === event.pointerId) {
       finger = undefined;
-      game.mouse("left_up", { x: -1, y: -1 });
+      // The system has taken the finger away. That ends a stroke, and chooses nothing.
+      game.mouse("left_up", lastPlace);
     }
   });
   stage.addEventListener(

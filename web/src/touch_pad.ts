@@ -41,7 +41,9 @@ export class TouchPad {
       this.#act(this.#isSteering);
     });
     this.#fifth.addEventListener("pointerup", () => {
-      this.#act(this.#actsOnRelease);
+      if (this.#actsOnRelease) {
+        this.#act(true);
+      }
       this.#act(false);
     });
     for (const end of ["pointerup", "pointercancel"]) {
