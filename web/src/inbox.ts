@@ -1,3 +1,4 @@
+import { isLinkOpened, markLinkOpened } from "./address.ts";
 import { find } from "./elements.ts";
 import type { FileOrigin, Game, MemoryFiles } from "./game.ts";
 import { readFragment } from "./link_format.ts";
@@ -29,15 +30,20 @@ export class Inbox {
       void this.#take([...(this.#chooser.files ?? [])], "chosen");
       this.#chooser.value = ""; // So the same file can be chosen again.
     });
-    addEventListener("hashchange", () => void this.takeLink());
+    // Unlike "hashchange", this also comes when the same link is opened again.
+    addEventListener("popstate", () => void this.takeLink());
   }
 
   chooseFiles(): void {
     this.#chooser.click();
   }
 
-  /** Takes the track that is in the page's address, if there is one. */
+  /** Takes the track that is in the page's address, unless it has been taken before. */
   async takeLink(): Promise<void> {
+    if (isLinkOpened()) {
+      return;
+    }
+    markLinkOpened();
     const link = await readFragment(location.hash.slice(1));
     if (link && "fault" in link) {
       this.#waiting.push((game) => {

@@ -1,6 +1,8 @@
 // A link's part after "#" is "track=DATA&v=1". DATA is the track's file, compressed as a zlib
 // stream and written in base64url. People keep links, so this is a stored format.
 
+import { strToU8, zlibSync } from "fflate";
+
 export const LONGEST_LINK = 32_000;
 /** The game's own limit for a track's file. */
 const LARGEST_TRACK = 1 << 20;
@@ -10,9 +12,8 @@ export type LinkFault = "damaged" | "too_large" | "newer";
 export type LinkContents = { track: Blob } | { fault: LinkFault };
 
 /** The version comes last, since a chat may cut a "-" or a "_" from the end of a link. */
-export async function fragmentFor(track: string): Promise<string> {
-  const stream = new Blob([track]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+export function fragmentFor(track: string): string {
+  const bytes = zlibSync(strToU8(track), { level: 9 });
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `track=${data}&v=${VERSION}`;

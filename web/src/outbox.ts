@@ -2,6 +2,7 @@
 
 import { type Zippable, zipSync } from "fflate";
 
+import { markLinkOpened } from "./address.ts";
 import type { MemoryFiles, StringKey } from "./game.ts";
 import { filesIn, HOME } from "./home.ts";
 import { fragmentFor, LONGEST_LINK } from "./link_format.ts";
@@ -29,7 +30,7 @@ export function downloadAllData(files: MemoryFiles): void {
   download("rally86-data.zip", zipSync(entries));
 }
 
-/** Returns whether the browser allowed it. */
+/** Returns whether the browser allowed it. Safari does only if nothing is awaited after the press. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -41,10 +42,10 @@ export async function copyText(text: string): Promise<boolean> {
 
 /** Puts a track's link in the address bar and on the clipboard. Returns what to tell the player. */
 export async function copyLink(track: string): Promise<StringKey> {
-  const fragment = await fragmentFor(track);
+  const fragment = fragmentFor(track);
   if (fragment.length > LONGEST_LINK) {
     return "page.link.too_long";
   }
-  history.replaceState(null, "", `#${fragment}`);
+  markLinkOpened(`#${fragment}`);
   return (await copyText(location.href)) ? "page.link.copied" : "page.link.in_address";
 }

@@ -55,7 +55,7 @@ export async function takeTurns(hooks: TurnHooks): Promise<never> {
     }
     const wasHidden = document.hidden;
     await firstOf(
-      ["visibilitychange", "focus", "keydown", "pointerdown", "drop", "hashchange"],
+      ["visibilitychange", "focus", "keydown", "pointerdown", "drop", "popstate"],
       () => !document.hidden && (wasHidden || (document.hasFocus() && isAnyButtonPressed())),
     );
   }

@@ -58,7 +58,7 @@ async function timeRaces() {
 
 const firstFrame = await medianStart();
 const link = await medianStart(
-  `#${await fragmentFor(readFileSync(path.join(ROOT, "tracks/09-old-town.json"), "utf8"))}`,
+  `#${fragmentFor(readFileSync(path.join(ROOT, "tracks/09-old-town.json"), "utf8"))}`,
 );
 const races = Math.min(await timeRaces(), await timeRaces(), await timeRaces());
 // The browser fetches these two by itself, and does not report it.

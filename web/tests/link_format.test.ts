@@ -16,7 +16,7 @@ test("each shipped map comes back whole from a link of under 2,000 characters", 
   assert.ok(maps.length >= 28);
   for (const map of maps) {
     const track = readFileSync(map, "utf8");
-    const fragment = await fragmentFor(track);
+    const fragment = fragmentFor(track);
     assert.ok(fragment.length < 1800, `${map} leaves no room for the page's address`);
     assert.equal(await contentsOf(fragment), track);
   }
@@ -38,7 +38,7 @@ test("a link of the first version reads for ever, as chats and letters pass it o
 
 test("no link that is cut short or has a wrong character gives another track", async () => {
   const track = readFileSync(path.join(ROOT, "tracks/02-radio.json"), "utf8");
-  const [fragment] = (await fragmentFor(track)).split("&");
+  const [fragment] = fragmentFor(track).split("&");
   for (let index = "track=".length; index < fragment.length; index++) {
     assert.equal(await contentsOf(fragment.slice(0, index)), "damaged");
     const wrong =

@@ -125,7 +125,10 @@ journey(
     await tab.waitFor(TITLE);
     await tab.press("5", "2", "Enter", "Enter");
     await tab.waitFor("address bar");
+    const link = tab.page.url();
     await tab.page.reload();
+    await tab.waitFor(TITLE);
+    await tab.page.goto(link);
     await tab.waitFor("ghost");
   },
 );
