@@ -1,5 +1,5 @@
 import type { MemoryFiles, OpenFile } from "./game.ts";
-import { acquire, lockNames, type Release } from "./web_locks.ts";
+import { acquire, type HeldLock, lockNames } from "./web_locks.ts";
 
 const PREFIX = "rally86 file ";
 
@@ -9,7 +9,7 @@ export class FileLocks {
   /** The open file through which each path was locked. The lock ends as that is closed. */
   readonly #owners = new Map<string, OpenFile>();
   #heldElsewhere: string[] = [];
-  #published: Release[] = [];
+  #published: HeldLock[] = [];
 
   constructor(files: MemoryFiles) {
     this.#files = files;
@@ -25,14 +25,14 @@ export class FileLocks {
     return !isHeld;
   }
 
-  /** At the start of this tab's turn, finds out what the others hold. */
+  /** As this tab becomes active, finds out what the others hold. */
   async readOthers(): Promise<void> {
-    await Promise.all(this.#published.map((release) => release()));
+    await Promise.all(this.#published.map((lock) => lock.release()));
     this.#published = [];
     this.#heldElsewhere = await lockNames("held");
   }
 
-  /** At the end of this tab's turn, lets the others see what it holds. */
+  /** As this tab stops being active, lets the others see what it holds. */
   async publish(): Promise<void> {
     this.#published = await Promise.all(
       this.#ownPaths().map((path) => acquire(PREFIX + path, "shared")),

@@ -68,7 +68,7 @@ export interface Controls {
 /** The keys of the game's string table that the shell uses. */
 export type StringKey =
   | `page.${"waiting" | "type_here" | "clipboard_refused" | "fullscreen_refused" | "unreadable_file"}`
-  | `page.storage.${"refused" | "full"}`
+  | `page.storage.${"refused" | "full" | "set_aside"}`
   | `page.link.${"copied" | "in_address" | "too_long" | "damaged" | "too_large" | "newer"}`;
 
 /** An array that a method returns shows the game's own memory, until the next call. */

@@ -7,7 +7,7 @@ const FOLDER = "/inbox";
 /** One byte over the game's limit for any file. That is enough for the game to refuse it by name. */
 const MOST_BYTES_READ = (64 << 20) + 1;
 
-/** Brings in dropped and chosen files, and the track of a link. They wait for the tab's turn. */
+/** Brings in dropped and chosen files, and the track of a link. They wait until the tab is active. */
 export class Inbox {
   readonly #files: MemoryFiles;
   readonly #chooser = find("#chooser", HTMLInputElement);

@@ -1,15 +1,16 @@
+import { runWhileActive } from "./active_tab.ts";
 import { find } from "./elements.ts";
 import { FileLocks } from "./file_locks.ts";
+import { GameLoop } from "./game_loop.ts";
 import { Inbox } from "./inbox.ts";
 import { loadModule } from "./loader.ts";
-import { Page } from "./page.ts";
 import { Storage } from "./storage.ts";
-import { takeTurns } from "./turns.ts";
 
 const loading = find("#loading", HTMLElement);
 
 /** The game's own strings may be out of reach by now, so index.html has these words. */
-function showFailure(): void {
+function showFailure(error: unknown): void {
+  console.error(error);
   find(loading.hidden ? "#stopped" : "#not_started", HTMLElement).hidden = false;
 }
 
@@ -34,26 +35,22 @@ async function start(): Promise<void> {
     }
   });
 
-  let page: Page | undefined;
-  await takeTurns({
-    async begin(): Promise<void> {
+  let loop: GameLoop | undefined;
+  await runWhileActive({
+    async start(): Promise<void> {
       await Promise.all([storage.load(), locks.readOthers()]);
-      page ??= new Page(module, storage, inbox);
-      page.run();
+      loop ??= new GameLoop(module, storage, inbox, showFailure);
+      loop.run();
       if (!loading.hidden) {
         loading.hidden = true;
         installServiceWorker();
       }
     },
-    async end(): Promise<void> {
-      page?.stop();
-      await Promise.all([storage.save(), locks.publish()]);
+    async stop(mayStore): Promise<void> {
+      loop?.stop();
+      await Promise.all([mayStore && storage.save(), locks.publish()]);
     },
   });
 }
 
-addEventListener("error", showFailure);
-start().catch((error: unknown) => {
-  console.error(error);
-  showFailure();
-});
+start().catch(showFailure);

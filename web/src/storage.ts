@@ -13,7 +13,7 @@ interface Agreed {
 }
 
 /**
- * Keeps the game's files, which lie in memory, in IndexedDB too. Use it only during the tab's turn.
+ * Keeps the game's files, which lie in memory, in IndexedDB too. Use it only while the tab is active.
  * If the browser refuses, the files stay in memory, and it tries again.
  */
 export class Storage {
@@ -23,6 +23,7 @@ export class Storage {
   #database: Database | undefined;
   #lastWork: Promise<void> = Promise.resolve();
   #hasChanges = false;
+  #hasConflict = false;
   #retryTime = 0;
   fault: StorageFault | undefined;
 
@@ -41,6 +42,13 @@ export class Storage {
   /** Whether closing the tab would lose something. */
   get hasUnsavedFiles(): boolean {
     return this.fault !== undefined && this.#changedFiles().length > 0;
+  }
+
+  /** Whether a file has been set aside since the last call. */
+  takeConflict(): boolean {
+    const hadConflict = this.#hasConflict;
+    this.#hasConflict = false;
+    return hadConflict;
   }
 
   /** Takes in what other tabs, or an earlier visit, have stored. */
@@ -97,12 +105,18 @@ export class Storage {
         continue;
       }
       // It has changed there, and here too while nothing could be saved. Both are kept.
-      if (unsaved.has(file.path) && file.bytes.length > 0) {
+      if (unsaved.has(file.path) && !this.#holds(file)) {
+        this.#hasConflict = true;
         this.#files.rename(file.path, `${file.path}.unsaved-${Date.now()}`);
       }
       this.#restore(file);
     }
     return database;
+  }
+
+  #holds({ path, bytes }: StoredFile): boolean {
+    const own = this.#files.readFile(path);
+    return own.length === bytes.length && own.every((byte, index) => byte === bytes[index]);
   }
 
   #restore({ path, bytes, modified, version }: StoredFile): void {

@@ -1,23 +1,44 @@
-// The Web Locks API, which a page from a plain `http` host lacks. There every lock counts as free.
+// The Web Locks API. A page from a plain `http` host lacks it, and a browser that refuses storage
+// refuses it too. There every lock counts as free.
 
-/** Lets a lock go, and resolves once it has gone. */
-export type Release = () => Promise<void>;
+/** A tab that keeps a lock this long after it was asked for has been frozen by the browser. */
+const MILLISECONDS_TO_WAIT = 3000;
+
+export interface HeldLock {
+  /** Another tab has given up waiting, and has taken it. */
+  isStolen: boolean;
+  /** Resolves once the lock has gone. */
+  release(): Promise<void>;
+}
+
+function request(name: string, options: LockOptions): Promise<HeldLock> {
+  return new Promise((acquired, refused) => {
+    let letGo = (): void => undefined;
+    const lock = {
+      isStolen: false,
+      release(): Promise<void> {
+        letGo();
+        return ended;
+      },
+    };
+    const hold = (): Promise<void> => {
+      acquired(lock);
+      return new Promise((resolve) => (letGo = resolve));
+    };
+    const ended: Promise<void> = navigator.locks
+      .request(name, options, hold)
+      .then(undefined, () => {
+        lock.isStolen = true;
+        refused(new Error(`The lock ${name} was refused`));
+      });
+  });
+}
 
 /** Waits for a lock, and holds it until it is released or the tab closes. */
-export function acquire(name: string, mode: LockMode = "exclusive"): Promise<Release> {
-  return new Promise((acquired) => {
-    const hold = (): Promise<void> =>
-      new Promise((letGo) => {
-        acquired(async () => {
-          letGo();
-          await request;
-        });
-      });
-    // A browser that refuses storage refuses locks too, and then there is nothing to guard.
-    const request = isSecureContext
-      ? navigator.locks.request(name, { mode }, hold).catch(hold)
-      : hold();
-  });
+export function acquire(name: string, mode: LockMode = "exclusive"): Promise<HeldLock> {
+  return request(name, { mode, signal: AbortSignal.timeout(MILLISECONDS_TO_WAIT) })
+    .catch(() => request(name, { steal: true }))
+    .catch(() => ({ isStolen: false, release: () => Promise.resolve() }));
 }
 
 /** The names of the locks that any tab holds, or that any tab waits for. */

@@ -7,7 +7,7 @@ import { RING, RING_NAME, type Tab } from "./tab.ts";
 
 const SETTINGS = "/home/config/rally86/settings.json";
 
-/** Gives a tab the turn, with a key that does nothing else. */
+/** Makes a tab the active one, with a key that does nothing else. */
 async function turnTo(tab: Tab) {
   await tab.page.bringToFront();
   await tab.press("Shift");
@@ -129,6 +129,7 @@ journey(
     await tab.page.evaluate(() => delete indexedDB.open);
     await tab.page.locator("#warning").waitFor({ state: "hidden" });
 
+    await tab.waitFor("Storage works again");
     const { [SETTINGS]: settings, ...others } = await tab.storedFiles();
     assert.equal(JSON.parse(settings).muted, true);
     assert.ok(
@@ -138,3 +139,39 @@ journey(
     );
   },
 );
+
+journey(
+  "a tab that is frozen keeps no other from running, and overwrites nothing as it thaws",
+  async (visitor) => {
+    const frozen = await visitor.open();
+    const session = await visitor.context.newCDPSession(frozen.page);
+    await session.send("Debugger.enable");
+    await Promise.all([
+      new Promise((paused) => session.once("Debugger.paused", paused)),
+      session.send("Debugger.pause"),
+    ]);
+    const other = await visitor.open();
+    await other.press("m");
+    await waitUntilStored(other, (files) => SETTINGS in files);
+
+    await session.send("Debugger.resume");
+    await frozen.page.getByText("one tab at a time").waitFor();
+    await turnTo(frozen);
+    await frozen.press("9", "ArrowDown", "ArrowRight");
+    await waitUntilStored(frozen, (files) => files[SETTINGS].includes("1988"));
+    assert.equal(JSON.parse((await frozen.storedFiles())[SETTINGS]).muted, true);
+  },
+);
+
+journey("a tab that has failed says so, and keeps no other from running", async (visitor) => {
+  const failed = await visitor.open();
+  await failed.page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.putImageData = () => {
+      throw new Error("Out of memory");
+    };
+  });
+  await failed.page.getByText("stopped after an error").waitFor();
+  const other = await visitor.open();
+  await other.press("m");
+  await waitUntilStored(other, (files) => SETTINGS in files);
+});

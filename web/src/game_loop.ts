@@ -16,10 +16,11 @@ import { TouchScreen } from "./touch_screen.ts";
 const SECONDS_FOR_A_JOB = 0.1;
 const MILLISECONDS_BETWEEN_DESCRIPTIONS = 200;
 
-/** The game with its devices, and the loop that runs it during the tab's turn. */
-export class Page {
+/** The game with its devices, and the loop that runs it while the tab is active. */
+export class GameLoop {
   readonly #storage: Storage;
   readonly #inbox: Inbox;
+  readonly #onFailure: (error: unknown) => void;
   readonly #game: Game;
   readonly #picture: Picture;
   readonly #speaker: Speaker;
@@ -30,11 +31,18 @@ export class Page {
   readonly #screenSaver = new ScreenSaver();
   readonly #warning = find("#warning", HTMLElement);
   readonly #waiting = find("#waiting", HTMLElement);
-  /** The request for the next frame, while the page runs. */
+  /** The request for the next frame, while the game runs. */
   #nextFrame: number | undefined;
+  #hasFailed = false;
   #describedAt = -Infinity;
 
-  constructor(module: GameModule, storage: Storage, inbox: Inbox) {
+  constructor(
+    module: GameModule,
+    storage: Storage,
+    inbox: Inbox,
+    onFailure: (error: unknown) => void,
+  ) {
+    this.#onFailure = onFailure;
     this.#storage = storage;
     this.#inbox = inbox;
     const seed = Math.floor(Math.random() * 2 ** 32);
@@ -42,7 +50,9 @@ export class Page {
     // A browser lets a page open a file or fill the screen only at a press, so a press runs a tick.
     const onPress = (): void => {
       if (this.#nextFrame !== undefined) {
-        this.#advance(performance.now());
+        this.#guarded(() => {
+          this.#advance(performance.now());
+        });
       }
     };
     this.#game = game;
@@ -62,21 +72,40 @@ export class Page {
   run(): void {
     showText(this.#waiting, undefined);
     this.#game.focus(true);
-    this.#runFrame(performance.now());
+    const frame = (now: number): void => {
+      this.#guarded(() => {
+        this.#runFrame(now);
+        this.#nextFrame = requestAnimationFrame(frame);
+      });
+    };
+    frame(performance.now());
   }
 
   stop(): void {
     cancelAnimationFrame(this.#nextFrame ?? 0);
     this.#nextFrame = undefined;
-    this.#game.suspend();
-    this.#speaker.rest();
-    this.#picture.show();
-    this.#picture.describe();
-    showText(this.#waiting, this.#game.text("page.waiting"));
+    this.#guarded(() => {
+      this.#game.suspend();
+      this.#speaker.rest();
+      this.#picture.show();
+      this.#picture.describe();
+      showText(this.#waiting, this.#game.text("page.waiting"));
+    });
+  }
+
+  /** After an error the game's state cannot be trusted, so it never runs again. */
+  #guarded(work: () => void): void {
+    try {
+      if (!this.#hasFailed) {
+        work();
+      }
+    } catch (error) {
+      this.#hasFailed = true;
+      this.#onFailure(error);
+    }
   }
 
   #runFrame(now: number): void {
-    this.#nextFrame = undefined; // After an error, the game stays stopped.
     this.#inbox.deliver(this.#game);
     this.#gamepads.report(this.#game);
     this.#advance(now);
@@ -96,7 +125,9 @@ export class Page {
     }
     const { fault } = this.#storage;
     showText(this.#warning, fault && this.#game.text(`page.storage.${fault}`));
-    this.#nextFrame = requestAnimationFrame(this.#runFrame.bind(this));
+    if (this.#storage.takeConflict()) {
+      this.#game.notify("page.storage.set_aside");
+    }
   }
 
   #advance(now: number): void {
