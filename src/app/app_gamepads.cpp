@@ -19,9 +19,10 @@ bool App::any_screen_is(Seating seating) const {
 }
 
 std::vector<Seat> App::seats_in_play() const {
-    const auto live = std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& screen) {
-        return screen->traits().seating == Seating::live;
-    });
+    const auto live =
+        std::ranges::find_if(screens_.rbegin(), screens_.rend(), [](const auto& screen) {
+            return screen->traits().seating == Seating::live;
+        });
     return live != screens_.rend() ? (*live)->seats_for_gamepads() : std::vector<Seat>{};
 }
 

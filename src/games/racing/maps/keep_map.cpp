@@ -5,8 +5,7 @@
 namespace rally86 {
 
 std::optional<Path> save_new_map(const TrackDraft& draft, Context& context) {
-    const Path path =
-        unused_path(context.store.folders().user_tracks() / file_name_for(draft.name));
+    Path path = unused_path(context.store.folders().user_tracks() / file_name_for(draft.name));
     if (!context.store.write(path, track_text(draft) + '\n')) {
         return std::nullopt;
     }
