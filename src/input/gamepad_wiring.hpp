@@ -2,6 +2,8 @@
 
 #include "input/gamepad.hpp"
 
+#include <span>
+
 namespace rally86 {
 
 /// Gives a gamepad's raw controls their positions, for a platform that has no SDL to do it.
