@@ -9,6 +9,8 @@ import { fragmentFor, LONGEST_LINK } from "./link_format.ts";
 
 /** A download cannot say when it has read its bytes, so they are kept this long. */
 const MILLISECONDS_TO_KEEP = 60_000;
+/** Without these marks, `unzip` takes a name for DOS text, and spoils its Cyrillic letters. */
+const UNIX_FILE = { os: 3, attrs: 0o100644 * 0x10000 };
 
 export function download(name: string, bytes: Int8Array | Uint8Array): void {
   const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
@@ -24,7 +26,7 @@ export function downloadAllData(files: MemoryFiles): void {
   for (const path of filesIn(files, HOME).filter((path) => !path.endsWith(".lock"))) {
     entries[path.slice(HOME.length + 1)] = [
       files.readFile(path),
-      { mtime: files.stat(path).mtime },
+      { ...UNIX_FILE, mtime: files.stat(path).mtime },
     ];
   }
   download("rally86-data.zip", zipSync(entries));

@@ -95,7 +95,10 @@ journey(
     assert.ok(JSON.parse(replay.bytes.toString()).pads.length > 0);
 
     await tab.press("Escape");
-    const zip = unzipSync((await tab.download(() => tab.press("5"))).bytes);
+    const { bytes } = await tab.download(() => tab.press("5"));
+    const zip = unzipSync(bytes);
+    const system = bytes[bytes.indexOf("PK\x01\x02") + 5];
+    assert.equal(system, 3, "only a zip from Unix keeps its names in every unzip");
     assert.deepEqual(Object.keys(zip).sort(), [
       "config/rally86/settings.json",
       "data/rally86/replays/000001-track.json",
