@@ -90,13 +90,15 @@ void App::save_changes() {
     if (++since_autosave_ == ticks_per_second / 2) {
         since_autosave_ = 0;
         reload_drop_ins();
-        autosave();
+        for (const auto& screen : screens_) {
+            screen->autosave();
+        }
     }
 }
 
-void App::autosave() {
+void App::suspend() {
     for (const auto& screen : screens_) {
-        screen->autosave();
+        screen->suspend();
     }
 }
 

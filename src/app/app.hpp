@@ -47,8 +47,8 @@ public:
     /// The seats that steer in the topmost race or other live game, even if it is paused.
     std::vector<Seat> seats_in_play() const;
     bool running() const { return !screens_.empty(); }
-    /// Has every screen store what a kill must not lose, as they do twice a second anyway.
-    void autosave();
+    /// See `Screen::suspend`.
+    void suspend();
     /// Closes every screen, each saving what it saves.
     void close();
 

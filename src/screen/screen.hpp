@@ -113,6 +113,9 @@ public:
     virtual void interrupt() {}
     /// Runs twice a second, even under other screens: the time to store what a kill must not lose.
     virtual void autosave() {}
+    /// The program may now end with no warning, or may go on, as when a browser's tab is hidden.
+    /// This is the time to store what `leave` would.
+    virtual void suspend() { autosave(); }
     /// The screen is closing, for whatever reason: the time to save.
     virtual void leave() {}
 

@@ -81,7 +81,7 @@ void Page::advance(TickClock::Time now) {
 void Page::suspend() {
     take({FocusSignal{false}});
     app_.run_ticks(1, signals_);
-    app_.autosave();
+    app_.suspend();
 }
 
 void Page::run_job() {

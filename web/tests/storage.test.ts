@@ -175,3 +175,14 @@ journey("a tab that has failed says so, and keeps no other from running", async 
   await other.press("m");
   await waitUntilStored(other, (files) => SETTINGS in files);
 });
+
+journey("a game of Valves that is under way is there after a reload", async (visitor) => {
+  const tab = await visitor.open();
+  await tab.press("8", "3", "Enter");
+  await tab.hide();
+  await waitUntilStored(tab, (files) => "/home/data/rally86/saves/valves.json" in files);
+  await tab.page.reload();
+  await tab.waitFor(TITLE);
+  await tab.press("8", "3");
+  await tab.waitFor(/[Mm]oves:? +1\b/);
+});

@@ -19,6 +19,7 @@ public:
     void update(const Input& /*input*/) override { view_.tick(); }
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"chunks"}; }
+    void suspend() override { enter_score(); }
     void leave() override { enter_score(); }
 
 private:

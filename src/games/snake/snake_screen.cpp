@@ -114,9 +114,10 @@ void SnakeScreen::step() {
 
 void SnakeScreen::enter_score() {
     const int score = round_.snakes.front().score;
-    if (auto entered = !duel() && score > 0
-                           ? enter_record(context(), options_.table(), Seat::first, score)
-                           : std::nullopt) {
+    const std::optional<NewRecord> of_this_round = record_is_new_ ? record_ : std::nullopt;
+    if (auto entered = !duel() && score > 0 ? enter_record(context(), options_.table(), Seat::first,
+                                                           score, of_this_round)
+                                            : std::nullopt) {
         record_ = std::move(entered);
         record_is_new_ = true;
         best_ = std::max(best_, score);

@@ -25,6 +25,7 @@ public:
         return duel() ? std::vector{Seat::first, Seat::second} : std::vector{Seat::first};
     }
     void interrupt() override;
+    void suspend() override { leave(); }
     void leave() override;
 
 private:

@@ -156,6 +156,12 @@ bool ValvesScreen::store_game(std::optional<int> replaced) {
     return true;
 }
 
+void ValvesScreen::keep_game_in_progress() {
+    if (history_.now().moves > 0) {
+        store_game(std::nullopt);
+    }
+}
+
 void ValvesScreen::save() {
     if (store_game(own_save_)) {
         context().notify("valves.saved");
@@ -186,8 +192,8 @@ void ValvesScreen::load() {
 void ValvesScreen::load_game(SavedValves saved) {
     if (saved.game.id == game_.id) {
         saved.game = game_; // Going back takes back neither a hint nor the time.
-    } else if (history_.now().moves > 0) {
-        store_game(std::nullopt);
+    } else {
+        keep_game_in_progress();
     }
     own_save_ = saved.game.id;
     resume(std::move(saved));

@@ -21,6 +21,7 @@ public:
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override { return Help{"valves"}; }
     void interrupt() override { open_menu(); }
+    void suspend() override { keep_game_in_progress(); }
     void leave() override { store_game(own_save_); }
 
 private:
@@ -35,6 +36,8 @@ private:
     void give_hint();
     /// Saves an unsolved game, and says whether it did.
     bool store_game(std::optional<int> replaced);
+    /// Saves a game that has a move in it, and replaces no other game's save.
+    void keep_game_in_progress();
     void save();
     void load();
     /// Takes up a saved game. Another that is under way is saved first.

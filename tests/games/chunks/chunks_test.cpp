@@ -124,4 +124,20 @@ TEST_CASE("a game of Chunks that goes on after the question of a name keeps its 
           std::vector<Record>{{"Player 1", game.score}});
 }
 
+TEST_CASE(
+    "a game of Chunks that is suspended and never closed has one record, with its last score") {
+    Session session;
+    start_board_7(session);
+    ChunksGame game = new_chunks_game(7);
+    const std::vector<Point> solution = deal_chunks(7).solution;
+    for (const Point tile : {solution[0], solution[1]}) {
+        game.choose(tile);
+        click_tile(session, tile);
+        session.app().suspend();
+    }
+    session.kill_and_restart();
+    CHECK(load_records(session.context().store, chunks_table()) ==
+          std::vector<Record>{{"Player 1", game.score}});
+}
+
 } // namespace rally86

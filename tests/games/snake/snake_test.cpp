@@ -1,4 +1,5 @@
 #include "games/snake/snake_rules.hpp"
+#include "games/snake/snake_screen.hpp"
 #include "support/session.hpp"
 
 namespace rally86 {
@@ -89,6 +90,26 @@ TEST_CASE("a new round of Snake starts two seconds after the last, by either kin
         session.wait(10);
         CHECK_FALSE(session.shows(session.text("snake.next_round")));
     }
+}
+
+TEST_CASE("a round of Snake that is suspended has its record at once, and only one at its end") {
+    const SnakeOptions options;
+    const auto way_to_rabbit = [&options](Seed seed) {
+        const SnakeRound round = new_snake_round(options.field_size(), 1, seed);
+        return round.rabbit.value() - round.snakes.front().body.front();
+    };
+    Seed seed = 1;
+    while (way_to_rabbit(seed) != right) {
+        ++seed;
+    }
+    Session session;
+    session.context().open(std::make_shared<SnakeScreen>(session.context(), options, seed));
+    session.wait_for_countdown();
+    session.wait(2 * options.step_time());
+    session.app().suspend();
+    CHECK(load_records(session.context().store, options.table()).size() == 1);
+    session.wait(16 * options.step_time());
+    CHECK(load_records(session.context().store, options.table()).size() == 1);
 }
 
 TEST_CASE("a duel ends when one snake has won its number of rounds") {

@@ -189,4 +189,20 @@ TEST_CASE("one bad figure in the tally of Valves costs no other") {
     CHECK(contents_of(home / "data/rally86/saves/valves.json.damaged") == text);
 }
 
+TEST_CASE("a game of Valves that is suspended and never closed is saved once it has a move") {
+    Session session;
+    session.open("valves");
+    session.app().suspend();
+    CHECK(saved_valves_games(session.context().store).empty());
+    for (int moves = 0; moves < 2; ++moves) {
+        session.press({Key::right, Key::enter});
+        session.wait(2 * ticks_per_second);
+        session.app().suspend();
+    }
+    session.kill_and_restart();
+    const std::vector<SavedValves> games = saved_valves_games(session.context().store);
+    REQUIRE(games.size() == 1);
+    CHECK(games.front().position.moves == 2);
+}
+
 } // namespace rally86
