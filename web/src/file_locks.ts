@@ -17,12 +17,15 @@ export class FileLocks {
 
   tryLock(descriptor: number): boolean {
     const file = this.#files.getStream(descriptor);
-    const isHeld =
-      this.#ownPaths().includes(file.path) || this.#heldElsewhere.includes(PREFIX + file.path);
+    const isHeld = this.isOwn(file.path) || this.#heldElsewhere.includes(PREFIX + file.path);
     if (!isHeld) {
       this.#owners.set(file.path, file);
     }
     return !isHeld;
+  }
+
+  isOwn(path: string): boolean {
+    return this.#ownPaths().includes(path);
   }
 
   /** As this tab becomes active, finds out what the others hold. */

@@ -24,8 +24,8 @@ function installServiceWorker(): void {
 async function start(): Promise<void> {
   const progress = find("progress", HTMLProgressElement);
   const module = await loadModule((share) => (progress.value = share));
-  const storage = new Storage(module.FS);
   const locks = new FileLocks(module.FS);
+  const storage = new Storage(module.FS, locks);
   module.tryLock = locks.tryLock.bind(locks);
   const inbox = new Inbox(module.FS);
   await inbox.takeLink();

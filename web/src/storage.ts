@@ -1,4 +1,5 @@
 import { Database, type StoredFile } from "./database.ts";
+import type { FileLocks } from "./file_locks.ts";
 import type { MemoryFiles } from "./game.ts";
 import { filesIn, HOME } from "./home.ts";
 
@@ -18,6 +19,7 @@ interface Agreed {
  */
 export class Storage {
   readonly #files: MemoryFiles;
+  readonly #locks: FileLocks;
   readonly #agreed = new Map<string, Agreed>();
   /** Present once all that it holds has been read, and until something fails. */
   #database: Database | undefined;
@@ -27,7 +29,8 @@ export class Storage {
   #retryTime = 0;
   fault: StorageFault | undefined;
 
-  constructor(files: MemoryFiles) {
+  constructor(files: MemoryFiles, locks: FileLocks) {
+    this.#locks = locks;
     this.#files = files;
     const noteChange = (): void => {
       this.#hasChanges = true;
@@ -108,6 +111,12 @@ export class Storage {
       if (unsaved.has(file.path) && !this.#holds(file)) {
         this.#hasConflict = true;
         this.#files.rename(file.path, `${file.path}.unsaved-${Date.now()}`);
+      }
+      // Where the browser has no locks, another tab can edit this tab's draft. This one will write
+      // over that work, so it becomes a draft of its own.
+      const stem = file.path.replace(/\.json$/, "");
+      if (this.#locks.isOwn(`${stem}.lock`)) {
+        this.#files.writeFile(`${stem}-${file.modified}.json`, file.bytes);
       }
       this.#restore(file);
     }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 
 import { strFromU8, unzipSync } from "fflate";
 
+import { PLAIN_HOST } from "./browser.ts";
 import { journey, TITLE } from "./journey.ts";
 import { RING, RING_NAME, type Tab } from "./tab.ts";
 
@@ -185,4 +186,30 @@ journey("a game of Valves that is under way is there after a reload", async (vis
   await tab.waitFor(TITLE);
   await tab.press("8", "3");
   await tab.waitFor(/[Mm]oves:? +1\b/);
+});
+
+journey("with no locks, two tabs that edit one draft each keep their work", async (visitor) => {
+  visitor.address = visitor.address.replace("127.0.0.1", PLAIN_HOST);
+  const draftsIn = (files) =>
+    Object.entries(files)
+      .filter(([path]) => /drafts.*json$/.test(path))
+      .map(([, text]) => text);
+  const draw = async (tab: Tab, signs: string) => {
+    await tab.waitFor("Brush");
+    await tab.page.keyboard.type(signs);
+    await waitUntilStored(tab, (files) => draftsIn(files).some((text) => text.includes(signs)));
+  };
+  const first = await visitor.open();
+  await first.press("7");
+  await draw(first, "~~~~");
+  await first.hide();
+  const second = await visitor.open();
+  await second.press("7", "ArrowDown");
+  await draw(second, "____");
+  await second.page.close();
+
+  await first.hide(false);
+  await turnTo(first);
+  await draw(first, "!!!!");
+  assert.ok(draftsIn(await first.storedFiles()).some((text) => text.includes("____")));
 });
