@@ -14,32 +14,12 @@ Guide::Guide(const Race& race, CarId id)
         for (const Point cell : track_->layout.finish.cells()) {
             drawn_ends.push_back({cell});
         }
-        plan_laps({.only_by_crossing = track_->layout.finish}, std::move(drawn_ends));
+        avoided_ = {.only_by_crossing = track_->layout.finish};
+        laps_ = plan_laps(*track_->circuit, std::move(drawn_ends), avoided_);
     }
     if (!laps_ || start(race).cost >= no_way) {
-        plan_laps({}, all_ends(track_->circuit->course));
-    }
-}
-
-void Guide::plan_laps(const Avoided& avoided, std::vector<LapEnd> ends) {
-    avoided_ = avoided;
-    ends_ = std::move(ends);
-    // The nearest cell of the line may be a bad place to begin the next lap from, so each end is
-    // charged for the two laps that follow it.
-    const Course& course = track_->circuit->course;
-    const VoidLaps void_laps = track_->circuit->to_line.void_laps();
-    laps_.emplace(course, ends_, avoided_, void_laps);
-    for (int round = 0; round < 2; ++round) {
-        int least = no_way - 1;
-        for (LapEnd& end : ends_) {
-            end.extra_moves = laps_->moves_left(end.cell, end.next_lap());
-            least = std::min(least, end.extra_moves);
-        }
-        std::erase_if(ends_, [](const LapEnd& end) { return end.extra_moves >= no_way; });
-        for (LapEnd& end : ends_) {
-            end.extra_moves -= least;
-        }
-        laps_.emplace(course, ends_, avoided_, void_laps);
+        avoided_ = {};
+        laps_ = plan_laps(*track_->circuit, all_ends(track_->circuit->course));
     }
 }
 
@@ -86,17 +66,17 @@ std::optional<Spot> Guide::after(const Spot& spot, Point step) const {
     if (laps_) {
         const Course& course = track_->circuit->course;
         const LapEvent event = next.lap.advance(course, *move);
-        const bool may_void = laps_->void_laps() == VoidLaps::allowed;
+        const bool may_void = laps_->distances.void_laps() == VoidLaps::allowed;
         const bool spoils_lap = event == LapEvent::voided && (!may_void || cost(next) >= spot.cost);
         if (spoils_lap || avoided_.includes(course, *move)) {
             return std::nullopt;
         }
         if (event == LapEvent::completed) {
-            const auto end = std::ranges::find(ends_, next.at, &LapEnd::cell);
-            if (end == ends_.end()) {
+            const auto end = std::ranges::find(laps_->ends, next.at, &LapEnd::cell);
+            if (end == laps_->ends.end()) {
                 return std::nullopt;
             }
-            next.offset += end->extra_moves - laps_->moves_left(next.at, next.lap);
+            next.offset += end->extra_moves - laps_->distances.moves_left(next.at, next.lap);
         }
     }
     next.cost = cost(next);
@@ -107,7 +87,7 @@ int Guide::cost(const Spot& spot) const {
     if (to_target_) {
         return to_target_->moves_at(spot.at);
     }
-    const int moves = laps_ ? laps_->moves_left(spot.at, spot.lap) : no_way;
+    const int moves = laps_ ? laps_->distances.moves_left(spot.at, spot.lap) : no_way;
     return moves < no_way ? moves + spot.offset : no_way;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "race/race.hpp"
-#include "track/lap_distances.hpp"
+#include "track/planned_laps.hpp"
 
 #include <optional>
 
@@ -36,7 +36,6 @@ public:
     std::optional<Spot> after(const Spot& spot, Point step) const;
 
 private:
-    void plan_laps(const Avoided& avoided, std::vector<LapEnd> ends);
     int cost(const Spot& spot) const;
 
     CarId id_;
@@ -46,8 +45,7 @@ private:
 
     SharedTrack track_;
     Avoided avoided_;
-    std::vector<LapEnd> ends_;
-    std::optional<LapDistances> laps_;
+    std::optional<PlannedLaps> laps_;
     int laps_credited_ = 0;
 };
 
