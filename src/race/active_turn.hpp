@@ -24,6 +24,12 @@ enum class Oil : std::uint8_t { counts, ignored };
 TravelEnd travel(ActiveTurn& turn, Point step, Oil oil);
 /// Moves the car by one cell, and scores a point if the mode says so.
 void make_hop(ActiveTurn& turn, Hop hop);
+/// Takes account of a hop in the car's lap.
+LapEvent advance_lap(ActiveTurn& turn, Hop hop);
+void score_point(ActiveTurn& turn);
+/// Makes the car hollow or solid. A car that is towed, has finished, or is still on another's cell
+/// is hollow in any case.
+void set_hollow(ActiveTurn& turn, bool wanted);
 /// Stops the car for so many of its turns, and ends its boost.
 void stall(ActiveTurn& turn, int car_turns);
 /// The same for a wreck, which an assist shortens.
@@ -40,8 +46,10 @@ void earn_boost(ActiveTurn& turn);
 void touch_oil(ActiveTurn& turn);
 /// Spends the car's shield, and returns whether it had one.
 bool shield_takes_hit(ActiveTurn& turn);
-/// At the end of the turn: opens a crate, flies the rockets and dries the oil.
-void update_items(ActiveTurn& turn, bool gained_ground);
+/// After the car's move: opens a crate, and lets the mode hand out its items.
+void collect_items(ActiveTurn& turn, bool gained_ground);
+/// Flies the rockets that are after the car, and dries the oil.
+void update_hazards(ActiveTurn& turn);
 
 // In race_towing.cpp.
 

@@ -88,10 +88,6 @@ void FlagMode::award_items(ActiveTurn& turn, bool gained_ground) {
     }
 }
 
-std::vector<CarId> FlagMode::standings(const Race& race) const {
-    return race.cars_by([&](CarId id) { return -race.car(id).score; });
-}
-
 std::vector<CarId> FlagMode::rocket_targets(const Race& race, CarId id) const {
     const auto rank = [&](CarId each) {
         return std::pair{race.gap(each), moves_to_point(race, each)};

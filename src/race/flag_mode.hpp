@@ -18,7 +18,6 @@ public:
     bool handle_hop(ActiveTurn& turn, Hop hop) override;
     /// When a flag is taken, the cars that chased it and are well behind get an item.
     void award_items(ActiveTurn& turn, bool gained_ground) override;
-    std::vector<CarId> standings(const Race& race) const override;
     /// The rivals with the most points, and of those the nearest to the flag.
     std::vector<CarId> rocket_targets(const Race& race, CarId id) const override;
     int moves_to_point(const Race& race, CarId id) const override;

@@ -5,14 +5,9 @@
 namespace rally86 {
 
 bool LapMode::handle_hop(ActiveTurn& turn, Hop hop) {
-    const Track& track = turn.race.track();
-    const LapEvent event =
-        track.circuit ? turn.car.lap.advance(track.circuit->course, hop) : LapEvent::none;
-    if (event == LapEvent::completed || event == LapEvent::voided) {
-        turn.car.headway.aim(turn.race.moves_left(turn.id));
-    }
+    const LapEvent event = advance_lap(turn, hop);
     if (turn.rules.laps == LapRule::any_finish_cell) {
-        return track.layout.finish.contains(hop.to);
+        return turn.race.track().layout.finish.contains(hop.to);
     }
     if (event != LapEvent::none) {
         turn.log.report(event);
@@ -25,7 +20,11 @@ bool LapMode::is_gaining_ground(const Race& race, CarId id) {
     return !race.car(id).finished_at && last_at && race.turns_since(*last_at) < run_out_turns;
 }
 
-bool LapMode::goes_on_after_win(const Race& race) const {
+bool LapMode::is_over(const Race& race) const {
+    return race.winner() && !goes_on_after_win(race);
+}
+
+bool LapMode::goes_on_after_win(const Race& race) {
     const auto has_finished = [&](CarId id) { return race.car(id).finished_at.has_value(); };
     if (race.setup().cars <= 2 || std::ranges::all_of(race.cars(), has_finished)) {
         return false;

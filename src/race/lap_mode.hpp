@@ -16,7 +16,7 @@ public:
     static bool is_gaining_ground(const Race& race, CarId id);
 
     bool handle_hop(ActiveTurn& turn, Hop hop) override;
-    bool goes_on_after_win(const Race& race) const override;
+    bool is_over(const Race& race) const override;
     std::vector<CarId> standings(const Race& race) const override;
     /// The cars that are the least far ahead of this one.
     std::vector<CarId> rocket_targets(const Race& race, CarId id) const override;
@@ -26,6 +26,10 @@ public:
     // It has no state, since each car counts its own laps.
     void add_to(Checksum& /*sum*/) const override {}
     friend bool operator==(const LapMode& /*a*/, const LapMode& /*b*/) { return true; }
+
+private:
+    /// True if a race that has its winner goes on, to settle the other places.
+    static bool goes_on_after_win(const Race& race);
 };
 
 } // namespace rally86

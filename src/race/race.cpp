@@ -20,7 +20,8 @@ void press_action(ActiveTurn& turn, bool key_down) {
     if (pressed && turn.rules.has_items()) {
         use_item(turn);
     }
-    if (pressed && turn.rules.action == Action::fires_boost && car.boost.ready()) {
+    if (pressed && turn.rules.action == Action::fires_boost && car.boost.ready() &&
+        turn.race.may_boost(turn.id)) {
         car.boost.fire();
         turn.log.report(CarEvent::boosted);
     }
@@ -38,19 +39,20 @@ void update_slipstream(ActiveTurn& turn) {
     }
 }
 
-/// Turns a car hollow if it only blocks the others. Returns whether it has gained ground.
-bool update_headway(ActiveTurn& turn) {
+void drive_by(ActiveTurn& turn, CarInput input) {
     Car& car = turn.car;
-    const bool gained = car.headway.observe(turn.race.moves_to_point(turn.id));
-    if (turn.race.setup().solo()) {
-        return gained;
+    press_action(turn, input.action);
+    const bool towed = car.kit.tow_left > 0;
+    steer(turn, input.step());
+    car.moving = !turn.log.path.empty() && !towed;
+    if (turn.rules.slipstream) {
+        update_slipstream(turn);
     }
-    const bool shares_cell = std::ranges::any_of(turn.race.cars(), [&](CarId rival) {
-        return rival != turn.id && turn.race.car(rival).at == car.at;
-    });
-    car.hollow = car.finished_at || car.kit.tow_left > 0 || car.headway.stuck() ||
-                 (car.hollow && shares_cell);
-    return gained;
+    car.ground_gained.observe(turn.race.net_progress(turn.id), turn.state.car_turns);
+    const bool gained_ground = turn.rules.no_blocking && turn.state.mode().update_headway(turn);
+    if (turn.rules.has_items()) {
+        collect_items(turn, gained_ground);
+    }
 }
 
 } // namespace
@@ -160,18 +162,13 @@ CarTurn Race::play(CarInput input) {
         return log;
     }
     ActiveTurn turn{*this, *ruleset_, state_, log.car, car, log};
-    press_action(turn, input.action);
-    const bool towed = car.kit.tow_left > 0;
-    steer(turn, input.step());
-    car.moving = !log.path.empty() && !towed;
-    if (ruleset_->slipstream) {
-        update_slipstream(turn);
+    if (!car.held) {
+        drive_by(turn, input);
     }
-    car.ground_gained.observe(net_progress(log.car), state_.car_turns);
-    const bool gained_ground = ruleset_->no_blocking && update_headway(turn);
     if (ruleset_->has_items()) {
-        update_items(turn, gained_ground);
+        update_hazards(turn);
     }
+    state_.mode().end_turn(turn);
     return log;
 }
 

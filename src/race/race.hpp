@@ -20,7 +20,7 @@ using RivalCells = ShortList<Point, all_cars.size() - 1>;
 /// A lead of fewer moves than this is no lead: the cars are side by side.
 inline constexpr int least_lead = 3;
 
-/// Rally or Track in play. A copy carries on independently.
+/// A race in play. A copy carries on independently.
 class Race {
 public:
     explicit Race(const RaceSetup& setup);
@@ -39,9 +39,10 @@ public:
     std::optional<Point> flag() const { return mode().flag(); }
     const Car& car(CarId id) const { return state_.cars[id]; }
     std::span<const CarId> cars() const { return first_cars(setup_.cars); }
+    /// A race that is over may have none, if its drivers have given up.
     std::optional<CarId> winner() const { return state_.winner; }
 
-    bool over() const { return state_.winner && !mode().goes_on_after_win(*this); }
+    bool over() const { return mode().is_over(*this); }
 
     /// True if a car is farther round a circuit than at its start. It is false in Rally.
     bool has_gained_ground(CarId id) const;
@@ -74,6 +75,8 @@ public:
     int moves_left(CarId id) const;
     /// How far round a car has come: higher is farther. It is 0 in Rally.
     int progress(CarId id) const { return state_.cars[id].lap.laps * no_way - moves_left(id); }
+    /// `progress`, but lower for each lap that a car has driven the wrong way.
+    int net_progress(CarId id) const;
     int moves_to_point(CarId id) const { return mode().moves_to_point(*this, id); }
 
     /// True where laps are real, so that gaps are measured in moves. Elsewhere they are in points.
@@ -121,6 +124,7 @@ public:
     /// The car that this one's rocket would chase, if there is one.
     std::optional<CarId> rocket_target(CarId id) const;
 
+    bool may_boost(CarId id) const { return mode().carrier() != id; }
     /// False if a tow would let go of a car at once, as it does close to the flag.
     bool can_be_towed(CarId id) const;
 
@@ -134,8 +138,6 @@ public:
 
 private:
     int beats_after(int car_turns) const;
-    /// `progress`, but lower for each lap that a car has driven the wrong way.
-    int net_progress(CarId id) const;
 
     RaceSetup setup_;
     const Ruleset* ruleset_;

@@ -52,10 +52,11 @@ void add_hazards(Checksum& sum, const std::vector<Slick>& slicks,
 
 void add_car(Checksum& sum, const Car& car) {
     const auto& [at, score, stall, wrecked, crashes, boost, lap, heading, sliding, grazes_in_slide,
-                 moving, action_held, drafting, trail, headway, ground_gained, hollow, finished_at,
-                 kit] = car;
+                 moving, action_held, drafting, trail, headway, ground_gained, hollow, held,
+                 finished_at, kit] = car;
     sum.add_all(at, score, stall, wrecked, crashes, boost, heading, sliding, grazes_in_slide,
-                moving, action_held, drafting, trail, headway, ground_gained, hollow, finished_at);
+                moving, action_held, drafting, trail, headway, ground_gained, hollow, held,
+                finished_at);
     add_lap(sum, lap);
     add_kit(sum, kit);
 }

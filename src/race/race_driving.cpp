@@ -47,8 +47,20 @@ void graze(ActiveTurn& turn, Point aside) {
     }
 }
 
+/// Lets the mode settle a step into another car. Returns false if it leaves that to the rules.
+bool ram(ActiveTurn& turn, Point step) {
+    const Race& race = turn.race;
+    const auto cell = race.ground_among(race.rivals_of(turn.id)).car_in_way(turn.car.at, step);
+    return cell && std::ranges::any_of(race.cars(), [&](CarId other) {
+               return race.car(other).at == cell && turn.state.mode().handle_ram(turn, other);
+           });
+}
+
 /// `carried` is true if the step had already moved the car.
 void hit(ActiveTurn& turn, Point step, bool carried) {
+    if (ram(turn, step)) {
+        return;
+    }
     const bool was_standing = turn.rules.forgives_walls && !turn.car.moving && !carried;
     if (const auto aside = turn.race.graze_for(turn.id, step)) {
         graze(turn, *aside);
@@ -175,9 +187,22 @@ void make_hop(ActiveTurn& turn, Hop hop) {
     if (!hop.touches_ground()) {
         turn.log.report(CarEvent::jumped);
     }
-    if (car.finished_at || !turn.state.mode().handle_hop(turn, hop)) {
-        return;
+    if (!car.finished_at && turn.state.mode().handle_hop(turn, hop)) {
+        score_point(turn);
     }
+}
+
+LapEvent advance_lap(ActiveTurn& turn, Hop hop) {
+    const auto& circuit = turn.race.track().circuit;
+    const LapEvent event = circuit ? turn.car.lap.advance(circuit->course, hop) : LapEvent::none;
+    if (event == LapEvent::completed || event == LapEvent::voided) {
+        turn.car.headway.aim(turn.race.moves_left(turn.id));
+    }
+    return event;
+}
+
+void score_point(ActiveTurn& turn) {
+    Car& car = turn.car;
     car.headway.reach_point();
     turn.log.report(CarEvent::scored);
     if (++car.score >= turn.race.setup().goal) {
@@ -185,6 +210,15 @@ void make_hop(ActiveTurn& turn, Hop hop) {
         turn.log.report(turn.state.winner ? CarEvent::finished : CarEvent::won);
         turn.state.winner = turn.state.winner.value_or(turn.id);
     }
+}
+
+void set_hollow(ActiveTurn& turn, bool wanted) {
+    Car& car = turn.car;
+    const bool shares_cell = std::ranges::any_of(turn.race.cars(), [&](CarId rival) {
+        return rival != turn.id && turn.race.car(rival).at == car.at;
+    });
+    car.hollow = !turn.race.setup().solo() &&
+                 (wanted || car.finished_at || car.kit.tow_left > 0 || (car.hollow && shares_cell));
 }
 
 void wreck(ActiveTurn& turn, int car_turns) {

@@ -60,7 +60,7 @@ void fly_rockets(ActiveTurn& turn) {
 
     const bool out_of_harm = target.finished_at || target.kit.tow_left > 0;
     if (struck && !out_of_harm && !shield_takes_hit(turn)) {
-        wreck(turn, Rocket::stall);
+        wreck(turn, turn.race.mode().item_times().rocket_stall);
         turn.log.report(CarEvent::blown_up);
     }
 }
@@ -100,19 +100,21 @@ void lay_out_crates(const Race& race, RaceState& state) {
     }
 }
 
-void update_items(ActiveTurn& turn, bool gained_ground) {
+void collect_items(ActiveTurn& turn, bool gained_ground) {
     if ((gained_ground && turn.car.moving) || !turn.rules.items_are_earned) {
         turn.car.kit.crate_wait = std::max(turn.car.kit.crate_wait - 1, 0);
     }
     turn.state.mode().award_items(turn, gained_ground);
     open_crate(turn);
+}
+
+void update_hazards(ActiveTurn& turn) {
     fly_rockets(turn);
     std::erase_if(turn.state.slicks, [&](Slick slick) { return turn.race.turns() >= slick.until; });
 }
 
 bool give_item(const Race& race, RaceState& state, CarId id) {
-    constexpr int moves_for_a_point = 6;
-    const int moves_behind = race.gap(id) * (race.gaps_are_moves() ? 1 : moves_for_a_point);
+    const int moves_behind = race.mode().moves_behind(race, id);
     std::optional<Item>& held = state.cars[id].kit.item;
     // A boost that the slipstream has forced on a car must not cost it a tow.
     const bool has_room = !held || (held == Item::boost && moves_behind >= far_behind);
@@ -140,6 +142,10 @@ void use_item(ActiveTurn& turn) {
         turn.log.report(CarEvent::raised_shield);
         break;
     case Item::boost:
+        if (!turn.race.may_boost(turn.id)) {
+            turn.log.report(CarEvent::had_no_target);
+            return;
+        }
         car.boost.fire();
         turn.log.report(CarEvent::boosted);
         break;
@@ -159,7 +165,7 @@ void use_item(ActiveTurn& turn) {
         }
         stall(turn, 0);
         car.end_slide();
-        car.kit.tow_left = Kit::tow_car_turns;
+        car.kit.tow_left = turn.race.mode().item_times().tow;
         turn.log.report(CarEvent::called_tow);
         break;
     }

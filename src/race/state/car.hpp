@@ -37,6 +37,8 @@ struct Car {
     GroundGained ground_gained{0};
     /// It neither blocks nor hits other cars.
     bool hollow = false;
+    /// The mode keeps it from driving in its next turn.
+    bool held = false;
     /// The car turns that the race had lasted when the car reached the goal.
     std::optional<int> finished_at = {};
     Kit kit = {};

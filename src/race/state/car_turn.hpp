@@ -23,7 +23,7 @@ enum class CarEvent : std::uint8_t {
     raised_shield,
     fired_rocket,
     called_tow,
-    /// It has tried to fire a rocket with no car ahead, or to call a tow close to the flag.
+    /// It has tried an item that is of no use now, such as a rocket with no car ahead.
     had_no_target,
     skidded,
     /// A rocket has wrecked it.

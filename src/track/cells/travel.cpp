@@ -38,6 +38,12 @@ bool Ground::lets_in(Point from, Point step) const {
     return has_room(*this, from, from + step);
 }
 
+std::optional<Point> Ground::car_in_way(Point from, Point step) const {
+    const Point next = from + step;
+    const Point cell = contains(cars, next) ? next : tunnel_exit(*this, from, next).value_or(next);
+    return contains(cars, cell) ? std::optional{cell} : std::nullopt;
+}
+
 std::optional<Point> Ground::graze(Point from, Point step) const {
     const auto [one, other] = steps_beside(step);
     const bool one_is_free = lets_in(from, one);

@@ -35,6 +35,8 @@ struct Ground {
 
     /// False if the next cell is solid to a car that comes this way.
     bool lets_in(Point from, Point step) const;
+    /// The cell of the car that blocks a step, if one does. It may be at the far end of a tunnel.
+    std::optional<Point> car_in_way(Point from, Point step) const;
     /// The step 45° aside that is free, if just one of the two is.
     std::optional<Point> graze(Point from, Point step) const;
     /// True if a car slides on after a graze whose travel has ended in this way.

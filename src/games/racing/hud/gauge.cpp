@@ -34,7 +34,7 @@ Gauge gauge_of(const Race& race, CarId id, const Commentary& commentary) {
         return {car.stall, commentary.stall_length(id), Colour::danger};
     }
     if (car.kit.tow_left > 0) {
-        return {car.kit.tow_left, Kit::tow_car_turns, colour_of(id)};
+        return {car.kit.tow_left, race.mode().item_times().tow, colour_of(id)};
     }
     if (car.boost.active()) {
         return {car.boost.car_turns_left(), Boost::car_turns, colour_of(id)};
