@@ -28,6 +28,7 @@ struct Options {
 
     std::string game;
     std::optional<std::string> track;
+    std::optional<RaceMode> mode;
     std::optional<Rules> rules;
     std::optional<int> speed;
     std::optional<int> goal;

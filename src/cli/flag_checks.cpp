@@ -22,13 +22,24 @@ void check_game_flags(const CLI::App& root, const Options& options) {
         return;
     }
     const bool race = from_name<Game>(options.game).has_value();
-    for (const std::string flag : {"--track", "--rules", "--speed", "--goal", "--seed", "--p1",
-                                   "--p2", "--p3", "--p4", "--record", "--load"}) {
+    for (const std::string flag : {"--track", "--mode", "--rules", "--speed", "--goal", "--seed",
+                                   "--p1", "--p2", "--p3", "--p4", "--record", "--load"}) {
         if (parser.count(flag) > 0 &&
             !(race ? flag != "--load" : contains(catalog_entry(options.game)->flags, flag))) {
             throw CLI::ValidationError(flag,
                                        options.text(Message{"cli.not_for_game", options.game}));
         }
+    }
+}
+
+void check_mode_flag(const Options& options) {
+    const std::optional<Game> game = from_name<Game>(options.game);
+    if (!game || !options.mode) {
+        return;
+    }
+    if (const std::optional<Message> error =
+            unsuitable_mode({*game, *options.mode}, options.rules.value_or(Rules::modern))) {
+        throw CLI::ValidationError("--mode", options.text(*error));
     }
 }
 
@@ -59,6 +70,7 @@ void check_guest_count(const Options& options) {
 void check_flags_together(const CLI::App& root, const Options& options) {
     check_file_to_open(root);
     check_game_flags(root, options);
+    check_mode_flag(options);
     check_car_count(options);
     check_guest_count(options);
 }

@@ -123,6 +123,7 @@ private:
     void add_race_flags(CLI::App& parser, const std::vector<std::string>& games) {
         limit_to(parser.add_option("GAME", options_.game, help_text("game"))->required(), games);
         add_text(parser, "--track", options_.track, "NAME|FILE");
+        add_keyword(parser, "--mode", options_.mode);
         add_keyword(parser, "--rules", options_.rules);
         add_number(parser, "--speed", options_.speed, speeds.least, speeds.most);
         add_number(parser, "--goal", options_.goal, goals.least, goals.most);

@@ -94,6 +94,7 @@ Match match_of(const Options& options, Player usual, Context& context) {
     Match match;
     RaceSetup& setup = match.setup;
     setup.game = from_name<Game>(options.game).value();
+    setup.mode = options.mode.value_or(setup.mode);
     setup.rules = options.rules.value_or(setup.rules);
     setup.speed = options.speed.value_or(setup.speed);
     setup.seed = options.seed.value_or(context.fresh_seed());
@@ -105,7 +106,7 @@ Match match_of(const Options& options, Player usual, Context& context) {
     match.line_up(players);
     match.record_to = options.recording_path();
 
-    const bool needs_file = !mode_of(setup.game).has_default_map;
+    const bool needs_file = !has_default_map(setup.game);
     if (needs_file) {
         context.tracks.refresh();
     }
@@ -119,7 +120,7 @@ Match match_of(const Options& options, Player usual, Context& context) {
         throw Failure{"place.file", shown(match.map.file), error->in_full()};
     }
     setup.track = map.track;
-    setup.goal = options.goal.value_or(map.draft.value().goal());
+    setup.goal = options.goal.value_or(usual_goal(setup.kind(), map.draft.value()));
     return match;
 }
 

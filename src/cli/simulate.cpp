@@ -60,7 +60,8 @@ Exit simulate_races(const Options& options) {
         play_out(session);
         totals.add(session.race());
         if (options.replay_folder) {
-            const std::string name = fmt::format("{}-{}.json", options.game, match.setup.seed);
+            const std::string name =
+                fmt::format("{}-{}.json", name_of(match.setup.kind()), match.setup.seed);
             save_recording(to_path(*options.replay_folder) / name, session.recording());
         }
         if (const auto now = std::chrono::steady_clock::now();

@@ -9,7 +9,9 @@ CarInput predict_input(const Race& race, CarInput last) {
     Race trial = race;
     const CarTurn outcome = trial.play(last);
     const bool is_decisive = outcome.has(CarEvent::crashed) || outcome.has(CarEvent::scored) ||
-                             outcome.has(CarEvent::opened_crate);
+                             outcome.has(CarEvent::opened_crate) ||
+                             outcome.has(CarEvent::picked_up_flag) ||
+                             outcome.has(CarEvent::stole_flag);
     return is_decisive ? CarInput{.action = last.action} : last;
 }
 
@@ -24,7 +26,7 @@ Car own_car_to_show(Car car, const Car& revealed) {
     if (car.kit.item != revealed.kit.item) {
         car.kit.item.reset();
     }
-    if (car.finished_at) {
+    if (car.finished_at || car.is_waiting()) {
         car.hollow = revealed.hollow;
     }
     return car;

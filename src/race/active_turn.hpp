@@ -54,5 +54,7 @@ void update_hazards(ActiveTurn& turn);
 // In race_towing.cpp.
 
 void tow(ActiveTurn& turn);
+/// True if a move of a tow stays well short of the flag.
+bool leaves_flag_to_driver(Move move, const Reach& to_flag, Point flag);
 
 } // namespace rally86

@@ -69,6 +69,7 @@ bool FlagMode::handle_hop(ActiveTurn& turn, Hop hop) {
                                  race.track().draft.obstacles_per_flag);
     };
     set_flag(std::visit(place, placer_), race, turn.state);
+    turn.log.report(CarEvent::flag_fell);
     return true;
 }
 
@@ -110,12 +111,7 @@ std::optional<Move> FlagMode::quickest_move(const Race& race, CarId id) const {
 }
 
 bool FlagMode::may_tow(Move move) const {
-    constexpr int moves_left_to_driver = 4;
-    bool too_near = to_flag_->moves_at(move.to) < moves_left_to_driver;
-    // A slide or a jump can pass the flag on its way, and an assisted car takes it from beside.
-    move.for_each_hop(
-        [&](Hop hop) { too_near = too_near || distance(hop.to, flag_.value()) <= 1; });
-    return !too_near;
+    return leaves_flag_to_driver(move, *to_flag_, flag_.value());
 }
 
 void FlagMode::hide_target() {

@@ -59,7 +59,7 @@ void drive_by(ActiveTurn& turn, CarInput input) {
 
 Race::Race(const RaceSetup& setup)
     : setup_(setup), ruleset_(&setup.ruleset()), track_(raced_track(setup.map(), *ruleset_)),
-      state_{.field = {track_->layout.terrain}, .any_mode = mode_of(setup.game).make(setup)} {
+      state_{.field = {track_->layout.terrain}, .any_mode = mode_of(setup.kind()).make(setup)} {
     const PerCar<Point> starts = starts_of(*setup.map(), setup.cars);
     for (const CarId id : cars()) {
         state_.cars[id] = {.at = starts[id],
@@ -139,7 +139,7 @@ Race Race::with_state(RaceState state) const {
 }
 
 bool Race::is_hidden(CarId id) const {
-    return ruleset_->finish_hides_cars && mode_of(setup_.game).counts_laps &&
+    return ruleset_->finish_hides_cars && mode_of(setup_.kind()).counts_laps &&
            track_->layout.finish.contains(state_.cars[id].at);
 }
 

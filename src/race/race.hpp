@@ -79,10 +79,13 @@ public:
     int net_progress(CarId id) const;
     int moves_to_point(CarId id) const { return mode().moves_to_point(*this, id); }
 
-    /// True where laps are real, so that gaps are measured in moves. Elsewhere they are in points.
-    bool gaps_are_moves() const {
+    /// True on a circuit that the cars have to drive all the way round.
+    bool has_real_laps() const {
         return track_->circuit && ruleset_->laps == LapRule::full_circuit;
     }
+    /// True where real laps score, so that gaps are measured in moves. Elsewhere they are in
+    /// points.
+    bool gaps_are_moves() const { return has_real_laps() && mode_of(setup_.kind()).counts_laps; }
 
     /// The moves or points that a car needs to reach the goal.
     int distance_to_goal(CarId id) const;

@@ -10,9 +10,9 @@ namespace rally86 {
 namespace {
 
 void add_setup(Checksum& sum, const RaceSetup& setup) {
-    const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start, assists] =
+    const auto& [game, mode, rules, revision, track, speed, goal, seed, cars, head_start, assists] =
         setup;
-    sum.add_all(game, rules, earliest_like(rules, revision));
+    sum.add_all(game, mode, rules, earliest_like(rules, revision));
     for (const char digit : track ? fingerprint(*track) : "") {
         sum.add(static_cast<unsigned char>(digit));
     }
@@ -52,11 +52,11 @@ void add_hazards(Checksum& sum, const std::vector<Slick>& slicks,
 
 void add_car(Checksum& sum, const Car& car) {
     const auto& [at, score, stall, wrecked, crashes, boost, lap, heading, sliding, grazes_in_slide,
-                 moving, action_held, drafting, trail, headway, ground_gained, hollow, held,
-                 finished_at, kit] = car;
+                 moving, action_held, drafting, trail, headway, ground_gained, hollow, laden_moves,
+                 held, finished_at, kit] = car;
     sum.add_all(at, score, stall, wrecked, crashes, boost, heading, sliding, grazes_in_slide,
-                moving, action_held, drafting, trail, headway, ground_gained, hollow, held,
-                finished_at);
+                moving, action_held, drafting, trail, headway, ground_gained, hollow, laden_moves,
+                held, finished_at);
     add_lap(sum, lap);
     add_kit(sum, kit);
 }

@@ -64,6 +64,14 @@ bool Race::can_be_towed(CarId id) const {
     return ruleset_->tow == Tow::by_passages || tow_step(*this, id).has_value();
 }
 
+bool leaves_flag_to_driver(Move move, const Reach& to_flag, Point flag) {
+    constexpr int moves_left_to_driver = 4;
+    bool too_near = to_flag.moves_at(move.to) < moves_left_to_driver;
+    // A slide or a jump can pass the flag on its way, and an assisted car takes it from beside.
+    move.for_each_hop([&](Hop hop) { too_near = too_near || distance(hop.to, flag) <= 1; });
+    return !too_near;
+}
+
 void tow(ActiveTurn& turn) {
     --turn.car.kit.tow_left;
     turn.rules.tow == Tow::by_cells ? tow_by_cells(turn) : tow_by_passages(turn);

@@ -11,6 +11,11 @@ enum class Game : std::uint8_t { track, rally };
 template <>
 inline constexpr auto names_of<Game> = names("track", "rally");
 
+/// Rally has an arena that is no file. Track has none, and offers a random circuit instead.
+constexpr bool has_default_map(Game game) {
+    return game == Game::rally;
+}
+
 /// The laps or flags that a race may be run to.
 inline constexpr Range goals{1, 99};
 

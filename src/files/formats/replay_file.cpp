@@ -70,6 +70,18 @@ Revision read_revision(const Fields& fields) {
     return static_cast<Revision>(number);
 }
 
+void check_mode(const RaceSetup& setup) {
+    if (const std::optional<Message> error = unsuitable_mode(setup.kind(), setup.rules)) {
+        throw Failure{*error};
+    }
+    if (setup.mode != RaceMode::usual && !setup.ruleset().other_modes) {
+        throw Failure{"replay.mode_needs_revision", static_cast<int>(latest_revision)};
+    }
+    if (setup.mode != RaceMode::usual && setup.solo()) {
+        throw Failure{"replay.mode_needs_cars", name_of(setup.mode)};
+    }
+}
+
 RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems) {
     RaceSetup setup{.revision = revision};
     if (fields.find("game") == nullptr) {
@@ -77,6 +89,7 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
     }
     setup.game = fields.keyword("game", setup.game);
     setup.rules = fields.keyword("rules", setup.rules);
+    setup.mode = fields.keyword("mode", setup.mode);
     setup.speed = fields.number("speed", speeds, setup.speed);
     const int cars_now = ruleset_of(setup.rules).most_cars;
     const Json* cars = fields.find("cars");
@@ -92,13 +105,14 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
         setup.seed = number.value_or(0);
     }
     throw_first_error(problems);
+    check_mode(setup);
 
     if (const Json* track = fields.find("track")) {
         setup.track = read_own_track(*track, setup);
-    } else if (!mode_of(setup.game).has_default_map) {
+    } else if (!has_default_map(setup.game)) {
         throw Failure{"replay.no_track"};
     }
-    setup.goal = fields.number("goal", goals, setup.map()->draft.goal());
+    setup.goal = fields.number("goal", goals, usual_goal(setup.kind(), setup.map()->draft));
     setup.head_start = read_per_car<int>(fields, "head_start", setup, problems,
                                          [&](const Fields& entry, std::string_view name) {
                                              return entry.number(name, {0, setup.goal - 1}, 0);
@@ -192,6 +206,9 @@ std::string replay_text(const Replay& replay) {
     add("format", replay_format);
     add("revision", static_cast<int>(earliest_like(setup.rules, setup.revision)));
     add("game", in_quotes(name_of(setup.game)));
+    if (setup.mode != RaceMode::usual) {
+        add("mode", in_quotes(name_of(setup.mode)));
+    }
     add("rules", in_quotes(name_of(setup.rules)));
     add("speed", setup.speed);
     add("seed", setup.seed);

@@ -24,7 +24,8 @@ RaceEnding ending_of(const Race& race, CarId id) {
 RaceResults results_of(const Race& race, const StandIns& stand_ins) {
     // The lower is the better. Cars that have gone nowhere are level, though their starts differ.
     const auto rank = [&](CarId car) {
-        const bool is_on_its_way = !race.car(car).finished_at && race.has_gained_ground(car);
+        const bool is_on_its_way = mode_of(race.setup().kind()).counts_laps &&
+                                   !race.car(car).finished_at && race.has_gained_ground(car);
         return std::tuple{car != race.winner(), -race.car(car).score, race.finish_time(car),
                           is_on_its_way ? race.moves_left(car) : no_way};
     };

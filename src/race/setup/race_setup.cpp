@@ -10,9 +10,10 @@ namespace rally86 {
 namespace {
 
 auto compared_fields(const RaceSetup& setup) {
-    const auto& [game, rules, revision, track, speed, goal, seed, cars, head_start, assists] =
+    const auto& [game, mode, rules, revision, track, speed, goal, seed, cars, head_start, assists] =
         setup;
     return std::tuple{game,
+                      mode,
                       rules,
                       earliest_like(rules, revision),
                       track ? fingerprint(*track) : "",

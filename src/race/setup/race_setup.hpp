@@ -3,6 +3,7 @@
 #include "core/random.hpp"
 #include "core/range.hpp"
 #include "race/setup/default_arena.hpp"
+#include "race/setup/race_kind.hpp"
 #include "race/setup/ruleset.hpp"
 #include "race/setup/speed.hpp"
 #include "track/track.hpp"
@@ -24,6 +25,7 @@ inline constexpr int assisted_stall = 3;
 /// Everything but the keys that decides how a race goes.
 struct RaceSetup {
     Game game = Game::rally;
+    RaceMode mode = RaceMode::usual;
     Rules rules = Rules::modern;
     Revision revision = latest_revision;
     /// Null for Rally on the default arena of its rules.
@@ -37,6 +39,7 @@ struct RaceSetup {
     /// All `none` unless the ruleset has assists.
     PerCar<Assist> assists = {};
 
+    RaceKind kind() const { return {game, mode}; }
     bool solo() const { return cars == 1; }
     bool on_classic_field() const { return !track && ruleset().field_of_1988; }
     const Ruleset& ruleset() const { return ruleset_of(rules, revision); }

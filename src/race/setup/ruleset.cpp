@@ -41,6 +41,7 @@ constexpr Ruleset modern_rules_3 = [] {
     Ruleset rules = modern_rules_2;
     rules.cells_act_after_graze = true;
     rules.waits_for_slow_cars = true;
+    rules.other_modes = true;
     rules.void_laps = VoidLaps::allowed;
     return rules;
 }();

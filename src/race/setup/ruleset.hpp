@@ -63,6 +63,8 @@ struct Ruleset {
     bool slipstream = false;
     /// A map may have mud, ice and the other cells that the game of 1988 lacked.
     bool modern_cells = false;
+    /// A race may have a `RaceMode` other than the usual one.
+    bool other_modes = false;
     /// A car may have an `Assist`.
     bool assists = false;
     /// Where no cell is fair to all, the flag may be so many moves nearer to one car than to

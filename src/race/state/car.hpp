@@ -10,6 +10,9 @@
 namespace rally86 {
 
 struct Car {
+    /// A car with the flag on board loses a turn after so many moves.
+    static constexpr int most_laden_moves = 3;
+
     Point at;
     int score = 0;
     /// The turns that it has yet to lose, to a crash or a graze.
@@ -37,11 +40,16 @@ struct Car {
     GroundGained ground_gained{0};
     /// It neither blocks nor hits other cars.
     bool hollow = false;
+    /// The moves that it has made with the flag on board since it last stood for a turn.
+    int laden_moves = 0;
     /// The mode keeps it from driving in its next turn.
     bool held = false;
     /// The car turns that the race had lasted when the car reached the goal.
     std::optional<int> finished_at = {};
     Kit kit = {};
+
+    /// True while it is held for longer than a turn, as it is between two rounds.
+    bool is_waiting() const { return held && laden_moves == 0; }
 
     void end_slide() {
         sliding = false;

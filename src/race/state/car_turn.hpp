@@ -34,7 +34,19 @@ enum class CarEvent : std::uint8_t {
     slid,
     dashed,
     jumped,
-    tunnelled
+    tunnelled,
+    /// It has fallen too far behind, and is out of the round.
+    knocked_out,
+    /// After its turn, all the cars were put on the grid for a new round, or were let go.
+    lined_up,
+    began_round,
+    /// It has picked the flag up, or has taken it from its carrier.
+    picked_up_flag,
+    stole_flag,
+    /// The flag has fallen onto a new cell.
+    flag_fell,
+    /// It has lost this move, since it carries the flag.
+    slowed_by_flag
 };
 
 using RaceEvent = std::variant<CarEvent, LapEvent>;

@@ -95,6 +95,16 @@ std::optional<Point> FairPlacer::after_flag(Field& field, const Contenders& cont
     return flag;
 }
 
+std::optional<Point> FairPlacer::drop_flag(const Field& field, const Contenders& contenders,
+                                           Point from) {
+    constexpr int farthest = 4;
+    const CellSet cars = cells_of(contenders);
+    const CellSet cells =
+        (Reach::from(field.terrain, CellSet{from}).within(farthest) & field.terrain.plain()) -
+        cars.grown() - field.crates;
+    return cells.empty() ? place_flag(field, contenders) : cells.nth(random_.below(cells.size()));
+}
+
 std::optional<Point> FairPlacer::place_flag(const Field& field, const Contenders& contenders) {
     const CellSet cars = cells_of(contenders);
     std::vector<Chaser> chasers;

@@ -18,7 +18,7 @@ using Contenders = ShortList<Contender, all_cars.size()>;
 
 CellSet cells_of(const Contenders& contenders);
 
-/// Places Rally's flags and obstacles so that driving wins them and not luck.
+/// Places an arena's flags and obstacles so that driving wins them and not luck.
 class FairPlacer {
 public:
     /// `most_unfair` is `Ruleset::most_unfair_flag`. If the map marks `spots`, flags go on those.
@@ -28,6 +28,12 @@ public:
     // Each adds obstacles to the field, and returns the new flag.
     std::optional<Point> set_up(Field& field, const Contenders& contenders, int obstacles);
     std::optional<Point> after_flag(Field& field, const Contenders& contenders, int obstacles);
+    /// Adds obstacles while no flag lies on the field.
+    void add_obstacles(Field& field, const Contenders& contenders, int count) {
+        place_obstacles(field, cells_of(contenders), std::nullopt, count);
+    }
+    /// A free cell a few moves from where a car has dropped the flag.
+    std::optional<Point> drop_flag(const Field& field, const Contenders& contenders, Point from);
 
     void add_to(Checksum& sum) const { sum.add_wide(random_.state()); }
     bool operator==(const FairPlacer&) const = default;

@@ -15,7 +15,7 @@ ChosenMap of_entry(const TrackEntry& entry, Game game, Rules rules, const Langua
                   draft ? title_of(*draft, language) : shown(entry.path().filename())};
     if (!entry.suits(game)) {
         map.track = nullptr;
-        map.problems = {{Message{mode_of(game).wrong_map}}};
+        map.problems = {{Message{game == Game::track ? "map.is_an_arena" : "map.is_a_circuit"}}};
     } else if (const auto fault = map.track ? unsuitable_cell(map.track->draft, ruleset_of(rules))
                                             : std::nullopt) {
         map.track = nullptr;
@@ -39,7 +39,7 @@ std::vector<const TrackEntry*> entries_for(Game game, Rules rules, const TrackLi
             }
         }
     }
-    entries.insert(mode_of(game).has_default_map ? entries.begin() : entries.end(), nullptr);
+    entries.insert(has_default_map(game) ? entries.begin() : entries.end(), nullptr);
     return entries;
 }
 
@@ -47,9 +47,8 @@ MapChoice choice_of(const TrackEntry* entry, Game game, Seed generated) {
     if (entry != nullptr) {
         return {MapChoice::Kind::file, entry->path()};
     }
-    return mode_of(game).has_default_map
-               ? MapChoice{}
-               : MapChoice{.kind = MapChoice::Kind::generated, .seed = generated};
+    return has_default_map(game) ? MapChoice{}
+                                 : MapChoice{.kind = MapChoice::Kind::generated, .seed = generated};
 }
 
 } // namespace
@@ -59,7 +58,7 @@ ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context
     if (choice.kind == MapChoice::Kind::file) {
         return of_entry(*context.tracks.at(choice.file), game, rules, language);
     }
-    if (mode_of(game).has_default_map) {
+    if (has_default_map(game)) {
         return {.draft = default_arena(ruleset_of(rules))->draft,
                 .title = context.text(message_for("map.default", rules))};
     }

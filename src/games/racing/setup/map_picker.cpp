@@ -81,7 +81,7 @@ void MapPicker::refresh() {
 
 Shortcuts MapPicker::shortcuts() {
     Shortcuts table = ListScreen::shortcuts();
-    if (!mode_of(game_).has_default_map) {
+    if (!has_default_map(game_)) {
         table.insert(table.end() - 1,
                      {{Key::r, Key::gamepad_west}, "keys.random_track", [this] {
                           seed_ = context().fresh_seed();
