@@ -1,5 +1,6 @@
 #include "drivers/driver.hpp"
 
+#include "drivers/escape.hpp"
 #include "drivers/tactics.hpp"
 
 #include <utility>
@@ -40,14 +41,15 @@ Plan retreat(const Outlook& outlook, const Terrain& terrain, int length, Random&
 } // namespace
 
 Driver::Driver(const Race& race, CarId id, Level level)
-    : id_(id), flaws_(level_flaws[level]), guide_(race, id),
+    : id_(id), level_(level), flaws_(level_flaws[level]), guide_(race, id),
       random_(Random{race.setup().seed ^ sign_of(id) * Seed{0x1'0000'0001}}.next()) {}
 
 CarInput Driver::drive(const Race& race) {
     const Car& car = race.car(id_);
     const bool boost_just_ended = boosting_ && !car.boost.active();
     boosting_ = car.boost.active();
-    if (boost_just_ended) {
+    // The plan of a boost does not last while its target drives on.
+    if (boost_just_ended || (boosting_ && race.mode().carrier())) {
         plan_.clear();
     }
     if (guide_.update(race)) {
@@ -60,7 +62,13 @@ CarInput Driver::drive(const Race& race) {
         retreats_ = 0;
     }
     turns_holding_ = car.kit.item ? turns_holding_ + 1 : 0;
-    const bool carried = car.kit.tow_left > 0 || car.kit.skid_left > 0 || car.sliding;
+    if (car.is_waiting()) {
+        // Like a person, it has better and worse rounds. The score has no part in that.
+        flaws_ = level_flaws[stepped(level_, random_.within({-2, 2}))];
+    } else if (car.held) {
+        return {};
+    }
+    const bool carried = car.kit.tow_left > 0 || car.kit.skid_left > 0 || car.sliding || car.held;
     if (car.stall > 0 || pause_ > 0 || carried || car.finished_at) {
         pause_ = std::max(pause_ - 1, 0);
         heading_ = {};
@@ -73,6 +81,11 @@ CarInput Driver::drive(const Race& race) {
         return {};
     }
 
+    if (const std::optional<Point> ram = ramming_step(race, id_)) {
+        plan_.clear();
+        heading_ = lifts_off(*ram, race) ? Point{} : *ram;
+        return CarInput::towards(heading_);
+    }
     const Outlook outlook{guide_, guide_.start(race), race.rivals_of(id_)};
     const bool fires = decides_to_boost(outlook, race);
     if (fires) {
@@ -94,7 +107,8 @@ bool Driver::decides_to_boost(const Outlook& outlook, const Race& race) {
     const bool has_boost = race.ruleset().action == Action::fires_boost
                                ? car.boost.ready()
                                : car.kit.item == Item::boost && !car.boost.active();
-    if (!has_boost || car.action_held || !plan_.empty() || !random_.chance(flaws_.action)) {
+    if (!has_boost || !race.may_boost(id_) || car.action_held || !plan_.empty() ||
+        !random_.chance(flaws_.action)) {
         return false;
     }
     // A flag that is near, or that another car is sure to reach first, is not worth it.

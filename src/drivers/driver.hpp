@@ -26,6 +26,7 @@ private:
     bool lifts_off(Point step, const Race& race);
 
     CarId id_;
+    Level level_;
     Flaws flaws_;
     Guide guide_;
     Random random_;

@@ -1,9 +1,12 @@
 #include "drivers/guide.hpp"
 
+#include "drivers/escape.hpp"
+
 namespace rally86 {
 
 Guide::Guide(const Race& race, CarId id)
-    : id_(id), terrain_(race.field().terrain), track_(race.shared_track()) {
+    : id_(id), terrain_(race.field().terrain), random_(race.setup().seed + sign_of(id)),
+      track_(race.shared_track()) {
     if (!race.track().circuit) {
         return;
     }
@@ -26,12 +29,7 @@ Guide::Guide(const Race& race, CarId id)
 bool Guide::update(const Race& race) {
     const Car& car = race.car(id_);
     if (race.mode().to_flag()) {
-        if (to_target_ == race.mode().to_flag()) {
-            return false;
-        }
-        terrain_ = race.field().terrain;
-        to_target_ = race.mode().to_flag();
-        return true;
+        return update_in_arena(race);
     }
     if (race.ruleset().laps == LapRule::any_finish_cell && laps_) {
         laps_credited_ = track_->layout.finish.contains(car.at) ? car.lap.laps : laps_credited_;
@@ -42,6 +40,34 @@ bool Guide::update(const Race& race) {
         }
     }
     return false;
+}
+
+bool Guide::update_in_arena(const Race& race) {
+    const std::optional<CarId> carrier = race.mode().carrier();
+    const bool changed_hands = std::exchange(carrier_, carrier) != carrier;
+    if (carrier == id_) {
+        update_escape(race, changed_hands);
+        return false;
+    }
+    if (to_target_ == race.mode().to_flag()) {
+        return false;
+    }
+    terrain_ = race.field().terrain;
+    to_target_ = race.mode().to_flag();
+    return changed_hands || !carrier;
+}
+
+// It keeps to its choice for a few turns, or it would dither between two rivals.
+void Guide::update_escape(const Race& race, bool is_new) {
+    constexpr int least_turns = 6;
+    const int moves = is_new ? 0 : to_target_->moves_at(race.car(id_).at);
+    const bool may_change = race.turns() >= escape_planned_at_ + least_turns;
+    if (moves <= 1 || moves >= no_way || (may_change && is_cut_off(race, id_, *to_target_))) {
+        terrain_ = race.field().terrain;
+        to_target_ = std::make_shared<const Reach>(
+            Reach::to(terrain_, CellSet{refuge_for(race, id_, random_)}));
+        escape_planned_at_ = race.turns();
+    }
 }
 
 Spot Guide::start(const Race& race) const {

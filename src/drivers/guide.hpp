@@ -36,12 +36,17 @@ public:
     std::optional<Spot> after(const Spot& spot, Point step) const;
 
 private:
+    bool update_in_arena(const Race& race);
+    void update_escape(const Race& race, bool is_new);
     int cost(const Spot& spot) const;
 
     CarId id_;
     Terrain terrain_;
-    /// The way to the flag, or to a `:` that a classic lap has missed.
+    /// The way to the flag, to its carrier, to a refuge, or to a `:` that a classic lap has missed.
     std::shared_ptr<const Reach> to_target_;
+    std::optional<CarId> carrier_;
+    int escape_planned_at_ = 0;
+    Random random_;
 
     SharedTrack track_;
     Avoided avoided_;

@@ -41,8 +41,10 @@ std::optional<Point> step_towards(const Outlook& outlook, Point cell) {
 
 Point tactical_step(const Outlook& outlook, const Race& race, CarId id, Point usual) {
     const Kit& kit = race.car(id).kit;
-    const bool wants_crate = race.mode().to_flag() && race.ruleset().has_items() && !kit.item;
-    const bool gives_up_flag = wants_crate && kit.crate_wait == 0 && flag_is_lost(outlook, race);
+    const bool wants_crate = race.mode().to_flag() && race.mode().carrier() != id &&
+                             race.ruleset().has_items() && !kit.item;
+    const bool gives_up_flag =
+        wants_crate && race.flag() && kit.crate_wait == 0 && flag_is_lost(outlook, race);
     const auto crate = wants_crate ? crate_to_fetch(outlook, race, gives_up_flag) : std::nullopt;
     if (crate && gives_up_flag) {
         return step_towards(outlook, *crate).value_or(usual);
