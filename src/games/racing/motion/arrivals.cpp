@@ -7,14 +7,15 @@ namespace {
 bool brings_something(const CarTurn& car_turn) {
     using enum CarEvent;
     return car_turn.lap_news() != LapEvent::none ||
-           std::ranges::any_of(std::array{scored, opened_crate, skidded, lost_shield},
-                               [&](CarEvent event) { return car_turn.has(event); });
+           std::ranges::any_of(
+               std::array{scored, picked_up_flag, opened_crate, skidded, lost_shield},
+               [&](CarEvent event) { return car_turn.has(event); });
 }
 
 /// The hops that take the car to the flag, the line or the crate, or else all of them.
 int hops_to_arrival(const Race& before, const CarTurn& car_turn) {
     const auto is_there = [&](Hop hop) {
-        if (car_turn.has(CarEvent::scored)) {
+        if (car_turn.has(CarEvent::scored) || car_turn.has(CarEvent::picked_up_flag)) {
             return hop.to == before.flag() || before.track().layout.finish.contains(hop.to);
         }
         return car_turn.has(CarEvent::opened_crate) && before.field().crates.contains(hop.to);

@@ -21,6 +21,12 @@ Ticks glide_length(const Race& race, const Car& car) {
     return turn_ticks(race.setup().speed) * (car.wrecked ? 1 : 1 + car.stall);
 }
 
+/// A car with the flag on board loses every fourth turn. Each of its moves is drawn as ending a
+/// little later than the last, so that it never seems to stop.
+Ticks glide_delay(const Race& race, const Car& car) {
+    return turn_ticks(race.setup().speed) * car.laden_moves / Car::most_laden_moves;
+}
+
 } // namespace
 
 CarMotion::CarMotion(const Race& race, CarId id)
@@ -31,14 +37,21 @@ void CarMotion::add_turn(const Race& race, const CarTurn& car_turn, Ticks start,
                          Movement movement) {
     const int number = race.state().car_turns;
     const Ticks length = movement == Movement::glides ? glide_length(race, race.car(id_)) : 0;
+    const Ticks delay = movement == Movement::glides ? glide_delay(race, race.car(id_)) : 0;
     // After a rollback a turn may have a glide already, or a later turn may. Its start then stays.
-    if (const auto next = glides_.lower_bound(number); next != glides_.end()) {
-        start = next->second.start;
+    const auto next = glides_.lower_bound(number);
+    if (next != glides_.end()) {
+        start = next->second.start - next->second.wait;
     }
     if (car_turn.path.empty()) {
         glides_.erase(number);
     } else {
-        glides_[number] = {car_turn.path, start, length};
+        const Glide* last = next != glides_.begin() ? &std::prev(next)->second : nullptr;
+        const Ticks wait = last != nullptr
+                               ? Range{0, std::min(last->delay, std::max(length - 1, 0))}.clamp(
+                                     last->end() - start)
+                               : 0;
+        glides_[number] = {car_turn.path, start + wait, length + delay - wait, wait, delay};
     }
     if (car_turn.wrecks_car() && number > wrecked_in_car_turn_) {
         const bool at_once = car_turn.path.empty() && car_turn.has(CarEvent::crashed);
@@ -70,13 +83,16 @@ void CarMotion::tick(const Race& race, Ticks now, Movement movement) {
 Pose CarMotion::pose_at(FineTicks time) const {
     Pose pose{middle_of_cell(cell_), heading_};
     if (!glides_.empty()) {
-        const auto begun =
-            std::find_if(glides_.rbegin(), std::prev(glides_.rend()),
-                         [time](const auto& each) { return each.second.start <= time; });
-        pose = begun->second.pose_at(time);
+        pose = glide_at(time).pose_at(time);
     }
     pose.pixel = pose.pixel + error_at(time);
     return pose;
+}
+
+const Glide& CarMotion::glide_at(FineTicks time) const {
+    return std::find_if(glides_.rbegin(), std::prev(glides_.rend()),
+                        [time](const auto& each) { return each.second.start <= time; })
+        ->second;
 }
 
 const Glide* CarMotion::latest_glide() const {
@@ -100,7 +116,7 @@ Point CarMotion::destination() const {
 Point CarMotion::pixel_before(Ticks time) const {
     constexpr FineTicks an_instant = 0.001;
     const Point on_way =
-        glides_.empty() ? middle_of_cell(cell_) : latest_glide()->pose_at(time - an_instant).pixel;
+        glides_.empty() ? middle_of_cell(cell_) : glide_at(time).pose_at(time - an_instant).pixel;
     return on_way + error_at(time);
 }
 

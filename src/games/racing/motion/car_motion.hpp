@@ -35,7 +35,9 @@ public:
 
 private:
     Point destination() const;
-    /// Where the latest glide has the car as a tick begins, with what is left of a correction.
+    /// The last glide that has begun by some time, or else the first. There must be one.
+    const Glide& glide_at(FineTicks time) const;
+    /// Where its glide has the car as a tick begins, with what is left of a correction.
     Point pixel_before(Ticks time) const;
     Point error_at(FineTicks time) const;
 

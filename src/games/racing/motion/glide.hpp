@@ -27,6 +27,10 @@ struct Glide {
     Ticks start = 0;
     /// With no length, it is a step to the end of the path.
     Ticks length = 0;
+    /// For a car with the flag on board: how long after its turn the glide starts, and how long
+    /// after the usual time it ends.
+    Ticks wait = 0;
+    Ticks delay = 0;
 
     Ticks end() const { return start + length; }
     Point destination() const { return path.back().to; }
