@@ -43,6 +43,10 @@ std::vector<Beep> beeps_of(Cue cue) {
     case Cue::dash: return {{67, 110, 17}};
     case Cue::jump: return {{62, 110, 14}, {76, 110, -9}};
     case Cue::tunnel: return {{74, 60, -14}, {60, 60, 14}};
+    case Cue::knockout: return {{72, 70}, {66, 70}, {60, 220, -12}};
+    case Cue::point: return {{84, 35}, {88, 45}};
+    case Cue::steal: return {{50, 45, -6}, {67, 50, 12}, {79, 50}, {84, 110}};
+    case Cue::drop: return {{84, 50}, {79, 50}, {72, 90, -4}};
     }
     return {};
 }

@@ -34,13 +34,18 @@ enum class Cue : std::uint8_t {
     ice,
     dash,
     jump,
-    tunnel
+    tunnel,
+    knockout,
+    point,
+    steal,
+    drop
 };
 template <>
 inline constexpr auto names_of<Cue> =
     names("move", "choose", "back", "refuse", "count", "go", "flag", "lap", "checkpoint", "crash",
           "boost", "win", "lose", "graze", "crate", "oil", "skid", "shield", "shield_lost",
-          "rocket", "alarm", "blast", "tow", "mud", "ice", "dash", "jump", "tunnel");
+          "rocket", "alarm", "blast", "tow", "mud", "ice", "dash", "jump", "tunnel", "knockout",
+          "point", "steal", "drop");
 
 /// Whose sound it is. The voices make a chord: above the low one are a fifth, a third and an
 /// octave.

@@ -206,7 +206,7 @@ void draw_sample(Canvas& canvas, Rect area, const std::vector<std::u32string>& r
         canvas.set(at, map[at]);
         if (const char32_t mark = item(item(rows, cell.y), cell.x);
             mark != U'⚑' && !map_sign(mark)) {
-            canvas.put(at, mark, {Colour::dim});
+            canvas.put(at, mark, {mark == U'▒' ? Colour::danger : Colour::dim});
         }
     }
     for (const Point cell : signs.area()) {

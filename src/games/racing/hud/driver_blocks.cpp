@@ -56,7 +56,7 @@ BlockColumns columns_for(const Race& race, const Context& context) {
     const bool is_roomy = setup.cars <= 2;
     BlockColumns columns{.name = {}, .score = 1 + width_of(score_text(setup.goal, setup.goal))};
     // Classic laps are unchecked, so there is no telling how far a car has come.
-    if (!setup.solo() && !laps_are_unchecked(setup.game, race.ruleset())) {
+    if (!setup.solo() && !laps_are_unchecked(setup.kind(), race.ruleset())) {
         for (int place = 1; place <= setup.cars; ++place) {
             columns.place = Range{columns.place, 1 + widest_place}.clamp(
                 1 + width_of(place_text(place, context)));

@@ -82,7 +82,7 @@ void Hud::draw_footer(const std::vector<KeyHint>& keys) const {
     }
     // The blocks of four drivers may have no room for the goal.
     const RaceSetup& setup = view_.race().setup();
-    if (const std::string goal = context_.text(mode_of(setup.game).count, setup.goal);
+    if (const std::string goal = context_.text(mode_of(setup.kind()).count, setup.goal);
         has_clock && setup.cars == count_of(all_cars)) {
         const std::string fitting = shorten(goal, bottom_row.width / 3);
         writer_.write({bottom_row.right() - 1 - width_of(fitting), at.y}, fitting, Colour::dim);

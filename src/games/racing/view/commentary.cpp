@@ -1,6 +1,7 @@
 #include "games/racing/view/commentary.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/view/mode_view.hpp"
 #include "race/session/lead_history.hpp"
 #include "race/session/results.hpp"
 #include "ui/strings.hpp"
@@ -75,8 +76,16 @@ void Commentary::observe(const Race& race, const CarTurn& car_turn) {
         log.astray = Range{0, wrong_way_moves + 1}.clamp(log.astray + change);
     }
 
-    if (car_turn.wrecks_car()) {
-        log.stall_length = race.car(car_turn.car).stall;
+    // A car can be stalled in a rival's turn too.
+    for (const CarId id : race.cars()) {
+        const int stall = race.car(id).stall;
+        if (stall > std::exchange(cars_[id].stall_left, stall)) {
+            cars_[id].stall_length = stall;
+        }
+    }
+    if (race.car(car_turn.car).is_waiting()) {
+        log.missed.reset();
+        log.astray = 0;
     }
     if (car_turn.has(CarEvent::scored)) {
         log.scored_first = std::ranges::all_of(race.cars(), [&](CarId id) {
@@ -108,7 +117,7 @@ void Commentary::observe(const Race& race, const CarTurn& car_turn) {
 
 bool Commentary::is_lost(const Race& race, CarId id) const {
     const CarLog& log = cars_[id];
-    return race.gaps_are_moves() && !race.car(id).finished_at &&
+    return race.has_real_laps() && !race.car(id).finished_at &&
            (log.missed || log.astray >= wrong_way_moves);
 }
 
@@ -133,8 +142,11 @@ std::optional<News> Commentary::news(const Race& race, CarId id) const {
     if (is_lost(race, id) && has_just_strayed) {
         return News{Message{"race.wrong_way"}};
     }
+    if (std::optional<News> of_the_mode = view_of_mode(race).news(race, id)) {
+        return of_the_mode;
+    }
     if (has_just_scored && is_one_point_short(race, id)) {
-        return News{Message{mode_of(race.setup().game).last_point}, log.scored_first};
+        return News{Message{mode_of(race.setup().kind()).last_point}, log.scored_first};
     }
     if (has_just_ended_lap) {
         return News{Message{"race.lap_time", time_text(log.lap_times.back())}};

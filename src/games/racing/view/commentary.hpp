@@ -61,6 +61,7 @@ private:
         /// No other car had so many points when it scored its last.
         bool scored_first = false;
         int stall_length = 1;
+        int stall_left = 0;
         int place = 1;
         int gap = 0;
         Ticks time_gap = 0;

@@ -101,7 +101,8 @@ void Effects::add_item_effects(const Race& race, const CarTurn& car_turn) {
             effects_.push_back({Kind::smoke, rocket.at});
         }
     }
-    if (car_turn.has(CarEvent::blown_up) || car_turn.has(CarEvent::lost_shield)) {
+    if (car_turn.has(CarEvent::blown_up) || car_turn.has(CarEvent::lost_shield) ||
+        car_turn.has(CarEvent::knocked_out) || car_turn.has(CarEvent::stole_flag)) {
         effects_.push_back({Kind::blast, race.car(car_turn.car).at});
     }
 }
@@ -122,8 +123,10 @@ void Effects::advance(const Race& race, const CarTurn& car_turn) {
     if (car_turn.wrecks_car()) {
         effects_.push_back({Kind::sparks, race.car(car_turn.car).at});
     }
-    if (const auto flag = race.flag(); flag && car_turn.has(CarEvent::scored)) {
+    if (const auto flag = race.flag(); flag && car_turn.has(CarEvent::flag_fell)) {
         effects_.push_back({Kind::ring, *flag});
+    }
+    if (race.field().obstacles != obstacles_) {
         for (const Point cell : (race.field().obstacles - obstacles_).cells()) {
             effects_.push_back({Kind::fade_in, cell});
         }

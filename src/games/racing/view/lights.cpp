@@ -74,6 +74,9 @@ void draw_lights(const SpriteScene& scene) {
     for (const CarId id : scene.cars) {
         const Pose pose = scene.motion.pose_of(id);
         const Point car = scene.corner + pose.pixel;
+        if (scene.race.mode().carrier() == id) {
+            scene.canvas.add(Sprite::of(flag_pool, car, Colour::flag, pose.opacity));
+        }
         if (scene.own[id]) {
             scene.canvas.add(Sprite::of(car_pool, car, colour_of(id), pose.opacity));
         }

@@ -76,11 +76,12 @@ void Particles::add(const Race& race, const CarTurn& car_turn, Ticks now) {
     using enum CarEvent;
     add_if(car_turn.has(grazed) && !car_turn.path.empty(), Kind::scrape,
            car_turn.path.empty() ? cell : car_turn.path.back().from);
-    add_if(car_turn.has(blown_up), Kind::blast, cell);
+    add_if(car_turn.has(blown_up) || car_turn.has(knocked_out), Kind::blast, cell);
     add_if(car_turn.has(lost_shield), Kind::burst_shield, cell);
     add_if(car_turn.has(scored), Kind::point, cell);
     add_if(car_turn.has(tunnelled), Kind::tunnel_exit, cell);
-    add_if(car_turn.has(scored) && race.flag() && !race.over(), Kind::new_flag,
+    add_if(car_turn.has(stole_flag), Kind::new_flag, cell);
+    add_if(car_turn.has(flag_fell) && race.flag() && !race.over(), Kind::new_flag,
            race.flag().value_or(cell));
     add_if(car_turn.has(opened_crate) || car_turn.has(earned_boost), Kind::new_item, cell);
     for (const CarId id : car_turn.given_items) {

@@ -1,5 +1,6 @@
 #include "games/racing/view/race_sounds.hpp"
 
+#include "games/racing/view/mode_view.hpp"
 #include "screen/livery.hpp"
 
 namespace rally86 {
@@ -21,11 +22,14 @@ constexpr std::array<EventCue, 12> driving_cues{{{CarEvent::boosted, Cue::boost}
                                                  {CarEvent::jumped, Cue::jump},
                                                  {CarEvent::tunnelled, Cue::tunnel}}};
 
-constexpr std::array<EventCue, 6> arrival_cues{{{CarEvent::opened_crate, Cue::crate},
+constexpr std::array<EventCue, 9> arrival_cues{{{CarEvent::opened_crate, Cue::crate},
                                                 {CarEvent::earned_boost, Cue::crate},
                                                 {CarEvent::skidded, Cue::skid},
                                                 {CarEvent::lost_shield, Cue::shield_lost},
                                                 {CarEvent::blown_up, Cue::blast},
+                                                {CarEvent::knocked_out, Cue::knockout},
+                                                {CarEvent::picked_up_flag, Cue::flag},
+                                                {CarEvent::stole_flag, Cue::steal},
                                                 {CarEvent::won, Cue::win}}};
 
 constexpr std::array routine_cues{Cue::graze, Cue::crate, Cue::checkpoint, Cue::refuse,
@@ -61,14 +65,23 @@ void RaceSounds::play_arrival(const CarTurn& car_turn, const Race& race) const {
     play_if(car_turn.lap_news() == LapEvent::checkpoint, Cue::checkpoint, id);
     play_if(car_turn.lap_news() == LapEvent::voided, Cue::refuse, id);
     play_if(car_turn.has(CarEvent::scored) && !car_turn.has(CarEvent::won),
-            mode_of(race.setup().game).counts_laps ? Cue::lap : Cue::flag, id);
+            view_of_mode(race).point_cue(race), id);
+    play_if(car_turn.has(CarEvent::flag_fell) && !car_turn.has(CarEvent::scored), Cue::drop, id);
+    // The start of a round is for all the cars.
+    if (car_turn.has(CarEvent::lined_up) || car_turn.has(CarEvent::began_round)) {
+        context_->play(car_turn.has(CarEvent::lined_up) ? Cue::count : Cue::go);
+    }
     for (const CarId other : race.cars()) {
         play_if(contains(car_turn.given_items, other), Cue::crate, other);
     }
 }
 
 void RaceSounds::play_alarm(const CarTurn& car_turn, const Race& race) const {
-    play_if(race.is_chased(car_turn.car) && race.turns_begun() % 2 == 0, Cue::alarm, car_turn.car);
+    const CarId id = car_turn.car;
+    const int turn = race.turns_begun();
+    play_if((race.is_chased(id) && turn % 2 == 0) ||
+                (view_of_mode(race).is_in_danger(race, id) && turn % 4 == 0),
+            Cue::alarm, id);
 }
 
 EngineLoad engine_load_in(const Race& race, const CarTurn& car_turn) {
@@ -76,6 +89,9 @@ EngineLoad engine_load_in(const Race& race, const CarTurn& car_turn) {
     const bool is_in_mud = race.track().layout.signs[car.at] == sign::mud;
     if (car.wrecked || car.kit.tow_left > 0) {
         return EngineLoad::standing;
+    }
+    if (car_turn.has(CarEvent::slowed_by_flag)) {
+        return EngineLoad::driving;
     }
     if (car_turn.has(CarEvent::jumped)) {
         return EngineLoad::in_the_air;

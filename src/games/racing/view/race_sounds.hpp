@@ -15,7 +15,7 @@ public:
     void play_driving(const CarTurn& car_turn) const;
     /// What a move brings, such as a flag. It waits until the drawn car is there.
     void play_arrival(const CarTurn& car_turn, const Race& race) const;
-    /// The warning to a car that a rocket is after.
+    /// The warning to a car that a rocket is after, or that is about to lose a round.
     void play_alarm(const CarTurn& car_turn, const Race& race) const;
 
 private:

@@ -4,6 +4,7 @@
 #include "games/racing/view/item_sprites.hpp"
 #include "games/racing/view/item_view.hpp"
 #include "games/racing/view/lights.hpp"
+#include "games/racing/view/mode_view.hpp"
 #include "games/racing/view/race_sounds.hpp"
 #include "race/setup/default_arena.hpp"
 #include "scenery/design.hpp"
@@ -33,12 +34,11 @@ Look look_in(const Race& race, const Settings& settings) {
 void draw_backdrop(Canvas& canvas, Point origin, const Race& race, Look look,
                    const Language& language) {
     const Track& track = race.track();
-    const bool real_laps = track.circuit && race.ruleset().laps == LapRule::full_circuit;
+    const bool real_laps = race.has_real_laps();
     Grid<char32_t> signs = track.layout.signs;
     for (const Point cell : signs.area()) {
         const bool idle_checkpoint = is_checkpoint(signs[cell]) && !real_laps;
-        const bool idle_finish =
-            signs[cell] == sign::finish && !mode_of(race.setup().game).counts_laps;
+        const bool idle_finish = signs[cell] == sign::finish && race.setup().game != Game::track;
         const bool is_a_sprite = signs[cell] == sign::crate && look == Look::scenic;
         if (idle_checkpoint || idle_finish || is_a_sprite) {
             signs[cell] = sign::road;
@@ -113,7 +113,7 @@ void RaceView::observe(const HeldTurn& held) {
     commentary_.observe(race, car_turn);
     effects_.advance(race, car_turn);
     skid_marks_.add(race, car_turn);
-    const bool blinks = mode_of(race.setup().game).counts_laps && race.ruleset().display_of_1988;
+    const bool blinks = mode_of(race.setup().kind()).counts_laps && race.ruleset().display_of_1988;
     if (blinks && car_turn.has(CarEvent::scored) && !race.winner()) {
         unseen_until_[car_turn.car] = race.turns() + 1;
     }
@@ -178,6 +178,7 @@ void RaceView::draw_field(Canvas& canvas, const Context& context) const {
     });
     if (!scenic) {
         draw_ground_items(canvas, origin, seen_, map.look);
+        view_of_mode(seen_).draw_cells(canvas, origin, seen_);
         if (context.shows_effects()) {
             effects_.draw(canvas, origin);
         }
@@ -190,6 +191,7 @@ void RaceView::draw_field(Canvas& canvas, const Context& context) const {
         draw_lights(scene);
         draw_trail_sprites(scene);
     }
+    view_of_mode(seen_).draw_under_cars(scene);
     draw_road_items(scene);
 }
 
@@ -202,6 +204,7 @@ void RaceView::draw_cars(Canvas& canvas, const Context& context) const {
             particles_.draw(scene);
         }
         draw_racing_cars(scene);
+        view_of_mode(seen_).draw_over_cars(scene);
         draw_airborne_items(scene);
         return;
     }
