@@ -54,6 +54,8 @@ RaceDraft read_race(const Json& entry, Problems& problems) {
     if (race.track.empty() && problems.empty()) {
         fields.reject("track", Message{"wanted.pack_track"});
     }
+    race.mode = fields.keyword("mode", race.mode);
+    race.goal = number_if_stated(fields, "goal", goals);
     race.laps = number_if_stated(fields, "laps", goals);
     race.flags = number_if_stated(fields, "flags", goals);
     if (fields.find("rules") != nullptr) {

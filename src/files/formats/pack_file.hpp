@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/disk.hpp"
+#include "race/setup/race_kind.hpp"
 #include "race/setup/ruleset.hpp"
 #include "track/problem.hpp"
 #include "track/track_draft.hpp"
@@ -16,7 +17,7 @@ inline constexpr int most_pack_races = 30;
 inline constexpr auto pack_keys =
     names("$schema", "format", "name", "author", "description", "races");
 inline constexpr auto pack_race_keys =
-    names("track", "laps", "flags", "rules", "speed", "rivals", "note", "coach");
+    names("track", "mode", "goal", "laps", "flags", "rules", "speed", "rivals", "note", "coach");
 
 /// A text, and the same in other languages.
 struct TranslatedText {
@@ -31,6 +32,9 @@ struct TranslatedText {
 /// An entry of "races" as someone wrote it.
 struct RaceDraft {
     std::string track;
+    RaceMode mode = RaceMode::usual;
+    /// The length of a race in any mode. For a usual race, `laps` or `flags` says the same.
+    std::optional<int> goal = {};
     std::optional<int> laps = {};
     std::optional<int> flags = {};
     std::optional<Rules> rules = {};

@@ -97,7 +97,11 @@ Match match_for_one(const SharedTrack& track, Company company, Context& context)
 
 RaceAgainst race_against(Context& context) {
     return [&context](const Replay& run) {
-        context.open(race_at_home(context, Series{match_against(run)}));
+        if (run.setup.mode == RaceMode::usual) {
+            context.open(race_at_home(context, Series{match_against(run)}));
+        } else {
+            context.refuse("replay.no_ghost", message_for("game", run.setup.kind()));
+        }
     };
 }
 

@@ -1,6 +1,7 @@
 #include "games/racing/maps/pack.hpp"
 
 #include "core/text.hpp"
+#include "race/modes.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "track/fingerprint.hpp"
 
@@ -36,6 +37,26 @@ PackRace plain_race(const TrackEntry& entry, const Language& language) {
             track->draft.goal()};
 }
 
+/// Warns of each key for the race's length that has no effect.
+std::optional<int> stated_goal(const RaceDraft& draft, RaceKind kind, Problems& problems) {
+    const bool is_circuit = kind.game == Game::track;
+    if (kind.mode != RaceMode::usual) {
+        if (draft.laps || draft.flags) {
+            problems.push_back(warning(Message{"problem.use_goal", draft.laps ? "laps" : "flags"}));
+        }
+        return draft.goal;
+    }
+    if (is_circuit ? draft.flags : draft.laps) {
+        problems.push_back(
+            warning(Message{is_circuit ? "problem.flags_on_circuit" : "problem.laps_in_arena"}));
+    }
+    const std::optional<int> own = is_circuit ? draft.laps : draft.flags;
+    if (own && draft.goal && own != draft.goal) {
+        problems.push_back(warning(Message{"problem.two_goals", is_circuit ? "laps" : "flags"}));
+    }
+    return own ? own : draft.goal;
+}
+
 std::optional<PackRace> stated_race(const RaceDraft& draft, const SharedEntry& entry,
                                     const Language& language, Problems& problems) {
     if (!entry || !entry->checked().track) {
@@ -44,12 +65,13 @@ std::optional<PackRace> stated_race(const RaceDraft& draft, const SharedEntry& e
         return std::nullopt;
     }
     PackRace race = plain_race(*entry, language);
-    const bool is_circuit = race.track->draft.is_circuit();
-    race.goal = (is_circuit ? draft.laps : draft.flags).value_or(race.goal);
-    if (is_circuit ? draft.flags : draft.laps) {
-        problems.push_back(
-            warning(Message{is_circuit ? "problem.flags_on_circuit" : "problem.laps_in_arena"}));
+    const RaceKind kind{race.track->draft.game, draft.mode};
+    if (const auto error = unsuitable_mode(kind, draft.rules.value_or(Rules::modern))) {
+        problems.push_back({*error});
+        return std::nullopt;
     }
+    race.mode = draft.mode;
+    race.goal = stated_goal(draft, kind, problems).value_or(usual_goal(kind, race.track->draft));
     const Ruleset& ruleset = ruleset_of(draft.rules.value_or(Rules::modern));
     if (const auto fault = unsuitable_cell(race.track->draft, ruleset)) {
         problems.push_back({fault->message});
@@ -123,13 +145,20 @@ void add_own_maps(Pack& pack, const TrackFolder& folder, const Language& languag
 } // namespace
 
 RaceTerms terms_of(const PackRace& race, const Track& track) {
-    return {fingerprint(track), race.goal, race.rules, {race.rivals.begin(), race.rivals.end()}};
+    return {fingerprint(track),
+            race.goal,
+            race.rules,
+            {race.rivals.begin(), race.rivals.end()},
+            race.mode};
 }
 
 std::optional<Change> change_since(const RaceTerms& then, const PackRace& race) {
     const RaceTerms now = terms_of(race, *race.track);
     if (now.cells != then.cells) {
         return Change::map;
+    }
+    if (now.mode != then.mode) {
+        return Change::mode;
     }
     if (now.goal != then.goal) {
         return Change::goal;

@@ -23,6 +23,9 @@ struct PackRace {
     std::string note = {};
     /// The race tells a newcomer what to press.
     bool coach = false;
+    RaceMode mode = RaceMode::usual;
+
+    RaceKind kind() const { return {track->draft.game, mode}; }
 };
 
 /// What must stay the same in a pack's race for a save to go on. Its name, file and speed may
@@ -33,6 +36,7 @@ struct RaceTerms {
     int goal = goals.least;
     std::optional<Rules> rules = {};
     std::multiset<Level> rivals = {};
+    RaceMode mode = RaceMode::usual;
 
     bool operator==(const RaceTerms&) const = default;
 };
@@ -41,9 +45,9 @@ struct RaceTerms {
 RaceTerms terms_of(const PackRace& race, const Track& track);
 
 /// What can change about a race's terms.
-enum class Change : std::uint8_t { map, goal, rules, rivals };
+enum class Change : std::uint8_t { map, mode, goal, rules, rivals };
 template <>
-inline constexpr auto names_of<Change> = names("map", "goal", "rules", "rivals");
+inline constexpr auto names_of<Change> = names("map", "mode", "goal", "rules", "rivals");
 
 /// The first way in which a race differs from the terms that it had.
 std::optional<Change> change_since(const RaceTerms& then, const PackRace& race);

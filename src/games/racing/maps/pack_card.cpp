@@ -25,9 +25,10 @@ void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& 
     for (int index = 0; index < listed; ++index) {
         const PackRace& race = item(pack.races, index);
         const Rect row = area.row(index + 1);
-        const bool plain = race.rules.value_or(Rules::modern) == Rules::modern;
-        const Message kind = plain ? message_for("game", race.track->draft.game)
-                                   : message_for("setup.rules", *race.rules);
+        const bool plain =
+            race.rules.value_or(Rules::modern) == Rules::modern || race.mode != RaceMode::usual;
+        const Message kind =
+            plain ? message_for("game", race.kind()) : message_for("setup.rules", *race.rules);
         canvas.write(row.corner() + Point{title_width + 1, 0},
                      shorten(to_lower(context.text(kind)), kind_width), {Colour::dim});
         std::string rivals;

@@ -24,7 +24,7 @@ void draw_facts(Canvas& canvas, Rect area, const Series& series, const Context& 
         add(Message{"setup.rules"}, message_for("setup.rules", setup.rules));
     }
     if (!series.schedule().has_standings()) {
-        add(message_for("setup.goal", setup.game), Message::literal(std::to_string(setup.goal)));
+        add(message_for("setup.goal", setup.kind()), Message::literal(std::to_string(setup.goal)));
     }
     for (const CarId car : first_cars(setup.cars)) {
         const std::string sign = encode(sign_of(car));

@@ -64,7 +64,7 @@ std::optional<Message> Coach::advice(const Race& race, const Match& match,
     const Controllers controllers = context.controllers(match.people());
     const Message action_key = controllers.label(seat, Control::action);
     const Action action = race.ruleset().action;
-    const ModeInfo& mode = mode_of(race.setup().game);
+    const ModeInfo& mode = mode_of(race.setup().kind());
     const auto is_new = [this](Lesson lesson) { return !learnt_.contains(lesson); };
     if (car.wrecked && car.stall > 0) {
         return Message{"coach.crash"};

@@ -6,8 +6,10 @@ namespace rally86 {
 
 InputSource LocalDrivers::source_for(CarId car, const Race& race) {
     if (const auto seat = match_.seat_of(car)) {
-        return [this, &steering = steering_[*seat]](const Race& /*race*/) {
-            return steering.take(steering_options());
+        return [this, car, &steering = steering_[*seat]](const Race& now) {
+            // A tap is kept for the turn after one that the flag has cost.
+            const bool loses_turn = now.car(car).held && !now.car(car).is_waiting();
+            return loses_turn ? CarInput{} : steering.take(steering_options());
         };
     }
     return driver_source(race, car, level_of(match_.entrants[car], context_.settings).value());
@@ -53,7 +55,7 @@ void LocalDrivers::hold(const Input& input, const Race& race, bool counting_down
             steering_[*seat].hold(held);
             // A graze is too short to cost the player a tap.
             const bool wrecked = race.car(car).wrecked && race.car(car).stall > 0;
-            if (counting_down || wrecked) {
+            if (counting_down || wrecked || race.car(car).is_waiting()) {
                 steering_[*seat].drop_taps();
             }
         }
@@ -62,9 +64,9 @@ void LocalDrivers::hold(const Input& input, const Race& race, bool counting_down
 
 void LocalDrivers::rumble(const CarTurn& car_turn) {
     if (const auto seat = match_.seat_of(car_turn.car)) {
-        if (car_turn.has(CarEvent::scored)) {
+        if (car_turn.has(CarEvent::scored) || car_turn.has(CarEvent::stole_flag)) {
             context_.rumble(Rumble::Kind::point, *seat, match_.people());
-        } else if (car_turn.wrecks_car()) {
+        } else if (car_turn.wrecks_car() || car_turn.has(CarEvent::knocked_out)) {
             context_.rumble(Rumble::Kind::crash, *seat, match_.people());
         }
     }

@@ -6,28 +6,67 @@
 
 namespace rally86 {
 
-Help race_help(Game game, const Ruleset& ruleset, const Context& context) {
-    if (ruleset.has_items()) {
+namespace {
+
+std::vector<std::u32string> help_picture(RaceKind kind) {
+    // clang-format off
+    const std::map<std::string_view, std::vector<std::u32string>> pictures{
+        {"rally",    {U"XXXXXXXXXXXXXXXXXXXXXXXX",
+                      U"X      +               X",
+                      U"X          →→ ⚑    +   X",
+                      U"X   +     ↗     ↖      X",
+                      U"X        ↗  +    ↖     X",
+                      U"X       ↗        ↑     X",
+                      U"X   $ →→    +   ↗      X",
+                      U"X           Ж →→    +  X",
+                      U"XXXXXXXXXXXXXXXXXXXXXXXX"}},
+        {"track",    {U"XXXXXXXXXXXXXXXXXXXXXXXX",
+                      U"XX     $ :            XX",
+                      U"X   ↗  Ж :  →  →  → ↘  X",
+                      U"X   XXXXXXXXXXXXXXXX   X",
+                      U"X  ↑XXXXXXXXXXXXXXXX111X",
+                      U"X   XXXXXXXXXXXXXXXX   X",
+                      U"X   ↖  ←  ←  ←  ←  ←↙  X",
+                      U"XX          +         XX",
+                      U"XXXXXXXXXXXXXXXXXXXXXXXX"}},
+        {"knockout", {U"XXXXXXXXXXXXXXXXXXXXXXXX",
+                      U"XX ▒            $  →  XX",
+                      U"X  ▒  Ж  →  →        ↘ X",
+                      U"X   XXXXXXXXXXXXXXXX   X",
+                      U"X   XXXXXXXXXXXXXXXX   X",
+                      U"X   XXXXXXXXXXXXXXXX   X",
+                      U"X                      X",
+                      U"XX                    XX",
+                      U"XXXXXXXXXXXXXXXXXXXXXXXX"}},
+        {"keepaway", {U"XXXXXXXXXXXXXXXXXXXXXXXX",
+                      U"X      +               X",
+                      U"X            ⚑     +   X",
+                      U"X   +        $ →→      X",
+                      U"X          ↗     ↘     X",
+                      U"X         ↗       ↘    X",
+                      U"X   Ж →→→    +         X",
+                      U"X                   +  X",
+                      U"XXXXXXXXXXXXXXXXXXXXXXXX"}}};
+    // clang-format on
+    return pictures.at(name_of(kind));
+}
+
+} // namespace
+
+Help race_help(RaceKind kind, const Ruleset& ruleset, const Context& context) {
+    if (ruleset.has_items() && kind.mode == RaceMode::usual) {
         return {.topic = "party",
-                .body = message_for("help.party", game),
+                .body = message_for("help.party", kind),
                 .legend = [&context](Canvas& canvas, Rect area) {
                     draw_item_legend(canvas, area, context);
                 }};
     }
-    const std::vector<std::u32string> rally{
-        U"XXXXXXXXXXXXXXXXXXXXXXXX", U"X      +               X", U"X          →→ ⚑    +   X",
-        U"X   +     ↗     ↖      X", U"X        ↗  +    ↖     X", U"X       ↗        ↑     X",
-        U"X   $ →→    +   ↗      X", U"X           Ж →→    +  X", U"XXXXXXXXXXXXXXXXXXXXXXXX"};
-    const std::vector<std::u32string> track{
-        U"XXXXXXXXXXXXXXXXXXXXXXXX", U"XX     $ :            XX", U"X   ↗  Ж :  →  →  → ↘  X",
-        U"X   XXXXXXXXXXXXXXXX   X", U"X  ↑XXXXXXXXXXXXXXXX111X", U"X   XXXXXXXXXXXXXXXX   X",
-        U"X   ↖  ←  ←  ←  ←  ←↙  X", U"XX          +         XX", U"XXXXXXXXXXXXXXXXXXXXXXXX"};
-    const EnumMap<Game, std::vector<std::u32string>> pictures{{track, rally}};
-    return {name_of(game),
-            [rows = pictures[game], look = context.settings.theme.look](Canvas& canvas, Rect area) {
-                draw_sample(canvas, area, rows, look);
-            },
-            Message{"help." + std::string{name_of(game)}, driving_keys(context)}};
+    const Message last_words =
+        ruleset.has_items() ? message_for("help.party", kind) : driving_keys(context);
+    return {name_of(kind),
+            [rows = help_picture(kind), look = context.settings.theme.look](
+                Canvas& canvas, Rect area) { draw_sample(canvas, area, rows, look); },
+            Message{"help." + std::string{name_of(kind)}, last_words}};
 }
 
 } // namespace rally86

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "race/setup/race_kind.hpp"
 #include "race/setup/ruleset.hpp"
 #include "screen/screen.hpp"
-#include "track/game.hpp"
 
 namespace rally86 {
 
-/// The page that teaches Rally or Track, or else the items, if the rules have them.
-Help race_help(Game game, const Ruleset& ruleset, const Context& context);
+/// The page that teaches a kind of race. For a usual race with items, it teaches those.
+Help race_help(RaceKind kind, const Ruleset& ruleset, const Context& context);
 
 } // namespace rally86

@@ -69,7 +69,7 @@ void RaceScreen::refresh() {
 }
 
 std::optional<Help> RaceScreen::help() const {
-    Help help = race_help(match_.setup.game, race().ruleset(), context());
+    Help help = race_help(match_.setup.kind(), race().ruleset(), context());
     help.steering = match_.people();
     return help;
 }

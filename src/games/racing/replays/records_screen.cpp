@@ -78,7 +78,7 @@ RecordsScreen::RecordsScreen(Context& context) : ListScreen(context, {2, 4, 42, 
 void RecordsScreen::draw_row(Canvas& canvas, int index, Rect row, Style style) const {
     const auto& [key, title, is_earlier, records] = item(tables_, index);
     const std::string mark = is_earlier ? ' ' + text("records.earlier.mark") : "";
-    canvas.write(row, text(info_of(key.event).short_title), style);
+    canvas.write(row, text(message_for("game.short", key.event)), style);
     canvas.write(row.corner() + Point{7, 0}, shorten(title, 24 - width_of(mark)) + mark, style);
     canvas.write(row, fmt::format("{}  {:>5}", key.speed, key.goal), style, Align::right);
 }

@@ -127,7 +127,8 @@ void ReplayList::draw_row(Canvas& canvas, int index, Rect row, Style style) cons
     }
     const std::string outcome = outcome_text(summary->results);
     const int score_width = std::max({2 * cars - 1, 5, width_of(outcome)});
-    column(5, text(info_of(event_of(summary->setup)).short_title));
+    column(5, text(summary->setup.solo() ? Message{"game.short.trial"}
+                                         : message_for("game.short", summary->setup.kind())));
     column(14, map_title(summary->setup, context()));
     column(29 - score_width, printable(names));
     column(score_width, outcome, Align::right);

@@ -59,7 +59,7 @@ Shortcuts ReplayScreen::shortcuts() {
 void ReplayScreen::open_menu() {
     const Replay& replay = playback_.replay();
     MenuItems entries;
-    if (on_race_) {
+    if (on_race_ && replay.setup.mode == RaceMode::usual) {
         entries.push_back({Message{"replay.race"}, [this, &replay] { on_race_(replay); }});
     }
     if (replay.setup.track) {
@@ -166,7 +166,7 @@ void ReplayScreen::draw(Canvas& canvas) const {
     view.draw_cars(canvas, context());
     if (playback_.at_end()) {
         const auto winner = race.winner();
-        std::string words = text("replay.unfinished");
+        std::string words = text(race.over() ? "result.no_winner" : "replay.unfinished");
         if (winner) {
             words = text(race.setup().solo() ? "replay.finished" : "replay.winner",
                          encode(sign_of(*winner)), shorten(names()[*winner], 20));

@@ -45,6 +45,9 @@ void draw_lead_chart(Canvas& canvas, Rect area, const std::vector<Lead>& leads, 
 
 Message margin_of(const Race& race, const CarResult& first, const CarResult& second,
                   const Context& context) {
+    if (!race.winner()) {
+        return Message{"result.given_up"};
+    }
     if (!race.gaps_are_moves()) {
         return Message{"result.wins_on_points", first.score, second.score,
                        time_text(race.elapsed())};
@@ -132,7 +135,7 @@ void draw_headings(Canvas& canvas, Rect row, const Race& race, const Context& co
         canvas.write(column_of(row, indent), context.text(heading), {Colour::dim}, Align::right);
     };
     add(figure_indent, race.gaps_are_moves() ? Message{"result.time"}
-                                             : message_for("setup.goal", race.setup().game));
+                                             : message_for("setup.goal", race.setup().kind()));
     add(crashes_indent, Message{"result.crashes"});
     add(0, Message{"result.tally"});
 }
@@ -171,7 +174,8 @@ void draw_race_figures(Canvas& canvas, Rect area, const Result& result, const Co
     const Race& race = result.race;
     const std::vector<ResultRow> rows = rows_of(result, context);
     const ResultRow& winner = rows.front();
-    draw_headline(canvas, area, winner.driver, colour_of(winner.result.car));
+    draw_headline(canvas, area, race.winner() ? winner.driver : context.text("result.no_winner"),
+                  race.winner() ? colour_of(winner.result.car) : Colour::text);
     canvas.write(area.row(2),
                  context.text(margin_of(race, winner.result, rows.at(1).result, context)), {},
                  Align::centre);

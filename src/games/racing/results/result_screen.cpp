@@ -37,7 +37,7 @@ Rect box_beside_finish(const Result& result, const Context& context) {
     const Race& race = result.race;
     const int figures = race.setup().solo() ? 0 : race_figures_width(result, context);
     const int width = box_widths.clamp(figures + 2 * box_margin);
-    const Point finish = origin_of(race, context) + race.car(race.winner().value()).at;
+    const Point finish = origin_of(race, context) + race.car(results_of(race).front().car).at;
     return {finish.x < screen_size.width / 2 ? screen_size.width - width : 0, 1, width,
             screen_size.height - 2};
 }
@@ -103,15 +103,15 @@ void ResultScreen::update(const Input& input) {
 
 void ResultScreen::celebrate(Canvas& canvas) const {
     const Race& race = result_.race;
-    const CarId winner = race.winner().value();
+    const std::optional<CarId> winner = race.winner();
     // Against the clock, a win is a record, or beating a run that was chosen.
     const bool beat_a_run = result_.match.ghost && result_.beat_the_ghost();
     const bool won = !result_.race.setup().solo() || result_.record || beat_a_run;
-    if (won && context().shows_effects()) {
+    if (winner && won && context().shows_effects()) {
         const Rect sky{box_.x == 0 ? box_.right() : 0, box_.y, screen_size.width - box_.width,
                        box_.height};
-        draw_celebration(canvas, sky, origin_of(race, context()) + race.car(winner).at,
-                         colour_of(winner), age_);
+        draw_celebration(canvas, sky, origin_of(race, context()) + race.car(*winner).at,
+                         colour_of(*winner), age_);
     }
 }
 

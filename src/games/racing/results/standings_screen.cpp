@@ -11,7 +11,7 @@ MenuItems StandingsScreen::items() {
                          {Message{"standings.again"}, [this] { report_(NextStep::new_series); }}});
     }
     const Message next{"standings.next", series_.legs().size() + 1,
-                       message_for("game", series_.match().setup.game)};
+                       message_for("game", series_.match().setup.kind())};
     return numbered({{next, [this] { report_(NextStep::race); }},
                      {Message{series_.legs().empty() ? "menu.back" : "standings.later"},
                       [this] { report_(NextStep::back); }}});

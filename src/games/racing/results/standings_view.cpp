@@ -191,7 +191,7 @@ void draw_podium(Canvas& canvas, const Series& series, const Context& context) {
 }
 
 Message facts_of(const RaceSetup& setup) {
-    const Message goal{mode_of(setup.game).count, setup.goal};
+    const Message goal{mode_of(setup.kind()).count, setup.goal};
     return setup.rules == Rules::modern ? Message{"standings.facts", goal, setup.speed}
                                         : Message{"standings.facts_and_rules", goal, setup.speed,
                                                   message_for("setup.rules", setup.rules)};

@@ -6,12 +6,13 @@ namespace rally86 {
 
 namespace {
 
-/// Classic rules give way to modern ones where they lack the cars or the cells.
+/// Classic rules give way to modern ones where they lack the cars, the cells or the mode.
 Rules rules_for(const PackRace& race, const RaceSetup& chosen) {
     const Rules rules = race.rules.value_or(chosen.rules);
     const Ruleset& ruleset = ruleset_of(rules);
-    const bool fits =
-        chosen.cars <= ruleset.most_cars && !unsuitable_cell(race.track->draft, ruleset);
+    const bool fits = chosen.cars <= ruleset.most_cars &&
+                      !unsuitable_cell(race.track->draft, ruleset) &&
+                      !unsuitable_mode(race.kind(), rules);
     return fits ? rules : Rules::modern;
 }
 
@@ -28,6 +29,7 @@ Match line_up_for(const PackRace& race, const Series& championship) {
     std::vector<Level> rivals = racing_rivals(race, setup);
     setup.rules = rules_for(race, setup);
     setup.game = race.track->draft.game;
+    setup.mode = race.mode;
     setup.speed = race.speed.value_or(setup.speed);
     setup.goal = race.goal;
     if (!setup.ruleset().assists) {

@@ -42,8 +42,9 @@ RememberedChoices choices_table(Store& store) {
 
 Choices choices_of(const Match& match, const Pack* pack) {
     const RaceSetup& setup = match.setup;
-    Choices choices{.map = match.map, .speed = setup.speed, .rules = setup.rules};
-    if (setup.goal != setup.map()->draft.goal()) {
+    Choices choices{
+        .map = match.map, .mode = setup.mode, .speed = setup.speed, .rules = setup.rules};
+    if (setup.goal != usual_goal(setup.kind(), setup.map()->draft)) {
         choices.goal = setup.goal;
     }
     if (pack != nullptr) {
@@ -72,6 +73,7 @@ Json map_choice_json(const MapChoice& map) {
 Choices read_choices(const Fields& fields, Event event) {
     Choices choices;
     choices.speed = fields.number("speed", speeds, choices.speed);
+    choices.mode = fields.keyword("mode", choices.mode);
     choices.rules = fields.keyword("rules", choices.rules);
     if (const int goal = fields.number("goal", goals, 0); goal > 0) {
         choices.goal = goal;
@@ -87,6 +89,7 @@ Choices read_choices(const Fields& fields, Event event) {
 
 Json choices_json(const Choices& choices) {
     Json entry{{"speed", choices.speed},
+               {"mode", name_of(choices.mode)},
                {"rules", name_of(choices.rules)},
                {"goal", choices.goal ? Json(*choices.goal) : Json{}},
                {"map", map_choice_json(choices.map)}};

@@ -19,12 +19,19 @@ struct SeatChoices {
 struct Choices {
     PerSeat<SeatChoices> seats = {{{{}, {}, {Player::nobody}, {Player::nobody}}}};
     MapChoice map = {};
+    RaceMode mode = RaceMode::usual;
     int speed = default_speed;
     Rules rules = Rules::modern;
     /// Absent while the goal is the map's own.
     std::optional<int> goal = {};
     /// The folder of a championship's pack.
     Path pack = {};
+
+    /// The chosen mode, unless the event or the rules do not have it.
+    RaceKind kind_for(const EventInfo& event) const {
+        const bool suits = !event.solo && !unsuitable_mode({event.game, mode}, rules);
+        return {event.game, suits ? mode : RaceMode::usual};
+    }
 
     /// False for a seat beyond the cars that the rules allow.
     bool has_car_for(Seat seat) const {

@@ -31,8 +31,6 @@ struct EventInfo {
     std::shared_ptr<const Schedule> (*schedule)(const EventInfo&, Choices&, Context&) = nullptr;
     /// The topic of its help. Without one it has the help of its game.
     std::optional<std::string_view> help = {};
-    /// The string that names it in a narrow column.
-    std::string_view short_title = {};
 
     bool may_leave_empty(Seat seat) const { return static_cast<int>(seat) >= least_drivers; }
     Rules rules(Rules chosen) const { return solo ? Rules::modern : chosen; }

@@ -8,7 +8,7 @@ namespace rally86 {
 class Series;
 
 /// A row of the set-up, other than those of the seats.
-enum class SetupRow : std::uint8_t { map, pack, speed, rules, goal, copy_result };
+enum class SetupRow : std::uint8_t { map, mode, pack, speed, rules, goal, copy_result };
 
 /// Which races a series has. A single race, a cup and a championship differ only in this. A
 /// schedule never changes, and the set-up makes a new one whenever a choice does.

@@ -14,10 +14,10 @@ public:
 };
 
 void change_track(RaceSetup& setup, const SharedTrack& track) {
-    const bool goal_was_the_maps = setup.goal == setup.map()->draft.goal();
+    const bool goal_was_the_maps = setup.goal == usual_goal(setup.kind(), setup.map()->draft);
     setup.track = track;
     if (goal_was_the_maps) {
-        setup.goal = setup.map()->draft.goal();
+        setup.goal = usual_goal(setup.kind(), setup.map()->draft);
     }
     for (int& points : setup.head_start.values) {
         points = std::min(points, setup.goal - 1);
@@ -34,11 +34,11 @@ SharedSchedule single_race_schedule(const EventInfo& event, Choices& choices, Co
     MapChoice& map = choices.map;
     map = where_it_is_now(map, event.game, context.tracks).value_or(MapChoice{});
     if (const SharedEntry first = context.tracks.first_circuit();
-        first && map == MapChoice{} && !mode_of(event.game).has_default_map) {
+        first && map == MapChoice{} && !has_default_map(event.game)) {
         map = {MapChoice::Kind::file, first->path()};
     }
     return std::make_shared<SingleRace>(
-        look_up(map, event.game, event.rules(choices.rules), context));
+        look_up(map, event.game, event.rules(choices.rules), context), choices.kind_for(event));
 }
 
 SharedSchedule daily_schedule(const EventInfo& /*event*/, Choices& choices, Context& context) {

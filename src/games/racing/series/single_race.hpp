@@ -6,14 +6,15 @@ namespace rally86 {
 /// The schedule of one race and its rematches.
 class SingleRace : public Schedule {
 public:
-    explicit SingleRace(ChosenMap map = {}) : map_(std::move(map)) {}
+    explicit SingleRace(ChosenMap map = {}, RaceKind kind = {})
+        : map_(std::move(map)), kind_(kind) {}
 
     std::vector<SetupRow> rows() const override {
-        return {SetupRow::map, SetupRow::speed, SetupRow::rules, SetupRow::goal};
+        return {SetupRow::map, SetupRow::mode, SetupRow::speed, SetupRow::rules, SetupRow::goal};
     }
     const ChosenMap* map() const override { return &map_; }
     int goal(const Choices& choices) const override {
-        return choices.goal.value_or(map_.draft ? map_.draft->goal() : goals.least);
+        return choices.goal.value_or(map_.draft ? usual_goal(kind_, *map_.draft) : goals.least);
     }
     void draw_card(Canvas& canvas, Rect area, const Context& context) const override {
         draw_map_card(canvas, area, map_, context);
@@ -21,6 +22,7 @@ public:
 
 private:
     ChosenMap map_;
+    RaceKind kind_;
 };
 
 /// The current race again, with a new seed, on its map as the file now has it.

@@ -17,6 +17,7 @@ RaceForm::RaceForm(Context& context, Event event, Choices choices, Venue venue)
 Match RaceForm::match_for(const PerSeat<SeatChoices>& seats) const {
     const ChosenMap* map = schedule_->map();
     Match match{.setup = {.game = info().game,
+                          .mode = kind().mode,
                           .track = map != nullptr ? map->track : nullptr,
                           .speed = choices_.speed,
                           .goal = goal(),
@@ -145,7 +146,7 @@ bool RaceForm::confirm(Start start) {
 }
 
 void RaceForm::choose_map(const MapChoice& map) {
-    if (std::exchange(choices_.map, map) != map) {
+    if (std::exchange(choices_.map, map) != map && !mode_of(kind()).goal) {
         choices_.goal.reset();
     }
     reload();
@@ -153,11 +154,14 @@ void RaceForm::choose_map(const MapChoice& map) {
 
 bool RaceForm::has_unchecked_laps() const {
     // Any series with standings may come to a circuit.
-    return laps_are_unchecked(schedule_->has_standings() ? Game::track : info().game,
+    return laps_are_unchecked({schedule_->has_standings() ? Game::track : info().game},
                               ruleset_of(rules()));
 }
 
 Message RaceForm::about() const {
+    if (kind().mode != RaceMode::usual) {
+        return message_for("about", kind());
+    }
     return has_unchecked_laps() ? Message{"setup.on_trust"} : message_for("about", event_);
 }
 
@@ -180,6 +184,25 @@ MenuItem RaceForm::map_item() {
             .apart = true};
 }
 
+MenuItem RaceForm::mode_item() {
+    const std::vector<RaceMode> modes = modes_for(info().game, ruleset_of(rules()));
+    // The row stays, so that a change of rules does not move the cursor.
+    if (modes.size() == 1) {
+        return {.label = Message{"setup.mode"},
+                .value = Message::literal("—"),
+                .description = Message{"setup.mode.none"}};
+    }
+    const auto step_through = [this, modes](int step) {
+        choices_.mode = next_in(modes, kind().mode, step);
+        choices_.goal.reset();
+        reload();
+    };
+    return {.label = Message{"setup.mode"},
+            .value = message_for("setup.mode", kind().mode),
+            .adjust = step_through,
+            .description = message_for("setup.mode.note", kind())};
+}
+
 MenuItem RaceForm::pack_item() {
     const auto step_through = [this](int step) {
         const TrackLibrary& tracks = context_->tracks;
@@ -200,6 +223,7 @@ MenuItem RaceForm::item_for(SetupRow row) {
     const int turns_in_ten_seconds = (10 * ticks_per_second + turn / 2) / turn;
     switch (row) {
     case SetupRow::map: return map_item();
+    case SetupRow::mode: return mode_item();
     case SetupRow::pack: return pack_item();
     case SetupRow::speed:
         return with_description(
@@ -210,10 +234,10 @@ MenuItem RaceForm::item_for(SetupRow row) {
             choice_item("setup.rules", choices_.rules),
             has_unchecked_laps() ? about() : message_for("setup.rules.note", choices_.rules));
     case SetupRow::goal:
-        return {.label = message_for("setup.goal", info().game),
+        return {.label = message_for("setup.goal", kind()),
                 .value = Message::literal(std::to_string(goal())),
                 .adjust = [this](int step) { choices_.goal = goals.cycle(goal(), step); },
-                .description = message_for("setup.goal.note", info().game)};
+                .description = message_for("setup.goal.note", kind())};
     case SetupRow::copy_result: break;
     }
     return copy_result_item(match().setup, *context_);
@@ -222,7 +246,7 @@ MenuItem RaceForm::item_for(SetupRow row) {
 MenuItems RaceForm::items() {
     MenuItems entries;
     for (const SetupRow row : schedule_->rows()) {
-        if (row != SetupRow::rules || !info().solo) {
+        if (!info().solo || (row != SetupRow::rules && row != SetupRow::mode)) {
             entries.push_back(item_for(row));
         }
     }

@@ -53,12 +53,14 @@ public:
 
 private:
     Rules rules() const { return info().rules(choices_.rules); }
+    RaceKind kind() const { return choices_.kind_for(info()); }
     bool has_unchecked_laps() const;
     /// The saved progress, with the names that its maps have in today's language.
     Progress saved_progress() const;
     MenuItem unfit_save_item();
     MenuItem item_for(SetupRow row);
     MenuItem map_item();
+    MenuItem mode_item();
     MenuItem pack_item();
     void choose_map(const MapChoice& map);
 

@@ -129,25 +129,6 @@ MenuItem SetupScreen::author_run_item() {
             .apart = true};
 }
 
-// Left gives the first car more points, and right the second.
-MenuItem SetupScreen::head_start_item() {
-    const PerCar<int> points = match().setup.head_start;
-    const int lead = points[CarId::second] - points[CarId::first];
-    return {.label = Message{"setup.head_start"},
-            .value = lead == 0 ? Message{"value.none"}
-                               : Message{"setup.head_start.value",
-                                         encode(sign_of(lead < 0 ? CarId::first : CarId::second)),
-                                         std::abs(lead)},
-            .adjust =
-                [this, lead](int step) {
-                    const int next = Range{1 - form_.goal(), form_.goal() - 1}.clamp(lead + step);
-                    form_.choices().seats[Seat::first].head_start = std::max(-next, 0);
-                    form_.choices().seats[Seat::second].head_start = std::max(next, 0);
-                },
-            .description = Message{form_.schedule().has_standings() ? "setup.head_start.cup_note"
-                                                                    : "setup.head_start.note"}};
-}
-
 MenuItems SetupScreen::items() {
     const bool duel = !info().solo;
     MenuItems entries = form_.start_items(form_.about(), [this](Start kind) { start(kind); });
@@ -162,7 +143,6 @@ MenuItems SetupScreen::items() {
     std::ranges::move(form_.items(), std::back_inserter(entries));
 
     add_if(author_run_.has_value(), author_run_item());
-    add_if(match().setup.cars == 2 && form_.most_head_start() > 0, head_start_item());
     add_if(duel && context().seats.any_gamepad(), swap_gamepads_item(context(), match().people()));
     return entries;
 }
@@ -181,11 +161,14 @@ Shortcuts SetupScreen::shortcuts() {
 
 std::optional<Help> SetupScreen::help() const {
     const auto topic = info().help;
-    return topic ? Help{*topic} : race_help(info().game, match().setup.ruleset(), context());
+    return topic ? Help{*topic}
+                 : race_help(match().setup.kind(), match().setup.ruleset(), context());
 }
 
 void SetupScreen::draw(Canvas& canvas) const {
-    draw_page(canvas, text(message_for("game", form_.event())));
+    const RaceKind kind = match().setup.kind();
+    draw_page(canvas, text(kind.mode == RaceMode::usual ? message_for("game", form_.event())
+                                                        : message_for("game", kind)));
     canvas.panel({1, 2, 34, 15});
     draw_menu(canvas);
 

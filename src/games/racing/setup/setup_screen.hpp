@@ -27,7 +27,6 @@ private:
     MenuItems items() override;
     Rect menu_area() const override { return {2, 3, 32, 0}; }
     MenuItem seat_item(Seat seat);
-    MenuItem head_start_item();
     MenuItem author_run_item();
 
     const EventInfo& info() const { return form_.info(); }

@@ -42,7 +42,7 @@ std::optional<Path> save_in(Store& store, const Path& folder, const Replay& repl
     const std::vector<Path> others = replays_in(folder);
     const int serial = others.empty() ? 1 : serial_of(others.front()) + 1;
     const Path path =
-        unused_path(folder / fmt::format("{:06}-{}.json", serial, name_of(replay.setup.game)));
+        unused_path(folder / fmt::format("{:06}-{}.json", serial, name_of(replay.setup.kind())));
     return store.write(path, replay_text(replay)) ? std::optional{path} : std::nullopt;
 }
 

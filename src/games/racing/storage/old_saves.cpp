@@ -105,6 +105,9 @@ std::optional<Change> change_since(int index, const Pack& pack, const OldProgres
         (leg.map.file.filename() != race.map.file.filename() && leg.title != race.title)) {
         return Change::map;
     }
+    if (race.mode != RaceMode::usual) {
+        return Change::mode;
+    }
     if (leg.results.front().score != race.goal) {
         return Change::goal;
     }

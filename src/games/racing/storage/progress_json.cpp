@@ -94,6 +94,9 @@ Finish read_finish(const Fields& fields) {
 
 Json terms_json(const RaceTerms& terms) {
     Json json{{"cells", terms.cells}, {"goal", terms.goal}, {"rivals", Json::array()}};
+    if (terms.mode != RaceMode::usual) {
+        json["mode"] = name_of(terms.mode);
+    }
     if (terms.rules) {
         json["rules"] = name_of(*terms.rules);
     }
@@ -105,6 +108,7 @@ Json terms_json(const RaceTerms& terms) {
 
 RaceTerms read_terms(const Fields& fields) {
     RaceTerms terms{fields.text("cells"), fields.required_number("goal", goals)};
+    terms.mode = fields.keyword("mode", terms.mode);
     if (fields.find("rules") != nullptr) {
         terms.rules = fields.keyword("rules", Rules::modern);
     }
