@@ -7,6 +7,8 @@
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/trophy.hpp"
 
+#include <fmt/format.h>
+
 namespace rally86 {
 
 namespace {
@@ -177,16 +179,13 @@ void TrophyRoom::draw_tallies(Canvas& canvas, Rect panel) const {
                      Align::centre);
     }
     for (int index = 0; index < std::min(count_of(tallies_), inside.height); ++index) {
-        const Tally& tally = item(tallies_, index);
-        std::string names;
-        std::string wins;
-        for (const TallyEntry& entry : tally) {
-            names += (names.empty() ? "" : ", ") + entry.name;
-            wins += (wins.empty() ? "" : ":") + std::to_string(entry.wins);
-        }
-        wins = shorten(wins, inside.width / 2);
-        canvas.write(inside.row(index), shorten(names, inside.width - width_of(wins) - 1));
-        canvas.write(inside.row(index), wins, {Colour::accent}, Align::right);
+        const auto& [one, other] = item(tallies_, index);
+        const Rect row = inside.row(index);
+        const std::string score = fmt::format("{} : {}", one.wins, other.wins);
+        const int room = (row.width - width_of(score)) / 2 - 1;
+        canvas.write(row, shorten(one.name, room));
+        canvas.write(row, score, {Colour::accent}, Align::centre);
+        canvas.write(row, shorten(other.name, room), {}, Align::right);
     }
 }
 

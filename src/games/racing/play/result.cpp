@@ -4,26 +4,9 @@
 #include "games/racing/storage/archive.hpp"
 #include "games/racing/storage/race_records.hpp"
 #include "games/racing/storage/saved_series.hpp"
-#include "games/racing/storage/tally.hpp"
 #include "games/racing/storage/winnings.hpp"
 
 namespace rally86 {
-
-namespace {
-
-/// Computers among themselves count only the wins of this series.
-PerCar<int> tally_after(const Series& series, const RaceResults& results, Context& context) {
-    if (const auto lasting = add_to_tally(series.match(), results, context)) {
-        return *lasting;
-    }
-    PerCar<int> wins;
-    for (const CarResult& result : results) {
-        wins[result.car] = series.standing_of(result.car).wins;
-    }
-    return wins;
-}
-
-} // namespace
 
 void store_result(Result& result, Series& series, Context& context) {
     const Match& match = series.match();
@@ -40,7 +23,12 @@ void store_result(Result& result, Series& series, Context& context) {
     if (is_time_trial(match.setup)) {
         offer_ghost(context.store, result.replay);
     }
-    result.tally = tally_after(series, results, context);
+    result.has_lost_before =
+        won_now.first_win_over && has_beaten_a_person(*won_now.first_win_over, context.store);
+    result.head_to_head = add_to_tallies(match, results, context);
+    for (const CarId car : result.race.cars()) {
+        result.wins[car] = series.standing_of(car).wins;
+    }
     result.next_match = adjust_my_match(match, results, context.settings);
 
     const auto seat = match.seat_of(results.front().car);

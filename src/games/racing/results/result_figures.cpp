@@ -126,7 +126,7 @@ void draw_result_row(Canvas& canvas, Rect area, const ResultRow& row, const Resu
         canvas.write(column_of(area, crashes_indent), std::to_string(result.race.car(car).crashes),
                      {}, Align::right);
     }
-    canvas.write(area, row.result.stood_in ? "—" : std::to_string(result.tally[car]), {},
+    canvas.write(area, row.result.stood_in ? "—" : std::to_string(result.wins[car]), {},
                  Align::right);
 }
 
@@ -189,6 +189,14 @@ void draw_race_figures(Canvas& canvas, Rect area, const Result& result, const Co
     if (const auto lap = best_lap_of(result)) {
         notes.push_back(*lap);
     }
+    if (const auto& tally = result.head_to_head) {
+        const auto& [one, other] = *tally;
+        const int room = (area.width - width_of(context.text("result.head_to_head", "", one.wins,
+                                                             other.wins, ""))) /
+                         2;
+        notes.emplace_back("result.head_to_head", shorten(one.name, room), one.wins, other.wins,
+                           shorten(other.name, room));
+    }
     if (const auto level = result.next_match) {
         notes.emplace_back("result.next_match", name_of(*level), message_for("rival", *level));
     }
@@ -201,8 +209,11 @@ void draw_race_figures(Canvas& canvas, Rect area, const Result& result, const Co
         canvas.write(area.row(row++), context.text(note), {Colour::dim}, Align::centre);
     }
     if (const auto level = result.first_win_over) {
-        canvas.write(area.row(row), context.text("result.first_win", message_for("rival", *level)),
-                     {Colour::good}, Align::centre);
+        canvas.write(
+            area.row(row),
+            context.text(result.has_lost_before ? "result.beaten_at_last" : "result.first_win",
+                         message_for("rival", *level)),
+            {Colour::good}, Align::centre);
     }
 }
 
