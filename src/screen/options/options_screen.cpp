@@ -4,7 +4,6 @@
 #include "screen/options/controls_screen.hpp"
 #include "screen/options/drop_ins_screen.hpp"
 #include "screen/widgets/map_view.hpp"
-#include "screen/widgets/new_record.hpp"
 
 namespace rally86 {
 
@@ -35,6 +34,21 @@ std::optional<Message> broken_files(const DropIns& drop_ins) {
                       : std::nullopt;
 }
 
+/// Steps through neither, scanlines, glow and both.
+MenuItem television_item(Settings& settings) {
+    constexpr auto looks = names("value.off", "options.television.scanlines",
+                                 "options.television.glow", "options.television.both");
+    const int look = (settings.scanlines ? 1 : 0) + (settings.glow ? 2 : 0);
+    const auto step_through = [&settings, look, count = count_of(looks)](int step) {
+        const int next = wrap(look + step, count);
+        settings.scanlines = next % 2 == 1;
+        settings.glow = next >= 2;
+    };
+    return {.label = Message{"options.television"},
+            .value = Message{item(looks, look)},
+            .adjust = step_through};
+}
+
 MenuItem volume_item(std::string_view label, int& volume) {
     MenuItem entry = number_item(label, volume, volumes);
     std::u32string gauge(static_cast<std::size_t>(volumes.most), U'▯');
@@ -58,8 +72,7 @@ MenuItems OptionsScreen::items() {
         with_note(choice_item("options.scaling", settings.scaling)),
         with_note(switch_item("options.gliding", settings.gliding)),
         with_note(switch_item("options.effects", settings.effects)),
-        with_note(switch_item("options.scanlines", settings.scanlines)),
-        with_note(switch_item("options.glow", settings.glow)),
+        with_note(television_item(settings)),
         set_apart(volume_item("options.music", settings.music_volume)),
         volume_item("options.sounds", settings.effects_volume),
         {.label = Message{"options.all_sound"},
@@ -67,9 +80,6 @@ MenuItems OptionsScreen::items() {
          .adjust = [&settings](int /*step*/) { settings.muted = !settings.muted; },
          .description = Message{"options.all_sound.note"}},
         set_apart(with_note({Message{"options.controls"}, [this] { open<ControlsScreen>(); }})),
-
-        name_item(context(), Seat::first, Message{"options.name", "$"}),
-        name_item(context(), Seat::second, Message{"options.name", "Ж"}),
     };
 }
 

@@ -190,6 +190,14 @@ char32_t arrow_for(Point step) {
     return item(std::u32string_view{U"↖↑↗←·→↙↓↘"}, (step.y + 1) * 3 + step.x + 1);
 }
 
+void draw_lone_car(Canvas& canvas, Point cell, CarId car, Look look) {
+    if (look == Look::scenic) {
+        draw_car_sprites(canvas, std::array{CarSprite{car, middle_of_cell(cell)}});
+    } else {
+        canvas.set(cell, car_cell(car, look));
+    }
+}
+
 void draw_sample(Canvas& canvas, Rect area, const std::vector<std::u32string>& rows, Look look) {
     TrackDraft draft{.rows = rows, .looks = {.scenery = Scenery::meadow}};
     for (std::u32string& row : draft.rows) {

@@ -40,6 +40,9 @@ void draw_preview(Canvas& canvas, const Track& track, Look look, const Language&
 
 char32_t arrow_for(Point step);
 
+/// Draws a car that is on no map, as a race in this look would show it.
+void draw_lone_car(Canvas& canvas, Point cell, CarId car, Look look);
+
 /// Draws rows of one length as an example of a map. `⚑` is a flag, and anything else is shown dim.
 void draw_sample(Canvas& canvas, Rect area, const std::vector<std::u32string>& rows, Look look);
 

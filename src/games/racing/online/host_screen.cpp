@@ -96,7 +96,8 @@ MenuItem HostScreen::seat_item(Seat seat) {
     const Message label{"seat.title", static_cast<int>(seat) + 1};
     SeatMenu::Limits limits{.assists = ruleset_of(form_.choices().rules).assists,
                             .most_head_start = form_.most_head_start(),
-                            .may_be_empty = seat != Seat::first};
+                            .may_be_empty = seat != Seat::first,
+                            .people = seating_.match_of(form_).match.people()};
     MenuItem row = driver_item(context(), seat, choices, label, limits.may_be_empty);
     row.choose = [this, seat, &choices, limits] { open<SeatMenu>(seat, choices, limits); };
 

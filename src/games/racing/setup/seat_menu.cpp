@@ -1,7 +1,7 @@
 #include "games/racing/setup/seat_menu.hpp"
 
+#include "games/racing/setup/names_screen.hpp"
 #include "screen/livery.hpp"
-#include "screen/widgets/new_record.hpp"
 
 namespace rally86 {
 
@@ -57,7 +57,9 @@ MenuItems SeatMenu::occupant_items() {
         driver_item(context(), seat_, choices_, Message{"seat.driver"}, limits_.may_be_empty)};
     if (choices_.player == Player::human) {
         entries.front().description = Message{"seat.driver.note"};
-        entries.push_back(name_item(context(), seat_, Message{"seat.name"}));
+        People people = limits_.people;
+        people[seat_] = true;
+        entries.push_back(names_item(context(), people));
     }
     return entries;
 }

@@ -9,7 +9,7 @@ namespace rally86 {
 MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Message label,
                      bool may_be_empty);
 
-/// One seat's driver, name, help and head start, in a box over the set-up.
+/// One seat's driver, help and head start, in a box over the set-up.
 class SeatMenu final : public MenuScreen {
 public:
     /// What the rest of the set-up allows.
@@ -17,6 +17,8 @@ public:
         bool assists = false;
         int most_head_start = 0;
         bool may_be_empty = false;
+        /// Those who choose their names together.
+        People people = {};
     };
 
     /// A person at another machine, who has the seat in place of the choices' player.

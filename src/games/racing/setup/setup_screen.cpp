@@ -114,7 +114,7 @@ MenuItem SetupScreen::seat_item(Seat seat) {
     entry.choose = [this, seat, &choices, may_be_empty] {
         open<SeatMenu>(seat, choices,
                        SeatMenu::Limits{ruleset_of(form_.choices().rules).assists,
-                                        form_.most_head_start(), may_be_empty});
+                                        form_.most_head_start(), may_be_empty, match().people()});
     };
     entry.apart = seat == Seat::first;
     return entry;
