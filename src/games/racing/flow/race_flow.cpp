@@ -27,13 +27,10 @@ void RaceFlow::take_step(NextStep step, const Series& series) {
     case NextStep::ready:
     case NextStep::lobby:
     case NextStep::back: return_to_base(); break;
-    case NextStep::set_up: {
-        const Match& chosen = series.schedule().has_standings() ? series.first() : series.match();
+    case NextStep::set_up:
         context().go_to_title();
-        context().open(
-            set_up_event(context(), series.event(), choices_of(chosen, series.schedule().pack())));
+        context().open(set_up_event(context(), series.event(), series.choices()));
         break;
-    }
     case NextStep::title: ask_to_go_to_title(); break;
     case NextStep::quit:
         confirm(context(), leaving_warning().value_or(Message{"title.quit"}), "menu.quit",

@@ -12,7 +12,7 @@ namespace {
 void draw_facts(Canvas& canvas, Rect area, const Series& series, const Context& context) {
     const RaceSetup& setup = series.match().setup;
     // In the lobby, a championship has no race yet.
-    const bool match_is_known = series.schedule().race_titles().empty() || setup.track;
+    const bool match_is_known = series.event() != Event::championship || setup.track;
     int row = 0;
     const auto add = [&](const Message& label, const Message& value) {
         canvas.write(area.row(row), context.text(label), {Colour::dim});

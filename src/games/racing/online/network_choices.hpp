@@ -27,7 +27,7 @@ void remember_people(Store& store, int people);
 void remember_address(Store& store, const Address& address);
 
 /// The events that can be hosted.
-inline constexpr std::array hosted_events{Event::track, Event::rally, Event::cup,
+inline constexpr std::array hosted_events{Event::track, Event::rally, Event::party, Event::cup,
                                           Event::championship};
 
 } // namespace rally86

@@ -21,7 +21,7 @@ Progress as_guests_see_it(Progress progress) {
         progress.roster.at(competitor.id).control = Remote{competitor.identity};
     }
     for (Leg& leg : progress.legs) {
-        leg = {leg.game, {}, shorten(leg.title, longest_sent_title), leg.finishes};
+        leg = {leg.kind, {}, shorten(leg.title, longest_sent_title), leg.finishes};
     }
     progress.drawn.reset();
     return progress;
@@ -34,6 +34,10 @@ std::string series_text(const Series& series) {
         for (const PackRace& race : pack->races) {
             json["pack"]["races"].push_back(shorten(race.title, longest_sent_title));
         }
+    }
+    if (const CupPlan* plan = series.schedule().cup_plan()) {
+        json["cup"] = cup_plan_json(*plan);
+        json["party"] = series.event() == Event::party;
     }
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -51,7 +55,7 @@ public:
     bool is_over(const Series& series) const override {
         return series.legs().size() >= races_.size();
     }
-    Scoring scoring() const override { return Scoring::points; }
+    bool has_standings() const override { return true; }
     Message title() const override { return Message::literal(title_); }
     std::vector<std::string> race_titles() const override { return races_; }
     void draw_card(Canvas& canvas, Rect area, const Context& context) const override {
@@ -68,13 +72,18 @@ private:
 std::optional<Series> read_series(const std::string& text, const Match& match) {
     Progress progress;
     Event event = Event::cup;
-    SharedSchedule schedule = std::make_shared<Cup>();
+    SharedSchedule schedule;
     try {
         const Json json = parse_json(text);
         progress = read_progress(json);
         if (json.contains("pack")) {
             event = Event::championship;
             schedule = std::make_shared<AnnouncedChampionship>(json.at("pack"));
+        } else {
+            Problems ignored;
+            event = json.value("party", false) ? Event::party : Event::cup;
+            schedule = std::make_shared<Cup>(event, read_cup_plan({json.at("cup"), ignored}),
+                                             match.setup.rules);
         }
     } catch (const Json::exception&) {
         return std::nullopt;

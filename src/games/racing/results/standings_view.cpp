@@ -1,7 +1,6 @@
 #include "games/racing/results/standings_view.hpp"
 
 #include "core/text.hpp"
-#include "games/racing/series/cup.hpp"
 #include "games/racing/storage/winnings.hpp"
 #include "screen/widgets/trophy.hpp"
 
@@ -49,17 +48,10 @@ void draw_driver(Canvas& canvas, Rect row, const Standing& standing, const Serie
     }
     const Point after = canvas.write(Point{row.x + 2, row.y}, ' ' + encode(sign_for(driver)) + ' ',
                                      driver.car ? lit(colour) : Style{colour});
-    const int room = row.right() - after.x - 2 * cup_wins - 1;
-    canvas.write(after + Point{1, 0}, shorten(series.roster().name_of(driver.id, context), room));
-    if (series.schedule().scoring() == Scoring::points) {
-        canvas.write(row, std::to_string(standing.points), {colour}, Align::right);
-        return;
-    }
-    for (int win = 0; win < cup_wins; ++win) {
-        const bool won = win < standing.wins;
-        canvas.put({row.right() - 2 * (cup_wins - win) + 1, row.y}, won ? U'★' : U'·',
-                   {won ? colour : Colour::dim});
-    }
+    const std::string points = std::to_string(standing.points);
+    canvas.write(after + Point{1, 0}, shorten(series.roster().name_of(driver.id, context),
+                                              row.right() - after.x - width_of(points) - 2));
+    canvas.write(row, points, {colour}, Align::right);
 }
 
 /// How a race ended, in the signs that its drivers have now: "11:9 Ж" for two cars, or else the
@@ -78,11 +70,19 @@ std::string outcome_of(const Leg& leg, const CompetitorRoster& roster) {
                        encode(signs[results.front().car]));
 }
 
-/// The races that are over, and those of a pack that are to come. Of a long list, the part round
+/// The races that are over, and those that are to come. Of a long list, the part round
 /// the next one shows.
-void draw_races(Canvas& canvas, Rect area, const Series& series) {
-    const std::vector<std::string> planned = series.schedule().race_titles();
+void draw_races(Canvas& canvas, Rect area, const Series& series, const Context& context) {
+    std::vector<std::string> planned = series.schedule().race_titles();
     const int run = count_of(series.legs());
+    // A cup's races go by their kinds, and only the next one has been drawn.
+    const bool is_cup = series.schedule().cup_plan() != nullptr;
+    const auto name_of_kind = [&context](RaceKind kind) {
+        return context.text(message_for("game", kind));
+    };
+    if (is_cup && run < count_of(planned) && series.progress().drawn) {
+        item(planned, run) = name_of_kind(series.progress().drawn->kind);
+    }
     const int total = std::max(run, count_of(planned));
     const int first = std::clamp(run - area.height + 2, 0, std::max(total - area.height, 0));
     for (int index = first; index < std::min(total, first + area.height); ++index) {
@@ -94,10 +94,14 @@ void draw_races(Canvas& canvas, Rect area, const Series& series) {
             const Competitor& winner = series.roster().at(leg->finishes.front().competitor);
             canvas.write(row, outcome, {colour_for(winner)}, Align::right);
         }
-        const std::string title =
-            std::to_string(index + 1) + ' ' + (leg != nullptr ? leg->title : item(planned, index));
-        canvas.write(row, shorten(title, area.width - width_of(outcome) - 1),
-                     {index == run ? Colour::accent : Colour::dim});
+        std::string title = leg != nullptr ? leg->title : item(planned, index);
+        if (leg != nullptr && is_cup) {
+            title = fmt::format("{}: {}", name_of_kind(leg->kind), title);
+        }
+        canvas.write(
+            row,
+            shorten(fmt::format("{} {}", index + 1, title), area.width - width_of(outcome) - 1),
+            {index == run ? Colour::accent : Colour::dim});
     }
 }
 
@@ -131,10 +135,7 @@ void draw_table(Canvas& canvas, const Series& series, const Context& context) {
     }
     const int first_race = std::max(count_of(rows), count_of(all_cars)) + 1;
     const Rect races{area.x, area.y + first_race, area.width, first_note - 1 - first_race};
-    draw_races(canvas, races, series);
-    if (series.legs().empty() && series.schedule().scoring() == Scoring::wins) {
-        canvas.write_lines(races, context.text("cup.rules"), {Colour::dim});
-    }
+    draw_races(canvas, races, series, context);
 }
 
 /// The first in the middle, the second on its left and the third on its right. Steps of one place
@@ -158,7 +159,7 @@ void draw_steps(Canvas& canvas, Rect area, const Series& series, const Context& 
 Message caption_for(const std::vector<std::string>& names, Medal metal, const Series& series) {
     const std::string all = fmt::format("{}", fmt::join(names, ", "));
     const bool is_shared = names.size() > 1;
-    if (series.schedule().scoring() == Scoring::wins) {
+    if (series.schedule().cup_plan() != nullptr) {
         return Message{is_shared ? "cup.shared" : "cup.winner", all};
     }
     return Message{is_shared ? "standings.shared_trophy" : "standings.trophy",
@@ -168,7 +169,7 @@ Message caption_for(const std::vector<std::string>& names, Medal metal, const Se
 /// Shows the trophy that the people at this machine have won, or else the champions' trophy.
 void draw_podium(Canvas& canvas, const Series& series, const Context& context) {
     const int place =
-        series.schedule().scoring() == Scoring::points ? podium_place(series).value_or(1) : 1;
+        series.schedule().cup_plan() == nullptr ? podium_place(series).value_or(1) : 1;
     const Medal metal = item(podium_metals, place - 1);
     std::vector<std::string> names;
     std::optional<CarId> only_car;

@@ -13,7 +13,7 @@ public:
     bool is_over(const Series& series) const override {
         return series.legs().size() >= pack_.races.size();
     }
-    Scoring scoring() const override { return Scoring::points; }
+    bool has_standings() const override { return true; }
     Message title() const override { return Message::literal(pack_.title); }
     std::vector<std::string> race_titles() const override;
     const Pack* pack() const override { return &pack_; }

@@ -79,6 +79,7 @@ Choices read_choices(const Fields& fields, Event event) {
         choices.goal = goal;
     }
     choices.map = read_map_choice(fields.inner("map"));
+    choices.cup = read_cup_plan(fields.inner("cup"));
     choices.pack = to_path(fields.text("pack"));
     for (const Seat seat : all_seats) {
         choices.seats[seat] =
@@ -92,7 +93,8 @@ Json choices_json(const Choices& choices) {
                {"mode", name_of(choices.mode)},
                {"rules", name_of(choices.rules)},
                {"goal", choices.goal ? Json(*choices.goal) : Json{}},
-               {"map", map_choice_json(choices.map)}};
+               {"map", map_choice_json(choices.map)},
+               {"cup", cup_plan_json(choices.cup)}};
     if (!choices.pack.empty()) {
         entry["pack"] = to_utf8(choices.pack);
     }

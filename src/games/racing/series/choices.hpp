@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/fields.hpp"
+#include "games/racing/series/cup_plan.hpp"
 #include "games/racing/series/event.hpp"
 #include "games/racing/series/match.hpp"
 
@@ -26,6 +27,7 @@ struct Choices {
     std::optional<int> goal = {};
     /// The folder of a championship's pack.
     Path pack = {};
+    CupPlan cup = {};
 
     /// The chosen mode, unless the event or the rules do not have it.
     RaceKind kind_for(const EventInfo& event) const {

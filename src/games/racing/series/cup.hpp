@@ -4,22 +4,31 @@
 
 namespace rally86 {
 
-inline constexpr int cup_wins = 3;
-/// A cup's races are short.
-inline constexpr int cup_flags = 11;
-inline constexpr int cup_laps = 3;
-
-/// The schedule of a cup: Rally and Track in turn, each on a map that is drawn by lot and has not
-/// been raced yet, until someone has enough wins.
+/// The schedule of a cup: a fixed number of short races, for points. Each race's kind and map are
+/// drawn by lot, among those that have been raced the least.
 class Cup final : public Schedule {
 public:
+    /// `event` is the cup or the party.
+    Cup(Event event, CupPlan plan, Rules rules)
+        : event_(event), plan_(std::move(plan)), rules_(rules) {}
+
     Match next_race(const Series& cup, Context& context) const override;
     bool is_over(const Series& cup) const override;
-    Scoring scoring() const override { return Scoring::wins; }
-    Message title() const override { return Message{"game.cup"}; }
-    std::vector<SetupRow> rows() const override { return {SetupRow::speed, SetupRow::rules}; }
-    int goal(const Choices& /*choices*/) const override { return cup_flags; }
+    bool has_standings() const override { return true; }
+    Message title() const override { return message_for("game", event_); }
+    std::vector<std::string> race_titles() const override;
+    const CupPlan* cup_plan() const override { return &plan_; }
+    std::vector<SetupRow> rows() const override;
+    /// A head start is out of a Rally's flags, and is scaled for the other kinds.
+    int goal(const Choices& /*choices*/) const override;
     void draw_card(Canvas& canvas, Rect area, const Context& context) const override;
+
+private:
+    RaceKind next_kind(const Progress& progress, Random& random) const;
+
+    Event event_;
+    CupPlan plan_;
+    Rules rules_;
 };
 
 } // namespace rally86

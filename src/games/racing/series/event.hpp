@@ -11,10 +11,10 @@ class Schedule;
 struct Choices;
 
 /// A way to race. The names are those of its strings, its stored set-up and its records.
-enum class Event : std::uint8_t { track, rally, trial, cup, championship, daily };
+enum class Event : std::uint8_t { track, rally, trial, cup, championship, daily, party };
 template <>
 inline constexpr auto names_of<Event> =
-    names("track", "rally", "trial", "cup", "championship", "daily");
+    names("track", "rally", "trial", "cup", "championship", "daily", "party");
 
 enum class Venue : std::uint8_t { home, network };
 template <>

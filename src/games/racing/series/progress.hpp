@@ -16,7 +16,7 @@ struct Finish {
 
 /// A race of a series that is over.
 struct Leg {
-    Game game = Game::rally;
+    RaceKind kind;
     MapChoice map;
     /// The map's name.
     std::string title;
@@ -38,13 +38,13 @@ struct Leg {
 struct DrawnRace {
     MapChoice map;
     Seed seed = 0;
+    RaceKind kind = {};
 
     bool operator==(const DrawnRace&) const = default;
 };
 
 /// The most restarts that are counted.
 inline constexpr int most_restarts = 9999;
-/// A cup that nobody has won by then goes to its leaders.
 inline constexpr int most_legs = most_pack_races;
 
 /// How far a series has come.

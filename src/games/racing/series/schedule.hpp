@@ -8,7 +8,18 @@ namespace rally86 {
 class Series;
 
 /// A row of the set-up, other than those of the seats.
-enum class SetupRow : std::uint8_t { map, mode, pack, speed, rules, goal, copy_result };
+enum class SetupRow : std::uint8_t {
+    map,
+    mode,
+    pack,
+    races,
+    kinds,
+    speed,
+    rules,
+    goal,
+    names,
+    copy_result
+};
 
 /// Which races a series has. A single race, a cup and a championship differ only in this. A
 /// schedule never changes, and the set-up makes a new one whenever a choice does.
@@ -19,15 +30,16 @@ public:
     /// The race that follows the results so far. By default it is a rematch, as in a single race.
     virtual Match next_race(const Series& series, Context& context) const;
     virtual bool is_over(const Series& /*series*/) const { return false; }
-    virtual Scoring scoring() const { return Scoring::none; }
-    /// A series that is scored shows its standings between its races, and is saved.
-    bool has_standings() const { return scoring() != Scoring::none; }
+    /// A series for points shows its standings between its races, and is saved.
+    virtual bool has_standings() const { return false; }
     /// The heading of those standings.
     virtual Message title() const { return Message::literal(""); }
-    /// The names of all its races, if they are known in advance.
+    /// The names of all its races. A race whose map is yet to be drawn has an empty one.
     virtual std::vector<std::string> race_titles() const { return {}; }
     /// The championship's pack, or null.
     virtual const Pack* pack() const { return nullptr; }
+    /// The cup's plan, or null.
+    virtual const CupPlan* cup_plan() const { return nullptr; }
 
     // For the set-up.
     virtual std::vector<SetupRow> rows() const { return {}; }
@@ -51,6 +63,8 @@ SharedSchedule single_race_schedule(const EventInfo& event, Choices& choices, Co
 /// The same on the circuit of the day, with nothing to choose.
 SharedSchedule daily_schedule(const EventInfo& event, Choices& choices, Context& context);
 SharedSchedule cup_schedule(const EventInfo& event, Choices& choices, Context& context);
+/// A cup with nothing to choose: five races of all kinds, under party rules.
+SharedSchedule party_schedule(const EventInfo& event, Choices& choices, Context& context);
 SharedSchedule pack_schedule(const EventInfo& event, Choices& choices, Context& context);
 
 } // namespace rally86

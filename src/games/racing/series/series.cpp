@@ -36,13 +36,21 @@ Series::Series(Event event, SharedSchedule schedule, const Match& first, Progres
     }
 }
 
+Choices Series::choices() const {
+    Choices chosen = choices_of(schedule_->has_standings() ? first_ : match_, schedule_->pack());
+    if (const CupPlan* plan = schedule_->cup_plan()) {
+        chosen.cup = *plan;
+    }
+    return chosen;
+}
+
 Standing Series::standing_of(CarId car) const {
     const Standings table = standings();
     return *std::ranges::find(table, roster().holder_of(car)->id, &Standing::competitor);
 }
 
 void Series::add_result(const RaceResults& results, std::string map_title) {
-    Leg leg{match_.setup.game, match_.map, std::move(map_title), {}};
+    Leg leg{match_.setup.kind(), match_.map, std::move(map_title), {}};
     for (const CarResult& result : results) {
         leg.finishes.push_back({roster().holder_of(result.car)->id, result});
     }
@@ -98,7 +106,7 @@ void Series::set_current_race(Match match, const Context& context) {
     for (const CarId car : first_cars(match_.setup.cars)) {
         match_.names[car] = roster.name_of(roster.holder_of(car)->id, context);
     }
-    progress_.drawn = {match_.map, match_.setup.seed};
+    progress_.drawn = {match_.map, match_.setup.seed, match_.setup.kind()};
 }
 
 } // namespace rally86

@@ -37,7 +37,9 @@ public:
     const CompetitorRoster& roster() const { return progress_.roster; }
     const std::vector<Leg>& legs() const { return progress_.legs; }
 
-    Standings standings() const { return standings_of(progress_, schedule_->scoring()); }
+    Standings standings() const { return standings_of(progress_); }
+    /// The choices that would set it up again.
+    Choices choices() const;
     /// The row of the driver of a car of the current race.
     Standing standing_of(CarId car) const;
     /// True once an event that has standings is decided.

@@ -7,16 +7,14 @@ namespace rally86 {
 
 namespace {
 
-Standing totals_of(CompetitorId competitor, const std::vector<Leg>& legs, Scoring scoring) {
+Standing totals_of(CompetitorId competitor, const std::vector<Leg>& legs) {
     Standing standing{competitor};
     for (const Leg& leg : legs) {
         const CarResult* result = leg.result_of(competitor);
         if (result == nullptr || result->stood_in) {
             continue;
         }
-        if (scoring == Scoring::points) {
-            standing.points += item(points_for_places, result->place - 1);
-        }
+        standing.points += item(points_for_places, result->place - 1);
         standing.wins += result->place == 1 ? 1 : 0;
         standing.second_places += result->place == 2 ? 1 : 0;
     }
@@ -29,11 +27,11 @@ std::tuple<int, int, int> totals_in_order(const Standing& row) {
 
 } // namespace
 
-Standings standings_of(const Progress& progress, Scoring scoring) {
+Standings standings_of(const Progress& progress) {
     Standings totals;
     for (const Competitor& competitor : progress.roster.all()) {
         if (competitor.car || progress.has_raced(competitor.id)) {
-            totals.push_back(totals_of(competitor.id, progress.legs, scoring));
+            totals.push_back(totals_of(competitor.id, progress.legs));
         }
     }
     // Level competitors stay in the order of the roster.

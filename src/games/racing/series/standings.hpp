@@ -4,9 +4,6 @@
 
 namespace rally86 {
 
-/// What decides a series of several races.
-enum class Scoring : std::uint8_t { none, wins, points };
-
 /// For each place in a race. Level cars each get those of the place that they share.
 inline constexpr std::array points_for_places{10, 6, 3, 1};
 
@@ -15,7 +12,6 @@ struct Standing {
     CompetitorId competitor = {};
     /// It counts from 1. Level competitors share a place, and the next place is skipped.
     int place = 1;
-    /// Zero unless the series is scored by points.
     int points = 0;
     int wins = 0;
     int second_places = 0;
@@ -26,6 +22,6 @@ using Standings = std::vector<Standing>;
 
 /// Everyone who has raced or has a car, ranked by points, then by wins, and then by second places.
 /// What a stand-in has driven counts for nothing.
-Standings standings_of(const Progress& progress, Scoring scoring);
+Standings standings_of(const Progress& progress);
 
 } // namespace rally86

@@ -57,7 +57,8 @@ void PackList::load_pack_of(Row& row) {
     row.pack = folder != nullptr
                    ? pack_of(*folder, context().tracks, context().settings.language)
                    : Pack{.title = row.title, .problems = {{Message{"problem.empty_pack"}}}};
-    const auto [fitting, unfit] = unfinished_series(&*row.pack, Venue::home, context());
+    const auto [fitting, unfit] =
+        unfinished_series(Event::championship, &*row.pack, Venue::home, context());
     row.races_run = fitting ? count_of(fitting->progress.legs) : 0;
     row.unfit_save = unfit && !fitting ? std::optional{unfit->reason} : std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "games/racing/results/daily_result.hpp"
 #include "games/racing/setup/map_picker.hpp"
+#include "games/racing/setup/names_screen.hpp"
 #include "games/racing/storage/newcomers.hpp"
 #include "screen/widgets/dialog.hpp"
 
@@ -56,8 +57,8 @@ Progress RaceForm::saved_progress() const {
         Leg& leg = item(progress.legs, index);
         if (const Pack* pack = schedule_->pack()) {
             leg.title = item(pack->races, index).title;
-        } else if (const auto map = where_it_is_now(leg.map, leg.game, context_->tracks)) {
-            const ChosenMap now = look_up(*map, leg.game, rules(), *context_);
+        } else if (const auto map = where_it_is_now(leg.map, leg.kind.game, context_->tracks)) {
+            const ChosenMap now = look_up(*map, leg.kind.game, rules(), *context_);
             leg.map = *map;
             leg.title = now.usable() ? now.title : leg.title;
         }
@@ -76,7 +77,7 @@ void RaceForm::make_series(const Match& first, Start start, const StartSeries& u
             series.save_in(slot);
             use(series);
         };
-        ask_about_newcomers(*context_, progress, schedule_->scoring(), first, go_on);
+        ask_about_newcomers(*context_, progress, first, go_on);
         return;
     }
     Series series = series_from(first);
@@ -117,7 +118,7 @@ MenuItems RaceForm::start_items(const Message& about, const std::function<void(S
 void RaceForm::reload() {
     schedule_ = info().schedule(info(), choices_, *context_);
     if (schedule_->has_standings()) {
-        unfinished_ = unfinished_series(schedule_->pack(), venue_, *context_);
+        unfinished_ = unfinished_series(event_, schedule_->pack(), venue_, *context_);
     }
     loaded_choices_ = choices_;
     loaded_on_ = context_->today();
@@ -134,6 +135,10 @@ bool RaceForm::poll() {
 
 bool RaceForm::confirm(Start start) {
     reload();
+    if (start == Start::from_saved && unfinished_.fitting) {
+        choices_.cup = unfinished_.fitting->choices.cup;
+        reload();
+    }
     const auto refuse = [this](std::string_view reason) {
         context_->play(Cue::refuse);
         context_->notify(reason);
@@ -180,8 +185,7 @@ MenuItem RaceForm::map_item() {
             .choose = pick,
             .value = Message::literal(shorten(schedule_->map()->title, 20)),
             .adjust = step_through,
-            .description = Message{"setup.map.note"},
-            .apart = true};
+            .description = Message{"setup.map.note"}};
 }
 
 MenuItem RaceForm::mode_item() {
@@ -214,8 +218,39 @@ MenuItem RaceForm::pack_item() {
     return {.label = Message{"setup.pack"},
             .value = Message::literal(shorten(schedule_->pack()->title, 20)),
             .adjust = step_through,
-            .description = Message{"setup.pack.note"},
-            .apart = true};
+            .description = Message{"setup.pack.note"}};
+}
+
+MenuItem RaceForm::races_item() {
+    int& races = choices_.cup.races;
+    return {.label = Message{"setup.races"},
+            .value = Message::literal(std::to_string(races)),
+            .adjust = [&races](int step) { races = next_in(cup_lengths, races, step); },
+            .description = Message{"setup.races.note"}};
+}
+
+MenuItem RaceForm::kinds_item() {
+    const RaceKind kind = item(all_modes(), kind_in_view_).kind;
+    std::set<RaceKind>& kinds = choices_.cup.kinds;
+    const auto toggle = [this, kind, &kinds] {
+        if (!kinds.contains(kind)) {
+            kinds.insert(kind);
+        } else if (kinds.size() > 1) {
+            kinds.erase(kind);
+        } else {
+            context_->refuse("setup.kinds.last");
+        }
+    };
+    const auto step_through = [this](int step) {
+        kind_in_view_ = wrap(kind_in_view_ + step, count_of(all_modes()));
+    };
+    const bool is_offered = !unsuitable_mode(kind, rules());
+    return {.label = Message{"setup.kinds"},
+            .choose = toggle,
+            .value = Message{kinds.contains(kind) ? "setup.kinds.in" : "setup.kinds.out",
+                             message_for("game", kind)},
+            .adjust = step_through,
+            .description = Message{is_offered ? "setup.kinds.note" : "setup.mode.none"}};
 }
 
 MenuItem RaceForm::item_for(SetupRow row) {
@@ -225,6 +260,9 @@ MenuItem RaceForm::item_for(SetupRow row) {
     case SetupRow::map: return map_item();
     case SetupRow::mode: return mode_item();
     case SetupRow::pack: return pack_item();
+    case SetupRow::races: return races_item();
+    case SetupRow::kinds: return kinds_item();
+    case SetupRow::names: return names_item(*context_, match().people());
     case SetupRow::speed:
         return with_description(
             number_item("setup.speed", choices_.speed, speeds),
@@ -248,6 +286,7 @@ MenuItems RaceForm::items() {
     for (const SetupRow row : schedule_->rows()) {
         if (!info().solo || (row != SetupRow::rules && row != SetupRow::mode)) {
             entries.push_back(item_for(row));
+            entries.back().apart = entries.size() == 1;
         }
     }
     return entries;

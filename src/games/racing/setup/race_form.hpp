@@ -62,6 +62,8 @@ private:
     MenuItem map_item();
     MenuItem mode_item();
     MenuItem pack_item();
+    MenuItem races_item();
+    MenuItem kinds_item();
     void choose_map(const MapChoice& map);
 
     Context* context_;
@@ -74,6 +76,8 @@ private:
     Choices loaded_choices_;
     Date loaded_on_ = {};
     bool has_reloaded_ = false;
+    /// The index of the kind of race that the cup's row shows.
+    int kind_in_view_ = 0;
 };
 
 } // namespace rally86

@@ -58,7 +58,6 @@ std::vector<Competitor> unclaimed(const Progress& progress, const KnownDrivers& 
 struct Questions {
     Context* context;
     Progress progress;
-    Scoring scoring;
     Match line_up;
     std::function<void(const KnownDrivers&)> use;
     KnownDrivers known;
@@ -66,7 +65,7 @@ struct Questions {
     /// The people who are absent, the leader first.
     Standings absent() const {
         const std::vector<Competitor> competitors = unclaimed(progress, known);
-        Standings table = standings_of(progress, scoring);
+        Standings table = standings_of(progress);
         std::erase_if(table, [&](const Standing& row) {
             const auto found = std::ranges::find(competitors, row.competitor, &Competitor::id);
             return found == competitors.end() || !is_person(found->identity);
@@ -78,8 +77,7 @@ struct Questions {
     MenuItem take_over_item(CarId car, const Standing& row) const {
         Questions answered = *this;
         answered.known[car] = row.competitor;
-        const Message won = scoring == Scoring::points ? Message{"count.points", row.points}
-                                                       : Message{"count.wins", row.wins};
+        const Message won{"count.points", row.points};
         return {
             Message{"newcomer.take_over", progress.roster.name_of(row.competitor, *context), won},
             [answered, car] { answered.ask_from(static_cast<int>(car) + 1); }};
@@ -136,10 +134,10 @@ KnownDrivers recognise(const Progress& progress, const Match& line_up, const Set
     return known;
 }
 
-void ask_about_newcomers(Context& context, const Progress& progress, Scoring scoring,
-                         const Match& line_up, std::function<void(const KnownDrivers&)> use) {
+void ask_about_newcomers(Context& context, const Progress& progress, const Match& line_up,
+                         std::function<void(const KnownDrivers&)> use) {
     const KnownDrivers known = recognise(progress, line_up, context.settings);
-    Questions{&context, progress, scoring, line_up, std::move(use), known}.ask_from(0);
+    Questions{&context, progress, line_up, std::move(use), known}.ask_from(0);
 }
 
 } // namespace rally86

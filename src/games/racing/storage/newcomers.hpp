@@ -12,7 +12,7 @@ KnownDrivers recognise(const Progress& progress, const Match& line_up, const Set
 
 /// Asks of each other person in the line-up whether to take over from one who is absent, if anyone
 /// is. It then calls `use`, unless a question was cancelled.
-void ask_about_newcomers(Context& context, const Progress& progress, Scoring scoring,
-                         const Match& line_up, std::function<void(const KnownDrivers&)> use);
+void ask_about_newcomers(Context& context, const Progress& progress, const Match& line_up,
+                         std::function<void(const KnownDrivers&)> use);
 
 } // namespace rally86

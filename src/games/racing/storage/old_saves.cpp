@@ -129,7 +129,7 @@ Progress converted(const OldProgress& old, const Choices& choices, Venue venue, 
 
     Match match;
     for (const OldLeg& old_leg : old.legs) {
-        Leg leg{old_leg.game, old_leg.map, old_leg.title, {}};
+        Leg leg{{old_leg.game}, old_leg.map, old_leg.title, {}};
         if (pack != nullptr) {
             const PackRace& race = item(pack->races, count_of(progress.legs));
             add_rivals_of_format_1(match, rivals_in(count_of(progress.legs), *pack, old, choices),

@@ -92,6 +92,21 @@ Finish read_finish(const Fields& fields) {
              .stood_in = fields.flag("stand_in", false)}};
 }
 
+Json kind_json(RaceKind kind) {
+    Json json{{"game", name_of(kind.game)}};
+    if (kind.mode != RaceMode::usual) {
+        json["mode"] = name_of(kind.mode);
+    }
+    return json;
+}
+
+RaceKind read_kind(const Fields& fields) {
+    const RaceKind kind{fields.keyword("game", Game::rally),
+                        fields.keyword("mode", RaceMode::usual)};
+    require_shape(!unsuitable_mode(kind, Rules::modern));
+    return kind;
+}
+
 Json terms_json(const RaceTerms& terms) {
     Json json{{"cells", terms.cells}, {"goal", terms.goal}, {"rivals", Json::array()}};
     if (terms.mode != RaceMode::usual) {
@@ -121,7 +136,8 @@ RaceTerms read_terms(const Fields& fields) {
 }
 
 Json leg_json(const Leg& leg) {
-    Json json{{"game", name_of(leg.game)}, {"title", leg.title}};
+    Json json = kind_json(leg.kind);
+    json["title"] = leg.title;
     if (leg.map != MapChoice{}) {
         json["map"] = map_choice_json(leg.map);
     }
@@ -151,7 +167,7 @@ bool is_sound(const std::vector<Finish>& finishes, const CompetitorRoster& roste
 }
 
 Leg read_leg(const Fields& fields, const CompetitorRoster& roster) {
-    Leg leg{fields.keyword("game", Game::rally),
+    Leg leg{read_kind(fields),
             read_map_choice(fields.inner("map")),
             harmless(fields.text("title")),
             {}};
@@ -179,6 +195,7 @@ Json progress_json(const Progress& progress) {
     }
     if (const auto& drawn = progress.drawn) {
         json["next"] = {{"map", map_choice_json(drawn->map)}, {"seed", drawn->seed}};
+        json["next"].update(kind_json(drawn->kind));
     }
     return json;
 }
@@ -200,7 +217,8 @@ Progress read_progress(const Json& json) {
         const Fields next = fields.inner("next");
         progress.drawn = {
             read_map_choice(next.inner("map")),
-            static_cast<Seed>(next.required_number("seed", {0, std::numeric_limits<int>::max()}))};
+            static_cast<Seed>(next.required_number("seed", {0, std::numeric_limits<int>::max()})),
+            read_kind(next)};
     }
     throw_first_error(problems);
     require_shape(count_of(progress.legs) <= most_legs);

@@ -47,8 +47,14 @@ SavedSeries read_new_save(const Fields& fields) {
 Saves::Entry read_save(const std::string& name, const Fields& fields) {
     SavedSeries saved = fields.find("venue") != nullptr ? read_new_save(fields)
                                                         : read_old_save(name, fields.json());
-    saved.choices =
-        read_choices(fields.inner("choices"), saved.pack ? Event::championship : Event::cup);
+    saved.event = saved.pack                    ? Event::championship
+                  : fields.flag("party", false) ? Event::party
+                                                : Event::cup;
+    saved.choices = read_choices(fields.inner("choices"), saved.event);
+    if (!saved.pack && fields.inner("choices").find("cup") == nullptr) {
+        saved.choices.cup = plan_of_old_cup(saved.races_run());
+    }
+    require_shape(saved.pack || saved.is_over || saved.races_run() < saved.choices.cup.races);
     throw_first_error(fields.problems());
     const std::optional<int> number = whole_number(Json(name), save_numbers);
     return {number ? SaveId{*number} : SaveId{name}, std::move(saved)};
@@ -61,6 +67,9 @@ std::string write_save(const SaveId& id, const SavedSeries& saved, Json& json) {
     json["choices"] = choices_json(saved.choices);
     if (saved.pack) {
         json["pack"] = pack_id_text(*saved.pack);
+    }
+    if (saved.event == Event::party) {
+        json["party"] = true;
     }
     if (saved.is_over) {
         json["over"] = true;
@@ -84,7 +93,8 @@ SaveId add_save(Saves::Entries& saves, const SavedSeries& saved, const SaveSlot&
     std::erase_if(saves, [&](const auto& entry) {
         const SavedSeries& other = entry.second;
         return entry.first == slot.replaces ||
-               (other.is_over && other.venue == saved.venue && other.pack == saved.pack);
+               (other.is_over && other.venue == saved.venue && other.event == saved.event &&
+                other.pack == saved.pack);
     });
     saves.emplace(number, saved);
     return number;
@@ -110,8 +120,9 @@ void write_series(Series& series, int restarts, Store& store) {
     Progress progress = series.progress();
     progress.restarts = std::min(restarts, most_restarts);
     const SavedSeries saved{.venue = slot.venue,
+                            .event = series.event(),
                             .pack = pack != nullptr ? std::optional{pack->id} : std::nullopt,
-                            .choices = choices_of(series.first(), pack),
+                            .choices = series.choices(),
                             .progress = std::move(progress),
                             .is_over = series.is_over()};
     const bool is_written = saves_in(store).update([&](Saves::Entries& saves) {

@@ -8,7 +8,9 @@ namespace rally86 {
 /// A cup or a championship as the file of saves has it.
 struct SavedSeries {
     Venue venue = Venue::home;
-    /// Absent for a cup.
+    /// The cup, the party or the championship.
+    Event event = Event::cup;
+    /// Only a championship has one.
     std::optional<PackId> pack = {};
     Choices choices = {};
     std::variant<Progress, OldProgress> progress = {};

@@ -49,10 +49,10 @@ Progress progress_of(const SavedSeries& saved, const Pack* pack) {
 
 } // namespace
 
-Unfinished unfinished_series(const Pack* pack, Venue venue, Context& context) {
+Unfinished unfinished_series(Event event, const Pack* pack, Venue venue, Context& context) {
     Unfinished found;
     for (const auto& [id, saved] : load_saves(context.store)) {
-        if (saved.pack.has_value() != (pack != nullptr) || saved.venue != venue || saved.is_over ||
+        if (saved.event != event || saved.venue != venue || saved.is_over ||
             (saved.pack && !belongs_to(saved, *pack, context))) {
             continue;
         }

@@ -23,9 +23,9 @@ struct Unfinished {
     std::optional<UnfitSave> unfit = {};
 };
 
-/// `pack` is null for a cup. A championship's save belongs to the pack in the folder where it was
-/// made. If that pack has gone or no longer fits it, it belongs to any pack of the same name and
-/// author too.
-Unfinished unfinished_series(const Pack* pack, Venue venue, Context& context);
+/// `pack` is null but for a championship. A championship's save belongs to the pack in the folder
+/// where it was made. If that pack has gone or no longer fits it, it belongs to any pack of the
+/// same name and author too.
+Unfinished unfinished_series(Event event, const Pack* pack, Venue venue, Context& context);
 
 } // namespace rally86
