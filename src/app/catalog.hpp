@@ -9,10 +9,9 @@
 namespace rally86 {
 
 /// A menu of the title screen. The row that leads to one has its name.
-enum class TitlePage : std::uint8_t { front, more_races, network, collection, more_games };
+enum class TitlePage : std::uint8_t { front, network, collection, more_games };
 template <>
-inline constexpr auto names_of<TitlePage> =
-    names("front", "more_races", "network", "collection", "more_games");
+inline constexpr auto names_of<TitlePage> = names("front", "network", "collection", "more_games");
 
 /// The best record among the tables whose ids begin alike. The string "best.NAME" words it.
 struct BestOf {
@@ -36,6 +35,8 @@ struct CatalogEntry {
     std::optional<BestOf> best = {};
     /// Whether the platform lends what it needs.
     bool (*is_offered)(const Context&) = [](const Context& /*context*/) { return true; };
+
+    bool is_small_game() const { return best.has_value(); }
 };
 
 /// Everything that the title screen opens, in its order.

@@ -9,7 +9,7 @@ namespace rally86 {
 namespace {
 
 constexpr Rect logo_band{0, 0, screen_size.width, 7};
-constexpr Rect menu_box{25, 11, 28, 14};
+constexpr Rect menu_box{25, 12, 28, 11};
 
 } // namespace
 
@@ -48,8 +48,6 @@ MenuItems TitleScreen::items() {
     entries = numbered(std::move(entries));
     if (page_ != TitlePage::front) {
         entries.push_back(set_apart({Message{"menu.back"}, [this] { turn_to(TitlePage::front); }}));
-    } else if (context().can_quit) {
-        entries.push_back(set_apart({Message{"menu.quit"}, [this] { context().quit(); }}));
     }
     return entries;
 }

@@ -50,7 +50,7 @@ void TrophyRoom::look_up_everything() {
     }
     bests_.clear();
     for (const CatalogEntry& game : catalog()) {
-        if (game.best) {
+        if (game.is_small_game()) {
             bests_.push_back(
                 {Message{"game." + std::string{game.name}}, best_of(game, context().store)});
         }

@@ -159,7 +159,7 @@ private:
         CLI::App& parser = add_command("play", play);
         std::vector<std::string> games{"rally", "track"};
         for (const CatalogEntry& entry : catalog()) {
-            if (entry.page == TitlePage::more_games) {
+            if (entry.is_small_game()) {
                 games.emplace_back(entry.name);
             }
         }
