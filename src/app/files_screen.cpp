@@ -14,7 +14,7 @@ MenuItems FilesScreen::items() {
     const auto share_maps_of = [this](Game game) {
         return [this, game] {
             context().tracks.refresh();
-            open<MapPicker>(game, Rules::modern, MapChoice{}, nullptr);
+            open<MapPicker>(game, Rules::modern, default_speed, MapChoice{}, nullptr);
         };
     };
     const auto list_replays = [this] { context().open(choose_replay(context())); };

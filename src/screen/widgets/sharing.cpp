@@ -25,6 +25,21 @@ MenuItems sharing_items(const TrackDraft& draft, Context& context) {
     return {{Message{"share.link"}, copy_link}, {Message{"share.download"}, download}};
 }
 
+void draw_note(Canvas& canvas, std::string_view key, const Context& context) {
+    canvas.write_lines({2, 26, screen_size.width - 4, 2}, context.text(context.fitting_key(key)),
+                       {Colour::dim}, Align::centre);
+}
+
+Help help_with_folder(std::string_view topic, const Path& folder, const Context& context) {
+    Help help{topic};
+    if (!context.file_exchange) {
+        help.legend = [path = shown(folder)](Canvas& canvas, Rect area) {
+            canvas.write_lines(area, shorten(path, 3 * area.width / 2), {Colour::good});
+        };
+    }
+    return help;
+}
+
 void draw_file_places(Canvas& canvas, int row, std::string_view topic,
                       const std::vector<Path>& paths, const Context& context) {
     constexpr int width = screen_size.width - 4;

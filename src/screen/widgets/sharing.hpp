@@ -14,4 +14,10 @@ MenuItems sharing_items(const TrackDraft& draft, Context& context);
 void draw_file_places(Canvas& canvas, int row, std::string_view topic,
                       const std::vector<Path>& paths, const Context& context);
 
+/// Writes a note about files at the foot of a list. It names no folder.
+void draw_note(Canvas& canvas, std::string_view key, const Context& context);
+
+/// A page of help with a folder's path under it, for a player who can reach that folder.
+Help help_with_folder(std::string_view topic, const Path& folder, const Context& context);
+
 } // namespace rally86

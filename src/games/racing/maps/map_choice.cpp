@@ -51,6 +51,11 @@ MapChoice choice_of(const TrackEntry* entry, Game game, Seed generated) {
                                  : MapChoice{.kind = MapChoice::Kind::generated, .seed = generated};
 }
 
+int seconds_for_lap(const Circuit& circuit, int speed) {
+    const Ticks time = circuit.lap_length() * turn_ticks(speed);
+    return std::max((time + ticks_per_second / 2) / ticks_per_second, 1);
+}
+
 } // namespace
 
 ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context& context) {
@@ -104,7 +109,8 @@ std::string map_title(const RaceSetup& setup, const Context& context) {
                        : context.text(message_for("map.default", setup.rules));
 }
 
-void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, const Context& context) {
+void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, int speed,
+                   const Context& context) {
     canvas.panel(area, shorten(map.title, area.width - 6),
                  map.usable() ? Colour::frame : Colour::danger);
     const Rect inside = area.inset(1, 1);
@@ -119,10 +125,10 @@ void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, const Contex
                        context.settings.theme.look);
         const bool circuit = map.track && map.track->circuit;
         const Message facts =
-            circuit ? Message{"map.lap", map.track->circuit->lap_length()}
+            circuit ? Message{"map.lap_time", seconds_for_lap(*map.track->circuit, speed)}
                     : Message{"map.obstacles", draft.obstacles, draft.obstacles_per_flag};
         canvas.write(words.row(thumbnail_size.height), context.text(facts), {}, Align::centre);
-        if (!draft.author.empty()) {
+        if (is_worth_naming(draft.author)) {
             canvas.write(words.row(thumbnail_size.height + 1),
                          shorten(context.text("map.author", draft.author), words.width),
                          {Colour::dim}, Align::centre);

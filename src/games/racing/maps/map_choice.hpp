@@ -58,6 +58,12 @@ ChosenMap map_of(const RaceSetup& setup, const Context& context);
 std::string map_title(const RaceSetup& setup, const Context& context);
 
 /// Draws a map's picture, author and lap length in a panel, or the reason why it is broken.
-void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, const Context& context);
+void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, int speed,
+                   const Context& context);
+
+/// The game's own maps and packs need no line for their author.
+inline bool is_worth_naming(std::string_view author) {
+    return !author.empty() && author != "rally86";
+}
 
 } // namespace rally86

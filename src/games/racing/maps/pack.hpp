@@ -8,6 +8,9 @@
 
 namespace rally86 {
 
+/// No more of a race's note is shown.
+inline constexpr int longest_note = 130;
+
 /// A race of a pack, with its map found and checked.
 struct PackRace {
     std::string title;

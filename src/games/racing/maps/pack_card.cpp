@@ -9,8 +9,8 @@ namespace rally86 {
 
 namespace {
 
-constexpr int rivals_width = 5;
-constexpr int kind_width = 12;
+constexpr int rivals_width = 9;
+constexpr int kind_width = 9;
 
 void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& context) {
     const int title_width = area.width - rivals_width - kind_width - 2;
@@ -31,11 +31,11 @@ void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& 
             plain ? message_for("game", race.kind()) : message_for("setup.rules", *race.rules);
         canvas.write(row.corner() + Point{title_width + 1, 0},
                      shorten(to_lower(context.text(kind)), kind_width), {Colour::dim});
-        std::string rivals;
-        for (const Level level : race.rivals) {
-            rivals += ' ' + std::string{name_of(level)};
+        if (!race.rivals.empty()) {
+            const Message best = message_for("rival", std::ranges::max(race.rivals));
+            canvas.write(row, shorten(context.text(best), rivals_width), {Colour::dim},
+                         Align::right);
         }
-        canvas.write(row, rivals, {Colour::dim}, Align::right);
     }
 }
 
@@ -74,7 +74,7 @@ void draw_pack_card(Canvas& canvas, Rect area, const Pack& pack, const Context& 
     for (const std::string& line : wrap_within(pack.description, {inside.width, 4})) {
         canvas.write(inside.row(row++), line);
     }
-    if (!pack.author.empty()) {
+    if (is_worth_naming(pack.author)) {
         canvas.write(inside.row(row++),
                      shorten(context.text("map.author", pack.author), inside.width), {Colour::dim});
     }

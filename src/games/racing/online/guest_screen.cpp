@@ -92,7 +92,7 @@ void GuestScreen::draw_lobby(Canvas& canvas) const {
     if (series_->schedule().has_standings() && !match.setup.track) {
         series_->schedule().draw_card(canvas, card, context());
     } else {
-        draw_map_card(canvas, card, map_, context());
+        draw_map_card(canvas, card, map_, match.setup.speed, context());
     }
     draw_description(canvas, {3, 25, 72, 4});
 }
@@ -106,7 +106,7 @@ void GuestScreen::draw(Canvas& canvas) const {
         canvas.write_lines(box.inset(3, 3), text(status()), {}, Align::centre);
     } else {
         if (shows_standings()) {
-            draw_standings(canvas, *series_, guest_.race() ? nullptr : &map_, context());
+            draw_standings(canvas, *series_, guest_.race() ? nullptr : &map_, {}, context());
         } else {
             draw_lobby(canvas);
         }

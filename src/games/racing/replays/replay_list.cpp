@@ -137,6 +137,12 @@ void ReplayList::draw_row(Canvas& canvas, int index, Rect row, Style style) cons
     column(7, whole ? time_text(summary->time, precision) : "…", Align::right);
 }
 
+std::optional<Help> ReplayList::help() const {
+    const Path place =
+        replays_.empty() ? context().store.folders().replays() : item(replays_, selected()).path;
+    return help_with_folder("replays", place, context());
+}
+
 void ReplayList::draw(Canvas& canvas) const {
     draw_page(canvas, text("game.replays"));
     const Rect box{1, 2, 76, 23};
@@ -149,9 +155,7 @@ void ReplayList::draw(Canvas& canvas) const {
         canvas.write(box.row(box.height - 1).inset(2, 0),
                      ' ' + item(replays_, selected()).date + ' ', {Colour::dim}, Align::right);
     }
-    const Path place =
-        replays_.empty() ? context().store.folders().replays() : item(replays_, selected()).path;
-    draw_file_places(canvas, 26, "replays.folder", {place}, context());
+    draw_note(canvas, "replays.folder", context());
 }
 
 } // namespace rally86

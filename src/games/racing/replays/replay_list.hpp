@@ -15,7 +15,7 @@ public:
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
-    std::optional<Help> help() const override { return Help{"replay"}; }
+    std::optional<Help> help() const override;
 
 private:
     void list();

@@ -38,7 +38,8 @@ SharedSchedule single_race_schedule(const EventInfo& event, Choices& choices, Co
         map = {MapChoice::Kind::file, first->path()};
     }
     return std::make_shared<SingleRace>(
-        look_up(map, event.game, event.rules(choices.rules), context), choices.kind_for(event));
+        look_up(map, event.game, event.rules(choices.rules), context), choices.kind_for(event),
+        choices.speed);
 }
 
 SharedSchedule daily_schedule(const EventInfo& /*event*/, Choices& choices, Context& context) {

@@ -25,10 +25,10 @@ std::string dots_for(int difficulty) {
 
 } // namespace
 
-MapPicker::MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
+MapPicker::MapPicker(Context& context, Game game, Rules rules, int speed, const MapChoice& current,
                      std::function<void(const MapChoice&)> chosen)
     : ListScreen(context, {2, 3, 32, 18}, chosen ? "keys.choose" : "keys.share"), game_(game),
-      rules_(rules), chosen_(std::move(chosen)),
+      rules_(rules), speed_(speed), chosen_(std::move(chosen)),
       seed_(current.kind == MapChoice::Kind::generated ? current.seed : context.fresh_seed()) {
     list(current);
 }
@@ -195,25 +195,29 @@ void MapPicker::draw_notes(Canvas& canvas) const {
     draw_cell_names(canvas, notes.row(2), draft, context());
 }
 
+std::optional<Help> MapPicker::help() const {
+    return help_with_folder("maps", context().store.folders().user_tracks(), context());
+}
+
 void MapPicker::draw(Canvas& canvas) const {
     draw_page(canvas, text(message_for("maps", game_)));
     canvas.panel({1, 2, 34, 20});
     draw_list(canvas);
     constexpr Rect card{36, 2, 41, 20};
-    draw_map_card(canvas, card, card_, context());
+    draw_map_card(canvas, card, card_, speed_, context());
     if (card_.track && card_.track == surveyed_ && is_ready(survey_)) {
         canvas.write(card.row(card.height - 2),
                      text("map.difficulty", dots_for(survey_.get().difficulty)), {Colour::accent},
                      Align::centre);
     }
-    if (on_card_ && on_card_->kind == MapChoice::Kind::file) {
+    // Whoever has to mend a broken map needs to know its file.
+    if (on_card_ && on_card_->kind == MapChoice::Kind::file && !card_.problems.empty()) {
         canvas.write(card.row(card.height - 1),
                      ' ' + shorten(shown(on_card_->file.filename()), card.width - 6) + ' ',
                      {Colour::dim}, Align::centre);
     }
     draw_notes(canvas);
-    draw_file_places(canvas, 26, "maps.folder", {context().store.folders().user_tracks()},
-                     context());
+    draw_note(canvas, "maps.folder", context());
 }
 
 } // namespace rally86

@@ -12,14 +12,14 @@ namespace rally86 {
 class MapPicker final : public ListScreen {
 public:
     /// Without `chosen`, the maps are there to be shared.
-    MapPicker(Context& context, Game game, Rules rules, const MapChoice& current,
+    MapPicker(Context& context, Game game, Rules rules, int speed, const MapChoice& current,
               std::function<void(const MapChoice&)> chosen);
 
     void refresh() override;
     Shortcuts shortcuts() override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
-    std::optional<Help> help() const override { return Help{"maps"}; }
+    std::optional<Help> help() const override;
 
 private:
     /// A map, or the heading of those that follow.
@@ -42,6 +42,7 @@ private:
 
     Game game_;
     Rules rules_;
+    int speed_;
     std::function<void(const MapChoice&)> chosen_;
     Seed seed_;
     std::vector<Row> rows_;
