@@ -91,7 +91,8 @@ struct Ruleset {
     OppositeKeys opposite_keys = OppositeKeys::cancel;
     /// A Rally that names no arena has the field of 1988, and its flags and obstacles.
     bool field_of_1988 = false;
-    /// A car blinks as it scores a lap, and the 1988 theme shows only the original's score row.
+    /// A car blinks as it scores a lap, a result has the original's three rows, and the 1988 theme
+    /// shows only the original's score row.
     bool display_of_1988 = false;
 
     bool has_items() const { return action == Action::uses_item; }

@@ -39,7 +39,7 @@ bool LocalDrivers::take(const Press& press, const Callback& pause) {
         if (*control == Control::pause) {
             pause();
         } else {
-            steered_ = steered_ || *control != Control::action;
+            steered_[seat] = steered_[seat] || *control != Control::action;
             steering_[seat].press(input_of(*control), steering_options());
         }
         return true;
@@ -51,7 +51,7 @@ void LocalDrivers::hold(const Input& input, const Race& race, bool counting_down
     for (const CarId car : race.cars()) {
         if (const auto seat = match_.seat_of(car)) {
             const CarInput held = controllers().held(*seat, input);
-            steered_ = steered_ || held.step() != Point{};
+            steered_[*seat] = steered_[*seat] || held.step() != Point{};
             steering_[*seat].hold(held);
             // A graze is too short to cost the player a tap.
             const bool wrecked = race.car(car).wrecked && race.car(car).stall > 0;
@@ -60,6 +60,12 @@ void LocalDrivers::hold(const Input& input, const Race& race, bool counting_down
             }
         }
     }
+}
+
+std::vector<Seat> LocalDrivers::unsteered_seats() const {
+    std::vector<Seat> seats = has_been_steered() ? match_.seats() : std::vector<Seat>{};
+    std::erase_if(seats, [this](Seat seat) { return steered_[seat]; });
+    return seats;
 }
 
 void LocalDrivers::rumble(const CarTurn& car_turn) {

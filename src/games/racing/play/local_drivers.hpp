@@ -23,7 +23,9 @@ public:
     void hold(const Input& input, const Race& race, bool counting_down);
 
     /// True once anyone has pressed or held a direction.
-    bool has_been_steered() const { return steered_; }
+    bool has_been_steered() const { return steered_ != People{}; }
+    /// The people who have not, while another has.
+    std::vector<Seat> unsteered_seats() const;
 
     /// Shakes the gamepad of a person who has scored or crashed.
     void rumble(const CarTurn& car_turn);
@@ -35,7 +37,7 @@ private:
     Context& context_;
     Match match_;
     PerSeat<Steering> steering_;
-    bool steered_ = false;
+    People steered_;
 };
 
 } // namespace rally86

@@ -61,8 +61,22 @@ RaceScreen::RaceScreen(Context& context, Match match, std::unique_ptr<RaceFeed> 
     refresh();
 }
 
+bool RaceScreen::offers_computer() const {
+    constexpr Ticks time_to_set_off = 4 * ticks_per_second;
+    return options_.on_computer && race().elapsed() >= time_to_set_off && !is_finished_ &&
+           !unsteered_seats().empty();
+}
+
+Shortcuts RaceScreen::shortcuts() {
+    Shortcuts table = options_.keys;
+    if (offers_computer()) {
+        table.push_back({{Key::tab, Key::gamepad_select}, "keys.computer", options_.on_computer});
+    }
+    return table;
+}
+
 void RaceScreen::refresh() {
-    key_hints_ = context().hints(options_.keys);
+    key_hints_ = context().hints(shortcuts());
     if (feed_->countdown().running()) {
         start_guide_.update(race(), match_as_driven(), context());
     }
@@ -209,8 +223,20 @@ PerCar<std::string> RaceScreen::reminders() const {
             race().car(id).heading == Point{}) {
             keys[id] = steering_keys(match_, id, context());
         }
+        if (offers_computer() && contains(unsteered_seats(), match_.seat_of(id))) {
+            keys[id] = text("race.offer_computer", key_hints_.back().keys);
+        }
     }
     return keys;
+}
+
+void RaceScreen::draw_aim(Canvas& canvas) const {
+    const RaceKind kind = match_.setup.kind();
+    if (kind.mode != RaceMode::usual) {
+        canvas.fill(bottom_row, Colour::text);
+        canvas.write(bottom_row, text(message_for("tagline", kind)), {Colour::background},
+                     Align::centre);
+    }
 }
 
 void RaceScreen::draw(Canvas& canvas) const {
@@ -222,6 +248,7 @@ void RaceScreen::draw(Canvas& canvas) const {
     const bool is_live = !feed_->is_paused() && !banner_ && !is_finished_;
     if (is_live && feed_->countdown().running()) {
         start_guide_.draw(canvas, feed_->countdown());
+        draw_aim(canvas);
     } else if (is_live) {
         if (is_reading_advice()) {
             start_guide_.draw_way(canvas);

@@ -23,6 +23,8 @@ struct RaceScreenOptions {
     std::function<void(const Replay&)> on_abandon = [](const Replay& /*so_far*/) {};
     /// The race is against the match's ghost, or else against the best run so far.
     bool has_ghost = false;
+    /// If it is set, the screen offers to give the computer any car that nobody steers.
+    Callback on_computer = {};
 };
 
 /// One race, from the countdown to the finish, at home or over a network. It steers the cars of
@@ -40,11 +42,13 @@ public:
     bool is_over() const { return feed_->revealed().over(); }
     /// Hands over the race as it stands, for the caller to store.
     Result finish();
+    /// The people who have never steered, while another has.
+    std::vector<Seat> unsteered_seats() const { return drivers_.unsteered_seats(); }
     const RaceView& view() const { return view_; }
     bool is_finished() const { return is_finished_; }
 
     void refresh() override;
-    Shortcuts shortcuts() override { return options_.keys; }
+    Shortcuts shortcuts() override;
     bool take(const Press& press) override {
         return drivers_.take(press, options_.keys.front().run);
     }
@@ -65,12 +69,15 @@ private:
     /// A coached race waits for the newcomer's first key.
     bool is_reading_advice() const;
     bool is_running() const;
+    bool offers_computer() const;
     /// Lets a tick pass for the view, and makes the sounds of what comes into sight.
     void animate();
     /// The match with its drivers' names, and a mark on each stand-in.
     Match match_as_driven() const;
+    /// Says in the countdown what a mode is about, since a cup may spring it on the players.
+    void draw_aim(Canvas& canvas) const;
     std::optional<HudAside> ghost_aside() const;
-    /// The keys of each person who is slow to set off, for a few seconds.
+    /// The keys of each person who is slow to set off, and then the offer of the computer.
     PerCar<std::string> reminders() const;
 
     Match match_;

@@ -13,6 +13,10 @@ enum class NextStep : std::uint8_t {
     /// From the standings: the race that they announce, or the same series from its start.
     race,
     new_series,
+    /// Opens the seats, so that people can join or leave.
+    drivers,
+    /// A race against the computer, in the place of those who did not steer.
+    computer,
     /// A guest tells the host that it is ready for the next race.
     ready,
     set_up,

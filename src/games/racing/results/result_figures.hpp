@@ -6,7 +6,7 @@
 namespace rally86 {
 
 /// The rows that either kind of figures takes.
-inline constexpr int result_figure_rows = 17;
+inline constexpr int result_figure_rows = 19;
 
 /// The columns that a race's figures need to show every name whole.
 int race_figures_width(const Result& result, const Context& context);

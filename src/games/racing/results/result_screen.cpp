@@ -17,6 +17,7 @@ constexpr Range box_widths{screen_size.width / 2 - 1, screen_size.width * 2 / 3}
 
 std::string_view label_of(NextStep step) {
     switch (step) {
+    case NextStep::computer: return "result.computer";
     case NextStep::next_map: return "result.next_map";
     case NextStep::standings: return "result.standings";
     case NextStep::ready: return "online.ready";
@@ -50,25 +51,47 @@ ResultScreen::ResultScreen(Context& context, Result result, std::vector<NextStep
       report_(std::move(report)), box_(box_beside_finish(result_, context)) {}
 
 MenuItems ResultScreen::items() {
-    const auto keep = [this] { kept_ = kept_ || keep_replay(context().store, result_.replay); };
+    constexpr int most_rows = 5;
+    const bool offers_signing = result_.record && !contains(steps_, NextStep::quit);
     MenuItems entries;
     for (const NextStep step : steps_) {
-        entries.push_back({Message{label_of(step)}, [this, step] { report_(step); }});
+        if (count_of(entries) < most_rows - (offers_signing ? 1 : 0)) {
+            entries.push_back({Message{label_of(step)}, [this, step] { report_(step); }});
+        }
     }
-    entries.push_back({Message{kept_ ? "result.kept" : "result.keep"}, keep});
-    if (result_.record) {
-        entries.push_back({Message{"result.sign"},
-                           [this, &record = *result_.record] { sign_record(context(), record); }});
+    if (offers_signing) {
+        entries.push_back({Message{"result.sign"}, [this] { sign(); }});
     }
     return numbered(std::move(entries));
 }
 
+void ResultScreen::sign() {
+    sign_record(context(), result_.record.value());
+}
+
+void ResultScreen::keep() {
+    kept_ = kept_ || keep_replay(context().store, result_.replay);
+    if (kept_) {
+        context().notices.show_now(Message{"result.kept"});
+    }
+}
+
 Rect ResultScreen::menu_area() const {
-    return box_.row(result_figure_rows + 2).inset(5, 0);
+    return box_.row(result_figure_rows + 3).inset(5, 0);
 }
 
 Shortcuts ResultScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
+    table.push_back({{Key::k, Key::gamepad_west}, "keys.keep_replay", [this] { keep(); }});
+    // These two have rows too, except under classic rules.
+    const Listed listed = contains(steps_, NextStep::quit) ? Listed::on_screen : Listed::in_help;
+    table.push_back({{Key::v, Key::right_shoulder},
+                     "keys.watch",
+                     [this] { report_(NextStep::watch); },
+                     listed});
+    if (result_.record) {
+        table.push_back({{Key::n, Key::left_shoulder}, "keys.sign", [this] { sign(); }, listed});
+    }
     table.push_back({back_keys(), "keys.to_title", [this] { report_(NextStep::title); }});
     if (result_.race.setup().solo()) {
         table.push_back({restart_keys(), "keys.restart", [this] { report_(steps_.front()); }});

@@ -9,7 +9,7 @@ namespace rally86 {
 /// The winner, the figures and the choice of what to do next, in a box beside the finish.
 class ResultScreen final : public MenuScreen {
 public:
-    /// `steps` are its first rows, and the first of them is the one that races again.
+    /// `steps` are its rows, as far as there is room. In a solo race the first races again.
     ResultScreen(Context& context, Result result, std::vector<NextStep> steps, ReportStep report);
 
     Shortcuts shortcuts() override;
@@ -21,6 +21,8 @@ public:
 
 private:
     MenuItems items() override;
+    void sign();
+    void keep();
     void celebrate(Canvas& canvas) const;
     Rect menu_area() const override;
     /// No choice is taken until the race's keys have been quiet for half a second.
