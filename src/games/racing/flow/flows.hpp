@@ -12,7 +12,7 @@ namespace rally86 {
 std::shared_ptr<Screen> set_up_event(Context& context, Event event,
                                      std::optional<Choices> choices = {});
 std::shared_ptr<Screen> set_up_pack(Context& context, const Path& folder);
-std::shared_ptr<Screen> choose_pack(Context& context);
+std::shared_ptr<Screen> set_up_career(Context& context);
 std::shared_ptr<Screen> race_at_home(Context& context, const Series& series);
 /// One person's race on a map's file: against its author's run, or else against "my match".
 std::shared_ptr<Screen> race_on_map(Context& context, const Path& file, const SharedTrack& track);

@@ -3,9 +3,11 @@
 #include "games/racing/flow/race_flow.hpp"
 #include "games/racing/play/local_feed.hpp"
 #include "games/racing/replays/replay_list.hpp"
-#include "games/racing/setup/pack_list.hpp"
+#include "games/racing/setup/seat_menu.hpp"
 #include "games/racing/setup/setup_screen.hpp"
+#include "games/racing/storage/newcomers.hpp"
 #include "games/racing/storage/saved_series.hpp"
+#include "games/racing/storage/winnings.hpp"
 #include "screen/options/pause.hpp"
 
 namespace rally86 {
@@ -15,9 +17,13 @@ namespace {
 /// A series at this machine alone.
 class HomeFlow : public RaceFlow {
 public:
-    HomeFlow(Context& context, const Series& series) : RaceFlow(context) { series_ = series; }
+    HomeFlow(Context& context, const Series& series)
+        : RaceFlow(context), choices_(series.choices()), joiner_(context, choices_) {
+        series_ = series;
+    }
 
     void enter() override { begin(series_.value()); }
+    std::vector<Seat> seats_for_gamepads() const override { return joiner_.seats_for_gamepads(); }
 
 protected:
     /// The key that stops the race.
@@ -41,7 +47,70 @@ private:
                                                      [this, match](const Replay& replay) {
                                                          write_recording(match, replay, context());
                                                      },
-                                                 .has_ghost = has_ghost()});
+                                                 .has_ghost = has_ghost(),
+                                                 .on_computer = [this] { race_the_computer(); }});
+    }
+
+    void show_standings(const Series& series) override {
+        joiner_.skip();
+        RaceFlow::show_standings(series);
+    }
+
+    std::vector<NextStep> steps_after_race() const override {
+        std::vector<NextStep> steps = RaceFlow::steps_after_race();
+        if (!race_screen_->unsteered_seats().empty() && steps.front() == NextStep::rematch) {
+            steps.insert(steps.begin(), NextStep::computer);
+        }
+        return steps;
+    }
+
+    void take_step(NextStep step, const Series& series) override {
+        RaceFlow::take_step(step, step == NextStep::computer ? with_computer(series) : series);
+    }
+
+    Match line_up() const {
+        Match match = series_.value().first();
+        seat_drivers(match, choices_.seats, match.setup.goal - 1);
+        return match;
+    }
+
+    /// The series with "my match" in each seat that nobody has steered from in this race.
+    Series with_computer(const Series& series) {
+        for (const Seat seat : race_screen_->unsteered_seats()) {
+            choices_.seats[seat] = {Player::my_match};
+        }
+        line_up_ = line_up();
+        return series.with_drivers(
+            line_up_, recognise_in_series(series.progress(), line_up_, context().settings));
+    }
+
+    void race_the_computer() {
+        const Series series = with_computer(series_.value());
+        start_race(series.schedule().has_standings() ? series.next(context()).restarted(context())
+                                                     : series.next(context()));
+    }
+
+    bool join_by(const Press& press) override { return joiner_.take(press); }
+
+    void sync_drivers() override {
+        joiner_.poll();
+        seat(line_up());
+    }
+
+    std::optional<Message> company() const override {
+        const bool has_room = head_count(line_up_.people()) < line_up_.setup.ruleset().most_cars;
+        return has_room ? std::optional{Message{"standings.join"}} : std::nullopt;
+    }
+
+    // A head start stays as it was set up, since it decides whether the series wins a trophy.
+    MenuItems seat_items() override {
+        MenuItems rows;
+        for (const Seat seat : all_seats) {
+            const bool is_last =
+                line_up().setup.solo() && choices_.seats[seat].player != Player::nobody;
+            rows.push_back(seat_item(context(), seat, choices_, 0, !is_last));
+        }
+        return rows;
     }
 
     void return_to_base() override { close(); }
@@ -58,6 +127,10 @@ private:
               [this] { restart(); }}},
             {Message{is_saved ? "pause.counted_leave" : "pause.leave_race"}, [this] { close(); }});
     }
+
+    /// Only its seats change.
+    Choices choices_;
+    SeatJoiner joiner_;
 };
 
 /// A race on the editor's map, which goes straight back to the editor.
@@ -120,9 +193,14 @@ std::shared_ptr<Screen> set_up_pack(Context& context, const Path& folder) {
     return set_up_event(context, Event::championship, choices);
 }
 
-std::shared_ptr<Screen> choose_pack(Context& context) {
-    return std::make_shared<PackList>(
-        context, [&context](const Path& folder) { context.open(set_up_pack(context, folder)); });
+// The pack that was chosen last comes first if it was left unfinished.
+std::shared_ptr<Screen> set_up_career(Context& context) {
+    context.tracks.refresh();
+    const RaceForm last{context, Event::championship,
+                        remembered_choices(context, Event::championship)};
+    const std::optional<Path> next =
+        next_in_career(load_winnings(context.store, context.tracks), context.tracks);
+    return set_up_pack(context, next && !last.has_save() ? *next : last.choices().pack);
 }
 
 std::shared_ptr<Screen> race_at_home(Context& context, const Series& series) {

@@ -5,25 +5,41 @@
 #include "games/racing/replays/replay_screen.hpp"
 #include "games/racing/results/daily_result.hpp"
 #include "games/racing/results/result_screen.hpp"
-#include "games/racing/results/standings_screen.hpp"
+#include "games/racing/setup/seat_menu.hpp"
+#include "games/racing/setup/who_joins.hpp"
 #include "games/racing/storage/saved_series.hpp"
 #include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 
 void RaceFlow::begin(const Series& series) {
-    take_step(series.schedule().has_standings() ? NextStep::standings : NextStep::race, series);
+    line_up_ = series.first();
+    const Schedule& schedule = series.schedule();
+    if (schedule.cup_plan() != nullptr && !series.legs().empty()) {
+        take_step(NextStep::standings, series);
+    } else {
+        take_step(schedule.has_standings() ? NextStep::rematch : NextStep::race, series);
+    }
+}
+
+void RaceFlow::seat(const Match& line_up) {
+    if (!line_up.has_drivers_of(std::exchange(line_up_, line_up))) {
+        change_drivers(context(), series_.value(), line_up,
+                       [this](const Series& series) { show_standings(series.next(context())); });
+    }
 }
 
 void RaceFlow::take_step(NextStep step, const Series& series) {
     switch (step) {
     case NextStep::race: start_race(series); break;
+    case NextStep::computer:
     case NextStep::rematch: start_race(series.next(context())); break;
     case NextStep::next_map: start_race(series.on_next_map(context())); break;
     case NextStep::standings:
         show_standings(series.is_over() ? series : series.next(context()));
         break;
     case NextStep::new_series: show_standings(series.next(context())); break;
+    case NextStep::drivers: open<SeatsBox>([this] { return seat_items(); }); break;
     case NextStep::ready:
     case NextStep::lobby:
     case NextStep::back: return_to_base(); break;
@@ -68,7 +84,7 @@ void RaceFlow::show_standings(const Series& series) {
         save_series(*series_, context().store); // The next race has been drawn.
     }
     close_screens();
-    open<StandingsScreen>(*series_,
+    open<StandingsScreen>(*series_, static_cast<SeatKeeper&>(*this),
                           [this, shown = *series_](NextStep step) { take_step(step, shown); });
 }
 
@@ -102,11 +118,12 @@ void RaceFlow::finish_race() {
     Result result = race_screen_->finish();
     store_result(result, series_.value(), context());
     std::vector<NextStep> steps = steps_after_race();
-    steps.insert(steps.begin() + 1, {NextStep::title, NextStep::quit}); // As they were in 1988.
-    if (!context().can_quit) {
-        std::erase(steps, NextStep::quit);
+    if (result.race.ruleset().display_of_1988 && context().can_quit) {
+        std::erase(steps, NextStep::computer);
+        steps = {steps.front(), NextStep::title, NextStep::quit};
+    } else {
+        steps.insert(steps.end(), {NextStep::watch, NextStep::title});
     }
-    steps.push_back(NextStep::watch);
     context().close_above(*race_screen_);
     open<ResultScreen>(std::move(result), std::move(steps),
                        [this, shown = *series_](NextStep step) { take_step(step, shown); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/racing/play/race_screen.hpp"
-#include "games/racing/results/next_step.hpp"
+#include "games/racing/results/standings_screen.hpp"
 
 namespace rally86 {
 
@@ -10,7 +10,7 @@ namespace rally86 {
 ///
 /// It lies on the stack under the screens that it opens, and is never seen. A subclass says how a
 /// race begins and where the players came from: at home, as a host, or as a guest.
-class RaceFlow : public Screen {
+class RaceFlow : public Screen, protected SeatKeeper {
 public:
     Shortcuts shortcuts() override { return {}; }
     void draw(Canvas& /*canvas*/) const override {}
@@ -19,7 +19,7 @@ public:
 protected:
     using Screen::Screen;
 
-    /// Opens a series' standings if it has any, and otherwise its first race.
+    /// Opens a series' next race. A cup that goes on from a save shows its standings first.
     void begin(const Series& series);
     /// Carries out what was chosen on a screen that showed `series`.
     virtual void take_step(NextStep step, const Series& series);
@@ -32,12 +32,16 @@ protected:
     /// Makes `series` the flow's own, and sets about running its current race.
     virtual void start_race(const Series& series) = 0;
     virtual void show_standings(const Series& series);
+    /// The rows in which the seats are changed between races.
+    virtual MenuItems seat_items() { return {}; }
+    /// If a line-up differs from the last, shows the standings with its drivers.
+    void seat(const Match& line_up);
     /// Runs in each tick, before the race does.
     virtual void tick_network() {}
     virtual void advance_race();
     /// Stores the result, and opens its screen.
     virtual void finish_race();
-    /// The first row of the result screen, and then those that follow "title" and "quit".
+    /// The flow's own rows for the result screen, the likeliest first.
     virtual std::vector<NextStep> steps_after_race() const;
     /// Leaves the series for the screen that it was begun from.
     virtual void return_to_base() = 0;
@@ -47,6 +51,8 @@ protected:
     virtual std::optional<Message> leaving_warning() const { return std::nullopt; }
 
     std::optional<Series> series_;
+    /// The drivers that the seats held when the series last took them.
+    Match line_up_;
     /// It stays open under the result screen.
     std::shared_ptr<RaceScreen> race_screen_;
 };

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/racing/storage/winnings.hpp"
+#include "screen/widgets/map_view.hpp"
 #include "screen/widgets/trophy.hpp"
 
 #include <fmt/format.h>
@@ -38,8 +39,21 @@ Standings rows_shown(const Series& series) {
     return rows;
 }
 
+/// The word beside a driver's points, if there is one.
+std::string presence_text(const Competitor& driver, Presences presences, const Context& context) {
+    if (!driver.car) {
+        return driver.from_pack ? "" : context.text("standings.gone");
+    }
+    switch (presences[*driver.car]) {
+    case Presence::ready: return context.text("standings.ready");
+    case Presence::stood_in: return context.text("device.computer");
+    case Presence::here: break;
+    }
+    return "";
+}
+
 void draw_driver(Canvas& canvas, Rect row, const Standing& standing, const Series& series,
-                 const Context& context) {
+                 Presences presences, const Context& context) {
     const Competitor& driver = series.roster().at(standing.competitor);
     const Colour colour = colour_for(driver);
     if (!series.legs().empty()) {
@@ -49,8 +63,15 @@ void draw_driver(Canvas& canvas, Rect row, const Standing& standing, const Serie
     const Point after = canvas.write(Point{row.x + 2, row.y}, ' ' + encode(sign_for(driver)) + ' ',
                                      driver.car ? lit(colour) : Style{colour});
     const std::string points = std::to_string(standing.points);
-    canvas.write(after + Point{1, 0}, shorten(series.roster().name_of(driver.id, context),
-                                              row.right() - after.x - width_of(points) - 2));
+    const std::string presence = presence_text(driver, presences, context);
+    const Rect middle{after.x + 1, row.y, row.right() - after.x - 2 - std::max(width_of(points), 2),
+                      1};
+    canvas.write(
+        middle,
+        shorten(series.roster().name_of(driver.id, context), middle.width - width_of(presence) - 1),
+        {driver.car ? Colour::text : Colour::dim});
+    const bool is_ready = driver.car && presences[*driver.car] == Presence::ready;
+    canvas.write(middle, presence, {is_ready ? Colour::good : Colour::dim}, Align::right);
     canvas.write(row, points, {colour}, Align::right);
 }
 
@@ -121,12 +142,12 @@ std::vector<Message> notes_on(const Series& series) {
     return notes;
 }
 
-void draw_table(Canvas& canvas, const Series& series, const Context& context) {
+void draw_table(Canvas& canvas, const Series& series, Presences presences, const Context& context) {
     canvas.panel(table_panel, context.text("result.standings"));
     const Rect area = table_panel.inset(2, 2);
     const Standings rows = rows_shown(series);
     for (int index = 0; index < count_of(rows); ++index) {
-        draw_driver(canvas, area.row(index), item(rows, index), series, context);
+        draw_driver(canvas, area.row(index), item(rows, index), series, presences, context);
     }
     const std::vector<Message> notes = notes_on(series);
     const int first_note = area.height + 1 - count_of(notes);
@@ -149,10 +170,15 @@ void draw_steps(Canvas& canvas, Rect area, const Series& series, const Context& 
         const Competitor& driver = series.roster().at(item(table, index).competitor);
         const Rect step{area.x + item(columns, index) * width, area.y + place, width,
                         area.height - place};
-        canvas.write(step.row(-1), shorten(series.roster().name_of(driver.id, context), width),
-                     {colour_for(driver)}, Align::centre);
+        if (driver.car) {
+            draw_lone_car(canvas, {step.x + width / 2, step.y - 1}, *driver.car,
+                          context.settings.theme.look);
+        }
         canvas.fill(step, colour_for(driver));
         canvas.write(step, std::to_string(place), {Colour::background}, Align::centre);
+        canvas.write(step.row(step.height - 1),
+                     shorten(series.roster().name_of(driver.id, context), width - 1),
+                     {Colour::background}, Align::centre);
     }
 }
 
@@ -180,14 +206,14 @@ void draw_podium(Canvas& canvas, const Series& series, const Context& context) {
         }
     }
     canvas.panel(side_card, {}, only_car ? colour_of(*only_car) : colour_of(metal));
-    draw_trophy(canvas, {side_card.x, side_card.y + 1, side_card.width, 11}, only_car, metal);
+    draw_trophy(canvas, {side_card.x, side_card.y + 1, side_card.width, 10}, only_car, metal);
     const Size room{side_card.width - 4, 2};
     const auto lines = wrap_within(context.text(caption_for(names, metal, series)), room);
     for (int index = 0; index < count_of(lines); ++index) {
-        canvas.write(side_card.row(14 - count_of(lines) + index), item(lines, index),
+        canvas.write(side_card.row(13 - count_of(lines) + index), item(lines, index),
                      {colour_of(metal)}, Align::centre);
     }
-    draw_steps(canvas, {side_card.x + 1, side_card.bottom() - 5, side_card.width - 2, 4}, series,
+    draw_steps(canvas, {side_card.x + 1, side_card.bottom() - 6, side_card.width - 2, 5}, series,
                context);
 }
 
@@ -201,12 +227,12 @@ Message facts_of(const RaceSetup& setup) {
 } // namespace
 
 void draw_standings(Canvas& canvas, const Series& series, const ChosenMap* next_map,
-                    const Context& context) {
-    draw_table(canvas, series, context);
+                    Presences presences, const Context& context) {
+    draw_table(canvas, series, presences, context);
     if (series.is_over()) {
         draw_podium(canvas, series, context);
     } else if (next_map != nullptr) {
-        draw_map_card(canvas, side_card, *next_map, context);
+        draw_map_card(canvas, side_card, *next_map, series.match().setup.speed, context);
         canvas.write(side_card.row(side_card.height - 2).inset(1, 0),
                      context.text(facts_of(series.match().setup)), {Colour::accent}, Align::centre);
     } else {

@@ -5,12 +5,16 @@
 
 namespace rally86 {
 
+/// How the driver of a car stands before a race.
+enum class Presence : std::uint8_t { here, ready, stood_in };
+using Presences = PerCar<Presence>;
+
 inline std::string series_title(const Series& series, const Context& context) {
     return shorten(context.text(series.schedule().title()), screen_size.width);
 }
 
 /// Draws who has won what; and beside that the podium, or else the next race if its map is known.
 void draw_standings(Canvas& canvas, const Series& series, const ChosenMap* next_map,
-                    const Context& context);
+                    Presences presences, const Context& context);
 
 } // namespace rally86

@@ -12,9 +12,6 @@ SeatChoices read_seat(const Fields& fields, bool may_be_empty) {
     const auto rival = stated != nullptr ? whole_number(*stated, rival_numbers) : std::nullopt;
     choices.player =
         rival ? player_of(rival_numbered(*rival)) : fields.keyword("player", choices.player);
-    if (choices.player == Player::nobody && !may_be_empty) {
-        choices.player = Player::human;
-    }
     choices.assist = fields.keyword("help", choices.assist);
     choices.head_start = fields.number("head_start", {0, goals.most - 1}, 0);
     return choices;
@@ -25,8 +22,12 @@ using RememberedChoices = Table<Event, Choices>;
 RememberedChoices choices_table(Store& store) {
     const auto read = [](const std::string& name, const Fields& fields) {
         const auto event = from_name<Event>(name);
-        return event ? std::optional{std::pair{*event, read_choices(fields, *event)}}
-                     : std::nullopt;
+        std::optional<RememberedChoices::Entry> entry;
+        if (event) {
+            entry = {*event, read_choices(fields, *event)};
+            fill_needed_seats(entry->second, *event);
+        }
+        return entry;
     };
     const auto write = [](Event event, const Choices& choices, Json& json) {
         json.merge_patch(choices_json(choices));
@@ -40,6 +41,30 @@ RememberedChoices choices_table(Store& store) {
 
 } // namespace
 
+void seat_drivers(Match& match, const PerSeat<SeatChoices>& seats, int most_head_start) {
+    PerSeat<Player> players;
+    std::ranges::transform(seats.values, players.values.begin(), &SeatChoices::player);
+    const auto cars = match.line_up(players);
+    match.setup.assists = {};
+    match.setup.head_start = {};
+    for (const Seat seat : all_seats) {
+        const auto [player, assist, head_start] = seats[seat];
+        if (const auto car = cars[seat]) {
+            const bool assisted = player == Player::human && match.setup.ruleset().assists;
+            match.setup.assists[*car] = assisted ? assist : Assist::none;
+            match.setup.head_start[*car] = std::min(head_start, most_head_start);
+        }
+    }
+}
+
+void fill_needed_seats(Choices& choices, Event event) {
+    for (const Seat seat : all_seats) {
+        if (choices.seats[seat].player == Player::nobody && !info_of(event).may_leave_empty(seat)) {
+            choices.seats[seat].player = Player::human;
+        }
+    }
+}
+
 Choices choices_of(const Match& match, const Pack* pack) {
     const RaceSetup& setup = match.setup;
     Choices choices{
@@ -49,11 +74,18 @@ Choices choices_of(const Match& match, const Pack* pack) {
     }
     if (pack != nullptr) {
         choices.pack = pack->folder;
-        choices.seats[Seat::second].player = Player::nobody;
     }
+    if (pack != nullptr || !setup.solo() || !match.seat_of(CarId::first)) {
+        choices.seats.values.fill({Player::nobody});
+    }
+    // Any other driver takes the next seat that no person here has.
     int next_seat = 0;
     for (const CarId car : first_cars(setup.cars)) {
-        const Seat seat = match.seat_of(car).value_or(item(all_seats, next_seat));
+        Seat seat = match.seat_of(car).value_or(item(all_seats, next_seat % count_of(all_seats)));
+        while (!match.seat_of(car) &&
+               (match.people()[seat] || choices.seats[seat].player != Player::nobody)) {
+            seat = cycle(seat, 1);
+        }
         choices.seats[seat] = {player_of(match.entrants[car]), setup.assists[car],
                                setup.head_start[car]};
         next_seat = static_cast<int>(seat) + 1;

@@ -43,11 +43,16 @@ struct Choices {
     bool operator==(const Choices&) const = default;
 };
 
+/// Gives the cars of a match to those in the seats, as far as its rules have cars.
+void seat_drivers(Match& match, const PerSeat<SeatChoices>& seats, int most_head_start);
+
 /// The choices that would set up a match again. `pack` is the championship's, or null.
 Choices choices_of(const Match& match, const Pack* pack = nullptr);
 
 /// Any choice that is missing or bad takes the event's default.
 Choices read_choices(const Fields& fields, Event event);
+/// Puts a person in each seat that the event's set-up may not leave empty.
+void fill_needed_seats(Choices& choices, Event event);
 Json choices_json(const Choices& choices);
 
 MapChoice read_map_choice(const Fields& fields);

@@ -26,6 +26,13 @@ bool Match::is_online() const {
                                [this](CarId car) { return is_remote(car); });
 }
 
+bool Match::has_drivers_of(const Match& other) const {
+    return setup.cars == other.setup.cars && setup.assists == other.setup.assists &&
+           setup.head_start == other.setup.head_start &&
+           std::ranges::all_of(first_cars(setup.cars),
+                               [&](CarId car) { return entrants[car] == other.entrants[car]; });
+}
+
 std::vector<Seat> Match::seats() const {
     std::vector<Seat> seats;
     for (const CarId car : first_cars(setup.cars)) {

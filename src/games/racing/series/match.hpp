@@ -25,6 +25,8 @@ struct Match {
     std::optional<Seat> seat_of(CarId car) const;
     bool is_remote(CarId car) const { return std::holds_alternative<Remote>(entrants[car]); }
     bool is_online() const;
+    /// True if the same drivers have the same cars, assists and head starts.
+    bool has_drivers_of(const Match& other) const;
     /// The seats that drive.
     People people() const;
     /// The seats that drive, in the order of their cars.

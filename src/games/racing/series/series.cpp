@@ -61,6 +61,30 @@ void Series::add_result(const RaceResults& results, std::string map_title) {
     progress_.drawn.reset();
 }
 
+Series Series::with_drivers(const Match& line_up, const KnownDrivers& known) const {
+    Match first = schedule_->has_standings() ? first_ : match_;
+    first.entrants = line_up.entrants;
+    first.names = {};
+    first.setup.cars = line_up.setup.cars;
+    first.setup.assists = line_up.setup.assists;
+    for (const CarId car : all_cars) {
+        first.setup.head_start[car] = std::min(line_up.setup.head_start[car], first.setup.goal - 1);
+    }
+    KnownDrivers all_known = known;
+    if (first.setup.solo() && schedule_->pack() == nullptr) {
+        first.entrants[item(all_cars, first.setup.cars++)] = MyMatch{};
+        for (const Competitor& earlier : roster().all()) {
+            if (earlier.control == Entrant{MyMatch{}} && earlier.id != known[CarId::first]) {
+                all_known[CarId::second] = earlier.id;
+            }
+        }
+    }
+    Series series{event_, schedule_, first, progress_, all_known};
+    series.match_.setup.seed = match_.setup.seed;
+    series.save_slot_ = save_slot_;
+    return series;
+}
+
 Series Series::restarted(Context& context) const {
     Series series = *this;
     series.set_current_race(rematch(series, context), context);

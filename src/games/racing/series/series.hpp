@@ -52,6 +52,9 @@ public:
     /// Adds the results of the current race.
     void add_result(const RaceResults& results, std::string map_title);
 
+    /// The series with the drivers of a line-up in place of its own. All results stay with the
+    /// competitors who won them. A driver who would be alone gets "my match" for company.
+    Series with_drivers(const Match& line_up, const KnownDrivers& known) const;
     /// The series with the current race to be run again.
     Series restarted(Context& context) const;
     /// The series with a rematch on the next map that can be raced, in the order of the picker.

@@ -10,12 +10,14 @@
 
 namespace rally86 {
 
-PackList::PackList(Context& context, std::function<void(const Path&)> on_chosen)
+PackList::PackList(Context& context, const Path& current,
+                   std::function<void(const Path&)> on_chosen)
     : ListScreen(context, {2, 3, 32, 18}, "keys.choose"), on_chosen_(std::move(on_chosen)) {
-    make_private_folder(context.store.folders().user_tracks()); // The screen names it.
+    make_private_folder(context.store.folders().user_tracks()); // The help names it.
     context.tracks.refresh();
     list();
-    set_rows(count_of(rows_), next_step().value_or(0));
+    const auto row = std::ranges::find(rows_, current, &Row::path);
+    set_rows(count_of(rows_), row != rows_.end() ? static_cast<int>(row - rows_.begin()) : 0);
 }
 
 void PackList::add_rows(std::string_view heading, std::vector<Row> rows) {
@@ -28,6 +30,7 @@ void PackList::add_rows(std::string_view heading, std::vector<Row> rows) {
 void PackList::list() {
     const Path was_selected = selected_row() != nullptr ? selected_row()->path : Path{};
     const Winnings winnings = load_winnings(context().store, context().tracks);
+    next_in_career_ = next_in_career(winnings, context().tracks);
     std::vector<Row> career;
     std::vector<Row> others;
     for (const TrackFolder* folder : packs_in(context().tracks)) {
@@ -64,21 +67,13 @@ void PackList::load_pack_of(Row& row) {
 }
 
 std::optional<int> PackList::next_step() const {
-    const auto next = std::ranges::find_if(rows_, [](const Row& row) {
-        return row.in_career && (!row.trophy || row.trophy->metal > Medal::gold);
-    });
-    return next != rows_.end() ? std::optional{static_cast<int>(next - rows_.begin())}
-                               : std::nullopt;
+    const auto next = std::ranges::find(rows_, next_in_career_, &Row::path);
+    return next_in_career_ && next != rows_.end()
+               ? std::optional{static_cast<int>(next - rows_.begin())}
+               : std::nullopt;
 }
 
 void PackList::refresh() {
-    if (std::exchange(back_from_set_up_, false)) {
-        const std::optional<int> step_before = next_step();
-        list();
-        if (next_step() != step_before) {
-            set_rows(count_of(rows_), next_step().value_or(selected()));
-        }
-    }
     if (selected_row() != nullptr && !selected_row()->pack) {
         load_pack_of(item(rows_, selected()));
     }
@@ -89,7 +84,7 @@ void PackList::choose() {
     context().play(usable ? Cue::choose : Cue::refuse);
     if (usable) {
         on_chosen_(selected_row()->path);
-        back_from_set_up_ = true;
+        close();
     }
 }
 
@@ -161,6 +156,10 @@ void PackList::draw_card(Canvas& canvas, const Row& row) const {
     }
 }
 
+std::optional<Help> PackList::help() const {
+    return help_with_folder("championship", context().store.folders().user_tracks(), context());
+}
+
 void PackList::draw(Canvas& canvas) const {
     draw_page(canvas, text("packs.title"));
     canvas.panel({1, 2, 34, 20});
@@ -171,8 +170,7 @@ void PackList::draw(Canvas& canvas) const {
     }
     canvas.write_lines({2, 23, 74, 2}, shorten(text(advice()), 120), {Colour::accent},
                        Align::centre);
-    draw_file_places(canvas, 26, "packs.folder", {context().store.folders().user_tracks()},
-                     context());
+    draw_note(canvas, "packs.folder", context());
 }
 
 } // namespace rally86

@@ -9,13 +9,13 @@ namespace rally86 {
 /// changes, and loads only the packs that come into view.
 class PackList final : public ListScreen {
 public:
-    /// `on_chosen` gets the folder of a pack.
-    PackList(Context& context, std::function<void(const Path&)> on_chosen);
+    /// It begins on the `current` pack's folder. `on_chosen` gets another as the list closes.
+    PackList(Context& context, const Path& current, std::function<void(const Path&)> on_chosen);
 
     void refresh() override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
-    std::optional<Help> help() const override { return Help{"championship"}; }
+    std::optional<Help> help() const override;
 
 private:
     /// A heading, a pack, or an archive that may hold one.
@@ -46,7 +46,7 @@ private:
 
     std::function<void(const Path&)> on_chosen_;
     std::vector<Row> rows_;
-    bool back_from_set_up_ = false;
+    std::optional<Path> next_in_career_;
 };
 
 } // namespace rally86

@@ -4,6 +4,7 @@
 #include "games/racing/results/daily_result.hpp"
 #include "games/racing/setup/map_picker.hpp"
 #include "games/racing/setup/names_screen.hpp"
+#include "games/racing/setup/pack_list.hpp"
 #include "games/racing/storage/newcomers.hpp"
 #include "screen/widgets/dialog.hpp"
 
@@ -28,17 +29,7 @@ Match RaceForm::match_for(const PerSeat<SeatChoices>& seats) const {
         return match;
     }
     match.setup.rules = rules();
-    PerSeat<Player> players;
-    std::ranges::transform(seats.values, players.values.begin(), &SeatChoices::player);
-    const auto cars = match.line_up(players);
-    for (const Seat seat : all_seats) {
-        const auto [player, assist, head_start] = seats[seat];
-        if (const auto car = cars[seat]) {
-            const bool assisted = player == Player::human && match.setup.ruleset().assists;
-            match.setup.assists[*car] = assisted ? assist : Assist::none;
-            match.setup.head_start[*car] = std::min(head_start, most_head_start());
-        }
-    }
+    seat_drivers(match, seats, most_head_start());
     return match;
 }
 
@@ -164,6 +155,11 @@ bool RaceForm::has_unchecked_laps() const {
 }
 
 Message RaceForm::about() const {
+    // A pack's first race begins at once, so its note is shown here.
+    if (const Pack* pack = schedule_->pack();
+        pack != nullptr && pack->usable() && !pack->races.front().note.empty()) {
+        return Message::literal(shorten(pack->races.front().note, longest_note));
+    }
     if (kind().mode != RaceMode::usual) {
         return message_for("about", kind());
     }
@@ -177,9 +173,9 @@ MenuItem RaceForm::map_item() {
         choose_map(next_map(choices_.map, step, info().game, rules(), context_->tracks, seed));
     };
     const auto pick = [this] {
-        context_->open(
-            std::make_shared<MapPicker>(*context_, info().game, rules(), choices_.map,
-                                        [this](const MapChoice& map) { choose_map(map); }));
+        context_->open(std::make_shared<MapPicker>(
+            *context_, info().game, rules(), choices_.speed, choices_.map,
+            [this](const MapChoice& map) { choose_map(map); }));
     };
     return {.label = Message{"setup.map"},
             .choose = pick,
@@ -215,7 +211,15 @@ MenuItem RaceForm::pack_item() {
             reload();
         }
     };
+    const auto pick = [this] {
+        context_->open(
+            std::make_shared<PackList>(*context_, choices_.pack, [this](const Path& folder) {
+                choices_.pack = folder;
+                reload();
+            }));
+    };
     return {.label = Message{"setup.pack"},
+            .choose = pick,
             .value = Message::literal(shorten(schedule_->pack()->title, 20)),
             .adjust = step_through,
             .description = Message{"setup.pack.note"}};

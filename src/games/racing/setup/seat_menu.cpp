@@ -1,5 +1,6 @@
 #include "games/racing/setup/seat_menu.hpp"
 
+#include "core/text.hpp"
 #include "games/racing/setup/names_screen.hpp"
 #include "screen/livery.hpp"
 
@@ -41,6 +42,51 @@ MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Me
             .value = occupant_of(context, seat, choices.player),
             .adjust = change,
             .description = note_on(context, seat, choices.player)};
+}
+
+MenuItem seat_item(Context& context, Seat seat, Choices& choices, int most_head_start,
+                   bool may_be_empty) {
+    const Message number{"seat.title", static_cast<int>(seat) + 1};
+    // The row stays, so that a change of rules does not move the cursor.
+    if (!choices.has_car_for(seat)) {
+        return {.label = number,
+                .value = Message::literal("—"),
+                .description = Message{"setup.two_cars_only"}};
+    }
+    Match line_up{.setup = {.rules = choices.rules}};
+    PerSeat<Player> players;
+    std::ranges::transform(choices.seats.values, players.values.begin(), &SeatChoices::player);
+    const std::optional<CarId> car = line_up.line_up(players)[seat];
+    MenuItem entry =
+        driver_item(context, seat, choices.seats[seat],
+                    car ? Message{"setup.player", encode(sign_of(*car))} : number, may_be_empty);
+    const SeatMenu::Limits limits{ruleset_of(choices.rules).assists, most_head_start, may_be_empty,
+                                  line_up.people()};
+    entry.choose = [&context, seat, &choices, limits] {
+        context.open(std::make_shared<SeatMenu>(context, seat, choices.seats[seat], limits));
+    };
+    return entry;
+}
+
+MenuItems SeatsBox::items() {
+    MenuItems entries = rows_();
+    entries.push_back(set_apart({Message{"entry.done"}, [this] { close(); }}));
+    return entries;
+}
+
+Rect SeatsBox::frame() const {
+    return whole_screen.centred({seat_box.width, menu_size().height + 9});
+}
+
+Rect SeatsBox::menu_area() const {
+    return frame().inset(2, 2);
+}
+
+void SeatsBox::draw(Canvas& canvas) const {
+    const Rect area = frame();
+    canvas.panel(area, text("standings.drivers.title"));
+    draw_menu(canvas);
+    draw_description(canvas, {area.x + 2, area.bottom() - 6, area.width - 4, 5});
 }
 
 void SeatMenu::update(const Input& /*input*/) {

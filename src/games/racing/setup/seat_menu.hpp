@@ -9,6 +9,26 @@ namespace rally86 {
 MenuItem driver_item(const Context& context, Seat seat, SeatChoices& choices, Message label,
                      bool may_be_empty);
 
+/// The same row for a seat at home. Choosing it opens the seat's menu.
+MenuItem seat_item(Context& context, Seat seat, Choices& choices, int most_head_start,
+                   bool may_be_empty);
+
+/// The rows of all the seats, in a box over the standings.
+class SeatsBox final : public MenuScreen {
+public:
+    SeatsBox(Context& context, std::function<MenuItems()> rows)
+        : MenuScreen(context, {.overlay = true}), rows_(std::move(rows)) {}
+
+    void draw(Canvas& canvas) const override;
+
+private:
+    MenuItems items() override;
+    Rect menu_area() const override;
+    Rect frame() const;
+
+    std::function<MenuItems()> rows_;
+};
+
 /// One seat's driver, help and head start, in a box over the set-up.
 class SeatMenu final : public MenuScreen {
 public:

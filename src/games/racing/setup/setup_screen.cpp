@@ -7,8 +7,8 @@
 #include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/setup/seat_menu.hpp"
 #include "games/racing/storage/race_records.hpp"
+#include "games/racing/storage/winnings.hpp"
 #include "race/session/replaying.hpp"
-#include "screen/options/controls_screen.hpp"
 #include "screen/widgets/new_record.hpp"
 #include "screen/widgets/trophy.hpp"
 
@@ -29,7 +29,8 @@ Choices remembered_choices(Context& context, Event event) {
 
 SetupScreen::SetupScreen(Context& context, Event event, Choices choices, StartSeries on_start)
     : MenuScreen(context, {.seating = Seating::joining}), on_start_(std::move(on_start)),
-      form_(context, event, std::move(choices)), saved_(form_.choices()), gamepads_(context.seats) {
+      form_(context, event, std::move(choices)), saved_(form_.choices()),
+      joiner_(context, form_.choices()) {
     look_up_records();
 }
 
@@ -57,12 +58,36 @@ void SetupScreen::look_up_records() {
 }
 
 void SetupScreen::update(const Input& /*input*/) {
-    join_new_gamepads();
     if (std::exchange(back_from_race_, false)) {
+        joiner_.skip();
+        advance_career();
         form_.reload();
+    }
+    if (!info().solo) {
+        joiner_.poll();
     }
     if (form_.poll()) {
         look_up_records();
+    }
+}
+
+bool SetupScreen::take(const Press& press) {
+    return !info().solo && joiner_.take(press);
+}
+
+std::vector<Seat> SetupScreen::seats_for_gamepads() const {
+    return info().solo ? match().seats() : joiner_.seats_for_gamepads();
+}
+
+std::optional<Path> SetupScreen::career_step() const {
+    return form_.schedule().pack() != nullptr
+               ? next_in_career(load_winnings(context().store, context().tracks), context().tracks)
+               : std::nullopt;
+}
+
+void SetupScreen::advance_career() {
+    if (const std::optional<Path> next = career_step(); next && next != career_step_) {
+        form_.choices().pack = *next;
     }
 }
 
@@ -80,8 +105,10 @@ void SetupScreen::start(Start kind) {
     if (!form_.confirm(kind)) {
         return;
     }
-    remember();
     Match first = match();
+    fill_needed_seats(form_.choices(),
+                      form_.event()); // Their drivers may have left a saved series.
+    remember();
     first.setup.seed = context().fresh_seed();
     select(0);
     form_.make_series(first, kind, [this](const Series& series) { report_start(series); });
@@ -89,35 +116,8 @@ void SetupScreen::start(Start kind) {
 
 void SetupScreen::report_start(const Series& series) {
     back_from_race_ = true;
+    career_step_ = career_step();
     on_start_(series);
-}
-
-MenuItem SetupScreen::seat_item(Seat seat) {
-    // The row stays, so that a change of rules does not move the cursor.
-    if (!form_.choices().has_car_for(seat)) {
-        return {.label = Message{"seat.title", static_cast<int>(seat) + 1},
-                .value = Message::literal("—"),
-                .description = Message{"setup.two_cars_only"}};
-    }
-    SeatChoices& choices = form_.choices().seats[seat];
-    const auto& seats = form_.choices().seats.values;
-    const auto cars_before =
-        std::count_if(seats.begin(), seats.begin() + static_cast<int>(seat),
-                      [](SeatChoices other) { return other.player != Player::nobody; });
-    const CarId car = item(all_cars, static_cast<int>(cars_before));
-    const bool may_be_empty = info().may_leave_empty(seat);
-    MenuItem entry = driver_item(context(), seat, choices,
-                                 choices.player == Player::nobody
-                                     ? Message{"seat.title", static_cast<int>(seat) + 1}
-                                     : Message{"setup.player", encode(sign_of(car))},
-                                 may_be_empty);
-    entry.choose = [this, seat, &choices, may_be_empty] {
-        open<SeatMenu>(seat, choices,
-                       SeatMenu::Limits{ruleset_of(form_.choices().rules).assists,
-                                        form_.most_head_start(), may_be_empty, match().people()});
-    };
-    entry.apart = seat == Seat::first;
-    return entry;
 }
 
 MenuItem SetupScreen::author_run_item() {
@@ -130,25 +130,26 @@ MenuItem SetupScreen::author_run_item() {
 }
 
 MenuItems SetupScreen::items() {
-    const bool duel = !info().solo;
     MenuItems entries = form_.start_items(form_.about(), [this](Start kind) { start(kind); });
-    const auto add_if = [&entries](bool wanted, MenuItem entry) {
-        if (wanted) {
-            entries.push_back(std::move(entry));
-        }
-    };
     for (const Seat seat : all_seats) {
-        add_if(duel, seat_item(seat));
+        if (!info().solo) {
+            entries.push_back(seat_item(context(), seat, form_.choices(), form_.most_head_start(),
+                                        info().may_leave_empty(seat)));
+            entries.back().apart = seat == Seat::first;
+        }
     }
     std::ranges::move(form_.items(), std::back_inserter(entries));
-
-    add_if(author_run_.has_value(), author_run_item());
-    add_if(duel && context().seats.any_gamepad(), swap_gamepads_item(context(), match().people()));
+    if (author_run_) {
+        entries.push_back(author_run_item());
+    }
     return entries;
 }
 
 Shortcuts SetupScreen::shortcuts() {
     Shortcuts table = MenuScreen::shortcuts();
+    const Start likeliest = form_.has_save() ? Start::from_saved : Start::anew;
+    table.insert(table.end() - 1,
+                 {{Key::gamepad_start}, "keys.start", [this, likeliest] { start(likeliest); }});
     for (int speed = speeds.least;
          speed <= speeds.most && form_.schedule().has_row(SetupRow::speed); ++speed) {
         table.insert(table.end() - 1, {digit_keys(speed), "keys.speed", [this, speed] {

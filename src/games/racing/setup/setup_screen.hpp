@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/racing/setup/race_form.hpp"
+#include "games/racing/setup/seat_joiner.hpp"
 #include "race/session/medals.hpp"
 #include "screen/widgets/menu.hpp"
 
@@ -26,16 +27,15 @@ public:
 private:
     MenuItems items() override;
     Rect menu_area() const override { return {2, 3, 32, 0}; }
-    MenuItem seat_item(Seat seat);
     MenuItem author_run_item();
 
     const EventInfo& info() const { return form_.info(); }
     Match match() const { return form_.match(); }
     void start(Start kind);
     void report_start(const Series& series);
-    /// Puts a person in a seat, if the event and the rules have room.
-    void join(Seat seat);
-    void join_new_gamepads();
+    std::optional<Path> career_step() const;
+    /// Moves on to the next pack of the career, if the one before it has just been won.
+    void advance_career();
     void remember();
     /// Looks at the records and medals of the chosen race again.
     void look_up_records();
@@ -43,8 +43,9 @@ private:
     StartSeries on_start_;
     RaceForm form_;
     Choices saved_;
-    /// The gamepads' seats in the last tick. A gamepad that takes a seat here joins the race.
-    Seats gamepads_;
+    SeatJoiner joiner_;
+    /// The pack that the career was at when the last race began.
+    std::optional<Path> career_step_;
     std::optional<Message> best_;
     std::optional<EnumMap<Medal, Ticks>> medals_;
     /// The best medal that the record has earned.

@@ -62,18 +62,6 @@ struct Questions {
     std::function<void(const KnownDrivers&)> use;
     KnownDrivers known;
 
-    /// The people who are absent, the leader first.
-    Standings absent() const {
-        const std::vector<Competitor> competitors = unclaimed(progress, known);
-        Standings table = standings_of(progress);
-        std::erase_if(table, [&](const Standing& row) {
-            const auto found = std::ranges::find(competitors, row.competitor, &Competitor::id);
-            return found == competitors.end() || !is_person(found->identity);
-        });
-        table.resize(std::min<std::size_t>(table.size(), most_absent_offered));
-        return table;
-    }
-
     MenuItem take_over_item(CarId car, const Standing& row) const {
         Questions answered = *this;
         answered.known[car] = row.competitor;
@@ -84,7 +72,7 @@ struct Questions {
     }
 
     void ask_from(int first_car) const {
-        const Standings rows = absent();
+        const Standings rows = absent_people(progress, known);
         for (int index = first_car; index < line_up.setup.cars && !rows.empty(); ++index) {
             const CarId car = item(all_cars, index);
             if (known[car] || !is_person(identity_of(line_up.entrants[car]))) {
@@ -105,16 +93,30 @@ struct Questions {
     }
 };
 
-} // namespace
+using Likeness = bool (*)(const LinedUp&, const Competitor&);
 
-KnownDrivers recognise(const Progress& progress, const Match& line_up, const Settings& settings) {
+bool has_stayed(const LinedUp& driver, const Competitor& competitor) {
+    return !std::holds_alternative<Remote>(driver.control) && competitor.car &&
+           driver.control == competitor.control;
+}
+
+bool is_same_rival(const LinedUp& driver, const Competitor& competitor) {
+    return !is_person(driver.identity) && driver.control == competitor.control;
+}
+
+bool is_guest_of_same_name(const LinedUp& driver, const Competitor& competitor) {
+    return std::holds_alternative<Remote>(driver.control) && has_same_name(driver, competitor);
+}
+
+/// The more certain `tests` come first.
+KnownDrivers recognise_by(std::initializer_list<Likeness> tests, const Progress& progress,
+                          const Match& line_up, const Settings& settings) {
     const auto driver_of = [&](CarId car) {
         return LinedUp{identity_of(line_up.entrants[car], settings), line_up.entrants[car]};
     };
     const auto cars = first_cars(line_up.setup.cars);
     KnownDrivers known;
-    // The more certain tests come first.
-    for (const auto matches : {is_same_guest, is_unchanged, has_same_name, has_seat_of_nameless}) {
+    for (const Likeness matches : tests) {
         for (const CarId car : cars) {
             std::vector<Competitor> found = unclaimed(progress, known);
             std::erase_if(found,
@@ -132,6 +134,30 @@ KnownDrivers recognise(const Progress& progress, const Match& line_up, const Set
         }
     }
     return known;
+}
+
+} // namespace
+
+KnownDrivers recognise(const Progress& progress, const Match& line_up, const Settings& settings) {
+    return recognise_by({is_same_guest, is_unchanged, has_same_name, has_seat_of_nameless},
+                        progress, line_up, settings);
+}
+
+KnownDrivers recognise_in_series(const Progress& progress, const Match& line_up,
+                                 const Settings& settings) {
+    return recognise_by({has_stayed, is_same_guest, is_same_rival, is_guest_of_same_name}, progress,
+                        line_up, settings);
+}
+
+Standings absent_people(const Progress& progress, const KnownDrivers& known) {
+    const std::vector<Competitor> competitors = unclaimed(progress, known);
+    Standings table = standings_of(progress);
+    std::erase_if(table, [&](const Standing& row) {
+        const auto found = std::ranges::find(competitors, row.competitor, &Competitor::id);
+        return found == competitors.end() || !is_person(found->identity);
+    });
+    table.resize(std::min<std::size_t>(table.size(), most_absent_offered));
+    return table;
 }
 
 void ask_about_newcomers(Context& context, const Progress& progress, const Match& line_up,

@@ -15,4 +15,12 @@ KnownDrivers recognise(const Progress& progress, const Match& line_up, const Set
 void ask_about_newcomers(Context& context, const Progress& progress, const Match& line_up,
                          std::function<void(const KnownDrivers&)> use);
 
+/// The same between two races. Whoever has stayed in a seat is the same competitor, and so is a
+/// guest or a rival who comes back. A person who has just sat down here is not known.
+KnownDrivers recognise_in_series(const Progress& progress, const Match& line_up,
+                                 const Settings& settings);
+
+/// The people who have raced, have no car in a line-up, and so may come back. The leader is first.
+Standings absent_people(const Progress& progress, const KnownDrivers& known);
+
 } // namespace rally86

@@ -133,11 +133,15 @@ bool is_won_from_computer(int place, const Series& series) {
            std::ranges::any_of(series.legs(), has_person_ahead);
 }
 
-/// Four players leave no car for a pack's own rivals, and win nothing from them.
-bool shut_out_rivals(const Match& chosen, const Pack& pack) {
-    return chosen.setup.cars == count_of(all_cars) &&
-           std::ranges::any_of(pack.races,
-                               [](const PackRace& race) { return !race.rivals.empty(); });
+/// Four players in any race leave no car for a pack's own rivals, and win nothing from them.
+bool shut_out_rivals(const Series& series) {
+    const auto is_from_pack = [&series](const Finish& finish) {
+        return series.roster().at(finish.competitor).from_pack;
+    };
+    return std::ranges::any_of(series.legs(), [&](const Leg& leg) {
+        return !leg.terms.value().rivals.empty() && count_of(leg.finishes) == count_of(all_cars) &&
+               std::ranges::none_of(leg.finishes, is_from_pack);
+    });
 }
 
 /// Stores the cup or the trophy, if one has been won. Returns false if that failed.
@@ -153,9 +157,9 @@ bool add_prize(const Series& series, Store& store) {
         });
     }
     const Trophy trophy{item(podium_metals, *place - 1), series.progress().restarts};
-    return shut_out_rivals(series.first(), *pack) ||
-           trophies_in(store).update(
-               [&](Trophies::Entries& trophies) { keep_the_better(trophies, pack->id, trophy); });
+    return shut_out_rivals(series) || trophies_in(store).update([&](Trophies::Entries& trophies) {
+        keep_the_better(trophies, pack->id, trophy);
+    });
 }
 
 } // namespace
@@ -181,6 +185,16 @@ Winnings load_winnings(Store& store, const TrackLibrary& library) {
         trophies_in(store).update([&](Trophies::Entries& all) { give_authors(all, library); });
     }
     return winnings;
+}
+
+std::optional<Path> next_in_career(const Winnings& winnings, const TrackLibrary& library) {
+    for (const TrackFolder* pack : packs_in(library)) {
+        const std::optional<Trophy> trophy = winnings.trophy_of(pack_id(*pack));
+        if (is_in_career(*pack) && (!trophy || trophy->metal > Medal::gold)) {
+            return pack->path;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<int> podium_place(const Series& series) {

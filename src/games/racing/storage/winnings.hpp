@@ -35,6 +35,9 @@ struct Winnings {
 /// has that name.
 Winnings load_winnings(Store& store, const TrackLibrary& library);
 
+/// The folder of the first pack of the career that has no gold trophy yet.
+std::optional<Path> next_in_career(const Winnings& winnings, const TrackLibrary& library);
+
 /// The best place of the people at this machine in a series that is over, if it is one of the first
 /// three and they are not last by themselves.
 std::optional<int> podium_place(const Series& series);
