@@ -5,50 +5,82 @@
 namespace rally86 {
 
 namespace {
-enum class EntryCommand : std::uint8_t { space, shift, erase, done };
+enum class EntryCommand : std::uint8_t { space, shift, erase, done, letters };
 } // namespace
 template <>
-inline constexpr auto names_of<EntryCommand> = names("space", "shift", "erase", "done");
+inline constexpr auto names_of<EntryCommand> = names("space", "shift", "erase", "done", "letters");
 
 namespace {
 
-constexpr std::array<std::u32string_view, 4> board{U"ABCDEFGHIJKLMNOPQRST", U"UVWXYZ0123456789-.:!",
-                                                   U"АБВГДЕЁЖЗИЙКЛМНОПРСТ",
-                                                   U"УФХЦЧШЩЪЫЬЭЮЯ$&?+()/"};
-constexpr int columns = count_of(board[0]);
-constexpr int command_row = count_of(board);
+constexpr int command_row = 4;
+constexpr Rect box = whole_screen.centred({64, command_row + 8});
 
-constexpr int command_columns = columns / count_of(all_of<EntryCommand>());
+/// Four rows of letters, and under them a row of commands.
+struct EntryBoard {
+    std::array<std::u32string_view, command_row> rows;
+    std::vector<EntryCommand> commands;
+    int key_width = 0;
 
-constexpr Rect box = whole_screen.centred({columns * 3 + 4, command_row + 8});
+    Rect keys() const { return {0, 0, count_of(rows[0]), command_row + 1}; }
+    int command_columns() const { return keys().width / count_of(commands); }
+    EntryCommand command_at(Point key) const { return item(commands, key.x / command_columns()); }
 
-EntryCommand command_at(Point key) {
-    return static_cast<EntryCommand>(key.x / command_columns);
+    Rect key_area(Point key) const {
+        const int span = key.y == command_row ? command_columns() : 1;
+        const int left = box.x + (box.width - keys().width * key_width) / 2;
+        return {left + key.x / span * span * key_width,
+                box.y + 5 + key.y + (key.y == command_row ? 1 : 0), span * key_width, 1};
+    }
+};
+
+const EntryBoard& layout_of(TextEntry::Board board) {
+    using enum EntryCommand;
+    static const EntryBoard for_text{{U"ABCDEFGHIJKLMNOPQRST", U"UVWXYZ0123456789-.:!",
+                                      U"АБВГДЕЁЖЗИЙКЛМНОПРСТ", U"УФХЦЧШЩЪЫЬЭЮЯ$&?+()/"},
+                                     {space, shift, erase, done},
+                                     3};
+    static const EntryBoard for_address{
+        {U"123", U"456", U"789", U".0:"}, {letters, erase, done}, 9};
+    return board == TextEntry::Board::letters ? for_text : for_address;
 }
 
-Rect key_area(Point key) {
-    const int span = key.y == command_row ? command_columns : 1;
-    return {box.x + 2 + key.x / span * span * 3, box.y + 5 + key.y + (key.y == command_row ? 1 : 0),
-            span * 3, 1};
+/// True if an address ends in one of its first three numbers, and another digit would make that too
+/// large.
+bool needs_dot(std::u32string_view address) {
+    constexpr int largest_number = 255;
+    int number = 0;
+    int digits = 0;
+    for (const char32_t sign : address) {
+        if (sign != U'.' && (sign < U'0' || sign > U'9')) {
+            return false;
+        }
+        number = sign == U'.' ? 0 : std::min(10 * number + static_cast<int>(sign - U'0'), 999);
+        digits = sign == U'.' ? 0 : digits + 1;
+    }
+    return std::ranges::count(address, U'.') < 3 && digits > 0 &&
+           (number == 0 || 10 * number > largest_number);
 }
-
-constexpr Rect all_keys{0, 0, columns, command_row + 1};
 
 } // namespace
 
 TextEntry::TextEntry(Context& context, Request request)
     : Screen(context, {.overlay = true, .typing = true}), request_(std::move(request)),
-      letters_(decode(printable(request_.initial))), untouched_(!request_.is_a_draft) {}
+      letters_(decode(printable(request_.initial))), untouched_(!request_.is_a_draft),
+      board_(request_.board), cursor_(board_ == Board::address ? Point{1, 1} : Point{}) {}
 
 Shortcuts TextEntry::shortcuts() {
     Shortcuts table;
     add_arrows(table, Axes::both, "keys.letter", [this](Point step) {
-        const int stride = cursor_.y == command_row ? command_columns : 1;
-        cursor_ = wrap(cursor_ + Point{step.x * stride, step.y}, all_keys.size());
+        const int stride = cursor_.y == command_row ? layout_of(board_).command_columns() : 1;
+        cursor_ = wrap(cursor_ + Point{step.x * stride, step.y}, layout_of(board_).keys().size());
     });
     table.push_back({{Key::tab, Key::gamepad_south}, "keys.pick", [this] { pick_letter(); }});
     table.push_back(
         repeating_shortcut({Key::backspace, Key::gamepad_west}, "keys.erase", [this] { erase(); }));
+    if (board_ == Board::address) {
+        table.push_back(
+            {{Key::del, Key::left_shoulder}, "keys.erase_all", [this] { set_text(""); }});
+    }
     const Chord shift_insert{Key::insert, {.shift = true}};
     table.push_back(
         {{ctrl(Key::v), shift_insert}, "keys.paste", [this] { paste(); }, Listed::in_help});
@@ -71,8 +103,9 @@ bool TextEntry::take(const Press& press) {
 }
 
 void TextEntry::point(const MouseSignal& mouse) {
-    for (const Point key : all_keys) {
-        if (mouse.action == MouseAction::left_down && key_area(key).contains(mouse.cell)) {
+    for (const Point key : layout_of(board_).keys()) {
+        if (mouse.action == MouseAction::left_down &&
+            layout_of(board_).key_area(key).contains(mouse.cell)) {
             cursor_ = key;
             pick_letter();
             break;
@@ -132,14 +165,28 @@ std::string TextEntry::typed() const {
 
 void TextEntry::pick_letter() {
     if (cursor_.y != command_row) {
-        type(letter_at(cursor_));
+        board_ == Board::address ? pick_for_address(letter_at(cursor_)) : type(letter_at(cursor_));
         return;
     }
-    switch (command_at(cursor_)) {
+    switch (layout_of(board_).command_at(cursor_)) {
     case EntryCommand::space: type(U' '); break;
     case EntryCommand::shift: capitals_ = !capitals_; break;
     case EntryCommand::erase: erase(); break;
     case EntryCommand::done: finish(); break;
+    case EntryCommand::letters:
+        board_ = Board::letters;
+        cursor_ = {};
+        capitals_ = false;
+        break;
+    }
+}
+
+void TextEntry::pick_for_address(char32_t sign) {
+    if (sign != U'.' || !letters_.ends_with(U'.')) {
+        type(sign);
+    }
+    if (needs_dot(letters_)) {
+        type(U'.');
     }
 }
 
@@ -150,7 +197,7 @@ void TextEntry::finish() {
 }
 
 char32_t TextEntry::letter_at(Point key) const {
-    const char32_t letter = item(item(board, key.y), key.x);
+    const char32_t letter = item(item(layout_of(board_).rows, key.y), key.x);
     return capitals_ ? letter : to_lower(letter);
 }
 
@@ -164,13 +211,14 @@ void TextEntry::draw(Canvas& canvas) const {
                                    untouched_ ? lit(Colour::dim) : Style{});
     canvas.put(end, U'_', {Colour::accent});
 
-    for (const Point key : all_keys) {
-        const Rect area = key_area(key);
-        const bool selected = area == key_area(cursor_);
+    for (const Point key : layout_of(board_).keys()) {
+        const Rect area = layout_of(board_).key_area(key);
+        const bool selected = area == layout_of(board_).key_area(cursor_);
         canvas.fill(area, selected ? Colour::accent : Colour::panel);
         canvas.write(area,
-                     key.y == command_row ? text(message_for("entry", command_at(key)))
-                                          : encode(letter_at(key)),
+                     key.y == command_row
+                         ? text(message_for("entry", layout_of(board_).command_at(key)))
+                         : encode(letter_at(key)),
                      {selected ? Colour::background : Colour::dim}, Align::centre);
     }
 }

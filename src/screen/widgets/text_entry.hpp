@@ -8,6 +8,9 @@ namespace rally86 {
 /// the mouse.
 class TextEntry final : public Screen {
 public:
+    /// What there is to pick from. The board for an address is a phone's, and adds dots by itself.
+    enum class Board : std::uint8_t { letters, address };
+
     struct Request {
         Message title;
         /// It is replaced by the first thing typed, unless it `is_a_draft`.
@@ -19,6 +22,7 @@ public:
         /// what has been typed can be stored before the box closes.
         std::function<void(const std::string&)> changed = {};
         bool is_a_draft = false;
+        Board board = Board::letters;
     };
 
     TextEntry(Context& context, Request request);
@@ -37,6 +41,7 @@ private:
     void paste();
     void erase();
     void pick_letter();
+    void pick_for_address(char32_t sign);
     void report_change(const std::string& text) const;
     std::string typed() const;
     void finish();
@@ -45,7 +50,8 @@ private:
     Request request_;
     std::u32string letters_;
     bool untouched_;
-    /// On the board of letters, whose last row holds the commands.
+    Board board_;
+    /// On the board, whose last row holds the commands.
     Point cursor_;
     bool capitals_ = true;
 };
