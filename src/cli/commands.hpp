@@ -43,6 +43,7 @@ struct Options {
     std::optional<Ipv4> listen;
     int guests = 0;
     Address host;
+    bool watch = false;
 
     std::optional<Game> map_game;
     bool features = false;

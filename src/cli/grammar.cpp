@@ -183,7 +183,7 @@ private:
             }
         };
         add_option(parser, "--listen", read_ip)->type_name("ADDRESS");
-        add_number(parser, "--guests", options_.guests, 1, count_of(guest_machines));
+        add_number(parser, "--guests", options_.guests, 1, most_driving_guests);
         add_window_flags(parser);
     }
 
@@ -192,8 +192,9 @@ private:
         const auto read = [this](const std::string& text) { options_.host = parse_address(text); };
         add_option(parser, "HOST", read, help_text("address"))->required()->type_name("");
         add_players(parser, {"human", "match"}, std::span{all_seats}.first(most_people_at_a_guest));
+        CLI::Option* watch = parser.add_flag("--watch", options_.watch, help_text("watch"));
         for (const char* flag : {"--p1", "--p2", "--p3"}) {
-            parser.get_option(flag)->description(help_text("here"));
+            parser.get_option(flag)->description(help_text("here"))->excludes(watch);
         }
         add_text(parser, "--record", options_.record, "FILE");
         add_window_flags(parser);

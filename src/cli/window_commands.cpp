@@ -109,7 +109,8 @@ Exit join_game(const Options& options) {
     JoinOptions joining{.host = options.host,
                         .players = {},
                         .record_to = options.recording_path(),
-                        .from_command_line = true};
+                        .from_command_line = true,
+                        .wish = options.watch ? Wish::watch : Wish::drive};
     for (const Seat seat : all_seats) {
         if (seat == Seat::first || options.players[seat]) {
             joining.players.push_back(

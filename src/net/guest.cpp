@@ -16,15 +16,17 @@ constexpr Ticks connection_timeout = milliseconds(1500);
 constexpr Ticks time_between_hellos = milliseconds(100);
 /// One slow connection may be bad luck.
 constexpr int most_slow_connections = 3;
-/// The guest gives up after so long a silence: the first without a seat, the second with one.
+/// The guest gives up after so long a silence: the first without a seat, the second with one. That
+/// leaves a host a minute to start again.
 constexpr Ticks join_timeout = milliseconds(8000);
-constexpr Ticks reconnect_timeout = milliseconds(30'000);
+constexpr Ticks reconnect_timeout = milliseconds(75'000);
 
 } // namespace
 
-Guest::Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket)
+Guest::Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket,
+             Wish wish)
     : network_(network), address_(std::move(host)),
-      hello_{.ticket = ticket, .names = std::move(names)}, connector_(network) {
+      hello_{.ticket = ticket, .names = std::move(names), .wish = wish}, connector_(network) {
     if (const auto ip = parse_ipv4(address_.host)) {
         host_ = Endpoint{*ip, address_.port};
     } else {
@@ -32,10 +34,11 @@ Guest::Guest(Network& network, Address host, std::vector<std::string> names, Tic
     }
 }
 
-void Guest::say_goodbye() {
+void Guest::say_goodbye(Parting parting) {
     if (const auto peer = host_peer()) {
         for (int copy = 0; copy < goodbye_copies; ++copy) {
-            connection_.transport->send(*peer, encode_packet(Goodbye{}), Delivery::best_effort);
+            connection_.transport->send(*peer, encode_packet(Goodbye{parting}),
+                                        Delivery::best_effort);
         }
     }
 }
@@ -150,9 +153,8 @@ void Guest::receive_reply(const Reply& reply) {
     // After a crash, the host refuses a stored ticket until it notices that the old copy is silent.
     // If the refusals go on for longer, another machine has that ticket.
     constexpr int most_refusals = 2 * noticed_silence / time_between_hellos;
-    const bool is_taken =
-        reply.answer == Answer::ticket_in_use && ++refusals_of_ticket_ > most_refusals;
-    if (!is_seated() && (is_taken || reply.answer == Answer::seat_lost)) {
+    if (reply.answer == Answer::ticket_in_use && ++refusals_of_ticket_ > most_refusals &&
+        !is_seated()) {
         hello_.ticket = network_.fresh_ticket(); // It asks again as a newcomer.
         connection_ = {}; // An answer to the old one may still be on its way.
         return;
@@ -163,6 +165,11 @@ void Guest::receive_reply(const Reply& reply) {
         answer_ = reply.answer;
         slow_connections_ = 0;
         break;
+    case Answer::host_closed:
+        answer_ = reply.answer;
+        silence_ = std::max(silence_, noticed_silence);
+        connection_ = {};
+        break;
     case Answer::ticket_in_use: break; // The old connection has yet to time out.
     case Answer::too_slow:
         if (++slow_connections_ == most_slow_connections) {
@@ -172,7 +179,9 @@ void Guest::receive_reply(const Reply& reply) {
         break;
     case Answer::wrong_version:
         throw Failure{"net.answer.wrong_version", version_words(reply.version), version_words({})};
-    default: throw Failure{"net.answer." + std::string{name_of(reply.answer)}};
+    default:
+        answer_ = reply.answer;
+        throw Failure{"net.answer." + std::string{name_of(reply.answer)}};
     }
 }
 
@@ -184,6 +193,7 @@ void Guest::receive_frame(const HostFrame& frame) {
         return;
     }
     connection_.seated = hello_.returning = true;
+    answer_.reset();
     set_me(frame.you);
     if (frame.roster) {
         set_roster(*frame.roster);

@@ -10,17 +10,20 @@ namespace rally86 {
 class Guest final : public NetSession {
 public:
     /// `names` has one for each person here. A ticket that the host knows brings back its seats.
-    Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket);
+    Guest(Network& network, Address host, std::vector<std::string> names, Ticket ticket,
+          Wish wish = Wish::drive);
 
     void tick() override;
-    void say_goodbye() override;
+    void say_goodbye(Parting parting) override;
     void set_paused(bool paused) override;
     Ticks host_silence() const override { return silence_; }
 
     const Address& address() const { return address_; }
     Ticket ticket() const { return hello_.ticket; }
+    Wish wish() const { return hello_.wish; }
+    /// True once the host has let it in, to drive or to watch.
     bool is_seated() const { return hello_.returning; }
-    /// The host's latest answer while this guest waits for a seat.
+    /// The host's latest answer, unless a frame has come since.
     std::optional<Answer> answer() const { return answer_; }
     /// Why the session has ended, or nullopt while it goes on.
     const std::optional<Message>& ending() const { return ending_; }

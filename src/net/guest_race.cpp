@@ -24,9 +24,16 @@ void Guest::receive_report(const HostReport& report) {
     }
     shared.confirm();
     set_stage(report.stage, report.paused_by);
-    // The reading was taken after the host's clock had ticked, and this one has yet to.
-    shared.clock().sync(report.clock, link_.latency() - 1);
-    part_.worst_latency = report.worst_latency;
+    if (has_cars(me())) {
+        // The reading was taken after the host's clock had ticked, and this one has yet to.
+        shared.clock().sync(report.clock, link_.latency() - 1);
+        part_.worst_latency = report.worst_latency;
+    } else {
+        // A watcher's clock runs behind, so that each input is there when its turn falls due.
+        constexpr Ticks margin = ticks_per_second / 8;
+        const Ticks lag = margin + std::min(report.worst_latency, prediction_limit);
+        shared.clock().sync({std::max(report.clock.time - lag, 0), report.clock.countdown}, 0);
+    }
 }
 
 void Guest::run_race() {

@@ -19,9 +19,10 @@ Host::Host(std::unique_ptr<Transport> transport)
     update_roster();
 }
 
-void Host::say_goodbye() {
+void Host::say_goodbye(Parting parting) {
+    const Answer why = parting == Parting::for_good ? Answer::host_left : Answer::host_closed;
     for (const MachineId guest : guests()) {
-        gate_.reply(members_[guest]->peer, Answer::host_left, goodbye_copies);
+        gate_.reply(members_[guest]->peer, why, goodbye_copies);
     }
 }
 
@@ -29,6 +30,27 @@ std::vector<MachineId> Host::guests() const {
     std::vector<MachineId> seated{guest_machines.begin(), guest_machines.end()};
     std::erase_if(seated, [this](MachineId guest) { return !members_[guest]; });
     return seated;
+}
+
+std::vector<MachineId> Host::driving_guests() const {
+    std::vector<MachineId> driving = guests();
+    std::erase_if(driving, [this](MachineId guest) { return !has_cars(guest); });
+    return driving;
+}
+
+int Host::share_of(MachineId guest) const {
+    return has_cars(guest) ? bytes_a_second / count_of(driving_guests())
+                           : bytes_a_second_to_a_watcher;
+}
+
+std::optional<MachineId> Host::free_place() const {
+    for (const MachineId guest : guest_machines) {
+        if (!members_[guest] && !has_cars(guest) &&
+            !(next_ && next_->cars_of(guest) != OwnCars{})) {
+            return guest;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<PeerId> Host::seated_peers() const {
@@ -40,9 +62,8 @@ std::vector<PeerId> Host::seated_peers() const {
 }
 
 void Host::tick() {
-    const std::vector<MachineId> seated = guests();
-    for (const MachineId guest : seated) {
-        members_[guest]->link.tick(bytes_a_second / count_of(seated));
+    for (const MachineId guest : guests()) {
+        members_[guest]->link.tick(share_of(guest));
     }
     for (const Arrival& arrival : transport_->receive()) {
         receive(arrival);
@@ -65,7 +86,7 @@ void Host::tick() {
     }
     update_roster();
     for (const MachineId guest : guests()) {
-        send_offer(*members_[guest]);
+        send_offer(guest);
         send_frame(guest);
     }
 }
@@ -112,8 +133,8 @@ void Host::receive_unseated(const Arrival& arrival) {
 
 bool Host::receive_from_member(MachineId guest, const Packet& packet) {
     Member& member = *members_[guest];
-    if (std::holds_alternative<Goodbye>(packet)) {
-        disconnect(guest);
+    if (const auto* goodbye = std::get_if<Goodbye>(&packet)) {
+        goodbye->parting == Parting::for_good ? disconnect(guest) : take_over(guest);
         return true;
     }
     const auto* frame = std::get_if<GuestFrame>(&packet);
@@ -134,17 +155,23 @@ bool Host::receive_from_member(MachineId guest, const Packet& packet) {
 std::optional<MachineId> Host::admit(Ticket ticket) {
     const std::vector<JoinRequest> waiting = requests();
     const auto request = std::ranges::find(waiting, ticket, &JoinRequest::ticket);
-    const auto place =
-        std::ranges::find_if(guest_machines, [this](MachineId guest) { return !members_[guest]; });
-    if (request == waiting.end() || place == guest_machines.end() || free_seats_.racing ||
-        count_of(request->names) > free_seats_.count) {
+    const std::optional<MachineId> place = free_place();
+    if (request == waiting.end() || !place || !free_seats_.lets_in_now(*request)) {
         return std::nullopt;
     }
-    free_seats_.count -= count_of(request->names);
-    members_[*place] = Member{ticket, request->names, gate_.take_request(ticket).value()};
-    members_[*place]->skipped_offer = offer_number();
+    const bool is_seated = free_seats_.seats_now(*request);
+    if (is_seated) {
+        free_seats_.count -= count_of(request->names);
+    } else {
+        --free_seats_.to_watch;
+    }
+    members_[*place] =
+        Member{ticket, request->names, gate_.take_request(ticket).value(), request->wish};
+    if (is_seated || (race() && !is_racing())) {
+        members_[*place]->skipped_offer = offer_number();
+    }
     update_roster();
-    return *place;
+    return place;
 }
 
 void Host::remove(MachineId guest, Answer why) {
@@ -156,7 +183,9 @@ void Host::remove(MachineId guest, Answer why) {
 }
 
 void Host::expel(MachineId guest) {
-    news_.emplace_back("net.expelled", offered_race() ? offered_race()->names_at(guest) : "");
+    news_.emplace_back("net.expelled", has_cars(guest)
+                                           ? Message::literal(offered_race()->names_at(guest))
+                                           : names_message(members_[guest]->names));
     remove(guest, Answer::misbehaved);
 }
 
@@ -192,8 +221,19 @@ void Host::update_roster() {
     set_roster(roster);
 }
 
+MachineRoster Host::roster_for(MachineId guest) const {
+    MachineRoster sent = roster();
+    for (const MachineId other : guest_machines) {
+        if (other != guest && !has_cars(other)) {
+            sent[other].reset();
+        }
+    }
+    return sent;
+}
+
 // One offer is on its way at a time, so the queue of a silent guest does not grow.
-void Host::send_offer(Member& member) {
+void Host::send_offer(MachineId guest) {
+    Member& member = *members_[guest];
     member.until_next_offer = std::max(member.until_next_offer - 1, 0);
     const bool wanted =
         member.has_offer != offer_number() && member.skipped_offer != offer_number();
@@ -206,7 +246,7 @@ void Host::send_offer(Member& member) {
     transport_->send(member.peer, bytes, Delivery::reliable);
     member.sent_offer = offer_number();
     // Stepping through the maps in the lobby takes no more than half of the guest's share.
-    const int share = bytes_a_second / 2 / count_of(guests());
+    const int share = share_of(guest) / 2;
     member.until_next_offer = count_of(bytes) * ticks_per_second / share;
 }
 
@@ -221,7 +261,7 @@ void Host::send_frame(MachineId guest) {
     HostFrame frame{.stamps = member.link.stamps(), .you = guest, .offer = offer_number()};
     if (member.until_next_roster == 0) {
         member.until_next_roster = ticks_per_second / 5;
-        frame.roster = roster();
+        frame.roster = roster_for(guest);
     }
     if (in_race) {
         frame.race = report_for(member, frame.roster || race()->confirmed().over());

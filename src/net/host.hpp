@@ -5,11 +5,12 @@
 
 namespace rally86 {
 
-/// A guest that has seats, as the host knows it.
+/// A guest that has been let in, as the host knows it.
 struct Member {
     Ticket ticket = {};
     std::vector<std::string> names;
     PeerId peer = {};
+    Wish wish = Wish::drive;
     Link link = {};
     bool ready = false;
     /// It counts as disconnected until it sends again and has caught up.
@@ -48,17 +49,20 @@ public:
     explicit Host(std::unique_ptr<Transport> transport);
 
     void tick() override;
-    void say_goodbye() override;
+    void say_goodbye(Parting parting) override;
     void set_paused(bool paused) override { pause(paused, MachineId::host); }
 
     void answer_at(Ipv4 own_address) { transport_->answer_at(own_address); }
     void set_free_seats(FreeSeats free_seats) { free_seats_ = free_seats; }
     std::vector<JoinRequest> requests() const { return gate_.requests(); }
-    /// Grants a join request, if its peer is still connected and the seats are free.
+    /// Grants a join request, if its peer is still connected and there is room for it.
     std::optional<MachineId> admit(Ticket ticket);
     void refuse(Ticket ticket) { gate_.refuse(ticket); }
     /// In a race, the computer takes the guest's cars.
     void remove(MachineId guest, Answer why);
+    /// Frees a guest's place and drops its connection, without telling it. It may ask again.
+    void disconnect(MachineId guest);
+    std::vector<MachineId> guests() const;
     const std::optional<Member>& member(MachineId guest) const { return members_[guest]; }
 
     /// Shows the guests a race, or begins it, once they have seen the end of the last. The host
@@ -73,25 +77,31 @@ public:
 
 private:
     // In host.cpp: guests, and what is sent to them.
-    std::vector<MachineId> guests() const;
+    /// The guests that have cars in the offered race. Only they can hold it up.
+    std::vector<MachineId> driving_guests() const;
+    /// The bytes a second that may go to a guest.
+    int share_of(MachineId guest) const;
+    /// A place that no guest has, and that has no car in a race that is offered or waits to be.
+    std::optional<MachineId> free_place() const;
     std::vector<PeerId> seated_peers() const;
     void receive(const Arrival& arrival);
     void receive_unseated(const Arrival& arrival);
     /// Returns false if the message makes no sense from this guest.
     bool receive_from_member(MachineId guest, const Packet& packet);
     void expel(MachineId guest);
-    /// Frees a guest's place and drops its connection, without telling it.
-    void disconnect(MachineId guest);
     void check_silence(MachineId guest);
     void update_roster();
-    void send_offer(Member& member);
+    /// A guest is told only of the machines that race, and of itself.
+    MachineRoster roster_for(MachineId guest) const;
+    void send_offer(MachineId guest);
     void send_frame(MachineId guest);
 
     // In host_race.cpp: the race.
     bool may_begin_next() const;
     void begin(OfferedRace next);
-    Ticks worst_latency() const;
-    Ticks input_delay() const;
+    Ticks worst_latency(const CarOwners& owners) const;
+    Ticks worst_latency() const { return worst_latency(offered_race().value().offer.owners); }
+    Ticks input_delay(const CarOwners& owners) const;
     void pause(bool paused, MachineId by);
     /// Returns false if no honest guest could have sent the report.
     bool receive_report(MachineId guest, const GuestReport& report);

@@ -38,12 +38,12 @@ bool Host::may_begin_next() const {
         return members_[guest]->away || members_[guest]->part.report.finished;
     };
     return !race() || is_racing() || since_race_ended_ >= takeover_silence ||
-           std::ranges::all_of(guests(), has_seen_the_end);
+           std::ranges::all_of(driving_guests(), has_seen_the_end);
 }
 
 void Host::begin(OfferedRace next) {
     next.offer.number = offer_number() + 1;
-    next.offer.input_delay = input_delay();
+    next.offer.input_delay = input_delay(next.offer.owners);
     set_offered_race(std::move(next));
     since_race_ended_ = 0;
     for (const MachineId guest : guests()) {
@@ -64,10 +64,10 @@ void Host::begin(OfferedRace next) {
     }
 }
 
-Ticks Host::worst_latency() const {
+Ticks Host::worst_latency(const CarOwners& owners) const {
     Ticks worst = 0;
     for (const MachineId guest : guests()) {
-        if (!members_[guest]->away) {
+        if (!members_[guest]->away && contains(owners.values, guest)) {
             worst = std::max(worst, members_[guest]->link.latency_ticks());
         }
     }
@@ -76,9 +76,10 @@ Ticks Host::worst_latency() const {
 
 // The input delay covers the latency of an input, which takes two hops from guest to guest. One
 // tick of each hop is only the wait for the next poll of the socket.
-Ticks Host::input_delay() const {
-    const int hops = guests().size() > 1 ? 2 : 1;
-    return Range{0, longest_input_delay}.clamp(hops * (worst_latency() - 1));
+Ticks Host::input_delay(const CarOwners& owners) const {
+    const auto drives = [&owners](MachineId guest) { return contains(owners.values, guest); };
+    const int hops = std::ranges::count_if(guests(), drives) > 1 ? 2 : 1;
+    return Range{0, longest_input_delay}.clamp(hops * (worst_latency(owners) - 1));
 }
 
 void Host::pause(bool paused, MachineId by) {
@@ -106,10 +107,10 @@ bool Host::receive_report(MachineId guest, const GuestReport& report) {
             log.accept(car, report.inputs[car]);
         }
     }
-    if (report.pause.number > member.part.report.pause.number) {
+    if (has_cars(guest) && report.pause.number > member.part.report.pause.number) {
         pause(report.pause.paused, guest);
     }
-    if (report.desynced) {
+    if (has_cars(guest) && report.desynced) {
         set_stage(RaceStage::desynced);
     }
     member.part.report = report;
@@ -134,6 +135,9 @@ void Host::take_over(MachineId guest) {
         member->part.holding_up = 0;
         member->part.time_lost = 0;
         member->part.lease = {.number = member->part.lease.number + 1, .from = std::nullopt};
+    }
+    if (paused_by() == guest) {
+        pause(false, MachineId::host);
     }
     for (const CarId car : all_cars) {
         if (is_racing() && offered_race()->cars_of(guest)[car]) {
@@ -170,7 +174,7 @@ void Host::run_race() {
         return !members_[guest]->away && members_[guest]->has_offer != offer_number();
     };
     const bool gathered =
-        stage() == RaceStage::gathering && std::ranges::none_of(guests(), lacks_offer);
+        stage() == RaceStage::gathering && std::ranges::none_of(driving_guests(), lacks_offer);
     // The winning input may have been on its way when someone paused.
     const bool won_in_a_pause = stage() == RaceStage::paused && shared.confirmed().over();
     if (gathered || won_in_a_pause) {
@@ -187,7 +191,7 @@ void Host::run_race() {
     shared.mark_end_verified();
     shared.present(worst_latency());
 
-    for (const MachineId guest : guests()) {
+    for (const MachineId guest : driving_guests()) {
         const bool awaited =
             stage() == RaceStage::gathering
                 ? lacks_offer(guest)

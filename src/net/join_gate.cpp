@@ -2,6 +2,15 @@
 
 namespace rally86 {
 
+Message names_message(const std::vector<std::string>& names) {
+    std::optional<Message> all;
+    for (const std::string& name : names) {
+        const Message one = name.empty() ? Message{"host.nameless"} : Message::literal(name);
+        all = all ? Message{"device.pair", *all, one} : one;
+    }
+    return all.value();
+}
+
 void JoinGate::tick(const std::vector<PeerId>& seated) {
     constexpr Ticks longest_silence = 2 * ticks_per_second;
     constexpr Ticks time_for_a_message = ticks_per_second / 20;
@@ -52,16 +61,17 @@ std::optional<Hello> JoinGate::receive(const Arrival& arrival) {
 
 void JoinGate::answer_hello(PeerId peer, const Hello& hello, FreeSeats free_seats) {
     const auto banned = std::ranges::find(banned_, hello.ticket, &std::pair<Ticket, Answer>::first);
-    Answer answer = free_seats.racing ? Answer::racing : Answer::asking;
+    const JoinRequest request{hello.ticket, hello.names, transport_.endpoint_of(peer), hello.wish};
+    Answer answer = free_seats.lets_in_now(request) ? Answer::asking : Answer::racing;
     if (banned != banned_.end()) {
         answer = banned->second;
     } else if (hello.returning) {
         answer = Answer::seat_lost;
     } else if (blocked_.contains(transport_.endpoint_of(peer).ip)) {
         answer = Answer::refused;
-    } else if (count_of(hello.names) > free_seats.count) {
+    } else if (!free_seats.has_seats_for(request) && !free_seats.lets_watch(request)) {
         answer = Answer::full;
-    } else if (hello.round_trip >= too_long_round_trip) {
+    } else if (hello.round_trip >= too_long_round_trip && hello.wish != Wish::watch) {
         answer = Answer::too_slow;
     }
 
@@ -72,8 +82,7 @@ void JoinGate::answer_hello(PeerId peer, const Hello& hello, FreeSeats free_seat
         }
     }
     if (answer == Answer::asking || answer == Answer::racing) {
-        pending_[peer].request =
-            JoinRequest{hello.ticket, hello.names, transport_.endpoint_of(peer)};
+        pending_[peer].request = request;
     }
     reply(peer, answer);
 }

@@ -13,12 +13,29 @@ struct JoinRequest {
     Ticket ticket = {};
     std::vector<std::string> names;
     Endpoint from;
+    Wish wish = Wish::drive;
 };
+
+/// The names of the people at a guest's machine, for a sentence. There must be at least one.
+Message names_message(const std::vector<std::string>& names);
 
 struct FreeSeats {
     int count = 0;
-    /// During a race nobody is admitted, but a request may wait.
+    /// During a race nobody gets a seat, but a request may wait.
     bool racing = false;
+    /// The places that are free for watchers.
+    int to_watch = 0;
+
+    bool has_seats_for(const JoinRequest& request) const {
+        return request.wish != Wish::watch && count_of(request.names) <= count;
+    }
+    bool lets_watch(const JoinRequest& request) const {
+        return request.wish != Wish::drive && to_watch > 0;
+    }
+    bool seats_now(const JoinRequest& request) const { return has_seats_for(request) && !racing; }
+    bool lets_in_now(const JoinRequest& request) const {
+        return seats_now(request) || lets_watch(request);
+    }
 };
 
 /// Handles the host's peers that have no seat. It answers each `Hello` with one shorter `Reply`,

@@ -32,8 +32,8 @@ public:
     /// Receives, plays and sends. Call it in every tick, whatever screen is up.
     virtual void tick() = 0;
     /// Tells the others that this machine is leaving. Without it they find out by its silence.
-    virtual void say_goodbye() = 0;
-    /// Any machine may pause the race for all, and any may resume it.
+    virtual void say_goodbye(Parting parting) = 0;
+    /// Any machine but a watcher may pause the race for all, and resume it.
     virtual void set_paused(bool paused) = 0;
     /// For how long the host has been silent.
     virtual Ticks host_silence() const { return 0; }
@@ -44,6 +44,10 @@ public:
     const std::optional<OfferedRace>& offered_race() const { return offered_race_; }
     /// Null unless the offered race has begun.
     const std::shared_ptr<SharedRace>& race() const { return race_; }
+    /// False for a watcher, and while no race has been offered.
+    bool has_cars(MachineId machine) const {
+        return offered_race_ && contains(offered_race_->offer.owners.values, machine);
+    }
     /// True if a race has begun, and this machine makes the inputs of all its own cars in it.
     bool drives_own_cars() const;
     /// True while the computer drives a car in the place of a guest that is silent or has gone.

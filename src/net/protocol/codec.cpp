@@ -109,6 +109,7 @@ void transfer(auto& wire, Hello& hello) {
             wire.label(name, longest_sent_name);
         }
         wire.number(hello.round_trip, short_times);
+        transfer_enum(wire, hello.wish);
     }
     wire.pad_to(padded_request_size);
 }
@@ -119,7 +120,9 @@ void transfer(auto& wire, Reply& reply) {
     wire.pad_to(0); // A later version may add to it.
 }
 
-void transfer(auto& /*wire*/, Goodbye& /*goodbye*/) {}
+void transfer(auto& wire, Goodbye& goodbye) {
+    transfer_enum(wire, goodbye.parting);
+}
 
 void transfer(auto& wire, Offer& offer) {
     wire.number(offer.number, serials);

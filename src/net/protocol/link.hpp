@@ -11,6 +11,8 @@ inline constexpr Ticks takeover_silence = 5 * ticks_per_second;
 
 /// What a machine may send in a second, to all its peers, with the headers of IP, UDP and ENet.
 inline constexpr int bytes_a_second = 8000;
+/// What a host may send to each watcher besides. It takes nothing from the drivers' share.
+inline constexpr int bytes_a_second_to_a_watcher = 2000;
 inline constexpr int datagram_overhead = 40;
 
 /// A token bucket: it is full at first, and fills again at a steady rate.

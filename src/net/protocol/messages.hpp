@@ -17,17 +17,32 @@ namespace rally86 {
 /// It goes up when a message changes, and with each new rules revision or track format.
 inline constexpr int protocol_version = 2;
 
-/// The host, or a guest's place with it.
-enum class MachineId : std::uint8_t { host, first_guest, second_guest, third_guest };
+/// The host, or a guest's place with it. A guest with no car in a race is a *watcher* of that race.
+enum class MachineId : std::uint8_t {
+    host,
+    first_guest,
+    second_guest,
+    third_guest,
+    fourth_guest,
+    fifth_guest,
+    sixth_guest,
+    seventh_guest
+};
 template <>
 inline constexpr auto names_of<MachineId> =
-    names("host", "first_guest", "second_guest", "third_guest");
+    names("host", "first_guest", "second_guest", "third_guest", "fourth_guest", "fifth_guest",
+          "sixth_guest", "seventh_guest");
 
 template <typename T>
 using PerMachine = EnumMap<MachineId, T>;
 
-inline constexpr std::array guest_machines{MachineId::first_guest, MachineId::second_guest,
-                                           MachineId::third_guest};
+inline constexpr std::array guest_machines{MachineId::first_guest,  MachineId::second_guest,
+                                           MachineId::third_guest,  MachineId::fourth_guest,
+                                           MachineId::fifth_guest,  MachineId::sixth_guest,
+                                           MachineId::seventh_guest};
+
+inline constexpr int most_driving_guests = 3;
+inline constexpr int most_watchers = count_of(guest_machines) - most_driving_guests;
 
 /// The machine that drives each car. There is none for the computer's rivals.
 using CarOwners = PerCar<std::optional<MachineId>>;
@@ -74,6 +89,11 @@ struct Advert {
 /// A newcomer with so long a round trip gets no seat, since the race would keep waiting for it.
 inline constexpr Ticks too_long_round_trip = ticks_per_second / 2;
 
+/// What a guest has come for.
+enum class Wish : std::uint8_t { drive, drive_or_watch, watch };
+template <>
+inline constexpr auto names_of<Wish> = names("drive", "drive_or_watch", "watch");
+
 /// A guest repeats it until it gets a frame or a final reply. If the protocol differs, only the
 /// version is read.
 struct Hello {
@@ -85,6 +105,7 @@ struct Hello {
     std::vector<std::string> names = {};
     /// The time that it took to connect.
     Ticks round_trip = 0;
+    Wish wish = Wish::drive;
 
     bool operator==(const Hello&) const = default;
 };
@@ -104,12 +125,14 @@ enum class Answer : std::uint8_t {
     seat_lost,
     host_left,
     // It reconnects a few times, and then gives up.
-    too_slow
+    too_slow,
+    // The host's window has closed. The guest waits for it to come back.
+    host_closed
 };
 template <>
 inline constexpr auto names_of<Answer> =
     names("wrong_version", "asking", "racing", "ticket_in_use", "full", "refused", "removed",
-          "misbehaved", "seat_lost", "host_left", "too_slow");
+          "misbehaved", "seat_lost", "host_left", "too_slow", "host_closed");
 
 struct Reply {
     GameVersion version = {};
@@ -121,7 +144,14 @@ struct Reply {
 /// A last message is not acknowledged or resent later, so it is sent several times at once.
 inline constexpr int goodbye_copies = 3;
 
+/// Why a machine goes. One whose window has closed may be back soon.
+enum class Parting : std::uint8_t { for_good, window_closed };
+template <>
+inline constexpr auto names_of<Parting> = names("for_good", "window_closed");
+
 struct Goodbye {
+    Parting parting = Parting::for_good;
+
     friend bool operator==(Goodbye, Goodbye) = default;
 };
 

@@ -11,7 +11,7 @@ namespace rally86 {
 
 namespace {
 
-/// Three guests, and room for peers that have no seat.
+/// Seven guests, and room for peers that have no seat.
 constexpr std::size_t most_connections = 16;
 constexpr std::size_t most_from_one_address = 8;
 constexpr std::size_t most_own_addresses = 16;

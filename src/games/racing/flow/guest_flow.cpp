@@ -27,22 +27,18 @@ public:
         : NetworkFlow(context), options_(std::move(options)),
           seat_(context.store, options_.host, names_for_host(options_.players, context)),
           guest_(*context.network, options_.host, names_for_host(options_.players, context),
-                 seat_.ticket() ? *seat_.ticket() : context.network->fresh_ticket()),
+                 ticket_to_show(), options_.wish),
           lobby_(std::make_shared<GuestScreen>(context, guest_,
                                                [this] { ask_to_leave(guest_.is_seated()); })) {}
 
     void enter() override { context().open(lobby_); }
 
-    void leave() override {
-        NetworkFlow::leave();
-        // A guest that has lost the host may yet come back to its car.
-        if ((guest_.is_seated() || guest_.ending()) && guest_.host_silence() < noticed_silence &&
-            seat_.ticket() == guest_.ticket()) {
-            seat_.give_up();
-        }
+private:
+    Ticket ticket_to_show() const {
+        const std::optional<Ticket> known = options_.ticket ? options_.ticket : seat_.ticket();
+        return known ? *known : context().network->fresh_ticket();
     }
 
-private:
     NetSession& session() override { return guest_; }
     const Screen& base() const override { return *lobby_; }
     std::optional<Message> leaving_warning() const override { return Message{"net.leave.guest"}; }
@@ -50,9 +46,17 @@ private:
 
     void tick_network() override {
         guest_.tick();
+        if (guest_.ending() && guest_.answer() == Answer::seat_lost) {
+            ask_again();
+            return;
+        }
         if (const std::optional<Message>& ending = guest_.ending()) {
             close_because(*ending);
             return;
+        }
+        if (std::exchange(last_answer_, guest_.answer()) != Answer::host_closed &&
+            last_answer_ == Answer::host_closed) {
+            context().notify("net.answer.host_closed");
         }
         if (guest_.is_seated() && !std::exchange(seat_is_stored_, true)) {
             seat_.keep(guest_.ticket());
@@ -70,7 +74,11 @@ private:
 
     void start_race(const Series& series) override {
         series_ = series;
+        race_owners_ = guest_.offered_race()->offer.owners;
         open_shared_race();
+        if (!guest_.has_cars(guest_.me())) {
+            context().notify(message_for("guest.no_car", guest_.wish()));
+        }
     }
 
     void finish_race() override {
@@ -81,7 +89,10 @@ private:
     }
 
     std::vector<NextStep> steps_after_race() const override {
-        std::vector steps{NextStep::ready, NextStep::lobby};
+        std::vector steps{NextStep::lobby};
+        if (contains(race_owners_.values, guest_.me())) {
+            steps.insert(steps.begin(), NextStep::ready);
+        }
         if (series_.value().match().setup.track) {
             steps.push_back(NextStep::keep_map);
         }
@@ -110,7 +121,23 @@ private:
         }
     }
 
+    /// The host has started again, or has dropped this guest while it slept. It still expects this
+    /// ticket.
+    void ask_again() {
+        JoinOptions again = options_;
+        again.ticket = guest_.ticket();
+        again.from_command_line = false;
+        close_screens();
+        close();
+        context().open(join_races(context(), std::move(again)));
+    }
+
     void close_because(const Message& reason) {
+        // The host would turn this ticket away again.
+        constexpr std::array bans{Answer::refused, Answer::removed, Answer::misbehaved};
+        if (contains(bans, guest_.answer()) && seat_.ticket() == guest_.ticket()) {
+            seat_.give_up();
+        }
         if (options_.from_command_line && !guest_.is_seated()) {
             context().failures.push_back(reason);
         }
@@ -124,6 +151,9 @@ private:
     Guest guest_;
     std::shared_ptr<GuestScreen> lobby_;
     bool seat_is_stored_ = false;
+    std::optional<Answer> last_answer_;
+    /// Those of the last race that was begun. The host may have offered another since.
+    CarOwners race_owners_;
     /// The number of the last offer that has been read.
     int offer_ = 0;
 };

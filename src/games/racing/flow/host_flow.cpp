@@ -1,6 +1,6 @@
-#include "core/text.hpp"
 #include "games/racing/flow/flows.hpp"
 #include "games/racing/flow/network_flow.hpp"
+#include "games/racing/storage/newcomers.hpp"
 #include "games/racing/storage/saved_series.hpp"
 #include "screen/widgets/dialog.hpp"
 
@@ -33,7 +33,7 @@ public:
             begin(series);
         };
         lobby_ = std::make_shared<HostScreen>(context, host_, listening_, std::move(options), start,
-                                              [this] { ask_to_leave(lobby_->has_guests()); });
+                                              [this] { ask_to_leave(!host_.guests().empty()); });
     }
 
     void enter() override { context().open(lobby_); }
@@ -44,13 +44,12 @@ private:
     std::optional<Message> leaving_warning() const override { return Message{"net.leave.host"}; }
 
     void tick_network() override {
-        host_.set_free_seats(lobby_->free_seats());
         host_.tick();
         watch_.update(host_, context());
         for (const Message& news : host_.take_news()) {
             context().notify(news);
         }
-        lobby_->sync_guests();
+        lobby_->sync_guests(phase_);
         if (series_ && host_.race() && host_.race() != race_) {
             open_shared_race();
         }
@@ -61,22 +60,82 @@ private:
         Offer offer = offer_of(series, owners_, context());
         offer.begins = true;
         if (send_offer(host_, offer, context())) {
-            lobby_->mark_in_series();
+            phase_ = HostPhase::racing;
             series_ = series;
             save_race_begun(*series_, context().store);
         }
     }
 
+    void finish_race() override {
+        phase_ = HostPhase::between_races;
+        NetworkFlow::finish_race();
+    }
+
+    // A rematch has no standings before it, so it takes those who are in the seats as it begins.
+    void take_step(NextStep step, const Series& series) override {
+        const bool races_again = step == NextStep::rematch || step == NextStep::next_map;
+        if (!races_again || series.schedule().has_standings()) {
+            NetworkFlow::take_step(step, series);
+            return;
+        }
+        const auto [match, owners] = lobby_->line_up();
+        owners_ = owners;
+        const KnownDrivers known =
+            recognise_in_series(series.progress(), match, context().settings);
+        NetworkFlow::take_step(step, series.with_drivers(match, known));
+    }
+
+    void sync_drivers() override {
+        const auto [match, owners] = lobby_->line_up();
+        // A guest that has left and come back is the same driver, in another place.
+        if (std::exchange(owners_, owners) != owners && match.has_drivers_of(line_up_)) {
+            show_standings(Series{series_.value()});
+        }
+        seat(match);
+    }
+
+    Presences presences() const override { return presences_in(host_); }
+    std::optional<Message> company() const override { return lobby_->guests().watchers_line(); }
+
+    MenuItems seat_items() override {
+        MenuItems rows = lobby_->seat_items(phase_);
+        for (const MachineId guest : lobby_->guests().seating().watchers(host_)) {
+            rows.push_back(lobby_->guests().remove_item(guest));
+        }
+        return rows;
+    }
+
+    Shortcuts passing_keys() override {
+        const std::optional<JoinRequest> request = lobby_->guests().next_watcher();
+        if (!request) {
+            return {};
+        }
+        return {{let_in_keys(), "keys.let_in",
+                 [this, ticket = request->ticket] { lobby_->guests().admit(ticket); }}};
+    }
+
+    void end_for_good() override {
+        NetworkFlow::end_for_good();
+        lobby_->guests().forget_all();
+    }
+
     void show_standings(const Series& series) override {
-        lobby_->mark_in_series();
+        phase_ = HostPhase::between_races;
         NetworkFlow::show_standings(series);
         send_offer(host_, offer_of(series, owners_, context()), context());
+    }
+
+    std::vector<NextStep> steps_after_race() const override {
+        std::vector<NextStep> steps = NetworkFlow::steps_after_race();
+        std::ranges::replace(steps, NextStep::set_up, NextStep::lobby);
+        return steps;
     }
 
     void return_to_base() override {
         close_screens();
         host_.call_off();
         series_.reset();
+        phase_ = HostPhase::lobby;
         lobby_->reopen();
     }
 
@@ -86,15 +145,8 @@ private:
                     [this] { return_to_base(); });
         };
         MenuItems entries{{Message{"online.to_lobby"}, call_off}};
-        for (const MachineId guest : guest_machines) {
-            if (host_.member(guest)) {
-                const std::string names = shorten(host_.offered_race().value().names_at(guest), 30);
-                const auto ask = [this, guest] {
-                    confirm(context(), Message{"host.remove.note"}, "host.remove",
-                            [this, guest] { host_.remove(guest, Answer::removed); });
-                };
-                entries.push_back({Message{"online.remove", names}, ask});
-            }
+        for (const MachineId guest : host_.guests()) {
+            entries.push_back(lobby_->guests().remove_item(guest));
         }
         return entries;
     }
@@ -104,6 +156,7 @@ private:
     Host host_;
     std::shared_ptr<HostScreen> lobby_;
     CarOwners owners_;
+    HostPhase phase_ = HostPhase::lobby;
 };
 
 } // namespace

@@ -18,7 +18,9 @@ void NetworkFlow::open_shared_race() {
         }
     };
     open_race(shared_feed(session()),
-              {.keys = {{pause_keys(), "keys.menu", [this] { open_menu(); }}}, .on_abandon = keep});
+              {.keys = {{pause_keys(), "keys.menu", [this] { open_menu(); }}},
+               .on_abandon = keep,
+               .passing_keys = [this] { return passing_keys(); }});
 }
 
 void NetworkFlow::advance_race() {
@@ -39,17 +41,23 @@ void NetworkFlow::advance_race() {
 }
 
 void NetworkFlow::open_menu() {
+    PauseHeading heading{.title = Message{is_paused_ ? "pause.title" : "online.goes_on"}};
+    if (session().has_cars(session().me())) {
+        heading.first = {Message{is_paused_ ? "pause.continue" : "online.pause"},
+                         [this] { session().set_paused(!is_paused_); }};
+    }
     open_pause(context(), *race_screen_, race_menu_items(),
-               {Message{"net.leave"}, [this] { ask_to_go_to_title(); }},
-               {.title = Message{is_paused_ ? "pause.title" : "online.goes_on"},
-                .first = {Message{is_paused_ ? "pause.continue" : "online.pause"},
-                          [this] { session().set_paused(!is_paused_); }}});
+               {Message{"net.leave"}, [this] { ask_to_go_to_title(); }}, std::move(heading));
 }
 
 void NetworkFlow::ask_to_leave(bool company) {
     if (company) {
-        confirm(context(), leaving_warning().value(), "net.leave", [this] { close(); });
+        confirm(context(), leaving_warning().value(), "net.leave", [this] {
+            end_for_good();
+            close();
+        });
     } else {
+        end_for_good();
         go_back();
     }
 }

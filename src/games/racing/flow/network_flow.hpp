@@ -9,7 +9,7 @@ namespace rally86 {
 /// the lobby and all that follows.
 class NetworkFlow : public RaceFlow {
 public:
-    void leave() override { session().say_goodbye(); }
+    void leave() override { session().say_goodbye(parting_); }
 
 protected:
     explicit NetworkFlow(Context& context) : RaceFlow(context, {.punctual = true}) {}
@@ -17,6 +17,9 @@ protected:
     virtual NetSession& session() = 0;
     /// Its own rows for the race's menu.
     virtual MenuItems race_menu_items() { return {}; }
+    /// Keys that the race has only for a while.
+    virtual Shortcuts passing_keys() { return {}; }
+    void end_for_good() override { parting_ = Parting::for_good; }
     /// Opens the screen for the race that the session has begun.
     void open_shared_race();
     void advance_race() override;
@@ -31,6 +34,7 @@ private:
     void open_menu();
 
     bool is_paused_ = false;
+    Parting parting_ = Parting::window_closed;
 };
 
 /// A box that says why a network game has ended, or cannot begin.

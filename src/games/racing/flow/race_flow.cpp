@@ -49,13 +49,15 @@ void RaceFlow::take_step(NextStep step, const Series& series) {
         break;
     case NextStep::title: ask_to_go_to_title(); break;
     case NextStep::quit:
-        confirm(context(), leaving_warning().value_or(Message{"title.quit"}), "menu.quit",
-                [this] { context().quit(); });
+        confirm(context(), leaving_warning().value_or(Message{"title.quit"}), "menu.quit", [this] {
+            end_for_good();
+            context().quit();
+        });
         break;
     case NextStep::watch: {
         // While other machines wait, a race against the replay is not offered.
         const Replay replay = race_screen_->recording();
-        context().open(series.match().is_online()
+        context().open(leaving_warning()
                            ? std::make_shared<ReplayScreen>(context(), replay, nullptr)
                            : watch_replay(context(), replay));
         break;
@@ -67,7 +69,10 @@ void RaceFlow::take_step(NextStep step, const Series& series) {
 
 void RaceFlow::ask_to_go_to_title() {
     if (const std::optional<Message> warning = leaving_warning()) {
-        confirm(context(), *warning, "net.leave", [this] { context().go_to_title(); });
+        confirm(context(), *warning, "net.leave", [this] {
+            end_for_good();
+            context().go_to_title();
+        });
     } else {
         context().go_to_title();
     }
@@ -143,7 +148,7 @@ std::vector<NextStep> RaceFlow::steps_after_race() const {
     if (schedule.has_row(SetupRow::copy_result)) {
         steps.push_back(NextStep::copy_result);
     }
-    steps.push_back(match.is_online() ? NextStep::lobby : NextStep::set_up);
+    steps.push_back(NextStep::set_up);
     return steps;
 }
 

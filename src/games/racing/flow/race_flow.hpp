@@ -47,6 +47,8 @@ protected:
     virtual void return_to_base() = 0;
     /// The screen over which those of the series lie: the lobby, or else the flow itself.
     virtual const Screen& base() const { return *this; }
+    /// The players have chosen to leave, and have not merely closed the window.
+    virtual void end_for_good() {}
     /// The question to ask before leaving, if others would be left behind.
     virtual std::optional<Message> leaving_warning() const { return std::nullopt; }
 

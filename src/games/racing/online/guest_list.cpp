@@ -1,30 +1,23 @@
-#include "games/racing/online/host_screen.hpp"
-#include "net/host.hpp"
+#include "games/racing/online/guest_list.hpp"
+
+#include "core/text.hpp"
 #include "screen/widgets/dialog.hpp"
 
 namespace rally86 {
 
 namespace {
 
-/// The names in a join request, for a sentence.
-Message names_in(const JoinRequest& request) {
-    std::optional<Message> all;
-    for (const std::string& name : request.names) {
-        const Message one = name.empty() ? Message{"host.nameless"} : Message::literal(name);
-        all = all ? Message{"device.pair", *all, one} : one;
-    }
-    return all.value();
-}
-
 /// Asks the host whether to let a guest in. It closes by itself if the guest gives up.
 class JoinRequestDialog final : public SuddenDialog {
 public:
-    JoinRequestDialog(Context& context, Host& host, const JoinRequest& request, Callback admit)
+    JoinRequestDialog(Context& context, Host& host, const JoinRequest& request, bool is_to_watch,
+                      Callback admit)
         : SuddenDialog(
               context, Message{"host.knock.title"},
               {{Message{"host.admit"}, std::move(admit)},
                {Message{"host.refuse"}, [&host, ticket = request.ticket] { host.refuse(ticket); }}},
-              Message{"host.knock", names_in(request), ip_text(request.from.ip)}),
+              Message{is_to_watch ? "host.knock.to_watch" : "host.knock",
+                      names_message(request.names), ip_text(request.from.ip)}),
           host_(host), ticket_(request.ticket) {
         context.play(Cue::checkpoint);
     }
@@ -49,91 +42,128 @@ private:
     Ticket ticket_;
 };
 
-bool looks_the_same(const Series& one, const Series& other) {
-    const Match& a = one.match();
-    const Match& b = other.match();
-    // The set-ups alone would take a renamed map for the same one.
-    return one.event() == other.event() && one.schedule().pack() == other.schedule().pack() &&
-           a.setup.track == b.setup.track && a.names == b.names && a.setup == b.setup;
-}
-
 } // namespace
 
-FreeSeats HostScreen::free_seats() const {
-    return {count_of(seating_.free_seats(form_.choices())), is_in_series_};
+FreeSeats GuestList::free_seats() const {
+    return {count_of(seating_.free_seats(choices_)), phase_ == HostPhase::racing,
+            most_watchers - count_of(seating_.watchers(host_))};
 }
 
-void HostScreen::sync_guests() {
-    advertiser_.tick(free_seats());
-    for (const Ipv4 ip : advertiser_.own_ips()) {
-        host_.answer_at(ip);
-    }
+int GuestList::still_awaited() const {
+    return free_seats().count > 0 ? std::max(awaited_ - seating_.machines(), 0) : 0;
+}
 
-    // In a series a guest that is cut off keeps its seat.
-    for (const MachineId guest : guest_machines) {
-        if (!is_in_series_ && host_.member(guest) && host_.member(guest)->away) {
-            host_.remove(guest, Answer::seat_lost);
+void GuestList::sync(HostPhase phase) {
+    phase_ = phase;
+    drop_the_silent();
+    forget_those_who_left();
+    seating_.sync(host_, choices_);
+    if (phase != HostPhase::racing) {
+        seating_.seat_those_waiting(host_, choices_);
+    }
+    admit_those_expected();
+    host_.set_free_seats(free_seats());
+
+    if (const std::optional<JoinRequest> request = next_watcher();
+        request && std::exchange(mentioned_, request->ticket) != request->ticket) {
+        context_.notify("host.knock.in_race", names_message(request->names),
+                        context_.hints({{let_in_keys(), "keys.let_in", {}}}).front().keys);
+    }
+}
+
+// In a series, a driver who is cut off keeps the seat. Anyone else is still expected back.
+void GuestList::drop_the_silent() {
+    for (const MachineId guest :
+         phase_ == HostPhase::lobby ? host_.guests() : seating_.watchers(host_)) {
+        if (host_.member(guest)->away) {
+            present_.erase(host_.member(guest)->ticket);
+            host_.disconnect(guest);
         }
     }
-    seating_.sync(host_, form_.choices());
+}
 
-    // A join request is mentioned once, and only between races.
-    const std::vector<JoinRequest> requests = host_.requests();
-    if (is_in_series_ && !host_.is_racing() && !requests.empty() &&
-        mentioned_ != requests.front().ticket) {
-        mentioned_ = requests.front().ticket;
-        context().notify("host.knock.later", names_in(requests.front()));
+void GuestList::forget_those_who_left() {
+    std::set<Ticket> now;
+    for (const MachineId guest : host_.guests()) {
+        now.insert(host_.member(guest)->ticket);
     }
-    if (!is_in_series_) {
-        show_lobby_to_guests();
+    for (const Ticket ticket : std::exchange(present_, now)) {
+        if (!now.contains(ticket)) {
+            expected_.remove(ticket);
+        }
     }
 }
 
-void HostScreen::answer_join_requests() {
-    // The round trips are measured in this time, and the input delay is chosen by them.
-    constexpr Ticks time_to_settle = ticks_per_second;
-    const bool awaits_guests = options_.guests > seating_.machines() && free_seats().count > 0;
-    gathered_for_ = options_.guests > 0 && !awaits_guests ? gathered_for_ + 1 : 0;
-    if (gathered_for_ == time_to_settle) {
-        start(Start::anew);
-        return;
-    }
-
-    const std::vector<JoinRequest> requests = host_.requests();
-    if (requests.empty() || gathered_for_ > 0) {
-        return;
-    }
-    const JoinRequest& request = requests.front();
-    if (awaits_guests) {
-        admit(request.ticket);
-    } else if (count_of(request.names) <= free_seats().count) {
-        open<JoinRequestDialog>(host_, request, [this, ticket = request.ticket] { admit(ticket); });
+void GuestList::forget_all() {
+    for (const Ticket ticket : present_) {
+        expected_.remove(ticket);
     }
 }
 
-void HostScreen::admit(Ticket ticket) {
+void GuestList::admit_those_expected() {
+    for (const JoinRequest& request : host_.requests()) {
+        if (expected_.has(request.ticket) ||
+            (still_awaited() > 0 && free_seats().seats_now(request))) {
+            admit(request.ticket);
+        }
+    }
+}
+
+void GuestList::admit(Ticket ticket) {
     host_.set_free_seats(free_seats());
-    if (const std::optional<MachineId> guest = host_.admit(ticket)) {
-        seating_.seat(*guest, *host_.member(*guest), form_.choices());
-        shown_.reset();
+    if (!host_.admit(ticket)) {
+        return;
+    }
+    expected_.add(ticket);
+    present_.insert(ticket);
+    if (phase_ != HostPhase::racing) {
+        seating_.seat_those_waiting(host_, choices_);
     }
 }
 
-void HostScreen::show_lobby_to_guests() {
-    if (seating_.machines() == 0 || !form_.schedule().usable()) {
-        return;
+void GuestList::ask_about_next_guest() {
+    for (const JoinRequest& request : host_.requests()) {
+        if (question_.expired() && awaited_ == 0 && free_seats().lets_in_now(request)) {
+            const auto question = std::make_shared<JoinRequestDialog>(
+                context_, host_, request, !free_seats().seats_now(request),
+                [this, ticket = request.ticket] { admit(ticket); });
+            question_ = question;
+            context_.open(question);
+        }
     }
-    OnlineMatch now = seating_.match_of(form_);
-    now.match.names = driver_names(now.match, context());
-    const Series series = form_.series_from(now.match);
-    if (shown_ && shown_owners_ == now.owners && looks_the_same(*shown_, series)) {
-        return;
+}
+
+std::optional<JoinRequest> GuestList::next_watcher() const {
+    for (const JoinRequest& request : host_.requests()) {
+        if (phase_ == HostPhase::racing && free_seats().lets_watch(request)) {
+            return request;
+        }
     }
-    shown_ = series;
-    shown_owners_ = now.owners;
-    if (!now.match.setup.solo()) {
-        send_offer(host_, offer_of(series, now.owners, context()), context());
+    return std::nullopt;
+}
+
+std::optional<Message> GuestList::watchers_line() const {
+    std::string names;
+    for (const MachineId guest : seating_.watchers(host_)) {
+        names += names.empty() ? "" : ", ";
+        names += context_.text(names_message(host_.member(guest)->names));
     }
+    return names.empty() ? std::nullopt : std::optional{Message{"host.watchers", names}};
+}
+
+MenuItem GuestList::remove_item(MachineId guest) const {
+    const Member& member = host_.member(guest).value();
+    const std::string names = host_.has_cars(guest) ? host_.offered_race()->names_at(guest)
+                                                    : context_.text(names_message(member.names));
+    // The guest may have left, and another have its place, before the question is answered.
+    const auto remove = [&host = host_, guest, ticket = member.ticket] {
+        if (host.member(guest) && host.member(guest)->ticket == ticket) {
+            host.remove(guest, Answer::removed);
+        }
+    };
+    return {Message{"online.remove", shorten(names, 30)}, [&context = context_, remove] {
+                confirm(context, Message{"host.remove.note"}, "host.remove", remove);
+            }};
 }
 
 } // namespace rally86

@@ -18,7 +18,9 @@ void draw_facts(Canvas& canvas, Rect area, const Series& series, const Context& 
         canvas.write(area.row(row), context.text(label), {Colour::dim});
         canvas.write(area.row(row++), context.text(value), {}, Align::right);
     };
-    add(Message{"host.event"}, message_for("game", series.event()));
+    const bool is_in_a_mode = !series.schedule().has_standings() && setup.mode != RaceMode::usual;
+    add(Message{"host.event"},
+        is_in_a_mode ? message_for("game", setup.kind()) : message_for("game", series.event()));
     if (match_is_known) {
         add(Message{"setup.speed"}, Message::literal(std::to_string(setup.speed)));
         add(Message{"setup.rules"}, message_for("setup.rules", setup.rules));
@@ -49,10 +51,13 @@ MenuItems GuestScreen::items() {
     if (!series_) {
         return {{Message{"guest.cancel"}, on_leave_}};
     }
-    MenuItems entries{{.label = Message{"guest.ready"},
-                       .value = Message{guest_.is_ready() ? "guest.yes" : "guest.no"},
-                       .adjust = [this](int /*step*/) { guest_.set_ready(!guest_.is_ready()); },
-                       .description = Message{"guest.ready.note"}}};
+    MenuItems entries;
+    if (guest_.has_cars(guest_.me())) {
+        entries.push_back({.label = Message{"guest.ready"},
+                           .value = Message{guest_.is_ready() ? "guest.yes" : "guest.no"},
+                           .adjust = [this](int /*step*/) { guest_.set_ready(!guest_.is_ready()); },
+                           .description = Message{"guest.ready.note"}});
+    }
     if (const SharedTrack track = series_->match().setup.track) {
         entries.push_back(keep_map_item(track, context()));
     }
@@ -74,13 +79,14 @@ Message GuestScreen::status() const {
                       : Message{"guest.calling", shorten(address_text(guest_.address()), 60)};
     }
     if (guest_.host_silence() >= noticed_silence) {
-        return Message{"online.host_silent"};
+        return Message{guest_.answer() == Answer::host_closed ? "net.answer.host_closed"
+                                                              : "online.host_silent"};
     }
     if (!series_) {
         return Message{"guest.seated"};
     }
-    const bool has_a_car = guest_.offered_race()->cars_of(guest_.me()) != OwnCars{};
-    return Message{has_a_car ? "guest.waits" : "guest.no_car"};
+    return guest_.has_cars(guest_.me()) ? Message{"guest.waits"}
+                                        : message_for("guest.no_car", guest_.wish());
 }
 
 void GuestScreen::draw_lobby(Canvas& canvas) const {
@@ -106,7 +112,8 @@ void GuestScreen::draw(Canvas& canvas) const {
         canvas.write_lines(box.inset(3, 3), text(status()), {}, Align::centre);
     } else {
         if (shows_standings()) {
-            draw_standings(canvas, *series_, guest_.race() ? nullptr : &map_, {}, context());
+            draw_standings(canvas, *series_, guest_.race() ? nullptr : &map_, presences_in(guest_),
+                           context());
         } else {
             draw_lobby(canvas);
         }

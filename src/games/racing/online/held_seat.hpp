@@ -6,8 +6,9 @@
 
 namespace rally86 {
 
-/// A guest's ticket. It is stored while the guest is seated, so that the guest gets its cars back
-/// after a crash. Several copies of the game that share a settings folder each have their own.
+/// A guest's ticket. It is stored, so that the guest gets its cars back after a crash, and is
+/// known again on a later evening. Several copies of the game that share a settings folder each
+/// have their own.
 class HeldSeat {
 public:
     /// Claims a stored ticket for this host, if there is one that no running copy has. It prefers a

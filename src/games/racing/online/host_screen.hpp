@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/racing/online/advertiser.hpp"
+#include "games/racing/online/guest_list.hpp"
 #include "games/racing/online/roster.hpp"
-#include "games/racing/online/seating_plan.hpp"
 
 namespace rally86 {
 
@@ -34,12 +34,13 @@ public:
     HostScreen(Context& context, Host& host, Endpoint listening, HostOptions options,
                OnStart on_start, Callback on_leave);
 
-    bool has_guests() const { return seating_.machines() > 0; }
-    FreeSeats free_seats() const;
+    GuestList& guests() { return guests_; }
     /// Brings the seats up to date with the host's guests. Call it in every tick, even in a race.
-    void sync_guests();
-    /// While a series is under way, nobody is let in and the guests are not shown the lobby.
-    void mark_in_series() { is_in_series_ = true; }
+    void sync_guests(HostPhase phase);
+    /// The match of those who are in the seats now.
+    OnlineMatch line_up() const { return guests_.seating().match_of(form_); }
+    /// The rows of the seats. A head start cannot be changed in the middle of a series.
+    MenuItems seat_items(HostPhase phase);
     void reopen();
 
     void update(const Input& input) override;
@@ -54,14 +55,11 @@ private:
     MenuItems items() override;
     Rect menu_area() const override { return {2, 3, 32, 0}; }
     MenuItems start_items();
-    MenuItem seat_item(Seat seat);
+    MenuItem seat_item(Seat seat, int most_head_start);
     MenuItem event_item();
     void remember();
     void start(Start kind);
-
-    // In host_guests.cpp: who is let in, and what they are shown.
-    void answer_join_requests();
-    void admit(Ticket ticket);
+    void start_when_gathered();
     void show_lobby_to_guests();
 
     Host& host_;
@@ -71,13 +69,10 @@ private:
     Advertiser advertiser_;
     RaceForm form_;
     Choices saved_;
-    SeatingPlan seating_;
-    bool is_in_series_ = false;
+    GuestList guests_;
     /// What the guests were last shown of the lobby.
     std::optional<Series> shown_;
     CarOwners shown_owners_;
-    /// The join request that the host has been told of during a series.
-    std::optional<Ticket> mentioned_;
     /// For how long all the guests of `--guests` have been in.
     Ticks gathered_for_ = 0;
 };

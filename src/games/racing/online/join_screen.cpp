@@ -1,7 +1,7 @@
 #include "games/racing/online/join_screen.hpp"
 
 #include "core/text.hpp"
-#include "screen/widgets/new_record.hpp"
+#include "games/racing/setup/names_screen.hpp"
 #include "screen/widgets/text_entry.hpp"
 
 namespace rally86 {
@@ -16,6 +16,15 @@ Message state_of(const Advert& advert) {
         return Message{"join.racing"};
     }
     return advert.free_seats == 0 ? Message{"join.full"} : Message{"join.seats", advert.free_seats};
+}
+
+/// A host on the same network has an address that begins as this machine's does. That saves most of
+/// the presses on a gamepad, and would only be in the way at a keyboard.
+std::string likely_start(const Context& context) {
+    const std::vector<Ipv4> own =
+        context.device == Device::gamepad ? context.network->own_addresses() : std::vector<Ipv4>{};
+    const std::string address = own.empty() ? "" : ip_text(own.front());
+    return address.substr(0, address.rfind('.') + 1);
 }
 
 } // namespace
@@ -52,8 +61,27 @@ void JoinScreen::join(const Address& address) {
         finder_->forget_games();
     }
     select(0);
-    const auto people = std::span{all_seats}.first(static_cast<std::size_t>(remembered_.people));
-    on_join_({address, {people.begin(), people.end()}});
+    const auto seats = std::span{all_seats}.first(static_cast<std::size_t>(remembered_.people));
+    const auto go = [on_join = on_join_,
+                     options = JoinOptions{.host = address,
+                                           .players = {seats.begin(), seats.end()},
+                                           .wish = Wish::drive_or_watch}] { on_join(options); };
+    const auto is_nameless = [this](Seat seat) { return context().settings.names[seat].empty(); };
+    if (remembered_.has_asked_names || std::ranges::none_of(seats, is_nameless)) {
+        go();
+        return;
+    }
+    open<NamesScreen>(people(), [this, go] {
+        remembered_.has_asked_names = true;
+        remember_names_asked(context().store);
+        go();
+    });
+}
+
+People JoinScreen::people() const {
+    People here;
+    std::fill_n(here.values.begin(), remembered_.people, true);
+    return here;
 }
 
 void JoinScreen::join_typed(const Address& address) {
@@ -77,7 +105,8 @@ void JoinScreen::type_address(const std::string& initial) {
                                        .initial = initial,
                                        .longest = longest_address,
                                        .done = read,
-                                       .is_a_draft = true});
+                                       .is_a_draft = true,
+                                       .board = TextEntry::Board::address});
 }
 
 MenuItem JoinScreen::game_item(const FoundGame& game) {
@@ -113,7 +142,7 @@ MenuItems JoinScreen::items() {
     }
 
     entries.push_back({.label = Message{"join.type"},
-                       .choose = [this] { type_address({}); },
+                       .choose = [this] { type_address(likely_start(context())); },
                        .description = Message{"join.type.note"},
                        .apart = true});
     for (const Address& address : remembered_.addresses) {
@@ -125,11 +154,9 @@ MenuItems JoinScreen::items() {
     }
 
     entries.push_back(people_item());
-    for (int index = 0; index < remembered_.people; ++index) {
-        MenuItem row =
-            name_item(context(), item(all_seats, index), Message{"join.name", index + 1});
-        entries.push_back(with_description(std::move(row), Message{"join.name.note"}));
-    }
+    MenuItem names = with_description(names_item(context(), people()), Message{"join.name.note"});
+    names.value = Message::literal(context().player_name(Seat::first));
+    entries.push_back(std::move(names));
     return entries;
 }
 

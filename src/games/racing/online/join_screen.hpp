@@ -13,6 +13,9 @@ struct JoinOptions {
     std::optional<Path> record_to = {};
     /// A failure to get a seat also sets the exit status.
     bool from_command_line = false;
+    Wish wish = Wish::drive;
+    /// Without it, the ticket is the one that is stored for this host, or else a new one.
+    std::optional<Ticket> ticket = {};
 };
 
 /// The games on the local network, an address to type, and who is at this machine.
@@ -31,6 +34,7 @@ private:
     MenuItem people_item();
     /// The rows that the list of games takes.
     int listed() const;
+    People people() const;
     void type_address(const std::string& initial);
     void join_typed(const Address& address);
     void join(const Address& address);

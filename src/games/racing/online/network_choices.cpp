@@ -36,6 +36,7 @@ NetworkChoices load_network_choices(Store& store) {
             kept.hosted = event;
         }
         kept.people = fields.number("people", {1, most_people_at_a_guest}, kept.people);
+        kept.has_asked_names = fields.flag("asked_names", false);
 
         const Json* addresses = fields.find("addresses");
         for (const Json& entry : addresses != nullptr ? *addresses : Json::array()) {
@@ -56,6 +57,10 @@ void remember_hosted(Store& store, Event event) {
 
 void remember_people(Store& store, int people) {
     remember_key(store, "people", people);
+}
+
+void remember_names_asked(Store& store) {
+    remember_key(store, "asked_names", true);
 }
 
 void remember_address(Store& store, const Address& address) {

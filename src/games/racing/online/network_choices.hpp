@@ -12,6 +12,8 @@ struct NetworkChoices {
 
     Event hosted = Event::rally;
     int people = 1;
+    /// A guest is asked for a name only once.
+    bool has_asked_names = false;
     /// The addresses that were typed, the latest first.
     std::vector<Address> addresses = {};
 };
@@ -24,6 +26,7 @@ NetworkChoices load_network_choices(Store& store);
 // Each changes its own part, and keeps the rest.
 void remember_hosted(Store& store, Event event);
 void remember_people(Store& store, int people);
+void remember_names_asked(Store& store);
 void remember_address(Store& store, const Address& address);
 
 /// The events that can be hosted.

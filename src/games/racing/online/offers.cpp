@@ -23,7 +23,9 @@ Progress as_guests_see_it(Progress progress) {
     for (Leg& leg : progress.legs) {
         leg = {leg.kind, {}, shorten(leg.title, longest_sent_title), leg.finishes};
     }
-    progress.drawn.reset();
+    if (progress.drawn) {
+        progress.drawn = {.map = {}, .kind = progress.drawn->kind};
+    }
     return progress;
 }
 

@@ -52,9 +52,26 @@ void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners,
     }
 }
 
+Presences presences_in(const NetSession& session) {
+    Presences presences;
+    for (const CarId car : all_cars) {
+        const std::optional<MachineId> owner =
+            session.offered_race() ? session.offered_race()->offer.owners[car] : std::nullopt;
+        if (!owner || owner == MachineId::host || !session.roster()[MachineId::host]) {
+            continue;
+        }
+        const MachineStatus status = session.roster()[*owner].value_or(MachineStatus{.away = true});
+        if (status.away || status.ready) {
+            presences[car] = status.away ? Presence::stood_in : Presence::ready;
+        }
+    }
+    return presences;
+}
+
 void RosterWatch::update(const NetSession& session, Context& context) {
     const bool racing = session.race() && !session.race()->revealed().over();
-    cut_off_ = racing && (cut_off_ || session.host_silence() >= takeover_silence);
+    cut_off_ = racing && session.has_cars(session.me()) &&
+               (cut_off_ || session.host_silence() >= takeover_silence);
     if (cut_off_ && session.drives_own_cars()) {
         cut_off_ = false;
         context.notify("net.yours_again");
@@ -64,6 +81,7 @@ void RosterWatch::update(const NetSession& session, Context& context) {
         const std::optional<MachineStatus> before = std::exchange(last_[guest], now);
         if (now && !before) {
             context.play(Cue::flag);
+            names_[guest].clear(); // They were those of the last machine in this place.
         }
         if (std::string names =
                 session.offered_race() ? session.offered_race()->names_at(guest) : "";

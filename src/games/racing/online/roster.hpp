@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/racing/series/match.hpp"
+#include "games/racing/results/standings_view.hpp"
 #include "net/net_session.hpp"
 
 namespace rally86 {
@@ -10,6 +10,9 @@ inline constexpr Rect roster_area{1, 17, 34, 6};
 /// Draws a panel with each car's sign and driver, and how that machine's link is doing.
 void draw_roster(Canvas& canvas, const Match& match, const CarOwners& owners,
                  const MachineRoster& roster, const Context& context);
+
+/// Which of the offered race's drivers are ready, and for which the computer would drive.
+Presences presences_in(const NetSession& session);
 
 /// Tells the player when another machine comes, goes, is taken over or is ready.
 class RosterWatch {

@@ -4,6 +4,15 @@
 
 namespace rally86 {
 
+namespace {
+
+bool is_still_there(const GuestSeat& guest, const Host& host) {
+    const std::optional<Member>& member = host.member(guest.machine);
+    return member && static_cast<std::uint64_t>(member->ticket) == guest.key.ticket;
+}
+
+} // namespace
+
 int SeatingPlan::machines() const {
     std::set<MachineId> seated;
     for (const std::optional<GuestSeat>& guest : guests_.values) {
@@ -30,18 +39,34 @@ bool SeatingPlan::has_a_car_for_all(const Choices& choices) const {
         all_seats, [&](Seat seat) { return !guests_[seat] || choices.has_car_for(seat); });
 }
 
-void SeatingPlan::seat(MachineId machine, const Member& guest, Choices& choices) {
-    const std::vector<Seat> seats = free_seats(choices);
-    for (int index = 0; index < count_of(guest.names); ++index) {
-        const GuestKey key{static_cast<std::uint64_t>(guest.ticket), index};
-        guests_[item(seats, index)] = GuestSeat{machine, key, item(guest.names, index)};
-        choices.seats[item(seats, index)] = {Player::nobody};
+std::vector<MachineId> SeatingPlan::watchers(const Host& host) const {
+    std::vector<MachineId> machines = host.guests();
+    for (const std::optional<GuestSeat>& guest : guests_.values) {
+        if (guest) {
+            std::erase(machines, guest->machine);
+        }
+    }
+    return machines;
+}
+
+void SeatingPlan::seat_those_waiting(const Host& host, Choices& choices) {
+    for (const MachineId machine : watchers(host)) {
+        const Member& guest = host.member(machine).value();
+        const std::vector<Seat> seats = free_seats(choices);
+        if (guest.wish == Wish::watch || guest.names.size() > seats.size()) {
+            continue;
+        }
+        for (int index = 0; index < count_of(guest.names); ++index) {
+            const GuestKey key{static_cast<std::uint64_t>(guest.ticket), index};
+            guests_[item(seats, index)] = GuestSeat{machine, key, item(guest.names, index)};
+            choices.seats[item(seats, index)] = {Player::nobody};
+        }
     }
 }
 
 void SeatingPlan::sync(const Host& host, Choices& choices) {
     for (const Seat seat : all_seats) {
-        if (guests_[seat] && !host.member(guests_[seat]->machine)) {
+        if (guests_[seat] && !is_still_there(*guests_[seat], host)) {
             guests_[seat].reset();
             choices.seats[seat] = {Player::nobody};
         }

@@ -29,11 +29,14 @@ public:
     /// False if a change of rules has left someone without a car.
     bool has_a_car_for_all(const Choices& choices) const;
 
-    /// There must be a free seat for each of the guest's names.
-    void seat(MachineId machine, const Member& guest, Choices& choices);
+    /// The guests that have no seat.
+    std::vector<MachineId> watchers(const Host& host) const;
+
     /// Frees the seats of the guests that the host no longer has, and moves a guest without a
     /// car to a free seat.
     void sync(const Host& host, Choices& choices);
+    /// Gives free seats to the guests that wait for some.
+    void seat_those_waiting(const Host& host, Choices& choices);
 
     /// The name of the guest in a seat, with its number if it has a namesake.
     std::string name_in(Seat seat, const RaceForm& form, const Context& context) const;

@@ -7,7 +7,7 @@ namespace {
 std::optional<Banner> awaited_guest(const NetSession& session) {
     for (const MachineId guest : guest_machines) {
         const std::optional<MachineStatus>& status = session.roster()[guest];
-        if (guest != session.me() && status && !status->away &&
+        if (guest != session.me() && session.has_cars(guest) && status && !status->away &&
             status->silence >= noticed_silence) {
             const Ticks left = takeover_silence - status->silence;
             const int seconds = std::max((left + ticks_per_second - 1) / ticks_per_second, 1);
@@ -62,15 +62,18 @@ public:
             return std::nullopt;
         }
         const std::optional<MachineStatus>& own_status = session_.roster()[session_.me()];
-        const bool unheard =
-            own_status && !own_status->away && own_status->silence >= noticed_silence;
+        const bool unheard = session_.has_cars(session_.me()) && own_status && !own_status->away &&
+                             own_status->silence >= noticed_silence;
         if (session_.host_silence() >= noticed_silence || unheard) {
             return Banner{Message{"online.host_silent"}, Message{"online.menu_hint", menu_key}};
         }
         if (session_.stage() == RaceStage::paused) {
             const std::string names = session_.offered_race()->names_at(session_.paused_by());
             return Banner{Message{"online.paused_by", names},
-                          Message{"online.paused_hint", menu_key}, Colour::accent};
+                          session_.has_cars(session_.me())
+                              ? std::optional{Message{"online.paused_hint", menu_key}}
+                              : std::nullopt,
+                          Colour::accent};
         }
         if (auto waiting = awaited_guest(session_)) {
             return waiting;

@@ -69,6 +69,7 @@ bool RaceScreen::offers_computer() const {
 
 Shortcuts RaceScreen::shortcuts() {
     Shortcuts table = options_.keys;
+    std::ranges::move(options_.passing_keys(), std::back_inserter(table));
     if (offers_computer()) {
         table.push_back({{Key::tab, Key::gamepad_select}, "keys.computer", options_.on_computer});
     }

@@ -25,6 +25,8 @@ struct RaceScreenOptions {
     bool has_ghost = false;
     /// If it is set, the screen offers to give the computer any car that nobody steers.
     Callback on_computer = {};
+    /// Gives any keys that the screen has only for a while.
+    std::function<Shortcuts()> passing_keys = [] { return Shortcuts{}; };
 };
 
 /// One race, from the countdown to the finish, at home or over a network. It steers the cars of

@@ -140,7 +140,7 @@ void ReplayList::draw_row(Canvas& canvas, int index, Rect row, Style style) cons
 std::optional<Help> ReplayList::help() const {
     const Path place =
         replays_.empty() ? context().store.folders().replays() : item(replays_, selected()).path;
-    return help_with_folder("replays", place, context());
+    return help_with_folder("replay", place, context());
 }
 
 void ReplayList::draw(Canvas& canvas) const {
