@@ -15,7 +15,7 @@ namespace rally86 {
 void RaceFlow::begin(const Series& series) {
     line_up_ = series.first();
     const Schedule& schedule = series.schedule();
-    if (schedule.cup_plan() != nullptr && !series.legs().empty()) {
+    if (!series.legs().empty() && (schedule.pack() == nullptr || series.first().is_online())) {
         take_step(NextStep::standings, series);
     } else {
         take_step(schedule.has_standings() ? NextStep::rematch : NextStep::race, series);
@@ -123,7 +123,9 @@ void RaceFlow::finish_race() {
     Result result = race_screen_->finish();
     store_result(result, series_.value(), context());
     std::vector<NextStep> steps = steps_after_race();
-    if (result.race.ruleset().display_of_1988 && context().can_quit) {
+    // In 1988 there was no lobby or replay to go back to.
+    const bool has_way_back = leaving_warning() || result.match.ghost;
+    if (result.race.ruleset().display_of_1988 && context().can_quit && !has_way_back) {
         std::erase(steps, NextStep::computer);
         steps = {steps.front(), NextStep::title, NextStep::quit};
     } else {

@@ -19,7 +19,8 @@ public:
 protected:
     using Screen::Screen;
 
-    /// Opens a series' next race. A cup that goes on from a save shows its standings first.
+    /// Opens a series' next race. One that goes on from a save shows its standings first, unless
+    /// it is a championship at home, whose set-up has said all that there is to say.
     void begin(const Series& series);
     /// Carries out what was chosen on a screen that showed `series`.
     virtual void take_step(NextStep step, const Series& series);

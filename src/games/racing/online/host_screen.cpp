@@ -218,7 +218,7 @@ void HostScreen::draw(Canvas& canvas) const {
         canvas.write(roster_area.inset(6, 1).row(match.setup.cars), text("roster.free"),
                      {Colour::dim});
     }
-    form_.schedule().draw_card(canvas, {36, 2, 41, 21}, context());
+    form_.draw_card(canvas, {36, 2, 41, 21}, selected() == 0);
     const Rect address_row = whole_screen.inset(1, 0).row(23);
     canvas.write(address_row,
                  shorten(text(advertiser_.addresses(address_row.width)), address_row.width),

@@ -92,12 +92,7 @@ std::optional<Series> read_series(const std::string& text, const Match& match) {
     } catch (const Failure&) {
         return std::nullopt;
     }
-    KnownDrivers known;
-    for (const CarId car : first_cars(match.setup.cars)) {
-        if (const Competitor* holder = progress.roster.holder_of(car)) {
-            known[car] = holder->id;
-        }
-    }
+    const KnownDrivers known = holders_of_cars(progress.roster, match.setup.cars);
     return Series{event, schedule, match, std::move(progress), known};
 }
 

@@ -82,7 +82,10 @@ Rect ResultScreen::menu_area() const {
 
 Shortcuts ResultScreen::shortcuts() {
     Shortcuts table = menu_shortcuts();
-    table.push_back({{Key::k, Key::gamepad_west}, "keys.keep_replay", [this] { keep(); }});
+    table.push_back({{Key::k, Key::gamepad_west},
+                     "keys.keep_replay",
+                     [this] { keep(); },
+                     result_.race.setup().solo() ? Listed::in_help : Listed::on_screen});
     // These two have rows too, except under classic rules.
     const Listed listed = contains(steps_, NextStep::quit) ? Listed::on_screen : Listed::in_help;
     table.push_back({{Key::v, Key::right_shoulder},

@@ -142,23 +142,6 @@ std::vector<Message> notes_on(const Series& series) {
     return notes;
 }
 
-void draw_table(Canvas& canvas, const Series& series, Presences presences, const Context& context) {
-    canvas.panel(table_panel, context.text("result.standings"));
-    const Rect area = table_panel.inset(2, 2);
-    const Standings rows = rows_shown(series);
-    for (int index = 0; index < count_of(rows); ++index) {
-        draw_driver(canvas, area.row(index), item(rows, index), series, presences, context);
-    }
-    const std::vector<Message> notes = notes_on(series);
-    const int first_note = area.height + 1 - count_of(notes);
-    for (int index = 0; index < count_of(notes); ++index) {
-        canvas.write(area.row(first_note + index), context.text(item(notes, index)), {Colour::dim});
-    }
-    const int first_race = std::max(count_of(rows), count_of(all_cars)) + 1;
-    const Rect races{area.x, area.y + first_race, area.width, first_note - 1 - first_race};
-    draw_races(canvas, races, series, context);
-}
-
 /// The first in the middle, the second on its left and the third on its right. Steps of one place
 /// have one height.
 void draw_steps(Canvas& canvas, Rect area, const Series& series, const Context& context) {
@@ -226,9 +209,27 @@ Message facts_of(const RaceSetup& setup) {
 
 } // namespace
 
+void draw_standings_table(Canvas& canvas, Rect panel, const Series& series, Presences presences,
+                          const Context& context) {
+    canvas.panel(panel, context.text("result.standings"));
+    const Rect area = panel.inset(2, 2);
+    const Standings rows = rows_shown(series);
+    for (int index = 0; index < count_of(rows); ++index) {
+        draw_driver(canvas, area.row(index), item(rows, index), series, presences, context);
+    }
+    const std::vector<Message> notes = notes_on(series);
+    const int first_note = area.height + 1 - count_of(notes);
+    for (int index = 0; index < count_of(notes); ++index) {
+        canvas.write(area.row(first_note + index), context.text(item(notes, index)), {Colour::dim});
+    }
+    const int first_race = std::max(count_of(rows), count_of(all_cars)) + 1;
+    const Rect races{area.x, area.y + first_race, area.width, first_note - 1 - first_race};
+    draw_races(canvas, races, series, context);
+}
+
 void draw_standings(Canvas& canvas, const Series& series, const ChosenMap* next_map,
                     Presences presences, const Context& context) {
-    draw_table(canvas, series, presences, context);
+    draw_standings_table(canvas, table_panel, series, presences, context);
     if (series.is_over()) {
         draw_podium(canvas, series, context);
     } else if (next_map != nullptr) {

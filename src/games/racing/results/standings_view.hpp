@@ -17,4 +17,8 @@ inline std::string series_title(const Series& series, const Context& context) {
 void draw_standings(Canvas& canvas, const Series& series, const ChosenMap* next_map,
                     Presences presences, const Context& context);
 
+/// The table alone: the drivers' points, and the races.
+void draw_standings_table(Canvas& canvas, Rect panel, const Series& series, Presences presences,
+                          const Context& context);
+
 } // namespace rally86

@@ -63,4 +63,14 @@ void CompetitorRoster::give_car(CompetitorId id, CarId car) {
     at(id).car = car;
 }
 
+KnownDrivers holders_of_cars(const CompetitorRoster& roster, int cars) {
+    KnownDrivers known;
+    for (const CarId car : first_cars(cars)) {
+        if (const Competitor* holder = roster.holder_of(car)) {
+            known[car] = holder->id;
+        }
+    }
+    return known;
+}
+
 } // namespace rally86

@@ -59,4 +59,7 @@ private:
 /// For each car of a line-up, the competitor that its driver already is, if any.
 using KnownDrivers = PerCar<std::optional<CompetitorId>>;
 
+/// Those who have the first so many cars.
+KnownDrivers holders_of_cars(const CompetitorRoster& roster, int cars);
+
 } // namespace rally86

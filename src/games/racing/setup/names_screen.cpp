@@ -82,9 +82,10 @@ Shortcuts NamesScreen::shortcuts() {
         {confirm_keys(), "keys.choose", [this] { pick(next_picker(), context().device); }});
     table.push_back(
         {{Key::backspace, Key::gamepad_west}, "keys.erase", [this] { next_picker().back(); }});
-    table.push_back({{Key::gamepad_start}, "keys.done", [this] {
-                         next_picker().finish(taken_from(next_picker()));
-                     }});
+    table.push_back({{Key::gamepad_start},
+                     "keys.done",
+                     [this] { next_picker().finish(taken_from(next_picker())); },
+                     Listed::in_help});
     table.push_back(back_shortcut());
     return table;
 }

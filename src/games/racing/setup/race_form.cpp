@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/racing/results/daily_result.hpp"
+#include "games/racing/results/standings_view.hpp"
 #include "games/racing/setup/map_picker.hpp"
 #include "games/racing/setup/names_screen.hpp"
 #include "games/racing/setup/pack_list.hpp"
@@ -57,6 +58,24 @@ Progress RaceForm::saved_progress() const {
     return progress;
 }
 
+Series RaceForm::saved_series() const {
+    Choices choices = unfinished_.fitting.value().choices;
+    choices.pack = choices_.pack;
+    const Progress progress = saved_progress();
+    Match first{.setup = {.rules = choices.rules}};
+    seat_drivers(first, choices.seats, 0);
+    return {event_, info().schedule(info(), choices, *context_), first, progress,
+            holders_of_cars(progress.roster, first.setup.cars)};
+}
+
+void RaceForm::draw_card(Canvas& canvas, Rect area, bool of_the_save) const {
+    if (saved_ && of_the_save) {
+        draw_standings_table(canvas, area, *saved_, {}, *context_);
+    } else {
+        schedule_->draw_card(canvas, area, *context_);
+    }
+}
+
 void RaceForm::make_series(const Match& first, Start start, const StartSeries& use) const {
     const auto& saved = unfinished_.fitting;
     if (start == Start::from_saved && saved) {
@@ -97,7 +116,9 @@ MenuItems RaceForm::start_items(const Message& about, const std::function<void(S
     if (saved) {
         const int next_race = count_of(saved->progress.legs) + 1;
         return {row(Message{"setup.continue", next_race}, Start::from_saved,
-                    Message{venue_ == Venue::home ? "setup.continue.note" : "host.continue.note"}),
+                    venue_ == Venue::home
+                        ? note_on_race(next_race - 1).value_or(Message{"setup.continue.note"})
+                        : Message{"host.continue.note"}),
                 row(Message{"setup.anew"}, Start::anew, Message{"setup.anew.note"})};
     }
     if (const auto& unfit = unfinished_.unfit) {
@@ -110,6 +131,7 @@ void RaceForm::reload() {
     schedule_ = info().schedule(info(), choices_, *context_);
     if (schedule_->has_standings()) {
         unfinished_ = unfinished_series(event_, schedule_->pack(), venue_, *context_);
+        saved_ = unfinished_.fitting ? std::optional{saved_series()} : std::nullopt;
     }
     loaded_choices_ = choices_;
     loaded_on_ = context_->today();
@@ -154,11 +176,17 @@ bool RaceForm::has_unchecked_laps() const {
                               ruleset_of(rules()));
 }
 
+std::optional<Message> RaceForm::note_on_race(int index) const {
+    const Pack* pack = schedule_->pack();
+    if (pack == nullptr || !pack->usable() || item(pack->races, index).note.empty()) {
+        return std::nullopt;
+    }
+    return Message::literal(shorten(item(pack->races, index).note, longest_note));
+}
+
 Message RaceForm::about() const {
-    // A pack's first race begins at once, so its note is shown here.
-    if (const Pack* pack = schedule_->pack();
-        pack != nullptr && pack->usable() && !pack->races.front().note.empty()) {
-        return Message::literal(shorten(pack->races.front().note, longest_note));
+    if (std::optional<Message> note = note_on_race(0)) {
+        return *note;
     }
     if (kind().mode != RaceMode::usual) {
         return message_for("about", kind());
@@ -215,6 +243,7 @@ MenuItem RaceForm::pack_item() {
         context_->open(
             std::make_shared<PackList>(*context_, choices_.pack, [this](const Path& folder) {
                 choices_.pack = folder;
+                has_chosen_pack_ = true;
                 reload();
             }));
     };

@@ -43,10 +43,15 @@ public:
     /// Reloads if the choices, the tracks folders or the date have changed. Returns true if there
     /// has been a reload since the last call.
     bool poll();
+    /// True once after a pack has been chosen from the list.
+    bool take_pack_chosen() { return std::exchange(has_chosen_pack_, false); }
     /// Reloads a last time before a race. If the map is broken, or the save that is wanted has
     /// gone, it says so and returns false.
     bool confirm(Start start);
 
+    /// Draws the schedule's card, or the standings of the saved series if they are wanted and
+    /// exist.
+    void draw_card(Canvas& canvas, Rect area, bool of_the_save) const;
     /// What there is to know before starting.
     Message about() const;
     /// The schedule's rows. They must not outlive this.
@@ -56,8 +61,12 @@ private:
     Rules rules() const { return info().rules(choices_.rules); }
     RaceKind kind() const { return choices_.kind_for(info()); }
     bool has_unchecked_laps() const;
+    /// A pack's note on one of its races. The set-up shows it, since that race begins at once.
+    std::optional<Message> note_on_race(int index) const;
     /// The saved progress, with the names that its maps have in today's language.
     Progress saved_progress() const;
+    /// The saved series as it was left, to be looked at.
+    Series saved_series() const;
     MenuItem unfit_save_item();
     MenuItem item_for(SetupRow row);
     MenuItem map_item();
@@ -73,10 +82,12 @@ private:
     Venue venue_;
     SharedSchedule schedule_;
     Unfinished unfinished_;
+    std::optional<Series> saved_;
     /// What the schedule was made for.
     Choices loaded_choices_;
     Date loaded_on_ = {};
     bool has_reloaded_ = false;
+    bool has_chosen_pack_ = false;
     /// The index of the kind of race that the cup's row shows.
     int kind_in_view_ = 0;
 };

@@ -66,6 +66,9 @@ void SetupScreen::update(const Input& /*input*/) {
     if (!info().solo) {
         joiner_.poll();
     }
+    if (form_.take_pack_chosen()) {
+        select(0);
+    }
     if (form_.poll()) {
         look_up_records();
     }
@@ -191,7 +194,7 @@ void SetupScreen::draw(Canvas& canvas) const {
     }
 
     const Rect card{36, 2, 41, 21};
-    form_.schedule().draw_card(canvas, card, context());
+    form_.draw_card(canvas, card, selected() == 0);
     if (best_) {
         canvas.write(card.inset(1, 0).row(18), text(*best_), {Colour::good}, Align::centre);
     }

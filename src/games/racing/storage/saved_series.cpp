@@ -51,6 +51,13 @@ Saves::Entry read_save(const std::string& name, const Fields& fields) {
                   : fields.flag("party", false) ? Event::party
                                                 : Event::cup;
     saved.choices = read_choices(fields.inner("choices"), saved.event);
+    const auto has_driver = [&saved](Seat seat) {
+        return saved.choices.has_car_for(seat) &&
+               saved.choices.seats[seat].player != Player::nobody;
+    };
+    if (std::ranges::count_if(all_seats, has_driver) < info_of(saved.event).least_drivers) {
+        fill_needed_seats(saved.choices, saved.event);
+    }
     if (!saved.pack && fields.inner("choices").find("cup") == nullptr) {
         saved.choices.cup = plan_of_old_cup(saved.races_run());
     }
