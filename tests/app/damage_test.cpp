@@ -111,18 +111,19 @@ TEST_CASE("with a bad entry in each file, the rest shows, and the files stay as 
     create_directories(data);
     std::filesystem::copy(sample, data, std::filesystem::copy_options::recursive);
     session.open("career");
+    session.choose("Pack");
     CHECK_SHOWS(session, "First Wheels ★");
-    session.press(Key::enter);
+    session.choose("Country Roads");
     CHECK_SHOWS(session, "Continue: race 2");
     session.restart();
     session.open("trophies");
     CHECK_SHOWS(session, "3 of 9 rivals beaten");
-    CHECK_SHOWS(session, "Hare, Аня 5:3");
+    CHECK_SHOWS(session, "Hare 5 : 3 Аня");
     for (const char* file : {"trophies.json", "tallies.json", "saves/series.json"}) {
         CHECK(contents_of(data / file) == contents_of(sample / file));
     }
 
-    add_to_tally({}, {{CarId::first, 1}, {CarId::second, 2}}, session.context());
+    add_to_tallies({}, {{CarId::first, 1}, {CarId::second, 2}}, session.context());
     CHECK(load_tallies(session.context()).size() == 2);
     CHECK(contents_of(data / "tallies.json.damaged") == contents_of(sample / "tallies.json"));
 }

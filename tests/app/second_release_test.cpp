@@ -1,8 +1,8 @@
 // tests/data/stored/2 holds a player's folders as the second release wrote them. Only the paths in
 // series.json were changed, to those of an installed game.
-
 #include "games/racing/flow/flows.hpp"
 #include "games/racing/online/evening.hpp"
+#include "games/racing/series/packs.hpp"
 #include "support/pilot.hpp"
 
 namespace rally86 {
@@ -25,20 +25,23 @@ TEST_CASE("the second release's trophies, rivals and tallies are all in the trop
     session.open("trophies");
     CHECK_SHOWS(session, "Other packs: 1 · Cups won: 1");
     CHECK_SHOWS(session, "7 of 9 rivals beaten");
-    CHECK_SHOWS(session, "Аня, Tortoise 6:0");
+    CHECK_SHOWS(session, "Tortoise");
+    CHECK(mentions(tallies_text(session.context()), "Аня 11, Tortoise 0, "));
     CHECK_SHOWS(session, "Platinum 0:03.60");
     session.restart();
     session.open("career");
+    session.choose("Pack");
     CHECK_SHOWS(session, "First Wheels ★");
     CHECK_SHOWS(session, "Sprint ★");
 }
 
-TEST_CASE("the second release's cup goes on with its wins") {
+TEST_CASE("the second release's cup goes on with its results, as a cup of five") {
     Session session;
     take_second_release_data(session);
     session.open("cup");
     session.choose("Continue: race 4");
-    for (const char* row : {"Аня ★ ★ ·", "Wolf ★ · ·", "C++ · · ·", "2 Grand Prix $ @ Ж"}) {
+    for (const char* row :
+         {"Аня 26", "Wolf 22", "C++ 9", "2 Track: Grand Prix $ @ Ж", "Race 4: Track"}) {
         CHECK_SHOWS(session, row);
     }
 }
@@ -47,14 +50,14 @@ TEST_CASE("the second release's championships go on with their points") {
     Session session;
     take_second_release_data(session);
     session.open("career");
-    session.press(Key::enter);
-    session.choose("Continue: race 4");
-    for (const char* row : {"Goat 23", "Аня 22", "Badger 7", "Fox 6"}) {
+    session.choose("Pack");
+    session.choose("Country Roads");
+    for (const char* row : {"Continue: race 4", "Goat 23", "Аня 22", "Badger 7", "Fox 6"}) {
         CHECK_SHOWS(session, row);
     }
-    session.press({Key::escape, Key::escape, Key::end, Key::up, Key::enter});
-    session.choose("Continue: race 4");
-    for (const char* row : {"Аня 22", "C++ 5", "Races started again: 1"}) {
+    session.choose("Pack");
+    session.press({Key::end, Key::up, Key::enter});
+    for (const char* row : {"Continue: race 4", "Аня 22", "C++ 5", "Races started again: 1"}) {
         CHECK_SHOWS(session, row);
     }
 }
@@ -64,6 +67,7 @@ TEST_CASE("the set-up behind the question about a newcomer shows the saved line-
     take_second_release_data(session);
     session.context().settings.names = {{"Clara", "C++"}};
     session.open("career");
+    session.choose("Pack");
     session.press({Key::end, Key::up, Key::enter});
     CHECK_SHOWS(session, "Seat 2 empty");
     session.choose("Continue: race 4");

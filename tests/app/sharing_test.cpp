@@ -12,9 +12,9 @@ TEST_CASE("without a network or a way to quit, neither is offered") {
 
     session.move_to_browser();
     CHECK_SHOWS(session, "5 Files");
-    CHECK_SHOWS(session, "0 Credits");
+    CHECK_SHOWS(session, "9 Options");
     session.press({Key::h, Key::j, Key::escape});
-    CHECK_SHOWS(session, "0 Credits");
+    CHECK_SHOWS(session, "9 Options");
     for (const char* words : {"network", "Quit", "quit"}) {
         CHECK(!session.shows(words));
     }

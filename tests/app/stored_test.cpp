@@ -6,6 +6,7 @@
 #include "files/store/window_place.hpp"
 #include "games/editor/model/document.hpp"
 #include "games/racing/series/choices.hpp"
+#include "games/racing/series/packs.hpp"
 #include "games/racing/storage/archive.hpp"
 #include "games/racing/storage/race_records.hpp"
 #include "games/racing/storage/tally.hpp"
@@ -123,7 +124,7 @@ TEST_CASE("the trophy room shows all that is stored, in both languages") {
         const Context& context = session.context();
         CHECK_SHOWS(session, context.text("trophies.rivals", 3, 9));
         CHECK_SHOWS(session, context.text("trophies.others", 1, 2));
-        CHECK_SHOWS(session, context.text("rival.7") + ", Аня 5:3");
+        CHECK_SHOWS(session, context.text("rival.7") + " 5 : 3 Аня");
         CHECK_SHOWS(session, context.text("best.snake", 31));
         CHECK_SHOWS(session, context.text("best.chunks", 1204));
         CHECK_SHOWS(session, context.text("best.valves", "0:20.00"));
@@ -140,9 +141,11 @@ TEST_CASE_FIXTURE(StoredFormat1, "stored trophies and saved series open whole") 
         Winnings{{{{true, "first wheels"}, {Medal::gold, 0}}, {{false, "тур"}, {Medal::bronze, 3}}},
                  {Level::one, Level::two, Level::five},
                  2});
-    const FittingSave cup = sure(unfinished_series(nullptr, Venue::home, context).fitting);
+    const FittingSave cup =
+        sure(unfinished_series(Event::cup, nullptr, Venue::home, context).fitting);
     CHECK(cup.choices.seats[Seat::second].player == Player::normal);
     CHECK(cup.choices.speed == 7);
+    CHECK(cup.choices.cup == CupPlan{5, {{Game::rally}, {Game::track}}});
     CHECK(cup.progress.restarts == 1);
     const auto finishes_of = [&](const Progress& progress) {
         std::string text;
@@ -154,7 +157,9 @@ TEST_CASE_FIXTURE(StoredFormat1, "stored trophies and saved series open whole") 
     };
     CHECK(finishes_of(cup.progress) == "Hare 11, Аня 9, ");
     const FittingSave pack =
-        sure(unfinished_series(career_packs(context).at(1).get(), Venue::home, context).fitting);
+        sure(unfinished_series(Event::championship, career_packs(context).at(1).get(), Venue::home,
+                               context)
+                 .fitting);
     CHECK(pack.choices.seats[Seat::second].player == Player::nobody);
     CHECK(pack.progress.legs.at(0).title == "Fork");
     CHECK(finishes_of(pack.progress) == "Fox 2, Player 1 2, Goat 2, Badger 1, ");
@@ -166,16 +171,18 @@ TEST_CASE("a save and a tally of format 2 open whole, with their tie") {
     Session session;
     std::filesystem::copy(in_checkout("tests/data/stored/3"), session.sandbox().root(),
                           std::filesystem::copy_options::recursive);
-    session.open("career");
-    session.press({Key::end, Key::enter});
+    session.open("trophies");
+    CHECK_SHOWS(session, "Falcon 1 : 0 Player 1");
+    CHECK_SHOWS(session, "Falcon 1 : 0 Player 2");
+    session.restart();
+    open_own_pack(session);
     session.choose("Continue: race 2");
+    session.wait_for("1 Standings");
+    session.press(Key::enter);
     for (const char* row :
-         {"1 @ Falcon 10", "2 $ Player 1 6", "2 Ж Player 2 6", "started again: 1"}) {
+         {"1 @ Falcon 20", "2 $ Player 1 12", "2 Ж Player 2 12", "started again: 1"}) {
         CHECK_SHOWS(session, row);
     }
-    session.restart();
-    session.open("trophies");
-    CHECK_SHOWS(session, "Falcon, Player 1, Player 2 1:0:0");
 }
 
 TEST_CASE_FIXTURE(StoredFormat1, "a stored pack, author's run, language and theme open whole") {
@@ -232,8 +239,10 @@ TEST_CASE_FIXTURE(StoredFormat1, "a tally of format 1 counts on") {
                     .settings = {.names = {{"Аня"}}},
                     .random = Random{1}};
     const Match match{.entrants = {{Seat::first, Level::normal}}};
-    CHECK(add_to_tally(match, {{CarId::first, 1}, {CarId::second, 2}}, context) ==
-          PerCar<int>{{4, 5}});
+    const Tally score =
+        sure(add_to_tallies(match, {{CarId::first, 1}, {CarId::second, 2}}, context));
+    CHECK(fmt::format("{} {}:{} {}", score[0].name, score[0].wins, score[1].wins, score[1].name) ==
+          "Hare 5:4 Аня");
 }
 
 } // namespace rally86

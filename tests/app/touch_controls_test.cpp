@@ -20,10 +20,10 @@ void tap_pad(Session& session, TouchControls& touch, std::string_view keys) {
 TEST_CASE("a finger points until it is lifted, and the screen that opens keeps its first row") {
     Session session;
     TouchControls touch{session.app()};
-    session.send(touch.touch(FingerAction::down, {30, 14}));
-    session.send(touch.touch(FingerAction::move, {30, 12}));
+    session.send(touch.touch(FingerAction::down, {30, 15}));
+    session.send(touch.touch(FingerAction::move, {30, 13}));
     CHECK_SHOWS(session, session.text("tagline.track"));
-    session.send(touch.touch(FingerAction::up, {30, 12}));
+    session.send(touch.touch(FingerAction::up, {30, 13}));
     CHECK_SHOWS(session, "Driver of $");
     tap_pad(session, touch, "F");
     CHECK(touch.steers());
@@ -103,7 +103,7 @@ TEST_CASE("a tap on a list's mark turns its page") {
     tap_cell(session, touch, sure(session.find(U'▼')));
     CHECK(session.find(U'▲'));
     tap_cell(session, touch, sure(session.find(U'▲')));
-    CHECK_SHOWS(session, "01-oval.json");
+    CHECK_SHOWS(session, "─ Oval ─");
 }
 
 } // namespace rally86

@@ -34,15 +34,17 @@ std::vector<Chords> ways_to_screens() {
             {digit1},
             {digit2},
             {digit3},
-            {digit3, up},
-            {digit3, enter},
             {digit3, up, enter},
-            {digit3, enter, enter},
-            {digit3, enter, enter, enter},
-            {digit3, enter, enter, enter, escape},
-            {digit4, digit1},
-            {digit4, digit2},
-            {digit4, digit3},
+            {digit3, up, enter, up, enter},
+            {digit3, enter},
+            {digit3, enter, escape},
+            {digit8, digit1},
+            {digit8, digit2},
+            {digit8, digit3},
+            {digit8, digit3, up, up, up, right, enter},
+            {digit4, up, enter},
+            {digit4, up, enter, space},
+            {digit4, u, numpad0, up, enter},
             {digit6, digit3},
             {digit6, digit3, enter, tab},
             {digit6, digit3, r},
@@ -53,24 +55,27 @@ std::vector<Chords> ways_to_screens() {
             {digit6},
             {digit8},
             {digit9},
-            {digit0},
+            {digit6, digit4},
             {digit1, down, down, down, down, down, enter},
             {digit2, down, down, down, down, down, enter},
             {digit1, down, enter},
             {digit1, down, enter, down, down, left},
             {digit2, u, numpad0, enter},
             {digit1, u, numpad0, up, up, left, f1},
-            {digit2, up, up, up, left, f1},
-            {digit1, up, up, up, enter},
+            {digit2, up, up, left, f1},
+            {digit1, up, up, enter},
+            {digit1, up, up, up, up, right},
+            {digit2, up, up, up, up, right},
+            {digit1, up, up, up, up, right, down, down, left},
+            {digit2, up, up, up, up, right, down, down, left},
             {digit1, down, right, down, left},
             {digit2, up, left},
             {digit1, enter},
             {digit2, enter},
-            {digit4, digit1, enter},
+            {digit8, digit1, enter},
             {digit2, enter, escape},
-            {digit4, digit2, enter},
-            {digit4, digit3, enter},
-            {digit4, digit3, enter, enter},
+            {digit8, digit2, enter},
+            {digit8, digit3, enter},
             {digit6, digit3, enter},
             {digit6, digit3, del},
             {digit7},
@@ -84,27 +89,26 @@ std::vector<Chords> ways_to_screens() {
             {digit7, ctrl(n), digit3},
             {digit7, ctrl(n), digit2, f5},
             {digit7, enter, enter, ctrl(n), digit1},
-            {digit9, up, enter},
             {digit9, down, down, enter},
-            {digit9, up, up, up, enter},
-            {digit9, up, up, up, enter, enter},
-            {digit9, up, up, up, enter, enter, enter},
-            {digit9, up, up, up, enter, enter, r},
-            {digit9, up, up, up, enter, enter, left},
-            {digit9, up, up, up, enter, down, left, up, enter},
-            {digit9, up, up, up, enter, up, enter},
-            {digit8, digit1},
-            {digit8, digit1, enter},
-            {digit8, digit1, down, enter, down, enter, up, up, enter},
-            {digit8, digit2},
-            {digit8, digit2, enter},
-            {digit8, digit2, enter, escape},
-            {digit8, digit2, enter, e},
-            {digit8, digit2, down, enter},
-            {digit8, digit3},
-            {digit8, digit3, escape},
-            {digit8, digit3, escape, down, down, enter},
-            {digit8, digit3, escape, down, down, enter, digit6, space, f4}};
+            {digit9, up, enter},
+            {digit9, up, enter, enter},
+            {digit9, up, enter, enter, enter},
+            {digit9, up, enter, enter, r},
+            {digit9, up, enter, enter, left},
+            {digit9, up, enter, down, left, up, enter},
+            {digit9, up, enter, up, enter},
+            {digit8, digit4},
+            {digit8, digit4, enter},
+            {digit8, digit4, down, enter, down, enter, up, up, enter},
+            {digit8, digit5},
+            {digit8, digit5, enter},
+            {digit8, digit5, enter, escape},
+            {digit8, digit5, enter, e},
+            {digit8, digit5, down, enter},
+            {digit8, digit6},
+            {digit8, digit6, escape},
+            {digit8, digit6, escape, down, down, enter},
+            {digit8, digit6, escape, down, down, enter, digit6, space, f4}};
 }
 
 } // namespace
@@ -139,17 +143,18 @@ TEST_CASE("whole races and their results are whole in both languages and every t
                                            on_first_circuit(2, 2)}) {
                 open_race(session, {.setup = setup, .entrants = {{Level::easy, Level::normal}}});
                 session.wait_for(session.text("result.again"));
-                session.press({Key::digit6, Key::end});
+                session.press({Key::v, Key::end});
                 const auto wins = [&session](const char* sign, const char* rival) {
                     return session.shows(
                         session.context().text("replay.winner", sign, Message{rival}));
                 };
                 CHECK(wins("$", "rival.1") != wins("Ж", "rival.7"));
             }
-            for (const Game game : all_of<Game>()) {
-
-                RaceSetup party = game == Game::track ? on_first_circuit(2, cars)
-                                                      : RaceSetup{.goal = 4, .cars = cars};
+            for (const ModeInfo& mode : all_modes()) {
+                RaceSetup party = mode.kind.game == Game::track
+                                      ? on_first_circuit(2, cars)
+                                      : RaceSetup{.goal = 4, .cars = cars};
+                party.mode = mode.kind.mode;
                 party.rules = Rules::party;
                 open_race(session,
                           {.setup = party,

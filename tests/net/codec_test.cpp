@@ -18,33 +18,34 @@ std::map<std::string, Packet> sample_packets() {
     const InputRun run{7, {input("LU"), input("RDF"), input("")}};
     const RaceSetup setup{.game = Game::track, .track = track_of(oval), .goal = 2};
     const MachineRoster roster{{MachineStatus{}, MachineStatus{150, 70, true, true}}};
-    return {{"search", Search{version}},
-            {"advert", Advert{version, 0x0102030405060708, 1988, "Ёж", 2, true}},
-            {"hello", Hello{version, Ticket{0xF1F2F3F4F5F6F7F8}, true, {"Ёж", ""}, 24}},
-            {"reply", Reply{version, Answer::full}},
-            {"goodbye", Goodbye{}},
-            {"offer", Offer{.number = 2,
-                            .begins = true,
-                            .replay = replay_text({setup, {{"Ёж", "Fox"}}}),
-                            .owners = {{MachineId::host, MachineId::first_guest}},
-                            .input_delay = 3,
-                            .series = R"({"drivers": [], "races": []})"}},
-            {"host-frame",
-             HostFrame{.stamps = {900, 600},
-                       .offer = 1,
-                       .roster = roster,
-                       .race = HostReport{.stage = RaceStage::running,
-                                          .clock = {30, 0},
-                                          .worst_latency = 9,
-                                          .lease = {2, std::nullopt},
-                                          .sync_check = SyncCheck{160, 0xABCDEF, {{false, true}}},
-                                          .inputs = {{run}}}}},
-            {"guest-frame",
-             GuestFrame{.stamps = {900, std::nullopt},
-                        .offer = 1,
-                        .ready = true,
-                        .race = GuestReport{
-                            .has = {{3, 2}}, .inputs = {{InputRun{}, run}}, .pause = {1, true}}}}};
+    return {
+        {"search", Search{version}},
+        {"advert", Advert{version, 0x0102030405060708, 1988, "Ёж", 2, true}},
+        {"hello", Hello{version, Ticket{0xF1F2F3F4F5F6F7F8}, true, {"Ёж", ""}, 24, Wish::watch}},
+        {"reply", Reply{version, Answer::full}},
+        {"goodbye", Goodbye{}},
+        {"offer", Offer{.number = 2,
+                        .begins = true,
+                        .replay = replay_text({setup, {{"Ёж", "Fox"}}}),
+                        .owners = {{MachineId::host, MachineId::first_guest}},
+                        .input_delay = 3,
+                        .series = R"({"drivers": [], "races": [], "cup": {"races": 3}})"}},
+        {"host-frame",
+         HostFrame{.stamps = {900, 600},
+                   .offer = 1,
+                   .roster = roster,
+                   .race = HostReport{.stage = RaceStage::running,
+                                      .clock = {30, 0},
+                                      .worst_latency = 9,
+                                      .lease = {2, std::nullopt},
+                                      .sync_check = SyncCheck{160, 0xABCDEF, {{false, true}}},
+                                      .inputs = {{run}}}}},
+        {"guest-frame",
+         GuestFrame{.stamps = {900, std::nullopt},
+                    .offer = 1,
+                    .ready = true,
+                    .race = GuestReport{
+                        .has = {{3, 2}}, .inputs = {{InputRun{}, run}}, .pause = {1, true}}}}};
 }
 
 } // namespace

@@ -20,7 +20,7 @@ StandIns agreed_stand_ins(NetParty& party) {
 }
 
 void quit_guest(NetParty& party, int index) {
-    party.guest(index).say_goodbye();
+    party.guest(index).say_goodbye(Parting::for_good);
     party.machine(index).session.reset();
 }
 

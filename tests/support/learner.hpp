@@ -12,8 +12,8 @@ using SharedPack = std::shared_ptr<const Pack>;
 /// A championship of the pack, or a cup if that is null.
 inline Series series_for(const SharedPack& pack, const Match& first, Progress progress = {},
                          const KnownDrivers& known = {}) {
-    const auto schedule =
-        pack ? SharedSchedule{std::make_shared<Championship>(*pack)} : std::make_shared<Cup>();
+    const auto schedule = pack ? SharedSchedule{std::make_shared<Championship>(*pack)}
+                               : std::make_shared<Cup>(Event::cup, CupPlan{}, first.setup.rules);
     return {pack ? Event::championship : Event::cup, schedule, first, std::move(progress), known};
 }
 

@@ -182,10 +182,11 @@ bool use_series(std::string_view bytes) {
     const auto saves = load_saves(store_with("saves/series.json", bytes));
     const bool accepted = context.store.take_notices().empty();
     std::vector<std::pair<SharedPack, Unfinished>> events{
-        {{}, unfinished_series(nullptr, Venue::home, context)}};
+        {{}, unfinished_series(Event::cup, nullptr, Venue::home, context)}};
     static const std::vector<SharedPack> packs = career_packs(context);
     for (const SharedPack& pack : packs) {
-        events.emplace_back(pack, unfinished_series(pack.get(), Venue::home, context));
+        events.emplace_back(
+            pack, unfinished_series(Event::championship, pack.get(), Venue::home, context));
     }
     for (const auto& [pack, unfinished] : events) {
         if (const auto& saved = unfinished.fitting) {
@@ -194,7 +195,7 @@ bool use_series(std::string_view bytes) {
                                        recognise(saved->progress, first, context.settings));
             series.save_in({.own = saved->id});
             Canvas canvas;
-            draw_standings(canvas, series, nullptr, context);
+            draw_standings(canvas, series, nullptr, {}, context);
             save_series(series, context.store);
             expect(load_saves(context.store).size() == saves.size(), "a save was lost on saving");
         }
@@ -225,7 +226,7 @@ bool use_packet(std::string_view bytes) {
         expect(is_utf8(offered_race.names_at(MachineId::host)), "a name is not text");
         Canvas canvas;
         draw_standings(canvas, series_of(offered_race, MachineId::first_guest, {Seat::first}, {}),
-                       nullptr, lasting_context());
+                       nullptr, {}, lasting_context());
     }
     return true;
 }

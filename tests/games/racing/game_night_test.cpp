@@ -60,34 +60,30 @@ Race race_on_gamepads(Session& session, const RaceSetup& setup) {
 
 } // namespace
 
-TEST_CASE("four gamepads go from the title through a party cup") {
+TEST_CASE("four gamepads go from the title through a Party") {
     Session session;
     session.context().settings.diagonal_time = 0;
-    const auto choose = [&](std::initializer_list<Key> keys) {
-        for (const Key key : keys) {
-            session.press_on(0, key);
-        }
-    };
-    choose({Key::gamepad_down, Key::gamepad_down, Key::gamepad_south, Key::gamepad_up,
-            Key::gamepad_up, Key::gamepad_south});
+    for (const Key key : {Key::gamepad_down, Key::gamepad_down, Key::gamepad_south}) {
+        session.press_on(0, key);
+    }
     for (const GamepadId guest : {1, 2, 3}) {
         session.press_on(guest, Key::gamepad_south);
     }
-    choose({Key::gamepad_up, Key::gamepad_up, Key::gamepad_left});
-    CHECK_SHOWS(session, "party");
     CHECK_SHOWS(session, "Ф gamepad 4");
-    choose({Key::gamepad_down, Key::gamepad_down, Key::gamepad_south});
 
-    for (int races = 0; !session.shows("takes the cup"); ++races) {
-        REQUIRE(races < 9);
-        choose({Key::gamepad_south});
+    std::set<RaceKind> kinds;
+    for (int race = 0; race < 5; ++race) {
+        session.press_on(race % 4, Key::gamepad_start);
         const RaceSetup setup = dynamic_cast<const RaceScreen&>(session.app().top()).race().setup();
         REQUIRE((setup.cars == 4 && setup.rules == Rules::party));
+        kinds.insert(setup.kind());
         const Race expected = race_on_gamepads(session, setup);
         session.wait_for("Standings");
-        REQUIRE(outcome_of(newest_replay(session)).standings() == expected.standings());
-        choose({Key::gamepad_south});
+        REQUIRE(results_of(outcome_of(newest_replay(session))) == results_of(expected));
+        session.press_on(0, Key::gamepad_south);
     }
+    CHECK_SHOWS(session, "takes the cup");
+    CHECK(kinds == every_kind());
     CHECK(load_all_records(session.context().store).empty());
 }
 
@@ -121,9 +117,10 @@ TEST_CASE("a seat's name and help reach the race and its replay, and help sets n
     Session session;
     session.press(Key::enter);
     session.choose("Driver of $");
-    session.choose("Name");
+    session.choose("Names");
+    session.press(Key::space);
     session.type("Маша");
-    session.press(Key::enter);
+    session.press({Key::enter, Key::escape});
     session.choose("Help", Key::left);
     session.press(Key::escape);
     session.choose("Driver of Ж", Key::left);

@@ -74,12 +74,12 @@ TEST_CASE("Rally is played from the title to a winner and a rematch") {
     CHECK(outcome_of(first).car(CarId::first).score == 21);
     CHECK(contains(session.heard(), Sound{Cue::win}));
 
-    session.press(Key::digit1);
+    session.choose("Again");
     session.wait_for_countdown();
     chase_flags(session);
     CHECK(wins_shown(session, "Player 1") == 2);
     CHECK(last_replay(session).setup.seed % 2 != first.setup.seed % 2);
-    session.press(Key::digit3);
+    session.press({Key::escape, Key::escape});
     session.choose("Quit");
     CHECK_FALSE(session.app().running());
 }
@@ -150,47 +150,54 @@ TEST_CASE("losing the focus or a player's gamepad pauses, and play resumes with 
     }
 }
 
-TEST_CASE("a cup goes to the first with three wins, over both games in turn on changing maps") {
+TEST_CASE("a cup has five races for points, of every kind, on changing maps") {
     Session session;
     session.open("cup");
     choose_computers(session);
     session.choose("Start");
     std::vector<std::string> maps;
-    for (const std::string_view race : {"Race 1: Rally", "Race 2: Track", "Race 3: Rally"}) {
-        session.choose(race);
+    std::set<RaceKind> kinds;
+    for (int race = 1; race <= 5; ++race) {
         session.wait_for("Standings");
         const RaceSetup setup = last_replay(session).setup;
         const std::string map = setup.track ? fingerprint(*setup.track) : "default";
         CHECK_FALSE(contains(maps, map));
         maps.push_back(map);
+        kinds.insert(setup.kind());
+        CHECK(count_of(kinds) == std::min(race, 4));
         session.press(Key::digit1);
+        if (race < 5) {
+            session.choose("Race " + std::to_string(race + 1));
+        }
     }
     CHECK_SHOWS(session, "Falcon takes the cup!");
+    CHECK_SHOWS(session, "Falcon 50");
+    CHECK_SHOWS(session, "Tortoise 30");
     CHECK(load_all_records(session.context().store).empty());
     session.choose("Race it all again");
     CHECK_SHOWS(session, "Race 1: Rally");
 }
 
 TEST_CASE("no way out of a cup loses its standings") {
-    for (const Key key : {Key::escape, Key::digit2, Key::digit3}) {
+    for (const Key key : {Key::escape, Key::digit2, Key::digit4}) {
         Session session;
         session.open("cup");
         choose_computers(session);
         session.choose("Start");
-        session.choose("Race 1");
         session.wait_for("Standings");
         session.press(key);
         session.kill_and_restart();
         session.open("cup");
         session.choose("Continue: race 2");
-        CHECK_SHOWS(session, "Falcon ★ · ·");
-        CHECK_SHOWS(session, "Race 2: Track");
+        CHECK_SHOWS(session, "Falcon 10");
+        CHECK_SHOWS(session, "Race 2: ");
     }
 }
 
 TEST_CASE("Quit on a result asks first") {
     Session session;
-    open_race(session, {.setup = {.goal = 1}, .entrants = {{Level::hard, Level::hard}}});
+    open_race(session, {.setup = {.rules = Rules::classic, .goal = 1},
+                        .entrants = {{Level::hard, Level::hard}}});
     session.wait_for("Again");
     session.press({Key::digit3, Key::enter});
     CHECK_SHOWS(session, "Again");

@@ -159,6 +159,7 @@ TEST_CASE("the folders that the screens name are there") {
     CHECK(is_directory(folders.themes()));
     session.restart();
     session.open("career");
+    session.choose("Pack");
     CHECK(is_directory(folders.user_tracks()));
 }
 

@@ -35,6 +35,9 @@ public:
         guest.press(Key::j);
         wait(1);
         guest.press(Key::enter);
+        if (name.empty()) {
+            guest.press({Key::down, Key::enter}); // It is asked for a name, and gives none.
+        }
         wait(1);
         return guest;
     }

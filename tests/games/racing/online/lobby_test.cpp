@@ -111,7 +111,9 @@ TEST_CASE("a guest who gets no seat, or loses it, is told why") {
         Session& removed = evening.admit("Bob");
         Session& cut_off = evening.admit("Cat");
         Session& last = evening.admit("Dan");
-        CHECK_TELLS(evening.knock("Late"), "net.answer.full");
+        Session& late = evening.join_by_computer();
+        evening.wait(1);
+        CHECK_TELLS(late, "net.answer.full");
 
         host.choose("Bob");
         host.choose(host.text("host.remove"));
@@ -127,7 +129,8 @@ TEST_CASE("a guest who gets no seat, or loses it, is told why") {
         CHECK_FALSE(host.shows("Cat"));
         cut_off.network().cut(false);
         evening.wait(2);
-        CHECK_TELLS(cut_off, "net.answer.seat_lost");
+        CHECK_TELLS(cut_off, "guest.waits");
+        CHECK_SHOWS(host, "Cat");
 
         host.press({Key::escape, Key::down, Key::enter});
         evening.wait(1);
@@ -135,7 +138,7 @@ TEST_CASE("a guest who gets no seat, or loses it, is told why") {
     }
 }
 
-TEST_CASE("a guest whose game crashed in the lobby can ask again") {
+TEST_CASE("a guest whose game crashed in the lobby is let in again") {
     Evening evening;
     evening.host().press(Key::h);
     Session& guest = evening.admit("Bob");
@@ -144,7 +147,8 @@ TEST_CASE("a guest whose game crashed in the lobby can ask again") {
     evening.wait(7);
     guest.press(Key::enter);
     evening.wait(1);
-    CHECK_TELLS(evening.host(), "host.knock", "Bob", "192.168.1.2");
+    CHECK_SHOWS(evening.host(), "Ж Bob");
+    CHECK_TELLS(guest, "guest.waits");
 }
 
 TEST_CASE("a mismatch of versions names both, at both ends") {
@@ -246,7 +250,7 @@ TEST_CASE("classic rules do not start with a third person in the lobby") {
     host.choose("Start");
     CHECK_TELLS(host, "setup.two_cars_only");
     evening.wait(2);
-    CHECK_TELLS(third, "guest.no_car");
+    CHECK_TELLS(third, "guest.no_car.drive_or_watch");
     second.restart();
     evening.wait(2);
     CHECK_SHOWS(third, "Ж Cat");

@@ -76,6 +76,8 @@ TEST_CASE("two people at a guest's machine each drive their own car") {
     guest.press(Key::j);
     guest.choose("People", Key::right);
     guest.choose("Anna's game");
+    guest.press(
+        {Key::space, Key::down, Key::enter}); // Bob keeps his name, and his friend has none.
     evening.wait(1);
     CHECK_SHOWS(evening.host(), "Bob and Someone");
     evening.host().press(Key::enter);
@@ -184,14 +186,14 @@ TEST_CASE("if the host leaves a race or is lost, the guest is told and all keep 
             evening.wait(1);
             CHECK_TELLS(guest, says_goodbye ? "net.answer.host_left" : "online.host_silent");
             if (!says_goodbye) {
-                evening.wait(30);
+                evening.wait(75);
                 CHECK_TELLS(guest, "net.lost", "192.168.1.1");
             }
             CHECK_TELLS(guest, "net.replay_kept");
             CHECK(replays_of(host).size() == 1);
             CHECK(replays_of(guest).size() == 1);
             guest.press({Key::enter, Key::escape});
-            CHECK_TELLS(guest, "menu.quit");
+            CHECK_TELLS(guest, "game.options");
         }
     }
 }
@@ -217,11 +219,11 @@ TEST_CASE("a guest that leaves or is removed in a race leaves its car to the com
     CHECK_FALSE(host.shows("Bob"));
 }
 
-TEST_CASE("one who comes during a race waits, and is let in from the lobby") {
+TEST_CASE("one who comes during a race only to drive waits, and is let in from the lobby") {
     Evening evening;
     Session& host = evening.host();
     Session& guest = start_rally(evening);
-    Session& late = evening.knock("Cat");
+    Session& late = evening.join_by_computer(Level::five);
     evening.wait(10);
     CHECK_TELLS(late, "net.answer.racing");
 
@@ -231,7 +233,7 @@ TEST_CASE("one who comes during a race waits, and is let in from the lobby") {
     CHECK_TELLS(guest, "guest.waits");
     host.press(Key::enter);
     evening.wait(2);
-    CHECK_SHOWS(late, "@ Cat");
+    CHECK_SHOWS(late, "@ Fox");
 }
 
 TEST_CASE("a mismatch of checksums ends the race in plain words, with both replays kept") {
@@ -287,7 +289,7 @@ TEST_CASE("random input at a host and two guests breaks nothing") {
 TEST_CASE("a player who is boosting does not dismiss the news that the host has left") {
     Evening evening;
     Session& guest = start_rally(evening);
-    evening.host().restart();
+    evening.host().press({Key::escape, Key::up, Key::enter, Key::down, Key::enter});
     for (int tap = 0; tap < 10; ++tap) {
         guest.press(Key::space);
         guest.wait(ticks_per_second / 4);

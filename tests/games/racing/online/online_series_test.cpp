@@ -2,6 +2,8 @@
 #include "games/racing/online/evening.hpp"
 #include "support/pilot.hpp"
 
+#include <fmt/format.h>
+
 namespace rally86 {
 
 TEST_CASE("three machines race a cup, and all see its standings and its winner") {
@@ -10,18 +12,19 @@ TEST_CASE("three machines race a cup, and all see its standings and its winner")
     evening.host_by_computer(Event::cup, {.speed = 9}, 2);
     Session& guest = evening.join_by_computer(Level::easy);
     Session& other = evening.join_by_computer(Level::easy);
-    host.wait_for("Race 1");
-    while (!host.shows("takes the cup")) {
-        host.press(Key::enter);
+    for (int race = 1; race <= 5; ++race) {
+        if (race > 1) {
+            host.press(Key::enter);
+        }
         host.wait_for("1 Standings");
         host.press(Key::enter);
         guest.wait_for("Ready for another");
         guest.press(Key::enter);
         evening.wait(2);
-        CHECK_SHOWS(guest, "★");
+        CHECK_SHOWS(guest, fmt::format("Falcon {}", 10 * race));
     }
     CHECK_SHOWS(guest, "takes the cup");
-    CHECK(replays_of(host).size() >= 3);
+    CHECK(replays_of(host).size() == 5);
     CHECK(replays_of(host) == replays_of(other));
 }
 
@@ -41,7 +44,7 @@ TEST_CASE("a pack is raced over a network with its rivals, and goes on after the
         return guest;
     };
     const auto race = [&](Session& guest) {
-        host.press({Key::enter, Key::enter});
+        host.press(Key::enter);
         host.wait_for("1 Standings");
         host.press(Key::enter);
         guest.wait_for("Ready for another");
@@ -57,6 +60,7 @@ TEST_CASE("a pack is raced over a network with its rivals, and goes on after the
     first_guest.restart();
     Session& guest = gather();
     CHECK_SHOWS(host, "Continue: race 2");
+    host.press(Key::enter);
     race(guest);
     CHECK_SHOWS(guest, "Gold trophy: Falcon");
     CHECK_SHOWS(host, "Gold trophy: Falcon");
@@ -79,7 +83,6 @@ public:
     /// Runs the first race, and goes back to the lobby.
     void race_once() {
         host.choose("Start");
-        host.press(Key::enter);
         host.wait_for("1 Standings");
         host.press({Key::enter, Key::escape});
         evening.wait(6);
@@ -102,7 +105,7 @@ TEST_CASE_FIXTURE(HostedPack,
     std::vector<std::string> rows{"Falcon 10", "Anna 6"};
     SUBCASE("no") {
         host.choose("Start from nothing");
-        rows.insert(rows.end(), {"Boris 6", "Clara 0"});
+        rows.insert(rows.end(), {"Boris gone 6", "Clara 0"});
     }
     SUBCASE("yes") {
         host.choose("Take over from Boris: 6 points");
@@ -139,7 +142,6 @@ TEST_CASE_FIXTURE(HostedPack, "two guests of one name can be told apart") {
 TEST_CASE_FIXTURE(HostedPack, "the mark of a stand-in leaves the longest name whole in a result") {
     Session& guest = evening.admit("Александрина");
     host.choose("Start");
-    host.press(Key::enter);
     host.wait_for("0:01");
     guest.restart();
     evening.wait(7);
@@ -151,7 +153,6 @@ TEST_CASE_FIXTURE(HostedPack, "a stand-in is marked on every screen, and wins no
     Session& boris = evening.admit("Boris");
     Session& clara = evening.admit("Clara");
     host.choose("Start");
-    host.press(Key::enter);
     host.wait_for("0:01");
     boris.restart();
     evening.wait(7);
@@ -164,7 +165,7 @@ TEST_CASE_FIXTURE(HostedPack, "a stand-in is marked on every screen, and wins no
         CHECK_SHOWS(*session, "Bot: Boris");
         session->press(Key::enter);
         evening.wait(2);
-        CHECK_SHOWS(*session, "Boris 0");
+        CHECK_SHOWS(*session, "Boris computer 0");
         CHECK_SHOWS(*session, "(Ж)");
         CHECK_FALSE(
             mentions(contents_of(session->sandbox().folders().data / "tallies.json"), "Boris"));

@@ -117,31 +117,37 @@ TEST_CASE(
         open_own_pack(session);
     };
     open_own_pack(session);
-    session.press({Key::enter, Key::enter});
+    session.press(Key::enter);
     drive_on_screen(session);
     CHECK_SHOWS(session, "Tortoise ★");
+    const auto saved = [&] {
+        const SharedPack pack = own_pack(session, "tour");
+        return sure(unfinished_series(Event::championship, pack.get(), Venue::home,
+                                      session.context())
+                        .fitting)
+            .progress;
+    };
 
     come_back(); // From the result.
-    session.choose("Continue: race 2");
-    CHECK_SHOWS(session, "Player 1 10");
-    CHECK_FALSE(session.shows("started again"));
-    come_back(); // From the standings.
-    session.press({Key::enter, Key::enter});
+    CHECK_SHOWS(session, "Continue: race 2");
+    CHECK(standings_of(saved()).front().points == 10);
+    CHECK(saved().restarts == 0);
+    session.press(Key::enter);
     session.wait(3 * ticks_per_second);
     come_back(); // From the race.
+    CHECK(saved().restarts == 1);
     session.choose("Continue: race 2");
-    CHECK_SHOWS(session, "Races started again: 1");
-    session.press({Key::enter, Key::escape});
-    session.choose("Start again");
+    session.press(Key::escape);
+    session.choose("Restart");
     drive_on_screen(session);
+    session.press(Key::enter);
+    CHECK_SHOWS(session, "Races started again: 2");
 
     // Nor does a new name or place of its folder lose it.
     const Path tracks = session.sandbox().folders().user_tracks();
     std::filesystem::rename(tracks / "tour", tracks / "tour (2)");
-    come_back();
+    come_back(); // From the standings.
     session.choose("Continue: race 3");
-    CHECK_SHOWS(session, "Races started again: 2");
-    session.press(Key::enter);
     drive_on_screen(session);
     come_back();
     CHECK_FALSE(session.shows("Continue"));
@@ -186,20 +192,20 @@ TEST_CASE("if a trophy cannot be stored, the last race can be run again") {
     drop_oval(session, "tour/1.json");
     const SharedPack pack = own_pack(session, "tour", three_races);
     open_own_pack(session);
-    session.press(Key::enter);
     for (int race = 0; race < 3; ++race) {
         session.press(Key::enter);
         drive_on_screen(session);
         session.press(Key::enter);
     }
-    const Unfinished left = unfinished_series(pack.get(), Venue::home, session.context());
+    const Unfinished left =
+        unfinished_series(Event::championship, pack.get(), Venue::home, session.context());
     CHECK(sure(left.fitting).progress.legs.size() == 2);
 }
 
 TEST_CASE("the first race waits for a newcomer, and teaches one thing at a time") {
     Session session;
     session.open("career");
-    session.press({Key::enter, Key::enter, Key::enter});
+    session.press(Key::enter);
     session.send({KeySignal{Key::enter, true}}); // The key that chose the race is no steering.
     session.wait(10 * ticks_per_second);
     CHECK_SHOWS(session, "You are $. Drive with WASD");
@@ -218,7 +224,7 @@ TEST_CASE("the first race waits for a newcomer, and teaches one thing at a time"
 TEST_CASE("the coach and the help name no keys to someone with a gamepad") {
     Session session;
     session.open("career");
-    for (int screen = 0; screen < 3; ++screen) {
+    for (int press = 0; press < 2; ++press) { // The first takes a seat.
         session.press_on(0, Key::gamepad_south);
     }
     session.wait_for("D-pad");
@@ -233,16 +239,20 @@ TEST_CASE("the first pack is played to its podium, and the next step moves on") 
     for (const Language& language : built_in_languages()) {
         Session session{language};
         session.open("career");
-        session.press({Key::enter, Key::enter});
         for (int race = 0; race < 5; ++race) {
             session.press(Key::enter);
             drive_on_screen(session);
             session.press(Key::enter);
         }
         CHECK_SHOWS(session, session.text("trophy.gold"));
-        session.press({Key::enter, Key::escape});
-        CHECK_SHOWS(session, language == english() ? "▶ Country Roads" : "▶ Просёлки");
-        session.press({Key::escape, Key::digit6, Key::digit1});
+        session.press(Key::enter);
+        const std::string next = language == english() ? "Country Roads" : "Просёлки";
+        CHECK_SHOWS(session, session.text("setup.pack") + ' ' + next);
+        session.restart();
+        session.open("career");
+        session.choose(session.text("setup.pack"));
+        CHECK_SHOWS(session, "▶ " + next);
+        session.press({Key::escape, Key::escape, Key::digit6, Key::digit1});
         CHECK_SHOWS(session, session.context().text("trophies.rivals", 3, 9));
     }
 }

@@ -88,9 +88,9 @@ TEST_CASE("packs have headings in the picker, which the cursor passes over") {
     }
     CHECK_FALSE(session.shows("pack.json"));
     session.press(Key::up);
-    CHECK_SHOWS(session, " 1.json ");
+    CHECK_SHOWS(session, "─ First of the tour ─");
     session.press(Key::up);
-    CHECK_SHOWS(session, " zed.json ");
+    CHECK_SHOWS(session, "─ Loose ─");
     session.press({Key::up, Key::down, Key::enter});
     CHECK_SHOWS(session, "◀ Loose ▶");
 }
@@ -112,6 +112,7 @@ TEST_CASE(
     for (const Language& language : built_in_languages()) {
         Session session{language};
         session.open("career");
+        session.choose(session.text("setup.pack"));
         const auto drop = [&](const std::string& file, const std::string& text) {
             session.sandbox().write("data/rally86/tracks/" + file, text);
             session.wait(2 * ticks_per_second);

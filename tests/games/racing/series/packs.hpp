@@ -2,6 +2,7 @@
 
 #include "files/formats/track_file.hpp"
 #include "games/racing/series/series.hpp"
+#include "games/racing/storage/tally.hpp"
 #include "support/learner.hpp"
 #include "support/maps.hpp"
 #include "support/session.hpp"
@@ -35,6 +36,7 @@ inline SharedPack own_pack(Session& session, const std::string& folder,
 /// From the title to the set-up of the last pack.
 inline void open_own_pack(Session& session) {
     session.open("career");
+    session.choose(session.text("setup.pack"));
     session.press({Key::end, Key::enter});
 }
 
@@ -64,9 +66,19 @@ inline Series after_races(Series series, const std::vector<std::vector<int>>& ra
 inline std::string table_of(const Series& series, const Context& context) {
     std::string text;
     for (const Standing& row : series.standings()) {
-        const int score = series.schedule().scoring() == Scoring::points ? row.points : row.wins;
+        const int score = series.schedule().has_standings() ? row.points : row.wins;
         text += fmt::format("{}{} {} {}", text.empty() ? "" : ", ", row.place,
                             series.roster().name_of(row.competitor, context), score);
+    }
+    return text;
+}
+
+inline std::string tallies_text(Context& context) {
+    std::string text;
+    for (const Tally& tally : load_tallies(context)) {
+        for (const auto& [name, wins] : tally) {
+            text += fmt::format("{} {}, ", name, wins);
+        }
     }
     return text;
 }

@@ -29,7 +29,8 @@ Series saved_after(const SharedPack& pack, const std::vector<std::vector<int>>& 
 
 /// "fits", "none", or the reason that a pack's save does not fit.
 std::string state_of_save(const SharedPack& pack, Context& context) {
-    const auto [fitting, unfit] = unfinished_series(pack.get(), Venue::home, context);
+    const auto [fitting, unfit] =
+        unfinished_series(Event::championship, pack.get(), Venue::home, context);
     if (fitting) {
         return "fits";
     }
@@ -85,7 +86,8 @@ TEST_CASE("packs of one name neither continue nor overwrite each other's saves")
         CHECK(state_of_save(other, context) == "none");
         saved_after(other, {{2, 1}, {2, 1}}, context);
         const auto races_run = [&](const SharedPack& pack) {
-            return sure(unfinished_series(pack.get(), Venue::home, context).fitting)
+            return sure(unfinished_series(Event::championship, pack.get(), Venue::home, context)
+                            .fitting)
                 .progress.legs.size();
         };
         CHECK(races_run(one) == 1);
@@ -101,8 +103,8 @@ TEST_CASE("of two copies that continue one championship, the slower does not rol
     Series faster = after_races(slower, {{1, 2}}, context);
     save_series(faster, context.store);
     save_race_begun(slower, context.store);
-    CHECK(sure(unfinished_series(pack.get(), Venue::home, context).fitting).progress.legs.size() ==
-          2);
+    CHECK(sure(unfinished_series(Event::championship, pack.get(), Venue::home, context).fitting)
+              .progress.legs.size() == 2);
 
     faster = after_races(faster, {{1, 2}}, context);
     save_series(faster, context.store);
@@ -117,7 +119,6 @@ TEST_CASE("a cup that is quit in mid-race goes on with the same race") {
         session.open("cup");
         session.choose("Driver of Ж", Key::right);
         session.choose("Start");
-        session.press(Key::enter);
         session.wait_for("1 Standings");
         session.press({Key::enter, Key::enter});
         const auto setup_on_screen = [&session] {
@@ -176,10 +177,11 @@ TEST_CASE("swapping seats, joining, leaving and continuing never move points") {
             }
             series.add_result(in_places(places), "Oval");
             save_series(series, context.store);
-            saved = sure(unfinished_series(pack.get(), Venue::home, context).fitting);
+            saved = sure(
+                unfinished_series(Event::championship, pack.get(), Venue::home, context).fitting);
 
             std::map<Identity, int> stored;
-            for (const Standing& row : standings_of(saved->progress, Scoring::points)) {
+            for (const Standing& row : standings_of(saved->progress)) {
                 REQUIRE(
                     stored.emplace(saved->progress.roster.at(row.competitor).identity, row.points)
                         .second);

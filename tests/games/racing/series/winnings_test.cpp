@@ -5,20 +5,6 @@
 
 namespace rally86 {
 
-namespace {
-
-std::string tallies_text(Context& context) {
-    std::string text;
-    for (const Tally& tally : load_tallies(context)) {
-        for (const auto& [name, wins] : tally) {
-            text += fmt::format("{} {}, ", name, wins);
-        }
-    }
-    return text;
-}
-
-} // namespace
-
 TEST_CASE("a person who touches no key beats no rival, in any seat") {
     for (const CarId car : all_cars) {
         Session session;
@@ -64,11 +50,10 @@ TEST_CASE("two people who never move share their points and their place") {
     open_own_pack(session);
     session.choose("Seat 2", Key::right);
     session.choose("Start");
-    for (int race = 0; race < 2; ++race) {
-        session.press(Key::enter);
-        session.wait_for("1 Standings");
-        session.press(Key::enter);
-    }
+    session.wait_for("1 Standings");
+    session.press({Key::enter, Key::enter});
+    session.wait_for("1 Standings");
+    session.press(Key::enter);
     CHECK_SHOWS(session, "2 $ Anna 12");
     CHECK_SHOWS(session, "2 Ж Boris 12");
     CHECK_SHOWS(session, "@ $=Ж");
@@ -77,26 +62,62 @@ TEST_CASE("two people who never move share their points and their place") {
 TEST_CASE("a tally follows the names, whichever cars they drive, and outlasts the game") {
     Session session;
     session.context().settings.names = {{"Anna", "Boris"}};
-    CHECK(add_to_tally({}, in_places({1, 2}), session.context()) == PerCar<int>{{1, 0}});
+    add_to_tallies({}, in_places({1, 2}), session.context());
+    CHECK(tallies_text(session.context()) == "Anna 1, Boris 0, ");
     session.restart();
     session.context().settings.names = {{"boris", "Anna"}};
-    CHECK(add_to_tally({}, in_places({2, 1}), session.context()) == PerCar<int>{{0, 2}});
+    add_to_tallies({}, in_places({2, 1}), session.context());
+    CHECK(tallies_text(session.context()) == "Anna 2, boris 0, ");
     const Match twins{.setup = {.cars = 3}, .entrants = {{Seat::first, Level::easy, Level::easy}}};
-    CHECK(add_to_tally(twins, in_places({2, 2, 1}), session.context()) == PerCar<int>{{0, 0, 1}});
+    CHECK_FALSE(add_to_tallies(twins, in_places({2, 2, 1}), session.context()));
+    CHECK(tallies_text(session.context()) == "Anna 2, boris 0, Tortoise 1, boris 0, ");
+}
+
+TEST_CASE("two people have one score, whoever else races, and old line-ups count towards it") {
+    Session session;
+    Context& context = session.context();
+    const std::string old = R"({"tallies": [{"person anna": 2, "person boris": 1, "rival 9": 4},
+                                            {"person anna": 1, "person boris": 0}]})";
+    session.sandbox().write("data/rally86/tallies.json", old);
+    context.settings.names = {{"Anna", "Boris"}};
+    CHECK(tallies_text(context) == "Anna 3, Boris 1, Falcon 4, Anna 2, Falcon 4, Boris 1, ");
+
+    const Match crowd{.setup = {.cars = 4},
+                      .entrants = {{Seat::first, Seat::second, Level::five, Level::five}}};
+    for (int wins = 2; wins <= 6; ++wins) {
+        const Tally score = sure(add_to_tallies(crowd, in_places({4, 3, 1, 2}), context));
+        CHECK(std::ranges::find(score, "Boris", &TallyEntry::name)->wins == wins);
+    }
+    session.restart();
+    CHECK(tallies_text(session.context()).starts_with("Boris 6, Anna 3, "));
+    CHECK(mentions(tallies_text(session.context()), "Falcon 4, Anna 2, "));
+}
+
+TEST_CASE("a rival is beaten at last only if it has won before") {
+    for (const bool has_lost : {false, true}) {
+        Session session;
+        const Match match{.setup = on_first_circuit(1, 2), .entrants = {{Seat::first, Level::one}}};
+        if (has_lost) {
+            add_to_tallies(match, in_places({2, 1}), session.context());
+        }
+        open_race(session, match);
+        drive_on_screen(session);
+        CHECK_SHOWS(session, has_lost ? "Beaten at last: Tortoise" : "A first win over Tortoise");
+    }
 }
 
 TEST_CASE("a tally has each name whole, and tells namesakes apart") {
     for (const std::string name : {"C++", "+", "rival 7", "seat first", "a/b", "Anna (2)"}) {
         Session session;
         session.context().settings.names = {{name, "C"}};
-        add_to_tally({}, in_places({1, 2}), session.context());
+        add_to_tallies({}, in_places({1, 2}), session.context());
         session.restart();
         session.context().settings.names = {};
         CHECK(tallies_text(session.context()) == name + " 1, C 0, ");
     }
     Session session;
     session.context().settings.names = {{"Anna", "Anna"}};
-    add_to_tally({}, in_places({2, 1}), session.context());
+    add_to_tallies({}, in_places({2, 1}), session.context());
     CHECK(tallies_text(session.context()) == "Anna (2) 1, Anna 0, ");
 }
 

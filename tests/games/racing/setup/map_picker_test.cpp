@@ -26,7 +26,7 @@ void pick_among_maps(Session& session, const TrackDraft& draft) {
     write_file(file, track_text(draft));
     session.context().tracks.refresh();
     session.context().open(std::make_shared<MapPicker>(
-        session.context(), Game::track, Rules::modern,
+        session.context(), Game::track, Rules::modern, default_speed,
         MapChoice{MapChoice::Kind::file, std::filesystem::canonical(file)},
         [](const MapChoice& /*map*/) {}));
     session.wait(2);

@@ -23,8 +23,9 @@ TEST_CASE("the set-up is remembered, and a new map resets the goal to its own") 
 TEST_CASE("a head start is in points, and sets no record") {
     Session session;
     session.press(Key::enter);
-    session.choose("Head start", Key::left);
-    session.press({Key::left, Key::left});
+    session.choose("Driver of $");
+    session.choose("Head start", Key::right);
+    session.press({Key::right, Key::right, Key::escape});
     session.choose("Start");
     CHECK_SHOWS(session, " 3/21");
     CHECK_FALSE(record_table({.head_start = {{3, 0}}}));
