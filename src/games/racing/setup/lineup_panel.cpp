@@ -6,6 +6,18 @@ namespace rally86 {
 
 namespace {
 
+Message how_to_join(Seat seat, const Context& context) {
+    for (const Slot slot : {Slot::key, Slot::other_key}) {
+        if (const Key key = context.settings.bindings[seat][Control::action][slot];
+            key != Key::none && !is_menus_own(key) && !context.hardware.has_touch_pads) {
+            return Message{"device.join", context.hardware.layout.label(key)};
+        }
+    }
+    return Message{"device.join_by_gamepad"};
+}
+
+} // namespace
+
 Message device_of(Seat seat, People people, const Context& context) {
     const Controllers controllers = context.controllers(people);
     if (controllers.alone(seat) && !controllers.has_touch_pad(seat)) {
@@ -20,18 +32,6 @@ Message device_of(Seat seat, People people, const Context& context) {
     return Message{"device.pair", controllers.steering_label(seat),
                    controllers.label(seat, Control::action)};
 }
-
-Message how_to_join(Seat seat, const Context& context) {
-    for (const Slot slot : {Slot::key, Slot::other_key}) {
-        if (const Key key = context.settings.bindings[seat][Control::action][slot];
-            key != Key::none && !is_menus_own(key) && !context.hardware.has_touch_pads) {
-            return Message{"device.join", context.hardware.layout.label(key)};
-        }
-    }
-    return Message{"device.join_by_gamepad"};
-}
-
-} // namespace
 
 bool is_menus_own(Key key) {
     const bool on_keyboard_menu = contains(confirm_keys(), Chord{key}) ||

@@ -12,4 +12,7 @@ bool is_menus_own(Key key);
 void draw_lineup(Canvas& canvas, Rect area, const Match& match, const Choices& choices,
                  const Context& context);
 
+/// What the person in a seat drives with, such as "gamepad 2".
+Message device_of(Seat seat, People people, const Context& context);
+
 } // namespace rally86

@@ -15,6 +15,7 @@ public:
     NamePicker(Context& context, Seat seat, std::vector<std::string> earlier, Rect area);
 
     Seat seat() const { return seat_; }
+    Rect area() const { return area_; }
     Stage stage() const { return stage_; }
     /// The name that has been chosen, or typed so far. It is empty for no name.
     std::string name() const;

@@ -1,6 +1,7 @@
 #include "games/racing/setup/names_screen.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/storage/tally.hpp"
 
 namespace rally86 {
@@ -200,6 +201,10 @@ void NamesScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("names.title"));
     for (const NamePicker& picker : pickers_) {
         picker.draw(canvas, usual_car(picker.seat()), taken_from(picker));
+        canvas.write(
+            picker.area().row(name_card.height - 1).inset(1, 0),
+            shorten(text(device_of(picker.seat(), people_, context())), name_card.width - 2),
+            {Colour::dim}, Align::centre);
     }
     canvas.write_lines({3, 24, 72, 4}, text(typist() ? "names.typing" : "names.about"),
                        {Colour::dim}, Align::centre);
