@@ -66,6 +66,30 @@ bool is_cut_off(const Race& race, CarId id, const Reach& to_refuge) {
     });
 }
 
+std::optional<Point> intercept_for(const Race& race, CarId id, CarId carrier) {
+    const Terrain& terrain = race.field().terrain;
+    const Car& car = race.car(carrier);
+    std::vector<Point> way;
+    CellSet passed;
+    for (Point at = car.at; !passed.contains(at);) {
+        const std::optional<Move> move = terrain.move(at, car.heading);
+        if (!move) {
+            return std::nullopt;
+        }
+        passed.insert(at);
+        at = move->to;
+        way.push_back(at);
+    }
+    const Reach own = Reach::from(terrain, CellSet{race.car(id).at});
+    // It allows twice the time that it needs, so that even a slow driver is there first.
+    for (int moves = 0; moves < count_of(way); ++moves) {
+        if (own.within(moves / 2).contains(item(way, moves))) {
+            return item(way, moves);
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Point> ramming_step(const Race& race, CarId id) {
     const std::optional<CarId> carrier = race.mode().carrier();
     if (!carrier || carrier == id) {

@@ -49,6 +49,9 @@ bool Guide::update_in_arena(const Race& race) {
         update_escape(race, changed_hands);
         return false;
     }
+    if (carrier && update_intercept(race, *carrier, changed_hands)) {
+        return false;
+    }
     if (to_target_ == race.mode().to_flag()) {
         return false;
     }
@@ -68,6 +71,24 @@ void Guide::update_escape(const Race& race, bool is_new) {
             Reach::to(terrain_, CellSet{refuge_for(race, id_, random_)}));
         escape_planned_at_ = race.turns();
     }
+}
+
+// It takes a while to see that the carrier is holding one key.
+bool Guide::update_intercept(const Race& race, CarId carrier, bool is_new) {
+    constexpr int turns_to_notice = 20;
+    const Car& car = race.car(carrier);
+    const bool has_turned = std::exchange(carriers_heading_, car.heading) != car.heading;
+    if (has_turned || is_new) {
+        heading_kept_since_ = race.turns();
+    }
+    if (race.turns() < heading_kept_since_ + turns_to_notice || !(car.moving || car.held)) {
+        return false;
+    }
+    const std::optional<Point> cell = intercept_for(race, id_, carrier);
+    if (cell) {
+        to_target_ = std::make_shared<const Reach>(Reach::to(terrain_, CellSet{*cell}));
+    }
+    return cell.has_value();
 }
 
 Spot Guide::start(const Race& race) const {

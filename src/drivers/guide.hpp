@@ -38,6 +38,8 @@ public:
 private:
     bool update_in_arena(const Race& race);
     void update_escape(const Race& race, bool is_new);
+    /// Returns whether it now heads for a cell ahead of the carrier.
+    bool update_intercept(const Race& race, CarId carrier, bool is_new);
     int cost(const Spot& spot) const;
 
     CarId id_;
@@ -46,6 +48,8 @@ private:
     std::shared_ptr<const Reach> to_target_;
     std::optional<CarId> carrier_;
     int escape_planned_at_ = 0;
+    Point carriers_heading_;
+    int heading_kept_since_ = 0;
     Random random_;
 
     SharedTrack track_;

@@ -10,8 +10,9 @@ namespace {
 constexpr int longest_path = 12;
 /// The changes of hands that add obstacles.
 constexpr int most_changes_with_obstacles = 10;
-/// A flag that has lain for so many turns falls anew, since a parked car may bar the way to it.
-constexpr int longest_lie = 300;
+/// A flag that has counted no cell for so many turns falls anew, since a parked car may bar the way
+/// to it or to its carrier.
+constexpr int most_idle_turns = 300;
 
 Contenders equal_contenders(const Race& race) {
     Contenders all;
@@ -125,6 +126,7 @@ bool KeepAwayMode::count_cell(CarId id, Point cell) {
     if (flag_.on_old_ground) {
         return false;
     }
+    flag_.idle_turns = 0;
     cells_[id] = (cells_[id] + 1) % cells_for_a_point;
     return cells_[id] == 0;
 }
@@ -137,11 +139,21 @@ bool KeepAwayMode::update_headway(ActiveTurn& turn) {
 void KeepAwayMode::end_turn(ActiveTurn& turn) {
     if (flag_.carrier == turn.id) {
         end_carriers_turn(turn);
-    } else if (!flag_.carrier && turn.race.between_turns() && ++flag_.turns_lain == longest_lie) {
-        set_flag({.at = placer_.after_flag(turn.state.field, equal_contenders(turn.race), 0)},
-                 turn.state.field.terrain);
-        turn.log.report(CarEvent::flag_fell);
     }
+    if (turn.race.between_turns() && ++flag_.idle_turns == most_idle_turns) {
+        place_flag_anew(turn);
+    }
+}
+
+void KeepAwayMode::place_flag_anew(ActiveTurn& turn) {
+    if (flag_.carrier) {
+        Car& carrier = turn.state.cars[*flag_.carrier];
+        carrier.held = false;
+        carrier.laden_moves = 0;
+    }
+    set_flag({.at = placer_.after_flag(turn.state.field, equal_contenders(turn.race), 0)},
+             turn.state.field.terrain);
+    turn.log.report(CarEvent::flag_fell);
 }
 
 void KeepAwayMode::end_carriers_turn(ActiveTurn& turn) {
@@ -196,8 +208,8 @@ bool KeepAwayMode::may_tow(Move move) const {
 }
 
 void KeepAwayMode::add_to(Checksum& sum) const {
-    const auto& [at, carrier, turns_lain, safe_turns, is_stolen, path, on_old_ground] = flag_;
-    sum.add_all(placer_, at, carrier, turns_lain, safe_turns, is_stolen, count_of(path),
+    const auto& [at, carrier, idle_turns, safe_turns, is_stolen, path, on_old_ground] = flag_;
+    sum.add_all(placer_, at, carrier, idle_turns, safe_turns, is_stolen, count_of(path),
                 on_old_ground, last_carrier_, changes_);
     for (const Point cell : path) {
         sum.add(cell);

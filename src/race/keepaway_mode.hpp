@@ -52,8 +52,9 @@ private:
         /// that has no cell to put it on.
         std::optional<Point> at = {};
         std::optional<CarId> carrier = {};
-        /// The turns for which it has lain, and those for which its carrier is still safe.
-        int turns_lain = 0;
+        /// The turns in which it has counted no cell, and those for which its carrier is still
+        /// safe.
+        int idle_turns = 0;
         int safe_turns = 0;
         /// The car that has stolen it keeps its full speed while it is safe.
         bool is_stolen = false;
@@ -71,6 +72,7 @@ private:
     bool count_cell(CarId id, Point cell);
     void end_carriers_turn(ActiveTurn& turn);
     void drop_flag(ActiveTurn& turn);
+    void place_flag_anew(ActiveTurn& turn);
 
     FairPlacer placer_;
     Flag flag_;
