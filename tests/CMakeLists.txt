@@ -11,7 +11,7 @@ else()
 endif()
 
 add_library(rally86_support STATIC
-            support/aimless_players.cpp support/display.cpp
+            support/aimless_players.cpp support/cheap_tricks.cpp support/display.cpp
             support/late_player.cpp support/learner.cpp support/maps.cpp
             support/memory_network.cpp support/monkey.cpp support/net_party.cpp
             support/odd_maps.cpp support/readers.cpp support/sandbox.cpp)
@@ -99,8 +99,8 @@ if(TARGET rally86_processes AND TARGET X11::Xtst)
   target_link_libraries(empty_window PRIVATE rally86_game ${SFML_LIBRARIES})
   add_executable(rally86_bench EXCLUDE_FROM_ALL
                  bench/balance.cpp bench/career.cpp bench/frames.cpp bench/limits.cpp bench/main.cpp
-                 bench/network.cpp bench/page.cpp bench/rules.cpp bench/sizes.cpp bench/sound.cpp
-                 bench/window.cpp)
+                 bench/modes.cpp bench/network.cpp bench/page.cpp bench/rules.cpp bench/sizes.cpp
+                 bench/sound.cpp bench/window.cpp)
   unite_target(rally86_bench)
   target_link_libraries(rally86_bench PRIVATE rally86_processes X11::Xtst)
   target_compile_definitions(rally86_bench PRIVATE RALLY86_EMPTY_WINDOW="$<TARGET_FILE:empty_window>")

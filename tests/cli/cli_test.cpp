@@ -35,6 +35,34 @@ TEST_CASE("--help and --version need no display") {
     }
 }
 
+TEST_CASE("a mode that is unknown, or does not suit, is refused with the choices") {
+    const Sandbox home;
+    const auto refusal = [&home](const std::vector<std::string>& call) {
+        const Outcome outcome = run_program(home, call);
+        CHECK(outcome.status == 2);
+        return outcome.errors;
+    };
+    const std::string unknown = refusal({"simulate", "rally", "--mode", "tag"});
+    for (const std::string_view mode : names_of<RaceMode>) {
+        CHECK(mentions(unknown, mode));
+    }
+    CHECK(mentions(refusal({"play", "rally", "--mode", "knockout"}), "usual, keepaway"));
+    CHECK(mentions(refusal({"host", "track", "--mode", "keepaway"}), "usual, knockout"));
+    CHECK(mentions(refusal({"simulate", "track", "--mode", "knockout", "--rules", "classic"}),
+                   "modern or party"));
+}
+
+TEST_CASE("a simulated race has its mode and that mode's goal") {
+    const Sandbox home;
+    CHECK(run_program(home, {"simulate", "track", "--mode", "knockout", "--matches", "1", "--seed",
+                             "4", "--replays", home.root()})
+              .status == 0);
+    const Replay replay = load_replay(home / "knockout-4.json");
+    CHECK(replay.setup.mode == RaceMode::knockout);
+    CHECK(replay.setup.goal == 5);
+    CHECK(outcome_of(replay).winner());
+}
+
 TEST_CASE("a wrong call exits with 2") {
     const Sandbox home;
     for (const std::vector<std::string>& call : std::vector<std::vector<std::string>>{
@@ -54,6 +82,8 @@ TEST_CASE("a wrong call exits with 2") {
              {"simulate", "rally", "--p2", "10"},
              {"simulate", "rally", "--rules", "classic", "--p3", "1"},
              {"play", "snake", "--p3", "1"},
+             {"play", "snake", "--mode", "knockout"},
+             {"join", "127.0.0.1", "--watch", "--p1", "hard"},
              {"host", "snake"},
              {"host", "rally", "--port", "0"},
              {"host", "rally", "--listen", "localhost"},

@@ -59,4 +59,23 @@ TEST_CASE("a replay has at most a million turns") {
                    "1,000,000 turns"));
 }
 
+TEST_CASE("a replay names its mode, and one that does not suit is refused with the choices") {
+    const Replay replay = replay_with(R"("revision": 3, "mode": "KeepAway", "pads": [])");
+    CHECK(replay.setup.mode == RaceMode::keepaway);
+    CHECK(parse_json(replay_text(replay)).at("mode") == "keepaway");
+    CHECK_FALSE(
+        parse_json(replay_text(replay_with(R"("mode": "usual", "pads": [])"))).contains("mode"));
+
+    const auto fault_with = [](const std::string& keys) {
+        return fault_of(keys + R"(, "pads": [])");
+    };
+    CHECK(mentions(fault_with(R"("revision": 3, "mode": "tag")"),
+                   R"("usual", "knockout", "keepaway")"));
+    CHECK(fault_with(R"("revision": 3, "mode": "knockout")").ends_with("usual, keepaway"));
+    CHECK(mentions(fault_with(R"("mode": "keepaway", "rules": "classic")"), "modern or party"));
+    CHECK(mentions(fault_with(R"("mode": "keepaway")"), R"("revision": 3)"));
+    CHECK(mentions(fault_with(R"("revision": 3, "mode": "keepaway", "cars": 1)"),
+                   "two to four cars"));
+}
+
 } // namespace rally86

@@ -70,6 +70,22 @@ std::vector<SharedTrack> odd_tracks(int count) {
     return tracks;
 }
 
+/// A set-up in the other mode of a map's game.
+RaceSetup in_other_mode(const SharedTrack& track, Seed seed) {
+    RaceSetup setup = varied(track, seed / 2 * 3 + (seed % 2 == 0 ? 0 : 2));
+    setup.mode = modes_for(setup.game, setup.ruleset()).back();
+    setup.goal = usual_goal(setup.kind(), track->draft);
+    REQUIRE(setup.mode != RaceMode::usual);
+    return setup;
+}
+
+std::vector<SharedTrack> odd_and_shipped(Game game, int odd_ones) {
+    std::vector<SharedTrack> tracks = odd_tracks(odd_ones);
+    std::erase_if(tracks, [game](const SharedTrack& track) { return track->draft.game != game; });
+    std::ranges::copy(shipped(game), std::back_inserter(tracks));
+    return tracks;
+}
+
 /// One cell, or two with a boost or a tow, and what each dash pad, ramp and tunnel on the way adds.
 int most_cells_for(const CarTurn& car_turn, const Car& before, const Track& track) {
     const bool is_fast = before.kit.tow_left > 0 || car_turn.has(CarEvent::called_tow) ||
@@ -150,12 +166,8 @@ TEST_CASE("no car crosses more cells in a turn than its rules allow") {
 }
 
 TEST_CASE("every car can always reach the flag, and no two solid cars share a cell") {
-    std::vector<SharedTrack> arenas = odd_tracks(45);
-    std::erase_if(arenas,
-                  [](const SharedTrack& track) { return track->draft.game != Game::rally; });
-    std::ranges::copy(shipped(Game::rally), std::back_inserter(arenas));
     Seed seed = 0;
-    for (const SharedTrack& arena : arenas) {
+    for (const SharedTrack& arena : odd_and_shipped(Game::rally, 45)) {
         ++seed;
         CAPTURE(seed);
         RaceSession session = careless_session(varied(arena, seed));
@@ -165,6 +177,84 @@ TEST_CASE("every car can always reach the flag, and no two solid cars share a ce
             REQUIRE_FALSE(contains(race.rivals_of(car_turn.car), at));
         });
     }
+}
+
+TEST_CASE("every computer race of Knockout and Keep-away has a winner") {
+    Seed seed = 0;
+    for (const SharedTrack& track : odd_tracks(120)) {
+        ++seed;
+        CAPTURE(seed);
+        REQUIRE(simulate(in_other_mode(track, seed), any_levels(seed)).winner());
+    }
+}
+
+TEST_CASE("a replay of Knockout or Keep-away gives the same checksum as its race") {
+    Seed seed = 0;
+    for (const SharedTrack& track : odd_tracks(30)) {
+        RaceSession session = careless_session(in_other_mode(track, ++seed));
+        session.record({});
+        session.run_to(600);
+        const Replay replay = read_replay(parse_json(replay_text(session.recording())));
+        REQUIRE(checksum_of(outcome_of(replay)) == checksum_of(session.race()));
+        REQUIRE(outcome_of(replay) == session.race());
+    }
+}
+
+TEST_CASE("no round is won without driving, and each begins on plain road, soon after the last") {
+    Seed seed = 0;
+    int rounds = 0;
+    for (const SharedTrack& track : odd_and_shipped(Game::track, 40)) {
+        ++seed;
+        CAPTURE(seed);
+        RaceSession session = careless_session(in_other_mode(track, seed));
+        // Some cars only press the action key, and now and then all do.
+        for (const CarId id : session.race().cars()) {
+            if (Random{seed * 4 + sign_of(id)}.chance(40)) {
+                session.set_source(id, [id](const Race& race) {
+                    return CarInput{.action = !race.car(id).action_held};
+                });
+            }
+        }
+        PerCar<int> cells_driven;
+        int began = 0;
+        int last_move = 0;
+        session.run_to(3000, [&](const Race& race, const CarTurn& car_turn) {
+            cells_driven[car_turn.car] += count_of(car_turn.path);
+            last_move = race.car(car_turn.car).held ? last_move : race.turns();
+            if (car_turn.has(CarEvent::scored)) {
+                ++rounds;
+                REQUIRE(cells_driven[car_turn.car] > 0);
+            }
+            if (!car_turn.has(CarEvent::began_round)) {
+                return;
+            }
+            REQUIRE(race.turns() - last_move <= 20);
+            REQUIRE(last_move - std::exchange(began, race.turns()) <= 200);
+            REQUIRE(race.car_cells().size() == race.setup().cars);
+            REQUIRE((race.car_cells() - race.field().terrain.plain()).empty());
+            cells_driven = {};
+        });
+        REQUIRE(session.race().over());
+    }
+    CHECK(rounds > 200);
+}
+
+TEST_CASE("in Keep-away the flag is always carried or within every car's reach") {
+    Seed seed = 0;
+    int drops = 0;
+    for (const SharedTrack& arena : odd_and_shipped(Game::rally, 45)) {
+        ++seed;
+        CAPTURE(seed);
+        RaceSession session = careless_session(in_other_mode(arena, seed));
+        session.run_to(1500, [&drops](const Race& race, const CarTurn& car_turn) {
+            const Point at = race.car(car_turn.car).at;
+            drops += car_turn.has(CarEvent::flag_fell) ? 1 : 0;
+            REQUIRE(race.flag().has_value() != race.mode().carrier().has_value());
+            REQUIRE((!race.flag() || race.mode().to_flag()->moves_at(at) < no_way));
+            REQUIRE_FALSE(contains(race.rivals_of(car_turn.car), at));
+        });
+    }
+    CHECK(drops > 20);
 }
 
 } // namespace rally86

@@ -23,7 +23,7 @@ TEST_CASE("each recorded race prints its trace, and still does after being saved
             ++races;
         }
     }
-    CHECK(races == 100);
+    CHECK(races == 108);
 }
 
 } // namespace rally86

@@ -153,8 +153,8 @@ TEST_CASE("no way of not driving to the flag wins party Rally, even against a we
         Seed seed = 0;
         for (const SharedTrack& arena : arenas) {
             const Race race =
-                aimless_rally({.rules = Rules::party, .track = arena, .goal = 11, .seed = ++seed},
-                              way, Level::three);
+                aimless_race({.rules = Rules::party, .track = arena, .goal = 11, .seed = ++seed},
+                             way, Level::three);
             CHECK(race.winner() == CarId::second);
             flags += race.car(CarId::first).score;
         }

@@ -59,7 +59,7 @@ public:
 
 private:
     static bool is_worth_an_item(const Race& race, const Car& car) {
-        return car.kit.item != Item::tow ||
+        return car.kit.item != Item::tow || !race.mode().to_flag() ||
                race.mode().to_flag()->moves_at(car.at) <= 2 * Kit::tow_car_turns;
     }
 
@@ -110,7 +110,7 @@ private:
 
 } // namespace
 
-Race aimless_rally(const RaceSetup& setup, Aimless way, Level rival) {
+Race aimless_race(const RaceSetup& setup, Aimless way, Level rival) {
     RaceSession session = computer_session(setup, {{rival, rival}});
     session.set_source(CarId::first, AimlessPlayer{session.race(), way});
     play_out(session);

@@ -46,7 +46,8 @@ constexpr bool steers_to_near_flags(Aimless way) {
     return way >= Aimless::waiting_for_the_flag;
 }
 
-/// The first car plays a party Rally in such a way, and a rival drives the second.
-Race aimless_rally(const RaceSetup& setup, Aimless way, Level rival);
+/// The first car plays in such a way, and a rival drives the second. The ways up to `one_key_held`
+/// suit any kind of race.
+Race aimless_race(const RaceSetup& setup, Aimless way, Level rival);
 
 } // namespace rally86

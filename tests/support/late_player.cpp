@@ -1,13 +1,19 @@
 #include "support/late_player.hpp"
 
+#include "drivers/escape.hpp"
+
 namespace rally86 {
 
 namespace {
 
-/// Plays on until the same car is due again.
+/// Plays on until the same car is due again. The other cars stand, but for a rival with the flag,
+/// which is expected to drive straight on.
 void play_turn(Race& race, CarInput input) {
     for (int count = 0; count < race.setup().cars && !race.over(); ++count) {
-        race.play(count == 0 ? input : CarInput{});
+        const CarId id = race.due();
+        const Point heading = race.car(id).heading;
+        const bool drives_on = race.mode().carrier() == id && race.can_step(id, heading);
+        race.play(count == 0 ? input : CarInput::towards(drives_on ? heading : Point{}));
     }
 }
 
@@ -28,7 +34,7 @@ Race LatePlayer::reckoned() const {
 
 Point LatePlayer::step_in(const Race& race) {
     const Outlook outlook{guide_, guide_.start(race), {}};
-    return best_step(outlook, heading_).value_or(Point{});
+    return ramming_step(race, id_).value_or(best_step(outlook, heading_).value_or(Point{}));
 }
 
 CarInput LatePlayer::operator()(const Race& race) {
@@ -38,8 +44,9 @@ CarInput LatePlayer::operator()(const Race& race) {
         seen_.pop_front();
         meant_.pop_front();
     }
-    guide_.update(seen_.front());
     Race now = reckoned();
+    const std::optional<CarId> carrier = seen_.front().mode().carrier();
+    guide_.update(carrier && carrier == now.mode().carrier() ? now : seen_.front());
     const Point before = heading_;
     heading_ = step_in(now);
 

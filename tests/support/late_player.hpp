@@ -27,7 +27,7 @@ public:
     CarInput operator()(const Race& race);
 
 private:
-    /// The race as it would be now, had its keys gone as meant and the other cars stood still.
+    /// The race as it would be now, had its keys gone as meant.
     Race reckoned() const;
     Point step_in(const Race& race);
 

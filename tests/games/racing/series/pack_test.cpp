@@ -132,4 +132,31 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("a pack's race has a mode and a goal, and a fault in either names the choices") {
+    Session session;
+    const auto pack_with = [&session](const std::string& race) {
+        return own_pack(session, "tour", R"({"races": [{)" + race + "}]}");
+    };
+    const auto first_words = [&](const std::string& race) {
+        return session.context().text(pack_with(race)->problems.at(0).in_full());
+    };
+    CHECK(pack_with(R"("track": "Oval", "mode": "knockout")")->races.at(0).goal == 5);
+    CHECK(pack_with(R"("track": "Metro", "mode": "keepaway", "goal": 9)")->races.at(0).goal == 9);
+    CHECK(pack_with(R"("track": "Oval", "goal": 7)")->races.at(0).goal == 7);
+    CHECK(mentions(first_words(R"("track": "Oval", "mode": "tag")"), R"("knockout", "keepaway")"));
+    CHECK(first_words(R"("track": "Oval", "mode": "keepaway")").ends_with("usual, knockout"));
+    CHECK(mentions(first_words(R"("track": "Oval", "mode": "knockout", "rules": "classic")"),
+                   "modern or party"));
+    CHECK(first_words(R"("track": "Oval", "mode": "knockout", "laps": 2)")
+              .ends_with(R"(Use "goal".)"));
+
+    const Match classic{.setup = {.rules = Rules::classic}};
+    const RaceSetup setup = series_for(pack_with(R"("track": "Oval", "mode": "knockout")"), classic)
+                                .next(session.context())
+                                .match()
+                                .setup;
+    CHECK(setup.mode == RaceMode::knockout);
+    CHECK(setup.rules == Rules::modern);
+}
+
 } // namespace rally86
