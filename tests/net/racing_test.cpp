@@ -269,4 +269,17 @@ TEST_CASE("a guest whose program is held up for a minute comes back") {
     CHECK(party.guest(1).drives_own_cars());
 }
 
+TEST_CASE("watchers on bad lines add no correction and no wait to anyone's race") {
+    int corrections = 0;
+    for (Seed seed = 0; seed < 6; ++seed) {
+        const WatchedRace alone = run_watched_race(seed, 0);
+        const WatchedRace watched = run_watched_race(seed, most_watchers);
+        CHECK(watched.corrections == alone.corrections);
+        CHECK(watched.ticks_waited == alone.ticks_waited);
+        CHECK(watched.watchers_agree);
+        corrections += alone.corrections;
+    }
+    CHECK(corrections > 0);
+}
+
 } // namespace rally86

@@ -26,11 +26,22 @@ NetParty::NetParty(Seed seed, const std::vector<LineFaults>& lines, Level level)
     wait(2 * ticks_per_second); // The round trips are measured in the lobby.
 }
 
-void NetParty::start_guest(int index) {
+void NetParty::start_guest(int index, Wish wish) {
     const Address address = address_of({machine(0).network.ip});
     machine(index).session =
         std::make_unique<Guest>(machine(index).network, address, std::vector<std::string>{"Guest"},
-                                static_cast<Ticket>(index));
+                                static_cast<Ticket>(index), wish);
+}
+
+void NetParty::add_watcher(LineFaults line) {
+    machines_.emplace_back(world_).network.line = line;
+    const int index = count_of(machines_) - 1;
+    start_guest(index, Wish::watch);
+    host().set_free_seats({.racing = true, .to_watch = 1});
+    wait_until([&] {
+        host().admit(guest(index).ticket());
+        return guest(index).is_seated();
+    });
 }
 
 void NetParty::begin(const RaceSetup& setup, int first_owner) {
@@ -125,6 +136,7 @@ bool has_facts_of(const Race& shown, const Race& real, OwnCars own) {
     };
     const Field& field = shown.field();
     return (!shown.flag() || shown.flag() == real.flag()) && shown.winner() == real.winner() &&
+           shown.mode().carrier() == real.mode().carrier() &&
            std::ranges::all_of(shown.cars(), car_agrees) &&
            field.obstacles == real.field().obstacles && field.crates == real.field().crates &&
            shown.state().slicks == real.state().slicks &&
@@ -153,6 +165,8 @@ RaceSetup random_setup(Random& random, int machines) {
         static const std::array circuits{generate_map(1), generate_map(2), generate_map(3)};
         setup.track = random.pick(circuits);
     }
+    setup.mode = random.pick(modes_for(setup.game, setup.ruleset()));
+    setup.goal += setup.mode == RaceMode::knockout ? 1 : 0;
     return setup;
 }
 
@@ -187,6 +201,37 @@ Audit audit(const NetParty::Machine& machine, const Replay& truth) {
         }
         found.corrections += misplaced ? 1 : 0;
         before = &shown;
+    }
+    return found;
+}
+
+WatchedRace run_watched_race(Seed seed, int watchers) {
+    constexpr int drivers = 3;
+    Random random{seed};
+    NetParty party{seed, {{.round_trip = 100}, {.round_trip = 240}}};
+    party.begin(random_setup(random, drivers));
+    for (int count = 0; count < watchers; ++count) {
+        party.add_watcher({.round_trip = 100 + 130 * count, .jitter = 40, .lost = 10});
+    }
+    party.wait_until([&] {
+        return std::all_of(party.machines().begin(), party.machines().begin() + drivers,
+                           [](const NetParty::Machine& each) {
+                               return each.race && each.race->revealed().over();
+                           });
+    });
+    party.wait(3 * ticks_per_second);
+
+    const Replay& truth = party.host().race()->recording();
+    WatchedRace found;
+    for (int index = 0; index < count_of(party.machines()); ++index) {
+        const NetParty::Machine& machine = party.machine(index);
+        if (index < drivers) {
+            found.corrections += audit(machine, truth).corrections;
+            found.ticks_waited += machine.ticks_waited;
+        } else if (machine.race) { // A short race may be over before a watcher is in.
+            found.watchers_agree = found.watchers_agree &&
+                                   replay_text(machine.race->recording()) == replay_text(truth);
+        }
     }
     return found;
 }

@@ -40,7 +40,10 @@ public:
     std::deque<Machine>& machines() { return machines_; }
 
     /// Starts a guest's program anew, with the ticket that it had.
-    void start_guest(int index);
+    void start_guest(int index, Wish wish = Wish::drive);
+
+    /// Lets in a machine that only watches, even in a race.
+    void add_watcher(LineFaults line);
 
     /// Begins a race. Cars go to the machines in turn, starting with `first_owner`.
     void begin(const RaceSetup& setup, int first_owner = 0);
@@ -72,6 +75,18 @@ struct Audit {
 };
 
 Audit audit(const NetParty::Machine& machine, const Replay& truth);
+
+/// What watchers have cost the drivers of one race.
+struct WatchedRace {
+    /// Those of the drivers' machines, in all.
+    int corrections = 0;
+    int ticks_waited = 0;
+    /// True if every watcher has recorded the host's replay.
+    bool watchers_agree = true;
+};
+
+/// Races three machines on slow but steady lines, while so many watchers come in on bad ones.
+WatchedRace run_watched_race(Seed seed, int watchers);
 
 struct SessionVerdict {
     bool same_replays = false;

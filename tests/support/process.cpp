@@ -87,9 +87,9 @@ Outcome run_program(const Sandbox& sandbox, std::vector<std::string> arguments) 
     return Process{arguments, environment_of(sandbox)}.wait();
 }
 
-void wait_until(const std::function<bool()>& holds) {
+void wait_until(const std::function<bool()>& holds, std::chrono::seconds limit) {
     using namespace std::chrono_literals;
-    for (const auto end = std::chrono::steady_clock::now() + 30s; !holds();
+    for (const auto end = std::chrono::steady_clock::now() + limit; !holds();
          std::this_thread::sleep_for(10ms)) {
         if (std::chrono::steady_clock::now() > end) {
             throw std::runtime_error("waited in vain");

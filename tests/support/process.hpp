@@ -51,7 +51,8 @@ Environment environment_of(const Sandbox& sandbox);
 /// Runs the real program to its end.
 Outcome run_program(const Sandbox& sandbox, std::vector<std::string> arguments);
 
-/// Waits until something holds. Throws after half a minute.
-void wait_until(const std::function<bool()>& holds);
+/// Waits until something holds. Throws at the limit.
+void wait_until(const std::function<bool()>& holds,
+                std::chrono::seconds limit = std::chrono::seconds{30});
 
 } // namespace rally86
