@@ -9,8 +9,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 namespace rally86 {
 
 // How close races are. The seeds are fixed, so these figures are the same on every machine.
@@ -54,14 +52,6 @@ struct Sample {
         first_crashes.push_back(race.car(CarId::first).crashes);
     }
 };
-
-double mean(const Figures& figures) {
-    return std::accumulate(figures.begin(), figures.end(), 0.0) / count_of(figures);
-}
-
-double percent(const Figures& figures) {
-    return 100 * mean(figures);
-}
 
 const std::vector<SharedTrack>& circuits() {
     static const std::vector<SharedTrack> all = shipped(Game::track);
@@ -176,7 +166,7 @@ void report_aimless(Aimless way) {
         std::vector<Figures> flags(arenas().size());
         for (Seed seed = 0; seed < rallies; ++seed) {
             const std::size_t arena = seed % arenas().size();
-            const Race race = aimless_rally(
+            const Race race = aimless_race(
                 {.rules = Rules::party, .track = arenas()[arena], .goal = goal, .seed = seed}, way,
                 rival);
             wins += race.winner() == CarId::first ? 1 : 0;
@@ -269,6 +259,7 @@ void bench_balance() {
     report_rivals();
     report_late_player();
     report_endings();
+    bench_modes();
 }
 
 } // namespace rally86

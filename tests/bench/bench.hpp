@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <numeric>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,15 @@ inline double percentile(Figures figures, std::size_t rank) {
     return figures[(figures.size() - 1) * rank / 100];
 }
 
+inline double mean(const Figures& figures) {
+    return std::accumulate(figures.begin(), figures.end(), 0.0) /
+           static_cast<double>(figures.size());
+}
+
+inline double percent(const Figures& figures) {
+    return 100 * mean(figures);
+}
+
 /// The median milliseconds from the start of the real program to its first frame, under Xvfb.
 double native_first_frame();
 
@@ -44,6 +54,8 @@ void bench_career();
 void bench_rules();
 void bench_frames();
 void bench_limits();
+/// The part of the balance that is about Knockout and Keep-away.
+void bench_modes();
 void bench_network();
 void bench_page();
 void bench_sizes();

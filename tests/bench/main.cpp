@@ -42,12 +42,13 @@ void report_at_least(std::string_view what, double figure, std::string_view unit
 int main(int count, char** words) {
     using namespace rally86;
     const std::vector<std::string_view> wanted{words + 1, words + count};
-    constexpr std::array<std::pair<std::string_view, void (*)()>, 10> parts{
+    constexpr std::array<std::pair<std::string_view, void (*)()>, 11> parts{
         {{"balance", bench_balance},
          {"career", bench_career},
          {"rules", bench_rules},
          {"frames", bench_frames},
          {"limits", bench_limits},
+         {"modes", bench_modes},
          {"network", bench_network},
          {"page", bench_page},
          {"sizes", bench_sizes},
@@ -55,7 +56,8 @@ int main(int count, char** words) {
          {"window", bench_window}}};
     bool ran = false;
     for (const auto& [name, run] : parts) {
-        if (wanted.empty() || contains(wanted, name)) {
+        // The balance includes the modes.
+        if ((wanted.empty() && name != "modes") || contains(wanted, name)) {
             fmt::print("{}\n", name);
             run();
             ran = true;

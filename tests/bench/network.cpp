@@ -115,6 +115,25 @@ void bench_sessions() {
     report("  frames with a false flag, score or winner", false_facts, "", 0);
 }
 
+void bench_watchers() {
+    int corrections = 0;
+    int added_corrections = 0;
+    int added_waits = 0;
+    int disagreeing = 0;
+    for (Seed seed = 0; seed < 300; ++seed) {
+        const WatchedRace alone = run_watched_race(seed, 0);
+        const WatchedRace watched = run_watched_race(seed, most_watchers);
+        corrections += alone.corrections;
+        added_corrections += std::max(watched.corrections - alone.corrections, 0);
+        added_waits += std::max(watched.ticks_waited - alone.ticks_waited, 0);
+        disagreeing += watched.watchers_agree ? 0 : 1;
+    }
+    report("Three machines, up to 240 ms, 300 races: corrections", corrections, "");
+    report("  added by four watchers on bad lines", added_corrections, "", 0);
+    report("  ticks of waiting that they add", added_waits, "", 0);
+    report("  races in which a watcher's replay differs", disagreeing, "", 0);
+}
+
 } // namespace
 
 void bench_network() {
@@ -146,6 +165,7 @@ void bench_network() {
     const Figures on_poor_line = times_to_rejoin(poor_line);
     report("  on the poor line, median", percentile(on_poor_line, 50), "s", 2);
     report("  on the poor line, slowest", percentile(on_poor_line, 100), "s");
+    bench_watchers();
     bench_sessions();
 }
 

@@ -6,6 +6,8 @@
 #include "track/checks/checks.hpp"
 #include "track/generate/generator.hpp"
 
+#include <fmt/format.h>
+
 namespace rally86 {
 
 namespace {
@@ -33,6 +35,18 @@ double slowest_decision(const RaceSetup& setup) {
         }
     }
     return std::ranges::max(least);
+}
+
+/// They are on the default arena, or on the first circuit.
+double time_thousand_parties(RaceKind kind) {
+    RaceSetup setup{.game = kind.game, .mode = kind.mode, .rules = Rules::party, .cars = 4};
+    setup.track = has_default_map(kind.game) ? nullptr : shipped(kind.game).front();
+    setup.goal = usual_goal(kind, setup.map()->draft);
+    return milliseconds_of([&setup] {
+        for (setup.seed = 1; setup.seed <= 1000; ++setup.seed) {
+            simulate(setup, {{Level::normal, Level::normal, Level::normal, Level::normal}});
+        }
+    });
 }
 
 void report_generator() {
@@ -73,13 +87,14 @@ void bench_rules() {
     report("dealing a Chunks board, slowest of 200", slowest_of_seeds(200, deal_chunks), "ms", 50);
     report("a hard driver's decision, slowest on the shipped maps", decision, "ms", 1);
     report("1,000 Rally races of hard against hard", time_thousand_races() / 1000, "s", 3);
-    const double parties = milliseconds_of([] {
-        for (Seed seed = 1; seed <= 1000; ++seed) {
-            simulate({.rules = Rules::party, .seed = seed, .cars = 4},
-                     {{Level::normal, Level::normal, Level::normal, Level::normal}});
+    const double rallies = time_thousand_parties({Game::rally});
+    report("1,000 party races of Rally with four normal cars", rallies / 1000, "s", 10);
+    for (const ModeInfo& mode : all_modes()) {
+        if (mode.kind.mode != RaceMode::usual) {
+            report(fmt::format("the same in {}, over Rally", name_of(mode.kind)),
+                   time_thousand_parties(mode.kind) / rallies, "x", 2);
         }
-    });
-    report("1,000 party races of Rally with four normal cars", parties / 1000, "s", 10);
+    }
 }
 
 } // namespace rally86
