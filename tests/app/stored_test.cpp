@@ -145,7 +145,7 @@ TEST_CASE_FIXTURE(StoredFormat1, "stored trophies and saved series open whole") 
         sure(unfinished_series(Event::cup, nullptr, Venue::home, context).fitting);
     CHECK(cup.choices.seats[Seat::second].player == Player::normal);
     CHECK(cup.choices.speed == 7);
-    CHECK(cup.choices.cup == CupPlan{5, {{Game::rally}, {Game::track}}});
+    CHECK(cup.choices.cup == CupPlan::of(5, {{Game::rally}, {Game::track}}));
     CHECK(cup.progress.restarts == 1);
     const auto finishes_of = [&](const Progress& progress) {
         std::string text;

@@ -14,12 +14,18 @@ std::set<RaceKind> every_kind() {
     return kinds;
 }
 
+CupPlan CupPlan::of(int races, const std::set<RaceKind>& kinds) {
+    CupPlan plan{races, every_kind()};
+    std::erase_if(plan.left_out, [&kinds](RaceKind kind) { return kinds.contains(kind); });
+    return plan;
+}
+
 std::vector<RaceKind> CupPlan::kinds_under(Rules rules) const {
     std::vector<RaceKind> list;
     for (const ModeInfo& mode : all_modes()) {
         const RaceKind kind =
             unsuitable_mode(mode.kind, rules) ? RaceKind{mode.kind.game} : mode.kind;
-        if (kinds.contains(mode.kind) && !contains(list, kind)) {
+        if (!left_out.contains(mode.kind) && !contains(list, kind)) {
             list.push_back(kind);
         }
     }
@@ -27,7 +33,7 @@ std::vector<RaceKind> CupPlan::kinds_under(Rules rules) const {
 }
 
 CupPlan plan_of_old_cup(int races_run) {
-    CupPlan plan{.kinds = {{Game::rally}, {Game::track}}};
+    CupPlan plan = CupPlan::of(CupPlan{}.races, {{Game::rally}, {Game::track}});
     while (plan.races <= races_run) {
         plan.races += 2;
     }
@@ -48,13 +54,12 @@ CupPlan read_cup_plan(const Fields& fields) {
     if (kinds.empty() || kinds.size() != names->size()) {
         fields.reject("kinds", Message{"wanted.kinds"});
     }
-    plan.kinds = kinds.empty() ? plan.kinds : kinds;
-    return plan;
+    return kinds.empty() ? plan : CupPlan::of(plan.races, kinds);
 }
 
 Json cup_plan_json(const CupPlan& plan) {
     Json json{{"races", plan.races}};
-    for (const RaceKind kind : plan.kinds) {
+    for (const RaceKind kind : plan.kinds_under(Rules::modern)) {
         json["kinds"].push_back(name_of(kind));
     }
     return json;

@@ -14,8 +14,11 @@ std::set<RaceKind> every_kind();
 /// How many races a cup has, and the kinds of race that it draws from.
 struct CupPlan {
     int races = 5;
-    /// It is never empty.
-    std::set<RaceKind> kinds = every_kind();
+    /// Some kind is always left in. The default must own no memory: GCC 12 destroys it twice if an
+    /// aggregate that holds it throws while it is being initialised.
+    std::set<RaceKind> left_out = {};
+
+    static CupPlan of(int races, const std::set<RaceKind>& kinds);
 
     /// The kinds in the order of `all_modes`. One that the rules lack gives way to its game's usual
     /// race.

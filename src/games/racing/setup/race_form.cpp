@@ -264,12 +264,12 @@ MenuItem RaceForm::races_item() {
 
 MenuItem RaceForm::kinds_item() {
     const RaceKind kind = item(all_modes(), kind_in_view_).kind;
-    std::set<RaceKind>& kinds = choices_.cup.kinds;
-    const auto toggle = [this, kind, &kinds] {
-        if (!kinds.contains(kind)) {
-            kinds.insert(kind);
-        } else if (kinds.size() > 1) {
-            kinds.erase(kind);
+    std::set<RaceKind>& left_out = choices_.cup.left_out;
+    const auto toggle = [this, kind, &left_out] {
+        if (left_out.contains(kind)) {
+            left_out.erase(kind);
+        } else if (left_out.size() + 1 < all_modes().size()) {
+            left_out.insert(kind);
         } else {
             context_->refuse("setup.kinds.last");
         }
@@ -280,7 +280,7 @@ MenuItem RaceForm::kinds_item() {
     const bool is_offered = !unsuitable_mode(kind, rules());
     return {.label = Message{"setup.kinds"},
             .choose = toggle,
-            .value = Message{kinds.contains(kind) ? "setup.kinds.in" : "setup.kinds.out",
+            .value = Message{left_out.contains(kind) ? "setup.kinds.out" : "setup.kinds.in",
                              message_for("game", kind)},
             .adjust = step_through,
             .description = Message{is_offered ? "setup.kinds.note" : "setup.mode.none"}};

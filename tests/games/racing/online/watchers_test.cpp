@@ -9,7 +9,8 @@ namespace {
 class HostedCup {
 public:
     HostedCup() {
-        evening.host_by_computer(Event::cup, {.speed = 9, .cup = {5, {{Game::track}}}}, 0);
+        evening.host_by_computer(Event::cup, {.speed = 9, .cup = CupPlan::of(5, {{Game::track}})},
+                                 0);
     }
 
     void finish_race() {

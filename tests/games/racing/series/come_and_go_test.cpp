@@ -16,7 +16,7 @@ class CupAtHome {
 public:
     CupAtHome() {
         session.context().settings.names = {{"Anna", "Boris"}};
-        Choices choices{.speed = 9, .cup = {9, {{Game::track}}}};
+        Choices choices{.speed = 9, .cup = CupPlan::of(9, {{Game::track}})};
         choices.seats[Seat::third].player = Player::hard;
         save_choices(session.context().store, Event::cup, choices);
         session.open("cup");

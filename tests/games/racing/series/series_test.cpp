@@ -42,8 +42,8 @@ TEST_CASE("a cup has its number of races, of its kinds in turn and on new maps, 
     Session session;
     Context& context = session.context();
     const RaceKind knockout{Game::track, RaceMode::knockout};
-    for (const CupPlan& plan :
-         {CupPlan{}, CupPlan{9}, CupPlan{3, {knockout}}, CupPlan{7, {knockout, {Game::rally}}}}) {
+    for (const CupPlan& plan : {CupPlan{}, CupPlan{9}, CupPlan::of(3, {knockout}),
+                                CupPlan::of(7, {knockout, {Game::rally}})}) {
         Series cup{Event::cup,
                    std::make_shared<Cup>(Event::cup, plan, Rules::modern),
                    {.setup = {.goal = 11, .head_start = {{0, 8}}}}};
@@ -52,8 +52,8 @@ TEST_CASE("a cup has its number of races, of its kinds in turn and on new maps, 
             CHECK_FALSE(cup.is_over());
             cup = cup.next(context);
             const RaceSetup& setup = cup.match().setup;
-            CHECK(plan.kinds.contains(setup.kind()));
-            CHECK(++times[setup.kind()] == 1 + race / count_of(plan.kinds));
+            CHECK_FALSE(plan.left_out.contains(setup.kind()));
+            CHECK(++times[setup.kind()] == 1 + race / count_of(plan.kinds_under(Rules::modern)));
             CHECK(std::ranges::count(cup.legs(), cup.match().map, &Leg::map) == 0);
             CHECK(setup.goal == mode_of(setup.kind()).goal_in_a_cup);
             CHECK(setup.head_start[CarId::second] == 8 * setup.goal / 11);
@@ -68,7 +68,7 @@ TEST_CASE("a cup has its number of races, of its kinds in turn and on new maps, 
 TEST_CASE("under classic rules a cup has only the races of 1988") {
     CHECK(CupPlan{}.kinds_under(Rules::classic) ==
           std::vector<RaceKind>{{Game::rally}, {Game::track}});
-    CHECK(CupPlan{3, {{Game::track, RaceMode::knockout}}}.kinds_under(Rules::classic) ==
+    CHECK(CupPlan::of(3, {{Game::track, RaceMode::knockout}}).kinds_under(Rules::classic) ==
           std::vector<RaceKind>{{Game::track}});
 }
 
