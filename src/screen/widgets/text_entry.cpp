@@ -81,9 +81,7 @@ Shortcuts TextEntry::shortcuts() {
         table.push_back(
             {{Key::del, Key::left_shoulder}, "keys.erase_all", [this] { set_text(""); }});
     }
-    const Chord shift_insert{Key::insert, {.shift = true}};
-    table.push_back(
-        {{ctrl(Key::v), shift_insert}, "keys.paste", [this] { paste(); }, Listed::in_help});
+    table.push_back({paste_keys(), "keys.paste", [this] { paste(); }, Listed::in_help});
     table.push_back(
         {{Key::enter, Key::numpad_enter, Key::gamepad_start}, "keys.done", [this] { finish(); }});
     Shortcut cancel = back_shortcut();
@@ -123,10 +121,14 @@ void TextEntry::type(char32_t letter) {
     report_change(typed());
 }
 
-void TextEntry::paste() {
-    const std::string pasted = context().clipboard.read();
+std::u32string pasted_line(const Clipboard& clipboard) {
+    const std::string pasted = clipboard.read();
     const std::vector<std::string_view> lines = split_lines(trim(pasted));
-    const std::u32string line = decode(printable(lines.empty() ? "" : lines.front()));
+    return decode(printable(lines.empty() ? "" : lines.front()));
+}
+
+void TextEntry::paste() {
+    const std::u32string line = pasted_line(context().clipboard);
     if (line.empty()) {
         context().play(Cue::refuse);
         return;

@@ -4,6 +4,13 @@
 
 namespace rally86 {
 
+inline std::vector<Chord> paste_keys() {
+    return {ctrl(Key::v), Chord{Key::insert, {.shift = true}}};
+}
+
+/// The printable characters of the clipboard's first line.
+std::u32string pasted_line(const Clipboard& clipboard);
+
 /// Asks for a line of text, which is typed, pasted, or picked letter by letter with a gamepad or
 /// the mouse.
 class TextEntry final : public Screen {

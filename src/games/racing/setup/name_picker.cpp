@@ -95,6 +95,12 @@ void NamePicker::set_letters(std::u32string letters) {
     letters_ = letters.substr(0, longest_name);
 }
 
+void NamePicker::add_letters(const std::u32string& letters) {
+    row_ = new_name_row;
+    stage_ = Stage::spelling;
+    set_letters(letters_ + letters);
+}
+
 // A word begins with a capital.
 char32_t NamePicker::letter_at(Point key) const {
     const char32_t letter = item(item(name_letters, key.y), key.x);

@@ -30,6 +30,8 @@ public:
     void back();
     void set_letters(std::u32string letters);
     void type(char32_t letter) { set_letters(letters_ + letter); }
+    /// Adds letters to a new name, which it begins if there is none.
+    void add_letters(const std::u32string& letters);
     /// Puts the cursor on what is drawn in a cell, and returns whether anything is.
     bool point_at(Point cell);
 

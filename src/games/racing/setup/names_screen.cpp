@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "games/racing/setup/lineup_panel.hpp"
 #include "games/racing/storage/tally.hpp"
+#include "screen/widgets/text_entry.hpp"
 
 namespace rally86 {
 
@@ -87,8 +88,17 @@ Shortcuts NamesScreen::shortcuts() {
                      "keys.done",
                      [this] { next_picker().finish(taken_from(next_picker())); },
                      Listed::in_help});
+    table.push_back({paste_keys(), "keys.paste",
+                     [this] { add_letters(pasted_line(context().clipboard)); }, Listed::in_help});
     table.push_back(back_shortcut());
     return table;
+}
+
+void NamesScreen::add_letters(const std::u32string& letters) {
+    const std::optional<int> index = typist();
+    NamePicker& picker = index ? item(pickers_, *index) : next_picker();
+    at_keyboard_ = picker.seat();
+    picker.add_letters(letters);
 }
 
 bool NamesScreen::take(const Press& press) {
@@ -129,6 +139,9 @@ bool NamesScreen::take_from_gamepad(const Press& press) {
 // Whoever is typing has the whole keyboard.
 bool NamesScreen::take_from_keyboard(const Press& press) {
     const Key key = press.key();
+    if (contains(paste_keys(), press.chord)) {
+        return false;
+    }
     if (const std::optional<int> index = typist()) {
         NamePicker& picker = item(pickers_, *index);
         if (press.typed != 0) {
@@ -141,6 +154,13 @@ bool NamesScreen::take_from_keyboard(const Press& press) {
             picker.finish(taken_from(picker));
         }
         return key != Key::escape && key != Key::f1 && key != Key::f11;
+    }
+    // Someone who is alone just types, and moves with the arrows.
+    if (pickers_.size() == 1) {
+        if (press.typed > U' ') {
+            add_letters({press.typed});
+        }
+        return press.typed != 0;
     }
     for (NamePicker& picker : pickers_) {
         const auto control = context().controllers(people_).control(picker.seat(), press);
@@ -201,13 +221,15 @@ void NamesScreen::draw(Canvas& canvas) const {
     draw_page(canvas, text("names.title"));
     for (const NamePicker& picker : pickers_) {
         picker.draw(canvas, usual_car(picker.seat()), taken_from(picker));
-        canvas.write(
-            picker.area().row(name_card.height - 1).inset(1, 0),
-            shorten(text(device_of(picker.seat(), people_, context())), name_card.width - 2),
-            {Colour::dim}, Align::centre);
+        const std::string device = text(device_of(picker.seat(), people_, context()));
+        if (count_of(decode(device)) <= name_card.width - 2) {
+            canvas.write(picker.area().row(name_card.height - 1).inset(1, 0), device, {Colour::dim},
+                         Align::centre);
+        }
     }
-    canvas.write_lines({3, 24, 72, 4}, text(typist() ? "names.typing" : "names.about"),
-                       {Colour::dim}, Align::centre);
+    const std::string_view about = pickers_.size() == 1 ? "names.alone" : "names.about";
+    canvas.write_lines({3, 24, 72, 4}, text(typist() ? "names.typing" : about), {Colour::dim},
+                       Align::centre);
 }
 
 void set_name(Settings& settings, Seat seat, const std::string& name) {

@@ -32,6 +32,8 @@ private:
     NamePicker& next_picker();
     /// The index of the person who is typing at the keyboard, if anyone is.
     std::optional<int> typist() const;
+    /// Gives typed or pasted letters to whoever is typing, or else begins the next new name.
+    void add_letters(const std::u32string& letters);
     void pick(NamePicker& picker, Device device);
     /// The names that the others have settled on.
     std::vector<std::string> taken_from(const NamePicker& picker) const;

@@ -55,6 +55,24 @@ TEST_CASE("one person types at the keyboard while another spells with a gamepad"
     CHECK(session.context().settings.names == PerSeat<std::string>{{"A", "Маша"}});
 }
 
+TEST_CASE("someone who is alone types a name straight away") {
+    Session session;
+    session.open("party");
+    session.choose("Driver of Ж", Key::right);
+    session.choose("Names");
+    session.type("Wanda S");
+    session.press(Key::enter);
+    CHECK_SHOWS(session, "Driver of $ Wanda S");
+}
+
+TEST_CASE("a name can be pasted") {
+    Session session;
+    open_names(session, 0);
+    session.context().clipboard.read = [] { return " Юля\r\nand more"; };
+    session.press({ctrl(Key::v), Key::enter, Key::escape});
+    CHECK(session.context().settings.names[Seat::first] == "Юля");
+}
+
 TEST_CASE("a name that another seat had goes with its owner") {
     Session session;
     session.context().settings.names = {{"", "", "Anna"}};
