@@ -110,7 +110,7 @@ void KeepAwayMode::take_flag(ActiveTurn& turn) {
                               turn.race.track().draft.obstacles_per_flag);
     }
     stall(turn, 0); // That ends a boost.
-    turn.car.hollow = false;
+    set_hollow(turn, false);
     set_flag({.at = turn.car.at,
               .carrier = turn.id,
               .safe_turns = safe_turns(turn.race.setup().cars),
