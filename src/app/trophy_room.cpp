@@ -181,7 +181,9 @@ void TrophyRoom::draw_tallies(Canvas& canvas, Rect panel) const {
     for (int index = 0; index < std::min(count_of(tallies_), inside.height); ++index) {
         const auto& [one, other] = item(tallies_, index);
         const Rect row = inside.row(index);
-        const std::string score = fmt::format("{} : {}", one.wins, other.wins);
+        // The first has the most digits. Padding the other keeps the colons in one column.
+        const std::string score =
+            fmt::format("{} : {:<{}}", one.wins, other.wins, std::to_string(one.wins).size());
         const int room = (row.width - width_of(score)) / 2 - 1;
         canvas.write(row, shorten(one.name, room));
         canvas.write(row, score, {Colour::accent}, Align::centre);
