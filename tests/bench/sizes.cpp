@@ -109,7 +109,7 @@ void bench_large_library() {
 
     const Figures times = frame_times(home, [](Stopwatch& game) {
         game.press(Key::digit1);
-        require_text(game, "Head start");
+        require_text(game, "Driver of");
         game.wait(6 * ticks_per_second);
         // Another speed, the next map, and the list of maps.
         for (const Key key : {Key::digit7, Key::down, Key::down, Key::down, Key::down, Key::down,

@@ -101,13 +101,13 @@ TEST_CASE("check points at the race of a pack that is wrong, and only mentions a
 
 TEST_CASE("check lists what a language or a theme lacks, and --lang and --theme take them") {
     const Sandbox home;
-    const Path language =
-        home.write("data/rally86/languages/de.json",
-                   R"({"usage.about": "Zwei Rennspiele", "map.lap": "{1}", "menu.quit": "退出"})");
+    const Path language = home.write(
+        "data/rally86/languages/de.json",
+        R"({"usage.about": "Zwei Rennspiele", "map.lap_time": "{1}", "menu.quit": "退出"})");
     const Outcome words = run_program(home, {"check", language});
     CHECK(words.status == 1);
-    for (const char* finding : {R"("map.lap" has a wrong blank)", R"("menu.quit" cannot be drawn)",
-                                R"("menu.back" is missing)"}) {
+    for (const char* finding : {R"("map.lap_time" has a wrong blank)",
+                                R"("menu.quit" cannot be drawn)", R"("menu.back" is missing)"}) {
         CHECK(mentions(words.out, finding));
     }
     CHECK(mentions(run_program(home, {"--lang", "DE", "--help"}).out, "Zwei Rennspiele"));

@@ -119,9 +119,10 @@ TEST_CASE("a gamepad that joins in the set-up only takes a seat") {
 }
 
 TEST_CASE("a game for one says nothing of seats") {
-    for (const Key game : {Key::digit2, Key::digit3}) {
+    for (const char* game : {"chunks", "valves"}) {
         Session session;
-        session.press({Key::digit8, game, Key::enter});
+        session.open(game);
+        session.press(Key::enter);
         session.press_on(0, Key::gamepad_right);
         CHECK_FALSE(session.shows("A gamepad drives"));
         CHECK_SHOWS(session, "Start menu");

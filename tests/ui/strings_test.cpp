@@ -81,8 +81,8 @@ TEST_CASE("a word takes the form that its language has for the number") {
     CHECK(forms("lt", "{0|a|b|c}") == "cabbccabac");
     CHECK(forms("ro", "{0|a|b|c}") == "babbbbccbb");
     CHECK(forms("sl", "{0|a|b|c|d}") == "dabdddddad");
-    CHECK(translate(Message{"map.lap", 112}, russian()) == "Кратчайший круг: 112 ходов");
-    CHECK(translate(Message{"map.lap", 134}, russian()) == "Кратчайший круг: 134 хода");
+    CHECK(translate(Message{"map.lap_time", 112}, russian()) == "Быстрый круг: 112 секунд");
+    CHECK(translate(Message{"map.lap_time", 134}, russian()) == "Быстрый круг: 134 секунды");
 }
 
 TEST_CASE("the system's language picks the nearest that there is") {

@@ -139,28 +139,21 @@ TEST_CASE("three unlike gamepads steer, boost, rumble, pause, confirm and go bac
     }
 }
 
-TEST_CASE("four gamepads join a party cup from the title, and start its first race") {
+TEST_CASE("four gamepads join a Party from the title, and start its first race") {
     const Desktop desktop;
     GameWithPads game{desktop, {}};
     const Wiring::Control down{"hat", 0, 4};
     for (const int gamepad : {0, 1, 2, 3}) {
         game.plug(gamepad, like_xbox);
     }
-    for (const Wiring::Control control :
-         {down, down, like_xbox.bottom, down, down, like_xbox.bottom}) {
+    for (const Wiring::Control control : {down, down, like_xbox.bottom}) {
         game.tap(0, control);
     }
     for (const int guest : {1, 2, 3}) {
         game.tap(guest, like_xbox.bottom);
     }
-    for (const Wiring::Control control : {like_xbox.up, like_xbox.up, like_xbox.left, down, down}) {
-        game.tap(0, control);
-    }
     desktop.wait_for("gamepad 4");
-    desktop.wait_for("party");
-    game.tap(0, like_xbox.bottom);
-    desktop.wait_for("Race 1");
-    game.tap(3, like_xbox.bottom);
+    game.tap(3, like_xbox.start);
     desktop.wait_for("P4 1st  0/11");
 
     CHECK(game.process().stop(SIGTERM).errors == "");
@@ -217,7 +210,7 @@ TEST_CASE("a gamepad that SDL does not know is set up once, or named in a gameco
         GameWithPads game{desktop, {"--mute"}};
         game.plug_unknown(0);
         game.tap(0, {"button", button});
-        desktop.wait_for("Head start");
+        desktop.wait_for("Driver of");
     };
     {
         GameWithPads game{desktop, {"--mute"}};

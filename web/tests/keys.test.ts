@@ -33,6 +33,7 @@ journey("the picture fills the window, on whole pixels, with no pad", async (vis
     height: 700,
   });
   assert.equal(await tab.page.locator("#near_end").isVisible(), false);
+  await tab.click("Trophy room");
   await tab.click("Credits");
   await tab.waitFor("Solntsev");
 });
@@ -92,9 +93,14 @@ journey(
   async (visitor) => {
     const tab = await visitor.open();
     await tab.page.evaluate(() => navigator.clipboard.writeText("Юля"));
-    await tab.press("9", "ArrowUp", "Enter", "Control+v", "Enter");
-    await tab.waitFor(/Ж.* Юля/);
-    await tab.press("F11");
+    await tab.press("4");
+    await tab.click("Names…");
+    await tab.waitFor("Who is driving?");
+    await tab.press("Control+v");
+    await tab.waitFor("Юля_");
+    await tab.press("Enter", "Escape");
+    await tab.waitFor(/\$.* Юля/);
+    await tab.press("Escape", "9", "F11");
     await tab.page.waitForFunction(() => document.fullscreenElement);
     await tab.waitFor(/Full screen +on/);
     await tab.page.evaluate(() => document.exitFullscreen());

@@ -179,12 +179,12 @@ journey("a tab that has failed says so, and keeps no other from running", async 
 
 journey("a game of Valves that is under way is there after a reload", async (visitor) => {
   const tab = await visitor.open();
-  await tab.press("8", "3", "Enter");
+  await tab.press("8", "6", "Enter");
   await tab.hide();
   await waitUntilStored(tab, (files) => "/home/data/rally86/saves/valves.json" in files);
   await tab.page.reload();
   await tab.waitFor(TITLE);
-  await tab.press("8", "3");
+  await tab.press("8", "6");
   await tab.waitFor(/[Mm]oves:? +1\b/);
 });
 

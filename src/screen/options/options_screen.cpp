@@ -44,9 +44,9 @@ MenuItem television_item(Settings& settings) {
         settings.scanlines = next % 2 == 1;
         settings.glow = next >= 2;
     };
-    return {.label = Message{"options.television"},
-            .value = Message{item(looks, look)},
-            .adjust = step_through};
+    return with_note({.label = Message{"options.television"},
+                      .value = Message{item(looks, look)},
+                      .adjust = step_through});
 }
 
 MenuItem volume_item(std::string_view label, int& volume) {
@@ -72,7 +72,7 @@ MenuItems OptionsScreen::items() {
         with_note(choice_item("options.scaling", settings.scaling)),
         with_note(switch_item("options.gliding", settings.gliding)),
         with_note(switch_item("options.effects", settings.effects)),
-        with_note(television_item(settings)),
+        television_item(settings),
         set_apart(volume_item("options.music", settings.music_volume)),
         volume_item("options.sounds", settings.effects_volume),
         {.label = Message{"options.all_sound"},

@@ -37,11 +37,11 @@ TEST_CASE("a missing or faulty string falls back to English by itself, and is na
     for (const auto& [text, code] : faulty) {
         Problems problems;
         const Language german =
-            read_language("de", {{"map.lap", text}, {"menu.quit", "Beenden"}}, problems);
+            read_language("de", {{"map.lap_time", text}, {"menu.quit", "Beenden"}}, problems);
         CHECK(faults_among(problems) == code);
         CHECK(mentions(translate(problems.at(0).message, english()),
-                       code.empty() ? "missing" : "map.lap"));
-        CHECK(translate(Message{"map.lap", 1}, german) == "Shortest lap: 1 move");
+                       code.empty() ? "missing" : "map.lap_time"));
+        CHECK(translate(Message{"map.lap_time", 1}, german) == "A quick lap takes 1 second");
         CHECK(translate(Message{"menu.quit"}, german) == "Beenden");
     }
 }
@@ -122,7 +122,7 @@ TEST_CASE("a broken language or theme is listed with its reason") {
     for (const Language& language : built_in_languages()) {
         Session session{language};
         session.sandbox().write("data/rally86/languages/de.json.txt", "{}");
-        session.sandbox().write("data/rally86/languages/fr.json", R"({"map.lap": "{3}"})");
+        session.sandbox().write("data/rally86/languages/fr.json", R"({"map.lap_time": "{3}"})");
         session.sandbox().write("data/rally86/themes/list.json", "[]");
         session.restart();
         session.choose(session.text("game.options"));
@@ -131,7 +131,7 @@ TEST_CASE("a broken language or theme is listed with its reason") {
         CHECK_SHOWS(session, "de.json.");
         CHECK_SHOWS(session, session.text("drop_ins.broken"));
         session.press(Key::down);
-        CHECK_SHOWS(session, "map.lap");
+        CHECK_SHOWS(session, "map.lap_time");
         CHECK_SHOWS(session, "rally86 check");
         session.press(Key::down);
         CHECK_SHOWS(session, "JSON");
@@ -141,7 +141,7 @@ TEST_CASE("a broken language or theme is listed with its reason") {
 
 TEST_CASE("only the file that was just saved has its fault announced") {
     Session session;
-    session.sandbox().write("data/rally86/languages/fr.json", R"({"map.lap": "{3}"})");
+    session.sandbox().write("data/rally86/languages/fr.json", R"({"map.lap_time": "{3}"})");
     session.wait(ticks_per_second);
     CHECK_SHOWS(session, "fr.json");
     session.wait(30 * ticks_per_second);

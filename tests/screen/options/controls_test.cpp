@@ -62,15 +62,15 @@ TEST_CASE("a D-pad that is buttons can be bound, and then works the menus too") 
          Key::button0 + 13);
     session.press_on(0, Key::button0 + 13);
     session.press_on(0, Key::gamepad_south);
-    CHECK_SHOWS(session, "Championships");
+    CHECK_SHOWS(session, "Pack First Wheels");
 }
 
 TEST_CASE("M mutes, but not while typing, nor when it is a player's key") {
     Session session;
     Settings& settings = session.context().settings;
-    session.choose("Options");
-    session.choose("Name of $");
-    session.press({Key::m, Key::escape, Key::escape});
+    session.open("party");
+    session.choose("Names");
+    session.press({Key::enter, Key::m, Key::escape, Key::escape});
     CHECK_FALSE(settings.muted);
     settings.bindings = with_preset(settings.bindings, Preset::letters);
     session.press({Key::digit2, Key::enter, Key::m});
