@@ -44,7 +44,7 @@ Driver::Driver(const Race& race, CarId id, Level level)
     : id_(id), level_(level), flaws_(level_flaws[level]), guide_(race, id),
       random_(Random{race.setup().seed ^ sign_of(id) * Seed{0x1'0000'0001}}.next()) {}
 
-CarInput Driver::drive(const Race& race) {
+void Driver::catch_up(const Race& race) {
     const Car& car = race.car(id_);
     const bool boost_just_ended = boosting_ && !car.boost.active();
     boosting_ = car.boost.active();
@@ -65,7 +65,13 @@ CarInput Driver::drive(const Race& race) {
     if (car.is_waiting()) {
         // Like a person, it has better and worse rounds. The score has no part in that.
         flaws_ = level_flaws[stepped(level_, random_.within({-2, 2}))];
-    } else if (car.held) {
+    }
+}
+
+CarInput Driver::drive(const Race& race) {
+    catch_up(race);
+    const Car& car = race.car(id_);
+    if (car.held && !car.is_waiting()) {
         return {};
     }
     const bool carried = car.kit.tow_left > 0 || car.kit.skid_left > 0 || car.sliding || car.held;

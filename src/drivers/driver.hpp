@@ -15,6 +15,8 @@ public:
     CarInput drive(const Race& race);
 
 private:
+    /// Takes in what has happened since its last turn.
+    void catch_up(const Race& race);
     Point boost_step(const Outlook& outlook, const Race& race);
     bool decides_to_boost(const Outlook& outlook, const Race& race);
     Point careful_step(const Outlook& outlook, const Race& race);

@@ -81,7 +81,8 @@ ModeSample mode_sample(RaceKind kind, const std::vector<SharedTrack>& maps, int 
     ModeSample all;
     const auto [rules, first, others, cars] = lineup;
     for (int index = 0; index < races; ++index) {
-        const auto seed = static_cast<Seed>(index / count_of(maps) + index % count_of(maps) * 1000);
+        const int number = index / count_of(maps) + index % count_of(maps) * 1000;
+        const auto seed = static_cast<Seed>(number);
         RaceSession session =
             computer_session(setup_for(kind, item(maps, index % count_of(maps)), rules, seed, cars),
                              {{first.value_or(others), others, others, others}});

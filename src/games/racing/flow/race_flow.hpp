@@ -30,6 +30,12 @@ protected:
     void close_screens();
     void ask_to_go_to_title();
 
+    // By default nobody comes or goes.
+    bool join_by(const Press& /*press*/) override { return false; }
+    void sync_drivers() override {}
+    Presences presences() const override { return {}; }
+    std::optional<Message> company() const override { return std::nullopt; }
+
     /// Makes `series` the flow's own, and sets about running its current race.
     virtual void start_race(const Series& series) = 0;
     virtual void show_standings(const Series& series);

@@ -12,12 +12,12 @@ public:
     virtual ~SeatKeeper() = default;
 
     /// Returns true if a press was for joining.
-    virtual bool join_by(const Press& /*press*/) { return false; }
+    virtual bool join_by(const Press& press) = 0;
     /// Runs in each tick while the standings are on top, and there is a race to come.
-    virtual void sync_drivers() {}
-    virtual Presences presences() const { return {}; }
+    virtual void sync_drivers() = 0;
+    virtual Presences presences() const = 0;
     /// A line about who else is there, or could be.
-    virtual std::optional<Message> company() const { return std::nullopt; }
+    virtual std::optional<Message> company() const = 0;
 };
 
 /// A cup or a championship between its races: who has won what, and the race that comes next.

@@ -47,9 +47,8 @@ SavedSeries read_new_save(const Fields& fields) {
 Saves::Entry read_save(const std::string& name, const Fields& fields) {
     SavedSeries saved = fields.find("venue") != nullptr ? read_new_save(fields)
                                                         : read_old_save(name, fields.json());
-    saved.event = saved.pack                    ? Event::championship
-                  : fields.flag("party", false) ? Event::party
-                                                : Event::cup;
+    const Event cup = fields.flag("party", false) ? Event::party : Event::cup;
+    saved.event = saved.pack ? Event::championship : cup;
     saved.choices = read_choices(fields.inner("choices"), saved.event);
     const auto has_driver = [&saved](Seat seat) {
         return saved.choices.has_car_for(seat) &&

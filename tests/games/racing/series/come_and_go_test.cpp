@@ -173,8 +173,7 @@ TEST_CASE("no order of joining and leaving between races moves points between co
 
             std::vector<int> places(static_cast<std::size_t>(series.match().setup.cars));
             std::iota(places.begin(), places.end(), 1);
-            std::rotate(places.begin(), places.begin() + random.below(count_of(places)),
-                        places.end());
+            std::ranges::rotate(places, places.begin() + random.below(count_of(places)));
             series.add_result(in_places(places), "Oval");
             for (const CarId car : first_cars(count_of(places))) {
                 if (const auto* guest = std::get_if<Remote>(&series.match().entrants[car])) {
