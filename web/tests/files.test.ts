@@ -41,7 +41,7 @@ journey(
     await tab.page.reload();
     await tab.waitFor(TITLE);
     await tab.press("5", "2");
-    await tab.waitFor("b-кольцо-b.json");
+    await tab.waitFor("by <img src=x>");
     await tab.press("Enter");
     await tab.waitFor("Copy a link");
     await tab.press("Enter");
