@@ -14,6 +14,7 @@ namespace rally86 {
 
 void RaceFlow::begin(const Series& series) {
     line_up_ = series.first();
+    names_ = context().settings.names;
     const Schedule& schedule = series.schedule();
     if (!series.legs().empty() && (schedule.pack() == nullptr || series.first().is_online())) {
         take_step(NextStep::standings, series);
@@ -23,7 +24,9 @@ void RaceFlow::begin(const Series& series) {
 }
 
 void RaceFlow::seat(const Match& line_up) {
-    if (!line_up.has_drivers_of(std::exchange(line_up_, line_up))) {
+    const bool is_renamed =
+        std::exchange(names_, context().settings.names) != context().settings.names;
+    if (!line_up.has_drivers_of(std::exchange(line_up_, line_up)) || is_renamed) {
         change_drivers(context(), series_.value(), line_up,
                        [this](const Series& series) { show_standings(series.next(context())); });
     }

@@ -41,7 +41,7 @@ protected:
     virtual void show_standings(const Series& series);
     /// The rows in which the seats are changed between races.
     virtual MenuItems seat_items() { return {}; }
-    /// If a line-up differs from the last, shows the standings with its drivers.
+    /// If a line-up or its names differ from the last, shows the standings with its drivers.
     void seat(const Match& line_up);
     /// Runs in each tick, before the race does.
     virtual void tick_network() {}
@@ -60,8 +60,9 @@ protected:
     virtual std::optional<Message> leaving_warning() const { return std::nullopt; }
 
     std::optional<Series> series_;
-    /// The drivers that the seats held when the series last took them.
+    /// The drivers that the seats held when the series last took them, and their names.
     Match line_up_;
+    PerSeat<std::string> names_;
     /// It stays open under the result screen.
     std::shared_ptr<RaceScreen> race_screen_;
 };

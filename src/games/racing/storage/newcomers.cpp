@@ -14,6 +14,8 @@ constexpr int most_absent_offered = 8;
 struct LinedUp {
     Identity identity;
     Entrant control;
+    /// True if a competitor who has a car is in that seat already.
+    bool was_seated = false;
 };
 
 bool is_nameless(const Identity& identity) {
@@ -100,6 +102,11 @@ bool has_stayed(const LinedUp& driver, const Competitor& competitor) {
            driver.control == competitor.control;
 }
 
+/// Someone who has stayed has picked a competitor's name, so the points go with the name.
+bool has_taken_name(const LinedUp& driver, const Competitor& competitor) {
+    return driver.was_seated && has_same_name(driver, competitor);
+}
+
 bool is_same_rival(const LinedUp& driver, const Competitor& competitor) {
     return !is_person(driver.identity) && driver.control == competitor.control;
 }
@@ -112,7 +119,11 @@ bool is_guest_of_same_name(const LinedUp& driver, const Competitor& competitor) 
 KnownDrivers recognise_by(std::initializer_list<Likeness> tests, const Progress& progress,
                           const Match& line_up, const Settings& settings) {
     const auto driver_of = [&](CarId car) {
-        return LinedUp{identity_of(line_up.entrants[car], settings), line_up.entrants[car]};
+        LinedUp driver{identity_of(line_up.entrants[car], settings), line_up.entrants[car]};
+        driver.was_seated = std::ranges::any_of(progress.roster.all(), [&](const Competitor& each) {
+            return has_stayed(driver, each);
+        });
+        return driver;
     };
     const auto cars = first_cars(line_up.setup.cars);
     KnownDrivers known;
@@ -145,8 +156,9 @@ KnownDrivers recognise(const Progress& progress, const Match& line_up, const Set
 
 KnownDrivers recognise_in_series(const Progress& progress, const Match& line_up,
                                  const Settings& settings) {
-    return recognise_by({has_stayed, is_same_guest, is_same_rival, is_guest_of_same_name}, progress,
-                        line_up, settings);
+    return recognise_by(
+        {is_same_guest, has_taken_name, has_stayed, is_same_rival, is_guest_of_same_name}, progress,
+        line_up, settings);
 }
 
 Standings absent_people(const Progress& progress, const KnownDrivers& known) {

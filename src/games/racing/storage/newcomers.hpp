@@ -15,8 +15,9 @@ KnownDrivers recognise(const Progress& progress, const Match& line_up, const Set
 void ask_about_newcomers(Context& context, const Progress& progress, const Match& line_up,
                          std::function<void(const KnownDrivers&)> use);
 
-/// The same between two races. Whoever has stayed in a seat is the same competitor, and so is a
-/// guest or a rival who comes back. A person who has just sat down here is not known.
+/// The same between two races. Whoever has stayed in a seat is the same competitor, unless they
+/// have picked another's name. So is a guest or a rival who comes back. A person who has just sat
+/// down here is not known.
 KnownDrivers recognise_in_series(const Progress& progress, const Match& line_up,
                                  const Settings& settings);
 
