@@ -13,6 +13,9 @@ RaceEnding ending_of(const Race& race, CarId id) {
     if (car.finished_at) {
         return RaceEnding::finished;
     }
+    if (race.over() && !race.winner()) {
+        return RaceEnding::did_not_finish;
+    }
     const bool has_stopped =
         !LapMode::is_gaining_ground(race, id) || (car.headway.stuck() && !car.moving);
     return race.gaps_are_moves() && has_stopped ? RaceEnding::did_not_finish

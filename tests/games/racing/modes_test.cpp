@@ -127,7 +127,7 @@ TEST_CASE("the carrier glides evenly at every speed, though it loses every fourt
 TEST_CASE("a Knockout that nobody drives has a result with no winner, and counts for nobody") {
     Session session;
     open_race(session, {.setup = short_race_of(RaceMode::knockout)});
-    session.wait_for("Nobody won three rounds");
+    session.wait_for("Three empty rounds in a row");
     session.wait(ticks_per_second);
     CHECK(load_tallies(session.context()).empty());
     session.choose("Watch the replay");

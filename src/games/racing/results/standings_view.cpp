@@ -84,6 +84,9 @@ std::string outcome_of(const Leg& leg, const CompetitorRoster& roster) {
         results.push_back(result);
         signs[result.car] = sign_for(roster.at(competitor));
     }
+    if (!leg.has_winner()) {
+        return "—";
+    }
     if (results.size() > 2 || std::ranges::any_of(results, &CarResult::stood_in)) {
         return places_text(results, signs);
     }
@@ -113,7 +116,8 @@ void draw_races(Canvas& canvas, Rect area, const Series& series, const Context& 
         if (leg != nullptr) {
             outcome = outcome_of(*leg, series.roster());
             const Competitor& winner = series.roster().at(leg->finishes.front().competitor);
-            canvas.write(row, outcome, {colour_for(winner)}, Align::right);
+            canvas.write(row, outcome, {leg->has_winner() ? colour_for(winner) : Colour::dim},
+                         Align::right);
         }
         std::string title = leg != nullptr ? leg->title : item(planned, index);
         if (leg != nullptr && is_cup) {

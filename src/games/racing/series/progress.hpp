@@ -25,6 +25,11 @@ struct Leg {
     /// The race's terms, if it was from a pack.
     std::optional<RaceTerms> terms = {};
 
+    /// A race without one gives no points.
+    bool has_winner() const {
+        return !finishes.empty() && finishes.front().result.ending != RaceEnding::did_not_finish;
+    }
+
     /// Null for a competitor who did not race.
     const CarResult* result_of(CompetitorId competitor) const {
         const auto finish = std::ranges::find(finishes, competitor, &Finish::competitor);

@@ -11,7 +11,7 @@ Standing totals_of(CompetitorId competitor, const std::vector<Leg>& legs) {
     Standing standing{competitor};
     for (const Leg& leg : legs) {
         const CarResult* result = leg.result_of(competitor);
-        if (result == nullptr || result->stood_in) {
+        if (result == nullptr || result->stood_in || !leg.has_winner()) {
             continue;
         }
         standing.points += item(points_for_places, result->place - 1);
