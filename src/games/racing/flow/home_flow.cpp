@@ -18,7 +18,8 @@ namespace {
 class HomeFlow : public RaceFlow {
 public:
     HomeFlow(Context& context, const Series& series)
-        : RaceFlow(context), choices_(series.choices()), joiner_(context, choices_) {
+        : RaceFlow(context), choices_(series.choices()),
+          joiner_(context, choices_, SeatJoiner::Rival::moves_over) {
         series_ = series;
     }
 

@@ -15,13 +15,36 @@ RaceForm form_for(Context& context, Event event, const PerSeat<SeatChoices>& sea
     return {context, event, choices, Venue::network};
 }
 
+/// The host's own drivers of a saved series, people and computers, in the order of their cars.
+PerSeat<SeatChoices> with_drivers_of(const Progress& progress, PerSeat<SeatChoices> seats) {
+    int next = 0;
+    for (const CarId car : all_cars) {
+        const Competitor* driver = progress.roster.holder_of(car);
+        if (driver == nullptr || driver->from_pack) {
+            continue;
+        }
+        const Seat* own = std::get_if<Seat>(&driver->control);
+        const int index =
+            std::min(own != nullptr ? static_cast<int>(*own) : next, count_of(all_seats) - 1);
+        if (!std::holds_alternative<Remote>(driver->control)) {
+            seats[item(all_seats, index)].player = player_of(driver->control);
+        }
+        next = index + 1;
+    }
+    return seats;
+}
+
 RaceForm first_form(Context& context, const HostOptions& options) {
     if (const auto& race = options.first_race) {
         return {context, race->event, race->choices, Venue::network};
     }
     constexpr SeatChoices empty{Player::nobody};
-    return form_for(context, load_network_choices(context.store).hosted,
-                    {{{{}, empty, empty, empty}}});
+    RaceForm form = form_for(context, load_network_choices(context.store).hosted,
+                             {{{{}, empty, empty, empty}}});
+    if (const Progress* saved = form.progress_of_save()) {
+        form.choices().seats = with_drivers_of(*saved, form.choices().seats);
+    }
+    return form;
 }
 
 bool looks_the_same(const Series& one, const Series& other) {

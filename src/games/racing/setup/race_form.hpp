@@ -23,6 +23,10 @@ public:
     Series series_from(const Match& first) const { return {event_, schedule_, first}; }
     int goal() const { return schedule_->goal(choices_); }
     int most_head_start() const { return goal() - 1; }
+    /// Null without a save to go on with.
+    const Progress* progress_of_save() const {
+        return unfinished_.fitting ? &unfinished_.fitting->progress : nullptr;
+    }
     bool has_save() const { return unfinished_.fitting.has_value(); }
     /// Takes the choices with which the saved series of this event and pack was begun.
     void restore_saved_choices();

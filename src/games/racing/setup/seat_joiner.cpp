@@ -24,6 +24,12 @@ void SeatJoiner::join(Seat seat) {
         context_->refuse("setup.two_cars_only");
         return;
     }
+    const auto empty = std::ranges::find_if(all_seats, [this](Seat each) {
+        return choices_->has_car_for(each) && choices_->seats[each].player == Player::nobody;
+    });
+    if (rival_ == Rival::moves_over && player != Player::nobody && empty != all_seats.end()) {
+        std::swap(choices_->seats[seat], choices_->seats[*empty]);
+    }
     player = Player::human;
     context_->play(Cue::flag, livery_of(usual_car(seat)).voice);
 }

@@ -7,9 +7,12 @@ namespace rally86 {
 /// Puts people into seats as they press a gamepad, or a seat's action key.
 class SeatJoiner {
 public:
+    /// What becomes of a computer driver whose seat is taken, if another is empty.
+    enum class Rival : std::uint8_t { leaves, moves_over };
+
     /// `choices` must outlive it.
-    SeatJoiner(Context& context, Choices& choices)
-        : context_(&context), choices_(&choices), gamepads_(context.seats) {}
+    SeatJoiner(Context& context, Choices& choices, Rival rival = Rival::leaves)
+        : context_(&context), choices_(&choices), rival_(rival), gamepads_(context.seats) {}
 
     /// Returns true if the press was for joining.
     bool take(const Press& press);
@@ -26,6 +29,7 @@ private:
 
     Context* context_;
     Choices* choices_;
+    Rival rival_;
     /// The gamepads' seats at the last call.
     Seats gamepads_;
 };

@@ -87,6 +87,48 @@ TEST_CASE_FIXTURE(CupAtHome,
     CHECK_SHOWS(session, "Ж Player 2 0");
 }
 
+TEST_CASE_FIXTURE(CupAtHome, "a key that joins moves a rival to an empty seat, with its points") {
+    session.press(Key::u);
+    CHECK_SHOWS(session, "Ф Falcon 10");
+    CHECK_SHOWS(session, "@ Player 3 0");
+}
+
+TEST_CASE_FIXTURE(CupAtHome, "points go with a name that is picked between races") {
+    const auto rename = [this](const char* first, const char* second) {
+        session.context().settings.names = {{first, second}};
+        session.wait(2);
+    };
+    change_seat("Driver of Ж", Key::left);
+    race();
+    change_seat("Seat 2", Key::right);
+    session.choose("Someone new");
+    rename("Anna", "Boris");
+    CHECK_SHOWS(session, "$ Anna 12");
+    CHECK_SHOWS(session, "Ж Boris 6");
+    CHECK_FALSE(session.shows("Player 2"));
+    rename("Boris", "Anna");
+    CHECK_SHOWS(session, "$ Boris 6");
+    CHECK_SHOWS(session, "Ж Anna 12");
+    rename("Clara", "Anna");
+    CHECK_SHOWS(session, "$ Clara 6");
+    race();
+    CHECK_SHOWS(session, "$ Clara 12");
+    CHECK_SHOWS(session, "Ж Anna 18");
+}
+
+TEST_CASE("a race of a cup that nobody wins gives no points and no wins") {
+    Session session;
+    save_choices(session.context().store, Event::cup,
+                 {.speed = 9, .cup = CupPlan::of(3, {{Game::track, RaceMode::knockout}})});
+    session.open("cup");
+    session.press(Key::enter);
+    session.wait_for("1 Standings");
+    session.press(Key::enter);
+    for (const char* row : {"$ Player 1 0", "Ж Player 2 0", "—"}) {
+        CHECK_SHOWS(session, row);
+    }
+}
+
 TEST_CASE_FIXTURE(CupAtHome, "the last driver of a cup gets company, and cannot leave it empty") {
     change_seat("Driver of $", Key::left);
     change_seat("Driver of $", Key::left);
