@@ -30,7 +30,15 @@ Progress as_guests_see_it(Progress progress) {
 }
 
 std::string series_text(const Series& series) {
-    Json json = progress_json(as_guests_see_it(series.progress()));
+    Json json = series.schedule().has_standings()
+                    ? progress_json(as_guests_see_it(series.progress()))
+                    : Json::object();
+    // A name alone would not tell a guest that a driver is the computer.
+    for (const CarId car : first_cars(series.match().setup.cars)) {
+        if (const Identity driver = identity_of(series.match().entrants[car]); !is_person(driver)) {
+            json["computers"][std::string{name_of(car)}] = identity_json(driver);
+        }
+    }
     if (const Pack* pack = series.schedule().pack()) {
         json["pack"]["title"] = shorten(pack->title, screen_size.width);
         for (const PackRace& race : pack->races) {
@@ -70,19 +78,28 @@ private:
     std::vector<std::string> races_;
 };
 
-/// The cup or the championship that an offer's text tells of, unless it makes no sense.
-std::optional<Series> read_series(const std::string& text, const Match& match) {
+/// The series that an offer's text tells of, unless it makes no sense.
+std::optional<Series> read_series(const std::string& text, Match match) {
     Progress progress;
     Event event = Event::cup;
     SharedSchedule schedule;
     try {
         const Json json = parse_json(text);
+        Problems ignored;
+        const Fields computers = Fields{json, ignored}.inner("computers");
+        for (const CarId car : all_cars) {
+            if (match.is_remote(car) && computers.find(name_of(car)) != nullptr) {
+                match.entrants[car] = Remote{read_identity(computers.inner(name_of(car)))};
+            }
+        }
+        if (!json.contains("pack") && !json.contains("cup")) {
+            return Series{match};
+        }
         progress = read_progress(json);
         if (json.contains("pack")) {
             event = Event::championship;
             schedule = std::make_shared<AnnouncedChampionship>(json.at("pack"));
         } else {
-            Problems ignored;
             event = json.value("party", false) ? Event::party : Event::cup;
             schedule = std::make_shared<Cup>(event, read_cup_plan({json.at("cup"), ignored}),
                                              match.setup.rules);
@@ -102,7 +119,7 @@ Offer offer_of(const Series& series, const CarOwners& owners, const Context& con
     const Match& match = series.match();
     return {.replay = replay_text({match.setup, driver_names(match, context)}),
             .owners = owners,
-            .series = series.schedule().has_standings() ? series_text(series) : ""};
+            .series = series_text(series)};
 }
 
 bool send_offer(Host& host, const Offer& offer, Context& context) {

@@ -87,7 +87,8 @@ std::string name_in_tally(const Identity& driver, const Context& context) {
 /// A guest without a name goes by what it is called, and not by the seat of someone here.
 Identity driver_of(const Match& match, CarId car, const Context& context) {
     const Identity identity = identity_of(match.entrants[car], context.settings);
-    return match.is_remote(car) ? PersonName{name_for(identity, context)} : identity;
+    return match.is_remote(car) && is_person(identity) ? PersonName{name_for(identity, context)}
+                                                       : identity;
 }
 
 /// The cars that were driven, by driver. Of two namesakes, the one at this machine comes first.

@@ -1,5 +1,6 @@
 #include "games/racing/online/evening.hpp"
 #include "games/racing/online/network_choices.hpp"
+#include "games/racing/storage/tally.hpp"
 
 namespace rally86 {
 
@@ -162,6 +163,27 @@ TEST_CASE_FIXTURE(HostedCup, "guests return by themselves when the host starts a
     for (const char* row : {"Boris 6", "Player 3 6", "Track"}) {
         CHECK_SHOWS(boris, row);
     }
+}
+
+TEST_CASE("a host that starts again has its computer drivers, which a guest knows as such") {
+    Evening evening;
+    Session& host = evening.host();
+    remember_hosted(host.context().store, Event::cup);
+    save_choices(host.context().store, Event::cup,
+                 {.speed = 9, .cup = CupPlan::of(5, {{Game::track}})});
+    host.press(Key::h);
+    Session& boris = evening.admit("Boris");
+    host.choose("Seat 3", Key::left);
+    host.choose("Start");
+    host.wait_for("1 Standings");
+    host.restart();
+    host.press(Key::h);
+    evening.wait(4);
+    host.choose("Continue: race 2");
+    CHECK_SHOWS(host, "@ My match 10");
+    CHECK_SHOWS(host, "Ж Boris 6");
+    CHECK(load_tallies(boris.context()).size() == 1);
+    CHECK(earlier_names(boris.context()) == std::vector<std::string>{"Boris"});
 }
 
 TEST_CASE("a pause ends when its owner is gone") {
