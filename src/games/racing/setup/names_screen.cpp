@@ -144,7 +144,7 @@ bool NamesScreen::take_from_keyboard(const Press& press) {
     }
     if (const std::optional<int> index = typist()) {
         NamePicker& picker = item(pickers_, *index);
-        if (press.typed != 0) {
+        if (press.typed != 0 && !has_just_picked_) {
             picker.type(press.typed);
         } else if (const std::optional<Point> step = cursor_step(key)) {
             picker.move(*step);
@@ -172,6 +172,7 @@ bool NamesScreen::take_from_keyboard(const Press& press) {
             picker.move(input_of(*control).step());
         } else if (!press.repeat) {
             pick(picker, Device::keyboard);
+            has_just_picked_ = true;
         }
         return true;
     }
@@ -199,6 +200,7 @@ void NamesScreen::set_text(std::string_view text) {
 }
 
 void NamesScreen::update(const Input& /*input*/) {
+    has_just_picked_ = false;
     if (next_picker().stage() == NamePicker::Stage::done) {
         leave();
         close();

@@ -40,6 +40,8 @@ private:
 
     People people_;
     Callback then_;
+    /// A boost key has picked in this tick, so the letter that it also sends is not typed.
+    bool has_just_picked_ = false;
     std::vector<NamePicker> pickers_;
     std::optional<Seat> at_keyboard_;
 };

@@ -65,6 +65,15 @@ TEST_CASE("someone who is alone types a name straight away") {
     CHECK_SHOWS(session, "Driver of $ Wanda S");
 }
 
+TEST_CASE("the boost key that begins a new name is not its first letter") {
+    Session session;
+    open_names(session, 0);
+    session.send({KeySignal{Key::q, true}, TextSignal{U'q'}, KeySignal{Key::q, false}});
+    session.type("Dan");
+    session.press({Key::enter, Key::escape});
+    CHECK(session.context().settings.names[Seat::first] == "Dan");
+}
+
 TEST_CASE("a name can be pasted") {
     Session session;
     open_names(session, 0);
