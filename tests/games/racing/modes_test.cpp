@@ -129,6 +129,7 @@ TEST_CASE("a Knockout that nobody drives has a result with no winner, and counts
     open_race(session, {.setup = short_race_of(RaceMode::knockout)});
     session.wait_for("Three empty rounds in a row");
     session.wait(ticks_per_second);
+    CHECK_SHOWS(session, "$ Player 1 0 0 0");
     CHECK(load_tallies(session.context()).empty());
     session.choose("Watch the replay");
     session.press(Key::end);

@@ -95,10 +95,10 @@ struct ResultRow {
     std::string place;
     std::string driver;
     std::string figure;
-
     /// The words "Did not finish" take the column of the crashes too.
-    bool shows_crashes() const { return result.ending != RaceEnding::did_not_finish; }
-    int indent() const { return shows_crashes() ? figure_indent : crashes_indent; }
+    bool shows_crashes = true;
+
+    int indent() const { return shows_crashes ? figure_indent : crashes_indent; }
     int width_without_driver() const { return width_of(place) + 1 + width_of(figure) + indent(); }
 };
 
@@ -108,9 +108,11 @@ std::vector<ResultRow> rows_of(const Result& result, const Context& context) {
     const PerCar<std::string> names = with_stand_ins(replay.names, replay.stand_ins, context);
     std::vector<ResultRow> rows;
     for (const CarResult& line : results_of(result.race, replay.stand_ins)) {
-        rows.push_back({line, result.race.setup().cars > 2 ? std::to_string(line.place) + ' ' : "",
-                        encode(sign_of(line.car)) + ' ' + names[line.car],
-                        figure_of(result.race, line, context)});
+        rows.push_back(
+            {line, result.race.setup().cars > 2 ? std::to_string(line.place) + ' ' : "",
+             encode(sign_of(line.car)) + ' ' + names[line.car],
+             figure_of(result.race, line, context),
+             !result.race.gaps_are_moves() || line.ending != RaceEnding::did_not_finish});
     }
     return rows;
 }
@@ -121,8 +123,8 @@ void draw_result_row(Canvas& canvas, Rect area, const ResultRow& row, const Resu
     canvas.write(after, shorten(row.driver, area.width - row.width_without_driver()),
                  {colour_of(car)});
     canvas.write(column_of(area, row.indent()), row.figure,
-                 {row.shows_crashes() ? Colour::text : Colour::dim}, Align::right);
-    if (row.shows_crashes()) {
+                 {row.shows_crashes ? Colour::text : Colour::dim}, Align::right);
+    if (row.shows_crashes) {
         canvas.write(column_of(area, crashes_indent), std::to_string(result.race.car(car).crashes),
                      {}, Align::right);
     }
