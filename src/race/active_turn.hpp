@@ -11,6 +11,8 @@ struct ActiveTurn {
     RaceState& state;
     CarId id;
     Car& car;
+    /// What its driver is pressing.
+    CarInput input;
     /// What has happened in it so far.
     CarTurn& log;
 };

@@ -65,6 +65,10 @@ std::optional<Point> KeepAwayMode::flag() const {
 }
 
 bool KeepAwayMode::handle_hop(ActiveTurn& turn, Hop hop) {
+    const Point step = turn.input.step();
+    if (step != Point{} && step != straights_[turn.id].step) {
+        straights_[turn.id] = {step};
+    }
     if (flag_.carrier == turn.id) {
         return hop.manner != Hop::Manner::tunnel && count_cell(turn.id, hop.to);
     }
@@ -123,9 +127,10 @@ bool KeepAwayMode::count_cell(CarId id, Point cell) {
     path.erase(path.begin(), path.end() - std::min(count_of(path), path_length_));
     flag_.on_old_ground = contains(path, cell);
     path.push_back(cell);
-    if (flag_.on_old_ground) {
+    if (flag_.on_old_ground || must_steer(id)) {
         return false;
     }
+    ++straights_[id].cells;
     flag_.idle_turns = 0;
     cells_[id] = (cells_[id] + 1) % cells_for_a_point;
     return cells_[id] == 0;
@@ -216,6 +221,9 @@ void KeepAwayMode::add_to(Checksum& sum) const {
     }
     for (const int cells : cells_.values) {
         sum.add(cells);
+    }
+    for (const auto& [step, cells] : straights_.values) {
+        sum.add_all(step, cells);
     }
 }
 

@@ -11,6 +11,9 @@ namespace rally86 {
 class KeepAwayMode final : public Mode {
 public:
     static constexpr int cells_for_a_point = 8;
+    /// The most cells that count while a driver keeps to one direction. No arena is so wide, but
+    /// tunnels can make a row endless.
+    static constexpr int longest_straight = 80;
 
     /// The turns for which a new carrier cannot be robbed. It needs longer to get out of a crowd.
     static constexpr int safe_turns(int cars) { return 4 + 5 * cars; }
@@ -39,10 +42,13 @@ public:
     bool is_carrier_safe() const { return flag_.safe_turns > 0; }
     /// True if the carrier's last cell did not count, since it had just been there.
     bool is_on_old_ground() const { return flag_.on_old_ground; }
+    /// True if no cell counts for a car until its driver steers.
+    bool must_steer(CarId id) const { return straights_[id].cells == longest_straight; }
 
     friend bool operator==(const KeepAwayMode& a, const KeepAwayMode& b) {
         return a.placer_ == b.placer_ && a.flag_ == b.flag_ && a.cells_ == b.cells_ &&
-               a.last_carrier_ == b.last_carrier_ && a.changes_ == b.changes_;
+               a.straights_ == b.straights_ && a.last_carrier_ == b.last_carrier_ &&
+               a.changes_ == b.changes_;
     }
 
 private:
@@ -65,6 +71,14 @@ private:
         bool operator==(const Flag&) const = default;
     };
 
+    /// The direction that a driver last chose, and the cells that have counted since.
+    struct Straight {
+        Point step = {};
+        int cells = 0;
+
+        bool operator==(const Straight&) const = default;
+    };
+
     void set_flag(Flag flag, const Terrain& terrain);
     void find_way_to_flag(const Terrain& terrain);
     void take_flag(ActiveTurn& turn);
@@ -77,6 +91,7 @@ private:
     FairPlacer placer_;
     Flag flag_;
     PerCar<int> cells_ = {};
+    PerCar<Straight> straights_ = {};
     std::optional<CarId> last_carrier_;
     /// The times that the flag has changed hands.
     int changes_ = 0;

@@ -39,11 +39,11 @@ void update_slipstream(ActiveTurn& turn) {
     }
 }
 
-void drive_by(ActiveTurn& turn, CarInput input) {
+void drive_by(ActiveTurn& turn) {
     Car& car = turn.car;
-    press_action(turn, input.action);
+    press_action(turn, turn.input.action);
     const bool towed = car.kit.tow_left > 0;
-    steer(turn, input.step());
+    steer(turn, turn.input.step());
     car.moving = !turn.log.path.empty() && !towed;
     if (turn.rules.slipstream) {
         update_slipstream(turn);
@@ -161,9 +161,9 @@ CarTurn Race::play(CarInput input) {
     if (car.finished_at) {
         return log;
     }
-    ActiveTurn turn{*this, *ruleset_, state_, log.car, car, log};
+    ActiveTurn turn{*this, *ruleset_, state_, log.car, car, input, log};
     if (!car.held) {
-        drive_by(turn, input);
+        drive_by(turn);
     }
     if (ruleset_->has_items()) {
         update_hazards(turn);

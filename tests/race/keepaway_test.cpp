@@ -151,14 +151,19 @@ TEST_CASE("rocking, shuttling through a tunnel and circling a post lose to rival
     }
 }
 
-TEST_CASE("a held key does not keep the flag for long, where tunnels make a row endless") {
-    for (const Seed seed : {7U, 25U, 250U, 430U, 790U}) {
-        const RaceSetup setup{.mode = RaceMode::keepaway,
-                              .track = shipped(Game::rally).at(6),
-                              .goal = 21,
-                              .seed = seed};
-        REQUIRE(setup.track->draft.name == "Metro");
-        CHECK(aimless_race(setup, Aimless::one_key_held, Level::three).winner() == CarId::second);
+TEST_CASE("a held key does not win, where tunnels make a row endless") {
+    for (const Rules rules : {Rules::modern, Rules::party}) {
+        for (const Seed seed : {7U, 25U, 50U, 250U, 430U, 790U, 1144U, 1376U}) {
+            const RaceSetup setup{.mode = RaceMode::keepaway,
+                                  .rules = rules,
+                                  .track = shipped(Game::rally).at(6),
+                                  .goal = 21,
+                                  .seed = seed};
+            REQUIRE(setup.track->draft.name == "Metro");
+            const Race race = aimless_race(setup, Aimless::one_key_held, Level::three);
+            CHECK(race.winner() == CarId::second);
+            CHECK(race.car(CarId::first).score <= 10);
+        }
     }
 }
 

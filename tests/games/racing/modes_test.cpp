@@ -1,3 +1,4 @@
+#include "games/racing/hud/news.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/storage/race_records.hpp"
 #include "games/racing/viewing.hpp"
@@ -122,6 +123,35 @@ TEST_CASE("the carrier glides evenly at every speed, though it loses every fourt
             REQUIRE(Range{3, 6}.contains(step));
         }
     }
+}
+
+TEST_CASE("a carrier that keeps one key down in a loop is told to steer, and then scores again") {
+    TrackDraft loop = draft_of(R"(
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+XЖ                             X
+X                              X
+XA $ F                        AX
+X                              X
+XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+)",
+                               Game::rally);
+    loop.obstacles = 0;
+    Viewing viewing{
+        {.mode = RaceMode::keepaway, .track = admit_track(loop, LapRule::full_circuit).track}};
+    const auto is_told = [&viewing] {
+        Canvas canvas;
+        draw_news(canvas, viewing.view(), viewing.context());
+        return mentions(canvas.text(), "STEER TO SCORE");
+    };
+    viewing.hold("R", 100);
+    CHECK_FALSE(is_told());
+    viewing.hold("R", 100);
+    CHECK(viewing.race().car(CarId::first).score == 10);
+    CHECK(is_told());
+
+    viewing.hold("L", 40);
+    CHECK(viewing.race().car(CarId::first).score > 10);
+    CHECK_FALSE(is_told());
 }
 
 TEST_CASE("a Knockout that nobody drives has a result with no winner, and counts for nobody") {

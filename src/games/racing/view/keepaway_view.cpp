@@ -60,9 +60,16 @@ public:
 
     std::optional<News> news(const Race& race, CarId id) const override {
         const KeepAwayMode& mode = keepaway_of(race);
-        return mode.carrier() == id && mode.is_on_old_ground()
-                   ? std::optional{News{Message{"race.old_ground"}}}
-                   : std::nullopt;
+        if (mode.carrier() != id) {
+            return std::nullopt;
+        }
+        if (mode.must_steer(id)) {
+            return News{Message{"race.steer"}};
+        }
+        if (mode.is_on_old_ground()) {
+            return News{Message{"race.old_ground"}};
+        }
+        return std::nullopt;
     }
 
     Cue point_cue(const Race& /*race*/) const override { return Cue::point; }
