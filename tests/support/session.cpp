@@ -212,7 +212,11 @@ const Canvas& Session::canvas() {
 }
 
 bool Session::shows(std::string_view text) {
-    std::string all = screen();
+    return canvas_shows(canvas(), text);
+}
+
+bool canvas_shows(const Canvas& canvas, std::string_view text) {
+    std::string all = canvas.text();
     const auto both_spaces = [](char one, char two) { return one == ' ' && two == ' '; };
     all.erase(std::ranges::unique(all, both_spaces).begin(), all.end());
     return mentions(all, text);

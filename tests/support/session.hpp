@@ -76,7 +76,6 @@ public:
         const std::string all = screen();
         return all.substr(0, all.find('\n'));
     }
-    /// Whether the screen shows a text, in which one space stands for any run of them.
     bool shows(std::string_view text);
     /// The cell of a car or the flag that is a sprite, or else the first between the top and bottom
     /// rows that shows a character.
@@ -96,6 +95,9 @@ private:
     std::unique_ptr<App> app_;
     Canvas canvas_;
 };
+
+/// Whether a canvas shows a text, in which one space stands for any run of them.
+bool canvas_shows(const Canvas& canvas, std::string_view text);
 
 /// Checks that the screen shows a text, and prints the screen if it does not.
 #define CHECK_SHOWS(session, words) CHECK_MESSAGE((session).shows(words), (session).screen())

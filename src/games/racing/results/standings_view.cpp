@@ -146,17 +146,19 @@ std::vector<Message> notes_on(const Series& series) {
     return notes;
 }
 
-/// The first in the middle, the second on its left and the third on its right. Steps of one place
-/// have one height.
+/// Everyone in the first three places has a step: the first in the middle, and the others on its
+/// left and its right in turn. Steps of one place have one height.
 void draw_steps(Canvas& canvas, Rect area, const Series& series, const Context& context) {
-    constexpr std::array columns{1, 0, 2};
-    const Standings table = series.standings();
-    const int width = area.width / count_of(columns);
-    for (int index = 0; index < std::min(count_of(table), count_of(columns)); ++index) {
+    Standings table = rows_shown(series);
+    std::erase_if(table, [](const Standing& row) { return row.place > count_of(podium_metals); });
+    const int columns = std::max(count_of(table), count_of(podium_metals));
+    const int width = area.width / columns;
+    const int middle = area.x + (area.width - columns * width) / 2 + columns / 2 * width;
+    for (int index = 0; index < count_of(table); ++index) {
         const int place = item(table, index).place;
         const Competitor& driver = series.roster().at(item(table, index).competitor);
-        const Rect step{area.x + item(columns, index) * width, area.y + place, width,
-                        area.height - place};
+        const int from_middle = index % 2 == 0 ? index / 2 : -(index + 1) / 2;
+        const Rect step{middle + from_middle * width, area.y + place, width, area.height - place};
         if (driver.car) {
             draw_lone_car(canvas, {step.x + width / 2, step.y - 1}, *driver.car,
                           context.settings.theme.look);

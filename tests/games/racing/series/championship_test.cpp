@@ -1,4 +1,5 @@
 #include "games/racing/play/race_screen.hpp"
+#include "games/racing/results/standings_view.hpp"
 #include "games/racing/series/packs.hpp"
 #include "games/racing/storage/unfinished.hpp"
 #include "games/racing/storage/winnings.hpp"
@@ -86,6 +87,22 @@ TEST_CASE("level totals go by wins, and then by second places") {
           "1 D 22, 2 C 22, 3 B 20, 4 A 18");
     CHECK(table_after({{3, 2, 1, 4}, {3, 4, 1, 2}, {3, 4, 1, 2}, {3, 4, 1, 2}, {3, 2, 1, 4}}) ==
           "1 C 50, 2 D 20, 3 B 15, 4 A 15");
+}
+
+TEST_CASE("the podium has a step for everyone in the first three places") {
+    Session session;
+    Context& context = session.context();
+    context.settings.names = {{"Anna", "Boris", "Clara", "Denis"}};
+    const Series fresh =
+        series_for(own_pack(session, "tour", R"({"races": ["Oval"]})"), {.setup = {.cars = 4}});
+    const auto podium_after = [&](const std::vector<int>& places) {
+        Canvas canvas;
+        draw_standings(canvas, after_races(fresh, {places}, context), nullptr, {}, context);
+        return canvas;
+    };
+    CHECK(canvas_shows(podium_after({1, 2, 3, 4}), "│ Boris Anna Clara │"));
+    CHECK(canvas_shows(podium_after({1, 2, 3, 3}), "│ Denis Boris Anna Clara │"));
+    CHECK(canvas_shows(podium_after({1, 1, 1, 1}), "│ Denis Boris Anna Clara │"));
 }
 
 TEST_CASE("the best trophy is kept: the better metal, and then the fewer restarts") {
