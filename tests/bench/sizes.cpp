@@ -35,6 +35,10 @@ public:
         }));
     }
     void press(Key key) { frame({KeySignal{key, true}, KeySignal{key, false}}); }
+    /// Presses the digit of a catalog entry on the title's present page.
+    void choose(std::string_view name) {
+        press(Key::digit1 + place_on_page(*catalog_entry(name), context()));
+    }
     void wait(Ticks ticks) {
         for (; ticks > 0; --ticks) {
             frame();
@@ -108,7 +112,7 @@ void bench_large_library() {
     home.write("data/rally86/records.json", Json{{"format", 1}, {"tables", tables}}.dump(2));
 
     const Figures times = frame_times(home, [](Stopwatch& game) {
-        game.press(Key::digit1);
+        game.choose("track");
         require_text(game, "Driver of");
         game.wait(6 * ticks_per_second);
         // Another speed, the next map, and the list of maps.
@@ -138,8 +142,8 @@ void bench_long_replays() {
                                number % 2 == 0 ? 2 : 1'000'000));
     }
     Figures times = frame_times(home, [](Stopwatch& game) {
-        game.press(Key::digit6);
-        game.press(Key::digit3);
+        game.choose("collection");
+        game.choose("replays");
         game.wait(12 * ticks_per_second);
         require_text(game, "1666:40");
     });
