@@ -16,12 +16,7 @@ NetParty::NetParty(Seed seed, const std::vector<LineFaults>& lines, Level level)
         MemoryNetwork& network = machines_.emplace_back(world_).network;
         network.line = line;
         network.phase = world_.random.below(1'000'000 / ticks_per_second);
-        const int index = count_of(machines_) - 1;
-        start_guest(index);
-        wait_until([&] {
-            host().admit(guest(index).ticket());
-            return guest(index).is_seated();
-        });
+        join(count_of(machines_) - 1, Wish::drive);
     }
     wait(2 * ticks_per_second); // The round trips are measured in the lobby.
 }
@@ -35,10 +30,18 @@ void NetParty::start_guest(int index, Wish wish) {
 
 void NetParty::add_watcher(LineFaults line) {
     machines_.emplace_back(world_).network.line = line;
-    const int index = count_of(machines_) - 1;
-    start_guest(index, Wish::watch);
     host().set_free_seats({.racing = true, .to_watch = 1});
+    join(count_of(machines_) - 1, Wish::watch);
+}
+
+void NetParty::join(int index, Wish wish) {
+    start_guest(index, wish);
     wait_until([&] {
+        // A bad line can lose every handshake until the guest gives up. A person would try again.
+        if (const auto& ending = guest(index).ending();
+            ending && ending->text() == "net.no_answer") {
+            start_guest(index, wish);
+        }
         host().admit(guest(index).ticket());
         return guest(index).is_seated();
     });

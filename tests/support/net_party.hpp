@@ -56,6 +56,8 @@ public:
     void finish();
 
 private:
+    /// Starts a guest, and waits until the host has let it in.
+    void join(int index, Wish wish);
     void sync(Machine& machine) const;
 
     MemoryWorld world_;
