@@ -139,7 +139,6 @@ void RaceForm::reload() {
 }
 
 bool RaceForm::poll() {
-
     if (context_->tracks.poll() || choices_ != loaded_choices_ || context_->today() != loaded_on_) {
         reload();
     }
