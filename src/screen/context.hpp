@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "files/import/import.hpp"
 #include "files/library/track_library.hpp"
+#include "files/share/bundle.hpp"
 #include "files/store/gamepad_mappings.hpp"
 #include "files/store/store.hpp"
 #include "input/controllers.hpp"
@@ -74,6 +75,7 @@ struct Context {
     Clipboard clipboard = {};
     std::function<Date()> today = [] { return Date{}; };
     PngDecoder decode_png = {};
+    ZipCodec zip_codec = {};
     /// Without it, no game over a network is offered.
     std::shared_ptr<Network> network = {};
     std::optional<FileExchange> file_exchange = {};
