@@ -46,6 +46,7 @@ function(find_c_library name header)
 endfunction()
 
 find_c_library(enet enet/enet.h REQUIRED)
+find_c_library(zip zip.h REQUIRED) # Debian's CMake package for it fails without its tools.
 if(RALLY86_UPNP STREQUAL "AUTO")
   find_c_library(miniupnpc miniupnpc/miniupnpc.h)
 elseif(RALLY86_UPNP)

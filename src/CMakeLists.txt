@@ -57,7 +57,7 @@ target_include_directories(rally86_assets PUBLIC .)
 
 add_library(rally86_game STATIC ${game_sources})
 target_link_libraries(rally86_game PUBLIC rally86_engine nlohmann_json::nlohmann_json
-                      $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+                      $<TARGET_NAME_IF_EXISTS:Threads::Threads> PRIVATE zip)
 
 # The files that were moved above make the two libraries call each other. The layers still run one way.
 add_library(rally86_engine STATIC ${engine_sources})

@@ -2,6 +2,7 @@
 
 #include "app/catalog.hpp"
 #include "core/text.hpp"
+#include "files/zip/libzip_codec.hpp"
 #include "support/display.hpp"
 
 #include <cmath>
@@ -97,6 +98,7 @@ void Session::kill_and_restart() {
                     .drop_ins = drop_ins,
                     .settings = settings,
                     .random = Random{seed_++},
+                    .zip_codec = libzip_codec(),
                     .network = is_in_browser_ ? nullptr : network_,
                     .file_exchange =
                         is_in_browser_ ? std::optional{exchange_into(exchanged_)} : std::nullopt,
