@@ -32,6 +32,22 @@ TEST_CASE("a pack reads as forgivingly as a track") {
     CHECK_FALSE(pack.races[2].laps);
 }
 
+TEST_CASE("a pack's version stays as it was typed") {
+    const auto version_of = [](const std::string& value) {
+        const PackDraft pack = parse_pack("\xEF\xBB\xBF{ // mine\n\"version\": " + value +
+                                          R"(, "races": [{"track": "a", "version": 7.0}]})");
+        CHECK(first_error(pack.problems) == nullptr);
+        return pack.version;
+    };
+    for (const std::string number : {"2", "1.2", "1.10", "1.0", "2027.01"}) {
+        CHECK(version_of(number) == number);
+    }
+    CHECK(version_of(R"(" 1.10b ")") == "1.10b");
+    CHECK(version_of("null") == "");
+    CHECK(version_of("[1.5]") == "");
+    CHECK(codes_of(parse_pack(R"({"version": {"major": 1}})").problems) == "ignored_value");
+}
+
 TEST_CASE("a fault of a pack names its race and its cure") {
     const auto first_words = [](const std::string& text) {
         return translate(parse_pack(text).problems.at(0).in_full(), english());

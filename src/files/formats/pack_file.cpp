@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "files/fields.hpp"
 #include "files/formats/track_file.hpp"
+#include "files/formats/typed_number.hpp"
 #include "files/formats/unknown_keys.hpp"
 #include "race/setup/race_setup.hpp"
 #include "race/setup/speed.hpp"
@@ -24,6 +25,25 @@ TranslatedText read_translated(const Json& object, const Fields& fields, std::st
 std::optional<int> number_if_stated(const Fields& fields, std::string_view key, Range range) {
     return fields.find(key) != nullptr ? std::optional{fields.number(key, range, range.least)}
                                        : std::nullopt;
+}
+
+/// Calls `read` with fields in which a bad value is only a warning. That is for the keys that were
+/// once unknown, since a pack that had one then must still open.
+auto read_leniently(const Fields& fields, const auto& read) {
+    Problems found;
+    auto value = read(Fields{fields.json(), found});
+    for (const Problem& problem : found) {
+        fields.problems().push_back(problem.severity == Severity::error
+                                        ? warning(Message{"problem.ignored_value", problem.message})
+                                        : problem);
+    }
+    return value;
+}
+
+std::string read_version(const Fields& fields, std::string_view text) {
+    const std::string version =
+        read_leniently(fields, [](const Fields& lenient) { return lenient.text("version"); });
+    return fraction_as_typed(text, "version").value_or(std::string{trim(version)});
 }
 
 /// A single rival may be written without a list.
@@ -88,13 +108,15 @@ void read_races(const Fields& fields, PackDraft& pack) {
     }
 }
 
-PackDraft read_pack(const Json& document) {
+PackDraft read_pack(std::string_view text) {
+    const Json document = parse_object(text);
     PackDraft pack;
     const Fields fields{document, pack.problems};
     if (fields.check_format(pack_format)) {
         UnknownKeys unknown = keys_other_than(pack_keys, document);
         pack.name = read_translated(document, fields, "name", unknown);
         pack.author = trim(fields.text("author"));
+        pack.version = read_version(fields, text);
         pack.description = read_translated(document, fields, "description", unknown);
         warn_of(unknown, pack_keys, pack.problems);
         read_races(fields, pack);
@@ -119,7 +141,7 @@ bool is_pack_file(const Path& path) {
 
 PackDraft parse_pack(std::string_view text) {
     try {
-        return read_pack(parse_object(text));
+        return read_pack(text);
     } catch (const Failure& failure) {
         return {.problems = {{failure.message()}}};
     }

@@ -15,7 +15,7 @@ inline constexpr int pack_format = 1;
 inline constexpr int most_pack_races = 30;
 
 inline constexpr auto pack_keys =
-    names("$schema", "format", "name", "author", "description", "races");
+    names("$schema", "format", "name", "author", "version", "description", "races");
 inline constexpr auto pack_race_keys =
     names("track", "mode", "goal", "laps", "flags", "rules", "speed", "rivals", "note", "coach");
 
@@ -49,6 +49,8 @@ struct RaceDraft {
 struct PackDraft {
     TranslatedText name = {};
     std::string author = {};
+    /// As it was typed, such as "1.10b". It is only shown, and never compared.
+    std::string version = {};
     TranslatedText description = {};
     /// If this is empty, the pack's maps are raced in the order of their files.
     std::vector<RaceDraft> races = {};

@@ -174,6 +174,7 @@ Pack pack_of(const TrackFolder& folder, const TrackLibrary& library, const Langu
               .id = pack_id(folder),
               .folder = folder.path,
               .author = harmless(folder.draft.author),
+              .version = harmless(folder.draft.version),
               .description = harmless(folder.draft.description.in(language.code())),
               .problems = folder.draft.problems};
     if (!folder.draft.races.empty()) {

@@ -61,6 +61,7 @@ struct Pack {
     PackId id = {};
     Path folder = {};
     std::string author = {};
+    std::string version = {};
     std::string description = {};
     std::vector<PackRace> races = {};
     Problems problems = {};

@@ -12,6 +12,19 @@ namespace {
 constexpr int rivals_width = 9;
 constexpr int kind_width = 9;
 
+/// The author and the version. A long name of an author gives way to the version.
+std::string credit_of(const Pack& pack, int width, const Context& context) {
+    constexpr int longest_version = 12;
+    std::string version =
+        pack.version.empty() ? ""
+                             : context.text("pack.version", shorten(pack.version, longest_version));
+    if (!is_worth_naming(pack.author)) {
+        return version;
+    }
+    const std::string tail = version.empty() ? "" : ", " + version;
+    return shorten(context.text("map.author", pack.author), width - width_of(tail)) + tail;
+}
+
 void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& context) {
     const int title_width = area.width - rivals_width - kind_width - 2;
     std::vector<std::string> titles;
@@ -74,9 +87,8 @@ void draw_pack_card(Canvas& canvas, Rect area, const Pack& pack, const Context& 
     for (const std::string& line : wrap_within(pack.description, {inside.width, 4})) {
         canvas.write(inside.row(row++), line);
     }
-    if (is_worth_naming(pack.author)) {
-        canvas.write(inside.row(row++),
-                     shorten(context.text("map.author", pack.author), inside.width), {Colour::dim});
+    if (const std::string credit = credit_of(pack, inside.width, context); !credit.empty()) {
+        canvas.write(inside.row(row++), credit, {Colour::dim});
     }
     draw_race_rows(canvas, from_row(row), pack, context);
 }

@@ -132,6 +132,15 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("a pack's card shows its version, however long its author's name is") {
+    Session session;
+    own_pack(session, "tour", R"({"version": 1.10, "races": ["Oval"],
+        "author": "The whole of the second form, and their teacher"})");
+    open_own_pack(session);
+    CHECK_SHOWS(session, "by The whole of the");
+    CHECK_SHOWS(session, "…, version 1.10");
+}
+
 TEST_CASE("a pack's race has a mode and a goal, and a fault in either names the choices") {
     Session session;
     const auto pack_with = [&session](const std::string& race) {
