@@ -16,10 +16,15 @@ using Path = std::filesystem::path;
 
 Path to_path(std::string_view utf8);
 std::string to_utf8(const Path& path);
+/// The same with `/` between its parts on every system, as in a zip.
+std::string to_generic_utf8(const Path& path);
 /// A path as it is safe to show.
 std::string shown(const Path& path);
 /// The extension in lower case, with its dot.
 std::string extension_of(const Path& path);
+
+/// True if `path` is `folder` or lies below it, going by their names alone.
+bool lies_in(const Path& path, const Path& folder);
 
 /// The real path of the folder that a file lies in.
 inline Path folder_of(const Path& file) {

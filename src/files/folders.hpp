@@ -19,6 +19,10 @@ struct Folders {
     Path saves() const { return data / "saves"; }
     Path languages() const { return data / "languages"; }
     Path themes() const { return data / "themes"; }
+    /// What updates have replaced.
+    Path backups() const { return data / "backups"; }
+    /// The zips that the game has made for the player to send.
+    Path shared() const { return data / "shared"; }
 };
 
 /// The folders of this user and this copy of the program.

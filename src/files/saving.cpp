@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace rally86 {
@@ -12,7 +13,10 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view temporary_prefix = ".rally86-";
 
-/// True for the temporary file of a process that was killed as it saved.
+/// In a temporary folder, this holds the folder that is being replaced, under its own name.
+constexpr std::string_view set_aside_name = "old";
+
+/// True for the temporary file or folder of a process that was killed as it saved.
 bool is_abandoned(const Path& path) {
     const std::string name = to_utf8(path.filename());
     if (!name.starts_with(temporary_prefix)) {
@@ -31,15 +35,47 @@ bool is_abandoned(const Path& path) {
     return !process_is_running(owner) || fs::last_write_time(path, error) < an_hour_ago;
 }
 
+/// Deletes a temporary file or folder. A folder that was set aside in it, and whose place nothing
+/// has taken, goes back first.
+void clear_temporary(const Path& temporary) {
+    std::error_code error;
+    if (const fs::directory_iterator old{temporary / set_aside_name, error};
+        old != fs::directory_iterator{}) {
+        const Path place = temporary.parent_path() / old->path().filename();
+        if (!file_exists(place) && rename_file(old->path(), place)) {
+            return;
+        }
+    }
+    fs::remove_all(temporary, error);
+}
+
 template <typename Iterator>
 void clear_temporaries(const Path& folder) {
+    std::vector<Path> abandoned;
     std::error_code error;
     for (Iterator entry{folder, fs::directory_options::skip_permission_denied, error};
          !error && entry != Iterator{}; entry.increment(error)) {
-        if (std::error_code ignored; is_abandoned(entry->path())) {
-            fs::remove(entry->path(), ignored);
+        if (is_abandoned(entry->path())) {
+            abandoned.push_back(entry->path());
         }
     }
+    std::ranges::for_each(abandoned, clear_temporary);
+}
+
+/// Lets `write` make `target` by way of a temporary path beside it, and then clears that path.
+std::error_code with_temporary(const Path& target,
+                               const std::function<std::error_code(const Path&)>& write) {
+    std::error_code error;
+    if (fs::create_directories(target.parent_path(), error); error) {
+        return error;
+    }
+    clear_temporaries<fs::directory_iterator>(target.parent_path());
+    const Path temporary =
+        target.parent_path() / fmt::format("{}{}.tmp", temporary_prefix, process_id());
+    clear_temporary(temporary); // A killed process may have had the same number.
+    error = write(temporary);
+    clear_temporary(temporary);
+    return error;
 }
 
 bool write_all(const File& file, std::string_view bytes) {
@@ -68,25 +104,45 @@ std::error_code replace(const Path& path, std::string_view bytes) {
     if (std::error_code ignored; fs::is_symlink(target, ignored)) {
         return std::make_error_code(std::errc::too_many_symbolic_link_levels);
     }
-    if (!error) {
-        fs::create_directories(target.parent_path(), error);
-    }
-    if (error) {
-        return error;
-    }
+    return error ? error : with_temporary(target, [&](const Path& temporary) {
+        const std::error_code unwritten = write_replacement(temporary, target, bytes);
+        return unwritten ? unwritten : rename_file(temporary, target);
+    });
+}
 
-    clear_temporaries<fs::directory_iterator>(target.parent_path());
-    const Path temporary =
-        target.parent_path() / fmt::format("{}{}.tmp", temporary_prefix, process_id());
-    error = write_replacement(temporary, target, bytes);
-    if (!error) {
-        error = rename_file(temporary, target);
-    }
-    if (error) {
-        std::error_code ignored;
-        fs::remove(temporary, ignored);
+std::error_code write_new_folder(const Path& folder,
+                                 const std::map<std::string, std::string>& files) {
+    std::error_code error;
+    for (auto file = files.begin(); !error && file != files.end(); ++file) {
+        const Path path = folder / to_path(file->first);
+        if (fs::create_directories(path.parent_path(), error); !error) {
+            error = write_replacement(path, path, file->second);
+        }
     }
     return error;
+}
+
+/// Puts `made`, which lies in a temporary folder, in the place of `target`.
+std::error_code move_into_place(const Path& made, const Path& target) {
+    if (!file_exists(target)) {
+        return rename_file(made, target);
+    }
+    if (swap_folders(made, target)) {
+        return {};
+    }
+    // It takes two steps here. After a kill between them, `clear_temporary` undoes the first.
+    const Path aside = made.parent_path() / set_aside_name;
+    std::error_code error;
+    if (fs::create_directory(aside, error); !error) {
+        error = rename_file(target, aside / target.filename());
+    }
+    return error ? error : rename_file(made, target);
+}
+
+void throw_if_unsaved(const Path& path, std::error_code error) {
+    if (error) {
+        throw Failure{"disk.cannot_save", shown(path), reason_for(error)};
+    }
 }
 
 } // namespace
@@ -131,9 +187,29 @@ void write_file(const Path& path, std::string_view bytes) {
     } else {
         error = replace(path, bytes);
     }
-    if (error) {
-        throw Failure{"disk.cannot_save", shown(path), reason_for(error)};
-    }
+    throw_if_unsaved(path, error);
+}
+
+void write_folder(const Path& path, const std::map<std::string, std::string>& files) {
+    const auto write = [&](const Path& temporary) {
+        const Path made = temporary / "new";
+        const std::error_code error = write_new_folder(made, files);
+        return error ? error : move_into_place(made, path);
+    };
+    throw_if_unsaved(path, with_temporary(path, write));
+}
+
+void copy_whole(const Path& from, const Path& to) {
+    const auto copy = [&](const Path& temporary) {
+        const Path made = temporary / "new";
+        std::error_code error;
+        if (fs::create_directory(temporary, error); !error) {
+            fs::copy(resolve_links(from), made,
+                     fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
+        }
+        return error ? error : rename_file(made, to);
+    };
+    throw_if_unsaved(to, with_temporary(to, copy));
 }
 
 void clear_abandoned_files(const Path& folder) {

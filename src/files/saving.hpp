@@ -2,6 +2,8 @@
 
 #include "files/disk.hpp"
 
+#include <map>
+
 namespace rally86 {
 
 /// Where a link leads, even if nothing is there. Any other path is returned as it is.
@@ -17,7 +19,16 @@ void check_writable(const Path& path);
 /// `Failure`, and keeps the old file, if it cannot.
 void write_file(const Path& path, std::string_view bytes);
 
-/// Deletes the temporary files that a kill during `write_file` has left in a folder or below it.
+/// Makes a folder of these files, by their relative paths, in place of any that is there. A kill
+/// leaves the old folder or the new one. Throws a `Failure`, and keeps the old folder, if it
+/// cannot.
+void write_folder(const Path& path, const std::map<std::string, std::string>& files);
+
+/// Copies a file or a folder to a path that is free. The copy appears whole or not at all. Throws a
+/// `Failure` if it cannot.
+void copy_whole(const Path& from, const Path& to);
+
+/// Tidies up after a kill during one of the functions above, in a folder and below it.
 void clear_abandoned_files(const Path& folder);
 
 } // namespace rally86

@@ -28,6 +28,8 @@ bool try_lock_file(const File& file);
 bool may_write(const std::filesystem::path& path);
 /// Renames a file, over any other of the new name.
 std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
+/// Swaps the names of two folders in one step. Returns false where the file system cannot.
+bool swap_folders(const std::filesystem::path& a, const std::filesystem::path& b);
 
 int process_id();
 bool process_is_running(int id);

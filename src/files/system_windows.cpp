@@ -76,6 +76,10 @@ std::error_code rename_file(const fs::path& from, const fs::path& to) {
     return {};
 }
 
+bool swap_folders(const fs::path& /*a*/, const fs::path& /*b*/) {
+    return false;
+}
+
 int process_id() {
     return static_cast<int>(GetCurrentProcessId());
 }
