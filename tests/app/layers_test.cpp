@@ -44,8 +44,8 @@ bool may_include(const std::string& layer, const std::string& included) {
 }
 
 /// The folders of games/racing/, from the lowest. Each may include only those before it.
-constexpr std::array racing_folders{"maps", "series",  "storage", "motion", "view",   "hud",
-                                    "play", "results", "replays", "setup",  "online", "flow"};
+constexpr std::array racing_folders{"maps", "series",  "storage", "mods",  "motion", "view", "hud",
+                                    "play", "results", "replays", "setup", "online", "flow"};
 
 /// For each folder of src/, the other folders whose headers it includes.
 std::map<Path, std::set<Path>> folder_includes() {

@@ -12,6 +12,9 @@ namespace rally86 {
 class TrackEntry {
 public:
     TrackEntry(Path path, bool shipped);
+    /// A track that is not on disk, such as one in a zip.
+    TrackEntry(Path path, TrackReading reading)
+        : path_(std::move(path)), reading_(std::move(reading)) {}
 
     const Path& path() const { return path_; }
     bool shipped() const { return shipped_; }
@@ -30,8 +33,8 @@ private:
     const TrackReading& reading() const;
 
     Path path_;
-    bool shipped_;
-    bool describes_pack_;
+    bool shipped_ = false;
+    bool describes_pack_ = false;
     mutable FileStamp stamp_;
     mutable std::optional<TrackReading> reading_;
     mutable std::optional<CheckedTrack> checked_;

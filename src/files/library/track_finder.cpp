@@ -15,7 +15,7 @@ std::optional<Message> near_miss(const Path& path) {
         return Message{"problem.needs_import", shown(path.filename())};
     }
     if (is_archive_name(path)) {
-        return Message{"problem.needs_unpacking"};
+        return Message{is_zip_name(path) ? "problem.is_an_archive" : "problem.needs_unpacking"};
     }
     const bool doubled =
         extension_of(path.stem()) == ".json" && contains(names(".txt", ".rtf", ".text"), extension);
@@ -29,8 +29,16 @@ std::optional<Message> near_miss(const Path& path) {
 
 } // namespace
 
+bool is_zip_name(const Path& path) {
+    return extension_of(path) == ".zip";
+}
+
 bool is_archive_name(const Path& path) {
     return contains(names(".zip", ".7z", ".rar"), extension_of(path));
+}
+
+bool is_unpacked(const Path& archive) {
+    return is_folder(archive.parent_path() / archive.stem());
 }
 
 std::optional<Path> TrackFinder::step() {
@@ -50,8 +58,8 @@ std::optional<Path> TrackFinder::step() {
         waiting_.push_back(path);
         return std::nullopt;
     }
-    if (is_archive_name(path) && fs::is_directory(path.parent_path() / path.stem(), error)) {
-        return std::nullopt; // It has been unpacked.
+    if (is_archive_name(path) && !is_zip_name(path) && is_unpacked(path)) {
+        return std::nullopt;
     }
     const bool found = entry.is_regular_file(error)
                            ? extension_of(path) == ".json" || near_miss(path)

@@ -7,12 +7,16 @@
 
 namespace rally86 {
 
+/// A zip can be installed. Any other archive has to be unpacked first.
+bool is_zip_name(const Path& path);
 bool is_archive_name(const Path& path);
+/// True if a folder of the same name lies beside it.
+bool is_unpacked(const Path& archive);
 
 /// Goes through a folder and its subfolders one entry at a time, so that a caller can stop at will.
 ///
-/// It finds track files, near misses such as "oval.json.txt", and whatever may hide a track: a
-/// folder that cannot be read, or a link that leads nowhere.
+/// It finds track files, zips, near misses such as "oval.json.txt", and whatever may hide a track:
+/// a folder that cannot be read, or a link that leads nowhere.
 class TrackFinder {
 public:
     explicit TrackFinder(const Path& folder) : waiting_{folder} {}

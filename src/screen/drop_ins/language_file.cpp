@@ -137,4 +137,8 @@ Language read_language(std::string_view file_stem, const Json& document, Problem
     return {code, std::move(strings), &fallback};
 }
 
+bool is_untranslated(const Problem& problem) {
+    return problem.code() == "missing_string" || problem.code() == "same_as_english";
+}
+
 } // namespace rally86

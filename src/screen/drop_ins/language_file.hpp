@@ -14,4 +14,7 @@ inline constexpr int longest_string = 2000;
 /// Throws a `Failure` if the file cannot be used at all.
 Language read_language(std::string_view file_stem, const Json& document, Problems& problems);
 
+/// True for the warning about a string that is missing, or is still the same as the English.
+bool is_untranslated(const Problem& problem);
+
 } // namespace rally86
