@@ -2,11 +2,12 @@
 
 #include "games/racing/flow/flows.hpp"
 #include "games/racing/setup/map_picker.hpp"
+#include "games/racing/setup/pack_list.hpp"
 
 namespace rally86 {
 
 namespace {
-constexpr Rect files_box{20, 4, 38, 10};
+constexpr Rect files_box{20, 4, 38, 11};
 } // namespace
 
 MenuItems FilesScreen::items() {
@@ -17,10 +18,12 @@ MenuItems FilesScreen::items() {
             open<MapPicker>(game, Rules::modern, default_speed, MapChoice{}, nullptr);
         };
     };
+    const auto share_packs = [this] { open<PackList>(Path{}, nullptr); };
     const auto list_replays = [this] { context().open(choose_replay(context())); };
     return numbered({with_note({Message{"files.open"}, exchange.choose_files}),
                      with_note({Message{"files.circuits"}, share_maps_of(Game::track)}),
                      with_note({Message{"files.arenas"}, share_maps_of(Game::rally)}),
+                     with_note({Message{"files.packs"}, share_packs}),
                      with_note({Message{"files.replays"}, list_replays}),
                      set_apart(with_note({Message{"files.all"}, exchange.download_all_data}))});
 }

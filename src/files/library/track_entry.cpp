@@ -34,7 +34,7 @@ std::vector<std::string> short_names(const TrackEntry& entry) {
 
 TrackEntry::TrackEntry(Path path, bool shipped)
     : path_(std::move(path)), shipped_(shipped), describes_pack_(is_pack_file(path_)) {
-    if (describes_pack_) {
+    if (describes_pack_ || is_zip_name(path_)) {
         reading(); // Stamps the file, so that `is_current` notices a change.
     }
 }

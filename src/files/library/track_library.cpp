@@ -51,6 +51,7 @@ void TrackLibrary::list(const Path& path, Scan& scan) {
     if (!listing.entry || !listing.entry->is_current()) {
         listing.entry = std::make_shared<const TrackEntry>(path, scan.in_shipped);
         listing.order = {scan.begun.size() - 1, sort_key(path)};
+        listing.is_zip = is_zip_name(path);
         has_new_entry_ = true;
     }
 }
@@ -67,8 +68,13 @@ bool TrackLibrary::finish(const Scan& scan) {
     }
     std::ranges::sort(listings, {}, &Listing::order);
     entries_.clear();
+    zips_.clear();
     std::vector<std::vector<SharedEntry>> by_root(scan.begun.size());
     for (const Listing* listing : listings) {
+        if (listing->is_zip) {
+            zips_.push_back(listing->entry);
+            continue;
+        }
         by_root[listing->order.first].push_back(listing->entry);
         if (!listing->entry->describes_pack()) {
             entries_.push_back(listing->entry);

@@ -21,10 +21,12 @@ public:
     /// Looks for changes in the folders and reads their files, a little in each call, so that no
     /// tick takes long. Returns true, twice a second at most, when there is something new.
     bool poll();
-    /// Every file but those that describe packs.
+    /// Every file but the zips and those that describe packs.
     const std::vector<SharedEntry>& entries() const { return entries_; }
     /// The same files by pack.
     const std::vector<TrackFolder>& folders() const { return by_pack_; }
+    /// The zips that lie among them. One that has changed has a new entry.
+    const std::vector<SharedEntry>& zips() const { return zips_; }
 
     /// The entry that the list has for a canonical path, or null.
     SharedEntry listed(const Path& path) const;
@@ -47,6 +49,7 @@ private:
         std::pair<std::size_t, Path::string_type> order;
         /// The number of the last scan that found it.
         int scan = 0;
+        bool is_zip = false;
     };
 
     /// One pass through all the folders.
@@ -73,6 +76,7 @@ private:
     std::size_t extra_roots_;
     std::vector<SharedEntry> entries_;
     std::vector<TrackFolder> by_pack_;
+    std::vector<SharedEntry> zips_;
     std::unordered_map<Path::string_type, Listing> by_path_;
     /// `by_path_` has an entry that `entries_` lacks.
     bool has_new_entry_ = false;

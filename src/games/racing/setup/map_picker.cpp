@@ -65,6 +65,12 @@ std::vector<MapPicker::Row> MapPicker::rows_for(std::vector<MapChoice> choices) 
 
 void MapPicker::list(const MapChoice& current) {
     rows_ = rows_for(map_choices(game_, rules_, context().tracks, seed_));
+    if (const std::vector<SharedZip> zips = zips_.waiting(context()); !zips.empty()) {
+        rows_.push_back({{}, text("install.zips")});
+        for (const SharedZip& zip : zips) {
+            rows_.push_back({.choice = {MapChoice::Kind::file, zip->mod.source}, .zip = zip});
+        }
+    }
     const auto found = std::ranges::find_if(
         rows_, [&](const Row& row) { return !row.heading && row.choice == current; });
     set_rows(count_of(rows_),
@@ -75,7 +81,7 @@ void MapPicker::list(const MapChoice& current) {
 void MapPicker::refresh() {
     if (on_card_ != selected_map()) {
         on_card_ = selected_map();
-        card_ = look_up(selected_map(), game_, rules_, context());
+        card_ = selected_zip() ? ChosenMap{} : look_up(selected_map(), game_, rules_, context());
     }
 }
 
@@ -88,7 +94,7 @@ Shortcuts MapPicker::shortcuts() {
                           list({.kind = MapChoice::Kind::generated, .seed = seed_});
                       }});
     }
-    if (context().file_exchange && chosen_) {
+    if (context().file_exchange && chosen_ && !selected_zip()) {
         table.insert(table.end() - 1,
                      {{Key::tab, Key::right_shoulder}, "keys.share", [this] { share(); }});
     }
@@ -96,6 +102,10 @@ Shortcuts MapPicker::shortcuts() {
 }
 
 void MapPicker::choose() {
+    if (selected_zip()) {
+        offer_zip(*selected_zip(), context(), [this](const Path& place) { show_installed(place); });
+        return;
+    }
     if (!chosen_) {
         share();
         return;
@@ -105,6 +115,14 @@ void MapPicker::choose() {
         chosen_(selected_map());
         close();
     }
+}
+
+void MapPicker::show_installed(const Path& place) {
+    const auto& entries = context().tracks.entries();
+    const auto first = std::ranges::find_if(entries, [&](const SharedEntry& entry) {
+        return lies_in(entry->path(), place) && entry->suits(game_);
+    });
+    list({MapChoice::Kind::file, first != entries.end() ? (*first)->path() : place});
 }
 
 void MapPicker::share() {
@@ -122,7 +140,7 @@ void MapPicker::share() {
 }
 
 void MapPicker::update(const Input& /*input*/) {
-    if (context().tracks.poll()) {
+    if (context().tracks.poll() || zips_.read_next(context())) {
         list(selected_map());
     }
     check_one_in_view();
@@ -138,17 +156,22 @@ void MapPicker::survey_card() {
 
 void MapPicker::check_one_in_view() {
     for (int index = rows_in_view().least; index <= rows_in_view().most; ++index) {
-        const SharedEntry entry = context().tracks.listed(item(rows_, index).choice.file);
-        if (medals_.look_at(entry, context().store)) {
+        if (const Row& row = item(rows_, index);
+            !row.zip &&
+            medals_.look_at(context().tracks.listed(row.choice.file), context().store)) {
             return;
         }
     }
 }
 
 void MapPicker::draw_row(Canvas& canvas, int index, Rect row, Style style) const {
-    const auto& [choice, heading] = item(rows_, index);
+    const auto& [choice, heading, zip] = item(rows_, index);
     if (heading) {
         draw_heading(canvas, row, *heading, style);
+        return;
+    }
+    if (zip) {
+        draw_zip_row(canvas, row, *zip, style, context());
         return;
     }
     std::string title =
@@ -176,6 +199,10 @@ void MapPicker::draw_row(Canvas& canvas, int index, Rect row, Style style) const
 /// A warning about the map, or else its description and its kinds of cell.
 void MapPicker::draw_notes(Canvas& canvas) const {
     constexpr Rect notes{2, 22, screen_size.width - 4, 3};
+    if (selected_zip()) {
+        canvas.write_lines(notes, text(advice_on(*selected_zip())), {Colour::accent},
+                           Align::centre);
+    }
     if (!card_.usable() || !card_.draft) {
         return;
     }
@@ -204,7 +231,11 @@ void MapPicker::draw(Canvas& canvas) const {
     canvas.panel({1, 2, 34, 20});
     draw_list(canvas);
     constexpr Rect card{36, 2, 41, 20};
-    draw_map_card(canvas, card, card_, speed_, context());
+    if (selected_zip()) {
+        draw_zip_card(canvas, card, *selected_zip(), context());
+    } else {
+        draw_map_card(canvas, card, card_, speed_, context());
+    }
     if (card_.track && card_.track == surveyed_ && is_ready(survey_)) {
         canvas.write(card.row(card.height - 2),
                      text("map.difficulty", dots_for(survey_.get().difficulty)), {Colour::accent},

@@ -2,6 +2,7 @@
 
 #include "drivers/survey.hpp"
 #include "games/racing/maps/map_choice.hpp"
+#include "games/racing/mods/waiting_zips.hpp"
 #include "games/racing/storage/race_records.hpp"
 #include "screen/widgets/list_screen.hpp"
 
@@ -22,16 +23,19 @@ public:
     std::optional<Help> help() const override;
 
 private:
-    /// A map, or the heading of those that follow.
+    /// A map, a zip that can be installed, or the heading of those that follow.
     struct Row {
         MapChoice choice;
         std::optional<std::string> heading = {};
+        SharedZip zip = {};
     };
 
     MapChoice selected_map() const { return item(rows_, selected()).choice; }
+    const SharedZip& selected_zip() const { return item(rows_, selected()).zip; }
     std::vector<Row> rows_for(std::vector<MapChoice> choices) const;
     void list(const MapChoice& current);
     void choose() override;
+    void show_installed(const Path& place);
     bool is_heading(int index) const override { return item(rows_, index).heading.has_value(); }
     /// Offers what a player with no folders could not do otherwise: download, link and delete.
     void share();
@@ -45,6 +49,7 @@ private:
     int speed_;
     std::function<void(const MapChoice&)> chosen_;
     Seed seed_;
+    WaitingZips zips_;
     std::vector<Row> rows_;
     MedalFinder medals_;
 

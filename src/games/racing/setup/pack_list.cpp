@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/racing/maps/pack_card.hpp"
+#include "games/racing/mods/pack_sharing.hpp"
 #include "games/racing/storage/unfinished.hpp"
 #include "screen/widgets/sharing.hpp"
 #include "screen/widgets/trophy.hpp"
@@ -12,12 +13,11 @@ namespace rally86 {
 
 PackList::PackList(Context& context, const Path& current,
                    std::function<void(const Path&)> on_chosen)
-    : ListScreen(context, {2, 3, 32, 18}, "keys.choose"), on_chosen_(std::move(on_chosen)) {
+    : ListScreen(context, {2, 3, 32, 18}, on_chosen ? "keys.choose" : "keys.share"),
+      on_chosen_(std::move(on_chosen)) {
     make_private_folder(context.store.folders().user_tracks()); // The help names it.
     context.tracks.refresh();
-    list();
-    const auto row = std::ranges::find(rows_, current, &Row::path);
-    set_rows(count_of(rows_), row != rows_.end() ? static_cast<int>(row - rows_.begin()) : 0);
+    list(current);
 }
 
 void PackList::add_rows(std::string_view heading, std::vector<Row> rows) {
@@ -27,8 +27,7 @@ void PackList::add_rows(std::string_view heading, std::vector<Row> rows) {
     }
 }
 
-void PackList::list() {
-    const Path was_selected = selected_row() != nullptr ? selected_row()->path : Path{};
+void PackList::list(const Path& path) {
     const Winnings winnings = load_winnings(context().store, context().tracks);
     next_in_career_ = next_in_career(winnings, context().tracks);
     std::vector<Row> career;
@@ -47,12 +46,17 @@ void PackList::list() {
                               .pack = Pack{.title = name, .problems = entry->checked().problems}});
         }
     }
+    std::vector<Row> zips;
+    for (const SharedZip& zip : zips_.waiting(context())) {
+        zips.push_back({.title = {}, .path = zip->mod.source, .zip = zip});
+    }
     rows_.clear();
     add_rows("game.career", std::move(career));
     add_rows("packs.others", std::move(others));
-    const auto found = std::ranges::find(rows_, was_selected, &Row::path);
-    const bool is_found = !was_selected.empty() && found != rows_.end();
-    set_rows(count_of(rows_), is_found ? static_cast<int>(found - rows_.begin()) : selected());
+    add_rows("install.zips", std::move(zips));
+    const auto found = path.empty() ? rows_.end() : std::ranges::find(rows_, path, &Row::path);
+    set_rows(count_of(rows_),
+             found != rows_.end() ? static_cast<int>(found - rows_.begin()) : selected());
 }
 
 void PackList::load_pack_of(Row& row) {
@@ -74,26 +78,45 @@ std::optional<int> PackList::next_step() const {
 }
 
 void PackList::refresh() {
-    if (selected_row() != nullptr && !selected_row()->pack) {
+    if (selected_row() != nullptr && selected_row()->needs_loading()) {
         load_pack_of(item(rows_, selected()));
     }
 }
 
+Shortcuts PackList::shortcuts() {
+    Shortcuts table = ListScreen::shortcuts();
+    if (on_chosen_ && selected_row() != nullptr && !selected_row()->zip) {
+        table.insert(table.end() - 1,
+                     {{Key::tab, Key::right_shoulder}, "keys.share", [this] { share(); }});
+    }
+    return table;
+}
+
 void PackList::choose() {
-    const bool usable = selected_row() != nullptr && selected_row()->pack.value().usable();
-    context().play(usable ? Cue::choose : Cue::refuse);
-    if (usable) {
-        on_chosen_(selected_row()->path);
+    const Row* row = selected_row();
+    if (row != nullptr && row->zip) {
+        offer_zip(*row->zip, context(), [this](const Path& place) { list(place); });
+    } else if (row != nullptr && !on_chosen_) {
+        share();
+    } else if (row != nullptr && row->pack.value().usable()) {
+        context().play(Cue::choose);
+        on_chosen_(row->path);
         close();
+    } else {
+        context().play(Cue::refuse);
     }
 }
 
+void PackList::share() {
+    context().open(pack_sharing_menu(selected_row()->path, context()));
+}
+
 void PackList::update(const Input& /*input*/) {
-    if (context().tracks.poll()) {
-        list();
+    if (context().tracks.poll() || zips_.read_next(context())) {
+        list(selected_row() != nullptr ? selected_row()->path : Path{});
     }
     for (int index = rows_in_view().least; index <= rows_in_view().most; ++index) {
-        if (Row& row = item(rows_, index); !row.pack && !row.path.empty()) {
+        if (Row& row = item(rows_, index); row.needs_loading()) {
             load_pack_of(row);
             break;
         }
@@ -104,6 +127,10 @@ void PackList::draw_row(Canvas& canvas, int index, Rect row, Style style) const 
     const Row& listed = item(rows_, index);
     if (listed.path.empty()) {
         draw_heading(canvas, row, listed.title, style);
+        return;
+    }
+    if (listed.zip) {
+        draw_zip_row(canvas, {row.x + 2, row.y, row.width - 2, 1}, *listed.zip, style, context());
         return;
     }
     const std::string progress =
@@ -123,6 +150,9 @@ void PackList::draw_row(Canvas& canvas, int index, Rect row, Style style) const 
 
 /// A warning about the selected pack, or else what to do next.
 Message PackList::advice() const {
+    if (const Row* row = selected_row(); row != nullptr && row->zip) {
+        return advice_on(*row->zip);
+    }
     if (const Row* row = selected_row(); row != nullptr && row->unfit_save) {
         return *row->unfit_save;
     }
@@ -139,6 +169,10 @@ Message PackList::advice() const {
 
 void PackList::draw_card(Canvas& canvas, const Row& row) const {
     constexpr Rect card{36, 2, 41, 20};
+    if (row.zip) {
+        draw_zip_card(canvas, card, *row.zip, context());
+        return;
+    }
     const Pack& pack = row.pack.value();
     draw_pack_card(canvas, card, pack, context(), pack.usable() ? small_trophy_size.height : 0);
     if (!pack.usable()) {
@@ -165,7 +199,7 @@ void PackList::draw(Canvas& canvas) const {
     canvas.panel({1, 2, 34, 20});
     draw_list(canvas);
 
-    if (const Row* row = selected_row(); row != nullptr && row->pack) {
+    if (const Row* row = selected_row(); row != nullptr && (row->pack || row->zip)) {
         draw_card(canvas, *row);
     }
     canvas.write_lines({2, 23, 74, 2}, shorten(text(advice()), 120), {Colour::accent},

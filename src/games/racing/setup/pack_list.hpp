@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/racing/mods/waiting_zips.hpp"
 #include "games/racing/storage/winnings.hpp"
 #include "screen/widgets/list_screen.hpp"
 
@@ -10,15 +11,17 @@ namespace rally86 {
 class PackList final : public ListScreen {
 public:
     /// It begins on the `current` pack's folder. `on_chosen` gets another as the list closes.
+    /// Without it, the packs are there to be shared.
     PackList(Context& context, const Path& current, std::function<void(const Path&)> on_chosen);
 
     void refresh() override;
+    Shortcuts shortcuts() override;
     void update(const Input& input) override;
     void draw(Canvas& canvas) const override;
     std::optional<Help> help() const override;
 
 private:
-    /// A heading, a pack, or an archive that may hold one.
+    /// A heading, a pack, or a zip that can be installed.
     struct Row {
         std::string title;
         /// Empty for a heading.
@@ -30,14 +33,19 @@ private:
         int races_run = 0;
         /// Why its saved championship cannot go on.
         std::optional<Message> unfit_save = {};
+        SharedZip zip = {};
+
+        bool needs_loading() const { return !path.empty() && !pack && !zip; }
     };
 
-    void list();
+    /// Lists the packs anew, and selects the one at `path` if it is among them.
+    void list(const Path& path);
     void add_rows(std::string_view heading, std::vector<Row> rows);
     void load_pack_of(Row& row);
     /// The row of the first pack of the career that has no gold trophy yet.
     std::optional<int> next_step() const;
     void choose() override;
+    void share();
     bool is_heading(int index) const override { return item(rows_, index).path.empty(); }
     const Row* selected_row() const { return rows_.empty() ? nullptr : &item(rows_, selected()); }
     void draw_row(Canvas& canvas, int index, Rect row, Style style) const override;
@@ -45,6 +53,7 @@ private:
     Message advice() const;
 
     std::function<void(const Path&)> on_chosen_;
+    WaitingZips zips_;
     std::vector<Row> rows_;
     std::optional<Path> next_in_career_;
 };
