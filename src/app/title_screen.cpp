@@ -1,8 +1,10 @@
 #include "app/title_screen.hpp"
 
 #include "app/logo.hpp"
+#include "app/received_files.hpp"
 #include "screen/widgets/dialog.hpp"
 #include "screen/widgets/help_screen.hpp"
+#include "screen/widgets/text_entry.hpp"
 
 namespace rally86 {
 
@@ -62,6 +64,8 @@ Shortcuts TitleScreen::shortcuts() {
                              Listed::in_help});
         }
     }
+    table.push_back({paste_keys(), "keys.open_pasted", [this] { receive_clipboard(context()); },
+                     Listed::in_help});
     if (page_ != TitlePage::front) {
         table.push_back({back_keys(), "keys.back", [this] {
                              context().play(Cue::back);
@@ -78,6 +82,9 @@ Shortcuts TitleScreen::shortcuts() {
 
 void TitleScreen::update(const Input& /*input*/) {
     demo_.tick(context().settings);
+    if (auto question = std::exchange(context().question_for_title, {})) {
+        context().open(std::move(question));
+    }
 }
 
 std::optional<Help> TitleScreen::help() const {

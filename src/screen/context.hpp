@@ -90,6 +90,8 @@ struct Context {
     std::vector<Rumble> rumbles = {};
     std::vector<GamepadMapping> new_mappings = {};
     std::deque<Transition> transitions = {};
+    /// A question that waits until the title is on top again.
+    std::shared_ptr<Screen> question_for_title = {};
     bool wants_help = false;
     /// Failures to save, for the command line or on closing. They are printed at the exit.
     std::vector<Message> failures = {};
