@@ -1,6 +1,7 @@
 #include "cli/finding.hpp"
 #include "files/import/import.hpp"
 #include "games/racing/maps/pack.hpp"
+#include "screen/drop_ins/language_file.hpp"
 #include "screen/widgets/glyph_check.hpp"
 
 namespace rally86 {
@@ -9,11 +10,12 @@ namespace {
 
 Finding drop_in_finding(const Path& path, DropInKind kind) {
     const DropIn file = load_drop_in(path, kind);
-    // Missing strings come first, or a thousand of them would push the faults off the terminal.
+    // Untranslated strings come first, or a thousand of them would push the faults off the
+    // terminal.
     Problems problems;
     Problems faults;
     for (const Problem& problem : file.problems) {
-        (problem.code() == "missing_string" ? problems : faults).push_back(problem);
+        (is_untranslated(problem) ? problems : faults).push_back(problem);
     }
     const int strings = count_of(english().strings());
     const int missing = count_of(problems);
@@ -42,6 +44,11 @@ Finding pack_finding(const Path& path, const Options& options) {
 
 /// `in_folder` is true for a file that was found in a folder, where a wrong file name is an error.
 Finding finding_for(const Path& path, bool in_folder, const Options& options) {
+    if (is_zip_name(path) && !is_folder(path)) {
+        Context context = context_of(options);
+        context.tracks.refresh();
+        return mod_finding(path, read_mod(path, context));
+    }
     if (const auto fault = fault_of_find(path);
         fault && (in_folder || is_tape_name(path) || is_archive_name(path))) {
         return track_finding(path, {std::nullopt, {*fault}}, options);

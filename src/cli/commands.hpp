@@ -79,8 +79,14 @@ Match match_of(const Options& options, Player usual, Context& context);
 /// A context with the default settings. Making it reads and writes nothing.
 Context context_of(const Options& options);
 
+/// Writes the file of `-o`. Throws if it exists, unless `--force` was given.
+void write_output(const Options& options, std::string_view bytes);
+/// Runs the game in a window, with whatever `begin` opens over the title screen.
+Exit run_game(const Options& options, const std::function<void(Context&)>& begin);
+
 Exit show_title(const Options& options);
-/// Races a track or a pack, shows a replay, or opens in the editor what needs importing.
+/// Races a track or a pack, shows a replay, or opens in the editor what needs importing. It offers
+/// to install a mod that the player does not have.
 Exit open_any_file(const Options& options);
 Exit play(const Options& options);
 Exit host_game(const Options& options);
@@ -92,6 +98,8 @@ Exit check(const Options& options);
 Exit preview(const Options& options);
 Exit generate(const Options& options);
 Exit import_track(const Options& options);
+Exit share(const Options& options);
+Exit install(const Options& options);
 
 /// Fills `options` from the arguments, and runs the command that they name. It reports a usage
 /// error itself, and lets the command's failures through.

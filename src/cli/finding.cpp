@@ -7,16 +7,30 @@
 
 namespace rally86 {
 
+namespace {
+
+Message verdict_on_track(const Path& path, const SharedTrack& track) {
+    return track && track->circuit
+               ? Message{"check.circuit", shown(path), track->circuit->lap_length()}
+               : Message{"check.arena", shown(path)};
+}
+
+} // namespace
+
 Finding track_finding(const Path& path, const TrackReading& reading, const Options& options) {
     auto [track, problems] = check_reading(reading);
     if (reading.draft) {
         std::ranges::move(check_glyphs(*reading.draft, options.drop_ins.languages()),
                           std::back_inserter(problems));
     }
-    const Message verdict = track && track->circuit ? Message{"check.circuit", shown(path),
-                                                              track->circuit->lap_length()}
-                                                    : Message{"check.arena", shown(path)};
-    return {path, std::move(problems), verdict, reading.draft, track};
+    return {path, std::move(problems), verdict_on_track(path, track), reading.draft, track};
+}
+
+Finding mod_finding(const Path& path, const Mod& mod) {
+    return {path, mod.problems,
+            mod.pack ? Message{"check.pack", shown(path), mod.pack->races.size()}
+                     : verdict_on_track(path, mod.track),
+            std::nullopt, mod.track};
 }
 
 std::string problems_text(const Finding& finding, const Options& options) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/commands.hpp"
+#include "games/racing/mods/mod.hpp"
 
 namespace rally86 {
 
@@ -18,6 +19,8 @@ struct Finding {
 };
 
 Finding track_finding(const Path& path, const TrackReading& reading, const Options& options);
+/// `path` is what the player has called the mod.
+Finding mod_finding(const Path& path, const Mod& mod);
 
 /// A line for each problem. One at a cell is followed by that row of the map and a caret.
 std::string problems_text(const Finding& finding, const Options& options);

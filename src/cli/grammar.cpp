@@ -34,6 +34,7 @@ public:
         add_replay();
         add_simulate();
         add_track_commands();
+        add_mod_commands();
     }
 
     Exit run(std::vector<std::string> arguments) {
@@ -144,7 +145,8 @@ private:
 
     void add_file_to_open() {
         const auto take = [this](const std::string& word) {
-            if (std::error_code error; !std::filesystem::is_regular_file(to_path(word), error)) {
+            if (std::error_code error; !std::filesystem::is_regular_file(to_path(word), error) &&
+                                       !is_folder(to_path(word))) {
                 throw CLI::ValidationError(options_.text(
                     Message{"cli.no_such_command", shorten(word, 2 * longest_value)}));
             }
@@ -245,6 +247,17 @@ private:
         CLI::App& importer = add_command("import", import_track);
         add_file(importer)->required();
         add_output(importer);
+    }
+
+    void add_mod_commands() {
+        CLI::App& sharer = add_command("share", share);
+        add_file(sharer)->required()->description(help_text("file_to_share"));
+        add_output(sharer);
+        add_folders(sharer);
+
+        CLI::App& installer = add_command("install", install);
+        add_file(installer)->required()->description(help_text("file_to_install"));
+        installer.add_flag("--force", options_.force, help_text("force_update"));
     }
 
     Options& options_;

@@ -1,6 +1,8 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "files/formats/replay_file.hpp"
+#include "files/saving.hpp"
+#include "files/zip/libzip_codec.hpp"
 #include "platform/png.hpp"
 
 #include <cstdio>
@@ -67,6 +69,19 @@ void print_stderr(std::string_view text) {
     static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
 }
 
+void write_output(const Options& options, std::string_view bytes) {
+    if (options.output == "-") {
+        print(bytes);
+        return;
+    }
+    const Path path = to_path(options.output);
+    std::error_code error;
+    if (!options.force && std::filesystem::is_regular_file(path, error)) {
+        throw Failure{"cli.exists", shown(path)};
+    }
+    write_file(path, bytes);
+}
+
 Path map_path(const std::string& word, TrackLibrary& library, std::optional<Game> game) {
     Path path = to_path(word);
     if (std::error_code error;
@@ -87,7 +102,8 @@ Context context_of(const Options& options) {
             .settings = {.language = options.output_language()},
             .random = Random{std::random_device{}()},
             .today = local_date,
-            .decode_png = decode_png};
+            .decode_png = decode_png,
+            .zip_codec = libzip_codec()};
 }
 
 Match match_of(const Options& options, Player usual, Context& context) {

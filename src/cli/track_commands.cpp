@@ -2,7 +2,6 @@
 #include "cli/finding.hpp"
 #include "files/import/import.hpp"
 #include "files/library/track_library.hpp"
-#include "files/saving.hpp"
 #include "platform/png.hpp"
 #include "platform/sfml_versions.hpp"
 #include "screen/widgets/map_view.hpp"
@@ -11,19 +10,6 @@
 namespace rally86 {
 
 namespace {
-
-void write_output(const Options& options, std::string_view bytes) {
-    if (options.output == "-") {
-        print(bytes);
-        return;
-    }
-    const Path path = to_path(options.output);
-    std::error_code error;
-    if (!options.force && std::filesystem::is_regular_file(path, error)) {
-        throw Failure{"cli.exists", shown(path)};
-    }
-    write_file(path, bytes);
-}
 
 /// Writes a track to `-o`, and reports what checking it finds.
 Exit write_track(const Options& options, const TrackReading& reading) {

@@ -20,8 +20,9 @@ Exit report_failures(const Options& options, const Context& context) {
     return context.failures.empty() ? Exit::success : Exit::failure;
 }
 
-/// Runs the game in a window, with whatever `begin` opens over the title screen.
-Exit run(const Options& options, const std::function<void(Context&)>& begin) {
+} // namespace
+
+Exit run_game(const Options& options, const std::function<void(Context&)>& begin) {
     Context context = context_of(options);
     clear_abandoned_files(context.store.folders().config);
     clear_abandoned_files(context.store.folders().data);
@@ -41,43 +42,12 @@ Exit run(const Options& options, const std::function<void(Context&)>& begin) {
     return report_failures(options, app.context());
 }
 
-Exit open_pack(Options options) {
-    const Path folder = folder_of(options.file());
-    // A shipped pack stays one, so that its trophy counts in the career.
-    if (std::error_code error; !std::filesystem::equivalent(
-            folder.parent_path(), standard_folders().shipped_tracks, error)) {
-        options.track_folders.insert(options.track_folders.begin(), to_utf8(folder));
-    }
-    return run(options,
-               [&folder](Context& context) { context.open(set_up_pack(context, folder)); });
-}
-
-} // namespace
-
 Exit show_title(const Options& options) {
-    return run(options, [](Context& /*context*/) {});
-}
-
-Exit open_any_file(const Options& options) {
-    if (is_pack_file(options.file())) {
-        return open_pack(options);
-    }
-    switch (kind_of_file(options.file())) {
-    case FileKind::replay: return replay(options);
-    case FileKind::to_import: return edit(options);
-    case FileKind::track: break;
-    }
-    // A file with no map is taken for a circuit, and `play` says what is wrong with it.
-    const Game game = load_track(options.file()).draft.value_or(TrackDraft{}).game;
-    Options race = options;
-    race.game = name_of(game);
-    race.track = options.files.front();
-    race.players[Seat::second] = Player::my_match;
-    return play(race);
+    return run_game(options, [](Context& /*context*/) {});
 }
 
 Exit play(const Options& options) {
-    return run(options, [&](Context& context) {
+    return run_game(options, [&](Context& context) {
         if (from_name<Game>(options.game)) {
             context.open(race_at_home(context, Series{match_of(options, Player::human, context)}));
         } else {
@@ -89,7 +59,7 @@ Exit play(const Options& options) {
 }
 
 Exit host_game(const Options& options) {
-    return run(options, [&](Context& context) {
+    return run_game(options, [&](Context& context) {
         const Match match = match_of(options, Player::human, context);
         Choices choices = choices_of(match);
         for (const Seat seat : all_seats) {
@@ -117,7 +87,7 @@ Exit join_game(const Options& options) {
                 entrant_for(options.players[seat].value_or(Player::human), seat));
         }
     }
-    return run(options, [&](Context& context) { context.open(join_races(context, joining)); });
+    return run_game(options, [&](Context& context) { context.open(join_races(context, joining)); });
 }
 
 Exit replay(const Options& options) {
@@ -126,11 +96,12 @@ Exit replay(const Options& options) {
         print(trace_of(loaded));
         return Exit::success;
     }
-    return run(options, [&](Context& context) { context.open(watch_replay(context, loaded)); });
+    return run_game(options,
+                    [&](Context& context) { context.open(watch_replay(context, loaded)); });
 }
 
 Exit edit(const Options& options) {
-    return run(options, [&](Context& context) {
+    return run_game(options, [&](Context& context) {
         Launch launch;
         if (!options.files.empty()) {
             // "new.json" names a file to make, even if the tracks folders have one of that name.

@@ -197,6 +197,15 @@ std::vector<const TrackFolder*> packs_in(const TrackLibrary& library) {
     return packs;
 }
 
+const TrackFolder* pack_named(std::string_view name, const TrackLibrary& library) {
+    const std::string wanted = to_lower(printable(name));
+    const auto found = std::ranges::find_if(library.folders(), [&](const TrackFolder& folder) {
+        return folder.is_pack && (pack_id(folder).name == wanted ||
+                                  to_lower(shown(folder.path.filename())) == wanted);
+    });
+    return found != library.folders().end() ? &*found : nullptr;
+}
+
 const TrackFolder* find_pack(const Path& folder, const TrackLibrary& library) {
     const TrackFolder* namesake = nullptr;
     for (const TrackFolder* pack : packs_in(library)) {

@@ -80,6 +80,10 @@ Pack pack_of(const TrackFolder& folder, const TrackLibrary& library, const Langu
 /// The folders that are packs, the shipped ones first.
 std::vector<const TrackFolder*> packs_in(const TrackLibrary& library);
 
+/// The pack with this name or this folder's name, in any letter case, or null. The player's own
+/// come before the shipped ones.
+const TrackFolder* pack_named(std::string_view name, const TrackLibrary& library);
+
 /// The pack at a path, or else a pack whose folder has the same name, or null.
 const TrackFolder* find_pack(const Path& folder, const TrackLibrary& library);
 
