@@ -7,6 +7,7 @@
 #include "files/import/import.hpp"
 #include "files/store/gamepad_mappings.hpp"
 #include "files/store/records.hpp"
+#include "files/zip/libzip_codec.hpp"
 #include "games/racing/maps/pack_card.hpp"
 #include "games/racing/online/offers.hpp"
 #include "games/racing/results/standings_view.hpp"
@@ -214,6 +215,19 @@ bool use_trophies(std::string_view bytes) {
     return accepted;
 }
 
+bool use_zip(std::string_view bytes) {
+    const ZipCodec codec = libzip_codec();
+    const Bundle bundle = codec.unzip(bytes);
+    for (const auto& file : bundle.files) {
+        const std::string& path = file.first;
+        expect(path == printable(path), "a path is not printable");
+        expect(('/' + path + '/').find("/../") == std::string::npos && !path.starts_with('/'),
+               "a path leads out");
+    }
+    expect(codec.unzip(codec.zip(bundle)).files == bundle.files, "a file changed on zipping");
+    return true;
+}
+
 bool use_packet(std::string_view bytes) {
     const std::optional<Packet> packet = decode_packet(bytes);
     if (!packet) {
@@ -271,6 +285,7 @@ bool feed(Reader reader, std::string_view bytes) {
         case Reader::theme: return use_theme(bytes);
         case Reader::series: return use_series(bytes);
         case Reader::trophies: return use_trophies(bytes);
+        case Reader::zip: return use_zip(bytes);
         case Reader::packet: return use_packet(bytes);
         case Reader::peer: return use_peer(bytes);
         case Reader::settings:

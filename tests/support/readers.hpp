@@ -20,6 +20,7 @@ enum class Reader : std::uint8_t {
     theme,
     series,
     trophies,
+    zip,
     packet,
     /// Messages from a peer in a race that is under way, with two bytes of 255 between them.
     peer
@@ -27,7 +28,7 @@ enum class Reader : std::uint8_t {
 template <>
 inline constexpr auto names_of<Reader> =
     names("track", "replay", "tape", "drawing", "dos_save", "settings", "records", "gamepads",
-          "pack", "language", "theme", "series", "trophies", "packet", "peer");
+          "pack", "language", "theme", "series", "trophies", "zip", "packet", "peer");
 
 /// Gives any bytes to a reader, and uses the result as the game would. Says whether they were
 /// accepted. Throws `std::logic_error` if what was read does not survive being saved and read

@@ -24,8 +24,10 @@ bool leads_out_of_bundle(std::string_view part) {
 /// Takes a part of a path in lower case. Finder's "Icon\r" has been made printable.
 bool is_system_litter(std::string_view part) {
     constexpr auto litter = std::to_array<std::string_view>(
-        {"__macosx", ".ds_store", "icon?", "thumbs.db", "desktop.ini"});
-    return part.starts_with("._") || contains(litter, part);
+        {"__MACOSX", ".DS_Store", "Icon?", "Thumbs.db", "Desktop.ini"});
+    return part.starts_with("._") || std::ranges::any_of(litter, [part](std::string_view name) {
+               return to_lower(name) == part;
+           });
 }
 
 } // namespace

@@ -24,6 +24,9 @@ constexpr zip_uint32_t unix_link_attributes = 0120000U << 16U;
 constexpr zip_uint32_t unix_folder_attributes = 0040000U << 16U;
 constexpr zip_uint32_t unix_file_attributes = 0100644U << 16U;
 
+/// In bytes. macOS could hardly store a longer one.
+constexpr std::size_t longest_zipped_path = 1000;
+
 /// A file of a zip, as the central directory states it.
 struct ZippedFile {
     std::string path;
@@ -60,6 +63,9 @@ std::optional<ZippedFile> zipped_file(zip_t* archive, zip_uint64_t index) {
         zip_stat_index(archive, index, ZIP_FL_ENC_RAW, &stated) != 0 ||
         zip_file_get_external_attributes(archive, index, 0, &system, &attributes) != 0) {
         throw Failure{"zip.damaged"};
+    }
+    if (std::string_view{stated.name}.size() > longest_zipped_path) {
+        throw Failure{"zip.long_name", longest_zipped_path};
     }
     const DecodedName name = decode_name({stated.name, by_specification, system == ZIP_OPSYS_DOS});
     const std::optional<std::string> path = bundle_path(name.text);
