@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/finding.hpp"
+#include "files/saving.hpp"
 #include "games/racing/mods/install.hpp"
 
 namespace rally86 {
@@ -39,6 +40,7 @@ Exit share(const Options& options) {
 
 Exit install(const Options& options) {
     Context context = context_of(options);
+    clear_abandoned_files(context.store.folders().data); // A killed update may hide the old pack.
     context.tracks.refresh();
     const Mod mod = read_mod(options.file(), context);
     if (!passes_check(mod, options)) {

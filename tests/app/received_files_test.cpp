@@ -90,6 +90,11 @@ TEST_CASE("a dropped drawing opens in the editor, and a theme and a language can
     CHECK(session.context().drop_ins.theme_named("night"));
     CHECK(session.context().drop_ins.language_named("de"));
     CHECK_SHOWS(session, "themes/night.json");
+
+    drop_on(session, {{"de.json", R"({"menu.back": "Retour"})"}});
+    const Folders folders = session.sandbox().folders();
+    CHECK(mentions(contents_of(folders.languages() / "de.json"), "Retour"));
+    CHECK(mentions(contents_of(folders.backups() / "1988-05-01" / "de.json"), "Zurück"));
 }
 
 TEST_CASE("a file that cannot be used gets its reason, and nothing is stored") {
@@ -98,10 +103,11 @@ TEST_CASE("a file that cannot be used gets its reason, and nothing is stored") {
         {{"cut.json", dropped_ring().substr(0, 99)}, "line"},
         {{"huge.json", std::string(2 * mebibyte, ' ') + dropped_ring()}, "1 MiB"},
         {{"race.json", R"({"format": 99, "pads": []})"}, "newer"},
-        {{"pack.json", R"({"races": []})"}, "whole folder"},
+        {{"pack.json", R"({"races": ["ring.json"]})"}, "ring.json"},
         {{"photo.jpg", std::string{"\xFF\xD8\xFF\0", 4}}, "PNG"},
         {{"my words.json", R"({"menu.back": "x"})"}, "code"},
-        {{"backup.zip", std::string{"PK\3\4\0\0", 6}}, "archive"}};
+        {{"backup.zip", std::string{"PK\3\4\0\0", 6}}, "cut off"},
+        {{"tour.rar", "Rar!"}, "Unpack"}};
     for (const auto& [file, reason] : cases) {
         Session session;
         drop_on(session, {file});

@@ -36,10 +36,10 @@ TEST_CASE("the page of files reaches the exchange, and no screen shows a path, i
         };
 
         session.open("files");
-        session.press({Key::digit1, Key::digit5});
+        session.press({Key::digit1, Key::digit6});
         CHECK(session.exchanged().files_asked_for == 1);
         CHECK(session.exchanged().copies_of_all_data == 1);
-        for (const Key list : {Key::digit2, Key::digit3, Key::digit4}) {
+        for (const Key list : {Key::digit2, Key::digit3, Key::digit4, Key::digit5}) {
             session.press(list);
             CHECK_MESSAGE(shows_no_path(), session.screen());
             session.press(Key::escape);

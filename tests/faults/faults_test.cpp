@@ -1,6 +1,9 @@
 #include "files/json.hpp"
+#include "files/saving.hpp"
 #include "files/store/records.hpp"
+#include "games/racing/mods/install.hpp"
 #include "support/session.hpp"
+#include "support/tours.hpp"
 
 #include <nlohmann/json.hpp>
 #include <sys/resource.h>
@@ -72,6 +75,69 @@ TEST_CASE("killed 200 times while it saves, the game leaves each file whole") {
         REQUIRE(parse_json(contents_of(folders.saves() / "valves.json")).contains("game"));
         REQUIRE(parse_json(contents_of(folders.data / "records.json")).contains("tables"));
     }
+}
+
+TEST_CASE("killed 200 times while it updates a pack, the game leaves the old one or the new") {
+    Session session;
+    Context& context = session.context();
+    const Path folder = write_files(session.sandbox(), "data/rally86/tracks/tour", tour_files("1"));
+    context.tracks.refresh();
+    FileContents second = tour_files("2");
+    second["extra/loop.json"] = ring_text("Loop");
+    const std::array versions{
+        read_mod(session.sandbox().write("1.zip", zipped(tour_files("1"))), context),
+        read_mod(session.sandbox().write("2.zip", zipped(second)), context)};
+    const Destination destination = destination_of(versions.back(), context);
+
+    Random random{1};
+    for (int round = 0; round < 200; ++round) {
+        const pid_t child = in_another_process([&] {
+            for (std::size_t count = 0;; ++count) {
+                install_mod(versions.at(count % 2), destination, context);
+            }
+        });
+        std::this_thread::sleep_for(std::chrono::microseconds{random.within({1000, 20'000})});
+        kill(child, SIGKILL);
+        waitpid(child, nullptr, 0);
+        clear_abandoned_files(session.sandbox().folders().data); // As the next start does.
+        const FileContents left = files_below(folder);
+        REQUIRE((left == tour_files("1") || left == second));
+        REQUIRE(files_below(folder.parent_path()).size() == left.size());
+        std::filesystem::remove_all(session.sandbox().folders().backups());
+    }
+}
+
+TEST_CASE("a pack that a kill has left set aside goes back, unless the new one is in place") {
+    const Sandbox home;
+    const pid_t dead = in_another_process([] {});
+    waitpid(dead, nullptr, 0);
+    const std::string temporary = fmt::format("tracks/.rally86-{}.tmp", dead);
+    write_files(home, temporary + "/old/tour", tour_files("1"));
+    write_files(home, temporary + "/new", tour_files("2"));
+    clear_abandoned_files(home.root());
+    CHECK(files_below(home / "tracks/tour") == tour_files("1"));
+
+    write_files(home, temporary + "/old/tour", tour_files("0"));
+    clear_abandoned_files(home.root());
+    CHECK(files_below(home / "tracks/tour") == tour_files("1"));
+    CHECK(!file_exists(home / temporary));
+}
+
+TEST_CASE("with no room on the disk, an update fails and leaves the old pack") {
+    Session session;
+    Context& context = session.context();
+    write_files(session.sandbox(), "data/rally86/tracks/tour", tour_files("1"));
+    context.tracks.refresh();
+    const Mod update = read_mod(session.sandbox().write("2.zip", zipped(tour_files("2"))), context);
+    const FileContents before = files_below(session.sandbox().root());
+    std::string failure;
+    {
+        const NoRoom full;
+        failure =
+            failure_of([&] { install_mod(update, destination_of(update, context), context); });
+    }
+    CHECK(mentions(failure, "Cannot save"));
+    CHECK(files_below(session.sandbox().root()) == before);
 }
 
 TEST_CASE("two copies at once lose no record") {

@@ -118,10 +118,13 @@ TEST_CASE(
             session.wait(2 * ticks_per_second);
             session.press(Key::end);
         };
-        drop("tour.zip", "PK");
+        drop("tour.7z", "7z");
         CHECK_SHOWS(session, session.text("problem.needs_unpacking").substr(0, 19));
+        drop("tour.zip", "PK");
+        CHECK_SHOWS(session, session.text("install.broken_zip"));
         drop("tour/pack.json", R"({"races": ["Oval", "Moon"]})");
         CHECK_FALSE(session.shows("tour.zip"));
+        CHECK_FALSE(session.shows("tour.7z"));
         CHECK_SHOWS(session, session.context().text("place.race", 2, ""));
         session.press(Key::enter);
         CHECK_SHOWS(session, session.text("packs.title"));
