@@ -40,7 +40,8 @@ endif()
 
 set(asset_root "${PROJECT_SOURCE_DIR}/assets")
 set(assets font.txt icon.png sceneries.json sprites.txt tile_art.txt title.json
-           languages/en.json languages/ru.json themes/colour.json themes/1988.json
+           languages/en.json languages/ru.json renamed_strings.json
+           themes/colour.json themes/1988.json
            themes/green.json themes/amber.json themes/contrast.json)
 list(APPEND assets tunes/menu.txt tunes/meadow.txt tunes/city.txt tunes/snow.txt tunes/desert.txt
                    tunes/harbour.txt tunes/factory.txt)

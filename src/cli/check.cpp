@@ -18,11 +18,11 @@ Finding drop_in_finding(const Path& path, DropInKind kind) {
         (is_untranslated(problem) ? problems : faults).push_back(problem);
     }
     const int strings = count_of(english().strings());
-    const int missing = count_of(problems);
+    const int untranslated = count_of(problems);
     problems.insert(problems.end(), faults.begin(), faults.end());
     return {path, problems,
             kind == DropInKind::language
-                ? Message{"check.language", shown(path), strings - missing, strings}
+                ? Message{"check.language", shown(path), strings - untranslated, strings}
                 : Message{"check.theme", shown(path)}};
 }
 

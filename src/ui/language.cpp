@@ -28,10 +28,6 @@ std::string_view form_for(const StringPart& part, const std::string& argument,
     return counts ? item(part.forms, plural_rule_of(code).form_for(number)) : part.forms.back();
 }
 
-std::string_view without_region(std::string_view code) {
-    return code.substr(0, code.find('-'));
-}
-
 } // namespace
 
 Language::Language(std::string code, StringTable strings, const Language* fallback)
@@ -80,6 +76,10 @@ std::string language_code(std::string_view name) {
     std::string code = to_lower(trim(name.substr(0, name.find_first_of(".@"))));
     std::ranges::replace(code, '_', '-');
     return code;
+}
+
+std::string_view without_region(std::string_view code) {
+    return code.substr(0, code.find('-'));
 }
 
 Language language_for_locale(std::string_view wanted, const std::vector<Language>& languages) {

@@ -47,6 +47,8 @@ std::vector<Language> built_in_languages();
 
 /// "pt-br" for "pt_BR", and for a system's name of it such as "pt_BR.UTF-8".
 std::string language_code(std::string_view name);
+/// "pt" for "pt-br".
+std::string_view without_region(std::string_view code);
 
 /// The language that best suits the system's locale, or else English. `wanted` may list several,
 /// with colons between them.

@@ -1,5 +1,6 @@
 #include "screen/drop_ins/language_file.hpp"
 
+#include "core/assets.hpp"
 #include "core/text.hpp"
 #include "files/fields.hpp"
 #include "files/formats/unknown_keys.hpp"
@@ -17,6 +18,34 @@ namespace {
 
 constexpr int language_format = 1;
 constexpr std::string_view name_key = "language.name";
+
+/// The text made printable, with LF for every line break.
+std::string tidied(std::string_view text) {
+    std::string lines;
+    for (const std::string_view line : split_lines(text)) {
+        lines += printable(line) + '\n';
+    }
+    lines.pop_back();
+    return lines;
+}
+
+/// By today's key: the key that a string had in a released version, and what the string has gained
+/// at its end since then.
+const Json& renamed_strings() {
+    static const Json table = parse_object(asset("renamed_strings.json"));
+    return table;
+}
+
+/// What a file has for a string, under its key or else under its old one. Empty if it has nothing.
+std::string typed_string(const Fields& fields, const std::string& key) {
+    std::string typed = fields.text(key);
+    if (const auto renamed = renamed_strings().find(key);
+        trim(typed).empty() && renamed != renamed_strings().end()) {
+        typed = fields.text(renamed->at("was").get<std::string>());
+        typed += trim(typed).empty() ? "" : renamed->value("gained", "");
+    }
+    return trim(typed).empty() ? "" : tidied(typed);
+}
 
 /// Two or three letters, and perhaps a region or a script after a hyphen.
 bool is_code(std::string_view code) {
@@ -39,16 +68,6 @@ std::string blanks_in(const std::vector<StringPart>& parts) {
         list += (list.empty() ? "{" : " {") + std::to_string(number) + '}';
     }
     return list;
-}
-
-/// The text made printable, with LF for every line break.
-std::string tidied(std::string_view text) {
-    std::string lines;
-    for (const std::string_view line : split_lines(text)) {
-        lines += printable(line) + '\n';
-    }
-    lines.pop_back();
-    return lines;
 }
 
 /// Why a string cannot stand in for the English one, if it cannot.
@@ -90,12 +109,22 @@ bool may_be_cut_off(const std::string& key, const std::string& text) {
     return width_of(text) > room + room / 3 + 4 && key != name_key && !key.starts_with("usage.");
 }
 
+/// True for a string that has been copied and not translated. Some have no words to translate, as
+/// the Russian shows.
+bool is_still_english(const std::string& key, const std::string& text) {
+    return text == english().strings().at(key) && text != russian().strings().at(key);
+}
+
 void warn_of_unknown_strings(const Json& document, Problems& problems) {
     std::vector<std::string_view> known{"format"};
     for (const auto& entry : english().strings()) {
         known.emplace_back(entry.first);
     }
-    warn_of(keys_other_than(known, document), known, problems);
+    std::vector<std::string_view> accepted = known;
+    for (const Json& renamed : renamed_strings()) {
+        accepted.emplace_back(renamed.at("was").get_ref<const std::string&>());
+    }
+    warn_of(keys_other_than(accepted, document), known, problems);
 }
 
 } // namespace
@@ -112,25 +141,30 @@ Language read_language(std::string_view file_stem, const Json& document, Problem
 
     const Language& fallback = code == russian().code() ? russian() : english();
     StringTable strings;
-    Problems missing;
+    Problems untranslated;
     for (const auto& entry : english().strings()) {
         const std::string& key = entry.first;
-        const std::string typed = fields.text(key);
-        if (trim(typed).empty()) {
-            missing.push_back(warning(Message{"problem.missing_string", key}));
+        const std::string text = typed_string(fields, key);
+        if (text.empty()) {
+            untranslated.push_back(warning(Message{"problem.missing_string", key}));
             continue;
         }
-        const std::string text = tidied(typed);
-        if (const auto fault = fault_in_string(key, text, plural_rule_of(code))) {
+        const auto fault = fault_in_string(key, text, plural_rule_of(code));
+        if (without_region(code) != english().code() && is_still_english(key, text)) {
+            untranslated.push_back(warning(Message{"problem.same_as_english", key}));
+            // English plurals do not suit every language, and no other is called "English".
+            if (fault || key == name_key) {
+                continue;
+            }
+        } else if (fault) {
             problems.push_back({*fault});
             continue;
-        }
-        if (may_be_cut_off(key, text)) {
+        } else if (may_be_cut_off(key, text)) {
             problems.push_back(warning(Message{"problem.long_string", key}));
         }
         strings.emplace(key, text);
     }
-    problems.insert(problems.end(), missing.begin(), missing.end());
+    problems.insert(problems.end(), untranslated.begin(), untranslated.end());
     if (code != fallback.code()) {
         strings.emplace(name_key, code);
     }

@@ -46,6 +46,38 @@ TEST_CASE("a missing or faulty string falls back to English by itself, and is na
     }
 }
 
+TEST_CASE("a copy of the English has no error under any code, and its strings are listed") {
+    const Json copy = parse_json(contents_of(in_checkout("assets/languages/en.json")));
+    for (const std::string code : {"de", "fr", "uk", "ru", "pl", "sl", "lt", "pt-br"}) {
+        CAPTURE(code);
+        Problems problems;
+        const Language language = read_language(code, copy, problems);
+        CHECK(problems.size() > 1000);
+        CHECK(std::ranges::all_of(problems, [](const Problem& problem) {
+            return problem.code() == "same_as_english" && problem.severity == Severity::warning;
+        }));
+        CHECK(translate(Message{"menu.quit"}, language) == "Quit");
+        CHECK(translate(Message{"language.name"}, language) != "English");
+        if (code != "ru") {
+            CHECK(translate(Message{"map.lap_time", 5}, language) == "A quick lap takes 5 seconds");
+        }
+    }
+}
+
+TEST_CASE("a string that has been renamed takes the translation under its old key") {
+    Problems problems;
+    const Language german = read_language("de",
+                                          {{"game.short_trial", "Zeit"},
+                                           {"options.glow", "Alt"},
+                                           {"options.television.glow", "Neu"},
+                                           {"store.bad_entry", "{0} hat einen Fehler."}},
+                                          problems);
+    CHECK(faults_among(problems) == "");
+    CHECK(translate(Message{"game.short.trial"}, german) == "Zeit");
+    CHECK(translate(Message{"options.television.glow"}, german) == "Neu");
+    CHECK(translate(Message{"store.entry_left_out", "a", "b"}, german) == "a hat einen Fehler. b");
+}
+
 TEST_CASE("a language's file is named by its code, and one for Russian falls back to Russian") {
     Problems problems;
     const Language brazilian = read_language(
