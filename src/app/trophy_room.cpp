@@ -44,7 +44,7 @@ void TrophyRoom::look_up_everything() {
     career_.clear();
     for (const TrackFolder* pack : packs_in(context().tracks)) {
         if (is_in_career(*pack)) {
-            career_.push_back({pack->title(context().settings.language.code()),
+            career_.push_back({title_of(*pack, context().settings.language),
                                winnings_.trophy_of(pack_id(*pack))});
         }
     }

@@ -16,15 +16,15 @@ TEST_CASE("a pack reads as forgivingly as a track") {
         {"track": "a.json", "laps": "3", "rules": "Party", "speed": 5.0, "rivals": ["3", 4], "coach": "true", "note_ru": "Жми"},
         "Oval", {"track": 1988, "rivals": 9, "laps": null}]})");
     CHECK(codes_of(pack.problems) == "");
-    CHECK(pack.name.in("en") == "Tour");
-    CHECK(pack.name.in("ru") == "Тур");
+    CHECK(pack.name.text == "Tour");
+    CHECK(pack.name.translations.at("ru") == "Тур");
     REQUIRE(pack.races.size() == 3);
     CHECK(pack.races[0].laps == 3);
     CHECK(pack.races[0].rules == Rules::party);
     CHECK(pack.races[0].speed == 5);
     CHECK(pack.races[0].rivals == std::vector{3, 4});
     CHECK(pack.races[0].coach);
-    CHECK(pack.races[0].note.in("ru") == "Жми");
+    CHECK(pack.races[0].note.translations.at("ru") == "Жми");
     CHECK(pack.races[1].track == "Oval");
     CHECK_FALSE(pack.races[1].rules);
     CHECK(pack.races[2].track == "1988");

@@ -73,7 +73,7 @@ TEST_CASE("a pack.json in a tracks folder hides no other pack, and still finds i
         std::string text;
         for (const TrackFolder& folder : library.folders()) {
             if (!folder.shipped) {
-                text += folder.title("en") + ':' + std::to_string(folder.entries.size()) + ' ';
+                text += folder.name() + ':' + std::to_string(folder.entries.size()) + ' ';
             }
         }
         return text;

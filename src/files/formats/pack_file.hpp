@@ -23,10 +23,6 @@ inline constexpr auto pack_race_keys =
 struct TranslatedText {
     std::string text;
     Translations translations = {};
-
-    const std::string& in(std::string_view code) const {
-        return in_language(text, translations, code);
-    }
 };
 
 /// An entry of "races" as someone wrote it.

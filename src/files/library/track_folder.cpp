@@ -64,9 +64,8 @@ void gather_into_root(std::map<Path, TrackFolder>& by_path, const Path& root, Ro
 
 } // namespace
 
-std::string TrackFolder::title(std::string_view language_code) const {
-    const std::string& name = draft.name.in(language_code);
-    return name.empty() ? shown(path.filename()) : harmless(name);
+std::string TrackFolder::name() const {
+    return draft.name.text.empty() ? shown(path.filename()) : harmless(draft.name.text);
 }
 
 SharedEntry TrackFolder::entry_for(std::string_view track) const {

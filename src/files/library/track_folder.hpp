@@ -14,8 +14,8 @@ struct TrackFolder {
     PackDraft draft = {};
     std::vector<SharedEntry> entries = {};
 
-    /// The pack's own name, or else that of the folder.
-    std::string title(std::string_view language_code) const;
+    /// The pack's own name, untranslated, or else that of the folder.
+    std::string name() const;
     /// The file or the map among `entries` that a race names, or null.
     SharedEntry entry_for(std::string_view track) const;
 };

@@ -3,6 +3,7 @@
 #include "games/editor/palette.hpp"
 #include "games/editor/properties.hpp"
 #include "scenery/site.hpp"
+#include "screen/shipped_texts.hpp"
 #include "screen/widgets/dialog.hpp"
 #include "screen/widgets/sharing.hpp"
 #include "screen/widgets/text_entry.hpp"
@@ -139,14 +140,19 @@ void EditorScreen::save(const Callback& then) {
 
 void EditorScreen::save_as() {
     end_stroke();
-    const auto write = [this](const std::string& name) {
+    const TrackDraft& draft = document_.draft;
+    const std::string offered =
+        translate(draft.name, draft.name_translations, context().settings.language);
+    const auto write = [this, offered](const std::string& typed) {
+        // Taking the name as it is offered makes a plain copy, in any language.
+        const std::string name = typed == offered ? document_.draft.name : typed;
         if (document_.save_as(name, context().settings.language.code())) {
             report_saved();
         }
     };
-    before_saving([this, write] {
-        open<TextEntry>(TextEntry::Request{Message{"editor.save_as.name"}, document_.draft.name,
-                                           longest_track_name, write});
+    before_saving([this, offered, write] {
+        open<TextEntry>(
+            TextEntry::Request{Message{"editor.save_as.name"}, offered, longest_track_name, write});
     });
 }
 

@@ -28,10 +28,9 @@ PropertiesScreen::PropertiesScreen(Context& context, Document& document)
       size_(document.draft.size()) {}
 
 MenuItem
-PropertiesScreen::text_item(std::string_view label, const std::string& value, int longest,
+PropertiesScreen::text_item(const Message& title, const std::string& value, int longest,
                             const std::function<void(TrackDraft&, const std::string&)>& assign) {
     constexpr int longest_shown = 24;
-    const Message title{label};
     const auto ask = [this, title, value, longest, assign] {
         const auto show = [this, assign, before = document_->draft](const std::string& typed) {
             document_->draft = before;
@@ -45,18 +44,23 @@ PropertiesScreen::text_item(std::string_view label, const std::string& value, in
 void PropertiesScreen::add_translated(MenuItems& entries, const std::string& label, int longest,
                                       std::string TrackDraft::* text,
                                       Translations TrackDraft::* translations) {
-    const std::string code = russian().code();
+    // A track's own words are usually English, so in English the second row is for Russian.
+    const Language& in_use = context().settings.language;
+    const bool is_russian = contains(names("en", "ru"), without_region(in_use.code()));
+    const std::string code = is_russian ? russian().code() : in_use.code();
+    const Message translated =
+        is_russian ? Message{label + "_ru"} : Message{label + "_in", Message{"language.name"}};
     const auto assign = [=](TrackDraft& draft, const std::string& typed) { draft.*text = typed; };
-    const auto assign_russian = [=](TrackDraft& draft, const std::string& typed) {
+    const auto assign_translation = [=](TrackDraft& draft, const std::string& typed) {
         (draft.*translations)[code] = typed;
         if (typed.empty()) {
             (draft.*translations).erase(code);
         }
     };
     const TrackDraft& draft = document_->draft;
-    entries.push_back(text_item(label, draft.*text, longest, assign));
-    entries.push_back(text_item(label + "_ru", in_language("", draft.*translations, code), longest,
-                                assign_russian));
+    entries.push_back(text_item(Message{label}, draft.*text, longest, assign));
+    entries.push_back(text_item(translated, in_language("", draft.*translations, code), longest,
+                                assign_translation));
 }
 
 MenuItems PropertiesScreen::items() {
@@ -67,7 +71,7 @@ MenuItems PropertiesScreen::items() {
     add_translated(entries, "editor.description", longest_description, &TrackDraft::description,
                    &TrackDraft::description_translations);
     entries.push_back(
-        text_item("editor.author", draft.author, longest_track_name,
+        text_item(Message{"editor.author"}, draft.author, longest_track_name,
                   [](TrackDraft& edited, const std::string& typed) { edited.author = typed; }));
     entries.push_back(set_apart(choice_item("editor.kind", draft.game)));
     if (draft.is_circuit()) {

@@ -20,9 +20,9 @@ private:
     MenuItems items() override;
     Rect menu_area() const override { return {13, 6, 52, 0}; }
     /// `assign` puts a new text into the draft as it was when the typing began.
-    MenuItem text_item(std::string_view label, const std::string& value, int longest,
+    MenuItem text_item(const Message& title, const std::string& value, int longest,
                        const std::function<void(TrackDraft&, const std::string&)>& assign);
-    /// The two items for a text and its translation into Russian.
+    /// The two items for a text and its translation into the language in use.
     void add_translated(MenuItems& entries, const std::string& label, int longest,
                         std::string TrackDraft::* text, Translations TrackDraft::* translations);
     void apply_size();

@@ -7,6 +7,7 @@
 #include "scenery/walls.hpp"
 #include "screen/car_sprite.hpp"
 #include "screen/livery.hpp"
+#include "screen/shipped_texts.hpp"
 
 namespace rally86 {
 
@@ -29,7 +30,7 @@ Grid<char32_t> letters_of(const std::vector<Label>& labels, const Grid<char32_t>
                           Point origin, const Language& language) {
     Grid<char32_t> letters{screen_size};
     for (const Label& label : labels) {
-        const std::string& text = in_language(label.text, label.translations, language.code());
+        const std::string text = translate(label.text, label.translations, language);
         Point cell = label.at;
         for (const char32_t letter : decode(printable(shorten(text, screen_size.width + 1)))) {
             if (signs.contains(cell) && may_lie_under_label(signs[cell]) &&
@@ -231,8 +232,8 @@ void draw_sample(Canvas& canvas, Rect area, const std::vector<std::u32string>& r
 }
 
 std::string title_of(const TrackDraft& draft, const Language& language) {
-    return printable(shorten(in_language(draft.name, draft.name_translations, language.code()),
-                             screen_size.width));
+    return printable(
+        shorten(translate(draft.name, draft.name_translations, language), screen_size.width));
 }
 
 } // namespace rally86

@@ -73,6 +73,22 @@ TEST_CASE("a new name or description leaves every translation as it is") {
           Translations{{"de", "Kleine Runde"}, {"ru", "Яйцо"}, {"uk", "Мале коло"}});
 }
 
+TEST_CASE("the editor offers a track's name in the language that is in use") {
+    Editing editor{translated_oval(), Language{"de", {{"language.name", "Deutsch"}}, &english()}};
+    editor.press(ctrl(Key::p));
+    CHECK_SHOWS(editor, "Name (Deutsch) Ei");
+    editor.press(Key::escape);
+    set_property(editor, "Description (Deutsch)", "Rund.");
+    CHECK(editor.saved().description_translations == Translations{{"de", "Rund."}});
+
+    editor.press(ctrl_shift(Key::s));
+    CHECK_FALSE(editor.shows("Oval"));
+    editor.press(Key::enter);
+    const TrackDraft copy = sure(load_track(editor.sandbox() / "oval.json").draft);
+    CHECK(copy.name == "Oval");
+    CHECK(copy.name_translations == translated_oval().name_translations);
+}
+
 TEST_CASE("a label is changed in the language that it is shown in, and keeps the others") {
     TrackDraft draft = translated_oval();
     draft.labels = {{{8, 3}, "PITS", {{"de", "BOX"}, {"ru", "БОКСЫ"}}}};

@@ -87,7 +87,7 @@ std::string tool_text(const EditorState& state, const TrackDraft& draft, const C
     std::string name = context.text(title_of(tools.tool));
     if (tools.uses_ink()) {
         const Message ink = std::visit([](auto each) { return title_of(each); }, tools.ink);
-        return fmt::format("{}: {} {}", name, to_lower(context.text(ink)),
+        return fmt::format("{}: {} {}", name, context.text(ink),
                            tools.drags() ? std::to_string(tools.width) : "");
     }
     if (tools.tool == Tool::checkpoint) {

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "race/modes.hpp"
+#include "screen/shipped_texts.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "track/fingerprint.hpp"
 
@@ -84,7 +85,7 @@ std::optional<PackRace> stated_race(const RaceDraft& draft, const SharedEntry& e
     for (const int number : draft.rivals) {
         race.rivals.push_back(rival_numbered(number));
     }
-    race.note = harmless(draft.note.in(language.code()));
+    race.note = harmless(translate(draft.note.text, draft.note.translations, language));
     race.coach = draft.coach;
     return race;
 }
@@ -169,13 +170,18 @@ std::optional<Change> change_since(const RaceTerms& then, const PackRace& race) 
     return now.rivals != then.rivals ? std::optional{Change::rivals} : std::nullopt;
 }
 
+std::string title_of(const TrackFolder& folder, const Language& language) {
+    return harmless(translate(folder.name(), folder.draft.name.translations, language));
+}
+
 Pack pack_of(const TrackFolder& folder, const TrackLibrary& library, const Language& language) {
-    Pack pack{.title = folder.title(language.code()),
+    Pack pack{.title = title_of(folder, language),
               .id = pack_id(folder),
               .folder = folder.path,
               .author = harmless(folder.draft.author),
               .version = harmless(folder.draft.version),
-              .description = harmless(folder.draft.description.in(language.code())),
+              .description = harmless(translate(folder.draft.description.text,
+                                                folder.draft.description.translations, language)),
               .problems = folder.draft.problems};
     if (!folder.draft.races.empty()) {
         add_stated_races(pack, folder, library, language);

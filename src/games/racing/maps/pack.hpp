@@ -74,6 +74,8 @@ inline bool is_in_career(const TrackFolder& folder) {
     return folder.shipped && !folder.draft.races.empty();
 }
 
+std::string title_of(const TrackFolder& folder, const Language& language);
+
 /// Finds and checks the maps of a pack.
 Pack pack_of(const TrackFolder& folder, const TrackLibrary& library, const Language& language);
 

@@ -43,7 +43,7 @@ void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& 
         const Message kind =
             plain ? message_for("game", race.kind()) : message_for("setup.rules", *race.rules);
         canvas.write(row.corner() + Point{title_width + 1, 0},
-                     shorten(to_lower(context.text(kind)), kind_width), {Colour::dim});
+                     shorten(context.text(kind), kind_width), {Colour::dim});
         if (!race.rivals.empty()) {
             const Message best = message_for("rival", std::ranges::max(race.rivals));
             canvas.write(row, shorten(context.text(best), rivals_width), {Colour::dim},

@@ -13,7 +13,7 @@ constexpr std::string_view before_author = "by ";
 } // namespace
 
 PackId pack_id(const TrackFolder& folder) {
-    PackId id{folder.shipped, to_lower(folder.title({}))};
+    PackId id{folder.shipped, to_lower(folder.name())};
     if (!folder.shipped) {
         id.author = to_lower(printable(trim(folder.draft.author)));
         std::ranges::replace(*id.author, '/', ' '); // In the id's text, a slash ends the author.

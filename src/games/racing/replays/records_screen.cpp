@@ -1,6 +1,7 @@
 #include "games/racing/replays/records_screen.hpp"
 
 #include "core/text.hpp"
+#include "screen/shipped_texts.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/new_record.hpp"
 #include "track/fingerprint.hpp"
@@ -57,8 +58,8 @@ RecordsScreen::RecordsScreen(Context& context) : ListScreen(context, {2, 4, 42, 
     const auto shipped_titles = shipped_maps_by_name(context);
     for (StoredTable& stored : load_all_records(context.store)) {
         if (const auto key = read_record_key(stored.id)) {
-            std::string title = printable(in_language(stored.title, stored.title_translations,
-                                                      context.settings.language.code()));
+            std::string title = printable(
+                translate(stored.title, stored.title_translations, context.settings.language));
             if (stored.title.empty()) {
                 title = text(message_for("map.default", key->rules));
             } else if (stored.title_translations.empty() && shipped_titles.contains(stored.title)) {

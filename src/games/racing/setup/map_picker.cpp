@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/racing/view/cell_legend.hpp"
+#include "screen/shipped_texts.hpp"
 #include "screen/widgets/dialog.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/sharing.hpp"
@@ -12,7 +13,7 @@ namespace rally86 {
 namespace {
 
 std::string heading_of(const TrackFolder& folder, const Context& context) {
-    return folder.is_pack ? folder.title(context.settings.language.code())
+    return folder.is_pack ? title_of(folder, context.settings.language)
                           : context.text(folder.shipped ? "maps.shipped" : "maps.own");
 }
 
@@ -212,8 +213,8 @@ void MapPicker::draw_notes(Canvas& canvas) const {
         return;
     }
     const TrackDraft& draft = *card_.draft;
-    const std::string& description = in_language(draft.description, draft.description_translations,
-                                                 context().settings.language.code());
+    const std::string description =
+        translate(draft.description, draft.description_translations, context().settings.language);
     const std::vector<std::string> lines =
         wrap_within(printable(shorten(description, 3 * notes.width)), {notes.width, 2});
     for (int row = 0; row < count_of(lines); ++row) {

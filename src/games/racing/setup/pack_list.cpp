@@ -35,7 +35,7 @@ void PackList::list(const Path& path) {
     for (const TrackFolder* folder : packs_in(context().tracks)) {
         const bool in_career = is_in_career(*folder);
         (in_career ? career : others)
-            .push_back({folder->title(context().settings.language.code()), folder->path,
+            .push_back({title_of(*folder, context().settings.language), folder->path,
                         winnings.trophy_of(pack_id(*folder)), in_career});
     }
     for (const SharedEntry& entry : context().tracks.entries()) {
