@@ -30,6 +30,7 @@ struct Options {
     std::optional<std::string> track;
     std::optional<RaceMode> mode;
     std::optional<Rules> rules;
+    HouseRules house;
     std::optional<int> speed;
     std::optional<int> goal;
     std::optional<Seed> seed;

@@ -1,6 +1,7 @@
 #include "cli/flag_checks.hpp"
 
 #include "app/catalog.hpp"
+#include "cli/house_flags.hpp"
 
 #include <fmt/format.h>
 
@@ -22,8 +23,9 @@ void check_game_flags(const CLI::App& root, const Options& options) {
         return;
     }
     const bool race = from_name<Game>(options.game).has_value();
-    for (const std::string flag : {"--track", "--mode", "--rules", "--speed", "--goal", "--seed",
-                                   "--p1", "--p2", "--p3", "--p4", "--record", "--load"}) {
+    for (const std::string flag :
+         {"--track", "--mode", "--rules", "--stall", "--no-boost", "--items", "--speed", "--goal",
+          "--seed", "--p1", "--p2", "--p3", "--p4", "--record", "--load"}) {
         if (parser.count(flag) > 0 &&
             !(race ? flag != "--load" : contains(catalog_entry(options.game)->flags, flag))) {
             throw CLI::ValidationError(flag,
@@ -71,6 +73,9 @@ void check_flags_together(const CLI::App& root, const Options& options) {
     check_file_to_open(root);
     check_game_flags(root, options);
     check_mode_flag(options);
+    for (const CLI::App* command : root.get_subcommands()) {
+        check_house_flags(*command, options);
+    }
     check_car_count(options);
     check_guest_count(options);
 }

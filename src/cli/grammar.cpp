@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/flag_checks.hpp"
 #include "cli/flag_kinds.hpp"
+#include "cli/house_flags.hpp"
 #include "core/release.hpp"
 #include "core/text.hpp"
 
@@ -126,6 +127,7 @@ private:
         add_text(parser, "--track", options_.track, "NAME|FILE");
         add_keyword(parser, "--mode", options_.mode);
         add_keyword(parser, "--rules", options_.rules);
+        add_house_flags(*this, parser, options_.house);
         add_number(parser, "--speed", options_.speed, speeds.least, speeds.most);
         add_number(parser, "--goal", options_.goal, goals.least, goals.most);
         add_seed(parser);

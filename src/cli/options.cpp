@@ -112,6 +112,7 @@ Match match_of(const Options& options, Player usual, Context& context) {
     setup.game = from_name<Game>(options.game).value();
     setup.mode = options.mode.value_or(setup.mode);
     setup.rules = options.rules.value_or(setup.rules);
+    setup.adopt(options.house);
     setup.speed = options.speed.value_or(setup.speed);
     setup.seed = options.seed.value_or(context.fresh_seed());
     PerSeat<Player> players;

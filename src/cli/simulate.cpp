@@ -46,7 +46,7 @@ Exit simulate_races(const Options& options) {
     PerCar<Level> levels;
     const PerCar<std::string> names = driver_names(match, context);
     for (const CarId car : first_cars(match.setup.cars)) {
-        levels[car] = std::get<Level>(match.entrants[car]);
+        levels[car] = std::get<Rival>(match.entrants[car]).level;
     }
 
     Totals totals;

@@ -58,7 +58,7 @@ void drive_by(ActiveTurn& turn) {
 } // namespace
 
 Race::Race(const RaceSetup& setup)
-    : setup_(setup), ruleset_(&setup.ruleset()), track_(raced_track(setup.map(), *ruleset_)),
+    : setup_(setup), ruleset_(setup.ruleset()), track_(raced_track(setup.map(), ruleset_)),
       state_{.field = {track_->layout.terrain}, .any_mode = mode_of(setup.kind()).make(setup)} {
     const PerCar<Point> starts = starts_of(*setup.map(), setup.cars);
     for (const CarId id : cars()) {
@@ -68,7 +68,7 @@ Race::Race(const RaceSetup& setup)
         state_.cars[id].headway.aim(moves_left(id));
         state_.cars[id].ground_gained = GroundGained{net_progress(id)};
     }
-    if (ruleset_->has_items()) {
+    if (ruleset_.has_items()) {
         lay_out_crates(*this, state_);
     }
     state_.mode().start(*this, state_);
@@ -85,7 +85,7 @@ std::optional<Ticks> Race::finish_time(CarId id) const {
 
 CarId Race::due_after(int car_turns) const {
     const auto count = static_cast<Seed>(setup_.cars);
-    const int first = ruleset_->seed_picks_first_car ? static_cast<int>(setup_.seed % count) : 0;
+    const int first = ruleset_.seed_picks_first_car ? static_cast<int>(setup_.seed % count) : 0;
     return item(all_cars, (first + car_turns) % setup_.cars);
 }
 
@@ -139,7 +139,7 @@ Race Race::with_state(RaceState state) const {
 }
 
 bool Race::is_hidden(CarId id) const {
-    return ruleset_->finish_hides_cars && mode_of(setup_.kind()).counts_laps &&
+    return ruleset_.finish_hides_cars && mode_of(setup_.kind()).counts_laps &&
            track_->layout.finish.contains(state_.cars[id].at);
 }
 
@@ -161,11 +161,11 @@ CarTurn Race::play(CarInput input) {
     if (car.finished_at) {
         return log;
     }
-    ActiveTurn turn{*this, *ruleset_, state_, log.car, car, input, log};
+    ActiveTurn turn{*this, ruleset_, state_, log.car, car, input, log};
     if (!car.held) {
         drive_by(turn);
     }
-    if (ruleset_->has_items()) {
+    if (ruleset_.has_items()) {
         update_hazards(turn);
     }
     state_.mode().end_turn(turn);

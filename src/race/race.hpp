@@ -29,7 +29,7 @@ public:
     CarTurn play(CarInput input);
 
     const RaceSetup& setup() const { return setup_; }
-    const Ruleset& ruleset() const { return *ruleset_; }
+    const Ruleset& ruleset() const { return ruleset_; }
     /// The set-up's map, as `raced_track` gives it for these rules.
     const Track& track() const { return *track_; }
     const SharedTrack& shared_track() const { return track_; }
@@ -80,9 +80,7 @@ public:
     int moves_to_point(CarId id) const { return mode().moves_to_point(*this, id); }
 
     /// True on a circuit that the cars have to drive all the way round.
-    bool has_real_laps() const {
-        return track_->circuit && ruleset_->laps == LapRule::full_circuit;
-    }
+    bool has_real_laps() const { return track_->circuit && ruleset_.laps == LapRule::full_circuit; }
     /// True where real laps score, so that gaps are measured in moves. Elsewhere they are in
     /// points.
     bool gaps_are_moves() const { return has_real_laps() && mode_of(setup_.kind()).counts_laps; }
@@ -143,7 +141,7 @@ private:
     int beats_after(int car_turns) const;
 
     RaceSetup setup_;
-    const Ruleset* ruleset_;
+    Ruleset ruleset_;
     SharedTrack track_;
     RaceState state_;
 };

@@ -10,8 +10,8 @@ namespace rally86 {
 namespace {
 
 void add_setup(Checksum& sum, const RaceSetup& setup) {
-    const auto& [game, mode, rules, revision, track, speed, goal, seed, cars, head_start, assists] =
-        setup;
+    const auto& [game, mode, rules, revision, track, speed, goal, seed, cars, head_start, assists,
+                 house] = setup;
     sum.add_all(game, mode, rules, earliest_like(rules, revision));
     for (const char digit : track ? fingerprint(*track) : "") {
         sum.add(static_cast<unsigned char>(digit));
@@ -21,6 +21,11 @@ void add_setup(Checksum& sum, const RaceSetup& setup) {
     sum.add(cars);
     for (const CarId car : all_cars) {
         sum.add_all(head_start[car], assists[car]);
+    }
+    const auto& [stall, boost, items] = house;
+    sum.add_all(stall, boost);
+    for (const bool is_in_crates : items.values) {
+        sum.add(is_in_crates);
     }
 }
 

@@ -19,7 +19,7 @@ void crash(ActiveTurn& turn) {
         return;
     }
     ++turn.car.crashes;
-    wreck(turn, crash_stall);
+    wreck(turn, turn.rules.stall);
     turn.log.report(CarEvent::crashed);
 }
 
@@ -109,7 +109,7 @@ bool Race::can_step(CarId id, Point step) const {
 
 std::optional<Point> Race::graze_for(CarId id, Point step) const {
     const bool may_graze =
-        ruleset_->forgives_walls && car(id).grazes_in_slide < most_grazes_in_a_slide;
+        ruleset_.forgives_walls && car(id).grazes_in_slide < most_grazes_in_a_slide;
     return may_graze ? ground_among(rivals_of(id)).graze(car(id).at, step) : std::nullopt;
 }
 
@@ -122,7 +122,7 @@ bool Race::in_slipstream(CarId id, Point cell) const {
         const bool not_over_yet = track_->circuit && 2 * nearer_by > track_->circuit->lap_length();
         return over_the_line || (nearer_by > 0 && !not_over_yet);
     };
-    return ruleset_->slipstream && std::ranges::any_of(cars(), [&](CarId rival) {
+    return ruleset_.slipstream && std::ranges::any_of(cars(), [&](CarId rival) {
                return rival != id && !car(rival).finished_at && car(rival).trail.shelters(cell) &&
                       is_ahead(rival);
            });
@@ -224,7 +224,8 @@ void set_hollow(ActiveTurn& turn, bool wanted) {
 void wreck(ActiveTurn& turn, int car_turns) {
     turn.car.wrecked = true;
     turn.car.end_slide();
-    stall(turn, turn.race.setup().assists[turn.id] == Assist::none ? car_turns : assisted_stall);
+    const bool is_assisted = turn.race.setup().assists[turn.id] != Assist::none;
+    stall(turn, is_assisted ? std::min(car_turns, assisted_stall) : car_turns);
 }
 
 void stall(ActiveTurn& turn, int car_turns) {

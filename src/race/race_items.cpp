@@ -82,7 +82,7 @@ std::optional<CarId> Race::rocket_target(CarId id) const {
         return std::nullopt;
     }
     // The dice are copied, since asking must not change the race.
-    return ruleset_->rockets_draw_lots ? Random{state_.dice}.pick(targets) : targets.front();
+    return ruleset_.rockets_draw_lots ? Random{state_.dice}.pick(targets) : targets.front();
 }
 
 void lay_out_crates(const Race& race, RaceState& state) {
@@ -119,7 +119,7 @@ bool give_item(const Race& race, RaceState& state, CarId id) {
     // A boost that the slipstream has forced on a car must not cost it a tow.
     const bool has_room = !held || (held == Item::boost && moves_behind >= far_behind);
     if (has_room) {
-        held = draw_item(moves_behind, state.dice);
+        held = draw_item(moves_behind, race.ruleset().crate_items, state.dice);
     }
     return has_room;
 }

@@ -61,7 +61,7 @@ void tow_by_passages(ActiveTurn& turn) {
 } // namespace
 
 bool Race::can_be_towed(CarId id) const {
-    return ruleset_->tow == Tow::by_passages || tow_step(*this, id).has_value();
+    return ruleset_.tow == Tow::by_passages || tow_step(*this, id).has_value();
 }
 
 bool leaves_flag_to_driver(Move move, const Reach& to_flag, Point flag) {

@@ -191,7 +191,7 @@ TEST_CASE_FIXTURE(StoredFormat1, "a stored pack, author's run, language and them
     const Pack pack = pack_of(*find_pack("tour", library), library, russian());
     CHECK(codes_of(pack.problems) == "");
     CHECK(pack.title == "Большой тур");
-    CHECK(pack.races.at(0).rivals == std::vector{Level::three, Level::four, Level::five});
+    CHECK(pack.races.at(0).rivals == std::vector<Rival>{Level::three, Level::four, Level::five});
     CHECK(pack.races.at(1).title == "Овал");
     CHECK(outcome_of(sure(author_run_of(pack.races.at(0).track))).elapsed() == 1152);
     DropIns drop_ins;

@@ -63,6 +63,33 @@ TEST_CASE("a simulated race has its mode and that mode's goal") {
     CHECK(outcome_of(replay).winner());
 }
 
+TEST_CASE(
+    "house rules on the command line go into the races, and are refused where they are idle") {
+    const Sandbox home;
+    CHECK(run_program(home, {"simulate", "track", "--rules", "party", "--stall", "4", "--no-boost",
+                             "--items", "Oil, rocket", "--matches", "1", "--seed", "4", "--replays",
+                             home.root()})
+              .status == 0);
+    const Replay replay = load_replay(home / "track-4.json");
+    CHECK(replay.setup.house == HouseRules{4, false, sure(items_named("oil rocket"))});
+    CHECK(outcome_of(replay).winner());
+
+    const auto refusal = [&home](const std::vector<std::string>& call) {
+        const Outcome outcome = run_program(home, call);
+        CHECK(outcome.status == 2);
+        return outcome.errors;
+    };
+    CHECK(mentions(refusal({"play", "rally", "--stall", "31"}), "from 1 to 30"));
+    CHECK(mentions(refusal({"play", "rally", "--stall", "0"}), "from 1 to 30"));
+    CHECK(mentions(refusal({"play", "snake", "--no-boost"}), "does not take"));
+    CHECK(mentions(refusal({"host", "rally", "--rules", "classic", "--no-boost"}), "Classic"));
+    CHECK(mentions(refusal({"simulate", "rally", "--items", "oil"}), "--rules party"));
+    CHECK(mentions(refusal({"simulate", "rally", "--items", "oil,cake"}), "shield"));
+    CHECK(mentions(
+        refusal({"simulate", "rally", "--rules", "party", "--items", "boost", "--no-boost"}),
+        "other item"));
+}
+
 TEST_CASE("a wrong call exits with 2") {
     const Sandbox home;
     for (const std::vector<std::string>& call : std::vector<std::vector<std::string>>{

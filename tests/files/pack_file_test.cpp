@@ -1,3 +1,4 @@
+#include "files/formats/house_json.hpp"
 #include "files/formats/pack_file.hpp"
 #include "files/json.hpp"
 #include "support/maps.hpp"
@@ -22,13 +23,13 @@ TEST_CASE("a pack reads as forgivingly as a track") {
     CHECK(pack.races[0].laps == 3);
     CHECK(pack.races[0].rules == Rules::party);
     CHECK(pack.races[0].speed == 5);
-    CHECK(pack.races[0].rivals == std::vector{3, 4});
+    CHECK(pack.races[0].rivals == std::vector<RivalDraft>{{3}, {4}});
     CHECK(pack.races[0].coach);
     CHECK(pack.races[0].note.translations.at("ru") == "Жми");
     CHECK(pack.races[1].track == "Oval");
     CHECK_FALSE(pack.races[1].rules);
     CHECK(pack.races[2].track == "1988");
-    CHECK(pack.races[2].rivals == std::vector{9});
+    CHECK(pack.races[2].rivals == std::vector{RivalDraft{9}});
     CHECK_FALSE(pack.races[2].laps);
 }
 
@@ -59,7 +60,8 @@ TEST_CASE("a fault of a pack names its race and its cure") {
     CHECK(second_race(R"({"track": "a", "laps": 0})") ==
           R"(race 2: "laps" is 0, but must be a whole number from 1 to 99.)");
     CHECK(second_race(R"({"track": "a", "rival": 1})").ends_with(R"(Did you mean "rivals"?)"));
-    for (const std::string rivals : {"[1, 2, 3, 4]", "[10]", "[\"Fox\"]", "\"3, 4\"", "{}"}) {
+    for (const std::string rivals :
+         {"[1, 2, 3, 4]", "[10]", "[\"Foxy\"]", R"([{"name": "Ayrton"}])", "\"3, 4\"", "{}"}) {
         CHECK(mentions(second_race(R"({"track": "a", "rivals": )" + rivals + "}"),
                        "up to three rivals"));
     }
@@ -81,30 +83,45 @@ TEST_CASE("a pack.json that has a map is still a track, even a broken one") {
 }
 
 TEST_CASE("the pack's schema has the loader's keys and limits") {
-    const Json keys = parse_json(contents_of(in_checkout("assets/pack.schema.json")))["properties"];
-    const Json& race_keys = keys["races"]["items"]["properties"];
-    CHECK(keys.size() == pack_keys.size());
-    CHECK(race_keys.size() == pack_race_keys.size());
-    CHECK(keys["races"]["maxItems"] == most_pack_races);
-    for (const std::string_view key : pack_keys) {
-        CHECK(keys.contains(key));
-    }
-    for (const std::string_view name : pack_race_keys) {
-        const std::string key{name};
-        const auto accepts = [&](const Json& value) {
-            return parse_pack(Json{{"races", {{{"track", "a"}, {key, value}}}}}.dump())
-                .problems.empty();
-        };
-        const Json rule = race_keys.at(key).value("items", race_keys.at(key));
-        if (rule.contains("minimum")) {
-            CHECK((accepts(rule["minimum"]) && accepts(rule["maximum"])));
-            CHECK_FALSE((accepts(rule["minimum"].get<int>() - 1) ||
-                         accepts(rule["maximum"].get<int>() + 1)));
+    const Json schema = parse_json(contents_of(in_checkout("assets/pack.schema.json")));
+    // `pack_with` puts an object with one of the keys in its place in a pack.
+    const auto check_keys = [](const Json& object, std::span<const std::string_view> known,
+                               const std::function<Json(Json)>& pack_with) {
+        const Json& keys = object.at("properties");
+        CHECK(keys.size() == known.size());
+        for (const std::string_view name : known) {
+            const std::string key{name};
+            const auto accepts = [&](const Json& value) {
+                return parse_pack(pack_with({{key, value}}).dump()).problems.empty();
+            };
+            const Json rule = keys.at(key).value("items", keys.at(key));
+            if (rule.contains("minimum")) {
+                CHECK((accepts(rule["minimum"]) && accepts(rule["maximum"])));
+                CHECK_FALSE((accepts(rule["minimum"].get<int>() - 1) ||
+                             accepts(rule["maximum"].get<int>() + 1)));
+            }
+            for (const Json& choice : rule.value("enum", Json::array())) {
+                CHECK(accepts(choice));
+            }
         }
-        for (const Json& choice : rule.value("enum", Json::array())) {
-            CHECK(accepts(choice));
-        }
+    };
+    const Json& races = schema["properties"]["races"];
+    const Json& definitions = schema["definitions"];
+    CHECK(races["maxItems"] == most_pack_races);
+    check_keys(schema, pack_keys, [](Json keys) { return keys; });
+    check_keys(races["items"], pack_race_keys, [](Json keys) {
+        keys["track"] = "a";
+        return Json{{"races", Json::array({keys})}};
+    });
+    check_keys(definitions["house"], house_keys,
+               [](const Json& keys) { return Json{{"house", keys}}; });
+    const Json& forms = definitions["rivals"]["items"]["anyOf"];
+    for (const Json& rule : {definitions["level"], forms[1]}) {
+        check_keys({{"properties", {{"rivals", rule}}}}, names("rivals"),
+                   [](Json keys) { return keys; });
     }
+    CHECK(forms[2]["properties"].size() == rival_keys.size());
+    CHECK(forms[2]["properties"]["name"]["maxLength"] == longest_rival_name);
 }
 
 } // namespace rally86

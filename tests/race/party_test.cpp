@@ -44,7 +44,7 @@ std::set<Item> items_for(int moves_behind) {
 
     Random random{1};
     for (int draw = 0; draw < 500; ++draw) {
-        items.insert(draw_item(moves_behind, random));
+        items.insert(draw_item(moves_behind, every_item, random));
     }
     return items;
 }

@@ -50,7 +50,7 @@ Attempt attempt_pack(const SharedPack& pack, const Timing& timing, Context& cont
         RaceSession session{match.setup};
         session.set_source(CarId::first, LatePlayer{session.race(), CarId::first, timing});
         for (const CarId car : session.race().cars().subspan(1)) {
-            set_driver(session, car, std::get<Level>(match.entrants[car]));
+            set_driver(session, car, std::get<Rival>(match.entrants[car]).level);
         }
         play_out(session);
         const RaceResults results = results_of(session.race());

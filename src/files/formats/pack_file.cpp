@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "files/fields.hpp"
+#include "files/formats/house_json.hpp"
 #include "files/formats/track_file.hpp"
 #include "files/formats/typed_number.hpp"
 #include "files/formats/unknown_keys.hpp"
@@ -14,8 +15,6 @@ namespace rally86 {
 
 namespace {
 
-constexpr int most_rivals = count_of(all_cars) - 1;
-
 /// Reads a text, and moves its translations out of `unknown`.
 TranslatedText read_translated(const Json& object, const Fields& fields, std::string_view key,
                                UnknownKeys& unknown) {
@@ -23,8 +22,16 @@ TranslatedText read_translated(const Json& object, const Fields& fields, std::st
 }
 
 std::optional<int> number_if_stated(const Fields& fields, std::string_view key, Range range) {
-    return fields.find(key) != nullptr ? std::optional{fields.number(key, range, range.least)}
-                                       : std::nullopt;
+    const int number = fields.number(key, range, range.least - 1);
+    return range.contains(number) ? std::optional{number} : std::nullopt;
+}
+
+template <typename Enum>
+std::optional<Enum> keyword_if_stated(const Fields& fields, std::string_view key) {
+    const std::size_t known_problems = fields.problems().size();
+    const Enum value = fields.keyword(key, Enum{});
+    const bool is_good = fields.find(key) != nullptr && fields.problems().size() == known_problems;
+    return is_good ? std::optional{value} : std::nullopt;
 }
 
 /// Calls `read` with fields in which a bad value is only a warning. That is for the keys that were
@@ -46,23 +53,23 @@ std::string read_version(const Fields& fields, std::string_view text) {
     return fraction_as_typed(text, "version").value_or(std::string{trim(version)});
 }
 
-/// A single rival may be written without a list.
-std::vector<int> read_rivals(const Fields& fields) {
-    const Json* stated = fields.find("rivals");
-    if (stated == nullptr) {
-        return {};
+std::optional<HouseRules> read_pack_house(const Fields& fields) {
+    const std::optional<HouseRules> house = read_leniently(fields, read_house);
+    if (house) {
+        warn_of(keys_other_than(house_keys, fields.inner("house").json()), house_keys,
+                fields.problems());
     }
-    const Json list = stated->is_array() ? *stated : Json::array({*stated});
-    std::vector<int> rivals;
-    for (const Json& entry : list) {
-        const auto number = whole_number(entry, rival_numbers);
-        if (!number || count_of(list) > most_rivals) {
-            fields.reject("rivals", Message{"wanted.rivals"});
-            return {};
-        }
-        rivals.push_back(*number);
-    }
-    return rivals;
+    return house;
+}
+
+RaceKeys read_race_keys(const Fields& fields) {
+    return {.mode = keyword_if_stated<RaceMode>(fields, "mode"),
+            .laps = number_if_stated(fields, "laps", goals),
+            .flags = number_if_stated(fields, "flags", goals),
+            .rules = keyword_if_stated<Rules>(fields, "rules"),
+            .speed = number_if_stated(fields, "speed", speeds),
+            .rivals = read_rivals(fields),
+            .house = read_pack_house(fields)};
 }
 
 /// A track's name alone stands for a race with nothing else stated.
@@ -70,21 +77,12 @@ RaceDraft read_race(const Json& entry, Problems& problems) {
     const Json object = entry.is_object() ? entry : Json{{"track", entry}};
     const Fields fields{object, problems};
     UnknownKeys unknown = keys_other_than(pack_race_keys, object);
-    RaceDraft race{.track = std::string{trim(fields.text("track"))}};
-    if (race.track.empty() && problems.empty()) {
+    const std::string track{trim(fields.text("track"))};
+    if (track.empty() && problems.empty()) {
         fields.reject("track", Message{"wanted.pack_track"});
     }
-    race.mode = fields.keyword("mode", race.mode);
-    race.goal = number_if_stated(fields, "goal", goals);
-    race.laps = number_if_stated(fields, "laps", goals);
-    race.flags = number_if_stated(fields, "flags", goals);
-    if (fields.find("rules") != nullptr) {
-        race.rules = fields.keyword("rules", Rules::modern);
-    }
-    race.speed = number_if_stated(fields, "speed", speeds);
-    race.rivals = read_rivals(fields);
-    race.note = read_translated(object, fields, "note", unknown);
-    race.coach = fields.flag("coach", false);
+    RaceDraft race{read_race_keys(fields), track, number_if_stated(fields, "goal", goals),
+                   read_translated(object, fields, "note", unknown), fields.flag("coach", false)};
     warn_of(unknown, pack_race_keys, problems);
     return race;
 }
@@ -118,6 +116,8 @@ PackDraft read_pack(std::string_view text) {
         pack.author = trim(fields.text("author"));
         pack.version = read_version(fields, text);
         pack.description = read_translated(document, fields, "description", unknown);
+        pack.defaults = read_leniently(fields, read_race_keys);
+        check_against_rules(pack.defaults, pack.problems);
         warn_of(unknown, pack_keys, pack.problems);
         read_races(fields, pack);
     }
@@ -125,6 +125,16 @@ PackDraft read_pack(std::string_view text) {
 }
 
 } // namespace
+
+void check_against_rules(const RaceKeys& keys, Problems& problems) {
+    const Ruleset& ruleset = ruleset_of(keys.rules.value_or(Rules::modern));
+    if (keys.house && keys.house->any() && !ruleset.house_rules) {
+        problems.push_back({Message{"problem.classic_house"}});
+    }
+    if (keys.rivals && count_of(*keys.rivals) >= ruleset.most_cars) {
+        problems.push_back(warning(Message{"problem.one_classic_rival"}));
+    }
+}
 
 bool is_pack_file(const Path& path) {
     if (to_lower(to_utf8(path.filename())) != "pack.json") {

@@ -1,6 +1,7 @@
 #include "files/formats/replay_file.hpp"
 
 #include "files/fields.hpp"
+#include "files/formats/house_json.hpp"
 #include "files/formats/replay_inputs.hpp"
 #include "files/formats/track_file.hpp"
 #include "files/saving.hpp"
@@ -82,6 +83,17 @@ void check_mode(const RaceSetup& setup) {
     }
 }
 
+/// A version that does not know house rules would play them wrongly. It does not know their
+/// revision either, and so refuses the replay.
+void check_house(const HouseRules& house, const RaceSetup& setup) {
+    if (house.any() && !ruleset_of(setup.rules).house_rules) {
+        throw Failure{"problem.classic_house"};
+    }
+    if (house.any() && !setup.ruleset().house_rules) {
+        throw Failure{"replay.house_needs_revision", static_cast<int>(latest_revision)};
+    }
+}
+
 RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems) {
     RaceSetup setup{.revision = revision};
     if (fields.find("game") == nullptr) {
@@ -104,8 +116,11 @@ RaceSetup read_setup(const Fields& fields, Revision revision, Problems& problems
         }
         setup.seed = number.value_or(0);
     }
+    const HouseRules house = read_house(fields).value_or(HouseRules{});
     throw_first_error(problems);
     check_mode(setup);
+    check_house(house, setup);
+    setup.adopt(house);
 
     if (const Json* track = fields.find("track")) {
         setup.track = read_own_track(*track, setup);
@@ -210,6 +225,9 @@ std::string replay_text(const Replay& replay) {
         add("mode", in_quotes(name_of(setup.mode)));
     }
     add("rules", in_quotes(name_of(setup.rules)));
+    if (setup.house.any()) {
+        add("house", house_json(setup.house).dump());
+    }
     add("speed", setup.speed);
     add("seed", setup.seed);
     add("goal", setup.goal);

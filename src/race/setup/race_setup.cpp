@@ -10,8 +10,8 @@ namespace rally86 {
 namespace {
 
 auto compared_fields(const RaceSetup& setup) {
-    const auto& [game, mode, rules, revision, track, speed, goal, seed, cars, head_start, assists] =
-        setup;
+    const auto& [game, mode, rules, revision, track, speed, goal, seed, cars, head_start, assists,
+                 house] = setup;
     return std::tuple{game,
                       mode,
                       rules,
@@ -22,7 +22,8 @@ auto compared_fields(const RaceSetup& setup) {
                       seed,
                       cars,
                       head_start,
-                      assists};
+                      assists,
+                      house};
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/random.hpp"
 #include "core/range.hpp"
 #include "race/setup/default_arena.hpp"
+#include "race/setup/house_rules.hpp"
 #include "race/setup/race_kind.hpp"
 #include "race/setup/ruleset.hpp"
 #include "race/setup/speed.hpp"
@@ -38,11 +39,15 @@ struct RaceSetup {
     PerCar<int> head_start = {};
     /// All `none` unless the ruleset has assists.
     PerCar<Assist> assists = {};
+    /// Only those that have an effect on the rules, as `HouseRules::under` gives them.
+    HouseRules house = {};
 
     RaceKind kind() const { return {game, mode}; }
     bool solo() const { return cars == 1; }
     bool on_classic_field() const { return !track && ruleset().field_of_1988; }
-    const Ruleset& ruleset() const { return ruleset_of(rules, revision); }
+    Ruleset ruleset() const { return house.applied_to(ruleset_of(rules, revision)); }
+    /// Takes as much of some house rules as the rules allow.
+    void adopt(const HouseRules& wanted) { house = wanted.under(ruleset_of(rules, revision)); }
     /// The track, or else the default arena.
     SharedTrack map() const { return track ? track : default_arena(ruleset()); }
 };

@@ -42,6 +42,7 @@ constexpr Ruleset modern_rules_3 = [] {
     rules.cells_act_after_graze = true;
     rules.waits_for_slow_cars = true;
     rules.other_modes = true;
+    rules.house_rules = true;
     rules.void_laps = VoidLaps::allowed;
     return rules;
 }();

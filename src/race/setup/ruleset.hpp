@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/names.hpp"
+#include "race/setup/item_set.hpp"
+#include "track/cells/move.hpp"
 #include "track/lap_distances.hpp"
 
 #include <cstdint>
@@ -51,7 +53,11 @@ enum class RocketFlight : std::uint8_t {
 struct Ruleset {
     int most_cars = 2;
 
+    /// The car turns for which a crash stops a car.
+    int stall = crash_stall;
     Action action = Action::nothing;
+    /// What the crates hold, where there are any.
+    ItemSet crate_items = every_item;
     CatchUp catch_up = CatchUp::by_points;
     /// A slanting wall turns a car aside, and a car that was standing cannot crash.
     bool forgives_walls = false;
@@ -65,6 +71,8 @@ struct Ruleset {
     bool modern_cells = false;
     /// A race may have a `RaceMode` other than the usual one.
     bool other_modes = false;
+    /// A race may have `HouseRules`, which change some of these fields.
+    bool house_rules = false;
     /// A car may have an `Assist`.
     bool assists = false;
     /// Where no cell is fair to all, the flag may be so many moves nearer to one car than to
@@ -96,6 +104,8 @@ struct Ruleset {
     bool display_of_1988 = false;
 
     bool has_items() const { return action == Action::uses_item; }
+    /// Among items, the slipstream earns a boost even if no crate holds one.
+    bool has_boost() const { return has_items() ? slipstream : action == Action::fires_boost; }
 };
 
 const Ruleset& ruleset_of(Rules rules, Revision revision = latest_revision);

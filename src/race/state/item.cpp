@@ -1,5 +1,7 @@
 #include "race/state/item.hpp"
 
+#include <cstdlib>
+
 namespace rally86 {
 
 namespace {
@@ -19,14 +21,29 @@ constexpr std::array odds_by_gap{
     Odds{         0, {{ 82,  18,    0,    0,    0}}}};
 // clang-format on
 
+int total_chance(const Odds& odds, const ItemSet& items) {
+    int total = 0;
+    for (const Item each : all_items) {
+        total += items[each] ? odds.percent[each] : 0;
+    }
+    return total;
+}
+
+const Odds& odds_for(int moves_behind, const ItemSet& items) {
+    const Odds& own = *std::ranges::find_if(
+        odds_by_gap, [=](const Odds& row) { return moves_behind >= row.behind; });
+    return *std::ranges::min_element(odds_by_gap, {}, [&](const Odds& row) {
+        return std::pair{total_chance(row, items) == 0, std::abs(row.behind - own.behind)};
+    });
+}
+
 } // namespace
 
-Item draw_item(int moves_behind, Random& random) {
-    const Odds& odds = *std::ranges::find_if(
-        odds_by_gap, [=](const Odds& row) { return moves_behind >= row.behind; });
-    int roll = random.below(100);
+Item draw_item(int moves_behind, const ItemSet& items, Random& random) {
+    const Odds& odds = odds_for(moves_behind, items);
+    int roll = random.below(total_chance(odds, items));
     return *std::ranges::find_if(all_items, [&](Item each) {
-        roll -= odds.percent[each];
+        roll -= items[each] ? odds.percent[each] : 0;
         return roll < 0;
     });
 }

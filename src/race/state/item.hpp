@@ -1,25 +1,18 @@
 #pragma once
 
-#include "core/names.hpp"
 #include "core/random.hpp"
+#include "race/setup/item_set.hpp"
 
-#include <cstdint>
 #include <optional>
 
 namespace rally86 {
 
-enum class Item : std::uint8_t { oil, shield, boost, rocket, tow };
-
-template <>
-inline constexpr auto names_of<Item> = names("oil", "shield", "boost", "rocket", "tow");
-
-inline constexpr auto all_items = all_of<Item>();
-
 /// From so many moves behind, a car draws only the best items.
 inline constexpr int far_behind = 24;
 
-/// What a crate holds for a car that trails the leader by so many moves.
-Item draw_item(int moves_behind, Random& random);
+/// What a crate holds for a car that trails the leader by so many moves. If none of `items` has a
+/// chance at that gap, the odds are those of the nearest gap at which one has.
+Item draw_item(int moves_behind, const ItemSet& items, Random& random);
 
 /// A car's item, and what items are doing to it. The counts are in the car's own turns.
 struct Kit {

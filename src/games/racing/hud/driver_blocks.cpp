@@ -166,7 +166,7 @@ private:
         const Car& car = view_.race().car(id_);
         if (car.kit.item && !car.wrecked) {
             draw_item(area, *car.kit.item);
-        } else {
+        } else if (view_.race().ruleset().has_boost() || car.wrecked || car.kit.tow_left > 0) {
             const int cells = area.width > Boost::car_turns ? Boost::car_turns : 1;
             draw_gauge(writer_.canvas(), {area.x + 1, area.y, cells, 1},
                        gauge_of(view_.race(), id_, view_.commentary()));

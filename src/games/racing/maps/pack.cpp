@@ -1,6 +1,7 @@
 #include "games/racing/maps/pack.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/maps/pack_defaults.hpp"
 #include "race/modes.hpp"
 #include "screen/shipped_texts.hpp"
 #include "screen/widgets/map_view.hpp"
@@ -29,15 +30,6 @@ Message broken_map(std::string_view key, const TrackEntry& entry) {
                    first_error(entry.checked().problems)->in_full()};
 }
 
-/// The race on a sound map, with nothing stated.
-PackRace plain_race(const TrackEntry& entry, const Language& language) {
-    const SharedTrack& track = entry.checked().track;
-    return {title_of(track->draft, language),
-            {MapChoice::Kind::file, entry.path()},
-            track,
-            track->draft.goal()};
-}
-
 /// Warns of each key for the race's length that has no effect.
 std::optional<int> stated_goal(const RaceDraft& draft, RaceKind kind, Problems& problems) {
     const bool is_circuit = kind.game == Game::track;
@@ -58,40 +50,55 @@ std::optional<int> stated_goal(const RaceDraft& draft, RaceKind kind, Problems& 
     return own ? own : draft.goal;
 }
 
+/// The race on a sound map. Only its own keys can add problems.
+std::optional<PackRace> race_on(const TrackEntry& entry, const RaceDraft& own,
+                                PackDefaults& defaults, const Language& language,
+                                Problems& problems) {
+    const SharedTrack& track = entry.checked().track;
+    const RaceDraft draft = defaults.complete(own, track->draft);
+    const RaceKind kind{track->draft.game, draft.mode.value_or(RaceMode::usual)};
+    const Rules rules = draft.rules.value_or(Rules::modern);
+    if (const auto error = unsuitable_mode(kind, rules)) {
+        problems.push_back({*error});
+        return std::nullopt;
+    }
+    PackRace race{.title = title_of(track->draft, language),
+                  .map = {MapChoice::Kind::file, entry.path()},
+                  .track = track,
+                  .goal =
+                      stated_goal(draft, kind, problems).value_or(usual_goal(kind, track->draft)),
+                  .rules = draft.rules,
+                  .speed = draft.speed,
+                  .coach = draft.coach,
+                  .mode = kind.mode,
+                  .house = draft.house.value_or(HouseRules{})};
+    if (const auto fault = unsuitable_cell(track->draft, ruleset_of(rules))) {
+        problems.push_back({fault->message});
+    }
+    check_against_rules(own, problems);
+    if (own.house && has_idle_items(draft)) {
+        problems.push_back(warning(Message{"problem.idle_items"}));
+    }
+    for (const RivalDraft& rival : draft.rivals.value_or(std::vector<RivalDraft>{})) {
+        race.rivals.emplace_back(rival_numbered(rival.level), rival.name);
+    }
+    race.note = harmless(translate(draft.note.text, draft.note.translations, language));
+    return race;
+}
+
 std::optional<PackRace> stated_race(const RaceDraft& draft, const SharedEntry& entry,
-                                    const Language& language, Problems& problems) {
+                                    PackDefaults& defaults, const Language& language,
+                                    Problems& problems) {
     if (!entry || !entry->checked().track) {
         problems.push_back({entry ? broken_map("problem.broken_map", *entry)
                                   : Message{"problem.no_such_map", shorten(draft.track, 40)}});
         return std::nullopt;
     }
-    PackRace race = plain_race(*entry, language);
-    const RaceKind kind{race.track->draft.game, draft.mode};
-    if (const auto error = unsuitable_mode(kind, draft.rules.value_or(Rules::modern))) {
-        problems.push_back({*error});
-        return std::nullopt;
-    }
-    race.mode = draft.mode;
-    race.goal = stated_goal(draft, kind, problems).value_or(usual_goal(kind, race.track->draft));
-    const Ruleset& ruleset = ruleset_of(draft.rules.value_or(Rules::modern));
-    if (const auto fault = unsuitable_cell(race.track->draft, ruleset)) {
-        problems.push_back({fault->message});
-    }
-    if (count_of(draft.rivals) >= ruleset.most_cars) {
-        problems.push_back(warning(Message{"problem.one_classic_rival"}));
-    }
-    race.rules = draft.rules;
-    race.speed = draft.speed;
-    for (const int number : draft.rivals) {
-        race.rivals.push_back(rival_numbered(number));
-    }
-    race.note = harmless(translate(draft.note.text, draft.note.translations, language));
-    race.coach = draft.coach;
-    return race;
+    return race_on(*entry, draft, defaults, language, problems);
 }
 
 void add_stated_races(Pack& pack, const TrackFolder& folder, const TrackLibrary& library,
-                      const Language& language) {
+                      PackDefaults& defaults, const Language& language) {
     // What reading a race has found goes together with the rest about it.
     std::erase_if(pack.problems, [](const Problem& problem) { return problem.race.has_value(); });
     int number = 0;
@@ -102,8 +109,8 @@ void add_stated_races(Pack& pack, const TrackFolder& folder, const TrackLibrary&
                              [number](const Problem& problem) { return problem.race == number; });
         if (auto race = draft.track.empty()
                             ? std::nullopt
-                            : stated_race(draft, entry_for(draft.track, folder, library), language,
-                                          found)) {
+                            : stated_race(draft, entry_for(draft.track, folder, library), defaults,
+                                          language, found)) {
             pack.races.push_back(std::move(*race));
         }
         for (Problem& problem : found) {
@@ -121,7 +128,8 @@ unsigned leading_number(const SharedEntry& entry) {
     return number;
 }
 
-void add_own_maps(Pack& pack, const TrackFolder& folder, const Language& language) {
+void add_own_maps(Pack& pack, const TrackFolder& folder, PackDefaults& defaults,
+                  const Language& language) {
     std::multimap<unsigned, SharedEntry> in_order;
     for (const SharedEntry& entry : folder.entries) {
         in_order.emplace(leading_number(entry), entry);
@@ -133,7 +141,7 @@ void add_own_maps(Pack& pack, const TrackFolder& folder, const Language& languag
             break;
         }
         if (entry->checked().track) {
-            pack.races.push_back(plain_race(*entry, language));
+            pack.races.push_back(race_on(*entry, {}, defaults, language, pack.problems).value());
         } else {
             pack.problems.push_back(warning(broken_map("problem.map_left_out", *entry)));
         }
@@ -146,11 +154,8 @@ void add_own_maps(Pack& pack, const TrackFolder& folder, const Language& languag
 } // namespace
 
 RaceTerms terms_of(const PackRace& race, const Track& track) {
-    return {fingerprint(track),
-            race.goal,
-            race.rules,
-            {race.rivals.begin(), race.rivals.end()},
-            race.mode};
+    return {fingerprint(track), race.goal, race.rules, {race.rivals.begin(), race.rivals.end()},
+            race.mode,          race.house};
 }
 
 std::optional<Change> change_since(const RaceTerms& then, const PackRace& race) {
@@ -166,6 +171,9 @@ std::optional<Change> change_since(const RaceTerms& then, const PackRace& race) 
     }
     if (now.rules != then.rules) {
         return Change::rules;
+    }
+    if (race.house != then.house.value_or(HouseRules{})) {
+        return Change::house;
     }
     return now.rivals != then.rivals ? std::optional{Change::rivals} : std::nullopt;
 }
@@ -183,10 +191,14 @@ Pack pack_of(const TrackFolder& folder, const TrackLibrary& library, const Langu
               .description = harmless(translate(folder.draft.description.text,
                                                 folder.draft.description.translations, language)),
               .problems = folder.draft.problems};
+    PackDefaults defaults{folder.draft.defaults};
     if (!folder.draft.races.empty()) {
-        add_stated_races(pack, folder, library, language);
+        add_stated_races(pack, folder, library, defaults, language);
     } else if (pack.usable()) {
-        add_own_maps(pack, folder, language);
+        add_own_maps(pack, folder, defaults, language);
+    }
+    if (pack.usable()) {
+        defaults.warn_of_unsuited(pack.problems);
     }
     return pack;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "drivers/skill.hpp"
 #include "games/racing/maps/map_choice.hpp"
 #include "games/racing/maps/pack_id.hpp"
+#include "games/racing/maps/rival.hpp"
 
 #include <set>
 
@@ -21,12 +21,13 @@ struct PackRace {
     std::optional<Rules> rules = {};
     std::optional<int> speed = {};
     /// The rivals take the cars that the players leave free.
-    std::vector<Level> rivals = {};
+    std::vector<Rival> rivals = {};
     /// Shown before the race.
     std::string note = {};
     /// The race tells a newcomer what to press.
     bool coach = false;
     RaceMode mode = RaceMode::usual;
+    HouseRules house = {};
 
     RaceKind kind() const { return {track->draft.game, mode}; }
 };
@@ -38,8 +39,10 @@ struct RaceTerms {
     std::string cells;
     int goal = goals.least;
     std::optional<Rules> rules = {};
-    std::multiset<Level> rivals = {};
+    std::multiset<Rival> rivals = {};
     RaceMode mode = RaceMode::usual;
+    /// This is absent from the saves of versions that knew neither house rules nor defaults.
+    std::optional<HouseRules> house = {};
 
     bool operator==(const RaceTerms&) const = default;
 };
@@ -48,9 +51,9 @@ struct RaceTerms {
 RaceTerms terms_of(const PackRace& race, const Track& track);
 
 /// What can change about a race's terms.
-enum class Change : std::uint8_t { map, mode, goal, rules, rivals };
+enum class Change : std::uint8_t { map, mode, goal, rules, house, rivals };
 template <>
-inline constexpr auto names_of<Change> = names("map", "mode", "goal", "rules", "rivals");
+inline constexpr auto names_of<Change> = names("map", "mode", "goal", "rules", "house", "rivals");
 
 /// The first way in which a race differs from the terms that it had.
 std::optional<Change> change_since(const RaceTerms& then, const PackRace& race);

@@ -25,15 +25,34 @@ std::string credit_of(const Pack& pack, int width, const Context& context) {
     return shorten(context.text("map.author", pack.author), width - width_of(tail)) + tail;
 }
 
+/// The name of a race's best rival, or nothing.
+std::string top_rival_of(const PackRace& race, const Context& context) {
+    if (race.rivals.empty()) {
+        return "";
+    }
+    const Rival& best = *std::ranges::max_element(race.rivals);
+    return best.name.empty() ? shorten(context.text(message_for("rival", best.level)), rivals_width)
+                             : best.name;
+}
+
+bool has_house_rules(const PackRace& race) {
+    return race.house.under(ruleset_of(race.rules.value_or(Rules::party))).any();
+}
+
 void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& context) {
-    const int title_width = area.width - rivals_width - kind_width - 2;
+    int widest_rival = rivals_width;
     std::vector<std::string> titles;
     for (const PackRace& race : pack.races) {
         titles.push_back(race.title);
+        widest_rival = std::max(widest_rival, width_of(top_rival_of(race, context)));
         if (!race.rivals.empty()) {
             canvas.write(area, context.text("pack.rivals"), {Colour::dim}, Align::right);
         }
+        if (has_house_rules(race)) {
+            canvas.write(area, context.text("pack.house"), {Colour::accent});
+        }
     }
+    const int title_width = area.width - widest_rival - kind_width - 2;
     const int listed = draw_race_titles(canvas, area, titles, title_width, context);
     for (int index = 0; index < listed; ++index) {
         const PackRace& race = item(pack.races, index);
@@ -42,13 +61,12 @@ void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& 
             race.rules.value_or(Rules::modern) == Rules::modern || race.mode != RaceMode::usual;
         const Message kind =
             plain ? message_for("game", race.kind()) : message_for("setup.rules", *race.rules);
-        canvas.write(row.corner() + Point{title_width + 1, 0},
-                     shorten(context.text(kind), kind_width), {Colour::dim});
-        if (!race.rivals.empty()) {
-            const Message best = message_for("rival", std::ranges::max(race.rivals));
-            canvas.write(row, shorten(context.text(best), rivals_width), {Colour::dim},
-                         Align::right);
+        const Point after = canvas.write(row.corner() + Point{title_width + 1, 0},
+                                         shorten(context.text(kind), kind_width), {Colour::dim});
+        if (has_house_rules(race)) {
+            canvas.put(after, U'*', {Colour::accent});
         }
+        canvas.write(row, top_rival_of(race, context), {Colour::dim}, Align::right);
     }
 }
 

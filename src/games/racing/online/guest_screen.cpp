@@ -4,6 +4,7 @@
 #include "games/racing/maps/keep_map.hpp"
 #include "games/racing/online/roster.hpp"
 #include "games/racing/results/standings_view.hpp"
+#include "games/racing/series/house_line.hpp"
 
 namespace rally86 {
 
@@ -100,6 +101,7 @@ void GuestScreen::draw_lobby(Canvas& canvas) const {
     } else {
         draw_map_card(canvas, card, map_, match.setup.speed, context());
     }
+    draw_house_line(canvas, series_->house_rules_ahead(), context());
     draw_description(canvas, {3, 25, 72, 4});
 }
 

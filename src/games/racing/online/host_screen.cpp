@@ -198,7 +198,6 @@ MenuItems HostScreen::seat_items(HostPhase phase) {
     for (const Seat seat : all_seats) {
         rows.push_back(seat_item(seat, is_lobby ? form_.most_head_start() : 0));
     }
-    rows.front().apart = is_lobby;
     return rows;
 }
 

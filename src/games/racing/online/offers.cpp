@@ -1,6 +1,7 @@
 #include "games/racing/online/offers.hpp"
 
 #include "core/text.hpp"
+#include "files/formats/house_json.hpp"
 #include "files/formats/replay_file.hpp"
 #include "games/racing/maps/pack_card.hpp"
 #include "games/racing/series/cup.hpp"
@@ -41,6 +42,9 @@ std::string series_text(const Series& series) {
     }
     if (const Pack* pack = series.schedule().pack()) {
         json["pack"]["title"] = shorten(pack->title, screen_size.width);
+        if (!series.is_over()) {
+            json["pack"]["house"] = house_json(series.house_rules_ahead());
+        }
         for (const PackRace& race : pack->races) {
             json["pack"]["races"].push_back(shorten(race.title, longest_sent_title));
         }
@@ -52,11 +56,14 @@ std::string series_text(const Series& series) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// A host's championship as a guest knows it, which is by its name and the names of its races.
+/// A host's championship as a guest knows it, which is by its name, the names of its races, and the
+/// house rules of the next one.
 class AnnouncedChampionship final : public Schedule {
 public:
     explicit AnnouncedChampionship(const Json& json)
         : title_(harmless(json.at("title").get<std::string>())) {
+        Problems ignored;
+        house_ = read_house({json, ignored}).value_or(house_);
         for (const Json& title : json.at("races")) {
             races_.push_back(harmless(title.get<std::string>()));
         }
@@ -68,6 +75,9 @@ public:
     bool has_standings() const override { return true; }
     Message title() const override { return Message::literal(title_); }
     std::vector<std::string> race_titles() const override { return races_; }
+    HouseRules house_rules_in(int /*race*/, const RaceSetup& /*chosen*/) const override {
+        return house_;
+    }
     void draw_card(Canvas& canvas, Rect area, const Context& context) const override {
         canvas.panel(area, shorten(title_, area.width - 6));
         draw_race_titles(canvas, area.inset(2, 2), races_, area.width - 4, context);
@@ -76,6 +86,7 @@ public:
 private:
     std::string title_;
     std::vector<std::string> races_;
+    HouseRules house_;
 };
 
 /// The series that an offer's text tells of, unless it makes no sense.

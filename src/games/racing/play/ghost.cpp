@@ -29,7 +29,8 @@ Match match_against(const Replay& run) {
                       .goal = old.goal,
                       .seed = old.seed,
                       .cars = 1,
-                      .head_start = {{old.head_start[best_car_of(run)]}}},
+                      .head_start = {{old.head_start[best_car_of(run)]}},
+                      .house = old.house},
             .ghost = std::make_shared<const Replay>(run)};
 }
 

@@ -1,5 +1,6 @@
 #include "games/racing/play/race_help.hpp"
 
+#include "games/racing/series/house_line.hpp"
 #include "games/racing/view/item_legend.hpp"
 #include "screen/widgets/help_screen.hpp"
 #include "screen/widgets/map_view.hpp"
@@ -51,22 +52,44 @@ std::vector<std::u32string> help_picture(RaceKind kind) {
     return pictures.at(name_of(kind));
 }
 
+/// The usual keys are said to boost, so they are left out where there is no boost.
+Message last_words_for(const RaceSetup& setup, const Context& context) {
+    if (setup.ruleset().has_items()) {
+        return message_for("help.party", setup.kind());
+    }
+    return setup.house.boost ? driving_keys(context) : Message::literal("");
+}
+
+/// The usual texts tell how long a stall is and how to use the boost. Under house rules that change
+/// either, there are shorter texts that do not. That of Keep-away holds in any case.
+Message help_text_for(const RaceSetup& setup, const Context& context) {
+    const Message last_words = last_words_for(setup, context);
+    const HouseRules& house = setup.house;
+    if ((house.stall == crash_stall && house.boost) || setup.mode == RaceMode::keepaway) {
+        return Message{"help." + std::string{name_of(setup.kind())}, last_words};
+    }
+    return Message{"help.house." + std::string{name_of(setup.kind())}, last_words};
+}
+
 } // namespace
 
-Help race_help(RaceKind kind, const Ruleset& ruleset, const Context& context) {
-    if (ruleset.has_items() && kind.mode == RaceMode::usual) {
-        return {.topic = "party",
-                .body = message_for("help.party", kind),
-                .legend = [&context](Canvas& canvas, Rect area) {
-                    draw_item_legend(canvas, area, context);
-                }};
+Help race_help(const RaceSetup& setup, const Context& context) {
+    const RaceKind kind = setup.kind();
+    const bool teaches_items = setup.ruleset().has_items() && kind.mode == RaceMode::usual;
+    const auto legend = [setup, teaches_items, &context](Canvas& canvas, Rect area) {
+        draw_house_line(canvas, setup.house, context);
+        if (teaches_items) {
+            draw_item_legend(canvas, area, setup.ruleset(), context);
+        }
+    };
+    if (teaches_items) {
+        return {.topic = "party", .body = message_for("help.party", kind), .legend = legend};
     }
-    const Message last_words =
-        ruleset.has_items() ? message_for("help.party", kind) : driving_keys(context);
-    return {name_of(kind),
-            [rows = help_picture(kind), look = context.settings.theme.look](
-                Canvas& canvas, Rect area) { draw_sample(canvas, area, rows, look); },
-            Message{"help." + std::string{name_of(kind)}, last_words}};
+    return {.topic = name_of(kind),
+            .picture = [rows = help_picture(kind), look = context.settings.theme.look](
+                           Canvas& canvas, Rect area) { draw_sample(canvas, area, rows, look); },
+            .body = help_text_for(setup, context),
+            .legend = legend};
 }
 
 } // namespace rally86

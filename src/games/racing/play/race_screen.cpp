@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "games/racing/hud/news.hpp"
 #include "games/racing/play/race_help.hpp"
+#include "games/racing/series/house_line.hpp"
 #include "games/racing/storage/archive.hpp"
 #include "games/racing/view/cell_legend.hpp"
 
@@ -84,7 +85,7 @@ void RaceScreen::refresh() {
 }
 
 std::optional<Help> RaceScreen::help() const {
-    Help help = race_help(match_.setup.kind(), race().ruleset(), context());
+    Help help = race_help(match_.setup, context());
     help.steering = match_.people();
     return help;
 }
@@ -232,11 +233,13 @@ PerCar<std::string> RaceScreen::reminders() const {
 }
 
 void RaceScreen::draw_aim(Canvas& canvas) const {
-    const RaceKind kind = match_.setup.kind();
-    if (kind.mode != RaceMode::usual) {
+    const RaceSetup& setup = match_.setup;
+    if (setup.house.any() || setup.mode != RaceMode::usual) {
         canvas.fill(bottom_row, Colour::text);
-        canvas.write(bottom_row, text(message_for("tagline", kind)), {Colour::background},
-                     Align::centre);
+        canvas.write(bottom_row,
+                     setup.house.any() ? house_line(setup.house, context())
+                                       : text(message_for("tagline", setup.kind())),
+                     {Colour::background}, Align::centre);
     }
 }
 

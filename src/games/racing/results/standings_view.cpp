@@ -1,6 +1,7 @@
 #include "games/racing/results/standings_view.hpp"
 
 #include "core/text.hpp"
+#include "games/racing/series/house_line.hpp"
 #include "games/racing/storage/winnings.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "screen/widgets/trophy.hpp"
@@ -242,6 +243,7 @@ void draw_standings(Canvas& canvas, const Series& series, const ChosenMap* next_
         draw_map_card(canvas, side_card, *next_map, series.match().setup.speed, context);
         canvas.write(side_card.row(side_card.height - 2).inset(1, 0),
                      context.text(facts_of(series.match().setup)), {Colour::accent}, Align::centre);
+        draw_house_line(canvas, series.match().setup.house, context);
     } else {
         canvas.panel(side_card);
         draw_trophy(canvas, side_card);

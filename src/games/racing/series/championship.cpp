@@ -6,13 +6,14 @@ namespace rally86 {
 
 namespace {
 
-/// Classic rules give way to modern ones where they lack the cars, the cells or the mode.
+/// Classic rules give way to modern ones where they lack the cars, the cells, the mode or
+/// the house rules.
 Rules rules_for(const PackRace& race, const RaceSetup& chosen) {
     const Rules rules = race.rules.value_or(chosen.rules);
     const Ruleset& ruleset = ruleset_of(rules);
-    const bool fits = chosen.cars <= ruleset.most_cars &&
-                      !unsuitable_cell(race.track->draft, ruleset) &&
-                      !unsuitable_mode(race.kind(), rules);
+    const bool fits =
+        chosen.cars <= ruleset.most_cars && !unsuitable_cell(race.track->draft, ruleset) &&
+        !unsuitable_mode(race.kind(), rules) && (ruleset.house_rules || !race.house.any());
     return fits ? rules : Rules::modern;
 }
 
@@ -26,8 +27,9 @@ SharedTrack latest_track(const PackRace& race, Rules rules, const Context& conte
 Match line_up_for(const PackRace& race, const Series& championship) {
     Match match = championship.first();
     RaceSetup& setup = match.setup;
-    std::vector<Level> rivals = racing_rivals(race, setup);
+    std::vector<Rival> rivals = racing_rivals(race, setup);
     setup.rules = rules_for(race, setup);
+    setup.adopt(race.house);
     setup.game = race.track->draft.game;
     setup.mode = race.mode;
     setup.speed = race.speed.value_or(setup.speed);
@@ -57,6 +59,7 @@ SharedSchedule pack_schedule(const EventInfo& /*event*/, Choices& choices, Conte
         folder != nullptr ? pack_of(*folder, context.tracks, context.settings.language)
                           : Pack{.title = "—", .problems = {{Message{"problem.no_packs"}}}});
     choices.pack = schedule->pack()->folder;
+    choices.house = {};
     if (!schedule->has_row(SetupRow::rules)) {
         choices.rules = Rules::modern; // Classic rules would close two seats for good.
     }
@@ -80,6 +83,14 @@ std::vector<SetupRow> Championship::rows() const {
     return rows;
 }
 
+HouseRules Championship::house_rules_in(int race, const RaceSetup& chosen) const {
+    if (!pack_.usable()) {
+        return {};
+    }
+    const PackRace& planned = item(pack_.races, race);
+    return planned.house.under(ruleset_of(rules_for(planned, chosen)));
+}
+
 void Championship::draw_card(Canvas& canvas, Rect area, const Context& context) const {
     draw_pack_card(canvas, area, pack_, context);
 }
@@ -93,18 +104,20 @@ Match Championship::next_race(const Series& series, Context& context) const {
     return match;
 }
 
-std::vector<Level> racing_rivals(const PackRace& race, const RaceSetup& chosen) {
+std::vector<Rival> racing_rivals(const PackRace& race, const RaceSetup& chosen) {
     const int free_cars = ruleset_of(rules_for(race, chosen)).most_cars - chosen.cars;
     return {race.rivals.end() - std::min(count_of(race.rivals), free_cars), race.rivals.end()};
 }
 
-void add_rivals(Match& match, std::vector<Level> rivals) {
+void add_rivals(Match& match, std::vector<Rival> rivals) {
     std::vector<CarId> free_cars;
     for (int left = count_of(rivals); left > 0; --left) {
         const CarId car = item(all_cars, match.setup.cars++);
-        const auto holder = std::ranges::find_if(
-            rivals, [&](Level level) { return match.entrants[car] == Entrant{level}; });
+        const auto holder = std::ranges::find_if(rivals, [&](const Rival& rival) {
+            return identity_of(rival) == identity_of(match.entrants[car]);
+        });
         if (holder != rivals.end()) {
+            match.entrants[car] = *holder;
             rivals.erase(holder);
         } else {
             free_cars.push_back(car);
@@ -121,21 +134,24 @@ void add_rivals(Match& match, std::vector<Level> rivals) {
 void give_cars_to_rivals(CompetitorRoster& roster, const Match& match, int chosen_cars) {
     const auto cars = first_cars(match.setup.cars);
     const auto is_to_drive = [&match](const Competitor& competitor, CarId car) {
-        return competitor.from_pack && competitor.control == match.entrants[car];
+        return competitor.from_pack && competitor.identity == identity_of(match.entrants[car]);
     };
     const auto has_its_car = [&](const Competitor& competitor) {
         return contains(cars, competitor.car) && is_to_drive(competitor, competitor.car.value());
     };
     for (const CarId car : cars.subspan(static_cast<std::size_t>(chosen_cars))) {
         if (const Competitor* holder = roster.holder_of(car);
-            holder != nullptr && has_its_car(*holder)) {
-            continue;
+            holder == nullptr || !has_its_car(*holder)) {
+            const auto rival =
+                std::ranges::find_if(roster.all(), [&](const Competitor& competitor) {
+                    return is_to_drive(competitor, car) && !has_its_car(competitor);
+                });
+            roster.give_car(rival != roster.all().end() ? rival->id
+                                                        : roster.add(match.entrants[car], true),
+                            car);
         }
-        const auto rival = std::ranges::find_if(roster.all(), [&](const Competitor& competitor) {
-            return is_to_drive(competitor, car) && !has_its_car(competitor);
-        });
-        roster.give_car(
-            rival != roster.all().end() ? rival->id : roster.add(match.entrants[car], true), car);
+        // A named rival's level may differ from race to race.
+        roster.at(roster.holder_of(car)->id).control = match.entrants[car];
     }
 }
 

@@ -17,6 +17,7 @@ public:
     Message title() const override { return Message::literal(pack_.title); }
     std::vector<std::string> race_titles() const override;
     const Pack* pack() const override { return &pack_; }
+    HouseRules house_rules_in(int race, const RaceSetup& chosen) const override;
     /// The speed and the rules are offered only if some race leaves them to the players.
     std::vector<SetupRow> rows() const override;
     bool usable() const override { return pack_.usable(); }
@@ -28,13 +29,13 @@ private:
 
 /// The race's rivals for which there are free cars. If the cars are too few, the last rivals get
 /// them.
-std::vector<Level> racing_rivals(const PackRace& race, const RaceSetup& chosen);
+std::vector<Rival> racing_rivals(const PackRace& race, const RaceSetup& chosen);
 
 /// Adds a car for each rival, or one for "my match" if a driver would be alone. A rival that is the
 /// entrant of one of those cars already keeps it, and the others follow in order.
-void add_rivals(Match& match, std::vector<Level> rivals);
+void add_rivals(Match& match, std::vector<Rival> rivals);
 
-/// Gives each car after the first `chosen_cars` to the pack's rival of its level, and adds that
+/// Gives each car after the first `chosen_cars` to the pack's rival that drives it, and adds that
 /// rival to the roster if it is new.
 void give_cars_to_rivals(CompetitorRoster& roster, const Match& match, int chosen_cars);
 

@@ -1,5 +1,6 @@
 #include "games/racing/series/choices.hpp"
 
+#include "files/formats/house_json.hpp"
 #include "files/store/table.hpp"
 
 namespace rally86 {
@@ -30,6 +31,7 @@ RememberedChoices choices_table(Store& store) {
         return entry;
     };
     const auto write = [](Event event, const Choices& choices, Json& json) {
+        json["house"] = nullptr; // Or the keys of the old house rules would stay.
         json.merge_patch(choices_json(choices));
         return std::string{name_of(event)};
     };
@@ -67,8 +69,11 @@ void fill_needed_seats(Choices& choices, Event event) {
 
 Choices choices_of(const Match& match, const Pack* pack) {
     const RaceSetup& setup = match.setup;
-    Choices choices{
-        .map = match.map, .mode = setup.mode, .speed = setup.speed, .rules = setup.rules};
+    Choices choices{.map = match.map,
+                    .mode = setup.mode,
+                    .speed = setup.speed,
+                    .rules = setup.rules,
+                    .house = setup.house};
     if (setup.goal != usual_goal(setup.kind(), setup.map()->draft)) {
         choices.goal = setup.goal;
     }
@@ -112,6 +117,7 @@ Choices read_choices(const Fields& fields, Event event) {
     }
     choices.map = read_map_choice(fields.inner("map"));
     choices.cup = read_cup_plan(fields.inner("cup"));
+    choices.house = read_house(fields).value_or(choices.house);
     choices.pack = to_path(fields.text("pack"));
     for (const Seat seat : all_seats) {
         choices.seats[seat] =
@@ -124,6 +130,7 @@ Json choices_json(const Choices& choices) {
     Json entry{{"speed", choices.speed},
                {"mode", name_of(choices.mode)},
                {"rules", name_of(choices.rules)},
+               {"house", choices.house.any() ? house_json(choices.house) : Json{}},
                {"goal", choices.goal ? Json(*choices.goal) : Json{}},
                {"map", map_choice_json(choices.map)},
                {"cup", cup_plan_json(choices.cup)}};

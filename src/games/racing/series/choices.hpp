@@ -28,6 +28,8 @@ struct Choices {
     /// The folder of a championship's pack.
     Path pack = {};
     CupPlan cup = {};
+    /// They are kept even while the rules have no use for them.
+    HouseRules house = {};
 
     /// The chosen mode, unless the event or the rules do not have it.
     RaceKind kind_for(const EventInfo& event) const {

@@ -54,9 +54,9 @@ std::vector<std::string> Cup::race_titles() const {
 
 std::vector<SetupRow> Cup::rows() const {
     if (event_ == Event::party) {
-        return {SetupRow::speed, SetupRow::names};
+        return {SetupRow::speed, SetupRow::house, SetupRow::names};
     }
-    return {SetupRow::races, SetupRow::kinds, SetupRow::speed, SetupRow::rules};
+    return {SetupRow::races, SetupRow::kinds, SetupRow::speed, SetupRow::rules, SetupRow::house};
 }
 
 int Cup::goal(const Choices& /*choices*/) const {

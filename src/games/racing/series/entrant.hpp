@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/racing/maps/rival.hpp"
 #include "games/racing/series/identity.hpp"
 
 #include <optional>
@@ -27,7 +28,7 @@ struct Remote {
 };
 
 /// Who drives a car: the person in a seat, the computer, or someone elsewhere.
-using Entrant = std::variant<Seat, Level, MyMatch, Remote>;
+using Entrant = std::variant<Seat, Rival, MyMatch, Remote>;
 
 /// What the set-up and the command line let one put in a seat. The nine rivals lie between `easy`
 /// and `hard`.
@@ -70,14 +71,14 @@ constexpr std::optional<Player> player_named(std::string_view name) {
 
 inline Entrant entrant_for(Player player, Seat seat) {
     if (const auto level = level_of(player)) {
-        return *level;
+        return Rival{*level};
     }
     return player == Player::my_match ? Entrant{MyMatch{}} : Entrant{seat};
 }
 
 inline Player player_of(const Entrant& entrant) {
-    if (const Level* level = std::get_if<Level>(&entrant)) {
-        return player_of(*level);
+    if (const Rival* rival = std::get_if<Rival>(&entrant)) {
+        return player_of(rival->level);
     }
     return std::holds_alternative<MyMatch>(entrant) ? Player::my_match : Player::human;
 }

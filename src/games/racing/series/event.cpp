@@ -21,7 +21,7 @@ const EventInfo& info_of(Event event) {
 
 bool is_time_trial(const RaceSetup& setup) {
     return setup.solo() && setup.game == Game::track && setup.rules == Rules::modern &&
-           setup.head_start == PerCar<int>{};
+           setup.head_start == PerCar<int>{} && !setup.house.any();
 }
 
 Event event_of(const RaceSetup& setup) {

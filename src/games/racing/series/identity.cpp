@@ -13,10 +13,13 @@ namespace {
 
 constexpr std::string_view my_match_word = "match";
 
-/// `kind` is "person", "seat" or "rival".
+/// `kind` is "person", "seat", "rival" or "named_rival".
 std::optional<Identity> identity_named(std::string_view kind, std::string_view who) {
     if (kind == "person" && !who.empty()) {
         return PersonName{harmless(who)};
+    }
+    if (kind == "named_rival" && !who.empty()) {
+        return RivalName{PersonName{harmless(who)}};
     }
     if (const auto seat = from_name<Seat>(who); seat && kind == "seat") {
         return *seat;
@@ -48,6 +51,9 @@ std::string name_for(const Identity& identity, const Context& context) {
     if (const auto* name = std::get_if<PersonName>(&identity)) {
         return name->text();
     }
+    if (const auto* rival = std::get_if<RivalName>(&identity)) {
+        return rival->name.text();
+    }
     if (const Seat* seat = std::get_if<Seat>(&identity)) {
         return context.text(default_name(*seat));
     }
@@ -72,6 +78,9 @@ Json identity_json(const Identity& identity) {
     if (const auto* name = std::get_if<PersonName>(&identity)) {
         return {{"person", name->text()}};
     }
+    if (const auto* rival = std::get_if<RivalName>(&identity)) {
+        return {{"named_rival", rival->name.text()}};
+    }
     if (const Seat* seat = std::get_if<Seat>(&identity)) {
         return {{"seat", name_of(*seat)}};
     }
@@ -80,7 +89,7 @@ Json identity_json(const Identity& identity) {
 }
 
 Identity read_identity(const Fields& fields) {
-    for (const std::string_view kind : {"person", "seat", "rival"}) {
+    for (const std::string_view kind : {"person", "seat", "rival", "named_rival"}) {
         if (auto identity = identity_named(kind, fields.text(kind))) {
             return std::move(*identity);
         }

@@ -33,8 +33,15 @@ struct MyMatch {
     friend auto operator<=>(MyMatch, MyMatch) = default;
 };
 
+/// A rival that a pack has named. It is one driver at whatever level it races.
+struct RivalName {
+    PersonName name;
+
+    friend auto operator<=>(const RivalName&, const RivalName&) = default;
+};
+
 /// Who a driver is, in no language. A person who has given no name is known by a seat.
-using Identity = std::variant<PersonName, Seat, Level, MyMatch>;
+using Identity = std::variant<PersonName, Seat, Level, MyMatch, RivalName>;
 
 /// The identity of the person in a seat, whose name may be empty.
 Identity person_in(Seat seat, const std::string& name);
@@ -48,7 +55,7 @@ std::string name_for(const Identity& identity, const Context& context);
 /// The names with a number after each one that repeats an earlier one: "Anna", "Anna (2)".
 std::vector<std::string> with_namesakes_numbered(std::vector<std::string> names);
 
-/// An object with one key: "person", "seat" or "rival".
+/// An object with one key: "person", "seat", "rival" or "named_rival".
 Json identity_json(const Identity& identity);
 /// Throws a `Failure` if the object has none of those keys.
 Identity read_identity(const Fields& fields);

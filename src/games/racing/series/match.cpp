@@ -4,14 +4,12 @@ namespace rally86 {
 
 namespace {
 
-/// "My match" goes by the name of the rival that it now is.
 std::string plain_name(const Match& match, CarId car, const Context& context) {
     if (!match.names[car].empty()) {
         return match.names[car];
     }
     const Entrant& entrant = match.entrants[car];
-    const std::optional<Level> level = level_of(entrant, context.settings);
-    return name_for(level ? *level : identity_of(entrant, context.settings), context);
+    return name_for(identity_in_race(entrant, context.settings), context);
 }
 
 } // namespace
@@ -75,6 +73,9 @@ Identity identity_of(const Entrant& entrant) {
         []<typename Driver>(const Driver& driver) -> Identity {
             if constexpr (std::is_same_v<Driver, Remote>) {
                 return driver.identity;
+            } else if constexpr (std::is_same_v<Driver, Rival>) {
+                return driver.name.empty() ? Identity{driver.level}
+                                           : RivalName{PersonName{driver.name}};
             } else {
                 return driver;
             }
@@ -85,6 +86,11 @@ Identity identity_of(const Entrant& entrant) {
 Identity identity_of(const Entrant& entrant, const Settings& settings) {
     const Seat* seat = std::get_if<Seat>(&entrant);
     return seat != nullptr ? person_in(*seat, settings.names[*seat]) : identity_of(entrant);
+}
+
+Identity identity_in_race(const Entrant& entrant, const Settings& settings) {
+    return std::holds_alternative<MyMatch>(entrant) ? level_of(entrant, settings).value()
+                                                    : identity_of(entrant, settings);
 }
 
 Seed seed_after(Seed last, Context& context) {

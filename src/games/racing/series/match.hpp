@@ -43,6 +43,8 @@ std::optional<Level> level_of(const Entrant& entrant, const Settings& settings);
 /// Who an entrant is. Without the settings, a person at this machine is known by the seat.
 Identity identity_of(const Entrant& entrant);
 Identity identity_of(const Entrant& entrant, const Settings& settings);
+/// The same, but "my match" is the rival that it now is.
+Identity identity_in_race(const Entrant& entrant, const Settings& settings);
 
 /// A fresh seed that lets the next car move first, however many there are.
 Seed seed_after(Seed last, Context& context);

@@ -16,6 +16,7 @@ enum class SetupRow : std::uint8_t {
     kinds,
     speed,
     rules,
+    house,
     goal,
     names,
     copy_result
@@ -48,6 +49,10 @@ public:
     virtual const ChosenMap* map() const { return nullptr; }
     /// The goal of the match as it is set up. A head start is out of so many points.
     virtual int goal(const Choices& /*choices*/) const { return goals.least; }
+    /// The house rules of the race at an index, if the players have chosen as in `chosen`.
+    virtual HouseRules house_rules_in(int /*race*/, const RaceSetup& chosen) const {
+        return chosen.house;
+    }
     /// False if its map or its pack is broken.
     virtual bool usable() const { return map() == nullptr || map()->usable(); }
     virtual void draw_card(Canvas& canvas, Rect area, const Context& context) const = 0;

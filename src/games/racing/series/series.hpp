@@ -42,6 +42,10 @@ public:
     Choices choices() const;
     /// The row of the driver of a car of the current race.
     Standing standing_of(CarId car) const;
+    /// The house rules of the race after those that are over. There must be such a race.
+    HouseRules house_rules_ahead() const {
+        return schedule_->house_rules_in(count_of(legs()), first_.setup);
+    }
     /// True once an event that has standings is decided.
     bool is_over() const { return schedule_->is_over(*this); }
 

@@ -10,7 +10,8 @@ public:
         : map_(std::move(map)), kind_(kind), speed_(speed) {}
 
     std::vector<SetupRow> rows() const override {
-        return {SetupRow::map, SetupRow::mode, SetupRow::speed, SetupRow::rules, SetupRow::goal};
+        return {SetupRow::map,   SetupRow::mode,  SetupRow::speed,
+                SetupRow::rules, SetupRow::house, SetupRow::goal};
     }
     const ChosenMap* map() const override { return &map_; }
     int goal(const Choices& choices) const override {

@@ -54,7 +54,7 @@ public:
     bool confirm(Start start);
 
     /// Draws the schedule's card, or the standings of the saved series if they are wanted and
-    /// exist.
+    /// exist. The house rules of the race that would come next go under the page's heading.
     void draw_card(Canvas& canvas, Rect area, bool of_the_save) const;
     /// What there is to know before starting.
     Message about() const;

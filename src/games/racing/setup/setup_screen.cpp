@@ -165,8 +165,7 @@ Shortcuts SetupScreen::shortcuts() {
 
 std::optional<Help> SetupScreen::help() const {
     const auto topic = info().help;
-    return topic ? Help{*topic}
-                 : race_help(match().setup.kind(), match().setup.ruleset(), context());
+    return topic ? Help{*topic} : race_help(match().setup, context());
 }
 
 void SetupScreen::draw(Canvas& canvas) const {

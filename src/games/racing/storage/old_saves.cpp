@@ -34,11 +34,11 @@ OldLeg read_old_leg(const Fields& fields) {
 
 /// Format 1 does not name the rivals of a race. A shipped pack is not changed by players, so there
 /// a race of more cars than it has rivals for is taken to have had those of a later race.
-std::vector<Level> rivals_in(int index, const Pack& pack, const OldProgress& old,
+std::vector<Rival> rivals_in(int index, const Pack& pack, const OldProgress& old,
                              const Choices& choices) {
     const RaceSetup chosen{.rules = choices.rules, .cars = count_of(old.drivers)};
     const int raced = count_of(item(old.legs, index).results) - chosen.cars;
-    std::vector<Level> rivals = racing_rivals(item(pack.races, index), chosen);
+    std::vector<Rival> rivals = racing_rivals(item(pack.races, index), chosen);
     while (pack.id.shipped && count_of(rivals) < raced && ++index < count_of(pack.races)) {
         rivals = racing_rivals(item(pack.races, index), chosen);
     }
@@ -47,11 +47,11 @@ std::vector<Level> rivals_in(int index, const Pack& pack, const OldProgress& old
 
 /// Gives the cars of a race to its rivals as format 1 did. A rival kept the car that it had, and
 /// the first free car went to the rival that the pack names most often.
-void add_rivals_of_format_1(Match& match, std::vector<Level> rivals, int chosen_cars,
+void add_rivals_of_format_1(Match& match, std::vector<Rival> rivals, int chosen_cars,
                             const Pack& pack) {
-    std::ranges::sort(rivals, {}, [&pack](Level rival) {
+    std::ranges::sort(rivals, {}, [&pack](const Rival& rival) {
         const auto races = std::ranges::count_if(
-            pack.races, [rival](const PackRace& race) { return contains(race.rivals, rival); });
+            pack.races, [&rival](const PackRace& race) { return contains(race.rivals, rival); });
         return std::pair{-races, rival};
     });
     match.setup.cars = chosen_cars;
@@ -61,7 +61,7 @@ void add_rivals_of_format_1(Match& match, std::vector<Level> rivals, int chosen_
 /// The choices have the seat of a person with a name, unless the series was run over the network.
 Entrant control_of(const Identity& driver, CarId car, const Choices& choices, Venue venue) {
     if (const Level* level = std::get_if<Level>(&driver)) {
-        return *level;
+        return Rival{*level};
     }
     if (const Seat* seat = std::get_if<Seat>(&driver)) {
         return *seat;
@@ -136,6 +136,7 @@ Progress converted(const OldProgress& old, const Choices& choices, Venue venue, 
                                    chosen_cars, *pack);
             give_cars_to_rivals(roster, match, chosen_cars);
             leg.terms = terms_of(race, *race.track);
+            leg.terms->house.reset();
         }
         for (const CarResult& result : old_leg.results) {
             leg.finishes.push_back({roster.holder_of(result.car)->id, result});

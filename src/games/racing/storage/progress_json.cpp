@@ -1,6 +1,8 @@
 #include "games/racing/storage/progress_json.hpp"
 
 #include "core/text.hpp"
+#include "files/formats/house_json.hpp"
+#include "files/formats/pack_rivals.hpp"
 #include "games/racing/series/choices.hpp"
 
 #include <nlohmann/json.hpp>
@@ -24,6 +26,10 @@ CompetitorId read_competitor_id(const Fields& fields, std::string_view key) {
     return static_cast<CompetitorId>(fields.required_number(key, competitor_numbers));
 }
 
+int number_of(Level level) {
+    return static_cast<int>(level) + rival_numbers.least;
+}
+
 Json competitor_json(const Competitor& competitor) {
     Json json = identity_json(competitor.identity);
     json["id"] = static_cast<int>(competitor.id);
@@ -33,7 +39,10 @@ Json competitor_json(const Competitor& competitor) {
     if (competitor.from_pack) {
         json["from_pack"] = true;
     }
-    if (const Seat* seat = std::get_if<Seat>(&competitor.control)) {
+    if (const auto* rival = std::get_if<Rival>(&competitor.control);
+        rival != nullptr && !rival->name.empty()) {
+        json["level"] = number_of(rival->level);
+    } else if (const Seat* seat = std::get_if<Seat>(&competitor.control)) {
         json["keys"] = name_of(*seat);
     } else if (const auto* remote = std::get_if<Remote>(&competitor.control);
                remote != nullptr && remote->key) {
@@ -44,7 +53,11 @@ Json competitor_json(const Competitor& competitor) {
 
 Entrant read_control(const Fields& fields, const Identity& identity) {
     if (const Level* level = std::get_if<Level>(&identity)) {
-        return *level;
+        return Rival{*level};
+    }
+    if (const auto* rival = std::get_if<RivalName>(&identity)) {
+        return Rival{rival_numbered(fields.number("level", rival_numbers, rival_numbers.least)),
+                     rival->name.text()};
     }
     if (!is_person(identity)) {
         return MyMatch{};
@@ -115,8 +128,12 @@ Json terms_json(const RaceTerms& terms) {
     if (terms.rules) {
         json["rules"] = name_of(*terms.rules);
     }
-    for (const Level rival : terms.rivals) {
-        json["rivals"].push_back(static_cast<int>(rival) + rival_numbers.least);
+    if (terms.house) {
+        json["house"] = house_json(*terms.house);
+    }
+    for (const auto& [level, name] : terms.rivals) {
+        json["rivals"].push_back(name.empty() ? Json(number_of(level))
+                                              : Json{{"name", name}, {"level", number_of(level)}});
     }
     return json;
 }
@@ -127,10 +144,11 @@ RaceTerms read_terms(const Fields& fields) {
     if (fields.find("rules") != nullptr) {
         terms.rules = fields.keyword("rules", Rules::modern);
     }
-    for (const Json& rival : fields.required_list("rivals")) {
-        const std::optional<int> number = whole_number(rival, rival_numbers);
-        require_shape(number.has_value());
-        terms.rivals.insert(rival_numbered(number.value()));
+    terms.house = read_house(fields);
+    const std::optional<std::vector<RivalDraft>> rivals = read_rivals(fields);
+    require_shape(rivals.has_value());
+    for (const auto& [level, name] : rivals.value()) {
+        terms.rivals.emplace(rival_numbered(level), name);
     }
     return terms;
 }

@@ -44,7 +44,7 @@ std::optional<RecordKey> read_record_key(const std::string& id) {
 std::optional<RecordTable> record_table(const RaceSetup& setup) {
     const bool assisted = setup.head_start != PerCar<int>{} || setup.assists != PerCar<Assist>{};
 
-    if (assisted || setup.mode != RaceMode::usual ||
+    if (assisted || setup.house.any() || setup.mode != RaceMode::usual ||
         laps_are_unchecked(setup.kind(), setup.ruleset()) ||
         (setup.solo() && !is_time_trial(setup)) || setup.cars > 2 || setup.ruleset().has_items()) {
         return std::nullopt;

@@ -4,21 +4,53 @@ namespace rally86 {
 
 namespace {
 
+/// The first way in which a pack's race is not the one that a save has run.
+std::optional<Change> change_in(int index, const SavedSeries& saved, const Pack& pack) {
+    if (const auto* old = std::get_if<OldProgress>(&saved.progress)) {
+        return change_since(index, pack, *old, saved.choices);
+    }
+    return change_since(item(std::get<Progress>(saved.progress).legs, index).terms.value(),
+                        item(pack.races, index));
+}
+
+bool was_run_before_defaults(int index, const SavedSeries& saved) {
+    const auto* progress = std::get_if<Progress>(&saved.progress);
+    return progress == nullptr || !item(progress->legs, index).terms.value().house;
+}
+
+Pack without_defaults_or_house_rules(TrackFolder folder, const Context& context) {
+    folder.draft.defaults = {};
+    for (RaceDraft& race : folder.draft.races) {
+        race.house.reset();
+    }
+    return pack_of(folder, context.tracks, context.settings.language);
+}
+
+/// The pack as a save has raced it. The first two releases passed over the keys for defaults and
+/// house rules, so a race that they ran without those has not changed.
+Pack as_raced(const SavedSeries& saved, Pack pack, const Context& context) {
+    const TrackFolder* folder = find_pack(pack.folder, context.tracks);
+    for (int index = 0; index < std::min(saved.races_run(), count_of(pack.races)); ++index) {
+        if (folder == nullptr || !was_run_before_defaults(index, saved) ||
+            !change_in(index, saved, pack)) {
+            continue;
+        }
+        const Pack plain = without_defaults_or_house_rules(*folder, context);
+        if (plain.races.size() == pack.races.size() && !change_in(index, saved, plain)) {
+            item(pack.races, index) = item(plain.races, index);
+        }
+    }
+    return pack;
+}
+
 /// Why a pack is not the one whose first races a save has run.
 std::optional<Message> misfit_of(const SavedSeries& saved, const Pack& pack) {
     if (!pack.usable()) {
         return Message{"save.unfit.broken"};
     }
-    const auto* old = std::get_if<OldProgress>(&saved.progress);
     const int run = saved.races_run();
     for (int index = 0; index < std::min(run, count_of(pack.races)); ++index) {
-        const PackRace& race = item(pack.races, index);
-        const std::optional<Change> change =
-            old != nullptr
-                ? change_since(index, pack, *old, saved.choices)
-                : change_since(item(std::get<Progress>(saved.progress).legs, index).terms.value(),
-                               race);
-        if (change) {
+        if (const std::optional<Change> change = change_in(index, saved, pack)) {
             return Message{"save.unfit.changed", index + 1, message_for("save.change", *change)};
         }
     }
@@ -38,7 +70,7 @@ bool belongs_to(const SavedSeries& saved, const Pack& pack, const Context& conte
         return true;
     }
     const Pack own = pack_of(*folder, context.tracks, context.settings.language);
-    return own.usable() && misfit_of(saved, own);
+    return own.usable() && misfit_of(saved, as_raced(saved, own, context));
 }
 
 Progress progress_of(const SavedSeries& saved, const Pack* pack) {
@@ -56,10 +88,12 @@ Unfinished unfinished_series(Event event, const Pack* pack, Venue venue, Context
             (saved.pack && !belongs_to(saved, *pack, context))) {
             continue;
         }
-        if (const auto reason = saved.pack ? misfit_of(saved, *pack) : std::nullopt) {
+        const auto raced =
+            saved.pack ? std::optional{as_raced(saved, *pack, context)} : std::nullopt;
+        if (const auto reason = raced ? misfit_of(saved, *raced) : std::nullopt) {
             found.unfit = {id, *reason};
         } else {
-            found.fitting = {id, saved.choices, progress_of(saved, pack)};
+            found.fitting = {id, saved.choices, progress_of(saved, raced ? &*raced : nullptr)};
         }
     }
     return found;

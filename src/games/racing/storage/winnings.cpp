@@ -96,14 +96,14 @@ std::optional<int> best_place_of_people(const Match& match, const RaceResults& r
                       [](const Entrant& entrant) { return std::holds_alternative<Seat>(entrant); });
 }
 
-/// The rivals of which every car is behind the best person.
+/// The game's own rivals of which every car is behind the best person.
 std::set<Level> beaten_in(const Match& match, const RaceResults& results,
                           const Settings& settings) {
     const std::optional<int> person = best_place_of_people(match, results);
     std::set<Level> beaten;
     for (const Level level : all_of<Level>()) {
         const std::optional<int> rival = best_place(match, results, [&](const Entrant& entrant) {
-            return level_of(entrant, settings) == level;
+            return identity_in_race(entrant, settings) == Identity{level};
         });
         if (person && rival && *person < *rival) {
             beaten.insert(level);

@@ -62,10 +62,14 @@ void draw_scene_in_sprites(Canvas& canvas, Point corner, Item shown) {
 
 } // namespace
 
-void draw_item_legend(Canvas& canvas, Rect area, const Context& context) {
+void draw_item_legend(Canvas& canvas, Rect area, const Ruleset& ruleset, const Context& context) {
     const Look look = context.settings.theme.look;
+    int listed = 0;
     for (const Item each : all_items) {
-        const Point corner{area.x, area.y + scene_size.height * static_cast<int>(each)};
+        if (!(each == Item::boost ? ruleset.has_boost() : ruleset.crate_items[each])) {
+            continue;
+        }
+        const Point corner{area.x, area.y + scene_size.height * listed++};
         const Point icon = corner + Point{scene_size.width + 2, 1};
         if (look == Look::scenic) {
             draw_scene_in_sprites(canvas, corner, each);

@@ -66,6 +66,44 @@ TEST_CASE("a pack is raced over a network with its rivals, and goes on after the
     CHECK_SHOWS(host, "Gold trophy: Falcon");
 }
 
+TEST_CASE("a guest sees a pack's house rules and named rivals, and races by them") {
+    Evening evening;
+    Session& host = evening.host();
+    const Path pack = host.sandbox().write("data/rally86/tracks/tour/pack.json", R"({"laps": 1,
+        "rivals": [{"name": "Ayrton", "level": 8}], "rules": "party", "races": [
+        {"track": "Oval", "house": {"stall": 2, "items": ["oil"]}},
+        {"track": "Oval", "house": {"boost": false}}]})");
+    evening.host_by_computer(Event::championship, {.speed = 9, .pack = pack.parent_path()}, 0);
+    Session& guest = evening.join_by_computer(Level::easy);
+    evening.wait(2);
+    host.press(Key::enter);
+    evening.wait(1);
+    CHECK_SHOWS(guest, "House rules: 2-turn stall; crates of oil");
+    host.press(Key::enter);
+    host.wait_for("1 Standings");
+    host.press(Key::enter);
+    guest.wait_for("Ready for another");
+    guest.press(Key::enter);
+    evening.wait(2);
+    CHECK_SHOWS(guest, "Ayrton");
+    CHECK_SHOWS(guest, "House rules: no boost");
+    CHECK(replays_of(host) == replays_of(guest));
+    CHECK(mentions(replays_of(guest).at(0), R"("house": {"items":["oil"],"stall":2})"));
+}
+
+TEST_CASE("the lobby's guests see the house rules change as the host sets them") {
+    Evening evening;
+    Session& host = evening.host();
+    evening.host_by_computer(Event::rally, {}, 0);
+    Session& guest = evening.admit("Boris");
+    CHECK_FALSE(guest.shows("House rules"));
+    host.choose("House rules");
+    host.choose("Boost");
+    host.choose("Done");
+    evening.wait(1);
+    CHECK_SHOWS(guest, "House rules: no boost");
+}
+
 namespace {
 
 /// Anna hosts two races with Falcon, in which nobody moves. Her guests join in this order.

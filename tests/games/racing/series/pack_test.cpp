@@ -49,7 +49,7 @@ TEST_CASE(
     Session session;
     const std::vector<SharedPack> career = career_packs(session.context());
     REQUIRE(career.size() == 4);
-    std::set<Level> rivals;
+    std::set<Rival> rivals;
     for (const SharedPack& pack : career) {
         CHECK(codes_of(pack->problems) == "");
         CHECK(Range{5, 6}.contains(count_of(pack->races)));
@@ -58,7 +58,7 @@ TEST_CASE(
         }
     }
     CHECK(rivals.size() == 9);
-    CHECK(career.front()->races.front().rivals == std::vector{Level::one});
+    CHECK(career.front()->races.front().rivals == std::vector<Rival>{Level::one});
     CHECK(career.front()->races.front().coach);
     CHECK(career.back()->races.back().rivals.back() == Level::nine);
 }

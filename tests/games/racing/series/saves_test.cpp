@@ -1,8 +1,11 @@
+#include "files/saving.hpp"
 #include "games/racing/play/race_screen.hpp"
 #include "games/racing/series/packs.hpp"
 #include "games/racing/storage/newcomers.hpp"
 #include "games/racing/storage/unfinished.hpp"
 #include "support/pilot.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace rally86 {
 
@@ -63,6 +66,42 @@ TEST_CASE("a save whose race has changed is kept, says why it does not fit, and 
     const Path folder = session.sandbox().folders().user_tracks() / "tour";
     std::filesystem::rename(folder / "1.json", folder / "ring.json");
     CHECK(state_with(R"({"track": "ring", "rivals": [9, 2, 1]})") == "fits");
+}
+
+TEST_CASE("an update keeps a save going unless it changes a race that has been run") {
+    Session session;
+    Context& context = session.context();
+    const auto tour = [&session](const std::string& top, const std::string& last = "") {
+        return own_pack(session, "tour",
+                        '{' + top + R"(, "races": ["Oval", {"track": "Oval")" + last + "}]}");
+    };
+    const std::string ayrton = R"("rivals": [{"name": "Ayrton", "level": 8}])";
+    const std::string keys = ayrton + R"(, "house": {"stall": 4})";
+    saved_after(tour(keys + R"(, "version": 1)"), {{1, 2}}, context);
+    CHECK(state_of_save(tour(keys + R"(, "version": "2b", "speed": 3)"), context) == "fits");
+    CHECK(state_of_save(tour(keys, R"(, "house": {}, "rivals": 1)"), context) == "fits");
+    CHECK(state_of_save(tour(ayrton), context).ends_with("race 1 now has other house rules."));
+    CHECK(state_of_save(tour(keys + R"(, "laps": 9)"), context).ends_with("another goal."));
+    CHECK(state_of_save(tour(R"("rivals": 8, "house": {"stall": 4})"), context)
+              .ends_with("other rivals."));
+}
+
+TEST_CASE("a save of the second release fits a pack whose defaults that release passed over") {
+    Session session;
+    Context& context = session.context();
+    saved_after(own_pack(session, "tour", R"({"races": ["Oval", "Oval", "Oval"]})"), {{1, 2}},
+                context);
+    const SharedPack pack = own_pack(session, "tour", R"({"laps": 9, "rivals": [3, 4],
+        "races": [{"track": "Oval", "house": {"stall": 4}}, "Oval", "Oval"]})");
+    CHECK(state_of_save(pack, context).ends_with("another goal."));
+
+    const Path file = session.sandbox().folders().saves() / "series.json";
+    Json saves = parse_json(contents_of(file));
+    REQUIRE(saves["series"]["1"]["races"][0]["terms"].erase("house") == 1);
+    write_file(file, saves.dump());
+    CHECK(state_of_save(pack, context) == "fits");
+    CHECK(state_of_save(own_pack(session, "tour", R"({"races": ["Snail", "Oval"]})"), context)
+              .ends_with("another map."));
 }
 
 TEST_CASE("a save that has gone is not continued") {
