@@ -49,7 +49,7 @@ void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& 
             canvas.write(area, context.text("pack.rivals"), {Colour::dim}, Align::right);
         }
         if (has_house_rules(race)) {
-            canvas.write(area, context.text("pack.house"), {Colour::accent});
+            canvas.write(area, context.text("pack.house"), {Colour::good});
         }
     }
     const int title_width = area.width - widest_rival - kind_width - 2;
@@ -64,7 +64,7 @@ void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& 
         const Point after = canvas.write(row.corner() + Point{title_width + 1, 0},
                                          shorten(context.text(kind), kind_width), {Colour::dim});
         if (has_house_rules(race)) {
-            canvas.put(after, U'*', {Colour::accent});
+            canvas.put(after, U'*', {Colour::good});
         }
         canvas.write(row, top_rival_of(race, context), {Colour::dim}, Align::right);
     }

@@ -52,10 +52,16 @@ std::vector<std::u32string> help_picture(RaceKind kind) {
     return pictures.at(name_of(kind));
 }
 
+/// The usual text for laps says who gets which item, which may not hold under house rules.
+Message party_text_for(const RaceSetup& setup) {
+    const bool is_untrue = setup.house.items != every_item && mode_of(setup.kind()).counts_laps;
+    return is_untrue ? Message{"help.house.party"} : message_for("help.party", setup.kind());
+}
+
 /// The usual keys are said to boost, so they are left out where there is no boost.
 Message last_words_for(const RaceSetup& setup, const Context& context) {
     if (setup.ruleset().has_items()) {
-        return message_for("help.party", setup.kind());
+        return party_text_for(setup);
     }
     return setup.house.boost ? driving_keys(context) : Message::literal("");
 }
@@ -83,7 +89,7 @@ Help race_help(const RaceSetup& setup, const Context& context) {
         }
     };
     if (teaches_items) {
-        return {.topic = "party", .body = message_for("help.party", kind), .legend = legend};
+        return {.topic = "party", .body = party_text_for(setup), .legend = legend};
     }
     return {.topic = name_of(kind),
             .picture = [rows = help_picture(kind), look = context.settings.theme.look](
