@@ -2,6 +2,7 @@
 
 #include "games/racing/series/house_line.hpp"
 #include "games/racing/view/item_legend.hpp"
+#include "race/modes.hpp"
 #include "screen/widgets/help_screen.hpp"
 #include "screen/widgets/map_view.hpp"
 
