@@ -53,23 +53,24 @@ std::string read_version(const Fields& fields, std::string_view text) {
     return fraction_as_typed(text, "version").value_or(std::string{trim(version)});
 }
 
+/// An object under "house" can only be meant as house rules, so a bad value in it is an error.
 std::optional<HouseRules> read_pack_house(const Fields& fields) {
-    const std::optional<HouseRules> house = read_leniently(fields, read_house);
-    if (house) {
-        warn_of(keys_other_than(house_keys, fields.inner("house").json()), house_keys,
-                fields.problems());
+    if (const Json* stated = fields.find("house"); stated == nullptr || !stated->is_object()) {
+        return read_leniently(fields, read_house);
     }
-    return house;
+    warn_of(keys_other_than(house_keys, fields.inner("house").json()), house_keys,
+            fields.problems());
+    return read_house(fields);
 }
 
+/// All but the house rules.
 RaceKeys read_race_keys(const Fields& fields) {
     return {.mode = keyword_if_stated<RaceMode>(fields, "mode"),
             .laps = number_if_stated(fields, "laps", goals),
             .flags = number_if_stated(fields, "flags", goals),
             .rules = keyword_if_stated<Rules>(fields, "rules"),
             .speed = number_if_stated(fields, "speed", speeds),
-            .rivals = read_rivals(fields),
-            .house = read_pack_house(fields)};
+            .rivals = read_rivals(fields)};
 }
 
 /// A track's name alone stands for a race with nothing else stated.
@@ -83,6 +84,7 @@ RaceDraft read_race(const Json& entry, Problems& problems) {
     }
     RaceDraft race{read_race_keys(fields), track, number_if_stated(fields, "goal", goals),
                    read_translated(object, fields, "note", unknown), fields.flag("coach", false)};
+    race.house = read_pack_house(fields);
     warn_of(unknown, pack_race_keys, problems);
     return race;
 }
@@ -117,6 +119,7 @@ PackDraft read_pack(std::string_view text) {
         pack.version = read_version(fields, text);
         pack.description = read_translated(document, fields, "description", unknown);
         pack.defaults = read_leniently(fields, read_race_keys);
+        pack.defaults.house = read_pack_house(fields);
         check_against_rules(pack.defaults, pack.problems);
         warn_of(unknown, pack_keys, pack.problems);
         read_races(fields, pack);

@@ -37,6 +37,8 @@ struct RaceKeys {
     std::optional<int> speed = {};
     std::optional<std::vector<RivalDraft>> rivals = {};
     std::optional<HouseRules> house = {};
+
+    bool operator==(const RaceKeys&) const = default;
 };
 
 /// An entry of "races" as someone wrote it.

@@ -57,7 +57,15 @@ Problems check_glyphs(const PackDraft& draft, const std::vector<Language>& langu
     glyphs.check("name", draft.name.text, draft.name.translations);
     glyphs.check("description", draft.description.text, draft.description.translations);
     glyphs.check("author", draft.author);
+    glyphs.check("version", draft.version);
+    const auto check_rivals = [&glyphs](const RaceKeys& keys) {
+        for (const RivalDraft& rival : keys.rivals.value_or(std::vector<RivalDraft>{})) {
+            glyphs.check("rivals", rival.name);
+        }
+    };
+    check_rivals(draft.defaults);
     for (const RaceDraft& race : draft.races) {
+        check_rivals(race);
         glyphs.check("note", race.note.text, race.note.translations);
     }
     return glyphs.problems;

@@ -151,6 +151,20 @@ void add_own_maps(Pack& pack, const TrackFolder& folder, PackDefaults& defaults,
     }
 }
 
+/// Nothing if the pack has neither.
+std::optional<TrackFolder> without_defaults_or_house_rules(const TrackFolder& folder) {
+    const auto has_house = [](const RaceDraft& race) { return race.house.has_value(); };
+    if (folder.draft.defaults == RaceKeys{} && std::ranges::none_of(folder.draft.races, has_house)) {
+        return std::nullopt;
+    }
+    TrackFolder plain = folder;
+    plain.draft.defaults = {};
+    for (RaceDraft& race : plain.draft.races) {
+        race.house.reset();
+    }
+    return plain;
+}
+
 } // namespace
 
 RaceTerms terms_of(const PackRace& race, const Track& track) {
@@ -199,6 +213,9 @@ Pack pack_of(const TrackFolder& folder, const TrackLibrary& library, const Langu
     }
     if (pack.usable()) {
         defaults.warn_of_unsuited(pack.problems);
+        if (const auto plain = without_defaults_or_house_rules(folder)) {
+            pack.plain_races = pack_of(*plain, library, language).races;
+        }
     }
     return pack;
 }

@@ -68,6 +68,9 @@ struct Pack {
     std::string description = {};
     std::vector<PackRace> races = {};
     Problems problems = {};
+    /// The races as the first two releases read them, with no defaults and no house rules. A save
+    /// of theirs is held against these. It is empty if the pack has no such keys.
+    std::vector<PackRace> plain_races = {};
 
     bool usable() const { return first_error(problems) == nullptr; }
 };

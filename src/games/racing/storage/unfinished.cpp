@@ -18,25 +18,17 @@ bool was_run_before_defaults(int index, const SavedSeries& saved) {
     return progress == nullptr || !item(progress->legs, index).terms.value().house;
 }
 
-Pack without_defaults_or_house_rules(TrackFolder folder, const Context& context) {
-    folder.draft.defaults = {};
-    for (RaceDraft& race : folder.draft.races) {
-        race.house.reset();
-    }
-    return pack_of(folder, context.tracks, context.settings.language);
-}
-
 /// The pack as a save has raced it. The first two releases passed over the keys for defaults and
 /// house rules, so a race that they ran without those has not changed.
-Pack as_raced(const SavedSeries& saved, Pack pack, const Context& context) {
-    const TrackFolder* folder = find_pack(pack.folder, context.tracks);
+Pack as_raced(const SavedSeries& saved, Pack pack) {
+    if (pack.plain_races.size() != pack.races.size()) {
+        return pack;
+    }
+    Pack plain = pack;
+    plain.races = pack.plain_races;
     for (int index = 0; index < std::min(saved.races_run(), count_of(pack.races)); ++index) {
-        if (folder == nullptr || !was_run_before_defaults(index, saved) ||
-            !change_in(index, saved, pack)) {
-            continue;
-        }
-        const Pack plain = without_defaults_or_house_rules(*folder, context);
-        if (plain.races.size() == pack.races.size() && !change_in(index, saved, plain)) {
+        if (was_run_before_defaults(index, saved) && change_in(index, saved, pack) &&
+            !change_in(index, saved, plain)) {
             item(pack.races, index) = item(plain.races, index);
         }
     }
@@ -70,7 +62,7 @@ bool belongs_to(const SavedSeries& saved, const Pack& pack, const Context& conte
         return true;
     }
     const Pack own = pack_of(*folder, context.tracks, context.settings.language);
-    return own.usable() && misfit_of(saved, as_raced(saved, own, context));
+    return own.usable() && misfit_of(saved, as_raced(saved, own));
 }
 
 Progress progress_of(const SavedSeries& saved, const Pack* pack) {
@@ -89,7 +81,7 @@ Unfinished unfinished_series(Event event, const Pack* pack, Venue venue, Context
             continue;
         }
         const auto raced =
-            saved.pack ? std::optional{as_raced(saved, *pack, context)} : std::nullopt;
+            saved.pack ? std::optional{as_raced(saved, *pack)} : std::nullopt;
         if (const auto reason = raced ? misfit_of(saved, *raced) : std::nullopt) {
             found.unfit = {id, *reason};
         } else {

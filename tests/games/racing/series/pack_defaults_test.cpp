@@ -91,14 +91,23 @@ TEST_CASE("a default or a list of items that can have no effect gets a warning")
                          "warns"));
 }
 
+TEST_CASE("a bad value among a pack's house rules is an error, at its top or in a race") {
+    for (const std::string house : {R"("house": {"stall": 31})", R"("house": {"items": []})",
+                                    R"("house": {"boost": false, "items": ["boost"]})"}) {
+        CAPTURE(house);
+        CHECK(codes_of(parse_pack('{' + house + '}').problems) == "bad_value");
+        CHECK(codes_of(parse_pack(R"({"races": [{"track": "Oval", )" + house + "}]}").problems) ==
+              "bad_value");
+    }
+}
+
 TEST_CASE("a pack that had something else under a key that was once unknown opens whole") {
     Session session;
     const std::string race = R"("races": [{"track": "Oval", "goal": 2}])";
     for (const char* other :
          {R"("rules": "Be kind")", R"("mode": "hard")", R"("speed": "fast")", R"("laps": [2, 3])",
           R"("flags": "red")", R"("rivals": ["Mum", "Dad"])", R"("rivals": {"name": ["x"]})",
-          R"("house": "Tudor")", R"("house": {"stall": 31})", R"("house": {"items": []})",
-          R"("house": {"boost": false, "items": ["boost"], "stall": 0})", R"("version": [1])"}) {
+          R"("house": "Tudor")", R"("version": [1])"}) {
         CAPTURE(other);
         const std::string outline = outline_of(session, race + ", " + other);
         CHECK(outline.starts_with("track 2 - 0"));
