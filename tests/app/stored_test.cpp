@@ -108,7 +108,7 @@ TEST_CASE("the first release's time trial has its medal, by its record or by its
         std::filesystem::remove_all(session.sandbox().folders().data / lost);
         session.open("trophies");
         CHECK_SHOWS(session, "Silver 1:03.30");
-        CHECK_SHOWS(session, "0 of 20 gold");
+        CHECK_SHOWS(session, "Gold medals: 0 of 20");
         session.press({Key::enter, Key::down, Key::enter});
         session.wait(20);
         CHECK_SHOWS(session, "Oval ●");

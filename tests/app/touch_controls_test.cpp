@@ -36,7 +36,7 @@ TEST_CASE("each pad steers its own car, whatever keys are bound, and the start n
     bindings = with_preset(bindings, Preset::letters);
     session.send({TouchSignal{true}});
     open_race(session, {.setup = {.seed = 1}});
-    CHECK_SHOWS(session, "the pad, ● boost");
+    CHECK_SHOWS(session, "the pad, ●: boost");
     CHECK(touch.seat_of(TouchPad::far_end) == Seat::second);
     session.wait_for_countdown();
 

@@ -56,6 +56,17 @@ int seconds_for_lap(const Circuit& circuit, int speed) {
     return std::max((time + ticks_per_second / 2) / ticks_per_second, 1);
 }
 
+/// How long a circuit's lap takes, or how many obstacles an arena gets.
+Message facts_of(const ChosenMap& map, int speed) {
+    if (map.track && map.track->circuit) {
+        return Message{"map.lap_time", seconds_for_lap(*map.track->circuit, speed)};
+    }
+    const TrackDraft& draft = map.draft.value();
+    return draft.obstacles + draft.obstacles_per_flag > 0
+               ? Message{"map.obstacles", draft.obstacles, draft.obstacles_per_flag}
+               : Message{"map.no_obstacles"};
+}
+
 } // namespace
 
 ChosenMap look_up(const MapChoice& choice, Game game, Rules rules, const Context& context) {
@@ -123,11 +134,8 @@ void draw_map_card(Canvas& canvas, Rect area, const ChosenMap& map, int speed,
         const TrackDraft& draft = *map.draft;
         draw_thumbnail(canvas, {inside.x, inside.y, inside.width, thumbnail_size.height}, draft,
                        context.settings.theme.look);
-        const bool circuit = map.track && map.track->circuit;
-        const Message facts =
-            circuit ? Message{"map.lap_time", seconds_for_lap(*map.track->circuit, speed)}
-                    : Message{"map.obstacles", draft.obstacles, draft.obstacles_per_flag};
-        canvas.write(words.row(thumbnail_size.height), context.text(facts), {}, Align::centre);
+        canvas.write(words.row(thumbnail_size.height), context.text(facts_of(map, speed)), {},
+                     Align::centre);
         if (is_worth_naming(draft.author)) {
             canvas.write(words.row(thumbnail_size.height + 1),
                          shorten(context.text("map.author", draft.author), words.width),

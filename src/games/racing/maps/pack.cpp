@@ -154,7 +154,8 @@ void add_own_maps(Pack& pack, const TrackFolder& folder, PackDefaults& defaults,
 /// Nothing if the pack has neither.
 std::optional<TrackFolder> without_defaults_or_house_rules(const TrackFolder& folder) {
     const auto has_house = [](const RaceDraft& race) { return race.house.has_value(); };
-    if (folder.draft.defaults == RaceKeys{} && std::ranges::none_of(folder.draft.races, has_house)) {
+    if (folder.draft.defaults == RaceKeys{} &&
+        std::ranges::none_of(folder.draft.races, has_house)) {
         return std::nullopt;
     }
     TrackFolder plain = folder;

@@ -60,7 +60,7 @@ void draw_race_rows(Canvas& canvas, Rect area, const Pack& pack, const Context& 
         const bool plain =
             race.rules.value_or(Rules::modern) == Rules::modern || race.mode != RaceMode::usual;
         const Message kind =
-            plain ? message_for("game", race.kind()) : message_for("setup.rules", *race.rules);
+            plain ? message_for("game", race.kind()) : message_for("pack.rules", *race.rules);
         const Point after = canvas.write(row.corner() + Point{title_width + 1, 0},
                                          shorten(context.text(kind), kind_width), {Colour::dim});
         if (has_house_rules(race)) {

@@ -15,7 +15,8 @@ namespace {
 constexpr int box_margin = 2;
 constexpr Range box_widths{screen_size.width / 2 - 1, screen_size.width * 2 / 3};
 
-std::string_view label_of(NextStep step) {
+/// The result of 1988 is the one that offers to quit, and it has that year's words for the title.
+std::string_view label_of(NextStep step, const std::vector<NextStep>& steps) {
     switch (step) {
     case NextStep::computer: return "result.computer";
     case NextStep::next_map: return "result.next_map";
@@ -24,7 +25,8 @@ std::string_view label_of(NextStep step) {
     case NextStep::set_up: return "result.set_up";
     case NextStep::lobby: return "online.to_lobby";
     case NextStep::back: return "menu.back";
-    case NextStep::title: return "result.choose";
+    case NextStep::title:
+        return contains(steps, NextStep::quit) ? "result.choose" : "result.to_title";
     case NextStep::quit: return "result.quit";
     case NextStep::watch: return "result.watch";
     case NextStep::copy_result: return "daily.copy";
@@ -56,7 +58,7 @@ MenuItems ResultScreen::items() {
     MenuItems entries;
     for (const NextStep step : steps_) {
         if (count_of(entries) < most_rows - (offers_signing ? 1 : 0)) {
-            entries.push_back({Message{label_of(step)}, [this, step] { report_(step); }});
+            entries.push_back({Message{label_of(step, steps_)}, [this, step] { report_(step); }});
         }
     }
     if (offers_signing) {

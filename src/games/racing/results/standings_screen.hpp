@@ -40,7 +40,7 @@ public:
 private:
     void go_back() override { report_(NextStep::back); }
     MenuItems items() override;
-    Rect menu_area() const override { return {22, 25, 34, 0}; }
+    Rect menu_area() const override { return {22, 24, 34, 0}; }
     /// A pack's note on the next race, or what its mode is about.
     std::string note() const;
 

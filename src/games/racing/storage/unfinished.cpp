@@ -80,8 +80,7 @@ Unfinished unfinished_series(Event event, const Pack* pack, Venue venue, Context
             (saved.pack && !belongs_to(saved, *pack, context))) {
             continue;
         }
-        const auto raced =
-            saved.pack ? std::optional{as_raced(saved, *pack)} : std::nullopt;
+        const auto raced = saved.pack ? std::optional{as_raced(saved, *pack)} : std::nullopt;
         if (const auto reason = raced ? misfit_of(saved, *raced) : std::nullopt) {
             found.unfit = {id, *reason};
         } else {

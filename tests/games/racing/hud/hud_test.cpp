@@ -175,7 +175,7 @@ TEST_CASE("each callout points straight at its own car, on the tightest grids") 
             std::vector<Callout> callouts;
             callouts.reserve(grid.size());
             for (const Point car : grid) {
-                callouts.push_back({corner + car, {"$ Player 1", "WASD, Space boost"}});
+                callouts.push_back({corner + car, {"$ Player 1", "WASD, Space: boost"}});
             }
             CAPTURE(corner.x);
             CAPTURE(corner.y);
@@ -192,8 +192,8 @@ TEST_CASE("the countdown names all four drivers and their keys, on every shipped
                                 .names = {{"Anna", "Boris", "Vera", "Gleb"}}});
             const std::string screen = session.screen();
             const std::string field = screen.substr(screen.find('\n'));
-            for (const char* words : {"$ Anna", "WASD, Space boost", "Ж Boris", "↑←↓→, Enter boost",
-                                      "@ Vera", "Ф Gleb"}) {
+            for (const char* words : {"$ Anna", "WASD, Space: boost", "Ж Boris",
+                                      "↑←↓→, Enter: boost", "@ Vera", "Ф Gleb"}) {
                 CHECK_MESSAGE(mentions(field, words), screen);
             }
         }

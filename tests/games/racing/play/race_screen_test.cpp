@@ -20,7 +20,7 @@ TEST_CASE("the countdown's labels are whole, wherever the cars start") {
         std::string field = session.screen();
         field.erase(0, field.find('\n')); // The top row has the names too.
         for (const char* label :
-             {"$ Player 1", "WASD, Space boost", "Ж Player 2", "↑←↓→, Enter boost"}) {
+             {"$ Player 1", "WASD, Space: boost", "Ж Player 2", "↑←↓→, Enter: boost"}) {
             CHECK_MESSAGE(mentions(field, label), field);
         }
     }

@@ -100,8 +100,11 @@ TEST_CASE("a save of the second release fits a pack whose defaults that release 
     REQUIRE(saves["series"]["1"]["races"][0]["terms"].erase("house") == 1);
     write_file(file, saves.dump());
     CHECK(state_of_save(pack, context) == "fits");
-    CHECK(state_of_save(own_pack(session, "tour", R"({"races": ["Snail", "Oval"]})"), context)
-              .ends_with("another map."));
+    // An update is judged by its own races, while the old pack is still on disk.
+    const SharedPack update =
+        own_pack(session, "tour", R"({"laps": 9, "races": ["Snail", "Oval"]})");
+    own_pack(session, "tour", R"({"races": ["Oval", "Oval"]})");
+    CHECK(state_of_save(update, context).ends_with("another map."));
 }
 
 TEST_CASE("a save that has gone is not continued") {

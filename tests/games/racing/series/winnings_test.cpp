@@ -12,7 +12,7 @@ TEST_CASE("a person who touches no key beats no rival, in any seat") {
                     .entrants = {{Level::nine, Level::nine, Level::nine, Level::nine}}};
         match.entrants[car] = Seat::first;
         open_race(session, match);
-        session.wait_for("Choose a game");
+        session.wait_for("Title screen");
         CHECK_FALSE(session.shows("Beaten at last"));
         CHECK(load_winnings(session.context().store, session.context().tracks) == Winnings{});
     }
