@@ -124,8 +124,8 @@ TEST_CASE("a zip that is cut off anywhere, or has a second directory, is damaged
 }
 
 TEST_CASE("a path that leads out is refused, however it is written") {
-    for (const char* name : {"..", "../a", "a/../b", "a\\..\\..\\b", "a/.. /b", "../", "/a", "\\a",
-                             "\\\\server\\a", "c:a", "./C:/a", "top/C:a", "__MACOSX/../../a"}) {
+    for (const char* name : {"..", "../a", "a/../b", R"(a\..\..\b)", "a/.. /b", "../", "/a", "\\a",
+                             R"(\\server\a)", "c:a", "./C:/a", "top/C:a", "__MACOSX/../../a"}) {
         CAPTURE(name);
         CHECK(refusal_to_unzip(zip_of_names({"pack.json", name})) == "zip.leads_out");
     }

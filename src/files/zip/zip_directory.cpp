@@ -28,8 +28,8 @@ bool has_too_many_entries(std::string_view bytes) {
 
 std::size_t little_endian_number(std::string_view bytes) {
     std::size_t number = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
-        number = number << 8U | static_cast<unsigned char>(*byte);
+    for (std::size_t place = 0; place < bytes.size(); ++place) {
+        number |= std::size_t{static_cast<unsigned char>(bytes[place])} << (8 * place);
     }
     return number;
 }
