@@ -68,6 +68,7 @@ export interface Controls {
 /** The keys of the game's string table that the shell uses. */
 export type StringKey =
   | `page.${"waiting" | "type_here" | "clipboard_refused" | "fullscreen_refused" | "unreadable_file"}`
+  | `page.folder.${"empty" | "too_large"}`
   | `page.storage.${"refused" | "full" | "set_aside"}`
   | `page.link.${"copied" | "in_address" | "too_long" | "damaged" | "too_large" | "newer"}`;
 
@@ -137,6 +138,7 @@ export interface MemoryFiles {
   utime(path: string, accessed: number, modified: number): void;
   rename(from: string, to: string): void;
   unlink(path: string): void;
+  rmdir(path: string): void;
   mkdirTree(path: string): void;
   chdir(path: string): void;
   getStream(descriptor: number): OpenFile;

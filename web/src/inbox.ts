@@ -1,13 +1,15 @@
 import { isLinkOpened, markLinkOpened } from "./address.ts";
+import { byName, droppedFiles, type FilesByPath, FolderRefusal } from "./dropped_files.ts";
 import { find } from "./elements.ts";
-import type { FileOrigin, Game, MemoryFiles } from "./game.ts";
+import type { FileOrigin, Game, MemoryFiles, StringKey } from "./game.ts";
+import { emptyFolder } from "./home.ts";
 import { readFragment } from "./link_format.ts";
 
 const FOLDER = "/inbox";
 /** One byte over the game's limit for any file. That is enough for the game to refuse it by name. */
 const MOST_BYTES_READ = (64 << 20) + 1;
 
-/** Brings in dropped and chosen files, and the track of a link. They wait until the tab is active. */
+/** Brings in files, dropped folders and the track of a link. They wait until the tab is active. */
 export class Inbox {
   readonly #files: MemoryFiles;
   readonly #chooser = find("#chooser", HTMLInputElement);
@@ -24,10 +26,12 @@ export class Inbox {
     });
     addEventListener("drop", (event) => {
       event.preventDefault();
-      void this.#take([...(event.dataTransfer?.files ?? [])], "chosen");
+      if (event.dataTransfer) {
+        void this.#take(droppedFiles(event.dataTransfer), "chosen");
+      }
     });
     this.#chooser.addEventListener("change", () => {
-      void this.#take([...(this.#chooser.files ?? [])], "chosen");
+      void this.#take(byName(this.#chooser.files ?? []), "chosen");
       this.#chooser.value = ""; // So the same file can be chosen again.
     });
     // Unlike "hashchange", this also comes when the same link is opened again.
@@ -46,11 +50,9 @@ export class Inbox {
     markLinkOpened();
     const link = await readFragment(location.hash.slice(1));
     if (link && "fault" in link) {
-      this.#waiting.push((game) => {
-        game.refuse(`page.link.${link.fault}`);
-      });
+      this.#refuse(`page.link.${link.fault}`);
     } else if (link) {
-      await this.#take([new File([link.track], "link.json")], "linked");
+      await this.#take(byName([new File([link.track], "link.json")]), "linked");
     }
   }
 
@@ -61,29 +63,34 @@ export class Inbox {
     }
   }
 
-  async #take(files: File[], origin: FileOrigin): Promise<void> {
+  #refuse(reason: StringKey): void {
+    this.#waiting.push((game) => {
+      game.refuse(reason);
+    });
+  }
+
+  async #take(files: FilesByPath | Promise<FilesByPath>, origin: FileOrigin): Promise<void> {
     const contents = new Map<string, Uint8Array>();
     try {
-      for (const file of files) {
-        contents.set(file.name, new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
+      for (const [path, file] of await files) {
+        contents.set(path, new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
       }
-    } catch {
-      this.#waiting.push((game) => {
-        game.refuse("page.unreadable_file");
-      });
+    } catch (error) {
+      this.#refuse(error instanceof FolderRefusal ? error.reason : "page.unreadable_file");
       return;
     }
     if (contents.size === 0) {
       return;
     }
     this.#waiting.push((game) => {
-      contents.forEach((bytes, name) => {
-        this.#files.writeFile(name, bytes);
+      const names = new Set<string>();
+      contents.forEach((bytes, path) => {
+        this.#files.mkdirTree([FOLDER, ...path.split("/").slice(0, -1)].join("/"));
+        this.#files.writeFile(path, bytes);
+        names.add(path.replace(/\/.*/s, ""));
       });
-      game.openFiles([...contents.keys()], origin);
-      contents.forEach((_, name) => {
-        this.#files.unlink(name);
-      });
+      game.openFiles([...names], origin);
+      emptyFolder(this.#files, FOLDER);
     });
   }
 }

@@ -79,6 +79,15 @@ export class Tab {
     );
   }
 
+  /** Drops a file or a folder of this machine. Only the browser itself can make such an event. */
+  async dropFromDisk(file: string) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const drag = { x: 100, y: 100, data: { items: [], files: [file], dragOperationsMask: 1 } };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      await session.send("Input.dispatchDragEvent", { type, ...drag });
+    }
+  }
+
   /** Does something that downloads a file, and returns the file. */
   async download(action: () => Promise<void>) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
