@@ -33,8 +33,9 @@ apt_get_in() {
     local kind=$1 suite=$2 lists=$tools/apt/$1-$2 mirror
     shift 2
     # shellcheck disable=SC2016 # apt expands it.
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-    [ -n "$mirror" ] || fail "apt knows no mirror of Debian. Run this on Debian, after apt-get update"
+    mirror=${RALLY86_DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
+    [ -n "$mirror" ] ||
+        fail "apt knows no mirror of Debian. Run apt-get update on Debian, or set RALLY86_DEBIAN_MIRROR"
     mkdir -p "$lists/lists/partial"
     echo "$kind [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" \
         >"$lists/sources.list"

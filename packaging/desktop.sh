@@ -4,7 +4,7 @@
 
 . packaging/libraries.sh
 
-from_debian cmake ninja-build pkgconf xz-utils debian-archive-keyring
+from_debian cmake ninja-build pkgconf
 
 build=$PWD/build-$system
 folder=$build/package/rally86-$version
@@ -15,6 +15,7 @@ lay_out_game() {
     # shellcheck disable=SC2086 # The flags are several words.
     cmake -S . -B "$build" -G Ninja --toolchain "$toolchain" --log-level=WARNING \
         -DCMAKE_FIND_ROOT_PATH="$libraries" -DCMAKE_INSTALL_BINDIR=. -DSFML_STATIC_LIBRARIES=ON \
+        -DZIP_LIBRARY:STRING="$libraries/lib/libzip.a;$libraries/lib/libz.a" \
         -DRALLY86_TESTS=OFF -DRALLY86_UPNP=ON "$@" ${RALLY86_CMAKE_FLAGS:-} >&2
     cmake --build "$build" --parallel "$jobs" >&2
 

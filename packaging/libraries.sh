@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # common.sh and the package's own script set the variables.
-# The libraries of the packages for Linux and Windows. Debian's own builds bring dozens of other
-# libraries with them, so small ones are built here from Debian's sources.
+# The libraries of the packages for Linux and Windows, and those of the page. Debian's own builds
+# bring dozens of other libraries with them, so small ones are built here from Debian's sources.
 #
 # SDL and OpenAL Soft are shared libraries, which a player may replace. The rest are static.
 # Set `system` and `toolchain` before sourcing this.
@@ -22,35 +22,51 @@ declare -A notices_of=(
     [libsfml]=license.md
     [libstb]=LICENSE
     [libvorbis]=COPYING
+    [libzip]=LICENSE
     [miniupnpc]=LICENSE
     [nlohmann-json3]=LICENSE.MIT
     [openal-soft]="COPYING BSD-3Clause LICENSE-pffft"
     [utfcpp]=LICENSE
+    [zlib]=LICENSE
 )
 
-# Downloads and unpacks the sources. They appear under their folder's name only once all are there.
-fetch_sources() {
-    [ ! -d "$sources" ] || return 0
-    say "fetching the libraries' sources"
-    local partial=$sources.partial name
-    rm -rf "$partial"
-    mkdir -p "$partial"
-    apt_get_in deb-src $suite update
-    (cd "$partial" && apt_get_in deb-src $suite source --download-only --tar-only "${!notices_of[@]}")
-    for name in "${!notices_of[@]}"; do
-        mkdir "$partial/$name"
-        tar -xf "$partial/$name"_*.orig.tar.* -C "$partial/$name" --strip-components=1
-    done
+# Takes a source package, and the folder that it has just been unpacked into.
+mend_source() {
+    case $1 in
+    libsfml)
+        # Debian takes the headers of stb and of Vulkan out of SFML. SDL has a copy of Vulkan's.
+        ln -s ../../../libstb "$2/extlibs/headers/stb_image"
+        ln -s ../../../libsdl2/src/video/khronos/{vulkan,vk_video} "$2/extlibs/headers"
+        # The CMake package of a static SFML 2.6.2 names a target for OpenAL that it does not define.
+        # It also spells OpenGL's library in a way that only the file system of Windows would find.
+        sed -i -e 's/sfml_bind_dependency(TARGET OpenAL .*/find_package(OpenAL REQUIRED CONFIG)/' \
+            -e 's/"OpenGL32"/"opengl32"/' "$2/cmake/SFMLConfigDependencies.cmake.in"
+        ;;
+    zlib) cp packaging/zlib.cmake "$2/CMakeLists.txt" ;;
+    esac
+}
 
-    # Debian takes the headers of stb and of Vulkan out of SFML. SDL has a copy of Vulkan's.
-    ln -s ../../../libstb "$partial/libsfml/extlibs/headers/stb_image"
-    cp -r "$partial"/libsdl2/src/video/khronos/{vulkan,vk_video} "$partial/libsfml/extlibs/headers"
-    # The CMake package of a static SFML 2.6.2 names a target for OpenAL that it does not define. It
-    # also spells OpenGL's library in a way that only the file system of Windows would find.
-    sed -i -e 's/sfml_bind_dependency(TARGET OpenAL .*/find_package(OpenAL REQUIRED CONFIG)/' \
-        -e 's/"OpenGL32"/"opengl32"/' \
-        "$partial/libsfml/cmake/SFMLConfigDependencies.cmake.in"
-    mv "$partial" "$sources"
+# Downloads and unpacks those of the named source packages that are missing. Each appears under its
+# name only once it is whole.
+fetch_sources() {
+    local partial=$sources.partial name missing=()
+    for name in "$@"; do
+        [ -d "$sources/$name" ] || missing+=("$name")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    from_debian xz-utils debian-archive-keyring
+    say "fetching the sources of ${missing[*]}"
+    rm -rf "$partial"
+    mkdir -p "$partial" "$sources"
+    apt_get_in deb-src $suite update
+    (cd "$partial" && apt_get_in deb-src $suite source --download-only --tar-only "${missing[@]}")
+    for name in "${missing[@]}"; do
+        mkdir "$partial/$name"
+        tar -xf "$partial/$name"_*.orig.tar.*[z2] -C "$partial/$name" --strip-components=1
+        mend_source "$name" "$partial/$name"
+        mv "$partial/$name"_*.orig.tar.* "$partial/$name" "$sources"
+    done
+    rm -rf "$partial"
 }
 
 # Takes a source package and CMake's arguments. Does nothing if it was last built with the same ones.
@@ -99,6 +115,13 @@ build_sfml() {
     build_library libsfml -DSFML_USE_SYSTEM_DEPS=ON -DSFML_BUILD_NETWORK=OFF
 }
 
+# The game reads only stored and deflated files, with no password.
+build_libzip() {
+    build_library zlib -DCMAKE_BUILD_TYPE=MinSizeRel
+    build_library libzip -DCMAKE_BUILD_TYPE=MinSizeRel -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF \
+        -DENABLE_{BZIP2,LZMA,ZSTD,COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO}=OFF
+}
+
 build_small_libraries() {
     build_library cli11 -DCLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
     build_library enet
@@ -106,6 +129,7 @@ build_small_libraries() {
     build_library miniupnpc -DUPNPC_BUILD_{SHARED,TESTS,SAMPLE}=OFF
     build_library nlohmann-json3 -DJSON_BuildTests=OFF
     build_library utfcpp
+    build_libzip
 }
 
 # Fills a folder with every library's notices. The LGPL also asks for OpenAL Soft's source.

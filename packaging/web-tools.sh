@@ -10,10 +10,15 @@ if ! have emcc; then
     export PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
 fi
 
-# The page's libraries are only headers. They need a folder apart from the system's C library.
-from_debian make cmake libfmt-dev nlohmann-json3-dev libutfcpp-dev libstb-dev doctest-dev
-mkdir -p "$tools/web-headers"
-ln -sfn /usr/include/{fmt,nlohmann,stb,doctest,utf8*} "$tools/web-headers"
+system=web
+toolchain=$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake
+. packaging/libraries.sh
+
+from_debian make cmake ninja-build libfmt-dev nlohmann-json3-dev libutfcpp-dev libstb-dev doctest-dev
+fetch_sources libzip zlib
+build_libzip
+# The other libraries are only headers. They need a folder apart from the system's C library.
+ln -sfn /usr/include/{fmt,nlohmann,stb,doctest,utf8*} "$libraries/include"
 
 if [ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]; then
     say "installing the packages of web/package.json"

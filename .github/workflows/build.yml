@@ -31,7 +31,7 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
-      - run: vcpkg install sfml sdl2 nlohmann-json fmt cli11 utfcpp enet miniupnpc doctest
+      - run: vcpkg install sfml sdl2 nlohmann-json fmt cli11 utfcpp enet libzip miniupnpc doctest
       - uses: ilammy/msvc-dev-cmd@v1
       - run: CMAKE_TOOLCHAIN_FILE="$VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake" ./run test
         env:

@@ -1,5 +1,6 @@
 #include "web/page.hpp"
 
+#include "files/zip/libzip_codec.hpp"
 #include "web/stb_png.hpp"
 
 namespace rally86 {
@@ -23,6 +24,7 @@ Context page_context(const Shell& shell, std::string_view languages, Seed seed,
                     .clipboard = shell.clipboard(),
                     .today = local_date,
                     .decode_png = decode_with_stb,
+                    .zip_codec = libzip_codec(),
                     .file_exchange = shell.file_exchange(),
                     .can_quit = false,
                     .run_in_background = [&jobs](Callback job) { jobs.push_back(std::move(job)); }};
