@@ -23,7 +23,8 @@ TrackReading import_text(std::string_view text);
 /// Converts a drawing or the bare rows of a map, in UTF-8.
 TrackReading import_drawing(std::string_view text);
 
-/// Scales a picture to the grid. Dark is wall, and light is road.
+/// Scales a picture of a map to the grid, with dark for wall and light for road. A circuit that is
+/// drawn as a line or as two close outlines is traced instead, and is then ready to race.
 TrackReading import_picture(const Grid<Rgba>& pixels);
 
 /// Converts a file: a tape if its name says so, or else a PNG or a text, by what it holds. A track

@@ -1,158 +1,52 @@
 #include "files/import/import.hpp"
 #include "files/import/outline.hpp"
+#include "files/import/true_road.hpp"
+#include "track/trace/traced_circuit.hpp"
 
 namespace rally86 {
 
 namespace {
 
-constexpr int shade_count = 256;
-constexpr int white_shade = shade_count - 1;
-
-/// A cell is 6 pixels wide and 10 high on screen.
-constexpr Size cell_shape{6, 10};
-
-/// How many pixels have each shade.
-using Histogram = std::array<std::int64_t, shade_count>;
-
-/// From 0 for black to 255 for white, with the weights of BT.601.
-int shade_of(Rgba pixel) {
-    return (299 * pixel.red + 587 * pixel.green + 114 * pixel.blue) / 1000;
+TrackReading reading_as_scaled(const ScaledPicture& scaled) {
+    if (!has_walled_road(scaled.signs)) {
+        return failed_reading(Message{"problem.blank_picture"});
+    }
+    return {TrackDraft{.rows = rows_from(scaled.signs), .game = likely_game(scaled.signs)}, {}};
 }
 
-/// The shade that shows through transparent pixels. Under a picture drawn only in dark ink it is
-/// white paper. Under one that has its own light road it is wall.
-int backdrop_of(const Grid<Rgba>& pixels) {
-    std::int64_t dark = 0;
-    std::int64_t light = 0;
-    for (const Rgba pixel : pixels.values()) {
-        (shade_of(pixel) < shade_count / 2 ? dark : light) += pixel.alpha;
+Message reason_for(TraceFault fault) {
+    switch (fault) {
+    case TraceFault::open_line: return Message{"problem.picture_open_line"};
+    case TraceFault::tangled: return Message{"problem.picture_tangled"};
+    case TraceFault::no_line: break;
     }
-    constexpr int most_dark_per_light = 20;
-    return light * most_dark_per_light < dark ? white_shade : 0;
-}
-
-Grid<std::uint8_t> shades_of(const Grid<Rgba>& pixels) {
-    const int backdrop = backdrop_of(pixels);
-    Grid<std::uint8_t> shades{pixels.size()};
-    for (const Point at : pixels.area()) {
-        const Rgba pixel = pixels[at];
-        shades[at] = static_cast<std::uint8_t>(backdrop + (shade_of(pixel) - backdrop) *
-                                                              pixel.alpha / white_shade);
-    }
-    return shades;
-}
-
-int mean_shade(const Histogram& histogram, Range shades) {
-    std::int64_t count = 0;
-    std::int64_t sum = 0;
-    for (int shade = shades.least; shade <= shades.most; ++shade) {
-        count += item(histogram, shade);
-        sum += item(histogram, shade) * shade;
-    }
-    return count == 0 ? shades.least : static_cast<int>(sum / count);
-}
-
-/// The lightest shade that counts as dark: midway between the picture's own dark and light, so that
-/// grey paper and pale ink do as well as white and black. A picture of one shade has none.
-std::optional<int> threshold_of(const Grid<std::uint8_t>& shades) {
-    constexpr int least_contrast = 16;
-    constexpr int rounds = 8;
-    const auto [darkest, lightest] = std::ranges::minmax(shades.values());
-    if (lightest - darkest < least_contrast) {
-        return std::nullopt;
-    }
-    Histogram histogram{};
-    for (const std::uint8_t shade : shades.values()) {
-        ++histogram[shade];
-    }
-    int threshold = (darkest + lightest) / 2;
-    for (int round = 0; round < rounds; ++round) {
-        threshold = (mean_shade(histogram, {0, threshold}) +
-                     mean_shade(histogram, {threshold + 1, white_shade})) /
-                    2;
-    }
-    return threshold;
-}
-
-/// A picture that fits the grid has a pixel for each cell, and so has one that was enlarged from
-/// the whole grid. Any other keeps its shape on screen.
-Size map_size_for(Size picture) {
-    const auto [columns, rows] = screen_size;
-    if (picture.width <= columns && picture.height <= rows) {
-        return picture;
-    }
-    if (picture.width * rows == picture.height * columns) {
-        return screen_size;
-    }
-    const int across = picture.width * cell_shape.height;
-    const int down = picture.height * cell_shape.width;
-    const auto rounded = [](int dividend, int divisor) {
-        return std::max((dividend + divisor / 2) / divisor, 1);
-    };
-    return across * rows > down * columns ? Size{columns, rounded(down * columns, across)}
-                                          : Size{rounded(across * rows, down), rows};
-}
-
-/// The pixels that a cell stands for, at least one.
-Rect pixels_under(Point cell, Size map, Size picture) {
-    const auto corner = [&](Point at) {
-        return Point{at.x * picture.width / map.width, at.y * picture.height / map.height};
-    };
-    const Point first = corner(cell);
-    const Point span = corner(cell + Point{1, 1}) - first;
-    return {first.x, first.y, std::max(span.x, 1), std::max(span.y, 1)};
-}
-
-/// A cell is wall if it is mostly dark. If that would lose most of the ink, the picture is drawn
-/// with a fine pen, and a cell is wall if a line runs through it.
-CellSet dark_cells(const Grid<std::uint8_t>& shades, int threshold, Size map) {
-    CellSet mostly_dark;
-    CellSet crossed;
-    std::int64_t ink_kept = 0;
-    std::int64_t ink_lost = 0;
-    for (const Point cell : Rect::of(map)) {
-        const Rect block = pixels_under(cell, map, shades.size());
-        int ink = 0;
-        for (const Point pixel : block) {
-            ink += int{shades[pixel]} <= threshold ? 1 : 0;
-        }
-        if (2 * ink >= block.width * block.height) {
-            mostly_dark.insert(cell);
-        }
-        if (2 * ink >= std::min(block.width, block.height)) {
-            crossed.insert(cell);
-        }
-        (mostly_dark.contains(cell) ? ink_kept : ink_lost) += ink;
-    }
-    constexpr int least_kept_per_lost = 4;
-    return ink_kept < ink_lost * least_kept_per_lost ? crossed : mostly_dark;
-}
-
-bool has_light_corners(const Grid<char32_t>& signs) {
-    const Point last{signs.size().width - 1, signs.size().height - 1};
-    return std::ranges::all_of(std::array{Point{}, Point{last.x, 0}, Point{0, last.y}, last},
-                               [&signs](Point corner) { return signs[corner] == sign::road; });
+    return Message{"problem.blank_picture"};
 }
 
 } // namespace
 
 TrackReading import_picture(const Grid<Rgba>& pixels) {
-    const Grid<std::uint8_t> shades = shades_of(pixels);
-    const auto threshold = shades.values().empty() ? std::nullopt : threshold_of(shades);
-    if (!threshold) {
-        return failed_reading(Message{"problem.blank_picture"});
+    if (pixels.values().empty()) {
+        return failed_reading(reason_for(TraceFault::no_line));
     }
-    Grid<char32_t> signs{map_size_for(pixels.size()), sign::road};
-    const CellSet walls = dark_cells(shades, *threshold, signs.size());
-    fill_with_wall(signs, walls);
-    if (has_light_corners(signs) && fill_outside(signs)) {
-        fill_infields(signs);
+    const std::optional<ScaledPicture> scaled = scaled_to_cells(pixels);
+    if (scaled && scaled->is_exact) {
+        return reading_as_scaled(*scaled);
     }
-    seal_slants(signs, walls);
-    if (!has_walled_road(signs)) {
-        return failed_reading(Message{"problem.blank_picture"});
+    if (scaled && scaled->is_photo) {
+        return failed_reading(Message{"problem.picture_is_photo"});
     }
-    return {TrackDraft{.rows = rows_from(signs), .game = likely_game(signs)}, {}};
+    const std::variant<Curve, TraceFault> found = find_centre_line(pixels);
+    const auto is_true_road = [&](const auto& traced) { return has_true_road(*scaled, traced); };
+    if (scaled && std::visit(is_true_road, found)) {
+        return reading_as_scaled(*scaled);
+    }
+    if (const auto* fault = std::get_if<TraceFault>(&found)) {
+        return failed_reading(reason_for(*fault));
+    }
+    std::optional<TrackDraft> circuit = circuit_along(std::get<Curve>(found));
+    return circuit ? TrackReading{std::move(circuit), {}}
+                   : failed_reading(Message{"problem.picture_too_winding"});
 }
 
 } // namespace rally86
