@@ -1,8 +1,10 @@
 #include "bench/thousand_races.hpp"
 #include "drivers/simulation.hpp"
 #include "drivers/survey.hpp"
+#include "files/import/import.hpp"
 #include "games/chunks/chunks_deal.hpp"
 #include "support/maps.hpp"
+#include "support/sketch.hpp"
 #include "track/checks/checks.hpp"
 #include "track/generate/generator.hpp"
 
@@ -64,6 +66,12 @@ void report_generator() {
     report("the same: maps with an error or a warning", faulty, "", 0);
 }
 
+/// The pixels are already decoded, which is the platform's work.
+double time_picture_import() {
+    const Sketch sketch = Sketch{white_ink, 2000}.outlines(sample_circuit(), 2);
+    return least_milliseconds_of([&sketch] { sure(import_picture(sketch.pixels()).draft); });
+}
+
 } // namespace
 
 void bench_rules() {
@@ -86,7 +94,10 @@ void bench_rules() {
     report("surveying a map, slowest of those shipped", survey, "ms");
     report("dealing a Chunks board, slowest of 200", slowest_of_seeds(200, deal_chunks), "ms", 50);
     report("a hard driver's decision, slowest on the shipped maps", decision, "ms", 1);
-    report("1,000 Rally races of hard against hard", time_thousand_races() / 1000, "s", 3);
+    const double thousand_races = time_thousand_races() / 1000;
+    report("1,000 Rally races of hard against hard", thousand_races, "s", 3);
+    report("importing a circuit of 2,000 by 2,000 pixels, against those races",
+           time_picture_import() / 1000, "s", thousand_races);
     const double rallies = time_thousand_parties({Game::rally});
     report("1,000 party races of Rally with four normal cars", rallies / 1000, "s", 10);
     for (const ModeInfo& mode : all_modes()) {

@@ -20,19 +20,32 @@ CellSet cells_in_blocks(const CellSet& cells, Size size) {
     return found;
 }
 
-/// The largest piece of road that is two or more cells wide. It is empty unless it is much of the
-/// road, since the light parts of a picture that is no map are scattered.
-CellSet main_road_of(const ScaledPicture& scaled) {
-    CellSet largest;
-    const CellSet road = cells_holding(scaled.signs, sign::road);
-    CellSet left = cells_in_blocks(road, {2, 2});
-    while (!left.empty()) {
+/// How much of `whole` lies in `part`.
+int percent_in(const CellSet& part, const CellSet& whole) {
+    return 100 * (whole & part).size() / std::max(whole.size(), 1);
+}
+
+/// The road of a scaled picture.
+struct ScaledRoad {
+    CellSet all;
+    /// Where it is two or more cells wide.
+    CellSet wide;
+    /// The largest piece of that, if it is most of the road.
+    CellSet main = {};
+
+    bool is_wide_throughout() const { return percent_in(wide, all) >= 96; }
+};
+
+ScaledRoad scaled_road_of(const ScaledPicture& scaled) {
+    const CellSet all = cells_holding(scaled.signs, sign::road);
+    ScaledRoad road{all, cells_in_blocks(all, {2, 2})};
+    for (CellSet left = road.wide; !left.empty();) {
         CellSet piece{left.nth(0)};
         piece.spread_over(left);
         left = left - piece;
-        largest = piece.size() > largest.size() ? piece : largest;
+        road.main = percent_in(piece, all) > 50 ? piece : road.main;
     }
-    return 2 * largest.size() > road.size() ? largest : CellSet{};
+    return road;
 }
 
 /// All that a road goes round.
@@ -45,15 +58,20 @@ CellSet islands_in(const CellSet& road) {
     return rest - rim;
 }
 
-/// True for a rectangle, an L or the like: its sides are level or upright, and it is compact.
-bool is_shaped_like_a_room(const Curve& line) {
+/// True if nearly all of a line is level or upright, as walls are.
+bool is_rectilinear(const Curve& line) {
     int square_steps = 0;
     for (int index = 0; index < count_of(line); ++index) {
         const Vec way = normalised(item_round(line, index + 1) - item(line, index));
         square_steps += std::min(std::abs(way.x), std::abs(way.y)) < 0.15 ? 1 : 0;
     }
+    return square_steps > 0.85 * count_of(line);
+}
+
+/// True for a rectangle, an L or the like.
+bool is_shaped_like_a_room(const Curve& line) {
     const Vec size = bounds_of(line).size();
-    return square_steps > 0.85 * count_of(line) && signed_area_of(line) > 0.55 * size.x * size.y;
+    return is_rectilinear(line) && signed_area_of(line) > 0.55 * size.x * size.y;
 }
 
 /// True if a line bends outwards by more than a sixth of a turn in all, as no oval does.
@@ -68,23 +86,22 @@ bool is_winding(const Curve& line) {
     return outwards > 1;
 }
 
-/// True if a line keeps near to the outer edge of the road round it, as a second outline does. A
-/// circuit in a frame does not.
-bool follows_outer_edge(const CellSet& road, const Curve& line_in_cells) {
+/// True if the road round a line is only the paper within a frame. A frame is a rectangle, and the
+/// line does not keep near to it, as it would to a second outline.
+bool lies_in_frame(const CellSet& road, const Curve& line_in_cells) {
     const CellSet within = road | islands_in(road);
-    Curve edge;
-    (road.grown() - within).for_each([&](Point cell) {
-        edge.push_back(centre_of_square(cell) * cell_in_pixels);
-    });
-    if (edge.empty()) {
-        return false;
-    }
-    const Vec size = bounds_of(edge).size();
-    const double widest_road = 0.3 * std::min(size.x, size.y);
-    return std::ranges::all_of(line_in_cells, [&](Vec place) {
-        return std::ranges::any_of(
-            edge, [&](Vec wall) { return magnitude(wall - place * cell_in_pixels) < widest_road; });
-    });
+    Curve centres;
+    std::ranges::transform(within.cells(), std::back_inserter(centres), centre_of_square);
+    const CurveBounds frame = bounds_of(centres);
+    const Vec size = frame.size() + Vec{1, 1};
+    const double widest_road = 0.3 * std::min(size.x * cell_in_pixels.x, size.y * cell_in_pixels.y);
+    const auto is_far_from_frame = [&](Vec place) {
+        const Vec before = (place - frame.least) * cell_in_pixels;
+        const Vec after = (frame.most - place) * cell_in_pixels;
+        return std::min({before.x, before.y, after.x, after.y}) > widest_road;
+    };
+    return within.size() > 0.94 * size.x * size.y &&
+           std::ranges::any_of(line_in_cells, is_far_from_frame);
 }
 
 } // namespace
@@ -101,24 +118,30 @@ bool has_true_road(const ScaledPicture& scaled, const Curve& line) {
     const CellSet inside = CellSet::where(scaled.signs.area(), [&](Point cell) {
         return encloses(in_cells, centre_of_square(cell));
     });
-    const CellSet road = main_road_of(scaled);
-    const CellSet islands = islands_in(road) & inside;
-    const auto percent_in = [](const CellSet& part, const CellSet& whole) {
-        return 100 * (whole & part).size() / std::max(whole.size(), 1);
-    };
-    // The line is the middle of the road.
-    if (percent_in(road, under_line) >= 80) {
-        return percent_in(islands | road, inside) >= 95 && !islands.empty();
+    const ScaledRoad road = scaled_road_of(scaled);
+    const CellSet islands = islands_in(road.main);
+    // The line is the middle of the road. Between outlines, a start line may have blocked that.
+    if (percent_in(road.wide, under_line) >= 80) {
+        const bool goes_round =
+            percent_in(islands | road.main, inside) >= 95 && !(islands & inside).empty();
+        return goes_round || (scaled.ground == PictureGround::walls && road.is_wide_throughout());
     }
     // The line is the wall round the road.
-    if (percent_in(inside, road) >= 90) {
+    if (percent_in(inside, road.main) >= 90) {
         const bool has_obstacles = !cells_in_blocks(scaled.solid & islands, {3, 2}).empty();
         return scaled.ground == PictureGround::walls || has_obstacles ||
                is_shaped_like_a_room(line);
     }
-    // The line is the edge of an island.
-    return scaled.ground == PictureGround::outlined_road && percent_in(islands, inside) >= 90 &&
-           (!is_winding(line) || follows_outer_edge(road, in_cells));
+    // The line is the edge of an island, unless it is a circuit in a frame.
+    const bool is_all_one_road =
+        scaled.ground == PictureGround::outlined_road && percent_in(road.wide, road.all) >= 90;
+    const CellSet& ring = is_all_one_road ? road.all : road.main;
+    const CellSet within_ring = islands_in(ring);
+    if (scaled.ground == PictureGround::open_paper || percent_in(within_ring, inside) < 90) {
+        return false;
+    }
+    return percent_in(inside, within_ring) < 45 || !is_winding(line) || is_rectilinear(line) ||
+           !lies_in_frame(ring, in_cells);
 }
 
 bool has_true_road(const ScaledPicture& scaled, TraceFault fault) {
@@ -127,7 +150,8 @@ bool has_true_road(const ScaledPicture& scaled, TraceFault fault) {
         (scaled.has_fine_lines || fault != TraceFault::no_line)) {
         return false;
     }
-    return !main_road_of(scaled).empty();
+    const ScaledRoad road = scaled_road_of(scaled);
+    return !road.main.empty() || road.is_wide_throughout();
 }
 
 } // namespace rally86

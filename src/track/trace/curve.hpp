@@ -54,6 +54,12 @@ inline Point square_at(Vec place) {
     return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
 }
 
+/// The step along a row or a column that is nearest to a direction.
+inline Point straight_step_along(Vec way) {
+    return std::abs(way.x) >= std::abs(way.y) ? Point{way.x > 0 ? 1 : -1, 0}
+                                              : Point{0, way.y > 0 ? 1 : -1};
+}
+
 /// True if the segment from `a` to `b` crosses the one from `c` to `d`.
 bool segments_cross(Vec a, Vec b, Vec c, Vec d);
 

@@ -48,6 +48,15 @@ double share_followed(const Bitmap& band, const Curve& curve, double radius) {
     return static_cast<double>(near) / count_of(squares);
 }
 
+/// False if a trip cuts across much paper, which it does where a junction is no mere fork.
+bool keeps_to(const Bitmap& band, const Curve& trip) {
+    const auto is_off = [&band](Vec place) {
+        return band.value_or(square_at(place), {}) == Tone::paper;
+    };
+    return 10 * std::ranges::count_if(resampled(trip, centre_line_points), is_off) <
+           centre_line_points;
+}
+
 /// Undoes one loop that is too small for a tunnel, if there is any: it is a hairpin whose sides
 /// touch. Returns whether there was.
 bool untwist_small_loop(Curve& line) {
@@ -96,7 +105,7 @@ std::variant<Curve, TraceFault> line_on_sheet(const InkSheet& sheet, InkReading 
         return TraceFault::no_line;
     }
     const std::optional<Curve> trip = best_round_trip(road_graph_of(skeleton), extent);
-    if (!trip || share_followed(*band, *trip, skeleton.radius) < 0.8) {
+    if (!trip || !keeps_to(*band, *trip) || share_followed(*band, *trip, skeleton.radius) < 0.8) {
         // Loops that only the thickening has made say nothing about the picture.
         return reading.gap_percent > 0 ? TraceFault::no_line : TraceFault::tangled;
     }

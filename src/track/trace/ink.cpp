@@ -43,8 +43,9 @@ Rgba commonest_colour(const std::vector<Rgba>& colours) {
     }
     std::vector<Rgba>& fullest =
         *std::ranges::max_element(bins, {}, [](const auto& bin) { return bin.size(); });
-    std::ranges::stable_sort(fullest, {},
-                             [](Rgba colour) { return colour.red + colour.green + colour.blue; });
+    std::ranges::sort(fullest, {}, [](Rgba colour) {
+        return std::array{colour.green, colour.red, colour.blue, colour.alpha};
+    });
     return fullest[fullest.size() / 2];
 }
 

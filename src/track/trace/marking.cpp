@@ -1,7 +1,7 @@
 #include "track/trace/marking.hpp"
 
 #include "track/checks/checks.hpp"
-#include "track/trace/placing.hpp"
+#include "track/generate/brushes.hpp"
 
 namespace rally86 {
 
@@ -25,8 +25,8 @@ RoadGate gate_through(const CellSet& road, Point middle, Point ahead) {
             gate.cells.push_back(cell);
         }
     }
-    std::ranges::stable_sort(gate.cells, {},
-                             [middle](Point cell) { return distance(cell, middle); });
+    std::ranges::sort(gate.cells, {},
+                      [middle](Point cell) { return std::pair{distance(cell, middle), cell}; });
     return gate;
 }
 
@@ -41,8 +41,7 @@ std::vector<RoadGate> gates_near(const CellSet& road, const CellSet& taken, cons
     for (int tried = 0; tried <= 2 * farthest; ++tried) {
         const int index = point + (tried % 2 == 0 ? tried / 2 : -(tried + 1) / 2);
         const Vec way = item_round(line, index + 4) - item_round(line, index - 4);
-        const Point ahead = std::abs(way.x) >= std::abs(way.y) ? Point{way.x > 0 ? 1 : -1, 0}
-                                                               : Point{0, way.y > 0 ? 1 : -1};
+        const Point ahead = straight_step_along(way);
         RoadGate gate = gate_through(road, square_at(item_round(line, index)), ahead);
         if (Range{3, longest_gate}.contains(count_of(gate.cells)) &&
             (CellSet::of(gate.cells) & crowded).empty()) {
@@ -96,10 +95,9 @@ std::optional<TrackDraft> marked_circuit(const PavedRoad& road, const Curve& lin
     constexpr std::size_t most_tries = 4;
     TrackDraft bare{.rows = solid_rows(), .laps = 3};
     paint(bare, road.cells, sign::road);
-    CellSet mouths;
+    const CellSet mouths = road.mouths();
     for (int index = 0; index < count_of(road.tunnels); ++index) {
         paint(bare, item(road.tunnels, index), item(sign::tunnels, index));
-        mouths = mouths | item(road.tunnels, index);
     }
     std::vector<RoadGate> finishes = gates_near(road.cells, mouths, line, straight.middle());
     finishes.resize(std::min(finishes.size(), most_tries));

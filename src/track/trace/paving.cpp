@@ -1,6 +1,6 @@
 #include "track/trace/paving.hpp"
 
-#include "track/trace/placing.hpp"
+#include "track/generate/brushes.hpp"
 
 namespace rally86 {
 
@@ -53,9 +53,8 @@ std::optional<CellSet> dig_tunnel(CellPath& path, int under, int over) {
     }
     above = grown_by(above, least_cells_apart - 1);
     const int middle = index_of(under);
-    const Point way = cell(middle + 6) - cell(middle - 6);
-    const Point ahead = std::abs(way.x) >= std::abs(way.y) ? Point{way.x > 0 ? 1 : -1, 0}
-                                                           : Point{0, way.y > 0 ? 1 : -1};
+    const Point ahead = straight_step_along(centre_of_square(cell(middle + 6)) -
+                                            centre_of_square(cell(middle - 6)));
     const Point side{ahead.y, ahead.x};
     CellSet mouths;
     for (const int sense : {-1, 1}) {
@@ -90,30 +89,6 @@ bool has_merging_stretches(const CellPath& path) {
     return false;
 }
 
-/// The cells round one, in order.
-constexpr std::array<Point, 8> ring_of_steps{
-    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
-
-/// True if a cell lies along one edge of the road, and is not the end of a thin wall.
-bool may_widen_into(const CellSet& road, Point cell) {
-    int beside = 0;
-    int edges = 0;
-    for (int index = 0; index < count_of(ring_of_steps); ++index) {
-        if (road.contains(cell + item(ring_of_steps, index))) {
-            ++beside;
-            edges += road.contains(cell + item_round(ring_of_steps, index + 1)) ? 0 : 1;
-        }
-    }
-    return edges == 1 && Range{2, 5}.contains(beside);
-}
-
-/// The cells that lie in a block of three by three.
-CellSet broad_part_of(const CellSet& cells) {
-    const CellSet outside =
-        CellSet::where(whole_screen, [&](Point at) { return !cells.contains(at); });
-    return (cells - outside.grown()).grown();
-}
-
 } // namespace
 
 std::optional<PavedRoad> pave(const Curve& line, int kept_open) {
@@ -138,47 +113,6 @@ std::optional<PavedRoad> pave(const Curve& line, int kept_open) {
         }
     }
     road.cells = road.cells.grown();
-    return road;
-}
-
-PavedRoad widened(PavedRoad road, const Curve& line) {
-    // A wider road would blur the bends.
-    constexpr Vec half_width{2.9, 2.02};
-    CellSet mouths;
-    for (const CellSet& tunnel : road.tunnels) {
-        mouths = mouths | tunnel;
-    }
-    Curve in_open;
-    std::ranges::copy_if(resampled(line, 3 * count_of(line)), std::back_inserter(in_open),
-                         [&](Vec place) { return road.cells.contains(square_at(place)); });
-    // The nearest cells come first, so that a wall is left midway between two stretches.
-    std::vector<std::pair<double, Point>> verge;
-    (cells_in(whole_screen) - road.cells - mouths.grown()).for_each([&](Point cell) {
-        double nearest = 1;
-        for (const Vec place : in_open) {
-            const Vec way = (centre_of_square(cell) - place) / half_width;
-            nearest = std::min(nearest, dot_product(way, way));
-        }
-        if (nearest < 1) {
-            verge.emplace_back(nearest, cell);
-        }
-    });
-    std::ranges::sort(verge);
-    for (const auto& [nearness, cell] : verge) {
-        if (may_widen_into(road.cells, cell)) {
-            road.cells.insert(cell);
-        }
-    }
-    road.cells = broad_part_of(road.cells);
-    // A tooth of wall would catch a car that runs along the edge.
-    (cells_in(whole_screen) - road.cells - mouths.grown()).for_each([&](Point cell) {
-        const auto is_between = [&](Point step) {
-            return road.cells.contains(cell + step) && road.cells.contains(cell - step);
-        };
-        if ((is_between({1, 0}) || is_between({0, 1})) && may_widen_into(road.cells, cell)) {
-            road.cells.insert(cell);
-        }
-    });
     return road;
 }
 

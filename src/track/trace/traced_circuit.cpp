@@ -3,6 +3,9 @@
 #include "track/trace/marking.hpp"
 #include "track/trace/placing.hpp"
 #include "track/trace/spreading.hpp"
+#include "track/trace/widening.hpp"
+
+#include <map>
 
 namespace rally86 {
 
@@ -20,7 +23,7 @@ constexpr std::array stretch_gaps{StretchGap{{7, 5.2}, 0}, StretchGap{{5.8, 4.6}
 
 /// A line on the map that has room for its road.
 struct FittedLine {
-    PlacedLine placed;
+    Curve line;
     PavedRoad road;
 };
 
@@ -52,21 +55,21 @@ std::vector<PlacedLine> by_promise(const std::vector<PlacedLine>& placings,
     return sorted;
 }
 
-/// The ways to fit some placings on the map, the cheapest first.
-std::vector<FittedLine> fits_of(std::span<const PlacedLine> placings,
-                                const std::vector<SelfCrossing>& crossings, CurveSpan straight) {
-    std::vector<FittedLine> fits;
+/// The ways to fit some placings on the map, by their cost.
+std::multimap<double, FittedLine> fits_of(std::span<const PlacedLine> placings,
+                                          const std::vector<SelfCrossing>& crossings,
+                                          CurveSpan straight) {
+    std::multimap<double, FittedLine> fits;
     for (const PlacedLine& placed : placings) {
         for (const StretchGap& gap : stretch_gaps) {
             Curve line = LineSpreader{placed.line, crossings, gap.cells}.spread();
             auto road = pave(line, straight.middle());
             if (road && road->tunnels.size() == crossings.size()) {
                 const double cost = placed.cost + gap.cost + pixels_moved(placed.line, line);
-                fits.push_back({{std::move(line), cost}, std::move(*road)});
+                fits.emplace(cost, FittedLine{std::move(line), std::move(*road)});
             }
         }
     }
-    std::ranges::stable_sort(fits, {}, [](const FittedLine& fit) { return fit.placed.cost; });
     return fits;
 }
 
@@ -83,8 +86,8 @@ std::optional<TrackDraft> circuit_along(const Curve& line) {
     const std::vector<PlacedLine> placings = by_promise(placings_of(line, straight), crossings);
     for (std::size_t first = 0; first < most_placings; first += placings_at_once) {
         const auto some = std::span{placings}.subspan(first, placings_at_once);
-        for (const auto& [placed, road] : fits_of(some, crossings, straight)) {
-            if (auto draft = marked_circuit(widened(road, placed.line), placed.line, straight)) {
+        for (const auto& [cost, fit] : fits_of(some, crossings, straight)) {
+            if (auto draft = marked_circuit(widened(fit.road, fit.line), fit.line, straight)) {
                 return draft;
             }
         }
