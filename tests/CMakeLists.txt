@@ -47,7 +47,7 @@ add_test(NAME game COMMAND rally86_tests ${left_out} WORKING_DIRECTORY "${PROJEC
 if(EMSCRIPTEN)
   # Those that pin what a replay, a seed or a date gives. They are far quicker to build than all.
   add_executable(rally86_pinned_tests support/main.cpp race/recorded_test.cpp race/checksum_test.cpp
-                 race/daily_circuits_test.cpp track/generator_test.cpp track/released_test.cpp)
+                 track/daily_circuits_test.cpp track/generator_test.cpp track/released_test.cpp)
   target_link_libraries(rally86_pinned_tests PRIVATE rally86_support)
   optimise_lightly(rally86_pinned_tests)
   add_test(NAME pinned COMMAND rally86_pinned_tests)

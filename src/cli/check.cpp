@@ -2,7 +2,7 @@
 #include "files/import/import.hpp"
 #include "games/racing/maps/pack.hpp"
 #include "screen/drop_ins/language_file.hpp"
-#include "screen/widgets/glyph_check.hpp"
+#include "screen/glyph_check.hpp"
 
 namespace rally86 {
 

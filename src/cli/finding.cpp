@@ -1,7 +1,7 @@
 #include "cli/finding.hpp"
 
 #include "core/text.hpp"
-#include "screen/widgets/glyph_check.hpp"
+#include "screen/glyph_check.hpp"
 
 #include <fmt/format.h>
 

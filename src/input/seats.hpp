@@ -13,7 +13,6 @@ class Seats {
 public:
     std::optional<GamepadId> gamepad(Seat seat) const { return gamepads_[seat]; }
     std::optional<Seat> seat_of(GamepadId gamepad) const;
-    bool any_gamepad() const { return gamepads_ != decltype(gamepads_){}; }
     /// True if some seat has a gamepad, or has had one that is now unplugged.
     bool has_had_gamepad() const;
 

@@ -29,9 +29,6 @@ struct CarResult {
     RaceEnding ending = RaceEnding::finished;
     bool stood_in = false;
 
-    /// A stand-in wins nothing, even in first place.
-    bool is_win() const { return place == 1 && !stood_in; }
-
     bool operator==(const CarResult&) const = default;
 };
 

@@ -110,8 +110,8 @@ struct Ruleset {
 
 const Ruleset& ruleset_of(Rules rules, Revision revision = latest_revision);
 
-/// The earliest revision at which the rules mean what they do at this one. A replay names that, so
-/// that as many versions of the game as possible can show it.
+/// The earliest revision at which the rules mean what they do at this one. Set-ups are compared and
+/// stored by it.
 Revision earliest_like(Rules rules, Revision revision);
 
 } // namespace rally86

@@ -4,7 +4,7 @@
 #include "games/editor/model/tunnel_tool.hpp"
 #include "games/editor/view/map_marks.hpp"
 #include "games/editor/view/toolbar.hpp"
-#include "screen/widgets/glyph_check.hpp"
+#include "screen/glyph_check.hpp"
 #include "screen/widgets/map_view.hpp"
 
 #include <fmt/format.h>

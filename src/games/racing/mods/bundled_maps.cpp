@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "files/file_name.hpp"
 #include "files/share/gathering.hpp"
-#include "screen/widgets/glyph_check.hpp"
+#include "screen/glyph_check.hpp"
 
 #include <set>
 

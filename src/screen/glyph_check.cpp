@@ -1,4 +1,4 @@
-#include "screen/widgets/glyph_check.hpp"
+#include "screen/glyph_check.hpp"
 
 #include "core/text.hpp"
 #include "ui/glyph.hpp"
