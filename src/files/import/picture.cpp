@@ -14,7 +14,7 @@ TrackReading reading_as_scaled(const ScaledPicture& scaled) {
     return {TrackDraft{.rows = rows_from(scaled.signs), .game = likely_game(scaled.signs)}, {}};
 }
 
-Message reason_for(TraceFault fault) {
+Message reason_for_fault(TraceFault fault) {
     switch (fault) {
     case TraceFault::open_line: return Message{"problem.picture_open_line"};
     case TraceFault::tangled: return Message{"problem.picture_tangled"};
@@ -27,7 +27,7 @@ Message reason_for(TraceFault fault) {
 
 TrackReading import_picture(const Grid<Rgba>& pixels) {
     if (pixels.values().empty()) {
-        return failed_reading(reason_for(TraceFault::no_line));
+        return failed_reading(reason_for_fault(TraceFault::no_line));
     }
     const std::optional<ScaledPicture> scaled = scaled_to_cells(pixels);
     if (scaled && scaled->is_exact) {
@@ -42,7 +42,7 @@ TrackReading import_picture(const Grid<Rgba>& pixels) {
         return reading_as_scaled(*scaled);
     }
     if (const auto* fault = std::get_if<TraceFault>(&found)) {
-        return failed_reading(reason_for(*fault));
+        return failed_reading(reason_for_fault(*fault));
     }
     std::optional<TrackDraft> circuit = circuit_along(std::get<Curve>(found));
     return circuit ? TrackReading{std::move(circuit), {}}

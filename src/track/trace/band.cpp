@@ -69,15 +69,15 @@ std::optional<double> width_between_outlines(const RegionMap& map,
 
 } // namespace
 
-Bitmap bitmap_of(const InkSheet& sheet, int least_contrast) {
-    Bitmap bitmap{sheet.contrast.size()};
+ToneMap bitmap_of(const InkSheet& sheet, int least_contrast) {
+    ToneMap bitmap{sheet.contrast.size()};
     for (const Point at : bitmap.area()) {
         bitmap[at] = sheet.contrast[at] >= least_contrast ? Tone::ink : Tone::paper;
     }
     return bitmap;
 }
 
-Bitmap with_gaps_closed(Bitmap bitmap, int percent) {
+ToneMap with_gaps_closed(ToneMap bitmap, int percent) {
     const int extent = std::max(bitmap.size().width, bitmap.size().height);
     const int reach = depth_per_pixel * extent * percent / 200;
     const Grid<int> depths = depths_in(bitmap, Tone::paper);
@@ -87,7 +87,7 @@ Bitmap with_gaps_closed(Bitmap bitmap, int percent) {
     return bitmap;
 }
 
-Bitmap with_road_filled(Bitmap bitmap) {
+ToneMap with_road_filled(ToneMap bitmap) {
     const RegionMap map = regions_of(bitmap);
     const std::vector<RegionGirth> girths = girths_of(bitmap, map, Tone::paper);
     const std::optional<double> road_width = width_between_outlines(map, girths);
@@ -107,7 +107,7 @@ Bitmap with_road_filled(Bitmap bitmap) {
     return bitmap;
 }
 
-BandSearch find_band(const Bitmap& bitmap) {
+BandSearch find_band(const ToneMap& bitmap) {
     const RegionMap map = regions_of(bitmap);
     const std::vector<InkPiece> pieces = ink_pieces_of(map, girths_of(bitmap, map, Tone::ink));
     const int drawing = map.regions.front().extent();
@@ -130,7 +130,7 @@ BandSearch find_band(const Bitmap& bitmap) {
     if (!best) {
         return {std::nullopt, 4 * open_line > drawing};
     }
-    Bitmap band{bitmap.size()};
+    ToneMap band{bitmap.size()};
     for (const Point at : item(map.regions, *best).bounds) {
         band[at] = map.index_at[at] == *best ? Tone::ink : Tone::paper;
     }

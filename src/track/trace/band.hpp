@@ -10,21 +10,21 @@ namespace rally86 {
 // A band is a circuit's road as one solid stroke of ink, however the road was drawn.
 
 /// The marks that have at least some contrast.
-Bitmap bitmap_of(const InkSheet& sheet, int least_contrast);
+ToneMap bitmap_of(const InkSheet& sheet, int least_contrast);
 
 /// Thickens the ink, which closes its gaps of up to `percent` of the drawing's size.
-Bitmap with_gaps_closed(Bitmap bitmap, int percent);
+ToneMap with_gaps_closed(ToneMap bitmap, int percent);
 
 /// Inks the paper between two outlines, and small holes such as those of digits.
-Bitmap with_road_filled(Bitmap bitmap);
+ToneMap with_road_filled(ToneMap bitmap);
 
 struct BandSearch {
     /// The largest piece of ink that goes round some paper and is no frame, with nothing else.
-    std::optional<Bitmap> band;
+    std::optional<ToneMap> band;
     /// True if a long winding line was seen that goes round nothing.
     bool saw_open_line = false;
 };
 
-BandSearch find_band(const Bitmap& bitmap);
+BandSearch find_band(const ToneMap& bitmap);
 
 } // namespace rally86

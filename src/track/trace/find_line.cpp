@@ -28,14 +28,14 @@ constexpr std::array ink_readings{
     InkReading{.gap_percent = 5}};
 
 /// The share of a band that lies along a curve, in squares so that thickness does not count.
-double share_followed(const Bitmap& band, const Curve& curve, double radius) {
+double share_followed(const ToneMap& band, const Curve& curve, double radius) {
     const double side = std::max(bounds_of(curve).extent() / 24, radius);
     const auto square_of = [side](Vec place) {
         return square_at(place * (1 / side)) + Point{1, 1};
     };
     const Point last = square_of(to_vec(band.size()));
-    Bitmap inked{{last.x + 2, last.y + 2}};
-    Bitmap followed = inked;
+    ToneMap inked{{last.x + 2, last.y + 2}};
+    ToneMap followed = inked;
     for (const Point pixel : ink_pixels_of(band)) {
         inked[square_of(centre_of_square(pixel))] = Tone::ink;
     }
@@ -49,7 +49,7 @@ double share_followed(const Bitmap& band, const Curve& curve, double radius) {
 }
 
 /// False if a trip cuts across much paper, which it does where a junction is no mere fork.
-bool keeps_to(const Bitmap& band, const Curve& trip) {
+bool keeps_to(const ToneMap& band, const Curve& trip) {
     const auto is_off = [&band](Vec place) {
         return band.value_or(square_at(place), {}) == Tone::paper;
     };
@@ -85,7 +85,7 @@ Curve tidied_line(const Curve& rough) {
 }
 
 std::variant<Curve, TraceFault> line_on_sheet(const InkSheet& sheet, InkReading reading) {
-    Bitmap bitmap = bitmap_of(sheet, reading.least_contrast);
+    ToneMap bitmap = bitmap_of(sheet, reading.least_contrast);
     if (reading.gap_percent > 0) {
         bitmap = with_gaps_closed(std::move(bitmap), reading.gap_percent);
     }

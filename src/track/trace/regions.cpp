@@ -11,7 +11,7 @@ namespace {
 constexpr int no_region = -1;
 
 /// Gives the next index to the region that begins at `first`, a run of a row at a time.
-BitmapRegion flood_region(const Bitmap& bitmap, Point first, RegionMap& map) {
+BitmapRegion flood_region(const ToneMap& bitmap, Point first, RegionMap& map) {
     const Tone tone = bitmap[first];
     const int corners = tone == Tone::ink ? 1 : 0;
     const auto is_new = [&](Point at) {
@@ -54,7 +54,7 @@ BitmapRegion flood_region(const Bitmap& bitmap, Point first, RegionMap& map) {
 } // namespace
 
 // A chamfer distance transform: one sweep down the picture, and one back up.
-Grid<int> depths_in(const Bitmap& bitmap, Tone tone) {
+Grid<int> depths_in(const ToneMap& bitmap, Tone tone) {
     constexpr int per_diagonal = 4;
     const auto [width, height] = bitmap.size();
     Grid<int> depths{bitmap.size()};
@@ -79,7 +79,7 @@ Grid<int> depths_in(const Bitmap& bitmap, Tone tone) {
     return depths;
 }
 
-RegionMap regions_of(const Bitmap& bitmap) {
+RegionMap regions_of(const ToneMap& bitmap) {
     RegionMap map{{}, Grid<int>{bitmap.size(), no_region}};
     for (const Point at : bitmap.area()) {
         if (map.index_at[at] == no_region) {
@@ -89,7 +89,7 @@ RegionMap regions_of(const Bitmap& bitmap) {
     return map;
 }
 
-std::vector<RegionGirth> girths_of(const Bitmap& bitmap, const RegionMap& map, Tone tone) {
+std::vector<RegionGirth> girths_of(const ToneMap& bitmap, const RegionMap& map, Tone tone) {
     const Grid<int> depths = depths_in(bitmap, tone);
     std::vector<std::int64_t> sums(map.regions.size());
     std::vector<int> deepest(map.regions.size());

@@ -9,13 +9,13 @@ namespace rally86 {
 enum class Tone : std::uint8_t { paper, ink };
 
 /// A picture in two tones. Its edge is all paper.
-using Bitmap = Grid<Tone>;
+using ToneMap = Grid<Tone>;
 
 /// Depths are counted in thirds of a pixel, so that a diagonal step is a whole number too.
 inline constexpr int depth_per_pixel = 3;
 
 /// For each pixel of one tone, how far it is from the nearest of the other. The rest have 0.
-Grid<int> depths_in(const Bitmap& bitmap, Tone tone);
+Grid<int> depths_in(const ToneMap& bitmap, Tone tone);
 
 /// Joined pixels of one tone. Ink is joined by its corners too, and paper only by its sides.
 struct BitmapRegion {
@@ -34,7 +34,7 @@ struct RegionMap {
     Grid<int> index_at;
 };
 
-RegionMap regions_of(const Bitmap& bitmap);
+RegionMap regions_of(const ToneMap& bitmap);
 
 /// How thick a region is, in pixels.
 struct RegionGirth {
@@ -45,6 +45,6 @@ struct RegionGirth {
 };
 
 /// For each region. Only those of the given tone are measured.
-std::vector<RegionGirth> girths_of(const Bitmap& bitmap, const RegionMap& map, Tone tone);
+std::vector<RegionGirth> girths_of(const ToneMap& bitmap, const RegionMap& map, Tone tone);
 
 } // namespace rally86

@@ -7,11 +7,11 @@ namespace rally86 {
 namespace {
 
 /// The skeleton's pixels near its forks. Lines bend there, and a crossing is often two forks.
-Bitmap junction_zones(const BandSkeleton& skeleton, const std::vector<Point>& pixels) {
+ToneMap junction_zones(const BandSkeleton& skeleton, const std::vector<Point>& pixels) {
     std::vector<Point> wave;
     std::ranges::copy_if(pixels, std::back_inserter(wave),
                          [&](Point pixel) { return ink_beside(skeleton.lines, pixel) > 2; });
-    Bitmap zones{skeleton.lines.size()};
+    ToneMap zones{skeleton.lines.size()};
     if (wave.empty()) {
         zones[pixels.front()] = Tone::ink;
     }
@@ -31,7 +31,7 @@ Bitmap junction_zones(const BandSkeleton& skeleton, const std::vector<Point>& pi
 }
 
 /// Follows a line from one of its ends, and erases it.
-std::vector<Point> take_line(Bitmap& lines, Point end) {
+std::vector<Point> take_line(ToneMap& lines, Point end) {
     std::vector<Point> line{end};
     for (;;) {
         const Point last = line.back();
@@ -88,10 +88,10 @@ std::vector<GraphRoad> roads_along(const BandSkeleton& skeleton, const std::vect
 
 RoadGraph road_graph_of(const BandSkeleton& skeleton) {
     const std::vector<Point> pixels = ink_pixels_of(skeleton.lines);
-    const Bitmap zones = junction_zones(skeleton, pixels);
+    const ToneMap zones = junction_zones(skeleton, pixels);
     const RegionMap map = regions_of(zones);
     RoadGraph graph{{}, std::vector<GraphJunction>(map.regions.size())};
-    Bitmap lines = skeleton.lines;
+    ToneMap lines = skeleton.lines;
     for (const Point pixel : pixels) {
         if (zones[pixel] == Tone::ink) {
             const int index = map.index_at[pixel];

@@ -9,7 +9,7 @@ namespace rally86 {
 namespace {
 
 /// True if erasing a pixel neither parts the ink nor joins two pieces of paper.
-bool is_simple_pixel(const Bitmap& bitmap, Point pixel) {
+bool is_simple_pixel(const ToneMap& bitmap, Point pixel) {
     const auto is_paper = [&](Point step) { return bitmap[pixel + step] == Tone::paper; };
     // Yokoi's connectivity number.
     int pieces = 0;
@@ -21,7 +21,7 @@ bool is_simple_pixel(const Bitmap& bitmap, Point pixel) {
 }
 
 /// Erases pixels from the shallowest on. Loose ends shrink back until they are `end_depth` deep.
-Bitmap thinned(Bitmap bitmap, const Grid<int>& depths, int end_depth) {
+ToneMap thinned(ToneMap bitmap, const Grid<int>& depths, int end_depth) {
     std::vector<std::vector<Point>> by_depth(
         static_cast<std::size_t>(std::ranges::max(depths.values())) + 1);
     for (const Point pixel : ink_pixels_of(bitmap)) {
@@ -48,7 +48,7 @@ Bitmap thinned(Bitmap bitmap, const Grid<int>& depths, int end_depth) {
 
 } // namespace
 
-BandSkeleton skeleton_of(const Bitmap& band) {
+BandSkeleton skeleton_of(const ToneMap& band) {
     Grid<int> depths = depths_in(band, Tone::ink);
     std::vector<int> along_loops;
     for (const Point pixel :
@@ -57,11 +57,11 @@ BandSkeleton skeleton_of(const Bitmap& band) {
     }
     std::ranges::sort(along_loops);
     const int usual = along_loops[along_loops.size() / 2];
-    Bitmap lines = thinned(band, depths, static_cast<int>(usual * two_roads_width) + 2);
+    ToneMap lines = thinned(band, depths, static_cast<int>(usual * two_roads_width) + 2);
     return {std::move(lines), std::move(depths), 1.0 * usual / depth_per_pixel};
 }
 
-std::vector<Point> ink_pixels_of(const Bitmap& bitmap) {
+std::vector<Point> ink_pixels_of(const ToneMap& bitmap) {
     std::vector<Point> pixels;
     for (const Point at : bitmap.area()) {
         if (bitmap[at] == Tone::ink) {
@@ -71,7 +71,7 @@ std::vector<Point> ink_pixels_of(const Bitmap& bitmap) {
     return pixels;
 }
 
-int ink_beside(const Bitmap& bitmap, Point pixel) {
+int ink_beside(const ToneMap& bitmap, Point pixel) {
     return static_cast<int>(std::ranges::count_if(
         all_steps, [&](Point step) { return bitmap[pixel + step] == Tone::ink; }));
 }
