@@ -51,13 +51,16 @@ std::vector<RoadGate> gates_near(const CellSet& road, const CellSet& taken, cons
     return gates;
 }
 
-/// The places on the grid, abreast as far as the road is wide.
+/// The places on the grid, abreast as far as the road is wide. None faces a wall.
 std::vector<Point> grid_behind(const CellSet& road, const RoadGate& finish) {
     std::vector<Point> places;
-    for (const int back : {2, 3}) {
+    for (const int back : {2, 3, 4}) {
         const Point middle = finish.middle - finish.ahead * back;
-        std::ranges::copy(gate_through(road, middle, finish.ahead).cells,
-                          std::back_inserter(places));
+        const auto faces_line = [&](Point cell) {
+            return contains(finish.cells, cell + finish.ahead * back);
+        };
+        std::ranges::copy_if(gate_through(road, middle, finish.ahead).cells,
+                             std::back_inserter(places), faces_line);
     }
     return places;
 }
