@@ -1,3 +1,4 @@
+#include "files/share/pasted_paths.hpp"
 #include "games/editor/editor_screen.hpp"
 #include "games/editor/open_screen.hpp"
 #include "games/editor/palette.hpp"
@@ -75,22 +76,49 @@ void EditorScreen::open_new_menu() {
                            {Message{"editor.new.arena"}, blank(Game::rally)},
                            {Message{"map.random"}, circuit},
                            {Message{"editor.new.with_features"}, with_features(Game::track)},
-                           {Message{"editor.new.random_arena"}, with_features(Game::rally)}}));
+                           {Message{"editor.new.random_arena"}, with_features(Game::rally)},
+                           {Message{"editor.new.from_picture"}, [this] { ask_for_picture(); }}}));
+}
+
+void EditorScreen::ask_for_picture() {
+    if (context().file_exchange) {
+        context().file_exchange->choose_files();
+    } else if (!open_copied_file()) {
+        const auto try_again = [this] { ask_for_picture(); };
+        open<Dialog>(Message{"editor.new.from_picture"},
+                     MenuItems{keyed_item("editor.paste", ctrl(Key::v), try_again),
+                               {Message{"menu.back"}, [] {}}},
+                     Message{"editor.new.copy_path"});
+    }
+}
+
+bool EditorScreen::open_copied_file() {
+    const std::vector<Path> files = pasted_paths(context().clipboard.read());
+    if (files.empty() || context().file_exchange) {
+        return false;
+    }
+    open_instead([this, file = files.front()] { return document_for(file, context()); });
+    return true;
+}
+
+void EditorScreen::open_instead(const std::function<Document()>& load) {
+    before_dropping([this, load] {
+        try {
+            replace_document(load());
+        } catch (const Failure& failure) {
+            context().notify(failure.message());
+        }
+    });
 }
 
 void EditorScreen::open_file_list() {
     end_stroke();
     open<OpenScreen>([this](const OpenScreen::Choice& choice) {
-        before_dropping([this, choice] {
-            try {
-                const auto* waiting = std::get_if<WaitingDraft>(&choice);
-                replace_document(
-                    waiting != nullptr
-                        ? Document::resume(context().store, *waiting)
-                        : document_for(std::get<SharedEntry>(choice)->path(), context()));
-            } catch (const Failure& failure) {
-                context().notify(failure.message());
-            }
+        open_instead([this, choice] {
+            const auto* waiting = std::get_if<WaitingDraft>(&choice);
+            return waiting != nullptr
+                       ? Document::resume(context().store, *waiting)
+                       : document_for(std::get<SharedEntry>(choice)->path(), context());
         });
     });
 }

@@ -85,6 +85,9 @@ void EditorScreen::delete_selection() {
 
 void EditorScreen::paste() {
     end_stroke();
+    if (open_copied_file()) {
+        return;
+    }
     Clipping clipping;
     try {
         const std::string text = context().clipboard.read();

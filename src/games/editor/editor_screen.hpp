@@ -99,6 +99,11 @@ private:
     void open_menu();
     void open_palette();
     void open_new_menu();
+    void ask_for_picture();
+    /// Opens the file whose path is on the clipboard, and returns whether there is one.
+    bool open_copied_file();
+    /// Replaces the map with another, once any unsaved work has been dealt with.
+    void open_instead(const std::function<Document()>& load);
     void open_file_list();
     void open_properties();
     void replace_document(Document document);

@@ -123,6 +123,24 @@ TEST_CASE("the properties hold the description and the scenery") {
     CHECK(editor.saved().looks.scenery == Scenery::factory);
 }
 
+TEST_CASE("the editor asks for a picture's path, and opens a file whose path is pasted") {
+    for (const Language& language : built_in_languages()) {
+        Editing editor{translated_oval(), language};
+        editor.press(Key::f9);
+        editor.choose(editor.text("editor.new.from_picture"));
+        CHECK_SHOWS(editor, "PNG");
+        editor.clipboard = to_utf8(editor.sandbox().write("Ring.txt", oval));
+        editor.press(ctrl(Key::v));
+        CHECK_SHOWS(editor, "• Ring");
+    }
+    Editing editor{translated_oval()};
+    editor.clipboard =
+        to_utf8(editor.sandbox().write("photo.jpg", std::string{"\xFF\xD8\xFF\0", 4}));
+    editor.press(ctrl(Key::v));
+    CHECK_SHOWS(editor, "photo.jpg");
+    CHECK(editor.saved().rows == translated_oval().rows);
+}
+
 TEST_CASE("a drawing opens as unsaved work, and saving leaves its file alone") {
     Session session;
     const Path drawing = session.sandbox().write("Ring.txt", oval);
