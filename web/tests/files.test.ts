@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
+import { after } from "node:test";
 import { crc32, deflateSync } from "node:zlib";
 
 import { strFromU8, unzipSync } from "fflate";
@@ -10,6 +12,8 @@ import { journey, TITLE } from "./journey.ts";
 import { RING, RING_NAME } from "./tab.ts";
 
 const REFUSAL = "This cannot be opened";
+const ZIPS = path.join(ROOT, "tests/data/zips");
+const ZIPPED_PACK = unzipSync(readFileSync(path.join(ZIPS, "good/python.zip")));
 
 /** A grey PNG of a white ring on black. */
 function ringPicture() {
@@ -95,7 +99,7 @@ journey(
     assert.ok(JSON.parse(replay.bytes.toString()).pads.length > 0);
 
     await tab.press("Escape");
-    const { bytes } = await tab.download(() => tab.press("5"));
+    const { bytes } = await tab.download(() => tab.press("6"));
     const zip = unzipSync(bytes);
     const system = bytes[bytes.indexOf("PK\x01\x02") + 5];
     assert.equal(system, 3, "only a zip from Unix keeps its names in every unzip");
@@ -129,3 +133,53 @@ journey(
     await tab.waitFor("themes/night.json");
   },
 );
+
+journey("a dropped zip is installed, and the pack is downloaded as a zip", async (visitor) => {
+  const tab = await visitor.open();
+  await tab.dropFromDisk(path.join(ZIPS, "bad/leads-out.zip"));
+  await tab.waitFor("leads out");
+  assert.deepEqual(await tab.storedFiles(), {});
+  await tab.press("Escape");
+
+  await tab.dropFromDisk(path.join(ZIPS, "good/imitation-explorer-folder.zip"));
+  await tab.waitFor("Install it?");
+  await tab.press("Enter");
+  await tab.waitFor("is installed");
+  await tab.waitUntilStored("Зелёный остров.json");
+  await tab.page.reload();
+  await tab.waitFor(TITLE);
+  await tab.press("5");
+  await tab.click("Share a pack");
+  await tab.waitFor("Zipped");
+  await tab.press("End", "Enter");
+  const { name, bytes } = await tab.download(() => tab.click("Download it as a zip"));
+  assert.equal(name, "zipped.zip");
+  const files = Object.entries(unzipSync(bytes)).map(([file, data]) => [path.basename(file), data]);
+  assert.deepEqual(Object.fromEntries(files), { ...ZIPPED_PACK });
+});
+
+journey("a dropped folder is installed, unless it is empty or huge", async (visitor) => {
+  const folder = mkdtempSync(path.join(tmpdir(), "rally86 набор "));
+  after(() => {
+    rmSync(folder, { recursive: true });
+  });
+  const tab = await visitor.open();
+  await tab.dropFromDisk(folder);
+  await tab.waitFor("has no files");
+  await tab.press("Escape");
+
+  const video = path.join(folder, "video.mp4");
+  writeFileSync(video, Buffer.alloc(65 << 20));
+  await tab.dropFromDisk(folder);
+  await tab.waitFor("far too much");
+  await tab.press("Escape");
+
+  renameSync(video, path.join(folder, ".hidden"));
+  for (const [name, bytes] of Object.entries(ZIPPED_PACK)) {
+    writeFileSync(path.join(folder, name), bytes);
+  }
+  await tab.dropFromDisk(folder);
+  await tab.waitFor("Install it?");
+  await tab.press("Enter");
+  await tab.waitUntilStored("Зелёный остров.json");
+});

@@ -84,7 +84,7 @@ journey("refused storage is told, and the results can still be downloaded", asyn
   await tab.drop("ring.json", RING);
   await tab.driveRing();
   await tab.press("Escape", "5");
-  const zip = unzipSync((await tab.download(() => tab.press("5"))).bytes);
+  const zip = unzipSync((await tab.download(() => tab.press("6"))).bytes);
   assert.ok(strFromU8(zip["data/rally86/records.json"]).includes(RING_NAME));
 
   const [question] = await Promise.all([

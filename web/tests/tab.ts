@@ -143,6 +143,15 @@ export class Tab {
     });
   }
 
+  async waitUntilStored(name: string) {
+    const giveUp = Date.now() + 30_000;
+    while (!Object.keys(await this.storedFiles()).some((file) => path.basename(file) === name)) {
+      if (Date.now() > giveUp) {
+        throw new Error(`${name} was never stored:\n${await this.screen()}`);
+      }
+    }
+  }
+
   async hide(isHidden = true) {
     await this.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
