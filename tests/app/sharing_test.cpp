@@ -41,16 +41,16 @@ TEST_CASE("the page of files reaches the exchange, and no screen shows a path, i
         CHECK(session.exchanged().copies_of_all_data == 1);
         for (const Key list : {Key::digit2, Key::digit3, Key::digit4, Key::digit5}) {
             session.press(list);
-            CHECK_MESSAGE(shows_no_path(), session.screen());
+            CHECK_MESSAGE(shows_no_path(), session.last_screen());
             session.press(Key::escape);
         }
         session.press(Key::escape);
         session.open("career");
-        CHECK_MESSAGE(shows_no_path(), session.screen());
+        CHECK_MESSAGE(shows_no_path(), session.last_screen());
         session.press(Key::escape);
         session.open("options");
         session.choose(session.text("options.drop_ins"));
-        CHECK_MESSAGE(shows_no_path(), session.screen());
+        CHECK_MESSAGE(shows_no_path(), session.last_screen());
         session.press({Key::escape, Key::escape});
         session.open("track");
         session.choose(session.text("setup.map"));
@@ -67,7 +67,7 @@ TEST_CASE("with a file exchange, no help speaks of a command or of a folder to f
                 std::make_shared<HelpScreen>(session.context(), Help{topic}, Shortcuts{}));
             session.wait(1);
             for (const char* words : {"rally86", "--", "folder", "папк"}) {
-                CHECK_MESSAGE(!session.shows(words), session.screen());
+                CHECK_MESSAGE(!session.shows(words), session.last_screen());
             }
             session.press(Key::escape);
         }

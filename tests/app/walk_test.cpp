@@ -130,7 +130,7 @@ TEST_CASE("every screen is whole in both languages") {
             for (const Chord chord : way) {
                 session.press(chord);
             }
-            CHECK_MESSAGE(screens.insert(session.screen()).second, session.screen());
+            CHECK_MESSAGE(screens.insert(session.screen()).second, session.last_screen());
             look_round(session);
         }
     }

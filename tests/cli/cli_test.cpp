@@ -96,7 +96,7 @@ TEST_CASE("a wrong call exits with 2") {
              {"fly"},
              {"play"},
              {"no-such-file.json"},
-             {data("samples")},
+             {data("no-such-folder")},
              {data("samples/box.txt"), "check", "oval"},
              {"play", "chess"},
              {"play", "rally", "--speed", "10"},

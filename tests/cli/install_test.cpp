@@ -79,6 +79,9 @@ TEST_CASE("what cannot be used gets its reason and status 1, and nothing is writ
             CHECK_MESSAGE(mentions(outcome.errors, reason), outcome.errors);
         }
     }
+    const Outcome opened = run_program(home, {in_checkout("tests/data/zips")});
+    CHECK(opened.status == 1);
+    CHECK(mentions(opened.errors, "no track and no pack.json"));
     CHECK(files_below(home.root()) == before);
     CHECK(!file_exists(home.folders().data));
 }

@@ -19,7 +19,7 @@ Ticks drive_on_screen(Session& session, Level level) {
     const auto on_screen = [&session] {
         return dynamic_cast<const RaceScreen*>(&session.app().top());
     };
-    REQUIRE_MESSAGE(on_screen() != nullptr, session.screen());
+    REQUIRE_MESSAGE(on_screen() != nullptr, session.last_screen());
     Driver driver{on_screen()->race(), CarId::first, level};
     session.wait_for_countdown();
     int steered_for = -1;

@@ -72,6 +72,9 @@ public:
 
     const Canvas& canvas();
     std::string screen() { return canvas().text(); }
+    /// What the last look saw. It checks nothing, since doctest hangs on a failure within a
+    /// message.
+    std::string last_screen() const { return canvas_.text(); }
     std::string top_row() {
         const std::string all = screen();
         return all.substr(0, all.find('\n'));
@@ -100,6 +103,6 @@ private:
 bool canvas_shows(const Canvas& canvas, std::string_view text);
 
 /// Checks that the screen shows a text, and prints the screen if it does not.
-#define CHECK_SHOWS(session, words) CHECK_MESSAGE((session).shows(words), (session).screen())
+#define CHECK_SHOWS(session, words) CHECK_MESSAGE((session).shows(words), (session).last_screen())
 
 } // namespace rally86

@@ -110,11 +110,11 @@ TEST_CASE("a gamepad reaches the palette's cells, decor and settings") {
         }
     };
     press({Key::gamepad_west, Key::gamepad_left, Key::gamepad_down, Key::gamepad_south});
-    CHECK_SHOWS(editor, "Brush: water 4");
+    CHECK_SHOWS(editor, "Brush: Water 4");
     press({Key::gamepad_west, Key::gamepad_up, Key::gamepad_right, Key::gamepad_right,
            Key::gamepad_south, Key::gamepad_up, Key::gamepad_right, Key::gamepad_south,
            Key::gamepad_up, Key::gamepad_south, Key::gamepad_east});
-    CHECK_SHOWS(editor, "Brush: water 3");
+    CHECK_SHOWS(editor, "Brush: Water 3");
     editor.press({Key::tab, Key::digit8});
     CHECK_SHOWS(editor, "Checkpoint 3");
     editor.take("One way", 1);

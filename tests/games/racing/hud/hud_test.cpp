@@ -48,7 +48,7 @@ TEST_CASE("each driver has one block in the top row, and the bottom row has the 
             const std::string first = ' ' + session.text("race.place.1") + " 0/3";
             const std::array blocks{"$ Anna", "Ж Boris", "@ Vera", "Ф Gleb"};
             for (const char* block : std::span{blocks}.first(static_cast<std::size_t>(cars))) {
-                CHECK_MESSAGE(mentions(session.top_row(), block + first), session.screen());
+                CHECK_MESSAGE(mentions(session.top_row(), block + first), session.last_screen());
             }
             CHECK_SHOWS(session, "Esc " + session.text("keys.pause") + " 0:00");
         }

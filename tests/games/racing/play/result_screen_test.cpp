@@ -14,7 +14,7 @@ TEST_CASE("a parked car did not finish, in the table and in the top row") {
             open_race(session,
                       {.setup = on_first_circuit(1, cars),
                        .entrants = {{Seat::first, Level::hard, Level::hard, Seat::fourth}}});
-            session.wait_for(session.text("result.choose"));
+            session.wait_for(session.text("result.to_title"));
             CHECK_SHOWS(session, session.text("result.did_not_finish"));
             CHECK(mentions(session.top_row(), session.text("race.did_not_finish")));
             CHECK_FALSE(session.shows("≈"));
@@ -28,7 +28,7 @@ TEST_CASE("the longest name is whole in the table of a result") {
         session.context().settings.names[Seat::first] = "Александрина";
         open_race(session, {.setup = on_first_circuit(1, 4),
                             .entrants = {{Seat::first, Level::hard, Level::hard, Level::hard}}});
-        session.wait_for(session.text("result.choose"));
+        session.wait_for(session.text("result.to_title"));
         CHECK_SHOWS(session, "4 $ Александрина " + session.text("result.did_not_finish"));
         CHECK_FALSE(mentions(session.screen().substr(session.top_row().size()), "…"));
     }

@@ -161,9 +161,9 @@ TEST_CASE("a car that nobody steers is offered to the computer, in the race and 
         Session session;
         session.press({Key::enter, Key::enter});
         session.wait_for("0:05");
-        CHECK_FALSE(session.shows("race the computer"));
+        CHECK_FALSE(session.shows("restart with computer"));
         session.press(Key::d);
-        CHECK_SHOWS(session, "Tab race the computer");
+        CHECK_SHOWS(session, "Tab restart with computer");
         if (waits_for_the_result) {
             open_race(session, {.setup = on_first_circuit(1, 2)});
             drive_on_screen(session);
@@ -172,7 +172,7 @@ TEST_CASE("a car that nobody steers is offered to the computer, in the race and 
         session.press(waits_for_the_result ? Key::enter : Key::tab);
         CHECK_SHOWS(session, "Ж Badger");
         session.wait_for("0:05");
-        CHECK_FALSE(session.shows("race the computer"));
+        CHECK_FALSE(session.shows("restart with computer"));
     }
 }
 

@@ -74,7 +74,7 @@ TEST_CASE("a pack's house rules show on its card and before each race that has t
         "races": ["Oval", {"track": "Oval", "house": {"items": ["oil", "tow"]}}]})");
     open_own_pack(session);
     CHECK_SHOWS(session, "House rules: 2-turn stall");
-    CHECK_SHOWS(session, "2 Oval party*");
+    CHECK_SHOWS(session, "2 Oval Party*");
     session.choose("Start");
     CHECK_SHOWS(session, "House rules: 2-turn stall");
     drive_on_screen(session);
