@@ -48,8 +48,7 @@ std::string to_generic_utf8(const Path& path) {
 }
 
 bool lies_in(const Path& path, const Path& folder) {
-    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-           folder.end();
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 std::string shown(const Path& path) {

@@ -1,5 +1,7 @@
 #include "track/trace/band.hpp"
 
+#include <utility>
+
 namespace rally86 {
 
 namespace {
@@ -72,7 +74,8 @@ std::optional<double> width_between_outlines(const RegionMap& map,
 ToneMap bitmap_of(const InkSheet& sheet, int least_contrast) {
     ToneMap bitmap{sheet.contrast.size()};
     for (const Point at : bitmap.area()) {
-        bitmap[at] = sheet.contrast[at] >= least_contrast ? Tone::ink : Tone::paper;
+        bitmap[at] =
+            std::cmp_greater_equal(sheet.contrast[at], least_contrast) ? Tone::ink : Tone::paper;
     }
     return bitmap;
 }

@@ -1,6 +1,7 @@
 #include "track/trace/ink.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 namespace rally86 {
 
@@ -16,8 +17,8 @@ Rgba premultiplied(Rgba pixel) {
 
 /// The largest difference in any channel, so that yellow stands out from white as black does.
 int colour_distance(Rgba one, Rgba other) {
-    return std::max(std::max(std::abs(one.red - other.red), std::abs(one.green - other.green)),
-                    std::max(std::abs(one.blue - other.blue), std::abs(one.alpha - other.alpha)));
+    return std::max({std::abs(one.red - other.red), std::abs(one.green - other.green),
+                     std::abs(one.blue - other.blue), std::abs(one.alpha - other.alpha)});
 }
 
 /// An even sample of the picture's colours.
@@ -72,7 +73,7 @@ std::vector<Rgba> paper_colours_of(const Grid<Rgba>& pixels) {
         const auto alike = std::erase_if(colours, [paper](Rgba colour) {
             return colour_distance(colour, paper) < faintest_ink;
         });
-        if (static_cast<int>(alike) < least_share) {
+        if (std::cmp_less(alike, least_share)) {
             break;
         }
         papers.push_back(paper);

@@ -43,11 +43,11 @@ std::vector<PlacedLine> placings_of(const Curve& line, CurveSpan straight) {
     const Vec levelling = Vec{way.x, -way.y} * (way.x < 0 ? -1 : 1);
     std::vector<PlacedLine> placings{placed_at(line, straight, levelling),
                                      placed_at(line, straight, {1, 0})};
-    Vec rotation{1, 0};
+    Vec heading{1, 0};
     for (int step = 0; step < steps_in_quarter_turn; ++step) {
-        rotation = rotated_by(rotation, five_degrees);
-        placings.push_back(placed_at(line, straight, rotation));
-        placings.push_back(placed_at(line, straight, {rotation.x, -rotation.y}));
+        heading = rotated_by(heading, five_degrees);
+        placings.push_back(placed_at(line, straight, heading));
+        placings.push_back(placed_at(line, straight, {heading.x, -heading.y}));
     }
     return placings;
 }

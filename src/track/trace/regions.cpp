@@ -66,7 +66,7 @@ Grid<int> depths_in(const ToneMap& bitmap, Tone tone) {
             const int straight = std::min(depths[{at.x + back, at.y}], depths[{at.x, at.y + back}]);
             const int diagonal =
                 std::min(depths[{at.x - 1, at.y + back}], depths[{at.x + 1, at.y + back}]);
-            depth = std::min(depth, std::min(straight + depth_per_pixel, diagonal + per_diagonal));
+            depth = std::min({depth, straight + depth_per_pixel, diagonal + per_diagonal});
         }
     };
     const Rect inner = bitmap.area().inset(1, 1);

@@ -65,6 +65,7 @@ std::vector<Vec> side_of_line(const BandSkeleton& skeleton, const std::vector<Po
 std::vector<GraphRoad> roads_along(const BandSkeleton& skeleton, const std::vector<Point>& line,
                                    int from, std::optional<int> to) {
     std::vector<double> radii;
+    radii.reserve(line.size());
     for (const Point pixel : line) {
         radii.push_back(skeleton.radius_at(pixel));
     }

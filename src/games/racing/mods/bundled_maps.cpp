@@ -58,7 +58,7 @@ Path top_folder(const std::vector<BundledFile>& files) {
         throw Failure{"problem.nothing_to_install"};
     }
     const Path& top = *packs.begin();
-    const auto is_below_top = [&top](const Path& folder) { return lies_in(folder, top); };
+    const auto is_below_top = [&top](const Path& path) { return lies_in(path, top); };
     if (packs.size() > 1 && (described.empty() || !std::ranges::all_of(packs, is_below_top))) {
         throw Failure{"problem.several_packs", packs.size()};
     }

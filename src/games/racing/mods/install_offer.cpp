@@ -13,13 +13,18 @@ std::string short_title(const Mod& mod, const Context& context) {
     return shorten(title_of(mod, context.settings.language), longest_quoted_name);
 }
 
+std::string author_of(const Mod& mod) {
+    if (mod.pack) {
+        return mod.pack->author;
+    }
+    return mod.track ? mod.track->draft.author : "";
+}
+
 /// Such as "Grand Tour 1.2 is a pack of 3 races. Its author is Anna."
 Message introduction_of(const Mod& mod, const Context& context) {
     const Message what{message_for("install.what", mod.kind).text(), short_title(mod, context),
                        mod.pack ? mod.pack->races.size() : 0};
-    const std::string author = mod.pack    ? mod.pack->author
-                               : mod.track ? mod.track->draft.author
-                                           : "";
+    const std::string author = author_of(mod);
     return is_worth_naming(author)
                ? Message{"install.by", what, shorten(author, longest_quoted_name)}
                : what;
