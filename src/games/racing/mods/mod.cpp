@@ -83,9 +83,7 @@ std::string zip_of(const Mod& mod, const ZipCodec& codec) {
     for (const auto& [name, bytes] : mod.bundle.files) {
         bundle.files.emplace(top + name, bytes);
     }
-    std::string zip = codec.zip(bundle);
-    codec.unzip(zip); // A name that is fine on this system may be refused in a zip.
-    return zip;
+    return codec.zip(bundle);
 }
 
 } // namespace rally86
