@@ -93,7 +93,11 @@ std::shared_ptr<Screen> receive_bundle(const Path& path, Context& context) {
         context.notify("install.known", title_of(mod, context.settings.language));
         return screen_for_mod(mod, destination.path, context);
     }
-    return install_offer(mod, context, [mod, &context](const Path& place) {
+    const bool is_update = destination.finds == Destination::Finds::other_version;
+    return install_offer(mod, context, [mod, is_update, &context](const Path& place) {
+        if (is_update) {
+            context.go_to_title(); // The screens below may show the old version.
+        }
         context.open(screen_for_mod(mod, place, context));
     });
 }

@@ -34,7 +34,10 @@ void RaceFlow::seat(const Match& line_up) {
 
 void RaceFlow::take_step(NextStep step, const Series& series) {
     switch (step) {
-    case NextStep::race: start_race(series); break;
+    case NextStep::race:
+        // A pack may have been updated while its standings were up.
+        start_race(series.schedule().pack() != nullptr ? series.next(context()) : series);
+        break;
     case NextStep::computer:
     case NextStep::rematch: start_race(series.next(context())); break;
     case NextStep::next_map: start_race(series.on_next_map(context())); break;

@@ -17,10 +17,13 @@ Rules rules_for(const PackRace& race, const RaceSetup& chosen) {
     return fits ? rules : Rules::modern;
 }
 
-/// The map as its file now has it, unless that has been broken since the pack was read.
-SharedTrack latest_track(const PackRace& race, Rules rules, const Context& context) {
-    const ChosenMap map = look_up(race.map, race.track->draft.game, rules, context);
-    return map.usable() ? map.track : race.track;
+/// True if a pack has the races that have been run, and one more.
+bool goes_on_from(const Pack& pack, const std::vector<Leg>& legs) {
+    const auto is_same_race = [](const Leg& leg, const PackRace& race) {
+        return !change_since(leg.terms.value(), race);
+    };
+    return pack.usable() && pack.races.size() > legs.size() &&
+           std::equal(legs.begin(), legs.end(), pack.races.begin(), is_same_race);
 }
 
 /// The match of a race, but for its seed and its map.
@@ -95,11 +98,27 @@ void Championship::draw_card(Canvas& canvas, Rect area, const Context& context) 
     draw_pack_card(canvas, area, pack_, context);
 }
 
+SharedSchedule Championship::reread(const Series& series, Context& context) const {
+    context.tracks.refresh();
+    const TrackFolder* folder = find_pack(pack_.folder, context.tracks);
+    if (folder == nullptr || pack_id(*folder) != pack_.id) {
+        return nullptr;
+    }
+    Pack pack = pack_of(*folder, context.tracks, context.settings.language);
+    if (!goes_on_from(pack, series.legs())) {
+        return nullptr;
+    }
+    if (pack.version != pack_.version && !pack.version.empty()) {
+        context.notify("pack.updated", pack.version);
+    }
+    return std::make_shared<Championship>(std::move(pack));
+}
+
 Match Championship::next_race(const Series& series, Context& context) const {
     const PackRace& race = item(pack_.races, count_of(series.legs()));
     Match match = line_up_for(race, series);
     match.map = race.map;
-    match.setup.track = latest_track(race, match.setup.rules, context);
+    match.setup.track = race.track;
     match.setup.seed = seed_after(series.match().setup.seed, context);
     return match;
 }

@@ -9,6 +9,9 @@ class Championship final : public Schedule {
 public:
     explicit Championship(Pack pack) : pack_(std::move(pack)) {}
 
+    /// A pack that has been edited or updated goes on with its new races, unless it is broken or
+    /// no longer has those that have been run.
+    SharedSchedule reread(const Series& series, Context& context) const override;
     Match next_race(const Series& series, Context& context) const override;
     bool is_over(const Series& series) const override {
         return series.legs().size() >= pack_.races.size();

@@ -28,6 +28,11 @@ class Schedule {
 public:
     virtual ~Schedule() = default;
 
+    /// The schedule as its files now have it, or null if this one is to stay.
+    virtual std::shared_ptr<const Schedule> reread(const Series& /*series*/,
+                                                   Context& /*context*/) const {
+        return nullptr;
+    }
     /// The race that follows the results so far. By default it is a rematch, as in a single race.
     virtual Match next_race(const Series& series, Context& context) const;
     virtual bool is_over(const Series& /*series*/) const { return false; }

@@ -100,7 +100,10 @@ Series Series::on_next_map(Context& context) const {
 
 Series Series::next(Context& context) const {
     Series series = is_over() ? begun_anew() : *this;
-    Match match = schedule_->next_race(series, context);
+    if (SharedSchedule latest = schedule_->reread(series, context)) {
+        series.schedule_ = std::move(latest);
+    }
+    Match match = series.schedule_->next_race(series, context);
     if (const auto& drawn = series.progress_.drawn) {
         match.setup.seed = drawn->seed;
     }

@@ -111,6 +111,9 @@ void SetupScreen::start(Start kind) {
     Match first = match();
     fill_needed_seats(form_.choices(),
                       form_.event()); // Their drivers may have left a saved series.
+    if (form_.schedule().pack() != nullptr) {
+        saved_.pack.clear(); // The pack is remembered even if the set-up was opened on it.
+    }
     remember();
     first.setup.seed = context().fresh_seed();
     select(0);

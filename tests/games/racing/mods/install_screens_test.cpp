@@ -100,6 +100,59 @@ TEST_CASE("an update says what becomes of the championship, which goes on if it 
     }
 }
 
+TEST_CASE("a championship that is under way takes an update's races, if it still fits") {
+    Session session;
+    Context& context = session.context();
+    const auto put = [&](std::string_view version, std::string_view races) {
+        write_files(session.sandbox(), "data/rally86/tracks/tour", tour_files(version, races));
+    };
+    put("1.0", R"("ring.json", "Oval", "Oval")");
+    Series series = series_for(own_pack(session, "tour"), {.setup = {.cars = 2}});
+    series.save_in({});
+    series = after_races(series, {{1, 2}}, context);
+    const auto next_map_of = [&] { return series.next(context).match().setup.track->draft.name; };
+
+    put("2.0", R"("Snail", "Fork", "Fork")");
+    CHECK(next_map_of() == "Oval");
+    put("broken", R"("ring.json", "Moon")");
+    CHECK(next_map_of() == "Oval");
+    put("1.1", R"("ring.json", "Metro", "Fork", "Fork")");
+    CHECK(next_map_of() == "Metro");
+
+    series = after_races(series, {{1, 2}}, context);
+    save_series(series, context.store);
+    session.restart();
+    open_own_pack(session);
+    CHECK_SHOWS(session, "Continue: race 3");
+}
+
+TEST_CASE("an update while the standings are up is raced, and a dropped one closes them") {
+    Session session;
+    drop_zip(session, tour_files("1.0", R"({"track": "ring.json", "rivals": 9}, "Oval", "Oval")"));
+    session.choose("Install");
+    session.choose("Start");
+    session.wait_for("1 Standings");
+    session.press(Key::enter);
+    CHECK_SHOWS(session, "Race 2");
+    write_files(
+        session.sandbox(), "data/rally86/tracks/tour",
+        tour_files("1.10",
+                   R"({"track": "ring.json", "rivals": 9}, {"track": "Oval", "laps": 77})"));
+    session.press(Key::enter);
+    CHECK_SHOWS(session, "0/77");
+    session.wait_for("goes on with version 1.10");
+
+    drop_zip(session, tour_files("1.11", R"({"track": "ring.json", "rivals": 9}, "Fork")"));
+    session.choose("Update");
+    CHECK_SHOWS(session, "2 Fork");
+    session.press(Key::escape);
+    CHECK_SHOWS(session, "Track editor");
+
+    session.restart();
+    session.open("career");
+    CHECK_SHOWS(session, "Continue: race 2");
+}
+
 TEST_CASE("a pack's files that are dropped together are that pack") {
     Session session;
     session.move_to_browser();
