@@ -12,10 +12,10 @@
 
 namespace rally86 {
 
-Document EditorScreen::document_for(const Path& file, Context& context) {
-    if (kind_of_file(file) != FileKind::to_import) {
-        return Document::open(context.store, file);
-    }
+namespace {
+
+/// Converts a drawing, a picture or a tape, and tells the player. Throws a `Failure` if it cannot.
+TrackDraft imported_draft(const Path& file, Context& context) {
     TrackReading reading = import_file(file, context.decode_png);
     if (const Problem* error = first_error(reading.problems)) {
         throw Failure{"place.file", shown(file), error->in_full()};
@@ -27,7 +27,15 @@ Document EditorScreen::document_for(const Path& file, Context& context) {
     TrackDraft& draft = reading.draft.value();
     // Left to the game, the scenery would change when the start is placed.
     draft.looks.scenery = scenery_of(draft);
-    return Document::unsaved(context.store, draft);
+    return draft;
+}
+
+} // namespace
+
+Document EditorScreen::document_for(const Path& file, Context& context) {
+    return kind_of_file(file) == FileKind::to_import
+               ? Document::unsaved(context.store, imported_draft(file, context))
+               : Document::open(context.store, file);
 }
 
 void EditorScreen::open_menu() {
@@ -77,18 +85,19 @@ void EditorScreen::open_new_menu() {
                            {Message{"map.random"}, circuit},
                            {Message{"editor.new.with_features"}, with_features(Game::track)},
                            {Message{"editor.new.random_arena"}, with_features(Game::rally)},
-                           {Message{"editor.new.from_picture"}, [this] { ask_for_picture(); }}}));
+                           {Message{"editor.new.from_picture"},
+                            [this] { ask_for_picture("editor.new.copy_path"); }}}));
 }
 
-void EditorScreen::ask_for_picture() {
+void EditorScreen::ask_for_picture(std::string_view advice) {
     if (context().file_exchange) {
         context().file_exchange->choose_files();
     } else if (!open_copied_file()) {
-        const auto try_again = [this] { ask_for_picture(); };
+        const auto try_again = [this] { ask_for_picture("editor.new.no_path"); };
         open<Dialog>(Message{"editor.new.from_picture"},
                      MenuItems{keyed_item("editor.paste", ctrl(Key::v), try_again),
                                {Message{"menu.back"}, [] {}}},
-                     Message{"editor.new.copy_path"});
+                     Message{advice});
     }
 }
 
@@ -97,7 +106,20 @@ bool EditorScreen::open_copied_file() {
     if (files.empty() || context().file_exchange) {
         return false;
     }
-    open_instead([this, file = files.front()] { return document_for(file, context()); });
+    const Path& file = files.front();
+    if (kind_of_file(file) != FileKind::to_import) {
+        open_instead([this, file] { return Document::open(context().store, file); });
+        return true;
+    }
+    // A picture that cannot be used must not cost the map that is open.
+    try {
+        open_instead([this, draft = imported_draft(file, context())] {
+            return Document::unsaved(context().store, draft);
+        });
+    } catch (const Failure& failure) {
+        open<Dialog>(Message{"files.refused"}, MenuItems{{Message{"menu.back"}, [] {}}},
+                     failure.message());
+    }
     return true;
 }
 

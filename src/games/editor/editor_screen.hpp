@@ -99,7 +99,8 @@ private:
     void open_menu();
     void open_palette();
     void open_new_menu();
-    void ask_for_picture();
+    /// Opens a picture whose path has been copied, or else a box with the string `advice`.
+    void ask_for_picture(std::string_view advice);
     /// Opens the file whose path is on the clipboard, and returns whether there is one.
     bool open_copied_file();
     /// Replaces the map with another, once any unsaved work has been dealt with.

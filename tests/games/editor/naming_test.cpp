@@ -129,16 +129,20 @@ TEST_CASE("the editor asks for a picture's path, and opens a file whose path is 
         editor.press(Key::f9);
         editor.choose(editor.text("editor.new.from_picture"));
         CHECK_SHOWS(editor, "PNG");
+        editor.press(ctrl(Key::v));
+        CHECK_SHOWS(editor, editor.text("editor.new.no_path").substr(0, 21));
         editor.clipboard = to_utf8(editor.sandbox().write("Ring.txt", oval));
         editor.press(ctrl(Key::v));
         CHECK_SHOWS(editor, "• Ring");
     }
     Editing editor{translated_oval()};
+    set_property(editor, "Name", "Unsaved");
     editor.clipboard =
         to_utf8(editor.sandbox().write("photo.jpg", std::string{"\xFF\xD8\xFF\0", 4}));
     editor.press(ctrl(Key::v));
-    CHECK_SHOWS(editor, "photo.jpg");
-    CHECK(editor.saved().rows == translated_oval().rows);
+    CHECK_SHOWS(editor, "This cannot be opened");
+    editor.press(Key::escape);
+    CHECK(editor.saved().name == "Unsaved");
 }
 
 TEST_CASE("a drawing opens as unsaved work, and saving leaves its file alone") {
