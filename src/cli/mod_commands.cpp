@@ -28,7 +28,11 @@ bool passes_check(const Mod& mod, const Options& options) {
 
 Exit share(const Options& options) {
     Context context = context_of(options);
-    const Mod mod = read_mod(mod_path(options.files.front(), context.tracks), context);
+    if (extension_of(to_path(options.output)) == ".json") {
+        throw Failure{"cli.zip_as_json", shown(to_path(options.output))};
+    }
+    Mod mod = read_mod(mod_path(options.files.front(), context.tracks), context);
+    std::ranges::move(oversights_in(mod), std::back_inserter(mod.problems));
     if (!passes_check(mod, options)) {
         return Exit::failure;
     }
@@ -54,6 +58,9 @@ Exit install(const Options& options) {
     }
     if (destination.finds != Destination::Finds::nothing && !options.force) {
         const bool is_same = destination.finds == Destination::Finds::same_files;
+        if (const auto news = news_of_save(mod, destination, context); news && !is_same) {
+            print_stderr(options.line(Message{"cli.after_update", *news}));
+        }
         throw Failure{is_same ? "cli.installed_already" : "cli.is_an_update", title,
                       shown(destination.path)};
     }

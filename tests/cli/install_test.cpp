@@ -33,13 +33,27 @@ TEST_CASE("a pack is shared, installed elsewhere, and updated only with --force"
     const Path day = std::filesystem::directory_iterator {
         other.folders().backups()
     } -> path();
-    CHECK(mentions(updated.out, to_utf8(day / "tour")));
-    CHECK(files_below(day / "tour") == tour_files());
+    CHECK(mentions(updated.out, to_utf8(day / "tour-1-0")));
+    CHECK(files_below(day / "tour-1-0") == tour_files());
 
     // An installed pack is shared by its name, and needs no installing over itself.
     CHECK(run_program(other, {"share", "tour", "-o", "-"}).out == contents_of(zip));
     CHECK(run_program(other, {"install", installed, "--force"}).status == 0);
     CHECK(files_below(other.folders().backups()).size() == 2);
+}
+
+TEST_CASE("share warns of a map in no race and of a missing author") {
+    const Sandbox home;
+    const Path folder = write_files(
+        home, "work",
+        {{"pack.json", R"({"races": ["a"]})"}, {"a.json", ring_text()}, {"b.json", ring_text()}});
+    const Outcome outcome = run_program(home, {"share", folder, "-o", home / "work.zip"});
+    CHECK(outcome.status == 0);
+    CHECK(mentions(outcome.errors, "b.json is in no race"));
+    CHECK_FALSE(mentions(outcome.errors, "a.json"));
+    CHECK(mentions(outcome.errors, R"(no "author")"));
+    CHECK(run_program(home, {"share", folder, "-o", folder / "a.json", "--force"}).status == 1);
+    CHECK(contents_of(folder / "a.json") == ring_text());
 }
 
 TEST_CASE("a track, a language and a theme each go to their own folder") {

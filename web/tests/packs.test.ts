@@ -42,7 +42,7 @@ journey("a pack is updated in mid-championship, which then goes on", async (visi
     paths.filter((file) => file.startsWith(TRACKS)).sort(),
     ["new.json", "pack.json", "ring.json"].map((name) => `${TRACKS}tour/${name}`),
   );
-  assert.ok(paths.some((file) => /\/backups\/[\d-]+\/tour\/old\.json$/.test(file)));
+  assert.ok(paths.some((file) => /\/backups\/[\d-]+\/tour-1-0\/old\.json$/.test(file)));
 });
 
 journey(

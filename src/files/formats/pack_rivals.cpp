@@ -64,12 +64,17 @@ std::optional<std::vector<RivalDraft>> read_rivals(const Fields& fields) {
         return std::nullopt;
     }
     const Json list = stated->is_array() ? *stated : Json::array({*stated});
+    if (count_of(list) > most_rivals) {
+        fields.reject("rivals", Message{"wanted.rivals"});
+        return std::nullopt;
+    }
     std::vector<RivalDraft> rivals;
     for (const Json& entry : list) {
-        const auto rival =
-            count_of(list) <= most_rivals ? read_rival(entry, fields.problems()) : std::nullopt;
+        const auto rival = read_rival(entry, fields.problems());
         if (!rival) {
-            fields.reject("rivals", Message{"wanted.rivals"});
+            const Message found{"found.list_with", shorten(entry.dump(), 50)};
+            fields.problems().push_back(
+                {Message{"problem.bad_value", "rivals", found, Message{"wanted.rivals"}}});
             return std::nullopt;
         }
         rivals.push_back(*rival);

@@ -34,7 +34,7 @@ bool is_zip_name(const Path& path) {
 }
 
 bool is_archive_name(const Path& path) {
-    return contains(names(".zip", ".7z", ".rar"), extension_of(path));
+    return contains(names(".zip", ".7z", ".rar", ".tar", ".gz", ".tgz"), extension_of(path));
 }
 
 bool is_unpacked(const Path& archive) {

@@ -55,7 +55,8 @@ Path top_folder(const std::vector<BundledFile>& files) {
     const std::set<Path> described = folders_with(Role::pack_file, files);
     const std::set<Path> packs = described.empty() ? folders_with(Role::map, files) : described;
     if (packs.empty()) {
-        throw Failure{"problem.nothing_to_install"};
+        const bool has_archive = std::ranges::any_of(files, is_archive_name, &BundledFile::path);
+        throw Failure{has_archive ? "problem.zip_in_zip" : "problem.nothing_to_install"};
     }
     const Path& top = *packs.begin();
     const auto is_below_top = [&top](const Path& path) { return lies_in(path, top); };
@@ -87,13 +88,17 @@ Path folder_name_for(const PackDraft& draft, const Path& given) {
                : file_name_for(draft.name.text.empty() ? to_utf8(given) : draft.name.text).stem();
 }
 
-/// A file that is left out gets a warning. A broken map is an error in a pack that would race on
-/// all its maps. Where a race names it, the pack itself has the error.
+/// A file that is left out gets a warning. In a pack with no list of races, a broken map or a
+/// misnamed `pack.json` is an error, since that would not be the pack that its author meant.
 void note_left_out(const BundledFile& file, const Message& reason, const PackDraft& draft,
                    Problems& problems) {
-    problems.push_back(file.role == Role::map && draft.races.empty()
-                           ? Problem{Message{"problem.broken_map", shown(file.path), reason}}
-                           : warning(Message{"problem.map_left_out", shown(file.path), reason}));
+    if (draft.races.empty() && file.role == Role::map) {
+        problems.push_back({Message{"problem.broken_map", shown(file.path), reason}});
+    } else if (draft.races.empty() && to_lower(to_utf8(file.path)).starts_with("pack.json")) {
+        problems.push_back({Message{"problem.in_file", shown(file.path), reason}});
+    } else {
+        problems.push_back(warning(Message{"problem.map_left_out", shown(file.path), reason}));
+    }
 }
 
 void check_as_pack(Mod& mod, const std::vector<BundledFile>& files, const Context& context) {

@@ -1,6 +1,7 @@
 #include "games/racing/mods/install.hpp"
 
 #include "core/text.hpp"
+#include "files/file_name.hpp"
 #include "files/saving.hpp"
 #include "files/share/gathering.hpp"
 #include "games/racing/storage/unfinished.hpp"
@@ -93,11 +94,18 @@ Destination drop_in_destination(const Mod& mod, const Path& folder) {
 }
 
 /// Such as "backups/1988-05-01/tour". Only a second backup on one day changes the name.
-Path backup_path_for(const Path& path, const Context& context) {
+Path backup_path_for(const Path& name, const Context& context) {
     const Date today = context.today();
     return unused_path(context.store.folders().backups() /
-                       fmt::format("{}-{:02}-{:02}", today.year, today.month, today.day) /
-                       path.filename());
+                       fmt::format("{}-{:02}-{:02}", today.year, today.month, today.day) / name);
+}
+
+/// A pack's backup is named for its version, unless the pack is known by its folder's name.
+Path backup_name_for(const Mod& mod, const Destination& destination) {
+    const Path name = destination.path.filename();
+    return destination.old_version.empty() || mod.is_named_by_folder
+               ? name
+               : file_name_for(to_utf8(name) + ' ' + destination.old_version).stem();
 }
 
 } // namespace
@@ -132,7 +140,7 @@ std::optional<Path> install_mod(const Mod& mod, const Destination& destination, 
     make_private_folder(context.store.folders().data);
     std::optional<Path> backup;
     if (destination.finds != Destination::Finds::nothing) {
-        backup = backup_path_for(destination.path, context);
+        backup = backup_path_for(backup_name_for(mod, destination), context);
         copy_whole(destination.path, *backup);
     }
     try {
@@ -151,7 +159,7 @@ std::optional<Path> install_mod(const Mod& mod, const Destination& destination, 
 }
 
 void move_to_backups(const Path& path, const Context& context) {
-    copy_whole(path, backup_path_for(path, context));
+    copy_whole(path, backup_path_for(path.filename(), context));
     if (std::error_code error; !fs::remove(path, error)) {
         throw Failure{"store.cannot_remove", shown(path)};
     }

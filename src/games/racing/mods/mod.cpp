@@ -31,7 +31,7 @@ Mod drop_in_mod(const Path& path, DropInKind kind) {
 Mod track_mod(const Path& path, const Context& context) {
     switch (kind_of_file(path)) {
     case FileKind::replay: throw Failure{"problem.replay_is_no_mod"};
-    case FileKind::to_import: throw Failure{"problem.import_first", shown(path.filename())};
+    case FileKind::to_import: throw Failure{"problem.import_first"};
     case FileKind::track: break;
     }
     Mod mod = file_mod(path, ModKind::track);
@@ -72,6 +72,27 @@ std::string title_of(const Mod& mod, const Language& language) {
                                          : mod.pack->title + ' ' + mod.pack->version;
     }
     return mod.track ? title_of(mod.track->draft, language) : shown(mod.name);
+}
+
+Problems oversights_in(const Mod& mod) {
+    Problems problems;
+    if (!mod.pack || !mod.usable()) {
+        return problems;
+    }
+    for (const auto& file : mod.bundle.files) {
+        const Path path = to_path(file.first);
+        const auto is_on_it = [&](const PackRace& race) {
+            return race.map.file == mod.name / path;
+        };
+        if (extension_of(path) == ".json" && to_lower(file.first) != "pack.json" &&
+            std::ranges::none_of(mod.pack->races, is_on_it)) {
+            problems.push_back(warning(Message{"problem.in_no_race", shown(path)}));
+        }
+    }
+    if (mod.pack->author.empty()) {
+        problems.push_back(warning(Message{"problem.no_author"}));
+    }
+    return problems;
 }
 
 std::string zip_of(const Mod& mod, const ZipCodec& codec) {

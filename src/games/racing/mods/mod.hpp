@@ -35,6 +35,9 @@ Mod read_mod(const Path& path, const Context& context);
 /// What to call a mod, such as "Grand Tour 1.2".
 std::string title_of(const Mod& mod, const Language& language);
 
+/// Warnings of what a pack's author may have forgotten, which matter only when it is sent.
+Problems oversights_in(const Mod& mod);
+
 /// The bytes of a zip of a track or a pack. Throws a `Failure` if it could not be installed.
 std::string zip_of(const Mod& mod, const ZipCodec& codec);
 

@@ -70,10 +70,13 @@ std::shared_ptr<Screen> pack_sharing_menu(const Path& folder, Context& context) 
         items.push_back(delete_item(folder, context));
     }
     items.push_back({Message{"menu.back"}, [] {}});
-    const Message body =
+    Message body =
         error != nullptr
             ? Message{"share.broken_pack", shorten(context.text(error->in_full()), longest_reason)}
             : Message{"share.pack"};
+    if (const Problems oversights = oversights_in(mod); !oversights.empty()) {
+        body = Message{"install.paragraphs", body, oversights.front().message};
+    }
     return std::make_shared<Dialog>(
         context, Message::literal(shorten(title_of(mod, context.settings.language), 40)),
         std::move(items), body);

@@ -89,6 +89,8 @@ TEST_CASE("what is wrong with a zip is named") {
     const std::string broken = track_text(oval_with({{{2, 6}, U' '}}));
     const std::vector<std::pair<FileContents, std::string>> cases{
         {{{"notes.txt", "Hello"}}, "nothing_to_install"},
+        {{{"tour.zip", "PK"}}, "zip_in_zip"},
+        {{{"pack.json.txt", "{}"}, {"1.json", ring_text()}, {"2.json", ring_text()}}, "in_file"},
         {together(moved_into("a", tour_files()), moved_into("b", tour_files())), "several_packs"},
         {{{"a/1.json", ring_text()}, {"b/1.json", ring_text()}}, "several_packs"},
         {tour_files("1", R"("moon.json")"), "no_such_map"},
