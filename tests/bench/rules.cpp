@@ -96,8 +96,9 @@ void bench_rules() {
     report("a hard driver's decision, slowest on the shipped maps", decision, "ms", 1);
     const double thousand_races = time_thousand_races() / 1000;
     report("1,000 Rally races of hard against hard", thousand_races, "s", 3);
-    report("importing a circuit of 2,000 by 2,000 pixels, against those races",
-           time_picture_import() / 1000, "s", thousand_races);
+    const double picture = time_picture_import() / 1000;
+    report("importing a circuit of 2,000 by 2,000 pixels", picture, "s");
+    report("the same, against those races", picture / thousand_races, "×", 1);
     const double rallies = time_thousand_parties({Game::rally});
     report("1,000 party races of Rally with four normal cars", rallies / 1000, "s", 10);
     for (const ModeInfo& mode : all_modes()) {

@@ -37,6 +37,7 @@ MapPicker::MapPicker(Context& context, Game game, Rules rules, int speed, const 
 // The files among the choices are in the order of the library's folders.
 std::vector<MapPicker::Row> MapPicker::rows_for(std::vector<MapChoice> choices) const {
     std::vector<Row> rows;
+    rows.reserve(choices.size() + context().tracks.folders().size());
     auto next = choices.begin();
     if (next->kind != MapChoice::Kind::file) {
         rows.push_back({*next++});
