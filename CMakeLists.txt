@@ -5,7 +5,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT DEFINED ENV{CMAKE_BUILD_TYPE})
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 project(rally86 VERSION 2.0.0 LANGUAGES CXX
-        DESCRIPTION "Rally & Track: two racing games of 1988, for two to four players")
+        DESCRIPTION "Rally & Track: two racing games of 1988, for one to four players")
 
 option(RALLY86_TESTS "Build the tests and the benchmark" ON)
 option(RALLY86_UNITY "Compile many files as one, with a precompiled header, which is much faster" ON)
