@@ -210,6 +210,11 @@ TEST_CASE("a picture that shows a wide road or an arena is scaled, and not trace
                   1));
     // A road with a gap to jump.
     check_is_scaled(Sketch{black_ink}.loop(ring, 12, white_ink).line(Curve{{50, 5}, {50, 25}}, 2));
+    // Three pieces of road, for tunnels to join.
+    check_is_scaled(Sketch{}
+                        .outlines({{14, 14}, {60, 14}}, 20)
+                        .outlines({{14, 50}, {86, 50}}, 22)
+                        .outlines({{40, 86}, {86, 86}}, 20));
     // With nothing in it, a rounded line is an oval to race on.
     traced_track(Sketch{}.loop(ring, 1).pixels());
 }

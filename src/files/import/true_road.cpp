@@ -126,6 +126,12 @@ bool has_true_road(const ScaledPicture& scaled, const Curve& line) {
             percent_in(islands | road.main, inside) >= 95 && !(islands & inside).empty();
         return goes_round || (scaled.ground == PictureGround::walls && road.is_wide_throughout());
     }
+    // The line is the wall round one of several pieces of road, which tunnels may join.
+    if (scaled.ground == PictureGround::outlined_road && road.is_wide_throughout() &&
+        road.main.empty() && percent_in(road.all, inside) >= 60 &&
+        percent_in(inside, road.all) < 60) {
+        return true;
+    }
     // The line is the wall round the road.
     if (percent_in(inside, road.main) >= 90) {
         const bool has_obstacles = !cells_in_blocks(scaled.solid & islands, {3, 2}).empty();
