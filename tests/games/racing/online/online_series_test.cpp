@@ -6,6 +6,19 @@
 
 namespace rally86 {
 
+namespace {
+
+/// Waits for a race to end, and takes the host and a guest on from its result.
+void go_on_to_standings(Evening& evening, Session& host, Session& guest) {
+    host.wait_for("1 Standings");
+    host.press(Key::enter);
+    guest.wait_for("Ready for another");
+    guest.press(Key::enter);
+    evening.wait(2);
+}
+
+} // namespace
+
 TEST_CASE("three machines race a cup, and all see its standings and its winner") {
     Evening evening;
     Session& host = evening.host();
@@ -16,11 +29,7 @@ TEST_CASE("three machines race a cup, and all see its standings and its winner")
         if (race > 1) {
             host.press(Key::enter);
         }
-        host.wait_for("1 Standings");
-        host.press(Key::enter);
-        guest.wait_for("Ready for another");
-        guest.press(Key::enter);
-        evening.wait(2);
+        go_on_to_standings(evening, host, guest);
         CHECK_SHOWS(guest, fmt::format("Falcon {}", 10 * race));
     }
     CHECK_SHOWS(guest, "takes the cup");
@@ -45,11 +54,7 @@ TEST_CASE("a pack is raced over a network with its rivals, and goes on after the
     };
     const auto race = [&](Session& guest) {
         host.press(Key::enter);
-        host.wait_for("1 Standings");
-        host.press(Key::enter);
-        guest.wait_for("Ready for another");
-        guest.press(Key::enter);
-        evening.wait(2);
+        go_on_to_standings(evening, host, guest);
     };
     Session& first_guest = gather();
     race(first_guest);
@@ -80,11 +85,7 @@ TEST_CASE("a guest sees a pack's house rules and named rivals, and races by them
     evening.wait(1);
     CHECK_SHOWS(guest, "House rules: 2-turn stall; crates of oil");
     host.press(Key::enter);
-    host.wait_for("1 Standings");
-    host.press(Key::enter);
-    guest.wait_for("Ready for another");
-    guest.press(Key::enter);
-    evening.wait(2);
+    go_on_to_standings(evening, host, guest);
     CHECK_SHOWS(guest, "Ayrton");
     CHECK_SHOWS(guest, "House rules: no boost");
     CHECK(replays_of(host) == replays_of(guest));
