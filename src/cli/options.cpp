@@ -3,7 +3,7 @@
 #include "files/formats/replay_file.hpp"
 #include "files/saving.hpp"
 #include "files/zip/libzip_codec.hpp"
-#include "platform/png.hpp"
+#include "platform/picture_decoder.hpp"
 
 #include <cstdio>
 #include <random>
@@ -102,7 +102,7 @@ Context context_of(const Options& options) {
             .settings = {.language = options.output_language()},
             .random = Random{std::random_device{}()},
             .today = local_date,
-            .decode_png = decode_png,
+            .decode_picture = decode_picture,
             .zip_codec = libzip_codec()};
 }
 

@@ -2,7 +2,7 @@
 #include "cli/finding.hpp"
 #include "files/import/import.hpp"
 #include "files/library/track_library.hpp"
-#include "platform/png.hpp"
+#include "platform/picture_decoder.hpp"
 #include "platform/sfml_versions.hpp"
 #include "screen/widgets/map_view.hpp"
 #include "track/generate/generator.hpp"
@@ -56,7 +56,7 @@ Exit generate(const Options& options) {
 }
 
 Exit import_track(const Options& options) {
-    const TrackReading reading = import_file(options.file(), decode_png);
+    const TrackReading reading = import_file(options.file(), decode_picture);
     if (reading.draft) {
         return write_track(options, reading);
     }

@@ -74,7 +74,7 @@ struct Context {
     // Services that the platform provides.
     Clipboard clipboard = {};
     std::function<Date()> today = [] { return Date{}; };
-    PngDecoder decode_png = {};
+    PictureDecoder decode_picture = {};
     ZipCodec zip_codec = {};
     /// Without it, no game over a network is offered.
     std::shared_ptr<Network> network = {};

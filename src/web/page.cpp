@@ -1,7 +1,7 @@
 #include "web/page.hpp"
 
 #include "files/zip/libzip_codec.hpp"
-#include "web/stb_png.hpp"
+#include "web/stb_decoder.hpp"
 
 namespace rally86 {
 
@@ -23,7 +23,7 @@ Context page_context(const Shell& shell, std::string_view languages, Seed seed,
                     .random = Random{seed},
                     .clipboard = shell.clipboard(),
                     .today = local_date,
-                    .decode_png = decode_with_stb,
+                    .decode_picture = decode_with_stb,
                     .zip_codec = libzip_codec(),
                     .file_exchange = shell.file_exchange(),
                     .can_quit = false,

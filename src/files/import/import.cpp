@@ -25,7 +25,7 @@ bool is_other_picture(std::string_view bytes) {
 }
 
 /// Checks the size in the header first, since a small file may unpack to gigabytes.
-TrackReading import_png(std::string_view bytes, const PngDecoder& decode_png) {
+TrackReading import_png(std::string_view bytes, const PictureDecoder& decode_picture) {
     constexpr std::size_t header_name_at = 12;
     constexpr std::size_t width_at = 16;
     constexpr std::size_t height_at = 20;
@@ -47,13 +47,14 @@ TrackReading import_png(std::string_view bytes, const PngDecoder& decode_png) {
         return failed_reading(Message{"problem.picture_too_large", width, height,
                                       largest_picture.width, largest_picture.height});
     }
-    const auto pixels = decode_png ? decode_png(bytes) : std::nullopt;
+    const auto pixels = decode_picture ? decode_picture(bytes) : std::nullopt;
     return pixels ? import_picture(*pixels) : failed_reading(Message{"problem.damaged_picture"});
 }
 
-TrackReading import_bytes(std::string_view bytes, bool is_tape, const PngDecoder& decode_png) {
+TrackReading import_bytes(std::string_view bytes, bool is_tape,
+                          const PictureDecoder& decode_picture) {
     if (bytes.starts_with("\x89PNG")) {
-        return import_png(bytes, decode_png);
+        return import_png(bytes, decode_picture);
     }
     if (!is_tape && is_other_picture(bytes)) {
         return failed_reading(Message{"problem.not_png"});
@@ -126,10 +127,10 @@ TrackReading import_tape(std::string_view bytes) {
     return {std::move(draft), std::move(problems)};
 }
 
-TrackReading import_file(const Path& path, const PngDecoder& decode_png) {
+TrackReading import_file(const Path& path, const PictureDecoder& decode_picture) {
     try {
         const std::string bytes = read_file(path, picture_file_limit);
-        return with_file_name(import_bytes(bytes, is_tape_name(path), decode_png), path);
+        return with_file_name(import_bytes(bytes, is_tape_name(path), decode_picture), path);
     } catch (const Failure& failure) {
         return failed_reading(failure.message());
     }

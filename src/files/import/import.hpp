@@ -9,7 +9,7 @@
 namespace rally86 {
 
 /// Gives the pixels of a PNG file, or nothing if it is damaged. The platform supplies it.
-using PngDecoder = std::function<std::optional<Grid<Rgba>>(std::string_view bytes)>;
+using PictureDecoder = std::function<std::optional<Grid<Rgba>>(std::string_view bytes)>;
 
 inline constexpr Size largest_picture{6000, 6000};
 inline constexpr std::size_t picture_file_limit = 64 * mebibyte;
@@ -29,7 +29,7 @@ TrackReading import_picture(const Grid<Rgba>& pixels);
 
 /// Converts a file: a tape if its name says so, or else a PNG or a text, by what it holds. A track
 /// without a name takes the file's.
-TrackReading import_file(const Path& path, const PngDecoder& decode_png);
+TrackReading import_file(const Path& path, const PictureDecoder& decode_picture);
 
 bool is_tape_name(const Path& path);
 

@@ -16,7 +16,7 @@ namespace {
 
 /// Converts a drawing, a picture or a tape, and tells the player. Throws a `Failure` if it cannot.
 TrackDraft imported_draft(const Path& file, Context& context) {
-    TrackReading reading = import_file(file, context.decode_png);
+    TrackReading reading = import_file(file, context.decode_picture);
     if (const Problem* error = first_error(reading.problems)) {
         throw Failure{"place.file", shown(file), error->in_full()};
     }

@@ -1,4 +1,4 @@
-#include "platform/png.hpp"
+#include "platform/picture_decoder.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/System/Err.hpp>
@@ -8,7 +8,7 @@
 
 namespace rally86 {
 
-std::optional<Grid<Rgba>> decode_png(std::string_view bytes) {
+std::optional<Grid<Rgba>> decode_picture(std::string_view bytes) {
     // The caller reports a failure, in the player's language.
     sf::err().rdbuf(nullptr);
     sf::Image image;

@@ -9,6 +9,6 @@
 namespace rally86 {
 
 /// The pixels of a PNG file, or nothing if it is damaged. It needs no display.
-std::optional<Grid<Rgba>> decode_png(std::string_view bytes);
+std::optional<Grid<Rgba>> decode_picture(std::string_view bytes);
 
 } // namespace rally86
