@@ -8,7 +8,7 @@
 
 namespace rally86 {
 
-/// The pixels of a PNG file, or nothing if it is damaged. It needs no display.
+/// The pixels of a PNG or a JPEG, or nothing if it is damaged. It needs no display.
 std::optional<Grid<Rgba>> decode_picture(std::string_view bytes);
 
 } // namespace rally86

@@ -285,6 +285,20 @@ TEST_CASE("import writes a PNG's road for the editor to finish, and names a dama
           cut.string() + ": error: The picture is damaged or cut short. Save it again as a PNG.\n");
 }
 
+TEST_CASE("import makes a circuit of a JPEG, whether it is baseline or progressive") {
+    const Sandbox home;
+    for (const Path picture :
+         {data("samples/circuit.jpg"), data("samples/circuit-progressive.jpg")}) {
+        const Path map = home / to_utf8(picture.stem()).append(".json");
+        CHECK(run_program(home, {"import", picture, "-o", map}).status == 0);
+        CHECK(mentions(run_program(home, {"check", map}).out, "ok, a circuit"));
+
+        const std::string bytes = contents_of(picture);
+        const Path cut = home.write("cut.jpg", bytes.substr(0, bytes.size() - 100));
+        CHECK(mentions(run_program(home, {"import", cut, "-o", "-"}).errors, "cut short"));
+    }
+}
+
 TEST_CASE("a file in place of a command is checked before any window opens") {
     const Sandbox home;
     for (const auto& [file, said] :

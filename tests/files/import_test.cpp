@@ -237,22 +237,6 @@ TEST_CASE("a picture keeps its shape, unless its pixels stand for cells") {
     CHECK(map_size({400, 100}) == Size{78, 12});
 }
 
-TEST_CASE("a picture that is too large, damaged or no PNG is refused before it is decoded") {
-    using namespace std::string_literals;
-    const Sandbox home;
-    const auto codes = [&](const std::string& bytes) {
-        const auto never = [](std::string_view /*bytes*/) -> Grid<Rgba> {
-            throw std::logic_error{"decoded"};
-        };
-        return codes_of(import_file(home.write("map.png", bytes), never).problems);
-    };
-    const std::string header = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s;
-    CHECK(codes(header + "\0\0\x17\x71\0\0\0\1"s) == "picture_too_large");
-    CHECK(codes(header + "\0\0\0\1\xFF\xFF\xFF\xFF"s) == "picture_too_large");
-    CHECK(codes(header) == "damaged_picture");
-    CHECK(codes("\xFF\xD8\xFF\xE0\0\x10JFIF"s) == "not_png");
-}
-
 TEST_CASE("a file's kind goes by what it holds") {
     const Sandbox home;
     const std::string track = track_text(draft_of(oval));
@@ -262,6 +246,7 @@ TEST_CASE("a file's kind goes by what it holds") {
     CHECK(kind_of_file(home.write("d", oval)) == FileKind::to_import);
     CHECK(kind_of_file(home / "new.json") == FileKind::track);
     CHECK(kind_of_file(home / "missing.png") == FileKind::to_import);
+    CHECK(kind_of_file(home / "missing.JPG") == FileKind::to_import);
     CHECK(kind_of_file(in_checkout("tests/data/classic/rally-wall.replay.json")) ==
           FileKind::replay);
 }

@@ -134,6 +134,12 @@ journey(
   },
 );
 
+journey("a dropped JPEG of a circuit opens in the editor", async (visitor) => {
+  const tab = await visitor.open();
+  await tab.dropFromDisk(path.join(ROOT, "tests/data/samples/circuit.jpg"));
+  await tab.waitFor("Imported from circuit.jpg");
+});
+
 journey("a dropped zip is installed, and the pack is downloaded as a zip", async (visitor) => {
   const tab = await visitor.open();
   await tab.dropFromDisk(path.join(ZIPS, "bad/leads-out.zip"));

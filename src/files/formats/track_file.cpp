@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "files/fields.hpp"
 #include "files/formats/author_run.hpp"
+#include "files/formats/picture_header.hpp"
 #include "files/formats/unknown_keys.hpp"
 #include "track/checks/checks.hpp"
 
@@ -200,6 +201,9 @@ TrackReading read_track(const Json& document) {
 }
 
 TrackReading parse_track(std::string_view text) {
+    if (picture_format_of(text)) {
+        return failed_reading(Message{"problem.import_first"});
+    }
     try {
         TrackReading reading = read_track(parse_json(text));
         if (reading.draft) {

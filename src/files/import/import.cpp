@@ -1,6 +1,7 @@
 #include "files/import/import.hpp"
 
 #include "core/text.hpp"
+#include "files/formats/picture_header.hpp"
 #include "files/import/pasted_text.hpp"
 #include "files/import/tape.hpp"
 #include "files/import/words.hpp"
@@ -17,47 +18,9 @@ std::optional<char32_t> meaning_on_tape(char32_t character) {
                                                                 : std::nullopt;
 }
 
-/// True for a JPEG, a GIF, a WebP, a TIFF or a BMP.
-bool is_other_picture(std::string_view bytes) {
-    const auto begins = [bytes](std::string_view mark) { return bytes.starts_with(mark); };
-    return std::ranges::any_of(names("\xFF\xD8\xFF", "GIF8", "RIFF", "II*", "MM", "BM"), begins) &&
-           contains(bytes, '\0');
-}
-
-/// Checks the size in the header first, since a small file may unpack to gigabytes.
-TrackReading import_png(std::string_view bytes, const PictureDecoder& decode_picture) {
-    constexpr std::size_t header_name_at = 12;
-    constexpr std::size_t width_at = 16;
-    constexpr std::size_t height_at = 20;
-    constexpr std::size_t field_size = 4;
-    if (bytes.size() < height_at + field_size ||
-        bytes.substr(header_name_at, field_size) != "IHDR") {
-        return failed_reading(Message{"problem.damaged_picture"});
-    }
-    const auto number_at = [bytes](std::size_t place) {
-        std::int64_t number = 0;
-        for (const char byte : bytes.substr(place, field_size)) {
-            number = number * 256 + static_cast<unsigned char>(byte);
-        }
-        return number;
-    };
-    const std::int64_t width = number_at(width_at);
-    const std::int64_t height = number_at(height_at);
-    if (width > largest_picture.width || height > largest_picture.height) {
-        return failed_reading(Message{"problem.picture_too_large", width, height,
-                                      largest_picture.width, largest_picture.height});
-    }
-    const auto pixels = decode_picture ? decode_picture(bytes) : std::nullopt;
-    return pixels ? import_picture(*pixels) : failed_reading(Message{"problem.damaged_picture"});
-}
-
-TrackReading import_bytes(std::string_view bytes, bool is_tape,
-                          const PictureDecoder& decode_picture) {
-    if (bytes.starts_with("\x89PNG")) {
-        return import_png(bytes, decode_picture);
-    }
-    if (!is_tape && is_other_picture(bytes)) {
-        return failed_reading(Message{"problem.not_png"});
+TrackReading import_bytes(std::string_view bytes, bool is_tape, const PictureDecoder& decode) {
+    if (!is_tape && picture_format_of(bytes)) {
+        return import_picture_file(bytes, decode);
     }
     if (!is_tape && bytes.starts_with("PK\3\4")) {
         return failed_reading(Message{"problem.is_an_archive"});
@@ -150,7 +113,7 @@ FileKind kind_of_file(const Path& path) {
                                                                       : FileKind::track;
     } catch (const Failure&) {
         const bool named_for_import =
-            is_tape_name(path) || contains(names(".png", ".txt"), extension);
+            is_tape_name(path) || contains(names(".png", ".jpg", ".jpeg", ".txt"), extension);
         const bool begins_as_json = trim(without_mark(bytes)).starts_with('{');
         const bool to_import =
             bytes.empty() ? named_for_import

@@ -8,7 +8,7 @@
 
 namespace rally86 {
 
-/// Gives the pixels of a PNG file, or nothing if it is damaged. The platform supplies it.
+/// Gives the pixels of a PNG or a JPEG, or nothing if it is damaged. The platform supplies it.
 using PictureDecoder = std::function<std::optional<Grid<Rgba>>(std::string_view bytes)>;
 
 inline constexpr Size largest_picture{6000, 6000};
@@ -27,8 +27,11 @@ TrackReading import_drawing(std::string_view text);
 /// drawn as a line or as two close outlines is traced instead, and is then ready to race.
 TrackReading import_picture(const Grid<Rgba>& pixels);
 
-/// Converts a file: a tape if its name says so, or else a PNG or a text, by what it holds. A track
-/// without a name takes the file's.
+/// Converts a PNG or a JPEG, and gives the reason for a picture in any other format.
+TrackReading import_picture_file(std::string_view bytes, const PictureDecoder& decode);
+
+/// Converts a file: a tape if its name says so, or else a picture or a text, by what it holds. A
+/// track without a name takes the file's.
 TrackReading import_file(const Path& path, const PictureDecoder& decode_picture);
 
 bool is_tape_name(const Path& path);
