@@ -71,6 +71,15 @@ bool use_track(const TrackReading& reading) {
     return true;
 }
 
+bool use_picture(std::string_view bytes) {
+    const auto decode = [](std::string_view /*bytes*/) {
+        Grid<Rgba> pixels{{5, 3}, Rgba{0, 0, 0}};
+        pixels[{1, 1}] = Rgba{255, 255, 255};
+        return pixels;
+    };
+    return import_picture_file(bytes, decode).draft.has_value();
+}
+
 bool use_replay(std::string_view bytes) {
     constexpr int enough_turns = 3000;
     Replay replay = read_replay(parse_json(bytes));
@@ -278,6 +287,7 @@ bool feed(Reader reader, std::string_view bytes) {
         case Reader::replay: return use_replay(bytes);
         case Reader::tape: return use_track(import_tape(bytes));
         case Reader::drawing: return use_track(import_text(bytes));
+        case Reader::picture: return use_picture(bytes);
         case Reader::dos_save: return !valves_solution(parse_dos_save(bytes)).empty();
         case Reader::gamepads: return !parse_gamepad_database(bytes, "Linux").fault;
         case Reader::pack: return use_pack(bytes);

@@ -11,6 +11,8 @@ enum class Reader : std::uint8_t {
     replay,
     tape,
     drawing,
+    /// A picture's header. A small picture stands in for its pixels.
+    picture,
     dos_save,
     settings,
     records,
@@ -27,8 +29,8 @@ enum class Reader : std::uint8_t {
 };
 template <>
 inline constexpr auto names_of<Reader> =
-    names("track", "replay", "tape", "drawing", "dos_save", "settings", "records", "gamepads",
-          "pack", "language", "theme", "series", "trophies", "zip", "packet", "peer");
+    names("track", "replay", "tape", "drawing", "picture", "dos_save", "settings", "records",
+          "gamepads", "pack", "language", "theme", "series", "trophies", "zip", "packet", "peer");
 
 /// Gives any bytes to a reader, and uses the result as the game would. Says whether they were
 /// accepted. Throws `std::logic_error` if what was read does not survive being saved and read
