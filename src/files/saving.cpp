@@ -139,6 +139,19 @@ std::error_code move_into_place(const Path& made, const Path& target) {
     return error ? error : rename_file(made, target);
 }
 
+/// Flushes each file in a folder that can be opened for writing, which Windows needs for that.
+void flush_files_in(const Path& folder) {
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry{folder, error};
+         !error && entry != fs::recursive_directory_iterator{}; entry.increment(error)) {
+        std::error_code ignored;
+        const bool is_file = fs::is_regular_file(entry->symlink_status(ignored));
+        if (const File file = is_file ? open_file(entry->path(), "rb+") : nullptr) {
+            flush_to_disk(file);
+        }
+    }
+}
+
 void throw_if_unsaved(const Path& path, std::error_code error) {
     if (error) {
         throw Failure{"disk.cannot_save", shown(path), reason_for(error)};
@@ -207,6 +220,7 @@ void copy_whole(const Path& from, const Path& to) {
             fs::copy(resolve_links(from), made,
                      fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
         }
+        flush_files_in(temporary); // The original may be deleted next.
         return error ? error : rename_file(made, to);
     };
     throw_if_unsaved(to, with_temporary(to, copy));
