@@ -17,7 +17,7 @@ inline constexpr auto names_of<Severity> = names("error", "warning");
 /// Something wrong with a map, or with a file that people write.
 struct Problem {
     /// Its key is "problem." and the code that `check --json` prints. Such a message may be
-    /// wrapped in "place.line".
+    /// wrapped in places, such as "place.line".
     Message message;
     /// The cell of the map that is at fault, if it is one cell.
     std::optional<Point> cell = {};
@@ -26,9 +26,11 @@ struct Problem {
     std::optional<int> race = {};
 
     std::string code() const {
-        const Message& cause =
-            message.text() == "place.line" ? message.arguments().back() : message;
-        return cause.text().substr(cause.text().find('.') + 1);
+        const Message* cause = &message;
+        while (cause->text().starts_with("place.")) {
+            cause = &cause->arguments().back();
+        }
+        return cause->text().substr(cause->text().find('.') + 1);
     }
     /// The message with its place in front.
     Message in_full() const {

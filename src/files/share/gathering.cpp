@@ -50,7 +50,7 @@ Bundle gather_folder(const Path& folder) {
         try {
             bytes = read_file(file, most_bundle_bytes);
         } catch (const Failure& failure) {
-            throw Failure{"problem.in_file", shown(name), failure.message()};
+            throw Failure{"place.file", shown(name), failure.message()};
         }
         size += bytes.size();
         if (size > most_bundle_bytes || bundle.files.size() > most_bundle_files) {

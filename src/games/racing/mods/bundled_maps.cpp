@@ -95,19 +95,30 @@ void note_left_out(const BundledFile& file, const Message& reason, const PackDra
     if (draft.races.empty() && file.role == Role::map) {
         problems.push_back({Message{"problem.broken_map", shown(file.path), reason}});
     } else if (draft.races.empty() && to_lower(to_utf8(file.path)).starts_with("pack.json")) {
-        problems.push_back({Message{"problem.in_file", shown(file.path), reason}});
+        problems.push_back({Message{"place.file", shown(file.path), reason}});
     } else {
         problems.push_back(warning(Message{"problem.map_left_out", shown(file.path), reason}));
     }
+}
+
+/// A mod is reported under the name of its folder or zip, so the problems name their file.
+PackDraft pack_draft_in(const BundledFile& file) {
+    PackDraft draft = file.bytes->size() > track_file_limit
+                          ? PackDraft{.problems = file.reading.problems}
+                          : parse_pack(*file.bytes);
+    for (Problem& problem : draft.problems) {
+        if (!problem.race) {
+            problem.message = Message{"place.file", shown(file.path), problem.message};
+        }
+    }
+    return draft;
 }
 
 void check_as_pack(Mod& mod, const std::vector<BundledFile>& files, const Context& context) {
     TrackFolder folder{.path = {}, .is_pack = true};
     if (const auto found = std::ranges::find(files, Role::pack_file, &BundledFile::role);
         found != files.end()) {
-        folder.draft = found->bytes->size() > track_file_limit
-                           ? PackDraft{.problems = found->reading.problems}
-                           : parse_pack(*found->bytes);
+        folder.draft = pack_draft_in(*found);
     }
     mod.name = folder_name_for(folder.draft, mod.name);
     mod.is_named_by_folder = folder.draft.name.text.empty();

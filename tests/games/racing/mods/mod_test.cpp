@@ -90,7 +90,8 @@ TEST_CASE("what is wrong with a zip is named") {
     const std::vector<std::pair<FileContents, std::string>> cases{
         {{{"notes.txt", "Hello"}}, "nothing_to_install"},
         {{{"tour.zip", "PK"}}, "zip_in_zip"},
-        {{{"pack.json.txt", "{}"}, {"1.json", ring_text()}, {"2.json", ring_text()}}, "in_file"},
+        {{{"pack.json.txt", "{}"}, {"1.json", ring_text()}, {"2.json", ring_text()}},
+         "wrong_extension"},
         {together(moved_into("a", tour_files()), moved_into("b", tour_files())), "several_packs"},
         {{{"a/1.json", ring_text()}, {"b/1.json", ring_text()}}, "several_packs"},
         {tour_files("1", R"("moon.json")"), "no_such_map"},
@@ -105,6 +106,14 @@ TEST_CASE("what is wrong with a zip is named") {
         REQUIRE_FALSE(mod.usable());
         CHECK(first_error(mod.problems)->code() == code);
     }
+}
+
+TEST_CASE("a mistake in a zip's pack.json is given with that file's name") {
+    Session session;
+    const Mod mod =
+        mod_of_zip(session, {{"top/pack.json", R"({"name": "A",})"}, {"top/1.json", ring_text()}});
+    REQUIRE(codes_of(mod.problems) == "trailing_comma");
+    CHECK(translate(mod.problems.front().in_full(), english()).starts_with("pack.json: line 1,"));
 }
 
 TEST_CASE("a file that no race needs and that is no sound map is left out, with a warning") {
