@@ -122,8 +122,10 @@ BandSearch find_band(const ToneMap& bitmap) {
         const int extent = item(map.regions, index).extent();
         const bool is_box =
             piece.hole_area + item(map.regions, index).area > 0.7 * bounds.width * bounds.height;
+        const bool is_margin =
+            is_box && piece.inner_loop > 0 && item(map.regions, index).area > piece.hole_area;
         const bool is_frame =
-            4 * piece.inner_loop > extent || (is_box && 2 * piece.inner_mark > extent);
+            is_margin || 4 * piece.inner_loop > extent || (is_box && 2 * piece.inner_mark > extent);
         const bool is_lettering = 6 * extent < drawing || 2 * extent < open_line;
         if (piece.is_loop && !is_frame && !is_lettering &&
             (!best || piece.hole_area > item(pieces, *best).hole_area)) {

@@ -22,14 +22,14 @@ int colour_distance(Rgba one, Rgba other) {
 }
 
 /// An even sample of the picture's colours.
-std::vector<Rgba> sampled_colours(const Grid<Rgba>& pixels) {
+Grid<Rgba> sampled_colours(const Grid<Rgba>& pixels) {
     constexpr int side = 96;
     const auto [width, height] = pixels.size();
-    std::vector<Rgba> colours;
-    for (const Point at : Rect{0, 0, side, side}) {
-        colours.push_back(premultiplied(pixels[{at.x * width / side, at.y * height / side}]));
+    Grid<Rgba> sample{{side, side}};
+    for (const Point at : sample.area()) {
+        sample[at] = pixels[{at.x * width / side, at.y * height / side}];
     }
-    return colours;
+    return sample;
 }
 
 /// Colours that differ only by noise count as one.
@@ -50,6 +50,16 @@ Rgba commonest_colour(const std::vector<Rgba>& colours) {
     return fullest[fullest.size() / 2];
 }
 
+Grid<std::uint8_t> contrast_with(Rgba paper, const Grid<Rgba>& pixels) {
+    Grid<std::uint8_t> contrast{pixels.size()};
+    for (const Point at : pixels.area()) {
+        const Rgba pixel = pixels[at];
+        contrast[at] = static_cast<std::uint8_t>(
+            colour_distance(pixel.alpha == 255 ? pixel : premultiplied(pixel), paper));
+    }
+    return contrast;
+}
+
 Rect inked_part(const Grid<std::uint8_t>& contrast) {
     Point least{contrast.size().width, contrast.size().height};
     Point most;
@@ -65,30 +75,29 @@ Rect inked_part(const Grid<std::uint8_t>& contrast) {
 } // namespace
 
 std::vector<Rgba> paper_colours_of(const Grid<Rgba>& pixels) {
-    std::vector<Rgba> colours = sampled_colours(pixels);
-    const int least_share = count_of(colours) / 8;
+    const Grid<Rgba> sample = sampled_colours(pixels);
+    std::vector<Rgba> colours;
+    std::ranges::transform(sample.values(), std::back_inserter(colours), premultiplied);
+    Rect part = sample.area();
     std::vector<Rgba> papers;
-    while (papers.size() < 2 && count_of(colours) >= least_share) {
+    while (papers.size() < 2 && !colours.empty()) {
         const Rgba paper = commonest_colour(colours);
         const auto alike = std::erase_if(colours, [paper](Rgba colour) {
             return colour_distance(colour, paper) < faintest_ink;
         });
-        if (std::cmp_less(alike, least_share)) {
+        if (std::cmp_less(8 * alike, part.width * part.height)) {
             break;
         }
         papers.push_back(paper);
+        // However wide the margins are, a sheet fills much of what lies within them.
+        part = inked_part(contrast_with(paper, sample));
     }
     return papers;
 }
 
 InkSheet ink_on(const Grid<Rgba>& pixels, Rgba paper) {
     constexpr int longest_side = 720;
-    Grid<std::uint8_t> contrast{pixels.size()};
-    for (const Point at : pixels.area()) {
-        const Rgba pixel = pixels[at];
-        contrast[at] = static_cast<std::uint8_t>(
-            colour_distance(pixel.alpha == 255 ? pixel : premultiplied(pixel), paper));
-    }
+    const Grid<std::uint8_t> contrast = contrast_with(paper, pixels);
     const Rect part = inked_part(contrast);
     const int side = std::max(part.width, part.height);
     const int scale = side / longest_side + 1;
