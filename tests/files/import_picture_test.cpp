@@ -56,14 +56,39 @@ void check_gives_sample(const Grid<Rgba>& pixels) {
     CHECK((road - plain.grown()).size() + (plain - road.grown()).size() < 20);
 }
 
+void check_is_scaled(const Grid<Rgba>& pixels) {
+    CHECK(sure(import_picture(pixels).draft).rows ==
+          rows_from(sure(scaled_to_cells(pixels)).signs));
+}
+
 void check_is_scaled(const Sketch& sketch) {
-    CHECK(sure(import_picture(sketch.pixels()).draft).rows ==
-          rows_from(sure(scaled_to_cells(sketch.pixels())).signs));
+    check_is_scaled(sketch.pixels());
+}
+
+/// A map in black and white, with margins that put its cells out of step with the grid.
+Grid<Rgba> picture_of_map(const TrackDraft& draft) {
+    const CellSet road = traced_road(draft);
+    Grid<Rgba> pixels{{490, 316}, black_ink};
+    for (const Point at : Rect{0, 0, 468, 300}) {
+        pixels[at + Point{11, 8}] = road.contains({at.x / 6, at.y / 10}) ? white_ink : black_ink;
+    }
+    return pixels;
 }
 
 std::string refusal_of(const Grid<Rgba>& pixels) {
     const TrackReading reading = import_picture(pixels);
     return reading.draft ? "not refused" : codes_of(reading.problems);
+}
+
+/// A picture in the middle of a dark screen, as a screenshot of a viewer has it.
+Grid<Rgba> on_dark_screen(const Sketch& sketch, Size screen) {
+    Grid<Rgba> pixels{screen, Rgba{14, 14, 14}};
+    const Size size = sketch.pixels().size();
+    const Point corner{(screen.width - size.width) / 2, (screen.height - size.height) / 2};
+    for (const Point at : sketch.pixels().area()) {
+        pixels[corner + at] = sketch.pixels()[at];
+    }
+    return pixels;
 }
 
 Curve box_round(Vec least, Vec most) {
@@ -134,6 +159,15 @@ TEST_CASE("margins and noise change no traced circuit") {
         noisy[at] = mix(noisy[at], {128, 128, 128}, random.below(30));
     }
     check_gives_sample(noisy);
+}
+
+TEST_CASE("a circuit on light paper is traced within dark margins of any width") {
+    for (const Size screen : {Size{340, 340}, Size{300, 660}, Size{1200, 680}}) {
+        CAPTURE(screen.width);
+        check_gives_sample(on_dark_screen(Sketch{}.loop(sample_circuit(), 1), screen));
+        check_gives_sample(on_dark_screen(Sketch{}.outlines(sample_circuit(), 2), screen));
+        traced_track(on_dark_screen(Sketch{}.loop(eight_sided_ring(), 1), screen));
+    }
 }
 
 TEST_CASE("what is drawn round a circuit or touches it is ignored") {
@@ -208,6 +242,12 @@ TEST_CASE("a picture that shows a wide road or an arena is scaled, and not trace
             .loop(box_round({2, 2}, {98, 98}), 1)
             .loop({{12, 20}, {50, 20}, {50, 50}, {88, 50}, {88, 80}, {40, 80}, {40, 45}, {12, 45}},
                   1));
+    // A line down the middle of a road, and a ring on an arena's floor.
+    check_is_scaled(Sketch{black_ink}.loop(ring, 12, white_ink).loop(ring, 0.5));
+    check_is_scaled(Sketch{black_ink}
+                        .line(Curve{{50, 50}}, 96, white_ink)
+                        .line(Curve{{50, 50}}, 30)
+                        .line(Curve{{50, 50}}, 29, white_ink));
     // A road with a gap to jump.
     check_is_scaled(Sketch{black_ink}.loop(ring, 12, white_ink).line(Curve{{50, 5}, {50, 25}}, 2));
     // Three pieces of road, for tunnels to join.
@@ -217,6 +257,15 @@ TEST_CASE("a picture that shows a wide road or an arena is scaled, and not trace
                         .outlines({{40, 86}, {86, 86}}, 20));
     // With nothing in it, a rounded line is an oval to race on.
     traced_track(Sketch{}.loop(ring, 1).pixels());
+}
+
+TEST_CASE("a picture of any shipped map is scaled, and not traced" * doctest::test_suite("bulk")) {
+    for (const Game game : all_of<Game>()) {
+        for (const SharedTrack& track : shipped(game)) {
+            CAPTURE(track->draft.name);
+            check_is_scaled(picture_of_map(track->draft));
+        }
+    }
 }
 
 TEST_CASE("a picture that cannot be made a circuit says why") {

@@ -125,6 +125,8 @@ Rect pixels_under(Point cell, Size map, Size picture) {
 
 /// The cells by how dark they are.
 struct DarkCells {
+    /// These have a pixel that is at least a quarter of the way from light to dark.
+    CellSet marked;
     CellSet crossed;
     CellSet mostly_dark;
     CellSet all_dark;
@@ -140,13 +142,18 @@ struct DarkCells {
     }
 };
 
-DarkCells dark_cells(const Grid<std::uint8_t>& shades, int threshold, Size map) {
+DarkCells dark_cells(const Grid<std::uint8_t>& shades, int threshold, int light, Size map) {
     DarkCells dark;
     for (const Point cell : Rect::of(map)) {
         const Rect block = pixels_under(cell, map, shades.size());
         int ink = 0;
+        int darkest = white_shade;
         for (const Point pixel : block) {
             ink += int{shades[pixel]} <= threshold ? 1 : 0;
+            darkest = std::min(darkest, int{shades[pixel]});
+        }
+        if (darkest <= (threshold + light) / 2) {
+            dark.marked.insert(cell);
         }
         if (ink == block.width * block.height) {
             dark.all_dark.insert(cell);
@@ -181,7 +188,8 @@ std::optional<ScaledPicture> scaled_to_cells(const Grid<Rgba>& pixels) {
         return std::nullopt;
     }
     Grid<char32_t> signs{map_size_for(pixels.size()), sign::road};
-    const DarkCells dark = dark_cells(shades, *threshold, signs.size());
+    const int light = mean_shade(histogram, {*threshold + 1, white_shade});
+    const DarkCells dark = dark_cells(shades, *threshold, light, signs.size());
     fill_with_wall(signs, dark.walls());
     PictureGround ground = PictureGround::walls;
     if (has_light_corners(signs)) {
@@ -195,6 +203,7 @@ std::optional<ScaledPicture> scaled_to_cells(const Grid<Rgba>& pixels) {
     return ScaledPicture{.signs = std::move(signs),
                          .picture_size = pixels.size(),
                          .solid = dark.all_dark | filled,
+                         .lost_marks = dark.marked - dark.walls() - dark.all_dark.grown(),
                          .ground = ground,
                          .has_fine_lines = dark.ink_kept < dark.ink_lost,
                          .is_exact = dark.ink_lost == 0 && dark.all_dark == dark.mostly_dark,

@@ -24,6 +24,8 @@ struct ScaledPicture {
     Size picture_size;
     /// The walls that are more than a line: cells that are dark all over, or inside an outline.
     CellSet solid;
+    /// The cells away from thick walls whose marks were too fine or too pale to become a wall.
+    CellSet lost_marks;
     PictureGround ground = PictureGround::walls;
     /// Most of the ink is in lines that are finer than a cell.
     bool has_fine_lines = false;

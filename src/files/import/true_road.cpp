@@ -86,9 +86,30 @@ bool is_winding(const Curve& line) {
     return outwards > 1;
 }
 
+/// A traced line, laid over the scaled picture.
+struct ScaledLine {
+    Curve places;
+    CellSet under;
+    CellSet inside;
+};
+
+ScaledLine scaled_line_of(const ScaledPicture& scaled, const Curve& line) {
+    ScaledLine laid;
+    for (const Vec place : line) {
+        laid.places.push_back(place * to_vec(scaled.signs.size()) / to_vec(scaled.picture_size));
+        if (const Point cell = square_at(laid.places.back()); scaled.signs.contains(cell)) {
+            laid.under.insert(cell);
+        }
+    }
+    laid.inside = CellSet::where(scaled.signs.area(), [&](Point cell) {
+        return encloses(laid.places, centre_of_square(cell));
+    });
+    return laid;
+}
+
 /// True if the road round a line is only the paper within a frame. A frame is a rectangle, and the
 /// line does not keep near to it, as it would to a second outline.
-bool lies_in_frame(const CellSet& road, const Curve& line_in_cells) {
+bool lies_in_frame(const CellSet& road, const ScaledLine& line) {
     const CellSet within = road | islands_in(road);
     Curve centres;
     std::ranges::transform(within.cells(), std::back_inserter(centres), centre_of_square);
@@ -101,53 +122,71 @@ bool lies_in_frame(const CellSet& road, const Curve& line_in_cells) {
         return std::min({before.x, before.y, after.x, after.y}) > widest_road;
     };
     return within.size() > 0.94 * size.x * size.y &&
-           std::ranges::any_of(line_in_cells, is_far_from_frame);
+           std::ranges::any_of(line.places, is_far_from_frame);
+}
+
+/// True if the marks that scaling has lost lie along a line, and not all over as noise does.
+bool has_faded(const ScaledLine& line, const ScaledPicture& scaled, const ScaledRoad& road) {
+    const CellSet near_marks = scaled.lost_marks.grown();
+    return percent_in(near_marks, line.under) >= 70 &&
+           percent_in(near_marks, road.all - line.under.grown().grown()) < 50;
+}
+
+/// True if a line is the edge of an island in the road, and is not a circuit in a frame.
+bool is_edge_of_island(const Curve& line, const ScaledLine& laid, const ScaledPicture& scaled,
+                       const ScaledRoad& road) {
+    const bool is_all_one_road =
+        scaled.ground == PictureGround::outlined_road && percent_in(road.wide, road.all) >= 90;
+    const CellSet& ring = is_all_one_road ? road.all : road.main;
+    const CellSet islands = islands_in(ring);
+    if (scaled.ground == PictureGround::open_paper || percent_in(islands, laid.inside) < 90) {
+        return false;
+    }
+    return percent_in(laid.inside, islands) < 45 || !is_winding(line) || is_rectilinear(line) ||
+           !lies_in_frame(ring, laid);
 }
 
 } // namespace
 
 bool has_true_road(const ScaledPicture& scaled, const Curve& line) {
-    Curve in_cells;
-    CellSet under_line;
-    for (const Vec place : line) {
-        in_cells.push_back(place * to_vec(scaled.signs.size()) / to_vec(scaled.picture_size));
-        if (const Point cell = square_at(in_cells.back()); scaled.signs.contains(cell)) {
-            under_line.insert(cell);
-        }
-    }
-    const CellSet inside = CellSet::where(scaled.signs.area(), [&](Point cell) {
-        return encloses(in_cells, centre_of_square(cell));
-    });
+    const ScaledLine laid = scaled_line_of(scaled, line);
     const ScaledRoad road = scaled_road_of(scaled);
     const CellSet islands = islands_in(road.main);
-    // The line is the middle of the road. Between outlines, a start line may have blocked that.
-    if (percent_in(road.wide, under_line) >= 80) {
-        const bool goes_round =
-            percent_in(islands | road.main, inside) >= 95 && !(islands & inside).empty();
-        return goes_round || (scaled.ground == PictureGround::walls && road.is_wide_throughout());
+    const bool is_walled_road = scaled.ground == PictureGround::walls && road.is_wide_throughout();
+    const bool has_walls_within = percent_in(scaled.solid, laid.inside - laid.under.grown()) >= 15;
+    // A map has walls within any line that is found in it, while a drawn circuit has paper.
+    if (is_walled_road && has_walls_within) {
+        return true;
+    }
+    // Beside dark margins a fine line fades away, and only its paper is left. But a small ring or a
+    // box may be painted on an arena's floor.
+    if (!has_walls_within && has_faded(laid, scaled, road) && !is_rectilinear(line) &&
+        (is_winding(line) || percent_in(laid.inside, road.all) > 30)) {
+        return false;
+    }
+    // The line is the middle of the road, though it may cut across the islands of a fork.
+    const int on_road = percent_in(road.wide, laid.under);
+    if (on_road >= 60 && percent_in(islands | road.main, laid.inside) >= 95 &&
+        !(islands & laid.inside).empty()) {
+        return true;
+    }
+    // It does not go round. In walls that is a gap to jump, and between outlines a start line.
+    if (on_road >= 80) {
+        return is_walled_road;
     }
     // The line is the wall round one of several pieces of road, which tunnels may join.
     if (scaled.ground == PictureGround::outlined_road && road.is_wide_throughout() &&
-        road.main.empty() && percent_in(road.all, inside) >= 60 &&
-        percent_in(inside, road.all) < 60) {
+        road.main.empty() && percent_in(road.all, laid.inside) >= 60 &&
+        percent_in(laid.inside, road.all) < 60) {
         return true;
     }
     // The line is the wall round the road.
-    if (percent_in(inside, road.main) >= 90) {
+    if (percent_in(laid.inside, road.main) >= 90) {
         const bool has_obstacles = !cells_in_blocks(scaled.solid & islands, {3, 2}).empty();
         return scaled.ground == PictureGround::walls || has_obstacles ||
                is_shaped_like_a_room(line);
     }
-    // The line is the edge of an island, unless it is a circuit in a frame.
-    const bool is_all_one_road =
-        scaled.ground == PictureGround::outlined_road && percent_in(road.wide, road.all) >= 90;
-    const CellSet& ring = is_all_one_road ? road.all : road.main;
-    const CellSet within_ring = islands_in(ring);
-    if (scaled.ground == PictureGround::open_paper || percent_in(within_ring, inside) < 90) {
-        return false;
-    }
-    return percent_in(inside, within_ring) < 45 || !is_winding(line) || is_rectilinear(line) ||
-           !lies_in_frame(ring, in_cells);
+    return is_edge_of_island(line, laid, scaled, road);
 }
 
 bool has_true_road(const ScaledPicture& scaled, TraceFault fault) {
