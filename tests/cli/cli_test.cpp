@@ -285,6 +285,16 @@ TEST_CASE("import writes a PNG's road for the editor to finish, and names a dama
           cut.string() + ": error: The picture is damaged or cut short. Save it again as a PNG.\n");
 }
 
+TEST_CASE("import keeps the road of a picture of a map that has tunnels or forks") {
+    const Sandbox home;
+    for (const Path picture :
+         {data("samples/blurred-tunnels.png"), data("samples/outlined-forks.png")}) {
+        // A traced circuit would have been given its starts.
+        CHECK(mentions(run_program(home, {"import", picture, "-o", "-"}).errors,
+                       "The start $ is missing"));
+    }
+}
+
 TEST_CASE("import makes a circuit of a JPEG, whether it is baseline or progressive") {
     const Sandbox home;
     for (const Path picture :
