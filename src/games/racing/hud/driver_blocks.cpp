@@ -63,7 +63,8 @@ BlockColumns columns_for(const Race& race, const Context& context) {
         }
         columns.gap = is_roomy ? width_of(" +9.9") : 0;
     }
-    if (race.ruleset().action != Action::nothing) {
+    // Where house rules take the boost away, the gauge still shows a stall.
+    if (race.ruleset().action != Action::nothing || !setup.house.boost) {
         columns.item = is_roomy ? 1 + Boost::car_turns + BlockColumns::icon : BlockColumns::icon;
     }
     return columns;

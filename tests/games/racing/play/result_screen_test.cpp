@@ -22,6 +22,18 @@ TEST_CASE("a parked car did not finish, in the table and in the top row") {
     }
 }
 
+TEST_CASE("the top row has room to say that a car did not finish in a race with no boost") {
+    for (const int cars : {3, 4}) {
+        Session session{russian()};
+        RaceSetup setup = on_first_circuit(1, cars);
+        setup.house.boost = false;
+        open_race(session, {.setup = setup,
+                            .entrants = {{Seat::first, Level::hard, Level::hard, Seat::fourth}}});
+        session.wait_for(session.text("result.to_title"));
+        CHECK(mentions(session.top_row(), session.text("race.did_not_finish")));
+    }
+}
+
 TEST_CASE("the longest name is whole in the table of a result") {
     for (const Language& language : built_in_languages()) {
         Session session{language};
