@@ -248,6 +248,8 @@ TEST_CASE("a picture that shows a wide road or an arena is scaled, and not trace
                         .line(Curve{{50, 50}}, 96, white_ink)
                         .line(Curve{{50, 50}}, 30)
                         .line(Curve{{50, 50}}, 29, white_ink));
+    // An arena in outlines, with narrow obstacles.
+    check_is_scaled(Sketch{}.loop(ring, 0.5).loop(box_round({45, 41}, {51, 55}), 0.5));
     // A road with a gap to jump.
     check_is_scaled(Sketch{black_ink}.loop(ring, 12, white_ink).line(Curve{{50, 5}, {50, 25}}, 2));
     // Three pieces of road, for tunnels to join.

@@ -94,17 +94,17 @@ struct ScaledLine {
 };
 
 ScaledLine scaled_line_of(const ScaledPicture& scaled, const Curve& line) {
-    ScaledLine laid;
+    ScaledLine on_grid;
     for (const Vec place : line) {
-        laid.places.push_back(place * to_vec(scaled.signs.size()) / to_vec(scaled.picture_size));
-        if (const Point cell = square_at(laid.places.back()); scaled.signs.contains(cell)) {
-            laid.under.insert(cell);
+        on_grid.places.push_back(place * to_vec(scaled.signs.size()) / to_vec(scaled.picture_size));
+        if (const Point cell = square_at(on_grid.places.back()); scaled.signs.contains(cell)) {
+            on_grid.under.insert(cell);
         }
     }
-    laid.inside = CellSet::where(scaled.signs.area(), [&](Point cell) {
-        return encloses(laid.places, centre_of_square(cell));
+    on_grid.inside = CellSet::where(scaled.signs.area(), [&](Point cell) {
+        return encloses(on_grid.places, centre_of_square(cell));
     });
-    return laid;
+    return on_grid;
 }
 
 /// True if the road round a line is only the paper within a frame. A frame is a rectangle, and the
@@ -125,68 +125,74 @@ bool lies_in_frame(const CellSet& road, const ScaledLine& line) {
            std::ranges::any_of(line.places, is_far_from_frame);
 }
 
-/// True if the marks that scaling has lost lie along a line, and not all over as noise does.
+/// True if a line has faded in scaling, as a fine one does beside dark margins. The lost marks then
+/// lie along it, and not all over as noise does.
 bool has_faded(const ScaledLine& line, const ScaledPicture& scaled, const ScaledRoad& road) {
     const CellSet near_marks = scaled.lost_marks.grown();
-    return percent_in(near_marks, line.under) >= 70 &&
+    return scaled.ground == PictureGround::walls && percent_in(near_marks, line.under) >= 70 &&
            percent_in(near_marks, road.all - line.under.grown().grown()) < 50;
 }
 
 /// True if a line is the edge of an island in the road, and is not a circuit in a frame.
-bool is_edge_of_island(const Curve& line, const ScaledLine& laid, const ScaledPicture& scaled,
+bool is_edge_of_island(const Curve& line, const ScaledLine& on_grid, const ScaledPicture& scaled,
                        const ScaledRoad& road) {
     const bool is_all_one_road =
         scaled.ground == PictureGround::outlined_road && percent_in(road.wide, road.all) >= 90;
     const CellSet& ring = is_all_one_road ? road.all : road.main;
     const CellSet islands = islands_in(ring);
-    if (scaled.ground == PictureGround::open_paper || percent_in(islands, laid.inside) < 90) {
+    if (scaled.ground == PictureGround::open_paper || percent_in(islands, on_grid.inside) < 90) {
         return false;
     }
-    return percent_in(laid.inside, islands) < 45 || !is_winding(line) || is_rectilinear(line) ||
-           !lies_in_frame(ring, laid);
+    return percent_in(on_grid.inside, islands) < 45 || !is_winding(line) || is_rectilinear(line) ||
+           !lies_in_frame(ring, on_grid);
 }
 
 } // namespace
 
 bool has_true_road(const ScaledPicture& scaled, const Curve& line) {
-    const ScaledLine laid = scaled_line_of(scaled, line);
+    const ScaledLine on_grid = scaled_line_of(scaled, line);
     const ScaledRoad road = scaled_road_of(scaled);
     const CellSet islands = islands_in(road.main);
     const bool is_walled_road = scaled.ground == PictureGround::walls && road.is_wide_throughout();
-    const bool has_walls_within = percent_in(scaled.solid, laid.inside - laid.under.grown()) >= 15;
-    // A map has walls within any line that is found in it, while a drawn circuit has paper.
-    if (is_walled_road && has_walls_within) {
+    const CellSet infield = on_grid.inside - on_grid.under.grown();
+    const bool has_walls_within = percent_in(scaled.solid, infield) >= 15;
+    const int on_road = percent_in(road.wide, on_grid.under);
+    const bool crosses_walls = on_road >= 30 && percent_in(scaled.solid, on_grid.under) >= 15;
+    // A drawn circuit has paper within it, and does not run through both road and thick walls.
+    if (is_walled_road && (has_walls_within || crosses_walls)) {
         return true;
     }
-    // Beside dark margins a fine line fades away, and only its paper is left. But a small ring or a
-    // box may be painted on an arena's floor.
-    if (!has_walls_within && has_faded(laid, scaled, road) && !is_rectilinear(line) &&
-        (is_winding(line) || percent_in(laid.inside, road.all) > 30)) {
+    // Only the paper is left of a faded circuit. But a faded box or small ring is a marking on an
+    // arena's floor.
+    if (!has_walls_within && has_faded(on_grid, scaled, road) && !is_rectilinear(line) &&
+        (is_winding(line) || percent_in(on_grid.inside, road.all) > 30)) {
         return false;
     }
     // The line is the middle of the road, though it may cut across the islands of a fork.
-    const int on_road = percent_in(road.wide, laid.under);
-    if (on_road >= 60 && percent_in(islands | road.main, laid.inside) >= 95 &&
-        !(islands & laid.inside).empty()) {
+    if (on_road >= 60 && percent_in(islands | road.main, on_grid.inside) >= 95 &&
+        !(islands & on_grid.inside).empty()) {
         return true;
     }
-    // It does not go round. In walls that is a gap to jump, and between outlines a start line.
+    // The line is the middle of a road that has a break. A road in dark walls may have a gap to
+    // jump, but between outlines the break is only a start line, which must not become a wall.
     if (on_road >= 80) {
         return is_walled_road;
     }
     // The line is the wall round one of several pieces of road, which tunnels may join.
     if (scaled.ground == PictureGround::outlined_road && road.is_wide_throughout() &&
-        road.main.empty() && percent_in(road.all, laid.inside) >= 60 &&
-        percent_in(laid.inside, road.all) < 60) {
+        road.main.empty() && percent_in(road.all, on_grid.inside) >= 60 &&
+        percent_in(on_grid.inside, road.all) < 60) {
         return true;
     }
     // The line is the wall round the road.
-    if (percent_in(laid.inside, road.main) >= 90) {
-        const bool has_obstacles = !cells_in_blocks(scaled.solid & islands, {3, 2}).empty();
+    if (percent_in(on_grid.inside, road.main) >= 90) {
+        const CellSet solids = scaled.solid & (islands | infield);
+        const bool has_obstacles =
+            !(cells_in_blocks(solids, {3, 2}) | cells_in_blocks(solids, {2, 3})).empty();
         return scaled.ground == PictureGround::walls || has_obstacles ||
                is_shaped_like_a_room(line);
     }
-    return is_edge_of_island(line, laid, scaled, road);
+    return is_edge_of_island(line, on_grid, scaled, road);
 }
 
 bool has_true_road(const ScaledPicture& scaled, TraceFault fault) {
