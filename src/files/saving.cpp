@@ -139,7 +139,8 @@ std::error_code move_into_place(const Path& made, const Path& target) {
     return error ? error : rename_file(made, target);
 }
 
-/// Flushes each file in a folder that can be opened for writing, which Windows needs for that.
+/// Flushes the files of a folder to disk. Read-only ones are left out, since Windows can flush only
+/// a file that is open for writing.
 void flush_files_in(const Path& folder) {
     std::error_code error;
     for (fs::recursive_directory_iterator entry{folder, error};

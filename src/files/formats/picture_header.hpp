@@ -6,7 +6,7 @@
 
 namespace rally86 {
 
-/// The game reads the first two. It knows the others only so as to say why it does not.
+/// `other` is a format that the game cannot read, and recognises only to give a clear error.
 enum class PictureFormat : std::uint8_t { png, jpeg, other };
 
 /// Goes by a file's first bytes, and gives nothing for a file that is no picture.

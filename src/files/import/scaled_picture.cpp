@@ -125,7 +125,7 @@ Rect pixels_under(Point cell, Size map, Size picture) {
 
 /// The cells by how dark they are.
 struct DarkCells {
-    /// These have a pixel that is at least a quarter of the way from light to dark.
+    /// These have a pixel that is dark, or at least a pale mark.
     CellSet marked;
     CellSet crossed;
     CellSet mostly_dark;
@@ -142,7 +142,9 @@ struct DarkCells {
     }
 };
 
-DarkCells dark_cells(const Grid<std::uint8_t>& shades, int threshold, int light, Size map) {
+DarkCells dark_cells(const Grid<std::uint8_t>& shades, const Histogram& histogram, int threshold,
+                     Size map) {
+    const int palest_mark = (threshold + mean_shade(histogram, {threshold + 1, white_shade})) / 2;
     DarkCells dark;
     for (const Point cell : Rect::of(map)) {
         const Rect block = pixels_under(cell, map, shades.size());
@@ -152,7 +154,7 @@ DarkCells dark_cells(const Grid<std::uint8_t>& shades, int threshold, int light,
             ink += int{shades[pixel]} <= threshold ? 1 : 0;
             darkest = std::min(darkest, int{shades[pixel]});
         }
-        if (darkest <= (threshold + light) / 2) {
+        if (darkest <= palest_mark) {
             dark.marked.insert(cell);
         }
         if (ink == block.width * block.height) {
@@ -188,8 +190,7 @@ std::optional<ScaledPicture> scaled_to_cells(const Grid<Rgba>& pixels) {
         return std::nullopt;
     }
     Grid<char32_t> signs{map_size_for(pixels.size()), sign::road};
-    const int light = mean_shade(histogram, {*threshold + 1, white_shade});
-    const DarkCells dark = dark_cells(shades, *threshold, light, signs.size());
+    const DarkCells dark = dark_cells(shades, histogram, *threshold, signs.size());
     fill_with_wall(signs, dark.walls());
     PictureGround ground = PictureGround::walls;
     if (has_light_corners(signs)) {

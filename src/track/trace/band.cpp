@@ -122,6 +122,7 @@ BandSearch find_band(const ToneMap& bitmap) {
         const int extent = item(map.regions, index).extent();
         const bool is_box =
             piece.hole_area + item(map.regions, index).area > 0.7 * bounds.width * bounds.height;
+        // A dark margin round a small sheet is a box with more ink in it than paper.
         const bool is_margin =
             is_box && piece.inner_loop > 0 && item(map.regions, index).area > piece.hole_area;
         const bool is_frame =
